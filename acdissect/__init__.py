@@ -1,0 +1,1 @@
+"""Packet dissector and replay analyzer for Asheron's Call."""

@@ -1,0 +1,10 @@
+"""How problems reach the user."""
+
+from collections.abc import Callable
+
+# Receives one line about a problem that does not stop the job.
+Warn = Callable[[str], None]
+
+
+class AcdissectError(Exception):
+    """The job cannot be done. The text is one line that names the cause."""

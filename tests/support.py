@@ -1,0 +1,28 @@
+"""Places and skip conditions that tests share."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+SHARED = ROOT.parent / "shared"
+CAPTURES = SHARED / "captures"
+RETAIL = CAPTURES / "retail" / "training-academy.pcap"
+
+needs_shared = pytest.mark.skipif(
+    not CAPTURES.is_dir(), reason="needs the reference captures in a folder 'shared' beside the checkout"
+)
+needs_tshark = pytest.mark.skipif(
+    not shutil.which("tshark"), reason="needs tshark, which comes with Wireshark"
+)
+needs_node = pytest.mark.skipif(
+    not (shutil.which("node") and shutil.which("npm")), reason="needs Node.js, to run the Kaitai compiler"
+)
+
+
+def shared_files(pattern):
+    """Paths under shared/captures to parametrize with; one stand-in when it is absent, so the skip shows."""
+    return [
+        pytest.param(path, id=path.name) for path in sorted(CAPTURES.glob(pattern)) or [CAPTURES / "absent"]
+    ]
