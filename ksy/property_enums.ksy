@@ -1,0 +1,1306 @@
+meta:
+  id: property_enums
+  title: "Asheron's Call: property keys"
+doc: |
+  The keys of an object's property tables. A key's `-role` describes the value
+  stored under it. Keys from 9000 up are ACE's own.
+enums:
+  int_property:
+    0: undef
+    1: item_type
+    2: creature_type
+    3: palette_template
+    4: clothing_priority
+    5:
+      id: encumbrance_val
+      -role: roll
+    6: items_capacity
+    7: containers_capacity
+    8: mass
+    9: valid_locations
+    10: current_wielded_location
+    11: max_stack_size
+    12: stack_size
+    13: stack_unit_encumbrance
+    14: stack_unit_mass
+    15: stack_unit_value
+    16: item_useable
+    17: rare_id
+    18: ui_effects
+    19: value
+    20:
+      id: coin_value
+      -role: roll
+    21:
+      id: total_experience
+      -role: roll
+    22: available_character
+    23: total_skill_credits
+    24: available_skill_credits
+    25: level
+    26: account_requirements
+    27: armor_type
+    28: armor_level
+    29:
+      id: allegiance_cp_pool
+      -role: roll
+    30: allegiance_rank
+    31: channels_allowed
+    32: channels_active
+    33: bonded
+    34: monarchs_rank
+    35:
+      id: allegiance_followers
+      -volatile: true
+    36: resist_magic
+    37: resist_item_appraisal
+    38: resist_lockpick
+    39: deprecated_resist_repair
+    40: combat_mode
+    41: current_attack_height
+    42: combat_collisions
+    43:
+      id: num_deaths
+      -role: roll
+    44: damage
+    45: damage_type
+    46: default_combat_style
+    47: attack_type
+    48: weapon_skill
+    49: weapon_time
+    50: ammo_type
+    51: combat_use
+    52: parent_location
+    53: placement_position
+    54: weapon_encumbrance
+    55: weapon_mass
+    56: shield_value
+    57: shield_encumbrance
+    58: missile_inventory_location
+    59: full_damage_type
+    60: weapon_range
+    61: attackers_skill
+    62: defenders_skill
+    63: attackers_skill_value
+    64: attackers_class
+    65: placement
+    66: checkpoint_status
+    67: tolerance
+    68: targeting_tactic
+    69: combat_tactic
+    70: homesick_targeting_tactic
+    71: num_follow_failures
+    72: friend_type
+    73: foe_type
+    74: merchandise_item_types
+    75: merchandise_min_value
+    76: merchandise_max_value
+    77:
+      id: num_items_sold
+      -volatile: true
+    78:
+      id: num_items_bought
+      -volatile: true
+    79:
+      id: money_income
+      -volatile: true
+    80:
+      id: money_outflow
+      -volatile: true
+    81: max_generated_objects
+    82: init_generated_objects
+    83: activation_response
+    84: original_value
+    85: num_move_failures
+    86: min_level
+    87: max_level
+    88: lockpick_mod
+    89: booster_enum
+    90: boost_value
+    91: max_structure
+    92: structure
+    93: physics_state
+    94: target_type
+    95: radar_blip_color
+    96: encumbrance_capacity
+    97:
+      id: login_timestamp
+      -role: time
+    98:
+      id: creation_timestamp
+      -role: time
+    99: pk_level_modifier
+    100: generator_type
+    101: ai_allowed_combat_style
+    102:
+      id: logoff_timestamp
+      -role: time
+    103: generator_destruction_type
+    104: activation_create_class
+    105: item_workmanship
+    106: item_spellcraft
+    107:
+      id: item_cur_mana
+      -role: roll
+    108: item_max_mana
+    109: item_difficulty
+    110: item_allegiance_rank_limit
+    111: portal_bitmask
+    112: advocate_level
+    113: gender
+    114: attuned
+    115: item_skill_level_limit
+    116: gate_logic
+    117: item_mana_cost
+    118:
+      id: logoff
+      -role: time
+    119: active
+    120: attack_height
+    121: num_attack_failures
+    122: ai_cp_threshold
+    123: ai_advancement_strategy
+    124: version
+    125:
+      id: age
+      -role: time
+    126: vendor_happy_mean
+    127: vendor_happy_variance
+    128: cloak_status
+    129:
+      id: vitae_cp_pool
+      -role: roll
+    130:
+      id: num_services_sold
+      -volatile: true
+    131: material_type
+    132: num_allegiance_breaks
+    133: showable_on_radar
+    134: player_killer_status
+    135: vendor_happy_max_items
+    136: score_page_num
+    137: score_config_num
+    138: score_num_scores
+    139:
+      id: death_level
+      -role: roll
+    140: ai_options
+    141: open_to_everyone
+    142: generator_time_type
+    143:
+      id: generator_start_time
+      -role: time
+    144:
+      id: generator_end_time
+      -role: time
+    145: generator_end_destruction_type
+    146: xp_override
+    147: num_crash_and_turns
+    148: component_warning_threshold
+    149: house_status
+    150: hook_placement
+    151: hook_type
+    152: hook_item_type
+    153: ai_pp_threshold
+    154: generator_version
+    155: house_type
+    156: pickup_emote_offset
+    157: weenie_iteration
+    158: wield_requirements
+    159: wield_skill_type
+    160: wield_difficulty
+    161: house_max_hooks_usable
+    162: house_current_hooks_usable
+    163: allegiance_min_level
+    164: allegiance_max_level
+    165: house_relink_hook_count
+    166: slayer_creature_type
+    167: confirmation_in_progress
+    168: confirmation_type_in_progress
+    169: tsys_mutation_data
+    170: num_items_in_material
+    171: num_times_tinkered
+    172: appraisal_long_desc_decoration
+    173: appraisal_lockpick_success_percent
+    174: appraisal_pages
+    175: appraisal_max_pages
+    176: appraisal_item_skill
+    177: gem_count
+    178: gem_type
+    179: imbued_effect
+    180: attackers_raw_skill_value
+    181:
+      id: chess_rank
+      -volatile: true
+    182:
+      id: chess_total_games
+      -volatile: true
+    183:
+      id: chess_games_won
+      -volatile: true
+    184:
+      id: chess_games_lost
+      -volatile: true
+    185: type_of_alteration
+    186: skill_to_be_altered
+    187: skill_alteration_count
+    188: heritage_group
+    189: transfer_from_attribute
+    190: transfer_to_attribute
+    191: attribute_transfer_count
+    192:
+      id: fake_fishing_skill
+      -role: roll
+    193: num_keys
+    194:
+      id: death_timestamp
+      -role: time
+    195:
+      id: pk_timestamp
+      -role: time
+    196:
+      id: victim_timestamp
+      -role: time
+    197: hook_group
+    198:
+      id: allegiance_swear_timestamp
+      -role: time
+    199:
+      id: house_purchase_timestamp
+      -role: time
+    200: redirectable_equipped_armor_count
+    201: melee_defense_imbued_effect_type_cache
+    202: missile_defense_imbued_effect_type_cache
+    203: magic_defense_imbued_effect_type_cache
+    204: elemental_damage_bonus
+    205:
+      id: imbue_attempts
+      -role: roll
+    206:
+      id: imbue_successes
+      -role: roll
+    207:
+      id: creature_kills
+      -role: roll
+    208:
+      id: player_kills_pk
+      -role: roll
+    209:
+      id: player_kills_pkl
+      -role: roll
+    210:
+      id: rares_tier_one
+      -role: roll
+    211:
+      id: rares_tier_two
+      -role: roll
+    212:
+      id: rares_tier_three
+      -role: roll
+    213:
+      id: rares_tier_four
+      -role: roll
+    214:
+      id: rares_tier_five
+      -role: roll
+    215: augmentation_stat
+    216: augmentation_family_stat
+    217: augmentation_innate_family
+    218: augmentation_innate_strength
+    219: augmentation_innate_endurance
+    220: augmentation_innate_coordination
+    221: augmentation_innate_quickness
+    222: augmentation_innate_focus
+    223: augmentation_innate_self
+    224: augmentation_specialize_salvaging
+    225: augmentation_specialize_item_tinkering
+    226: augmentation_specialize_armor_tinkering
+    227: augmentation_specialize_magic_item_tinkering
+    228: augmentation_specialize_weapon_tinkering
+    229: augmentation_extra_pack_slot
+    230: augmentation_increased_carrying_capacity
+    231: augmentation_less_death_item_loss
+    232: augmentation_spells_remain_past_death
+    233: augmentation_critical_defense
+    234: augmentation_bonus_xp
+    235: augmentation_bonus_salvage
+    236: augmentation_bonus_imbue_chance
+    237: augmentation_faster_regen
+    238: augmentation_increased_spell_duration
+    239: augmentation_resistance_family
+    240: augmentation_resistance_slash
+    241: augmentation_resistance_pierce
+    242: augmentation_resistance_blunt
+    243: augmentation_resistance_acid
+    244: augmentation_resistance_fire
+    245: augmentation_resistance_frost
+    246: augmentation_resistance_lightning
+    247:
+      id: rares_tier_one_login
+      -role: time
+    248:
+      id: rares_tier_two_login
+      -role: time
+    249:
+      id: rares_tier_three_login
+      -role: time
+    250:
+      id: rares_tier_four_login
+      -role: time
+    251:
+      id: rares_tier_five_login
+      -role: time
+    252:
+      id: rares_login_timestamp
+      -role: time
+    253:
+      id: rares_tier_six
+      -role: roll
+    254:
+      id: rares_tier_seven
+      -role: roll
+    255:
+      id: rares_tier_six_login
+      -role: time
+    256:
+      id: rares_tier_seven_login
+      -role: time
+    257: item_attribute_limit
+    258: item_attribute_level_limit
+    259: item_vital_limit
+    260: item_vital_level_limit
+    261: character_title_id
+    262: num_character_titles
+    263: resistance_modifier_type
+    264: free_tinkers_bitfield
+    265: equipment_set_id
+    266: pet_class
+    267: lifespan
+    268:
+      id: remaining_lifespan
+      -role: time
+    269: use_create_quantity
+    270: wield_requirements2
+    271: wield_skill_type2
+    272: wield_difficulty2
+    273: wield_requirements3
+    274: wield_skill_type3
+    275: wield_difficulty3
+    276: wield_requirements4
+    277: wield_skill_type4
+    278: wield_difficulty4
+    279: unique
+    280: shared_cooldown
+    281: faction1_bits
+    282: faction2_bits
+    283: faction3_bits
+    284: hatred1_bits
+    285: hatred2_bits
+    286: hatred3_bits
+    287: society_rank_celhan
+    288: society_rank_eldweb
+    289: society_rank_radblo
+    290: hear_local_signals
+    291: hear_local_signals_radius
+    292: cleaving
+    293: augmentation_specialize_gearcraft
+    294: augmentation_infused_creature_magic
+    295: augmentation_infused_item_magic
+    296: augmentation_infused_life_magic
+    297: augmentation_infused_war_magic
+    298: augmentation_critical_expertise
+    299: augmentation_critical_power
+    300: augmentation_skilled_melee
+    301: augmentation_skilled_missile
+    302: augmentation_skilled_magic
+    303: imbued_effect2
+    304: imbued_effect3
+    305: imbued_effect4
+    306: imbued_effect5
+    307: damage_rating
+    308: damage_resist_rating
+    309: augmentation_damage_bonus
+    310: augmentation_damage_reduction
+    311: imbue_stacking_bits
+    312: heal_over_time
+    313: crit_rating
+    314: crit_damage_rating
+    315: crit_resist_rating
+    316: crit_damage_resist_rating
+    317: healing_resist_rating
+    318: damage_over_time
+    319: item_max_level
+    320: item_xp_style
+    321: equipment_set_extra
+    322: aetheria_bitfield
+    323: healing_boost_rating
+    324: heritage_specific_armor
+    325: alternate_racial_skills
+    326: augmentation_jack_of_all_trades
+    327: augmentation_resistance_nether
+    328: augmentation_infused_void_magic
+    329: weakness_rating
+    330: nether_over_time
+    331: nether_resist_rating
+    332: luminance_award
+    333: lum_aug_damage_rating
+    334: lum_aug_damage_reduction_rating
+    335: lum_aug_crit_damage_rating
+    336: lum_aug_crit_reduction_rating
+    337: lum_aug_surge_effect_rating
+    338: lum_aug_surge_chance_rating
+    339: lum_aug_item_mana_usage
+    340: lum_aug_item_mana_gain
+    341: lum_aug_vitality
+    342: lum_aug_healing_rating
+    343: lum_aug_skilled_craft
+    344: lum_aug_skilled_spec
+    345: lum_aug_no_destroy_craft
+    346: restrict_interaction
+    347:
+      id: olthoi_loot_timestamp
+      -role: time
+    348: olthoi_loot_step
+    349: use_creates_contract_id
+    350: dot_resist_rating
+    351: life_resist_rating
+    352: cloak_weave_proc
+    353: weapon_type
+    354: melee_mastery
+    355: ranged_mastery
+    356: sneak_attack_rating
+    357: recklessness_rating
+    358: deception_rating
+    359: combat_pet_range
+    360: weapon_aura_damage
+    361: weapon_aura_speed
+    362: summoning_mastery
+    363: heartbeat_lifespan
+    364: use_level_requirement
+    365: lum_aug_all_skills
+    366: use_requires_skill
+    367: use_requires_skill_level
+    368: use_requires_skill_spec
+    369: use_requires_level
+    370: gear_damage
+    371: gear_damage_resist
+    372: gear_crit
+    373: gear_crit_resist
+    374: gear_crit_damage
+    375: gear_crit_damage_resist
+    376: gear_healing_boost
+    377: gear_nether_resist
+    378: gear_life_resist
+    379: gear_max_health
+    380: unknown380
+    381: pk_damage_rating
+    382: pk_damage_resist_rating
+    383: gear_pk_damage_rating
+    384: gear_pk_damage_resist_rating
+    385: unknown385
+    386: overpower
+    387: overpower_resist
+    388: gear_overpower
+    389: gear_overpower_resist
+    390: enlightenment
+    9008: current_loyalty_at_last_logoff
+    9009: current_leadership_at_last_logoff
+    9010: allegiance_officer_rank
+    9011:
+      id: house_rent_timestamp
+      -role: time
+    9012: hairstyle
+    9013: visual_clothing_priority
+    9014: squelch_global
+    9015: inventory_order
+  int64_property:
+    0: undef
+    1:
+      id: total_experience
+      -role: roll
+    2:
+      id: available_experience
+      -role: roll
+    3: augmentation_cost
+    4:
+      id: item_total_xp
+      -role: roll
+    5: item_base_xp
+    6:
+      id: available_luminance
+      -role: roll
+    7: maximum_luminance
+    8: interaction_reqs
+    9000:
+      id: allegiance_xp_cached
+      -role: roll
+    9001:
+      id: allegiance_xp_generated
+      -role: roll
+    9002:
+      id: allegiance_xp_received
+      -role: roll
+    9003:
+      id: verify_xp
+      -role: roll
+  bool_property:
+    0: undef
+    1: stuck
+    2: open
+    3: locked
+    4: rot_proof
+    5: allegiance_update_request
+    6: ai_uses_mana
+    7: ai_use_human_magic_animations
+    8: allow_give
+    9: currently_attacking
+    10: attacker_ai
+    11: ignore_collisions
+    12: report_collisions
+    13: ethereal
+    14: gravity_status
+    15: lights_status
+    16: scripted_collision
+    17: inelastic
+    18: visibility
+    19: attackable
+    20: safe_spell_components
+    21: advocate_state
+    22: inscribable
+    23: destroy_on_sell
+    24: ui_hidden
+    25: ignore_house_barriers
+    26: hidden_admin
+    27: pk_wounder
+    28: pk_killer
+    29: no_corpse
+    30: under_lifestone_protection
+    31: item_mana_update_pending
+    32: generator_status
+    33: reset_message_pending
+    34: default_open
+    35: default_locked
+    36: default_on
+    37: open_for_business
+    38: is_frozen
+    39: deal_magical_items
+    40: logoff_im_dead
+    41: report_collisions_as_environment
+    42: allow_edge_slide
+    43: advocate_quest
+    44: is_admin
+    45: is_arch
+    46: is_sentinel
+    47: is_advocate
+    48: currently_powering_up
+    49: generator_entered_world
+    50: never_fail_casting
+    51: vendor_service
+    52: ai_immobile
+    53: damaged_by_collisions
+    54: is_dynamic
+    55: is_hot
+    56: is_affecting
+    57: affects_ais
+    58: spell_queue_active
+    59: generator_disabled
+    60: is_accepting_tells
+    61: logging_channel
+    62: opens_any_lock
+    63: unlimited_use
+    64: generated_treasure_item
+    65: ignore_magic_resist
+    66: ignore_magic_armor
+    67: ai_allow_trade
+    68: spell_components_required
+    69: is_sellable
+    70: ignore_shields_by_skill
+    71: no_draw
+    72: activation_untargeted
+    73: house_has_gotten_priority_boot_pos
+    74: generator_automatic_destruction
+    75: house_hooks_visible
+    76: house_requires_monarch
+    77: house_hooks_enabled
+    78: house_notified_hud_of_hook_count
+    79: ai_accept_everything
+    80: ignore_portal_restrictions
+    81: requires_backpack_slot
+    82: dont_turn_or_move_when_giving
+    83: npc_looks_like_object
+    84: ignore_clo_icons
+    85: appraisal_has_allowed_wielder
+    86: chest_regen_on_close
+    87: logoff_in_minigame
+    88: portal_show_destination
+    89: portal_ignores_pk_attack_timer
+    90: npc_interacts_silently
+    91: retained
+    92: ignore_author
+    93: limbo
+    94: appraisal_has_allowed_activator
+    95: existed_before_allegiance_xp_changes
+    96: is_deaf
+    97: is_psr
+    98: invincible
+    99: ivoryable
+    100: dyable
+    101: can_generate_rare
+    102: corpse_generated_rare
+    103: non_projectile_magic_immune
+    104: actd_received_items
+    105: unknown105
+    106: first_enter_world_done
+    107: recalls_disabled
+    108: rare_uses_timer
+    109: actd_preorder_received_items
+    110: afk
+    111: is_gagged
+    112: proc_spell_self_targeted
+    113: is_allegiance_gagged
+    114: equipment_set_trigger_piece
+    115: uninscribe
+    116: wield_on_use
+    117: chest_cleared_when_closed
+    118: never_attack
+    119: suppress_generate_effect
+    120: treasure_corpse
+    121: equipment_set_add_level
+    122: barber_active
+    123: top_layer_priority
+    124: no_held_item_shown
+    125: login_at_lifestone
+    126: olthoi_pk
+    127: account15_days
+    128: had_no_vitae
+    129: no_olthoi_talk
+    130: autowield_left
+    9001: linked_portal_one_summon
+    9002: linked_portal_two_summon
+    9003: house_evicted
+    9004: untrained_skills
+    9005: is_envoy
+    9006: unspecialized_skills
+    9007: free_skill_reset_renewed
+    9008: free_attribute_reset_renewed
+    9009: skill_temples_timer_reset
+    9010: free_mastery_reset_renewed
+  float_property:
+    0: undef
+    1: heartbeat_interval
+    2:
+      id: heartbeat_timestamp
+      -role: time
+    3: health_rate
+    4: stamina_rate
+    5: mana_rate
+    6: health_upon_resurrection
+    7: stamina_upon_resurrection
+    8: mana_upon_resurrection
+    9:
+      id: start_time
+      -role: time
+    10:
+      id: stop_time
+      -role: time
+    11: reset_interval
+    12: shade
+    13: armor_mod_vs_slash
+    14: armor_mod_vs_pierce
+    15: armor_mod_vs_bludgeon
+    16: armor_mod_vs_cold
+    17: armor_mod_vs_fire
+    18: armor_mod_vs_acid
+    19: armor_mod_vs_electric
+    20: combat_speed
+    21: weapon_length
+    22: damage_variance
+    23: current_power_mod
+    24: accuracy_mod
+    25: strength_mod
+    26: maximum_velocity
+    27: rotation_speed
+    28:
+      id: motion_timestamp
+      -role: time
+    29: weapon_defense
+    30: wimpy_level
+    31: visual_awareness_range
+    32: aural_awareness_range
+    33: perception_level
+    34: powerup_time
+    35: max_charge_distance
+    36: charge_speed
+    37: buy_price
+    38: sell_price
+    39: default_scale
+    40: lockpick_mod
+    41: regeneration_interval
+    42:
+      id: regeneration_timestamp
+      -role: time
+    43: generator_radius
+    44:
+      id: time_to_rot
+      -role: time
+    45:
+      id: death_timestamp
+      -role: time
+    46:
+      id: pk_timestamp
+      -role: time
+    47:
+      id: victim_timestamp
+      -role: time
+    48:
+      id: login_timestamp
+      -role: time
+    49:
+      id: creation_timestamp
+      -role: time
+    50:
+      id: minimum_time_since_pk
+      -role: time
+    51: deprecated_housekeeping_priority
+    52:
+      id: abuse_logging_timestamp
+      -role: time
+    53:
+      id: last_portal_teleport_timestamp
+      -role: time
+    54: use_radius
+    55: home_radius
+    56:
+      id: released_timestamp
+      -role: time
+    57: min_home_radius
+    58: facing
+    59:
+      id: reset_timestamp
+      -role: time
+    60:
+      id: logoff_timestamp
+      -role: time
+    61: econ_recovery_interval
+    62: weapon_offense
+    63: damage_mod
+    64: resist_slash
+    65: resist_pierce
+    66: resist_bludgeon
+    67: resist_fire
+    68: resist_cold
+    69: resist_acid
+    70: resist_electric
+    71: resist_health_boost
+    72: resist_stamina_drain
+    73: resist_stamina_boost
+    74: resist_mana_drain
+    75: resist_mana_boost
+    76: translucency
+    77: physics_script_intensity
+    78: friction
+    79: elasticity
+    80: ai_use_magic_delay
+    81: item_min_spellcraft_mod
+    82: item_max_spellcraft_mod
+    83: item_rank_probability
+    84: shade2
+    85: shade3
+    86: shade4
+    87: item_efficiency
+    88:
+      id: item_mana_update_timestamp
+      -role: time
+    89: spell_gesture_speed_mod
+    90: spell_stance_speed_mod
+    91:
+      id: allegiance_appraisal_timestamp
+      -role: time
+    92: power_level
+    93: accuracy_level
+    94: attack_angle
+    95:
+      id: attack_timestamp
+      -role: time
+    96:
+      id: checkpoint_timestamp
+      -role: time
+    97:
+      id: sold_timestamp
+      -role: time
+    98:
+      id: use_timestamp
+      -role: time
+    99:
+      id: use_lock_timestamp
+      -role: time
+    100: healkit_mod
+    101:
+      id: frozen_timestamp
+      -role: time
+    102: health_rate_mod
+    103:
+      id: allegiance_swear_timestamp
+      -role: time
+    104: obvious_radar_range
+    105: hotspot_cycle_time
+    106: hotspot_cycle_time_variance
+    107:
+      id: spam_timestamp
+      -role: time
+    108: spam_rate
+    109: bond_wielded_treasure
+    110: bulk_mod
+    111: size_mod
+    112:
+      id: gag_timestamp
+      -role: time
+    113:
+      id: generator_update_timestamp
+      -role: time
+    114:
+      id: death_spam_timestamp
+      -role: time
+    115: death_spam_rate
+    116: wild_attack_probability
+    117: focused_probability
+    118: crash_and_turn_probability
+    119: crash_and_turn_radius
+    120: crash_and_turn_bias
+    121: generator_initial_delay
+    122: ai_acquire_health
+    123: ai_acquire_stamina
+    124: ai_acquire_mana
+    125: resist_health_drain
+    126:
+      id: lifestone_protection_timestamp
+      -role: time
+    127: ai_counteract_enchantment
+    128: ai_dispel_enchantment
+    129:
+      id: trade_timestamp
+      -role: time
+    130: ai_targeted_detection_radius
+    131: emote_priority
+    132:
+      id: last_teleport_start_timestamp
+      -role: time
+    133:
+      id: event_spam_timestamp
+      -role: time
+    134: event_spam_rate
+    135: inventory_offset
+    136: critical_multiplier
+    137: mana_stone_destroy_chance
+    138: slayer_damage_bonus
+    139:
+      id: allegiance_info_spam_timestamp
+      -role: time
+    140: allegiance_info_spam_rate
+    141:
+      id: next_spellcast_timestamp
+      -role: time
+    142:
+      id: appraisal_requested_timestamp
+      -role: time
+    143:
+      id: appraisal_heartbeat_due_timestamp
+      -role: time
+    144: mana_conversion_mod
+    145:
+      id: last_pk_attack_timestamp
+      -role: time
+    146:
+      id: fellowship_update_timestamp
+      -role: time
+    147: critical_frequency
+    148:
+      id: limbo_start_timestamp
+      -role: time
+    149: weapon_missile_defense
+    150: weapon_magic_defense
+    151: ignore_shield
+    152: elemental_damage_mod
+    153:
+      id: start_missile_attack_timestamp
+      -role: time
+    154:
+      id: last_rare_used_timestamp
+      -role: time
+    155: ignore_armor
+    156: proc_spell_rate
+    157: resistance_modifier
+    158:
+      id: allegiance_gag_timestamp
+      -role: time
+    159: absorb_magic_damage
+    160: cached_max_absorb_magic_damage
+    161:
+      id: gag_duration
+      -role: time
+    162:
+      id: allegiance_gag_duration
+      -role: time
+    163: global_xp_mod
+    164: healing_modifier
+    165: armor_mod_vs_nether
+    166: resist_nether
+    167: cooldown_duration
+    168: weapon_aura_offense
+    169: weapon_aura_defense
+    170: weapon_aura_elemental
+    171: weapon_aura_mana_conv
+  string_property:
+    0: undef
+    1:
+      id: name
+      -role: object_name
+    2:
+      id: title
+      -role: game_text
+    3: sex
+    4: heritage_group
+    5:
+      id: template
+      -role: game_text
+    6:
+      id: attackers_name
+      -role: object_name
+    7:
+      id: inscription
+      -role: typed_text
+    8:
+      id: scribe_name
+      -role: player_name
+    9:
+      id: vendors_name
+      -role: object_name
+    10:
+      id: fellowship
+      -role: typed_text
+    11:
+      id: monarchs_name
+      -role: player_name
+    12: lock_code
+    13: key_code
+    14:
+      id: use
+      -role: game_text
+    15:
+      id: short_desc
+      -role: game_text
+    16:
+      id: long_desc
+      -role: game_text
+    17:
+      id: activation_talk
+      -role: game_text
+    18:
+      id: use_message
+      -role: game_text
+    19: item_heritage_group_restriction
+    20:
+      id: plural_name
+      -role: object_name
+    21:
+      id: monarchs_title
+      -role: game_text
+    22:
+      id: activation_failure
+      -role: game_text
+    23:
+      id: scribe_account
+      -role: account
+    24: town_name
+    25:
+      id: craftsman_name
+      -role: player_name
+    26: use_pk_server_error
+    27:
+      id: score_cached_text
+      -role: game_text
+    28: score_default_entry_format
+    29: score_first_entry_format
+    30: score_last_entry_format
+    31: score_only_entry_format
+    32: score_no_entry
+    33: quest
+    34: generator_event
+    35:
+      id: patrons_title
+      -role: game_text
+    36:
+      id: house_owner_name
+      -role: player_name
+    37: quest_restriction
+    38: appraisal_portal_destination
+    39:
+      id: tinker_name
+      -role: player_name
+    40:
+      id: imbuer_name
+      -role: player_name
+    41:
+      id: house_owner_account
+      -role: account
+    42:
+      id: display_name
+      -role: object_name
+    43:
+      id: date_of_birth
+      -role: time
+    44:
+      id: third_party_api
+      -role: game_text
+    45: kill_quest
+    46:
+      id: afk
+      -role: typed_text
+    47:
+      id: allegiance_name
+      -role: typed_text
+    48: augmentation_add_quest
+    49: kill_quest2
+    50: kill_quest3
+    51: use_sends_signal
+    52: gear_plating_name
+    9001:
+      id: allegiance_motd
+      -role: typed_text
+    9002:
+      id: allegiance_motd_set_by
+      -role: player_name
+    9003:
+      id: allegiance_speaker_title
+      -role: typed_text
+    9004:
+      id: allegiance_seneschal_title
+      -role: typed_text
+    9005:
+      id: allegiance_castellan_title
+      -role: typed_text
+    9006:
+      id: god_state
+      -role: game_text
+    9007:
+      id: tinker_log
+      -role: game_text
+  data_id_property:
+    0: undef
+    1:
+      id: setup
+      -role: data_id
+    2:
+      id: motion_table
+      -role: data_id
+    3:
+      id: sound_table
+      -role: data_id
+    4:
+      id: combat_table
+      -role: data_id
+    5:
+      id: quality_filter
+      -role: data_id
+    6:
+      id: palette_base
+      -role: data_id
+    7:
+      id: clothing_base
+      -role: data_id
+    8:
+      id: icon
+      -role: data_id
+    9:
+      id: eyes_texture
+      -role: data_id
+    10:
+      id: nose_texture
+      -role: data_id
+    11:
+      id: mouth_texture
+      -role: data_id
+    12:
+      id: default_eyes_texture
+      -role: data_id
+    13:
+      id: default_nose_texture
+      -role: data_id
+    14:
+      id: default_mouth_texture
+      -role: data_id
+    15:
+      id: hair_palette
+      -role: data_id
+    16:
+      id: eyes_palette
+      -role: data_id
+    17:
+      id: skin_palette
+      -role: data_id
+    18:
+      id: head_object
+      -role: data_id
+    19: activation_animation
+    20: init_motion
+    21: activation_sound
+    22:
+      id: physics_effect_table
+      -role: data_id
+    23: use_sound
+    24: use_target_animation
+    25: use_target_success_animation
+    26: use_target_failure_animation
+    27: use_user_animation
+    28:
+      id: spell
+      -role: spell_id
+    29: spell_component
+    30: physics_script
+    31:
+      id: linked_portal_one
+      -role: class_id
+    32: wielded_treasure_type
+    33: inventory_treasure_type
+    34: shop_treasure_type
+    35: death_treasure_type
+    36:
+      id: mutate_filter
+      -role: data_id
+    37: item_skill_limit
+    38:
+      id: use_create_item
+      -role: class_id
+    39:
+      id: death_spell
+      -role: spell_id
+    40:
+      id: vendors_class_id
+      -role: class_id
+    41: item_specialized_only
+    42: house_id
+    43: account_house_id
+    44: restriction_effect
+    45:
+      id: creation_mutation_filter
+      -role: data_id
+    46:
+      id: tsys_mutation_filter
+      -role: data_id
+    47:
+      id: last_portal
+      -role: class_id
+    48:
+      id: linked_portal_two
+      -role: class_id
+    49:
+      id: original_portal
+      -role: class_id
+    50:
+      id: icon_overlay
+      -role: data_id
+    51:
+      id: icon_overlay_secondary
+      -role: data_id
+    52:
+      id: icon_underlay
+      -role: data_id
+    53:
+      id: augmentation_mutation_filter
+      -role: data_id
+    54: augmentation_effect
+    55:
+      id: proc_spell
+      -role: spell_id
+    56:
+      id: augmentation_create_item
+      -role: class_id
+    57:
+      id: alternate_currency
+      -role: class_id
+    58:
+      id: blue_surge_spell
+      -role: spell_id
+    59:
+      id: yellow_surge_spell
+      -role: spell_id
+    60:
+      id: red_surge_spell
+      -role: spell_id
+    61: olthoi_death_treasure_type
+  instance_id_property:
+    0: undef
+    1: owner
+    2: container
+    3: wielder
+    4: freezer
+    5: viewer
+    6: generator
+    7: scribe
+    8: current_combat_target
+    9: current_enemy
+    10: projectile_launcher
+    11: current_attacker
+    12: current_damager
+    13: current_follow_target
+    14: current_appraisal_target
+    15: current_fellowship_appraisal_target
+    16: activation_target
+    17: creator
+    18: victim
+    19: killer
+    20: vendor
+    21: customer
+    22: bonded
+    23: wounder
+    24: allegiance
+    25: patron
+    26: monarch
+    27: combat_target
+    28: health_query_target
+    29: last_unlocker
+    30: crash_and_turn_target
+    31: allowed_activator
+    32: house_owner
+    33: house
+    34: slumlord
+    35: mana_query_target
+    36: current_game
+    37: requested_appraisal_target
+    38: allowed_wielder
+    39: assigned_target
+    40: limbo_source
+    41: snooper
+    42: teleported_character
+    43: pet
+    44: pet_owner
+    45: pet_device
+  position_property:
+    0: undef
+    1: location
+    2: destination
+    3: instantiation
+    4: sanctuary
+    5: home
+    6: activation_move
+    7: target
+    8: linked_portal_one
+    9: last_portal
+    10: portal_storm
+    11: crash_and_turn
+    12: portal_summon_loc
+    13: house_boot
+    14: last_outside_death
+    15: linked_lifestone
+    16: linked_portal_two
+    17: save1
+    18: save2
+    19: save3
+    20: save4
+    21: save5
+    22: save6
+    23: save7
+    24: save8
+    25: save9
+    26: relative_destination
+    27: teleported_character
