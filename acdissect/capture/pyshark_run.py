@@ -1,0 +1,93 @@
+"""Runs tshark through pyshark, around pyshark's faults. Slow to import."""
+
+import asyncio
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from shutil import which
+from typing import Any, TypeVar
+
+import pyshark
+import pyshark.config
+from pyshark.tshark.tshark import TSharkNotFoundException, get_process_path
+
+from acdissect.capture.stream import Damage
+
+T = TypeVar("T")
+
+# pyshark would take any config.ini in the current folder for its own: it fails on another program's,
+# and runs whatever executable one names.
+pyshark.config.fp_config_path = pyshark.config.pyshark_config_path
+
+
+def find_tshark() -> str | None:
+    try:
+        return str(get_process_path(which("tshark")))
+    except TSharkNotFoundException:
+        return None
+
+
+class _Capture(pyshark.FileCapture):  # type: ignore[misc]
+    """Waits for tshark's exit status, where pyshark kills it or raises, whichever wins a race.
+
+    That race is also what breaks `eventloop=` before Python 3.14, which cannot do without it.
+    """
+
+    exit_status = 0
+    stderr = b""
+
+    async def _handle_process_stderr_forever(self, stderr: asyncio.StreamReader) -> None:
+        while chunk := await stderr.read(4096):
+            self.stderr = (self.stderr + chunk)[-4096:]
+
+    async def _cleanup_subprocess(self, process: asyncio.subprocess.Process) -> None:
+        if not self._eof_reached and process.returncode is None:
+            with suppress(ProcessLookupError):
+                process.kill()
+        assert process.stdout
+        await process.stdout.read()
+        self.exit_status = await process.wait()
+
+
+def dissect(path: Path) -> Generator[Any, None, None]:
+    """pyshark's packets as far as UDP. Raises Damage after the last one if tshark stopped early."""
+    loop = asyncio.new_event_loop()
+    capture = None
+    try:
+        capture = _Capture(
+            path.absolute(),
+            keep_packets=False,
+            tshark_path=find_tshark(),
+            eventloop=loop,
+            custom_parameters=["-J", "frame ip ipv6 udp"],
+        )
+        packets = iter(capture)
+        try:
+            while (packet := _outside_event_loop(lambda: next(packets, None))) is not None:
+                yield packet
+        finally:
+            _outside_event_loop(packets.close)
+            _outside_event_loop(capture.close)
+    # pyshark has no error type of its own for output that it cannot parse.
+    except Exception as error:
+        raise Damage(f"pyshark failed: {error!r}") from error
+    finally:
+        loop.close()
+    if capture.exit_status:
+        _, found, complaint = capture.stderr.decode(errors="replace").rpartition("tshark: ")
+        raise Damage(
+            " ".join(complaint.split()) if found else f"tshark ended with status {capture.exit_status}"
+        )
+
+
+def _outside_event_loop(call: Callable[[], T]) -> T:
+    """A thread can run one event loop at a time, and a notebook's is always running."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        pass
+    else:
+        with ThreadPoolExecutor(1) as pool:
+            return pool.submit(call).result()
+    return call()
