@@ -184,7 +184,7 @@ enums:
     0x04000000: drag_item_on_player_opens_secure_trade
     0x08000000: display_allegiance_logon_notifications
     0x10000000: use_charge_attack
-    0x20000000: auto_accept_fellow_request
+    0x20000000: fellowship_auto_accept_requests
     0x40000000: hear_allegiance_chat
     0x80000000: use_craft_success_dialog
   character_options2:
@@ -194,7 +194,7 @@ enums:
     0x00000008: display_fishing_skill
     0x00000010: display_number_deaths
     0x00000020: display_age
-    0x00000040: time_stamp
+    0x00000040: display_time_stamps
     0x00000080: salvage_multiple
     0x00000100: hear_general_chat
     0x00000200: hear_trade_chat

@@ -23,7 +23,6 @@ enums:
     0x000e: invalid_combat_maneuver
     0x000f: bad_cast
     0x0010: missing_quality
-    0x0011: unknown_guessedname17
     0x0012: missing_database_object
     0x0013: no_callback_set
     0x0014: corrupt_quality
@@ -185,11 +184,6 @@ enums:
     0x0444: quest_unsolved
     0x0445: item_requires_quest_to_be_picked_up
     0x0446: quest_solved_too_long_ago
-    0x0447: unknown_guessedname1095
-    0x0448: unknown_guessedname1096
-    0x0449: unknown_guessedname1097
-    0x044a: unknown_guessedname1098
-    0x044b: unknown_guessedname1099
     0x044c: trade_ignoring_requests
     0x044d: trade_squelched
     0x044e: trade_max_distance_exceeded
@@ -214,7 +208,6 @@ enums:
     0x0461: house_buy_failed
     0x0462: house_rent_failed
     0x0463: hooked
-    0x0464: unknown_guessedname1124
     0x0465: magic_invalid_position
     0x0466: you_must_have_dark_majesty_to_use_portal
     0x0467: invalid_ammo_type
@@ -222,34 +215,12 @@ enums:
     0x0469: you_have_used_all_the_hooks
     0x046a: trade_ai_doesnt_want
     0x046b: hook_house_not_owned
-    0x046c: unknown_guessedname1132
-    0x046d: unknown_guessedname1133
-    0x046e: unknown_guessedname1134
-    0x046f: unknown_guessedname1135
-    0x0470: unknown_guessedname1136
-    0x0471: unknown_guessedname1137
-    0x0472: unknown_guessedname1138
-    0x0473: unknown_guessedname1139
     0x0474: you_must_complete_quest_to_use_portal
-    0x0475: unknown_guessedname1141
-    0x0476: unknown_guessedname1142
-    0x0477: unknown_guessedname1143
-    0x0478: unknown_guessedname1144
-    0x0479: unknown_guessedname1145
-    0x047a: unknown_guessedname1146
-    0x047b: unknown_guessedname1147
-    0x047c: unknown_guessedname1148
-    0x047d: unknown_guessedname1149
     0x047e: house_no_allegiance
     0x047f: you_must_own_house_to_use_command
     0x0480: your_monarch_does_not_own_a_mansion_or_villa
     0x0481: your_monarchs_house_is_not_a_mansion_or_villa
     0x0482: your_monarch_has_closed_the_mansion
-    0x0483: unknown_guessedname1155
-    0x0484: unknown_guessedname1156
-    0x0485: unknown_guessedname1157
-    0x0486: unknown_guessedname1158
-    0x0487: unknown_guessedname1159
     0x0488: you_must_be_above_level_to_buy_house
     0x0489: you_must_be_at_or_below_level_to_buy_house
     0x048a: you_must_be_monarch_to_purchase_dwelling
@@ -301,12 +272,10 @@ enums:
     0x04b8: abuse_no_such_character
     0x04b9: abuse_reported_self
     0x04ba: abuse_complaint_handled
-    0x04bb: unknown_guessedname1211
-    0x04bc: unknown_guessedname1212
     0x04bd: you_do_not_own_that_salvage_tool
     0x04be: you_do_not_own_that_item
     0x04bf: the_was_not_suitable_for_salvaging
-    0x04c0: the_containse_the_wrong_material
+    0x04c0: the_contains_the_wrong_material
     0x04c1: material_cannot_be_created
     0x04c2: items_attempting_to_salvage_is_invalid
     0x04c3: you_cannot_salvage_items_in_trading
@@ -430,8 +399,6 @@ enums:
     0x0539: account_of_is_banned_from_allegiance
     0x053a: account_of_is_unbanned_from_allegiance
     0x053b: list_of_banned_characters
-    0x053c: unknown_guessedname1340
-    0x053d: unknown_guessedname1341
     0x053e: is_banned_from_allegiance
     0x053f: you_are_banned_from_allegiance
     0x0540: you_have_max_accounts_banned

@@ -256,7 +256,6 @@ enums:
     28: healer
     29: light_source
     30: allegiance
-    31: unknown_guessedname32
     32: spell_component
     33: projectile_spell
     34: scroll

@@ -64,11 +64,12 @@ enums:
     0x0900010b: right_click_to_mouse_look
     0x0900010c: vivid_target_indicator
     0x0900010d: select_self
-    0x09000110: previous_monster
-    0x09000111: closest_monster
-    0x09000112: next_player
-    0x09000113: previous_player
-    0x09000114: closest_player
+    0x09000112: next_monster
+    0x09000113: previous_monster
+    0x09000114: closest_monster
+    0x09000115: next_player
+    0x09000116: previous_player
+    0x09000117: closest_player
     0x0900011d: trade_panel
     0x09000154: character_options_panel
     0x09000155: sound_and_graphics_panel
@@ -169,6 +170,8 @@ enums:
     0x100000e3: bite
     0x1000010e: skill_heal_self
     0x1000010f: skill_heal_other
+    0x10000110: mime_drink_duplicate1
+    0x10000111: mime_drink_duplicate2
     0x1000011e: log_out
     0x1000011f: double_slash_low
     0x10000120: double_slash_med
@@ -396,6 +399,7 @@ enums:
     0x6500000e: turn_left
     0x6500000f: side_step_right
     0x65000010: side_step_left
+    0x80000000: invalid_stance
     0x8000003c: hand_combat
     0x8000003d: non_combat
     0x8000003e: sword_combat
@@ -690,11 +694,14 @@ enums:
     0x10d: select_self
     0x10e: skill_heal_self
     0x10f: skill_heal_other
-    0x110: previous_monster
-    0x111: closest_monster
-    0x112: next_player
-    0x113: previous_player
-    0x114: closest_player
+    0x110: mime_drink_duplicate1
+    0x111: mime_drink_duplicate2
+    0x112: next_monster
+    0x113: previous_monster
+    0x114: closest_monster
+    0x115: next_player
+    0x116: previous_player
+    0x117: closest_player
     0x118: snow_angel_state
     0x119: warm_hands
     0x11a: curtsey_state

@@ -1,0 +1,438 @@
+meta:
+  id: appraisal
+  title: "Asheron's Call: examining objects"
+  imports:
+    - advancement
+    - character_enums
+    - item_enums
+    - primitives
+    - properties
+  endian: le
+  bit-endian: le
+doc: What a player learns by selecting or examining an object.
+types:
+  item_appraise:
+    doc: Asks to examine an object.
+    -message:
+      name: Item_Appraise
+      direction: c2s
+      envelope: game_action
+      opcode: 0x00c8
+      queue: 3
+      aliases: [IdentifyObject, Evt_Item__Appraise_ID]
+      brief: [object_id]
+    -confidence: confirmed
+    -evidence:
+      - Seen in a retail capture and in traffic with an emulator.
+      - ACE and aclogview both read this layout to the last byte.
+      - The community's protocol.xml has the same layout.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+        doc: Zero stops examining.
+  item_set_appraise_info:
+    doc: Gives what the player learned by examining an object.
+    -message:
+      name: Item_SetAppraiseInfo
+      direction: s2c
+      envelope: game_event
+      opcode: 0x00c9
+      queue: 9
+      aliases: [IdentifyObjectResponse, APPRAISAL_INFO_EVENT]
+      brief: [object_id, success]
+    -confidence: confirmed
+    -evidence:
+      - Seen in a retail capture and in traffic with an emulator.
+      - ACE writes this layout, and aclogview reads it to the last byte.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: flags
+        type: u4
+        -flags: appraisal_flags
+      - id: success
+        type: u4
+        -role: boolean
+        -volatile: true
+        doc: Whether the player's skill was enough to learn everything.
+      - id: int_properties
+        type: properties::int_property_table
+        if: flags & appraisal_flags::int_properties.to_i != 0
+      - id: int64_properties
+        type: properties::int64_property_table
+        if: flags & appraisal_flags::int64_properties.to_i != 0
+      - id: bool_properties
+        type: properties::bool_property_table
+        if: flags & appraisal_flags::bool_properties.to_i != 0
+      - id: float_properties
+        type: properties::float_property_table
+        if: flags & appraisal_flags::float_properties.to_i != 0
+      - id: string_properties
+        type: properties::string_property_table
+        if: flags & appraisal_flags::string_properties.to_i != 0
+      - id: data_id_properties
+        type: properties::data_id_property_table
+        if: flags & appraisal_flags::data_id_properties.to_i != 0
+      - id: num_spells
+        type: u4
+        if: flags & appraisal_flags::spells.to_i != 0
+        valid:
+          max: 10000
+      - id: spells
+        type: appraised_spell
+        repeat: expr
+        repeat-expr: num_spells
+        if: flags & appraisal_flags::spells.to_i != 0
+        -unordered: true
+      - id: armor
+        type: armor_profile
+        if: flags & appraisal_flags::armor.to_i != 0
+      - id: creature
+        type: creature_profile
+        if: flags & appraisal_flags::creature.to_i != 0
+      - id: weapon
+        type: weapon_profile
+        if: flags & appraisal_flags::weapon.to_i != 0
+      - id: hook
+        type: hook_profile
+        if: flags & appraisal_flags::hook.to_i != 0
+      - id: armor_highlights
+        type: u2
+        if: flags & appraisal_flags::armor_highlights.to_i != 0
+        -flags: armor_highlight
+        doc: The armor values that enchantments have changed.
+      - id: armor_raised
+        type: u2
+        if: flags & appraisal_flags::armor_highlights.to_i != 0
+        -flags: armor_highlight
+        doc: Those of them that changed for the better.
+      - id: weapon_highlights
+        type: u2
+        if: flags & appraisal_flags::weapon_highlights.to_i != 0
+        -flags: weapon_highlight
+        doc: The weapon values that enchantments have changed.
+      - id: weapon_raised
+        type: u2
+        if: flags & appraisal_flags::weapon_highlights.to_i != 0
+        -flags: weapon_highlight
+        doc: Those of them that changed for the better.
+      - id: resistance_highlights
+        type: u2
+        if: flags & appraisal_flags::resistance_highlights.to_i != 0
+        -flags: resistance_highlight
+        doc: The resistances and modifiers that enchantments have changed.
+      - id: resistance_raised
+        type: u2
+        if: flags & appraisal_flags::resistance_highlights.to_i != 0
+        -flags: resistance_highlight
+        doc: Those of them that changed for the better.
+      - id: armor_levels
+        type: armor_level_set
+        if: flags & appraisal_flags::armor_levels.to_i != 0
+  item_appraise_done:
+    doc: Marks the end of an appraisal. The client does nothing with its value.
+    -message:
+      name: Item_AppraiseDone
+      direction: s2c
+      envelope: game_event
+      opcode: 0x01cb
+      queue: 9
+      aliases: [ItemAppraiseDone, Evt_Item__AppraiseDone_ID]
+    -confidence: confirmed
+    -evidence:
+      - Seen in a retail capture.
+      - aclogview reads this layout to the last byte.
+      - The community's protocol.xml has the same layout.
+    -compatibility:
+      - ACE never sends it.
+    -questions:
+      - aclogview's authors saw only zero in the one word, which may be an error code.
+    seq:
+      - id: unknown
+        type: u4
+        -default: 0
+  item_query_item_mana:
+    doc: Selects the item whose mana the server should report.
+    -message:
+      name: Item_QueryItemMana
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0263
+      queue: 3
+      aliases: [QueryItemMana, Evt_Item__QueryItemMana_ID]
+      brief: [object_id]
+    -confidence: confirmed
+    -evidence:
+      - Seen in a retail capture.
+      - ACE and aclogview both read this layout to the last byte.
+      - The community's protocol.xml has the same layout.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+        doc: Zero stops the reports.
+  item_query_item_mana_response:
+    doc: Tells how much mana an item has left.
+    -message:
+      name: Item_QueryItemManaResponse
+      direction: s2c
+      envelope: game_event
+      opcode: 0x0264
+      queue: 9
+      aliases: [QueryItemManaResponse, Evt_Item__QueryItemManaResponse_ID]
+      brief: [object_id, mana_fraction]
+    -confidence: confirmed
+    -evidence:
+      - Seen in a retail capture.
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml has the same layout.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: mana_fraction
+        type: f4
+        -role: roll
+      - id: success
+        type: u4
+        -role: boolean
+  item_get_inscription_response:
+    doc: Gives an item's inscription and who wrote it. The final client discards it.
+    -message:
+      name: Item_GetInscriptionResponse
+      direction: s2c
+      envelope: game_event
+      opcode: 0x00c3
+      queue: 9
+      aliases: [GetInscriptionResponse, GET_INSCRIPTION_RESPONSE_EVENT]
+      brief: [object_id, inscription, scribe_name]
+    -confidence: confirmed
+    -evidence:
+      - >-
+        ACE writes this layout. The retail client skips the same two words, which the community's
+        protocol.xml lacks.
+    -compatibility:
+      - ACE has a writer for it that it never uses.
+    -questions:
+      - ACE puts the reader's own id in the second word. Its place suggests that retail sent the scribe's.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: inscription
+        type: primitives::pstring
+        -role: typed_text
+      - id: scribe_id
+        type: u4
+        -role: object_id
+      - id: scribe_name
+        type: primitives::pstring
+        -role: player_name
+      - id: scribe_account
+        type: primitives::pstring
+        -role: account
+  appraised_spell:
+    doc: A spell that an item can cast, or an enchantment on it.
+    seq:
+      - id: spell_id
+        type: b31
+        -role: spell_id
+      - id: is_enchantment
+        type: b1
+  armor_profile:
+    doc: How the armor level is multiplied against each kind of damage.
+    seq:
+      - id: slash
+        type: f4
+      - id: pierce
+        type: f4
+      - id: bludgeon
+        type: f4
+      - id: cold
+        type: f4
+      - id: fire
+        type: f4
+      - id: acid
+        type: f4
+      - id: nether
+        type: f4
+      - id: electric
+        type: f4
+  creature_profile:
+    doc: A creature's health and, after a successful appraisal, its attributes.
+    seq:
+      - id: flags
+        type: u4
+        -flags: creature_profile_flags
+      - id: health
+        type: u4
+        -role: roll
+      - id: max_health
+        type: u4
+      - id: strength
+        type: u4
+        if: flags & creature_profile_flags::attributes.to_i != 0
+      - id: endurance
+        type: u4
+        if: flags & creature_profile_flags::attributes.to_i != 0
+      - id: quickness
+        type: u4
+        if: flags & creature_profile_flags::attributes.to_i != 0
+      - id: coordination
+        type: u4
+        if: flags & creature_profile_flags::attributes.to_i != 0
+      - id: focus
+        type: u4
+        if: flags & creature_profile_flags::attributes.to_i != 0
+      - id: willpower
+        type: u4
+        if: flags & creature_profile_flags::attributes.to_i != 0
+        doc: The attribute that the game calls Self, which is a reserved word in several languages.
+      - id: stamina
+        type: u4
+        if: flags & creature_profile_flags::attributes.to_i != 0
+        -role: roll
+      - id: mana
+        type: u4
+        if: flags & creature_profile_flags::attributes.to_i != 0
+        -role: roll
+      - id: max_stamina
+        type: u4
+        if: flags & creature_profile_flags::attributes.to_i != 0
+      - id: max_mana
+        type: u4
+        if: flags & creature_profile_flags::attributes.to_i != 0
+      - id: attribute_highlights
+        type: u2
+        if: flags & creature_profile_flags::attribute_highlights.to_i != 0
+        -flags: advancement::attribute_flags
+        doc: The attributes and vitals that enchantments have changed.
+      - id: attribute_raised
+        type: u2
+        if: flags & creature_profile_flags::attribute_highlights.to_i != 0
+        -flags: advancement::attribute_flags
+        doc: Those of them that changed for the better.
+  weapon_profile:
+    doc: What a weapon does.
+    seq:
+      - id: damage_type
+        type: u4
+        -flags: item_enums::damage_type
+      - id: speed
+        type: u4
+        -orig-id: _weapon_time
+        doc: Lower is faster.
+      - id: skill
+        type: u4
+        enum: character_enums::skill
+      - id: damage
+        type: u4
+        doc: The most that one hit does.
+      - id: damage_variance
+        type: f8
+        doc: The share of `damage` by which a hit can fall short.
+      - id: damage_modifier
+        type: f8
+      - id: length
+        type: f8
+      - id: max_velocity
+        type: f8
+      - id: attack_modifier
+        type: f8
+        -orig-id: _weapon_offense
+      - id: is_max_velocity_estimated
+        type: u4
+        -role: boolean
+  hook_profile:
+    doc: The item that hangs on a house hook.
+    seq:
+      - id: flags
+        type: u4
+        -flags: hook_profile_flags
+      - id: valid_locations
+        type: u4
+        -flags: item_enums::equip_mask
+      - id: ammo_type
+        type: u4
+        -flags: item_enums::ammo_type
+  armor_level_set:
+    doc: A creature's armor level on each part of its body.
+    seq:
+      - id: head
+        type: u4
+      - id: chest
+        type: u4
+      - id: abdomen
+        type: u4
+      - id: upper_arm
+        type: u4
+      - id: lower_arm
+        type: u4
+      - id: hand
+        type: u4
+      - id: upper_leg
+        type: u4
+      - id: lower_leg
+        type: u4
+      - id: foot
+        type: u4
+enums:
+  appraisal_flags:
+    0x0001: int_properties
+    0x0002: bool_properties
+    0x0004: float_properties
+    0x0008: string_properties
+    0x0010: spells
+    0x0020: weapon
+    0x0040: hook
+    0x0080: armor
+    0x0100: creature
+    0x0200: armor_highlights
+    0x0400: resistance_highlights
+    0x0800: weapon_highlights
+    0x1000: data_id_properties
+    0x2000: int64_properties
+    0x4000: armor_levels
+  creature_profile_flags:
+    0x1: attribute_highlights
+    0x8: attributes
+  hook_profile_flags:
+    0x1: inscribable
+    0x2: healer
+    0x4: food
+    0x8: lockpick
+  armor_highlight:
+    0x001: armor_level
+    0x002: slash
+    0x004: pierce
+    0x008: bludgeon
+    0x010: cold
+    0x020: fire
+    0x040: acid
+    0x080: electric
+    0x100: nether
+  weapon_highlight:
+    0x01: attack_modifier
+    0x02: melee_defense
+    0x04: speed
+    0x08: damage
+    0x10: damage_variance
+    0x20: damage_modifier
+  resistance_highlight:
+    0x0001: slash
+    0x0002: pierce
+    0x0004: bludgeon
+    0x0008: fire
+    0x0010: cold
+    0x0020: acid
+    0x0040: electric
+    0x0080: health_boost
+    0x0100: stamina_drain
+    0x0200: stamina_boost
+    0x0400: mana_drain
+    0x0800: mana_boost
+    0x1000: mana_conversion_mod
+    0x2000: elemental_damage_mod
+    0x4000: nether

@@ -1,0 +1,101 @@
+meta:
+  id: effects
+  title: "Asheron's Call: sounds and visual effects"
+  imports:
+    - effect_enums
+    - primitives
+  endian: le
+doc: Effects that the server tells the client to play.
+types:
+  effects_sound_event:
+    doc: Plays a sound from an object.
+    -message:
+      name: Effects_SoundEvent
+      direction: s2c
+      envelope: none
+      opcode: 0xf750
+      queue: 10
+      aliases: [Sound, Evt_Physics__SoundEvent_ID]
+      brief: [object_id, sound]
+    -confidence: confirmed
+    -evidence:
+      - Seen in a retail capture and in traffic with an emulator.
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml has the same layout.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: sound
+        type: u4
+        enum: effect_enums::sound
+      - id: volume
+        type: f4
+  effects_play_script_type:
+    doc: Plays one of an object's visual effects, chosen by kind.
+    -message:
+      name: Effects_PlayScriptType
+      direction: s2c
+      envelope: none
+      opcode: 0xf755
+      queue: 10
+      aliases: [PlayEffect, Evt_Physics__PlayScriptType_ID]
+      brief: [object_id, script]
+    -confidence: confirmed
+    -evidence:
+      - Seen in a retail capture and in traffic with an emulator.
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml has the same layout.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: script
+        type: u4
+        enum: effect_enums::play_script
+      - id: intensity
+        type: f4
+        doc: Picks among the variants of the effect in the object's table.
+  effects_play_script_id:
+    doc: Plays a visual effect on an object, chosen by its DAT resource.
+    -message:
+      name: Effects_PlayScriptId
+      direction: s2c
+      envelope: none
+      opcode: 0xf754
+      queue: 10
+      aliases: [PlayScriptId, Evt_Physics__PlayScriptID_ID]
+      brief: [object_id, script_id]
+    -confidence: likely
+    -evidence:
+      - aclogview reads this layout to the last byte.
+    -compatibility:
+      - ACE never sends it.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: script_id
+        type: u4
+        -role: data_id
+  effects_player_teleport:
+    doc: Sends the player into portal space, until the client reports that it has arrived.
+    -message:
+      name: Effects_PlayerTeleport
+      direction: s2c
+      envelope: none
+      opcode: 0xf751
+      queue: 10
+      aliases: [PlayerTeleport, Evt_Physics__PlayerTeleport_ID]
+      brief: [teleport_sequence]
+    -confidence: confirmed
+    -evidence:
+      - Seen in a retail capture.
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml has the same layout.
+    seq:
+      - id: teleport_sequence
+        type: u2
+        -role: counter
+      - id: padding
+        type: primitives::align

@@ -1,0 +1,71 @@
+meta:
+  id: object_appearance
+  title: "Asheron's Call: how an object looks"
+  imports:
+    - primitives
+  endian: le
+doc: Changes to the colours, textures and parts of an object's basic model.
+types:
+  appearance:
+    doc: Everything in which an object differs from its basic model.
+    -orig-id: ObjDesc
+    seq:
+      - id: version
+        type: u1
+        -default: 0x11
+      - id: num_subpalettes
+        type: u1
+      - id: num_texture_changes
+        type: u1
+      - id: num_part_changes
+        type: u1
+      - id: palette_id
+        type: primitives::packed_id(0x04000000)
+        if: num_subpalettes > 0
+        -role: data_id
+        doc: The palette that the subpalettes are laid over.
+      - id: subpalettes
+        type: subpalette
+        repeat: expr
+        repeat-expr: num_subpalettes
+      - id: texture_changes
+        type: texture_change
+        repeat: expr
+        repeat-expr: num_texture_changes
+      - id: part_changes
+        type: part_change
+        repeat: expr
+        repeat-expr: num_part_changes
+      - id: padding
+        type: primitives::align
+  subpalette:
+    doc: A range of colours taken from another palette.
+    seq:
+      - id: palette_id
+        type: primitives::packed_id(0x04000000)
+        -role: data_id
+      - id: offset
+        type: u1
+        doc: In units of 8 colours.
+      - id: length
+        type: u1
+        doc: In units of 8 colours. Zero stands for 256.
+  texture_change:
+    doc: Swaps one texture on one part of the model.
+    seq:
+      - id: part_index
+        type: u1
+      - id: old_texture_id
+        type: primitives::packed_id(0x05000000)
+        -role: data_id
+      - id: new_texture_id
+        type: primitives::packed_id(0x05000000)
+        -role: data_id
+  part_change:
+    doc: Swaps the mesh of one part of the model.
+    seq:
+      - id: part_index
+        type: u1
+      - id: model_id
+        type: primitives::packed_id(0x01000000)
+        -role: data_id
