@@ -1,0 +1,613 @@
+meta:
+  id: character
+  title: "Asheron's Call: a character's commands, shortcuts, confirmations and barber"
+  imports:
+    - character_enums
+    - error_enums
+    - primitives
+  endian: le
+types:
+  character_login_complete_notification:
+    doc: Says that the client has left portal space, after entering the world or teleporting.
+    -message:
+      name: Character_LoginCompleteNotification
+      direction: c2s
+      envelope: game_action
+      opcode: 0x00a1
+      queue: 3
+      aliases: [LoginComplete, Evt_Character__LoginCompleteNotification_ID]
+    -confidence: confirmed
+    -evidence:
+      - Seen in retail captures.
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+    -compatibility:
+      - ACE keeps the character in portal space until this arrives.
+  character_request_ping:
+    doc: Asks for a reply, to measure the round trip.
+    -message:
+      name: Character_RequestPing
+      direction: c2s
+      envelope: game_action
+      opcode: 0x01e9
+      queue: 3
+      aliases: [PingRequest, Evt_Character__RequestPing_ID]
+      background: true
+    -confidence: confirmed
+    -evidence:
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  character_return_ping:
+    doc: Answers a ping.
+    -message:
+      name: Character_ReturnPing
+      direction: s2c
+      envelope: game_event
+      opcode: 0x01ea
+      queue: 9
+      aliases: [PingResponse, Evt_Character__ReturnPing_ID]
+      background: true
+    -confidence: confirmed
+    -evidence:
+      - ACE writes no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  character_server_says_attempt_failed:
+    doc: Refuses an action on an item, so that the client puts the item back.
+    -message:
+      name: Character_ServerSaysAttemptFailed
+      direction: s2c
+      envelope: game_event
+      opcode: 0x00a0
+      queue: 9
+      aliases: [InventoryServerSaveFailed, INVENTORY_SERVER_SAYS_FAILED_EVENT]
+      brief: [object_id, error]
+    -confidence: confirmed
+    -evidence:
+      - Seen in retail captures and in captures of emulator traffic.
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - >-
+        The community's protocol.xml lists it without the game event's envelope; the retail client takes
+        either form.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: error
+        type: u4
+        enum: error_enums::weenie_error
+  character_confirmation_request:
+    doc: Puts a yes-or-no question to the player.
+    -message:
+      name: Character_ConfirmationRequest
+      direction: s2c
+      envelope: game_event
+      opcode: 0x0274
+      queue: 9
+      aliases: [CharacterConfirmationRequest, Evt_Character__ConfirmationRequest_ID]
+      brief: [confirmation_type, context, text]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: confirmation_type
+        type: u4
+        enum: confirmation_type
+      - id: context
+        type: u4
+        -role: context
+      - id: text
+        type: primitives::pstring
+        -role: game_text
+        doc: The question, or only the part that varies, such as the name of the player who asks.
+  character_confirmation_response:
+    doc: Gives the player's answer to a question.
+    -message:
+      name: Character_ConfirmationResponse
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0275
+      queue: 3
+      aliases: [ConfirmationResponse, Evt_Character__ConfirmationResponse_ID]
+      brief: [confirmation_type, context, accepted]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: confirmation_type
+        type: u4
+        enum: confirmation_type
+      - id: context
+        type: u4
+        -role: context
+      - id: accepted
+        type: u4
+        -role: boolean
+  character_confirmation_done:
+    doc: Withdraws a question that is still open.
+    -message:
+      name: Character_ConfirmationDone
+      direction: s2c
+      envelope: game_event
+      opcode: 0x0276
+      queue: 9
+      aliases: [CharacterConfirmationDone, Evt_Character__ConfirmationDone_ID]
+      brief: [confirmation_type, context]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: confirmation_type
+        type: u4
+        enum: confirmation_type
+      - id: context
+        type: u4
+        -role: context
+  character_add_short_cut:
+    doc: Puts an item or a spell on the shortcut bar.
+    -message:
+      name: Character_AddShortCut
+      direction: c2s
+      envelope: game_action
+      opcode: 0x019c
+      queue: 3
+      aliases: [AddShortCut, Evt_Character__AddShortCut_ID]
+      brief: [index, object_id, spell_id]
+    -confidence: confirmed
+    -evidence:
+      - Seen in retail captures.
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml has the same bytes, but splits the spell id into an id and a layer.
+    seq:
+      - id: index
+        type: s4
+        doc: The place on the bar, from 0.
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: spell_id
+        type: u4
+        -role: spell_id
+  character_remove_short_cut:
+    doc: Clears a place on the shortcut bar.
+    -message:
+      name: Character_RemoveShortCut
+      direction: c2s
+      envelope: game_action
+      opcode: 0x019d
+      queue: 3
+      aliases: [RemoveShortCut, Evt_Character__RemoveShortCut_ID]
+      brief: [index]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: index
+        type: u4
+  character_add_spell_favorite:
+    doc: Puts a spell on a spell bar.
+    -message:
+      name: Character_AddSpellFavorite
+      direction: c2s
+      envelope: game_action
+      opcode: 0x01e3
+      queue: 3
+      aliases: [AddSpellFavorite, Evt_Character__AddSpellFavorite_ID]
+      brief: [spell_id, index, spell_bar]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml has the same bytes, but splits the spell id into an id and a layer.
+    seq:
+      - id: spell_id
+        type: u4
+        -role: spell_id
+      - id: index
+        type: u4
+        doc: The place on the bar, from 0.
+      - id: spell_bar
+        type: u4
+  character_remove_spell_favorite:
+    doc: Takes a spell off a spell bar.
+    -message:
+      name: Character_RemoveSpellFavorite
+      direction: c2s
+      envelope: game_action
+      opcode: 0x01e4
+      queue: 3
+      aliases: [RemoveSpellFavorite, Evt_Character__RemoveSpellFavorite_ID]
+      brief: [spell_id, spell_bar]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml has the same bytes, but splits the spell id into an id and a layer.
+    seq:
+      - id: spell_id
+        type: u4
+        -role: spell_id
+      - id: spell_bar
+        type: u4
+  character_spellbook_filter_event:
+    doc: Saves which schools and levels the spell book shows.
+    -message:
+      name: Character_SpellbookFilterEvent
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0286
+      queue: 3
+      aliases: [SpellbookFilter, Evt_Character__SpellbookFilterEvent_ID]
+      brief: [filters]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: filters
+        type: u4
+        -flags: character_enums::spell_book_filter
+  character_set_desired_component_level:
+    doc: Sets how many of a spell component to restock at a vendor.
+    -message:
+      name: Character_SetDesiredComponentLevel
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0224
+      queue: 3
+      aliases: [SetDesiredComponentLevel, Evt_Character__SetDesiredComponentLevel_ID]
+      brief: [class_id, amount]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: class_id
+        type: u4
+        -role: class_id
+      - id: amount
+        type: u4
+  character_tele_to_lifestone:
+    doc: Recalls the character to its lifestone.
+    -message:
+      name: Character_TeleToLifestone
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0063
+      queue: 3
+      aliases: [TeleToLifestone, Evt_Character__TeleToLifestone_ID]
+    -confidence: confirmed
+    -evidence:
+      - Seen in retail captures.
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  character_tele_to_marketplace:
+    doc: Recalls the character to the Marketplace.
+    -message:
+      name: Character_TeleToMarketplace
+      direction: c2s
+      envelope: game_action
+      opcode: 0x028d
+      queue: 3
+      aliases: [TeleToMarketPlace, Evt_Character__TeleToMarketplace_ID]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  character_tele_to_pk_arena:
+    doc: Recalls a player killer to an arena.
+    -message:
+      name: Character_TeleToPKArena
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0027
+      queue: 3
+      aliases: [TeleToPkArena, Evt_Character__TeleToPKArena_ID]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  character_tele_to_pkl_arena:
+    doc: Recalls a player killer lite to an arena.
+    -message:
+      name: Character_TeleToPKLArena
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0026
+      queue: 3
+      aliases: [TeleToPklArena, Evt_Character__TeleToPKLArena_ID]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  character_enter_pklite:
+    doc: Makes the character a player killer lite.
+    -message:
+      name: Character_EnterPKLite
+      direction: c2s
+      envelope: game_action
+      opcode: 0x028f
+      queue: 3
+      aliases: [EnterPkLite, Evt_Character__EnterPKLite_ID]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  character_suicide:
+    doc: Kills the character at the player's own request.
+    -message:
+      name: Character_Suicide
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0279
+      queue: 3
+      aliases: [Suicide, Evt_Character__Suicide_ID]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  character_query_age:
+    doc: Asks how long a character has been played.
+    -message:
+      name: Character_QueryAge
+      direction: c2s
+      envelope: game_action
+      opcode: 0x01c2
+      queue: 3
+      aliases: [QueryAge, Evt_Character__QueryAge_ID]
+      brief: [object_id]
+    -confidence: likely
+    -evidence:
+      - aclogview reads this layout to the last byte.
+      - The community's protocol.xml agrees.
+    -compatibility:
+      - ACE reads the id as a string, and then ignores it.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+  character_query_age_response:
+    doc: Tells how long a character has been played.
+    -message:
+      name: Character_QueryAgeResponse
+      direction: s2c
+      envelope: game_event
+      opcode: 0x01c3
+      queue: 9
+      aliases: [QueryAgeResponse, Evt_Character__QueryAgeResponse_ID]
+      brief: [name, age]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: name
+        type: primitives::pstring
+        -role: player_name
+        doc: Empty for the player's own character.
+      - id: age
+        type: primitives::pstring
+        -role: game_text
+        -volatile: true
+  character_query_birth:
+    doc: Asks when a character was created.
+    -message:
+      name: Character_QueryBirth
+      direction: c2s
+      envelope: game_action
+      opcode: 0x01c4
+      queue: 3
+      aliases: [QueryBirth, Evt_Character__QueryBirth_ID]
+      brief: [object_id]
+    -confidence: likely
+    -evidence:
+      - aclogview reads this layout to the last byte.
+      - The community's protocol.xml agrees.
+    -compatibility:
+      - ACE reads the id as a string, and then ignores it.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+  character_add_player_permission:
+    doc: Lets another player loot the character's corpse.
+    -message:
+      name: Character_AddPlayerPermission
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0219
+      queue: 3
+      aliases: [AddPlayerPermission, Evt_Character__AddPlayerPermission_ID]
+      brief: [name]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: name
+        type: primitives::pstring
+        -role: player_name
+  character_remove_player_permission:
+    doc: Takes back a player's leave to loot the character's corpse.
+    -message:
+      name: Character_RemovePlayerPermission
+      direction: c2s
+      envelope: game_action
+      opcode: 0x021a
+      queue: 3
+      aliases: [RemovePlayerPermission, Evt_Character__RemovePlayerPermission_ID]
+      brief: [name]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml gives it the opcode 0x0220, which belongs to a retired house command.
+    seq:
+      - id: name
+        type: primitives::pstring
+        -role: player_name
+  character_display_player_consent_list:
+    doc: Asks whose corpses the character may loot.
+    -message:
+      name: Character_DisplayPlayerConsentList
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0217
+      queue: 3
+      aliases: [DisplayPlayerConsentList, Evt_Character__DisplayPlayerConsentList_ID]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  character_remove_from_player_consent_list:
+    doc: Gives up the leave to loot one player's corpse.
+    -message:
+      name: Character_RemoveFromPlayerConsentList
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0218
+      queue: 3
+      aliases: [RemoveFromPlayerConsentList, Evt_Character__RemoveFromPlayerConsentList_ID]
+      brief: [name]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: name
+        type: primitives::pstring
+        -role: player_name
+  character_clear_player_consent_list:
+    doc: Gives up the leave to loot anyone's corpse.
+    -message:
+      name: Character_ClearPlayerConsentList
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0216
+      queue: 3
+      aliases: [ClearPlayerConsentList, Evt_Character__ClearPlayerConsentList_ID]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  character_abuse_log_request:
+    doc: Reports another player for abuse.
+    -message:
+      name: Character_AbuseLogRequest
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0140
+      queue: 3
+      aliases: [AbuseLogRequest, Evt_Character__AbuseLogRequest_ID]
+      brief: [name, text]
+    -confidence: likely
+    -evidence:
+      - aclogview reads this layout to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: name
+        type: primitives::pstring
+        -role: player_name
+      - id: status
+        type: u4
+        -default: 1
+      - id: text
+        type: primitives::pstring
+        -role: typed_text
+  character_start_barber:
+    doc: Opens the barber's window with the character's present looks.
+    -message:
+      name: Character_StartBarber
+      direction: s2c
+      envelope: game_event
+      opcode: 0x0075
+      queue: 9
+      aliases: [StartBarber, Evt_Character__StartBarber_ID]
+      brief: [appearance.setup_id, appearance.head_object_id]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml wrongly packs the ids.
+    seq:
+      - id: appearance
+        type: barber_appearance
+  character_finish_barber:
+    doc: Submits the looks chosen at the barber's.
+    -message:
+      name: Character_FinishBarber
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0311
+      queue: 3
+      aliases: [FinishBarber, Evt_Character__FinishBarber_ID]
+      brief: [appearance.setup_id, appearance.head_object_id]
+    -confidence: confirmed
+    -evidence:
+      - aclogview reads this layout to the last byte.
+      - ACE reads the same sixteen words.
+      - The community's protocol.xml wrongly packs the ids.
+    seq:
+      - id: appearance
+        type: barber_appearance
+  barber_appearance:
+    doc: The parts of a character's looks that a barber can change.
+    seq:
+      - id: base_palette_id
+        type: u4
+        -role: data_id
+      - id: head_object_id
+        type: u4
+        -role: data_id
+      - id: head_texture_id
+        type: u4
+        -role: data_id
+      - id: default_head_texture_id
+        type: u4
+        -role: data_id
+      - id: eyes_texture_id
+        type: u4
+        -role: data_id
+      - id: default_eyes_texture_id
+        type: u4
+        -role: data_id
+      - id: nose_texture_id
+        type: u4
+        -role: data_id
+      - id: default_nose_texture_id
+        type: u4
+        -role: data_id
+      - id: mouth_texture_id
+        type: u4
+        -role: data_id
+      - id: default_mouth_texture_id
+        type: u4
+        -role: data_id
+      - id: skin_palette_id
+        type: u4
+        -role: data_id
+      - id: hair_palette_id
+        type: u4
+        -role: data_id
+      - id: eyes_palette_id
+        type: u4
+        -role: data_id
+      - id: setup_id
+        type: u4
+        -role: data_id
+      - id: option1
+        type: s4
+        doc: A switch that some heritages have, such as the one that stops an Empyrean floating.
+      - id: option2
+        type: s4
+        -default: 0
+        doc: No use is known.
+enums:
+  confirmation_type:
+    0: undefined
+    1: swear_allegiance
+    2: alter_skill
+    3: alter_attribute
+    4: fellowship
+    5: craft_interaction
+    6: augmentation
+    7: yes_no

@@ -1,0 +1,513 @@
+meta:
+  id: login
+  title: "Asheron's Call: the character list, entering and leaving the world"
+  imports:
+    - character_enums
+    - primitives
+  endian: le
+types:
+  login_login_character_set:
+    doc: Lists the account's characters, for the selection screen.
+    -message:
+      name: Login_LoginCharacterSet
+      direction: s2c
+      envelope: none
+      opcode: 0xf658
+      queue: 9
+      aliases: [CharacterList, Evt_Login__CharacterSet_ID]
+      brief: [account, active.name, deleted.name]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The retail client's CharacterSet::UnPack reads these fields in this order.
+      - The community's protocol.xml agrees.
+    -compatibility:
+      - >-
+        ACE always writes a status of 0 and no deleted characters, so some clients mistake both words
+        for padding.
+      - ACE sends 1 as the grey-out time of any pending deletion, and puts a + before the names of staff.
+    -questions:
+      - What a status other than 0 means is not known.
+    seq:
+      - id: status
+        type: u4
+        -default: 0
+      - id: num_active
+        type: u4
+        valid:
+          max: 1000
+      - id: active
+        type: character_identity
+        repeat: expr
+        repeat-expr: num_active
+      - id: num_deleted
+        type: u4
+        valid:
+          max: 1000
+      - id: deleted
+        type: character_identity
+        repeat: expr
+        repeat-expr: num_deleted
+      - id: num_allowed_characters
+        type: u4
+        doc: How many character slots the account has.
+      - id: account
+        type: primitives::pstring
+        -role: account
+        doc: The account's name as the server spells it. The client echoes this spelling from now on.
+      - id: use_turbine_chat
+        type: u4
+        -role: boolean
+      - id: has_throne_of_destiny
+        type: u4
+        -role: boolean
+        doc: Whether the account owns that expansion.
+  login_world_info:
+    doc: Names the world and tells how many players are connected.
+    -message:
+      name: Login_WorldInfo
+      direction: s2c
+      envelope: none
+      opcode: 0xf7e1
+      queue: 9
+      aliases: [ServerName, Evt_Login__WorldInfo_ID]
+      brief: [name, connections]
+    -confidence: confirmed
+    -evidence:
+      - Seen in captures of emulator traffic.
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml has both numbers unsigned.
+    seq:
+      - id: connections
+        type: s4
+        -volatile: true
+      - id: max_connections
+        type: s4
+        -volatile: true
+      - id: name
+        type: primitives::pstring
+        -volatile: true
+  login_send_enter_world_request:
+    doc: Asks whether the server is ready for a character to enter the world.
+    -message:
+      name: Login_SendEnterWorldRequest
+      direction: c2s
+      envelope: none
+      opcode: 0xf7c8
+      queue: 4
+      aliases: [CharacterEnterWorldRequest, CLIENT_REQUEST_ENTER_GAME_EVENT]
+    -confidence: confirmed
+    -evidence:
+      - Seen in retail captures.
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  login_enter_game_server_ready:
+    doc: Tells the client to go ahead and name the character that enters.
+    -message:
+      name: Login_EnterGame_ServerReady
+      direction: s2c
+      envelope: none
+      opcode: 0xf7df
+      queue: 9
+      aliases: [CharacterEnterWorldServerReady, Evt_Character__EnterGame_ServerReady_ID]
+    -confidence: confirmed
+    -evidence:
+      - Seen in retail captures and in captures of emulator traffic.
+      - ACE writes no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  login_send_enter_world:
+    doc: Enters the world with a character from the list.
+    -message:
+      name: Login_SendEnterWorld
+      direction: c2s
+      envelope: none
+      opcode: 0xf657
+      queue: 4
+      aliases: [CharacterEnterWorld, CHARACTER_ENTER_GAME_EVENT]
+      brief: [object_id, account]
+    -confidence: confirmed
+    -evidence:
+      - Seen in retail captures.
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: account
+        type: primitives::pstring
+        -role: account
+        doc: Spelled as in the character list, not as typed at login.
+  login_log_off_character_c2s:
+    doc: Asks to take the character out of the world.
+    -message:
+      name: Login_LogOffCharacter
+      direction: c2s
+      envelope: none
+      opcode: 0xf653
+      queue: 4
+      aliases: [CharacterLogOff, CHARACTER_EXIT_GAME_EVENT]
+      brief: [object_id]
+    -confidence: confirmed
+    -evidence:
+      - aclogview reads this layout to the last byte.
+      - The retail client's Proto_UI::LogOffCharacter writes the id, which the community's protocol.xml lacks.
+    -compatibility:
+      - ACE ignores the id.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+  login_log_off_character_s2c:
+    doc: Confirms that the character has left the world.
+    -message:
+      name: Login_LogOffCharacter
+      direction: s2c
+      envelope: none
+      opcode: 0xf653
+      queue: 9
+      aliases: [CharacterLogOff, CHARACTER_EXIT_GAME_EVENT]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  character_character_error:
+    doc: Reports why logging on, entering the world or deleting a character failed.
+    -message:
+      name: Character_CharacterError
+      direction: s2c
+      envelope: none
+      opcode: 0xf659
+      queue: 9
+      aliases: [CharacterError, CHARACTER_ERROR_EVENT]
+      brief: [error]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: error
+        type: u4
+        enum: character_error
+  character_character_delete_c2s:
+    doc: Asks to delete a character.
+    -message:
+      name: Character_CharacterDelete
+      direction: c2s
+      envelope: none
+      opcode: 0xf655
+      queue: 4
+      aliases: [CharacterDelete, CHARACTER_DELETE_EVENT]
+      brief: [account, slot]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: account
+        type: primitives::pstring
+        -role: account
+      - id: slot
+        type: s4
+        -volatile: true
+        doc: The character's place in the character list, from 0.
+  character_character_delete_s2c:
+    doc: Confirms that a character is marked for deletion.
+    -message:
+      name: Character_CharacterDelete
+      direction: s2c
+      envelope: none
+      opcode: 0xf655
+      queue: 9
+      aliases: [CharacterDelete, CHARACTER_DELETE_EVENT]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  character_send_char_gen_result:
+    doc: Asks to create a character with the choices made on the creation screens.
+    -message:
+      name: Character_SendCharGenResult
+      direction: c2s
+      envelope: none
+      opcode: 0xf656
+      queue: 4
+      aliases: [CharacterCreate, CHARACTER_CREATE_EVENT]
+      brief: [name, heritage, gender]
+    -confidence: confirmed
+    -evidence:
+      - Seen in retail captures.
+      - aclogview reads this layout to the last byte.
+      - ACE reads the same fields, up to the checksum.
+      - >-
+        The community's protocol.xml repeats the account, and has the wrong types for heritage, gender
+        and the shades.
+    -compatibility:
+      - ACE does not read the checksum.
+    seq:
+      - id: account
+        type: primitives::pstring
+        -role: account
+      - id: version
+        type: u4
+        -default: 1
+      - id: heritage
+        type: u4
+        enum: character_enums::heritage_group
+      - id: gender
+        type: u4
+        enum: character_enums::gender
+      - id: eyes_strip
+        type: s4
+        doc: This and the other styles are indexes into the choices that the heritage and gender offer.
+      - id: nose_strip
+        type: s4
+      - id: mouth_strip
+        type: s4
+      - id: hair_color
+        type: s4
+      - id: eye_color
+        type: s4
+      - id: hair_style
+        type: s4
+      - id: headgear_style
+        type: s4
+        doc: -1 for a bare head.
+      - id: headgear_color
+        type: u4
+      - id: shirt_style
+        type: s4
+      - id: shirt_color
+        type: u4
+      - id: trousers_style
+        type: s4
+      - id: trousers_color
+        type: u4
+      - id: footwear_style
+        type: s4
+      - id: footwear_color
+        type: u4
+      - id: skin_shade
+        type: f8
+        doc: This and the other shades run from 0 to 1.
+      - id: hair_shade
+        type: f8
+      - id: headgear_shade
+        type: f8
+      - id: shirt_shade
+        type: f8
+      - id: trousers_shade
+        type: f8
+      - id: footwear_shade
+        type: f8
+      - id: template_index
+        type: s4
+        doc: The profession that the player started from.
+      - id: strength
+        type: s4
+      - id: endurance
+        type: s4
+      - id: coordination
+        type: s4
+      - id: quickness
+        type: s4
+      - id: focus
+        type: s4
+      - id: willpower
+        type: s4
+        doc: The attribute that the game calls Self.
+      - id: slot
+        type: s4
+        -volatile: true
+        doc: The place that the character takes in the character list.
+      - id: class_id
+        type: u4
+        -role: class_id
+      - id: num_skills
+        type: u4
+        valid:
+          max: 1000
+      - id: skills
+        type: u4
+        enum: character_enums::skill_advancement_class
+        repeat: expr
+        repeat-expr: num_skills
+        doc: One entry for each skill number, from 0.
+      - id: name
+        type: primitives::pstring
+        -role: player_name
+      - id: start_area
+        type: u4
+      - id: is_admin
+        type: u4
+        -role: boolean
+      - id: is_envoy
+        type: u4
+        -role: boolean
+      - id: checksum
+        type: s4
+        doc: >-
+          The sum of the heritage, the gender, the three strips, the hair and eye colours, the five
+          styles, the template and the six attributes.
+  character_char_gen_verification_response:
+    doc: Answers a request to create or restore a character.
+    -message:
+      name: Character_CharGenVerificationResponse
+      direction: s2c
+      envelope: none
+      opcode: 0xf643
+      queue: 9
+      aliases: [CharacterCreateResponse, CharacterRestoreResponse, CHARACTER_GENERATION_VERIFICATION_RESPONSE_EVENT]
+      brief: [result, character.guid, character.name]
+    -confidence: confirmed
+    -evidence:
+      - Seen in retail captures.
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The result codes are ACE's and aclogview's; the community's protocol.xml lacks 2 and misnames 6.
+    seq:
+      - id: result
+        type: u4
+        enum: char_gen_result
+      - id: character
+        type: character_identity
+        if: result == char_gen_result::ok
+  login_account_banned:
+    doc: Turns away a banned account.
+    -message:
+      name: Login_AccountBanned
+      direction: s2c
+      envelope: none
+      opcode: 0xf7c1
+      queue: 9
+      aliases: [AccountBanned, ACCOUNT_BANNED_EVENT]
+      brief: [seconds_remaining, text]
+    -confidence: likely
+    -evidence:
+      - ACE writes this layout.
+      - >-
+        The community's protocol.xml has the same two fields, and calls the number the time at which the
+        ban ends.
+    -compatibility:
+      - ACE can leave out the text.
+    -questions:
+      - Whether retail servers sent the time left or a date is not established.
+    seq:
+      - id: seconds_remaining
+        type: u4
+        -role: time
+      - id: text
+        type: primitives::pstring
+        if: not _io.eof
+        -role: game_text
+  login_account_booted:
+    doc: Throws the account off the server, with the reason to show.
+    -message:
+      name: Login_AccountBooted
+      direction: s2c
+      envelope: none
+      opcode: 0xf7dc
+      queue: 9
+      aliases: [AccountBoot, ACCOUNT_BOOTED_EVENT]
+      brief: [text, extra_text]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The second string rests on the community's protocol.xml alone.
+    -compatibility:
+      - ACE writes one string or none.
+    seq:
+      - id: text
+        type: primitives::pstring
+        if: not _io.eof
+        -role: game_text
+      - id: extra_text
+        type: primitives::pstring
+        if: not _io.eof
+        -role: game_text
+  login_awaiting_subscription_expiration:
+    doc: Warns that the account's subscription is about to run out.
+    -message:
+      name: Login_AwaitingSubscriptionExpiration
+      direction: s2c
+      envelope: none
+      opcode: 0xf651
+      queue: 9
+      aliases: [EXPIRE_WARNING_EVENT]
+      brief: [seconds_remaining]
+    -confidence: unverified
+    -evidence:
+      - Only the community's protocol.xml describes it.
+    seq:
+      - id: seconds_remaining
+        type: u4
+        -role: time
+  character_set_player_visual_desc:
+    doc: Shows an alert to the user. Despite its name, it describes no appearance.
+    -message:
+      name: Character_SetPlayerVisualDesc
+      direction: s2c
+      envelope: none
+      opcode: 0xf630
+      queue: 9
+      aliases: [USER_ALERT_EVENT]
+      brief: [text]
+    -confidence: likely
+    -evidence:
+      - >-
+        The retail client's UIQueueManager::ProcessNetBlobData reads one string, and aclogview names the
+        opcode a user alert.
+      - The community's protocol.xml guesses at a visual description instead.
+    seq:
+      - id: text
+        type: primitives::pstring
+        -role: game_text
+  character_identity:
+    doc: One character of an account.
+    -orig-id: CharacterIdentity
+    seq:
+      - id: guid
+        type: u4
+        -role: object_id
+      - id: name
+        type: primitives::pstring
+        -role: player_name
+      - id: seconds_greyed_out
+        type: u4
+        -role: time
+        doc: Not 0 while the character awaits deletion, and so cannot enter the world.
+enums:
+  char_gen_result:
+    0: undefined
+    1: ok
+    2: pending
+    3: name_in_use
+    4: name_banned
+    5: corrupt
+    6: database_down
+    7: admin_privilege_denied
+  character_error:
+    0: undefined
+    1: logon
+    2: logged_on
+    3: account_logon
+    4: server_crash
+    5: logoff
+    6: delete
+    7: no_premade
+    8: account_in_use
+    9: account_invalid
+    10: account_doesnt_exist
+    11: enter_game_generic
+    12: enter_game_stress_account
+    13: enter_game_character_in_world
+    14: enter_game_player_account_missing
+    15: enter_game_character_not_owned
+    16: enter_game_character_in_world_server
+    17: enter_game_old_character
+    18: enter_game_corrupt_character
+    19: enter_game_start_server_down
+    20: enter_game_couldnt_place_character
+    21: logon_server_full
+    22: character_is_booted
+    23: enter_game_character_locked
+    24: subscription_expired

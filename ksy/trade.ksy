@@ -1,0 +1,358 @@
+meta:
+  id: trade
+  title: "Asheron's Call: trading between players"
+  imports:
+    - error_enums
+    - inventory
+  endian: le
+types:
+  trade_open_trade_negotiations:
+    doc: Asks to trade with another player.
+    -message:
+      name: Trade_OpenTradeNegotiations
+      direction: c2s
+      envelope: game_action
+      opcode: 0x01f6
+      queue: 3
+      aliases: [OpenTradeNegotiations, Evt_Trade__OpenTradeNegotiations_ID]
+      brief: [object_id]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+  trade_register_trade:
+    doc: Opens the trade window for two players.
+    -message:
+      name: Trade_RegisterTrade
+      direction: s2c
+      envelope: game_event
+      opcode: 0x01fd
+      queue: 9
+      aliases: [RegisterTrade, Evt_Trade__Recv_RegisterTrade_ID]
+      brief: [initiator_id, partner_id]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The stamp is a double in aclogview, and an integer in the community's protocol.xml.
+    -compatibility:
+      - ACE's stamp is always 0.
+    seq:
+      - id: initiator_id
+        type: u4
+        -role: object_id
+      - id: partner_id
+        type: u4
+        -role: object_id
+      - id: stamp
+        type: f8
+        -role: time
+  trade_open_trade:
+    doc: Says that a player has opened a trade.
+    -message:
+      name: Trade_OpenTrade
+      direction: s2c
+      envelope: game_event
+      opcode: 0x01fe
+      queue: 9
+      aliases: [OpenTrade, Evt_Trade__Recv_OpenTrade_ID]
+      brief: [object_id]
+    -confidence: likely
+    -evidence:
+      - aclogview reads this layout to the last byte.
+      - The community's protocol.xml agrees.
+    -questions:
+      - aclogview marks it as retired, and ACE never sends it.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+  trade_add_to_trade_c2s:
+    doc: Offers an item.
+    -message:
+      name: Trade_AddToTrade
+      direction: c2s
+      envelope: game_action
+      opcode: 0x01f8
+      queue: 3
+      aliases: [AddToTrade, Evt_Trade__AddToTrade_ID]
+      brief: [object_id, slot]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: slot
+        type: u4
+  trade_add_to_trade_s2c:
+    doc: Shows an item that one side has offered.
+    -message:
+      name: Trade_AddToTrade
+      direction: s2c
+      envelope: game_event
+      opcode: 0x0200
+      queue: 9
+      aliases: [AddToTrade, Evt_Trade__Recv_AddToTrade_ID]
+      brief: [object_id, side, slot]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml lacks the slot.
+    -compatibility:
+      - ACE's slot is always 0.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: side
+        type: u4
+        enum: trade_side
+      - id: slot
+        type: u4
+  trade_remove_from_trade:
+    doc: Takes an item out of one side's offer.
+    -message:
+      name: Trade_RemoveFromTrade
+      direction: s2c
+      envelope: game_event
+      opcode: 0x0201
+      queue: 9
+      aliases: [RemoveFromTrade, Evt_Trade__Recv_RemoveFromTrade_ID]
+      brief: [object_id, side]
+    -confidence: likely
+    -evidence:
+      - aclogview reads this layout to the last byte.
+      - The community's protocol.xml agrees.
+    -questions:
+      - aclogview marks the client's matching request as retired, and ACE never sends this.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: side
+        type: u4
+        enum: trade_side
+  trade_accept_trade_c2s:
+    doc: Accepts the trade, and repeats it as the client sees it.
+    -message:
+      name: Trade_AcceptTrade
+      direction: c2s
+      envelope: game_action
+      opcode: 0x01fa
+      queue: 3
+      aliases: [AcceptTrade, Evt_Trade__AcceptTrade_ID]
+      brief: [partner_id, own_items.object_id, partner_items.object_id]
+    -confidence: confirmed
+    -evidence:
+      - aclogview reads this layout to the last byte.
+      - The retail client's Trade::UnPack has both item lists, which the community's protocol.xml lacks.
+    -compatibility:
+      - ACE stops reading before the lists.
+    -questions:
+      - >-
+        ACE and the community's protocol.xml take initiator_id for an id, but the retail client declares
+        it as it does its booleans.
+    seq:
+      - id: partner_id
+        type: u4
+        -role: object_id
+      - id: stamp
+        type: f8
+        -role: time
+      - id: status
+        type: u4
+        enum: trade_status
+      - id: initiator_id
+        type: u4
+        -role: object_id
+      - id: accepted
+        type: u4
+        -role: boolean
+      - id: partner_accepted
+        type: u4
+        -role: boolean
+      - id: num_own_items
+        type: u4
+        valid:
+          max: 10000
+      - id: own_items
+        type: inventory::contained_item
+        repeat: expr
+        repeat-expr: num_own_items
+      - id: num_partner_items
+        type: u4
+        valid:
+          max: 10000
+      - id: partner_items
+        type: inventory::contained_item
+        repeat: expr
+        repeat-expr: num_partner_items
+  trade_accept_trade_s2c:
+    doc: Says that a player has accepted the trade.
+    -message:
+      name: Trade_AcceptTrade
+      direction: s2c
+      envelope: game_event
+      opcode: 0x0202
+      queue: 9
+      aliases: [AcceptTrade, Evt_Trade__Recv_AcceptTrade_ID]
+      brief: [object_id]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+  trade_decline_trade_c2s:
+    doc: Takes back the player's acceptance.
+    -message:
+      name: Trade_DeclineTrade
+      direction: c2s
+      envelope: game_action
+      opcode: 0x01fb
+      queue: 3
+      aliases: [DeclineTrade, Evt_Trade__DeclineTrade_ID]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  trade_decline_trade_s2c:
+    doc: Says that a player has taken back their acceptance.
+    -message:
+      name: Trade_DeclineTrade
+      direction: s2c
+      envelope: game_event
+      opcode: 0x0203
+      queue: 9
+      aliases: [DeclineTrade, Evt_Trade__Recv_DeclineTrade_ID]
+      brief: [object_id]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+  trade_clear_trade_acceptance:
+    doc: Says that neither side counts as having accepted any longer.
+    -message:
+      name: Trade_ClearTradeAcceptance
+      direction: s2c
+      envelope: game_event
+      opcode: 0x0208
+      queue: 9
+      aliases: [ClearTradeAcceptance, Evt_Trade__Recv_ClearTradeAcceptance_ID]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  trade_reset_trade_c2s:
+    doc: Asks to empty the trade window.
+    -message:
+      name: Trade_ResetTrade
+      direction: c2s
+      envelope: game_action
+      opcode: 0x0204
+      queue: 3
+      aliases: [ResetTrade, Evt_Trade__ResetTrade_ID]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  trade_reset_trade_s2c:
+    doc: Says that a player has emptied the trade window.
+    -message:
+      name: Trade_ResetTrade
+      direction: s2c
+      envelope: game_event
+      opcode: 0x0205
+      queue: 9
+      aliases: [ResetTrade, Evt_Trade__Recv_ResetTrade_ID]
+      brief: [object_id]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+  trade_trade_failure:
+    doc: Says that an item cannot be traded.
+    -message:
+      name: Trade_TradeFailure
+      direction: s2c
+      envelope: game_event
+      opcode: 0x0207
+      queue: 9
+      aliases: [TradeFailure, Evt_Trade__Recv_TradeFailure_ID]
+      brief: [object_id, error]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: error
+        type: u4
+        enum: error_enums::weenie_error
+  trade_close_trade_negotiations:
+    doc: Ends the trade.
+    -message:
+      name: Trade_CloseTradeNegotiations
+      direction: c2s
+      envelope: game_action
+      opcode: 0x01f7
+      queue: 3
+      aliases: [CloseTradeNegotiations, Evt_Trade__CloseTradeNegotiations_ID]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads no body, and aclogview expects none.
+      - The community's protocol.xml agrees.
+  trade_close_trade:
+    doc: Closes the trade window.
+    -message:
+      name: Trade_CloseTrade
+      direction: s2c
+      envelope: game_event
+      opcode: 0x01ff
+      queue: 9
+      aliases: [CloseTrade, Evt_Trade__Recv_CloseTrade_ID]
+      brief: [reason]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The reasons are ACE's. The community's protocol.xml has 0 for a normal end.
+    -questions:
+      - >-
+        aclogview shows the reason as a general error code; what retail sent for a normal end is not
+        established.
+    seq:
+      - id: reason
+        type: u4
+        enum: end_trade_reason
+enums:
+  trade_side:
+    0: undefined
+    1: own
+    2: partner
+  trade_status:
+    0: undefined
+    1: pending
+    2: open
+    4: waiting_to_close
+  end_trade_reason:
+    0x01: normal
+    0x02: entered_combat
+    0x51: canceled

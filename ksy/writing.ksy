@@ -1,0 +1,311 @@
+meta:
+  id: writing
+  title: "Asheron's Call: books and inscriptions"
+  imports:
+    - primitives
+  endian: le
+types:
+  writing_book_data:
+    doc: Asks for a book's list of pages.
+    -message:
+      name: Writing_BookData
+      direction: c2s
+      envelope: game_action
+      opcode: 0x00aa
+      queue: 3
+      aliases: [BookData, Evt_Writing__BookData_ID]
+      brief: [object_id]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml swaps the names of this action and 0x00AC.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+  writing_book_open:
+    doc: Opens a book, with its pages' authors but usually not their text.
+    -message:
+      name: Writing_BookOpen
+      direction: s2c
+      envelope: game_event
+      opcode: 0x00b4
+      queue: 9
+      aliases: [BookDataResponse, BOOK_DATA_RESPONSE_EVENT]
+      brief: [object_id, num_pages, inscription]
+    -confidence: confirmed
+    -evidence:
+      - Seen in retail captures.
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The older form of a page follows the retail client's PageData::UnPack.
+      - The community's protocol.xml agrees.
+    -compatibility:
+      - ACE gives ordinary players "beer good" as every author's account.
+    -questions:
+      - >-
+        ACE writes max_pages twice. aclogview takes the second for the number of pages, which the list
+        gives again.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: max_pages
+        type: s4
+      - id: page_capacity
+        type: s4
+      - id: max_chars_per_page
+        type: s4
+      - id: num_pages
+        type: u4
+        valid:
+          max: 10000
+      - id: pages
+        type: book_page
+        repeat: expr
+        repeat-expr: num_pages
+      - id: inscription
+        type: primitives::pstring
+        -role: typed_text
+      - id: scribe_id
+        type: u4
+        -role: object_id
+      - id: scribe_name
+        type: primitives::pstring
+        -role: player_name
+  writing_book_page_data:
+    doc: Asks for the text of a page.
+    -message:
+      name: Writing_BookPageData
+      direction: c2s
+      envelope: game_action
+      opcode: 0x00ae
+      queue: 3
+      aliases: [BookPageData, Evt_Writing__BookPageData_ID]
+      brief: [object_id, page_index]
+    -confidence: confirmed
+    -evidence:
+      - Seen in retail captures.
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: page_index
+        type: s4
+  writing_book_page_data_response:
+    doc: Gives the text of a page.
+    -message:
+      name: Writing_BookPageDataResponse
+      direction: s2c
+      envelope: game_event
+      opcode: 0x00b8
+      queue: 9
+      aliases: [BookPageDataResponse, BOOK_PAGE_DATA_RESPONSE_EVENT]
+      brief: [object_id, page_index, page.text]
+    -confidence: confirmed
+    -evidence:
+      - Seen in retail captures.
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The older form of a page follows the retail client's PageData::UnPack.
+      - The community's protocol.xml agrees.
+    -compatibility:
+      - ACE gives ordinary players "Password is cheese" as every author's account.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: page_index
+        type: s4
+      - id: page
+        type: book_page
+  writing_book_add_page:
+    doc: Adds a blank page to a book.
+    -message:
+      name: Writing_BookAddPage
+      direction: c2s
+      envelope: game_action
+      opcode: 0x00ac
+      queue: 3
+      aliases: [BookAddPage, Evt_Writing__BookAddPage_ID]
+      brief: [object_id]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml swaps the names of this action and 0x00AA.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+  writing_book_add_page_response:
+    doc: Tells whether a page was added.
+    -message:
+      name: Writing_BookAddPageResponse
+      direction: s2c
+      envelope: game_event
+      opcode: 0x00b6
+      queue: 9
+      aliases: [BookAddPageResponse, BOOK_ADD_PAGE_RESPONSE_EVENT]
+      brief: [object_id, page_index, success]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: page_index
+        type: s4
+      - id: success
+        type: u4
+        -role: boolean
+  writing_book_modify_page:
+    doc: Replaces the text of a page.
+    -message:
+      name: Writing_BookModifyPage
+      direction: c2s
+      envelope: game_action
+      opcode: 0x00ab
+      queue: 3
+      aliases: [BookModifyPage, Evt_Writing__BookModifyPage_ID]
+      brief: [object_id, page_index, text]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: page_index
+        type: s4
+      - id: text
+        type: primitives::pstring
+        -role: typed_text
+  writing_book_modify_page_response:
+    doc: Tells whether a page was changed.
+    -message:
+      name: Writing_BookModifyPageResponse
+      direction: s2c
+      envelope: game_event
+      opcode: 0x00b5
+      queue: 9
+      aliases: [BookModifyPageResponse, BOOK_MODIFY_PAGE_RESPONSE_EVENT]
+      brief: [object_id, page_index, success]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml lacks the message.
+    -compatibility:
+      - ACE sends it, but the retail client of 2013 has no handler for it.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: page_index
+        type: s4
+      - id: success
+        type: u4
+        -role: boolean
+  writing_book_delete_page:
+    doc: Removes a page from a book.
+    -message:
+      name: Writing_BookDeletePage
+      direction: c2s
+      envelope: game_action
+      opcode: 0x00ad
+      queue: 3
+      aliases: [BookDeletePage, Evt_Writing__BookDeletePage_ID]
+      brief: [object_id, page_index]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: page_index
+        type: s4
+  writing_book_delete_page_response:
+    doc: Tells whether a page was removed.
+    -message:
+      name: Writing_BookDeletePageResponse
+      direction: s2c
+      envelope: game_event
+      opcode: 0x00b7
+      queue: 9
+      aliases: [BookDeletePageResponse, BOOK_DELETE_PAGE_RESPONSE_EVENT]
+      brief: [object_id, page_index, success]
+    -confidence: confirmed
+    -evidence:
+      - ACE writes this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: page_index
+        type: s4
+      - id: success
+        type: u4
+        -role: boolean
+  writing_set_inscription:
+    doc: Inscribes an item, or erases its inscription with empty text.
+    -message:
+      name: Writing_SetInscription
+      direction: c2s
+      envelope: game_action
+      opcode: 0x00bf
+      queue: 3
+      aliases: [SetInscription, Evt_Writing__SetInscription_ID]
+      brief: [object_id, text]
+    -confidence: confirmed
+    -evidence:
+      - ACE reads this layout, and aclogview reads it to the last byte.
+      - The community's protocol.xml agrees.
+    seq:
+      - id: object_id
+        type: u4
+        -role: object_id
+      - id: text
+        type: primitives::pstring
+        -role: typed_text
+  book_page:
+    doc: One page of a book.
+    -orig-id: PageData
+    seq:
+      - id: author_id
+        type: u4
+        -role: object_id
+      - id: author_name
+        type: primitives::pstring
+        -role: player_name
+      - id: author_account
+        type: primitives::pstring
+        -role: account
+      - id: version
+        type: u4
+        -default: 0xffff0002
+        doc: >-
+          The older form has no version. There the high half is not 0xFFFF, and the word tells whether
+          text follows.
+      - id: text_included
+        type: u4
+        if: has_options
+        -role: boolean
+      - id: ignore_author
+        type: u4
+        if: has_options
+        -role: boolean
+        doc: Whether anyone may change the page.
+      - id: text
+        type: primitives::pstring
+        if: has_text
+        -role: typed_text
+    instances:
+      has_options:
+        value: version == 0xffff0002
+      has_text:
+        value: 'has_options ? text_included != 0 : version != 0 and version < 0xffff0000'
