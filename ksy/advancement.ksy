@@ -532,10 +532,10 @@ types:
       - id: focus
         type: attribute_record
         if: flags & attribute_flags::focus.to_i != 0
-      - id: willpower
+      - id: self_attribute
         type: attribute_record
-        if: flags & attribute_flags::self.to_i != 0
-        doc: The attribute that the game calls Self, which is a reserved word in several languages.
+        if: flags & attribute_flags::self_attribute.to_i != 0
+        doc: The game calls it Self, which is a reserved word in Rust.
       - id: health
         type: vital_record
         if: flags & attribute_flags::health.to_i != 0
@@ -574,7 +574,7 @@ enums:
     0x004: quickness
     0x008: coordination
     0x010: focus
-    0x020: self
+    0x020: self_attribute
     0x040: health
     0x080: stamina
     0x100: mana

@@ -150,7 +150,7 @@ types:
     -questions:
       - aclogview's authors saw only zero in the one word, which may be an error code.
     seq:
-      - id: unknown
+      - id: unused
         type: u4
         -default: 0
   item_query_item_mana:
@@ -286,10 +286,10 @@ types:
       - id: focus
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
-      - id: willpower
+      - id: self_attribute
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
-        doc: The attribute that the game calls Self, which is a reserved word in several languages.
+        doc: The game calls it Self, which is a reserved word in Rust.
       - id: stamina
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0

@@ -71,7 +71,10 @@ enums:
     3: quickness
     4: coordination
     5: focus
-    6: self
+    6:
+      id: self_attribute
+      doc: The game calls it Self, which is a reserved word in Rust.
+      -aliases: [self]
   vital:
     0: undef
     1: max_health

@@ -70,7 +70,7 @@ enums:
     0x40000000: sigil_three
     0x80000000: clothing
   coverage_mask:
-    0x00001: unknown
+    0x00001: unknown0
     0x00002: underwear_upper_legs
     0x00004: underwear_lower_legs
     0x00008: underwear_chest
@@ -87,7 +87,7 @@ enums:
     0x08000: hands
     0x10000: feet
   material_type:
-    0: unknown
+    0: undef
     1: ceramic
     2: porcelain
     3: cloth
@@ -209,21 +209,21 @@ enums:
   # The low half says where the item must be, the high half where its target must be.
   usable:
     0x000001: not_usable
-    0x000002: self
+    0x000002: player_self
     0x000004: wielded
     0x000008: contained
     0x000010: viewed
     0x000020: remote
     0x000040: never_walk
-    0x000080: obj_self
+    0x000080: object_self
     0x010000: target_not_usable
-    0x020000: target_self
+    0x020000: target_player_self
     0x040000: target_wielded
     0x080000: target_contained
     0x100000: target_viewed
     0x200000: target_remote
     0x400000: target_never_walk
-    0x800000: target_obj_self
+    0x800000: target_object_self
   weenie_type:
     0: undef
     1: generic

@@ -275,7 +275,9 @@ types:
         type: u2
         -role: counter
   enchantment:
-    doc: A spell in effect, and the change that it makes.
+    doc: >-
+      A spell in effect, and the change that it makes. A cooldown is one too, with 0x8000 plus its
+      number as the spell.
     -evidence:
       - >-
         ACE and aclogview put the category before the spell set's flag; the community's protocol.xml

@@ -47,7 +47,7 @@ types:
       - id: target_heading
         type: f4
         if: movement_type == movement_type::turn_to_object
-        doc: The heading to take if the client does not know the target, in degrees.
+        doc: The direction of the target, in degrees clockwise from north.
       - id: turn_parameters
         type: turn_parameters
         if: is_turn
@@ -178,6 +178,8 @@ types:
         type: f4
   move_parameters:
     doc: How to travel to a destination. Distances are in metres.
+    -questions:
+      - Retail servers often set bit 22 of the flags, for which no source has a meaning.
     seq:
       - id: flags
         type: u4
@@ -245,24 +247,25 @@ enums:
     8: turn_to_object
     9: turn_to_heading
   parameter_flags:
-    0x00001: can_walk
-    0x00002: can_run
-    0x00004: can_sidestep
-    0x00008: can_walk_backwards
-    0x00010: can_charge
-    0x00020: fail_walk
-    0x00040: use_final_heading
-    0x00080: sticky
-    0x00100: move_away
-    0x00200: move_towards
-    0x00400: use_spheres
-    0x00800: set_hold_key
-    0x01000: autonomous
-    0x02000: modify_raw_state
-    0x04000: modify_interpreted_state
-    0x08000: cancel_move_to
-    0x10000: stop_completely
-    0x20000: disable_jump_during_link
+    0x000001: can_walk
+    0x000002: can_run
+    0x000004: can_sidestep
+    0x000008: can_walk_backwards
+    0x000010: can_charge
+    0x000020: fail_walk
+    0x000040: use_final_heading
+    0x000080: sticky
+    0x000100: move_away
+    0x000200: move_towards
+    0x000400: use_spheres
+    0x000800: set_hold_key
+    0x001000: autonomous
+    0x002000: modify_raw_state
+    0x004000: modify_interpreted_state
+    0x008000: cancel_move_to
+    0x010000: stop_completely
+    0x020000: disable_jump_during_link
+    0x400000: unknown22
   hold_key:
     0: invalid
     1: none

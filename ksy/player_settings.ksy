@@ -469,9 +469,9 @@ enums:
     0x001000000: craft
     0x002000000: salvaging
     0x004000000: error
-    0x008000000: general
-    0x010000000: trade
-    0x020000000: lfg
-    0x040000000: roleplay
+    0x008000000: general_channel
+    0x010000000: trade_channel
+    0x020000000: lfg_channel
+    0x040000000: roleplay_channel
     0x080000000: admin_tell
-    0x100000000: society
+    0x100000000: society_channel

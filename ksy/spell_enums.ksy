@@ -733,6 +733,7 @@ enums:
     731: gauntlet_vitality_raising
     732: gauntlet_critical_damage_rating_raising
     733: gauntlet_critical_damage_reduction_rating_raising
+    32768: cooldown
   # The sets of equipment that grant spells when worn together.
   spell_set:
     0: invalid

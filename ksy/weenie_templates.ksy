@@ -5,7 +5,7 @@ meta:
     - combat
     - geometry
     - item_enums
-    - primitives
+    - writing
   endian: le
 doc: >-
   Parts of the server's definition of an object. A player description has room for them, but no server
@@ -134,41 +134,9 @@ types:
         valid:
           max: 10000
       - id: pages
-        type: page
+        type: writing::book_page
         repeat: expr
         repeat-expr: num_pages
-  page:
-    doc: One page of a book.
-    -orig-id: PageData
-    seq:
-      - id: author_id
-        type: u4
-        -role: object_id
-      - id: author_name
-        type: primitives::pstring
-        -role: player_name
-      - id: author_account
-        type: primitives::pstring
-        -role: account
-      - id: version
-        type: u4
-        -default: 0xffff0002
-        doc: In the older form, whose high half is not 0xffff, this word says whether the text is included.
-      - id: has_text
-        type: u4
-        if: has_version
-        -role: boolean
-      - id: ignore_author
-        type: u4
-        if: has_version
-        -role: boolean
-      - id: text
-        type: primitives::pstring
-        if: 'has_version ? has_text != 0 : version != 0'
-        -role: typed_text
-    instances:
-      has_version:
-        value: version >> 16 == 0xffff
   generator_profile:
     doc: Something that a generator can spawn, and when and where.
     -confidence: unverified
