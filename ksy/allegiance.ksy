@@ -57,7 +57,7 @@ types:
       brief: [subscribe]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
+      - Seen in retail captures and in captures of emulator traffic.
       - ACE reads this layout, and aclogview reads it to the last byte.
       - The community's protocol.xml agrees.
     seq:
@@ -76,7 +76,7 @@ types:
       brief: [profile.name, rank, profile.total_members]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
+      - Seen in retail captures and in captures of emulator traffic.
       - ACE writes this layout, and aclogview reads it to the last byte.
       - >-
         The fields that each version has, and the two forms of a member's times, follow the retail
@@ -103,6 +103,7 @@ types:
       brief: [error]
     -confidence: confirmed
     -evidence:
+      - Seen in captures of emulator traffic.
       - ACE writes this layout, and aclogview reads it to the last byte.
       - The community's protocol.xml agrees.
     -compatibility:
@@ -757,12 +758,12 @@ enums:
     0x08: has_level
     0x10: may_pass_up_experience
   officer_level:
-    0: undefined
+    0: undef
     1: speaker
     2: seneschal
     3: castellan
   lock_action:
-    0: undefined
+    0: undef
     1: unlock
     2: lock
     3: toggle
@@ -770,7 +771,7 @@ enums:
     5: check_approved
     6: clear_approved
   house_action:
-    0: undefined
+    0: undef
     1: check_status
     2: guest_open
     3: guest_close

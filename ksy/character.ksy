@@ -18,7 +18,7 @@ types:
       aliases: [LoginComplete, Evt_Character__LoginCompleteNotification_ID]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
+      - Seen in retail captures and in captures of emulator traffic.
       - ACE reads no body, and aclogview expects none.
       - The community's protocol.xml agrees.
     -compatibility:
@@ -603,7 +603,7 @@ types:
         doc: No use is known.
 enums:
   confirmation_type:
-    0: undefined
+    0: undef
     1: swear_allegiance
     2: alter_skill
     3: alter_attribute

@@ -69,7 +69,7 @@ enums:
     0x40000000: roleplay_channel
     0x80000000: admin_tell
   channel:
-    0x00000000: undefined
+    0x00000000: undef
     0x00000001: abuse
     0x00000002: admin
     0x00000004: audit

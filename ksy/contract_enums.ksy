@@ -3,7 +3,7 @@ meta:
   title: "Asheron's Call: contracts, the quests that the client tracks"
 enums:
   contract:
-    0: undefined
+    0: undef
     1: the_shadows_of_bitter_winter
     2: test_quest_stamping
     3: test_contract_3

@@ -401,7 +401,7 @@ types:
         -role: counter
 enums:
   fellow_update_type:
-    0: undefined
+    0: undef
     1: full
     2: stats
     3: vitals

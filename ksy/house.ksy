@@ -19,7 +19,7 @@ types:
       aliases: [HouseQuery, Evt_House__QueryHouse_ID]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
+      - Seen in retail captures and in captures of emulator traffic.
       - ACE reads no body, and aclogview expects none.
       - The community's protocol.xml agrees.
   house_house_data:
@@ -81,7 +81,7 @@ types:
       brief: [error]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
+      - Seen in retail captures and in captures of emulator traffic.
       - ACE writes this layout, and aclogview reads it to the last byte.
       - >-
         ACE and aclogview hold the word to be an error code; the community's protocol.xml calls it a
@@ -715,7 +715,7 @@ types:
         -role: player_name
 enums:
   house_type:
-    0: undefined
+    0: undef
     1: cottage
     2: villa
     3: mansion

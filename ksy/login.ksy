@@ -18,6 +18,7 @@ types:
       brief: [account, active.name, deleted.name]
     -confidence: confirmed
     -evidence:
+      - Seen in captures of emulator traffic.
       - ACE writes this layout, and aclogview reads it to the last byte.
       - The retail client's CharacterSet::UnPack reads these fields in this order.
       - The community's protocol.xml agrees.
@@ -98,7 +99,7 @@ types:
       aliases: [CharacterEnterWorldRequest, CLIENT_REQUEST_ENTER_GAME_EVENT]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
+      - Seen in retail captures and in captures of emulator traffic.
       - ACE reads no body, and aclogview expects none.
       - The community's protocol.xml agrees.
   login_enter_game_server_ready:
@@ -127,7 +128,7 @@ types:
       brief: [object_id, account]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
+      - Seen in retail captures and in captures of emulator traffic.
       - ACE reads this layout, and aclogview reads it to the last byte.
       - The community's protocol.xml agrees.
     seq:
@@ -313,9 +314,9 @@ types:
         type: s4
       - id: focus
         type: s4
-      - id: willpower
+      - id: self_attribute
         type: s4
-        doc: The attribute that the game calls Self.
+        doc: The game calls it Self, which is a reserved word in Rust.
       - id: slot
         type: s4
         -volatile: true
@@ -411,6 +412,7 @@ types:
       brief: [text, extra_text]
     -confidence: confirmed
     -evidence:
+      - Seen in captures of emulator traffic.
       - ACE writes this layout, and aclogview reads it to the last byte.
       - The second string rests on the community's protocol.xml alone.
     -compatibility:
@@ -477,7 +479,7 @@ types:
         doc: Not 0 while the character awaits deletion, and so cannot enter the world.
 enums:
   char_gen_result:
-    0: undefined
+    0: undef
     1: ok
     2: pending
     3: name_in_use
@@ -486,7 +488,7 @@ enums:
     6: database_down
     7: admin_privilege_denied
   character_error:
-    0: undefined
+    0: undef
     1: logon
     2: logged_on
     3: account_logon

@@ -52,6 +52,7 @@ types:
       brief: [language, files.dat_file, files.iterations.total]
     -confidence: confirmed
     -evidence:
+      - Seen in captures of emulator traffic.
       - aclogview reads this layout to the last byte.
       - The iteration sets follow the retail client's CMostlyConsecutiveIntSet::Serialize.
       - The community's protocol.xml has a list of 64-bit numbers instead.
@@ -215,6 +216,7 @@ types:
       aliases: [DDD_EndDDD, Evt_DDD__EndDDD_ID]
     -confidence: confirmed
     -evidence:
+      - Seen in captures of emulator traffic.
       - ACE reads no body, and aclogview expects none.
       - >-
         The community's protocol.xml also lists 0xF7EB for this purpose, which ACE and aclogview do not

@@ -344,11 +344,11 @@ types:
         enum: end_trade_reason
 enums:
   trade_side:
-    0: undefined
+    0: undef
     1: own
     2: partner
   trade_status:
-    0: undefined
+    0: undef
     1: pending
     2: open
     4: waiting_to_close

@@ -135,7 +135,7 @@ types:
     -evidence:
       - Seen in retail captures.
       - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+      - The community's protocol.xml agrees, but ties a response's ids to the dispatch type.
     -compatibility:
       - Both of ACE's sizes are 8 more than the bytes that follow; retail's are exact.
       - >-
@@ -288,7 +288,7 @@ enums:
     4: invite_client_to_room_by_id
     5: eject_client_from_room_by_id
   chat_type:
-    0: undefined
+    0: undef
     1: allegiance
     2: general
     3: trade

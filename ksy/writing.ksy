@@ -38,7 +38,7 @@ types:
       - Seen in retail captures.
       - ACE writes this layout, and aclogview reads it to the last byte.
       - The older form of a page follows the retail client's PageData::UnPack.
-      - The community's protocol.xml agrees.
+      - The community's protocol.xml has only the newer form of a page.
     -compatibility:
       - ACE gives ordinary players "beer good" as every author's account.
     -questions:
@@ -108,7 +108,7 @@ types:
       - Seen in retail captures.
       - ACE writes this layout, and aclogview reads it to the last byte.
       - The older form of a page follows the retail client's PageData::UnPack.
-      - The community's protocol.xml agrees.
+      - The community's protocol.xml has only the newer form of a page.
     -compatibility:
       - ACE gives ordinary players "Password is cheese" as every author's account.
     seq:
