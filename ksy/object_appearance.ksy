@@ -9,6 +9,8 @@ types:
   appearance:
     doc: Everything in which an object differs from its basic model.
     -orig-id: ObjDesc
+    -compatibility:
+      - An id that lies 0x4000 to 0x7fff above its base takes 4 bytes from retail servers and 2 from ACE.
     seq:
       - id: version
         type: u1
