@@ -131,7 +131,10 @@ class Detector:
         )
 
     def add(self, packet: Packet, hint: Direction | None) -> None:
-        self._evidence.setdefault((packet.source, packet.destination), _Evidence()).add(packet, hint)
+        evidence = self._evidence.setdefault((packet.source, packet.destination), _Evidence())
+        evidence.add(packet, hint)
+        if evidence.proven and abs(evidence.score) >= _CERTAIN:
+            self._decide(packet, evidence.score)  # which may settle an earlier packet of the same client
 
     def remove(self, packet: Packet) -> None:
         key = (packet.source, packet.destination)
@@ -170,8 +173,11 @@ class Detector:
         return self._decide(packet, 2 * score + _guess(packet))
 
     def _decide(self, packet: Packet, score: int) -> Direction:
+        """Remembers who the client and the server are."""
         if len(self._roles) >= _MAX_KNOWN_ENDPOINTS:
             self._roles.clear()
         role = 1 if score > 0 else -1
         self._roles[packet.source], self._roles[packet.destination] = role, -role
+        if role > 0 and not packet.flags & (flag.CONNECT_RESPONSE | flag.CICMD_COMMAND):
+            self._roles.setdefault((packet.destination[0], packet.destination[1] + 1), -1)
         return "c2s" if score > 0 else "s2c"

@@ -32,7 +32,7 @@ class SearchBudget:
         self._spent = 0
 
     def take(self, words: int, frame: int) -> bool:
-        if words > MAX_SEARCH or self._spent + words > MAX_SEARCH + self._WORDS_A_FRAME * frame:
+        if self._spent + words > MAX_SEARCH + self._WORDS_A_FRAME * frame:
             return False
         self._spent += words
         return True
@@ -45,10 +45,13 @@ class KeyStream:
         "_base",
         "_budget",
         "_isaac",
+        "_missed_at",
+        "_misses",
         "_next",
         "_sequence",
         "_stray_index",
         "_stray_sequence",
+        "_time",
         "_users",
         "_words",
     )
@@ -65,6 +68,8 @@ class KeyStream:
         self._users = array("q")  # the sequence of the packet that used each word
         self._next = index - self._base  # where in the window the expected word is
         self._sequence = sequence - 1  # the highest that has been accepted
+        self._time = 0.0  # of the last packet that was accepted
+        self._missed_at = self._misses = 0  # the word that was expected, and how many packets since had none
         self._stray_index: int | None = None  # the last word that was refused for being far ahead
         self._stray_sequence: int | None = None  # the last packet whose word was too far off to look for
 
@@ -86,6 +91,7 @@ class KeyStream:
                 return
             position = found
         self._users[position] = packet.sequence
+        self._time = packet.time
         packet.key_index = self._base + position
         packet.checksum, packet.reason = "valid", None
 
@@ -106,19 +112,19 @@ class KeyStream:
         self._fill(AHEAD)
         expected = self._base + self._next
         gap = packet.sequence - self._sequence - 1
-        # Packets that the capture lost took a word each, and keyed acks among them took more.
-        explained = MAX_SKIP + 4 * max(gap, 0)
+        # Packets that the capture lost took a word each, and keyed acks, which have no sequence, took more.
+        silence = min(abs(packet.time - self._time), MAX_SEARCH) if self._time else 0
+        explained = (MAX_SKIP if packet.sequence else AHEAD) + 4 * max(gap, 0) + 4 * int(silence)
         position = _find(self._words, packet.key_word)
-        if position is None and explained > AHEAD:
-            if not self._budget.take(min(explained, max(MAX_SEARCH, gap)), packet.frame):
-                # One wild sequence is damage. A run of them is a gap.
-                previous, self._stray_sequence = self._stray_sequence, packet.sequence
-                follows = previous is not None and 0 < packet.sequence - previous <= MAX_SKIP
-                return "key_out_of_reach" if follows else "wrong_key"
-            position = self._jump(packet.key_word, min(explained, MAX_SEARCH))
         if position is None:
-            forgotten = self._base and -gap > self._next and packet.flags & RETRANSMISSION
-            return "key_out_of_reach" if forgotten else "wrong_key"
+            self._misses = self._misses + 1 if self._missed_at == expected else 1
+            self._missed_at = expected
+            if explained > AHEAD and gap <= MAX_SEARCH and self._may_jump(explained, packet.frame):
+                position = self._jump(packet.key_word, explained)
+            elif self._is_out_of_reach(packet, gap):
+                return "key_out_of_reach"
+        if position is None:
+            return "wrong_key"
 
         index = self._base + position
         if self._users[position] not in (_UNUSED, packet.sequence):
@@ -134,10 +140,23 @@ class KeyStream:
         self._sequence = max(self._sequence, packet.sequence)
         return position
 
+    def _may_jump(self, distance: int, frame: int) -> bool:
+        # A sender whose every checksum is wrong must not use up the budget.
+        due = self._misses <= 16 or self._misses % 64 == 0
+        return due and self._budget.take(min(distance, MAX_SEARCH), frame)
+
+    def _is_out_of_reach(self, packet: Packet, gap: int) -> bool:
+        if gap < 0:
+            return bool(self._base and -gap > self._next and packet.flags & RETRANSMISSION)
+        # One wild sequence is damage. A run of them is a gap.
+        previous, self._stray_sequence = self._stray_sequence, packet.sequence
+        follows = previous is not None and 0 < packet.sequence - previous <= MAX_SKIP
+        return follows and gap - self._misses > AHEAD
+
     def _jump(self, word: int, distance: int) -> int | None:
         """Looks past the window on a copy of the generator, and moves there if it finds the word."""
         isaac, words, base = self._isaac.copy(), self._words[:], self._base
-        for _ in range(distance // BLOCK + 1):
+        for _ in range(min(distance, MAX_SEARCH) // BLOCK + 1):
             block = isaac.next_block()
             words.extend(block)
             if word in block:
@@ -172,8 +191,9 @@ class SuppliedSeed:
 class SeedTrial:
     """Tries a supplied seed on one direction. Until the seed is proven, no packet is invalid by it."""
 
-    # Different seeds share a few words of their first block, so one match proves nothing.
+    # Different seeds share a word now and then, and similar ones the whole end of their first block.
     _PROOF = 3
+    _SHARED_WORDS = range(BLOCK - 32, BLOCK)
     _FIRST_TRIES = 16
 
     def __init__(self, supplied: SuppliedSeed, budget: SearchBudget) -> None:
@@ -202,8 +222,9 @@ class SeedTrial:
                 self._stream = None
                 self._matches.clear()
             return None
-        self._matches.add(packet.key_index)
+        if packet.key_index not in self._SHARED_WORDS:
+            self._matches.add(packet.key_index)
         proven = len(self._matches) >= self._PROOF
-        if proven or not self._misses:
+        if proven or (self._matches and not self._misses):
             self.supplied.matched = True
         return self._stream if proven else None

@@ -14,7 +14,7 @@ from acdissect.transport.keystream import KeyStream, SearchBudget, SeedTrial, Su
 from acdissect.transport.packet import Packet
 from acdissect.transport.summary import Beginning, Connection, Session
 
-MAX_OPEN = 4096  # connections followed at once; the longest silent are forgotten first
+MAX_OPEN = 2048  # connections followed at once; the longest silent are forgotten first
 MAX_LISTED = 10_000  # connections kept for the summary
 
 # The flags of packets that begin or end something.
@@ -132,6 +132,7 @@ class Router:
         if packet.checksum == "invalid":
             return channel
         headers = packet.optional_headers()
+        response = headers.get("connect_response")
         if channel.direction == "s2c":
             if offer := headers.get("connect_request"):
                 link = self._follow_offer(link, packet, offer)
@@ -139,9 +140,8 @@ class Router:
             link = self._follow_request(link, packet)
             if login := headers.get("login_request"):
                 link.session.summary.account = login["account"]
-        elif link.successor and (response := headers.get("connect_response")):
-            if response["cookie"] != link.connection.cookie:
-                link = self._replace(link, packet, "c2s")
+        elif link.successor and response and response["cookie"] != link.connection.cookie:
+            link = self._replace(link, packet, "c2s")
         return link.channels[channel.direction]
 
     def _follow_request(self, link: Link, packet: Packet) -> Link:
