@@ -1,0 +1,61 @@
+"""The captures that a command was given. One that cannot be read does not stop the rest."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from pathlib import Path
+
+import click
+
+from acdissect.capture import CaptureFile, expand_paths, open_captures
+from acdissect.cli import COULD_NOT_RUN
+from acdissect.errors import AcdissectError
+from acdissect.render.console import Console
+from acdissect.traffic import Traffic
+from acdissect.transport.datagram import Datagram
+from acdissect.transport.tracker import TransportOptions
+
+_DATAGRAMS_A_REPORT = 1024
+
+
+class Inputs:
+    def __init__(self, arguments: Iterable[str], options: TransportOptions, console: Console) -> None:
+        self.paths = expand_paths(arguments)
+        # Whether results must name their file. For an archive, this is known once its first capture is given.
+        self.several = len(self.paths) > 1 or any(path and Path(path).is_dir() for path in self.paths)
+        self.failed = False
+        self._options = options
+        self._console = console
+
+    def __iter__(self) -> Iterator[Traffic]:
+        for path in self.paths:
+            try:
+                captures = open_captures(path, self._console.warn)
+                first = list(islice(captures, 1 if self.several else 2))
+                self.several |= len(first) > 1
+                for file in chain(first, captures):
+                    yield Traffic(self._datagrams(file), self._options, self._console.warn, file)
+            except AcdissectError as error:
+                self._fail(error)
+
+    def finish(self, status: int = 0) -> None:
+        """Ends the command, with a worse status than `status` if an input could not be read."""
+        self._console.clear_progress()
+        click.get_current_context().exit(COULD_NOT_RUN if self.failed else status)
+
+    def _fail(self, error: AcdissectError) -> None:
+        self._console.error(str(error))
+        self.failed = True
+
+    def _datagrams(self, file: CaptureFile) -> Iterator[Datagram]:
+        try:
+            yield from self._with_progress(file) if self._console.shows_progress else file.datagrams()
+        except AcdissectError as error:
+            self._fail(error)
+
+    def _with_progress(self, file: CaptureFile) -> Iterator[Datagram]:
+        self._console.restart_progress()
+        for count, datagram in enumerate(file.datagrams()):
+            if count % _DATAGRAMS_A_REPORT == 0:
+                fraction = file.bytes_done / file.bytes_total if file.bytes_total else None
+                self._console.progress(fraction, f"frame {datagram.frame:,} of {Path(file.name).name}")
+            yield datagram

@@ -1,0 +1,160 @@
+"""The options that commands share. A group of them reaches the command as one argument."""
+
+import functools
+import re
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from acdissect.messages.catalogue import all_names
+from acdissect.messages.filters import Filters
+from acdissect.render.listing import Form
+from acdissect.transport.tracker import TransportOptions
+
+Command = Callable[..., Any]
+Decorator = Callable[[Command], Command]
+
+
+class Word(click.ParamType[int]):
+    """A 32-bit number, as any tool prints one."""
+
+    name = "number"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        text = str(value).strip().lower()
+        if re.fullmatch(r"-?[1-9][0-9]{0,9}|0", text) and -(2**31) <= int(text) < 2**32:
+            return int(text) & 0xFFFFFFFF
+        if re.fullmatch(r"0x[0-9a-f]{1,8}|[0-9a-f]{8}", text):
+            return int(text, 16)
+        self.fail(f"'{value}' is not a 32-bit number such as 0x50000001 or 1342177281", param, ctx)
+
+
+class Frames(click.ParamType[list[range]]):
+    name = "frames"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> list[range]:
+        ranges = []
+        for part in str(value).split(","):
+            match = re.fullmatch(r"([0-9]{1,18})?\s*(-)?\s*([0-9]{1,18})?", part.strip())
+            if not match or not (match[1] or match[3]) or (match[3] and not match[2]):
+                self.fail(f"'{part}' is not a frame or a range such as 500-600, 500- or -600", param, ctx)
+            first = int(match[1] or 1)
+            last = int(match[3] or 2**62) if match[2] else first
+            if last < max(first, 1):
+                self.fail(f"'{part}' holds no frame; they count upwards from 1", param, ctx)
+            ranges.append(range(first, last + 1))
+        return ranges
+
+
+def complete_type(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+    return [name for name in all_names() if name.lower().startswith(start.lower())]
+
+
+def _grouped(argument: str, build: Callable[..., Any], **options: Decorator) -> Decorator:
+    """Adds `options`, each named as its parameter, and passes the command what `build` makes of them."""
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def run(*args: Any, **values: Any) -> Any:
+            built = build(**{name: values.pop(name) for name in options})
+            return command(*args, **values, **{argument: built})
+
+        decorated: Command = run
+        for option in reversed(options.values()):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
+
+
+def _filters(frames: tuple[list[range], ...], **others: Any) -> Filters:
+    filters = Filters(frames=tuple(one for ranges in frames for one in ranges), **others)
+    filters.check()
+    return filters
+
+
+DIRECTION = click.Choice(["c2s", "s2c"], case_sensitive=False)
+
+files_argument = click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False)
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+schema_option = click.option(
+    "--schema",
+    metavar="FILE.ksy",
+    type=click.Path(readable=False),
+    help="Use this Kaitai schema, not the game's.",
+)
+
+listing_options = _grouped(
+    "form",
+    Form,
+    verbose=click.option("-v", "--verbose", is_flag=True, help="Print every field."),
+    with_bytes=click.option(
+        "--hex", "with_bytes", is_flag=True, help="Print every field with its offset and bytes."
+    ),
+    as_json=click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line."),
+    numeric=click.option("--numeric", is_flag=True, help="Print enums and flags as numbers."),
+    raw=click.option("--raw", is_flag=True, help="Add all the bytes, as 'hex'."),
+    show_secrets=click.option("--show-secrets", is_flag=True, help="Do not mask passwords and tickets."),
+)
+
+transport_options = _grouped(
+    "transport",
+    TransportOptions,
+    ports=click.option(
+        "--port",
+        "ports",
+        type=click.IntRange(1, 65535),
+        multiple=True,
+        metavar="PORT",
+        help="Read this server port and the next one, whatever they carry. By default, content decides.",
+    ),
+    client_seed=click.option(
+        "--client-seed", type=Word(), help="The client's seed, if the capture lacks it."
+    ),
+    server_seed=click.option(
+        "--server-seed", type=Word(), help="The server's seed, if the capture lacks it."
+    ),
+    trust_invalid=click.option("--trust-invalid", is_flag=True, help="Use packets whose checksum is wrong."),
+)
+
+filter_options = _grouped(
+    "filters",
+    _filters,
+    types=click.option(
+        "--type",
+        "-t",
+        "types",
+        multiple=True,
+        metavar="TYPE",
+        shell_complete=complete_type,
+        help="Only this message: any project's name for it, a glob or an opcode.",
+    ),
+    direction=click.option(
+        "--direction", type=DIRECTION, help="Only from the client, or only from the server."
+    ),
+    sessions=click.option(
+        "--session",
+        "sessions",
+        type=click.IntRange(0),
+        multiple=True,
+        metavar="N",
+        help="Only this session, from 0.",
+    ),
+    frames=click.option("--frames", type=Frames(), multiple=True, metavar="A-B", help="Only these frames."),
+    objects=click.option(
+        "--object",
+        "objects",
+        type=Word(),
+        multiple=True,
+        metavar="ID",
+        help="Only messages about this object.",
+    ),
+    texts=click.option("--text", "texts", multiple=True, help="Only messages with this text, in any case."),
+    where=click.option(
+        "--where", multiple=True, metavar="EXPR", help="Only if this holds, such as 'weenie.burden > 100'."
+    ),
+    duplicates=click.option("--duplicates", is_flag=True, help="Include the messages that were sent again."),
+)

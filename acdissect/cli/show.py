@@ -1,0 +1,37 @@
+import click
+
+from acdissect.cli.inputs import Inputs
+from acdissect.cli.options import files_argument, filter_options, listing_options, transport_options
+from acdissect.messages.filters import Filters
+from acdissect.render.console import Console
+from acdissect.render.listing import Form, Listing
+from acdissect.transport.tracker import TransportOptions
+
+
+@click.command("show")
+@files_argument
+@click.option("--packets", is_flag=True, help="Print the transport's packets, not messages.")
+@listing_options
+@filter_options
+@transport_options
+def command(
+    files: tuple[str, ...], packets: bool, form: Form, filters: Filters, transport: TransportOptions
+) -> None:
+    """Print one line a message: frame, seconds since the start, session, direction, name and main values.
+
+    FILE is a capture, an archive, a folder, or - for standard input.
+
+    \b
+    Examples:
+      acdissect show session.pcap
+      acdissect show session.pcap --type Item_SetAppraiseInfo --object 0x77303030 -v
+      acdissect show *.pcap --text "Academy Token" --json
+    """
+    console = Console()
+    inputs = Inputs(files, transport, console)
+    listing = Listing(console, form, filters)
+    for traffic in inputs:
+        show = listing.packets if packets else listing.messages
+        show(traffic, name_file=inputs.several)
+    listing.explain_if_empty()
+    inputs.finish()

@@ -1,0 +1,70 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import dispatch
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class ServerMessage(KaitaiStruct):
+    """One reassembled server message. Many are game events, which have a second opcode."""
+    def __init__(self, _io, _parent=None, _root=None):
+        super(ServerMessage, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.opcode = self._io.read_u4le()
+        if self.is_game_event:
+            pass
+            self.event_object_id = self._io.read_u4le()
+
+        if self.is_game_event:
+            pass
+            self.event_sequence = self._io.read_u4le()
+
+        if self.is_game_event:
+            pass
+            self.sub_opcode = self._io.read_u4le()
+
+        _on = self.opcode
+        if _on == 63408:
+            pass
+            self.body = dispatch.Dispatch.GameEvent(self.sub_opcode, self._io)
+        else:
+            pass
+            self.body = dispatch.Dispatch.Server(self.opcode, self._io)
+
+
+    def _fetch_instances(self):
+        pass
+        if self.is_game_event:
+            pass
+
+        if self.is_game_event:
+            pass
+
+        if self.is_game_event:
+            pass
+
+        _on = self.opcode
+        if _on == 63408:
+            pass
+            self.body._fetch_instances()
+        else:
+            pass
+            self.body._fetch_instances()
+
+    @property
+    def is_game_event(self):
+        if hasattr(self, '_m_is_game_event'):
+            return self._m_is_game_event
+
+        self._m_is_game_event = self.opcode == 63408
+        return getattr(self, '_m_is_game_event', None)
+
+

@@ -1,0 +1,98 @@
+"""The message types, and the names and numbers that users may call them by."""
+
+import re
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
+from functools import cache
+from typing import NamedTuple
+
+from acdissect.errors import AcdissectError
+from acdissect.generated.model import SCHEMA as _GENERATED
+from acdissect.schema.model import MessageType, Schema
+from acdissect.schema.routes import TABLES, routes
+from acdissect.text import printable, suggestion
+
+SCHEMA: Schema = _GENERATED
+ROUTES = routes(SCHEMA)
+
+GAME_EVENT = 0xF7B0
+GAME_ACTION = 0xF7B1
+_ENVELOPE_NAMES = {
+    GAME_EVENT: ("Ordered_GameEvent", "GameEvent"),
+    GAME_ACTION: ("Ordered_GameAction", "GameAction"),
+}
+
+
+def name_without_layout(direction: str, envelope: str, opcode: int) -> str | None:
+    for table in (TABLES[direction, envelope], "anywhere"):
+        names = SCHEMA.enums.get(f"named_opcodes::{table}")
+        if names and opcode in names.aliases:
+            return names.aliases[opcode][0]
+    return None
+
+
+def opcodes_without_layout() -> Iterator[tuple[int, tuple[str, ...]]]:
+    for name in SCHEMA.enums:
+        if name.startswith("named_opcodes::"):
+            yield from SCHEMA.enums[name].aliases.items()
+
+
+class TypeSet(NamedTuple):
+    """What some patterns stand for. Numbers cover envelopes, and opcodes that have no layout."""
+
+    types: tuple[MessageType, ...]
+    opcodes: frozenset[int]
+
+
+@cache
+def _spellings() -> dict[str, list[MessageType | int]]:
+    spellings: dict[str, list[MessageType | int]] = {}
+    for message in SCHEMA.messages:
+        for name in (message.name, *message.aliases):
+            spellings.setdefault(name, []).append(message)
+    for opcode, names in (*_ENVELOPE_NAMES.items(), *opcodes_without_layout()):
+        for name in names:
+            spellings.setdefault(name, [opcode])
+    return spellings
+
+
+def all_names() -> list[str]:
+    return list(_spellings())
+
+
+def _as_opcode(pattern: str) -> int | None:
+    if re.fullmatch(r"[1-9][0-9]{0,9}", pattern):
+        return int(pattern)
+    return int(pattern, 16) if re.fullmatch(r"0x[0-9a-f]{1,8}|[0-9a-f]{4}", pattern) else None
+
+
+def _matches(pattern: str) -> list[MessageType | int]:
+    wanted = pattern.lower()
+    if (opcode := _as_opcode(wanted)) is not None:
+        envelope = {GAME_EVENT: "game_event", GAME_ACTION: "game_action"}.get(opcode)
+        return [
+            opcode,
+            *(known for known in SCHEMA.messages if known.opcode == opcode or known.envelope == envelope),
+        ]
+    spellings = _spellings()
+    found = [item for name, items in spellings.items() if fnmatchcase(name.lower(), wanted) for item in items]
+    # People drop the domain: "CreateObject" for Item_CreateObject.
+    found = found or [known for known in SCHEMA.messages if known.name.lower().partition("_")[2] == wanted]
+    if not found:
+        hint = suggestion(pattern.strip("*"), spellings) or "; 'acdissect describe' lists them"
+        raise AcdissectError(printable(f"no message type matches '{pattern}'{hint}"))
+    return found + [
+        more
+        for item in found
+        if isinstance(item, int) and item in _ENVELOPE_NAMES
+        for more in _matches(hex(item))
+    ]
+
+
+def find_types(patterns: Iterable[str | int]) -> TypeSet:
+    """The types for names of any project, globs and opcodes, in any case. Commas separate too."""
+    found = [
+        item for text in patterns for pattern in str(text).split(",") for item in _matches(pattern.strip())
+    ]
+    types = dict.fromkeys(item for item in found if isinstance(item, MessageType))
+    return TypeSet(tuple(types), frozenset(item for item in found if isinstance(item, int)))

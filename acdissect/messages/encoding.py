@@ -1,0 +1,133 @@
+"""Builds a message's bytes from its fields."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+from acdissect.errors import AcdissectError
+from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT, ROUTES, SCHEMA, find_types
+from acdissect.schema.model import Field, MessageType
+from acdissect.schema.writing import EncodeError, Output, Slot
+from acdissect.text import suggestion
+from acdissect.transport.datagram import Direction
+
+_ENVELOPES = {
+    "none": (None, ()),
+    "game_action": (GAME_ACTION, ("action_sequence",)),
+    "game_event": (GAME_EVENT, ("event_object_id", "event_sequence")),
+}
+# What `show` and `decode` print beside the content. It plays no part in the bytes.
+_OTHER_KEYS = (
+    *("file", "frame", "time", "session", "connection", "queue", "sequence", "duplicate"),
+    *("length", "status", "error", "hex"),
+)
+_RECORD_KEYS = (
+    *("name", "direction", "opcode", "sub_opcode", "fields"),
+    *("action_sequence", "event_object_id", "event_sequence", *_OTHER_KEYS),
+)
+
+
+def encode(
+    name: str | int,
+    fields: Mapping[str, Any] | None = None,
+    direction: Direction | None = None,
+    **envelope: int,
+) -> bytes:
+    """The bytes of a message, from its opcode on. Counts, lengths and padding are worked out.
+
+    `direction` is needed only for a name that travels both ways. `envelope` takes `action_sequence`, or
+    `event_object_id` and `event_sequence`, which are otherwise 0.
+    """
+    known = _one_type(name, direction)
+    return _write(known, known.envelope, fields, envelope)
+
+
+def encode_record(record: Any, direction: Direction | None = None) -> bytes:
+    """The bytes for one object as `--json` prints it. `name`, or the opcodes, and `fields` are enough."""
+    if not isinstance(record, dict):
+        raise AcdissectError('expected an object such as {"name": ..., "fields": {...}}')
+    for key in record.keys() - set(_RECORD_KEYS):
+        hint = suggestion(key, _RECORD_KEYS) or "; a message's own values go under 'fields'"
+        raise EncodeError(key, f"is not a key of a message{hint}")
+    if record.get("status", "ok") != "ok":
+        raise EncodeError("status", f"is {record['status']}, so the fields are not the whole message")
+    direction = record.get("direction") or direction
+    if direction not in ("c2s", "s2c", None):
+        raise EncodeError("direction", "must be c2s or s2c")
+    numbered = _by_opcodes(record, direction)
+    if record.get("name") is not None:
+        named = _types(record["name"], direction)
+        numbered = [(known, envelope) for known, envelope in numbered if known in named]
+        if not numbered and record.get("opcode") is not None:
+            raise EncodeError(
+                "opcode", f"is not that of {named[0].name}; leave the opcodes out to go by the name"
+            )
+        numbered = numbered or [(known, known.envelope) for known in named]
+    if not numbered:
+        raise EncodeError("name", "is missing, and no opcode names a known layout")
+    known = _only([known for known, _ in numbered], record.get("name") or "that opcode")
+    envelope = {key: record[key] for _, keys in _ENVELOPES.values() for key in keys if key in record}
+    return _write(known, numbered[0][1], record.get("fields"), envelope)
+
+
+def _by_opcodes(record: dict[str, Any], direction: str | None) -> list[tuple[MessageType, str]]:
+    opcode = record.get("opcode")
+    envelope = next((name for name, (number, _) in _ENVELOPES.items() if number == opcode), "none")
+    number = opcode if envelope == "none" else record.get("sub_opcode")
+    return [
+        (table[number], envelope)
+        for (sender, wrapping), table in ROUTES.items()
+        if wrapping == envelope
+        and direction in (sender, None)
+        and isinstance(number, int)
+        and number in table
+    ]
+
+
+def _types(name: Any, direction: str | None) -> list[MessageType]:
+    types = _named(str(name))
+    if not types:
+        raise AcdissectError(f"no layout is known for {name}")
+    if not (fitting := [known for known in types if direction in (known.direction, None)]):
+        raise AcdissectError(f"{types[0].name} travels only {types[0].direction}")
+    return fitting
+
+
+@cache
+def _named(name: str) -> tuple[MessageType, ...]:
+    return tuple(known for known in SCHEMA.messages if known.name == name) or find_types([name]).types
+
+
+def _only(types: list[MessageType], name: object) -> MessageType:
+    if len(types) == 2 and types[0].direction != types[1].direction:
+        raise AcdissectError(f"{name} travels both ways: give the direction, c2s or s2c")
+    if len(types) > 1:
+        raise AcdissectError(
+            f"{name} matches {len(types)} types, such as {types[0].name} and {types[1].name}"
+        )
+    return types[0]
+
+
+def _one_type(name: str | int, direction: str | None) -> MessageType:
+    return _only(_types(name, direction), name)
+
+
+@cache
+def _writers() -> dict[str, Callable[[Output, Slot], None]]:
+    # Most runs only read, and should not pay for this import.
+    from acdissect.generated.writer import WRITERS
+
+    writers: dict[str, Callable[[Output, Slot], None]] = WRITERS
+    return writers
+
+
+def _write(known: MessageType, envelope: str, fields: Any, values: Mapping[str, Any]) -> bytes:
+    wrapper, keys = _ENVELOPES[envelope]
+    for key in values.keys() - set(keys):
+        raise EncodeError(key, f"is not in the envelope of {known.name}")
+    head = {"opcode": wrapper, **{key: values.get(key, 0) for key in keys}} if wrapper else {}
+    out = Output()
+    for key, value in (*head.items(), ("sub_opcode", known.opcode)):
+        Slot(SCHEMA, Field(key), value, key).integer(out, "<I")
+    _writers()[known.type](out, Slot(SCHEMA, Field("fields"), fields, ""))
+    return out.finish()

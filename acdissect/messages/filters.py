@@ -1,0 +1,136 @@
+"""Which messages and packets the user asked for. Each test decodes no more than it needs."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from acdissect.messages.catalogue import SCHEMA, TypeSet, find_types
+from acdissect.messages.message import Message
+from acdissect.schema.codecs import CODECS, encode_text
+from acdissect.schema.model import Field
+from acdissect.schema.walk import Finder
+from acdissect.transport.packet import Packet
+
+Test = Callable[[Message], bool]
+
+
+@cache
+def _is_text(member: Field, role: str) -> bool:
+    codecs = (SCHEMA.types[shape.type].codec for shape in member.shapes if shape.type)
+    return bool(member.encoding) or any(codec and CODECS[codec].is_text for codec in codecs)
+
+
+OBJECT_IDS = Finder(SCHEMA, lambda member, role: role == "object_id")
+TEXTS = Finder(SCHEMA, _is_text)
+
+
+@dataclass(frozen=True)
+class Filters:
+    """All must hold. Where one has several values, any of them will do."""
+
+    types: tuple[str | int, ...] = ()
+    direction: str | None = None
+    sessions: tuple[int, ...] = ()
+    frames: tuple[range, ...] = ()
+    objects: tuple[int, ...] = ()
+    texts: tuple[str, ...] = ()
+    where: tuple[str, ...] = ()  # each must hold
+    duplicates: bool = False
+
+    @cached_property
+    def content_tests(self) -> list[Test]:
+        tests = []
+        chosen = find_types(self.types)
+        if self.types:
+            tests.append(_type_test(chosen))
+        if self.objects:
+            tests.append(_object_test(self.objects))
+        if self.texts:
+            tests.append(_text_test(self.texts))
+        if self.where:
+            from acdissect.messages.where import compile_where
+
+            tests += (compile_where(source, chosen.types) for source in self.where)
+        return tests
+
+    def check(self) -> None:
+        """Raises AcdissectError for a misspelt name, before any capture is read."""
+        _ = self.content_tests
+
+    @property
+    def narrows(self) -> bool:
+        return bool(self.direction or self.sessions or self.frames or self.content_tests)
+
+    def covers(self, item: Message | Packet) -> bool:
+        """Whether the direction, session and frame are wanted."""
+        return (
+            self.direction in (None, item.direction)
+            and (not self.sessions or item.session in self.sessions)
+            and (not self.frames or any(item.frame in frames for frames in self.frames))
+        )
+
+    def accepts(self, message: Message) -> bool:
+        return (
+            (self.duplicates or not message.duplicate)
+            and self.covers(message)
+            and all(test(message) for test in self.content_tests)
+        )
+
+    def accepts_packet(self, packet: Packet) -> bool:
+        """Filters on content choose the packets that complete such a message."""
+        return self.covers(packet) and (
+            not self.content_tests
+            or any(all(test(Message(packet, blob)) for test in self.content_tests) for blob in packet.blobs)
+        )
+
+
+def _type_test(chosen: TypeSet) -> Test:
+    types, opcodes = frozenset(chosen.types), chosen.opcodes
+    return lambda message: message.type in types or message.opcode in opcodes or message.sub_opcode in opcodes
+
+
+def _object_test(ids: tuple[int, ...]) -> Test:
+    patterns = [number.to_bytes(4, "little") for number in ids]
+
+    def test(message: Message) -> bool:
+        if not any(pattern in message.data for pattern in patterns):
+            return False
+        # Where the layout gives out, the bytes are all there is to go by.
+        return (
+            message.error is not None
+            or message.envelope.get("event_object_id") in ids
+            or any(found.value in ids for found in OBJECT_IDS.find(message.place()))
+        )
+
+    return test
+
+
+def _wire_forms(texts: Iterable[str]) -> list[bytes]:
+    """Each text in both encodings, as `bytes.lower` would leave it."""
+    forms = []
+    for text in texts:
+        for encoding in ("cp1252", "utf-16-le"):
+            for spelling in {text, text.lower(), text.upper()}:
+                try:
+                    forms.append(encode_text(spelling, encoding).lower())
+                except ValueError:
+                    continue
+    return list(dict.fromkeys(forms))
+
+
+def _text_test(texts: tuple[str, ...]) -> Test:
+    wanted, forms = [text.lower() for text in texts], _wire_forms(texts)
+    # Bytes fold only the case of ASCII letters, so only for those can they rule a message out.
+    bytes_decide = all(text.isascii() for text in texts)
+
+    def test(message: Message) -> bool:
+        lowered = message.data.lower()
+        in_bytes = any(form in lowered for form in forms)
+        if bytes_decide and not in_bytes:
+            return False
+        found = (one.value.lower() for one in TEXTS.find(message.place()) if isinstance(one.value, str))
+        return any(text in value for value in found for text in wanted) or (
+            in_bytes and message.error is not None
+        )
+
+    return test

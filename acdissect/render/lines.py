@@ -1,0 +1,144 @@
+"""Messages and packets as text: one line that tells the story, then any detail."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.message import Message, head_type
+from acdissect.messages.paths import Reached, follow
+from acdissect.messages.secrets import masked_payload
+from acdissect.render.console import Paint, no_paint
+from acdissect.render.records import endpoint_text
+from acdissect.render.tree import TreeText, problem_text
+from acdissect.render.values import ValueText, flags_text, float_text, quoted
+from acdissect.schema.model import MessageType
+from acdissect.text import printable
+from acdissect.transport.flags import flag_names
+from acdissect.transport.packet import REASON_TEXTS, Packet
+
+_TEXT_LIMIT = 160
+_ITEM_LIMIT = 6
+_DIRECTION_COLOURS = {"c2s": "yellow", "s2c": "cyan"}
+_VERDICT_COLOURS = {"valid": "green", "invalid": "red", "unverifiable": "dim"}
+
+
+@cache
+def _brief_paths(known: MessageType) -> list[tuple[str, list[str]]]:
+    """Each path of the one-line form, labelled by its last name unless that says too little."""
+    paths = [path.split(".") for path in known.brief]
+    lasts = [path[-1] for path in paths]
+    fields = SCHEMA.types[known.type].by_id
+    return [
+        (".".join(path) if lasts.count(path[-1]) > 1 or fields[path[0]].is_list else path[-1], path)
+        for path in paths
+    ]
+
+
+@dataclass(frozen=True)
+class LineText:
+    values: ValueText = ValueText(SCHEMA)  # noqa: RUF009 (frozen)
+    paint: Paint = no_paint
+    verbose: bool = False
+    with_bytes: bool = False
+    show_secrets: bool = False
+
+    def place(self, item: Message | Packet, start_time: float, file: str | None = None) -> str:
+        """Frame, seconds since the first packet, session and direction."""
+        frame = f"{printable(file)}:{item.frame:<6}" if file else f"{item.frame:6}"
+        numbers = self.paint(f"{frame} {item.time - start_time:9.3f} s{item.session}", "dim")
+        return f"{numbers} {self.paint(item.direction, _DIRECTION_COLOURS[item.direction])} "
+
+    def summary(self, message: Message) -> str:
+        """The name, the few values that matter, and what went wrong."""
+        parts = [self.paint(message.label, "bold"), *self.brief(message)]
+        if message.duplicate:
+            parts.append(self.paint("(duplicate)", "dim"))
+        if message.error:
+            parts.append(self.paint(f"!! {problem_text(message.error)}", "red"))
+        return " ".join(parts)
+
+    def brief(self, message: Message) -> Iterator[str]:
+        place = message.place()
+        for label, path in _brief_paths(message.type) if message.type else ():
+            found = list(follow(place, path))
+            texts = [self._reached(one) for one in found[:_ITEM_LIMIT]]
+            if len(found) > _ITEM_LIMIT:
+                texts.append(f"+{len(found) - _ITEM_LIMIT} more")
+            if texts:
+                yield self.paint(f"{label}=", "dim") + (
+                    texts[0] if len(texts) == 1 else f"[{', '.join(texts)}]"
+                )
+
+    def _reached(self, found: Reached) -> str:
+        if (place := found.place) is None:
+            return self.values.value(found.field, found.role, found.value, _TEXT_LIMIT)
+        parts = (f"{name}={self._reached(one)}" for name in place.values for one in follow(place, [name]))
+        return self.values.geometry(place.type, place.values) or f"({' '.join(parts)})"
+
+    def message(self, message: Message, place: str = "") -> str:
+        line = place + self.summary(message)
+        if not (self.verbose or self.with_bytes):
+            return line
+        head = (head_type(message.direction), message.head_spans())
+        body = (message.place().type, message.spans())
+        tree = TreeText(self.values, self.paint, self.with_bytes)
+        return "\n".join([line, *tree.lines(message.data, head, body, problem=message.error)])
+
+    def packet(self, packet: Packet, place: str) -> str:
+        headers = packet.optional_headers(show_secrets=self.show_secrets)
+        flags = f"{packet.flags:#x}" if self.values.numeric else flags_text(flag_names(packet.flags))
+        parts = [
+            f"c{packet.connection} seq={packet.sequence}",
+            self.paint(packet.checksum, _VERDICT_COLOURS[packet.checksum]),
+        ]
+        if packet.reason and packet.reason != "no_seed":
+            parts.append(f"({REASON_TEXTS[packet.reason]})")
+        parts.append(flags)
+        if not (self.verbose or self.with_bytes):
+            parts += (f"{name}({_header_text(fields)})" for name, fields in headers.items())
+            parts += (
+                f"#{one.sequence}[{one.index + 1}/{one.count}]" for one in packet.fragments if one.count != 1
+            )
+        parts += (self.paint(Message(packet, blob).label, "bold") for blob in packet.blobs)
+        line = place + " ".join(parts)
+        return (
+            "\n".join([line, *self._packet_detail(packet, headers)])
+            if self.verbose or self.with_bytes
+            else line
+        )
+
+    def payload(self, packet: Packet) -> bytes:
+        return packet.payload if self.show_secrets else masked_payload(packet)
+
+    def _packet_detail(self, packet: Packet, headers: dict[str, dict[str, Any]]) -> Iterator[str]:
+        yield printable(f"    {endpoint_text(packet.source)} > {endpoint_text(packet.destination)}")
+        yield f"    id={packet.id} time={packet.header_time} size={packet.size} iteration={packet.iteration}"
+        yield from (f"    {name}: {_header_text(fields)}" for name, fields in headers.items())
+        for one in packet.fragments:
+            yield (
+                f"    fragment: sequence={one.sequence} id=0x{one.id:08X} count={one.count} size={one.size}"
+                f" index={one.index} queue={one.queue}"
+            )
+        if self.with_bytes:
+            payload = self.payload(packet)
+            for offset in range(0, len(payload), 16):
+                yield self.paint(f"    {offset:04x}  {payload[offset : offset + 16].hex(' ')}", "dim")
+
+
+def _header_text(fields: dict[str, Any]) -> str:
+    def text(name: str, value: Any) -> str:
+        if isinstance(value, dict):
+            return f"({_header_text(value)})"
+        if name.endswith(("seed", "cookie")):
+            return f"0x{value:08X}"
+        return (
+            quoted(value)
+            if isinstance(value, str)
+            else float_text(value)
+            if isinstance(value, float)
+            else str(value)
+        )
+
+    return " ".join(f"{name}={text(name, value)}" for name, value in fields.items())

@@ -1,0 +1,136 @@
+"""Prints a stream of messages or packets in the form that the user chose."""
+
+from dataclasses import dataclass
+
+from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.filters import Filters
+from acdissect.messages.message import Message
+from acdissect.messages.secrets import masked
+from acdissect.render.console import Console
+from acdissect.render.lines import LineText
+from acdissect.render.records import (
+    json_line,
+    lone_message_record,
+    message_record,
+    packet_record,
+    problem_record,
+)
+from acdissect.render.tree import TreeText, problem_text
+from acdissect.render.values import ValueText
+from acdissect.schema.model import Schema, Type, short_name
+from acdissect.schema.trace import Problem, fields_of, mask_secrets, trace
+from acdissect.text import plural, printable
+from acdissect.traffic import Traffic
+
+
+@dataclass(frozen=True)
+class Form:
+    verbose: bool = False
+    with_bytes: bool = False
+    as_json: bool = False
+    numeric: bool = False
+    raw: bool = False
+    show_secrets: bool = False
+
+
+class Listing:
+    def __init__(self, console: Console, form: Form, filters: Filters = Filters()) -> None:  # noqa: B008 (frozen)
+        self._console = console
+        self._form = form
+        self._filters = filters
+        self._raw = form.raw or (form.as_json and form.with_bytes)
+        self._write_json = console.json_writer()
+        values = ValueText(SCHEMA, form.numeric)
+        self._text = LineText(values, console.paint, form.verbose, form.with_bytes, form.show_secrets)
+        self._shown = False
+        self._messages_seen = self._packets_seen = self._most_sessions = 0
+
+    def messages(self, traffic: Traffic, *, name_file: bool) -> None:
+        form, duplicates = self._form, self._filters.duplicates
+        message = None
+        for message in traffic.messages(self._filters):
+            if not form.show_secrets:
+                message = masked(message)
+            if form.as_json:
+                record = message_record(message, numeric=form.numeric, raw=self._raw)
+                if duplicates:
+                    record["duplicate"] = message.duplicate
+                if name_file:
+                    record = {"file": traffic.name, **record}
+                self._write_json(json_line(record, message.sub_opcode is None))
+            else:
+                place = self._text.place(message, traffic.start_time, traffic.name if name_file else None)
+                self._print(self._text.message(message, place), message.data)
+        self._note_totals(traffic, shown=message is not None)
+
+    def packets(self, traffic: Traffic, *, name_file: bool) -> None:
+        form = self._form
+        packet = None
+        for packet in filter(self._filters.accepts_packet, traffic.packets()):
+            if form.as_json:
+                record = packet_record(
+                    packet, numeric=form.numeric, raw=self._raw, show_secrets=form.show_secrets
+                )
+                self._write_json(json_line({"file": traffic.name, **record} if name_file else record))
+            else:
+                place = self._text.place(packet, traffic.start_time, traffic.name if name_file else None)
+                self._print(self._text.packet(packet, place), self._text.payload(packet))
+        self._note_totals(traffic, shown=packet is not None)
+
+    def lone_message(self, message: Message) -> None:
+        """A message that came from no capture."""
+        message = message if self._form.show_secrets else masked(message)
+        if self._form.as_json:
+            self._write_json(
+                json_line(lone_message_record(message, numeric=self._form.numeric, raw=self._raw))
+            )
+        else:
+            self._print(self._text.message(message, f"{message.direction} "), message.data)
+
+    def foreign_message(self, schema: Schema, owner: Type, data: bytes) -> Problem | None:
+        """A message of a user's own schema. Gives what was wrong with it."""
+        form, name = self._form, short_name(owner.name)
+        spans, problem = trace(schema, owner, data)
+        if not form.show_secrets:
+            mask_secrets(spans, blanked := bytearray(data))
+            data = bytes(blanked)
+        if form.as_json:
+            fields = fields_of(spans, schema.number) if form.numeric else fields_of(spans)
+            record = {
+                "name": name,
+                "length": len(data),
+                "status": problem.status if problem else "ok",
+                "fields": fields,
+            }
+            extra = problem_record(problem, data) if problem else {"hex": data.hex()} if self._raw else {}
+            self._write_json(json_line(record | extra))
+        else:
+            paint = self._console.paint
+            title = paint(name, "bold") + (
+                paint(f" !! {printable(problem_text(problem))}", "red") if problem else ""
+            )
+            tree = TreeText(ValueText(schema, form.numeric), paint, form.with_bytes)
+            self._print("\n".join([title, *tree.lines(data, (owner, spans), problem=problem)]), data)
+        return problem
+
+    def _print(self, text: str, data: bytes) -> None:
+        self._console.line(f"{text}\n    hex: {data.hex()}" if self._raw else text)
+
+    def _note_totals(self, traffic: Traffic, *, shown: bool) -> None:
+        self._shown |= shown
+        self._messages_seen += traffic.tracker.counts.messages
+        self._packets_seen += traffic.tracker.counts.packets
+        self._most_sessions = max(self._most_sessions, traffic.tracker.session_count)
+
+    def explain_if_empty(self) -> None:
+        if self._shown or not self._packets_seen:
+            return
+        seen = f"{plural(self._messages_seen, 'message')} in {plural(self._packets_seen, 'packet')}"
+        if not self._filters.narrows:
+            self._console.note(f"{seen}; --packets shows those")
+        elif min(self._filters.sessions, default=0) >= self._most_sessions:
+            self._console.note(
+                f"no such session: they count from 0, and the last is {self._most_sessions - 1}"
+            )
+        else:
+            self._console.note(f"nothing matches the filters, of {seen}")

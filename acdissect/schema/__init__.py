@@ -1,0 +1,1 @@
+"""Loads Kaitai schemas, reads bytes by them, and emits code and pages from them."""

@@ -1,0 +1,44 @@
+"""Emits the loaded schemas as a Python module, which imports far faster than the YAML loads."""
+
+import dataclasses
+from typing import Any
+
+from acdissect.schema.model import Schema
+from acdissect.schema.source import NOTICE, Source
+
+
+def _literal(value: Any, skip: str = "") -> str:
+    if dataclasses.is_dataclass(value):
+        parts = []
+        for field in dataclasses.fields(value):
+            item = getattr(value, field.name)
+            default = (
+                field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
+            )
+            if field.name != skip and item != default:
+                parts.append(
+                    _literal(item) if default is dataclasses.MISSING else f"{field.name}={_literal(item)}"
+                )
+        return f"{type(value).__name__}({', '.join(parts)})"
+    if isinstance(value, tuple):
+        return f"({', '.join(map(_literal, value))}{',' if len(value) == 1 else ''})"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key!r}: {_literal(item)}" for key, item in value.items()) + "}"
+    return ascii(value)
+
+
+def emit_model(schema: Schema) -> str:
+    out = Source()
+    out.line(f"# {NOTICE}")
+    out.line("from acdissect.schema.model import *", "")
+    # A run uses few of the types, so each is built when it is first asked for.
+    with out.block("_TYPES = OnDemand({", "})"):
+        for name, owner in sorted(schema.types.items()):
+            with out.block(f"{name!r}: lambda: {_literal(owner, skip='fields')[:-1]}, fields=(", ")),"):
+                out.line(*(f"{_literal(member)}," for member in owner.fields))
+    with out.block("_ENUMS = OnDemand({", "})"):
+        out.line(*(f"{name!r}: lambda: {_literal(enum)}," for name, enum in sorted(schema.enums.items())))
+    with out.block("_MESSAGES = (", ")"):
+        out.line(*(f"{_literal(message)}," for message in schema.messages))
+    out.line("SCHEMA = Schema(_TYPES, _ENUMS, _MESSAGES)")
+    return out.text()

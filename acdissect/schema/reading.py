@@ -1,0 +1,40 @@
+"""What the emitted reader needs at run time, beside the codecs."""
+
+import struct
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from acdissect.schema.model import Enum
+
+__all__ = ["FlagNames", "boolean", "count", "read_within"]
+
+# The ways in which the emitted reader refuses a message. NameError is a condition on an absent field.
+READ_ERRORS = (struct.error, IndexError, ValueError, ArithmeticError, NameError)
+
+_REMEMBERED_COMBINATIONS = 1024
+
+boolean = {0: False, 1: True}.get
+
+
+class FlagNames(dict[int, list[str | int]]):
+    """The names of a set of flags, remembered because few combinations occur."""
+
+    def __init__(self, enum: Enum) -> None:
+        self._enum = enum
+
+    def __missing__(self, number: int) -> list[str | int]:
+        if len(self) >= _REMEMBERED_COMBINATIONS:
+            self.clear()
+        names = self[number] = self._enum.flag_names(number)
+        return names
+
+
+def read_within(
+    read: Callable[..., tuple[Any, int]], data: bytes, pos: int, size: int, *arguments: int
+) -> tuple[Any, int]:
+    """Read a substream, in which positions start again from 0."""
+    value, end = read(data[pos : pos + max(size, 0)], 0, *arguments)
+    if end != size:
+        raise ValueError
+    return value, pos + size

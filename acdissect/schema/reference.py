@@ -1,0 +1,170 @@
+"""What the reference says about a message or type, apart from how it is printed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from acdissect.schema.layout import Sizes, bit_runs, bit_word
+from acdissect.schema.model import SCALAR_NAMES, Field, MessageType, Notes, Schema, Shape, Type, short_name
+
+_SENDERS = {"c2s": "client", "s2c": "server"}
+_QUEUES = {2: "control", 3: "weenie", 4: "logon", 5: "database", 9: "UI", 10: "smartbox"}
+_WRAPPERS = {"game_action": 0xF7B1, "game_event": 0xF7B0}
+
+
+@dataclass(frozen=True)
+class Row:
+    offset: int | None  # None after anything of variable size
+    size: int | None
+    field: str
+    type: str
+    notes: str
+    uses: tuple[str, ...] = ()  # the types and enums that `type` and `notes` name
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    summary: str
+    facts: dict[str, str]
+    size: int | None
+    rows: list[Row]
+    notes: Notes
+
+    @property
+    def sections(self) -> Iterator[tuple[str, tuple[str, ...]]]:
+        notes = self.notes
+        for title, items in (
+            ("Evidence", notes.evidence),
+            ("Compatibility", notes.compatibility),
+            ("Open questions", notes.questions),
+        ):
+            if items:
+                yield title, items
+
+
+def offset_text(row: Row) -> str:
+    return "" if row.offset is None else f"0x{row.offset:02X}"
+
+
+def route_text(message: MessageType) -> str:
+    wrapper = _WRAPPERS.get(message.envelope)
+    return f"0x{wrapper:04X}/0x{message.opcode:04X}" if wrapper else f"0x{message.opcode:04X}"
+
+
+class Reference:
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
+        self._sizes = Sizes(schema)
+
+    def of_message(self, message: MessageType) -> Entry:
+        """Offsets count from the opcode."""
+        owner = self._schema.types[message.type]
+        head = self._head(message)
+        envelope = message.envelope.replace("_", " ")
+        wrapping = (
+            f"{envelope} 0x{message.opcode:04X}"
+            if message.envelope in _WRAPPERS
+            else f"opcode 0x{message.opcode:04X}, no envelope"
+        )
+        receiver = _SENDERS["s2c" if message.direction == "c2s" else "c2s"]
+        queue = f"queue {message.queue}" + (
+            f" ({_QUEUES[message.queue]})" if message.queue in _QUEUES else ""
+        )
+        transport = f"{_SENDERS[message.direction]} to {receiver} ({message.direction}), {wrapping}, {queue}"
+        entry = self.of_type(replace(owner, notes=replace(owner.notes, transport=transport)), 4 * len(head))
+        facts = entry.facts | ({"Also called": ", ".join(message.aliases)} if message.aliases else {})
+        return replace(entry, name=message.name, facts=facts, rows=head + entry.rows)
+
+    def _head(self, message: MessageType) -> list[Row]:
+        opcodes = {"opcode": _WRAPPERS.get(message.envelope, message.opcode), "sub_opcode": message.opcode}
+        fields = self._schema.types[f"{_SENDERS[message.direction]}_message"].fields[:-1]
+        return [
+            Row(
+                4 * index,
+                4,
+                member.id,
+                "u4",
+                f"0x{opcodes[member.id]:04X}" if member.id in opcodes else member.role.replace("_", " "),
+            )
+            for index, member in enumerate(fields if message.envelope in _WRAPPERS else fields[:1])
+        ]
+
+    def of_type(self, owner: Type, start: int | None = None) -> Entry:
+        """`start` is the type's offset in its message, where it has only one."""
+        rows = []
+        offset: int | None = start or 0
+        for run in bit_runs(owner.fields):
+            size = self._sizes.of_run(run, None if start is None else offset)
+            item = self._sizes.of_item(run[0]) if run[0].condition and not run[0].is_list else size
+            for index, member in enumerate(run):
+                bits = _bits_text(*bit_word(run)[1][index]) if member.bits else ""
+                shown = item.least if item.fixed and not index else None
+                rows.append(
+                    Row(offset, shown, member.id, _type_text(member), _notes(member, bits), _uses(member))
+                )
+            offset = offset + size.least if offset is not None and size.fixed else None
+        least = (start or 0) + self._sizes.of_type(owner.name, start).least
+        facts = {"Confidence": owner.notes.confidence, "Transport": owner.notes.transport}
+        facts["Size"] = (
+            f"{least} bytes ({least:#x})"
+            if offset is not None and not owner.codec
+            else f"variable, at least {least} bytes"
+        )
+        facts["Parameters"] = ", ".join(owner.parameters)
+        facts = {name: text for name, text in facts.items() if text}
+        return Entry(
+            short_name(owner.name), owner.doc, facts, None if owner.codec else offset, rows, owner.notes
+        )
+
+
+def _bits_text(shift: int, mask: int) -> str:
+    last = shift + mask.bit_length() - 1
+    return f"bit {shift}" if last == shift else f"bits {shift}-{last}"
+
+
+def _shape_text(shape: Shape) -> str:
+    if shape.kind == "user":
+        arguments = ", ".join(argument.source for argument in shape.arguments)
+        return short_name(shape.type) + (f"({arguments})" if arguments else "")
+    if shape.kind in ("int", "float"):
+        name = SCALAR_NAMES[shape.format[1]]
+        return name + ("be" if shape.format[0] == ">" and name[1] != "1" else "")
+    return f"b{shape.bits}" if shape.bits else shape.kind
+
+
+def _type_text(member: Field) -> str:
+    text = _shape_text(member.shape) if member.shape else "switch"
+    return text + (
+        f"[{member.repeat.source}]" if member.repeat else "[to the end]" if member.repeat_to_end else ""
+    )
+
+
+def _uses(member: Field) -> tuple[str, ...]:
+    names = (*(shape.type for shape in member.shapes), member.enum, member.flags)
+    return tuple(dict.fromkeys(name for name in names if name))
+
+
+def _notes(member: Field, bits: str) -> str:
+    cases = [
+        f"{', '.join(f'{label:#x}' for label in labels)}: {_shape_text(shape)}"
+        for shape, labels in member.labels.items()
+    ]
+    if None in member.cases:
+        cases.append(f"else: {_shape_text(member.cases[None])}")
+    facts = [
+        bits,
+        member.condition and f"if `{member.condition.source}`",
+        member.switch_on and f"by `{member.switch_on.source}` ({'; '.join(cases)})",
+        f"always {member.contents.hex()}"
+        if member.contents
+        else member.size and f"`{member.size.source}` bytes",
+        member.size_to_end and "to the end",
+        member.encoding,
+        member.terminator is not None and f"ends at a {member.terminator:#04x} byte",
+        member.enum and f"enum {short_name(member.enum)}",
+        member.flags and f"flags {short_name(member.flags)}",
+        member.role.replace("_", " "),
+        member.secret and "secret",
+    ]
+    listed = ", ".join(fact for fact in facts if isinstance(fact, str) and fact)
+    return ". ".join(part for part in (listed, member.doc) if part)

@@ -1,0 +1,202 @@
+"""What the emitted writer needs at run time: checking the given values, and naming the one at fault."""
+
+import struct
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from acdissect.errors import AcdissectError
+from acdissect.schema.codecs import CODECS, encode_text, whole_number
+from acdissect.schema.layout import bit_word
+from acdissect.schema.model import Field, Schema, Type
+from acdissect.schema.trace import join_path
+from acdissect.text import printable, suggestion
+
+_SPECIAL_FLOATS = ("NaN", "Infinity", "-Infinity")
+
+
+class EncodeError(AcdissectError):
+    """A value cannot be written. `path` names it."""
+
+    def __init__(self, path: str, problem: str) -> None:
+        super().__init__(printable(f"{path}: {problem}" if path else problem))
+        self.path = path
+
+
+class Output(bytearray):
+    """The bytes so far, and the optional fields that were left out of them."""
+
+    def __init__(self) -> None:
+        # Each one's path and position, and whether a reader expects it there, given the final size.
+        self.left_out: list[tuple[str, int, Callable[[int, int], bool]]] = []
+
+    def finish(self) -> bytes:
+        for path, pos, is_expected in self.left_out:
+            if is_expected(pos, len(self)):
+                raise EncodeError(path, "is missing, and what follows it would be read in its place")
+        return bytes(self)
+
+
+class Slot:
+    """A field, or one item of a list, and the value given for it. None means that none was."""
+
+    __slots__ = ("field", "path", "schema", "value")
+
+    def __init__(self, schema: Schema, member: Field, value: Any, path: str) -> None:
+        self.schema = schema
+        self.field = member
+        self.value = value
+        self.path = path
+
+    def error(self, problem: object) -> EncodeError:
+        return EncodeError(self.path, str(problem))
+
+    @property
+    def given(self) -> bool:
+        return self.value is not None
+
+    def _required(self) -> Any:
+        if self.value is None and self.field.default is None:
+            raise self.error("is missing")
+        return self.field.default if self.value is None else self.value
+
+    def structure(self, name: str) -> "dict[str, Slot]":
+        owner: Type = self.schema.types[name]
+        values = {} if self.value is None else self.value
+        if not isinstance(values, Mapping):
+            raise self.error(f"expected an object with fields, not {values!r}")
+        for key in values.keys() - owner.by_id.keys():
+            hint = suggestion(str(key), owner.by_id) or f"; there are {', '.join(owner.by_id) or 'none'}"
+            raise EncodeError(join_path(self.path, str(key)), f"is not a field{hint}")
+        return {
+            member.id: Slot(self.schema, member, values.get(member.id), join_path(self.path, member.id))
+            for member in owner.by_id.values()
+        }
+
+    def count(self) -> int:
+        if not isinstance(self.value, list | tuple | None):
+            raise self.error(f"expected a list, not {self.value!r}")
+        return len(self.value or ())
+
+    def items(self, expected: int | None) -> "Iterator[tuple[int, Slot]]":
+        if expected is not None and self.count() != max(expected, 0):
+            raise self.error(f"has {self.count()} items where {expected} are needed")
+        for index in range(self.count()):
+            yield index, Slot(self.schema, self.field, self.value[index], join_path(self.path, index))
+
+    def forbid(self, because: str) -> None:
+        if self.given:
+            raise self.error(f"cannot be written, because {because}")
+
+    def leave_out(self, out: Output, is_expected: Callable[[int, int], bool]) -> None:
+        out.left_out.append((self.path, len(out), is_expected))
+
+    def _integer(self, least: int, most: int) -> int:
+        value = self._required()
+        try:
+            if self.field.flags and isinstance(value, list | tuple):
+                number = 0
+                for flag in value:
+                    number |= whole_number(self._by_name(flag), least, most)
+                return number
+            return whole_number(self._by_name(value), least, most)
+        except ValueError as error:
+            raise self.error(error) from None
+
+    def _by_name(self, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        if value.lower().startswith("0x"):  # JSON has no hex numbers, and text output shows ids in hex
+            try:
+                return int(value, 16)
+            except ValueError:
+                return value
+        if not (names := self.field.enum or self.field.flags):
+            return value
+        numbers = self.schema.enums[names].numbers
+        if value not in numbers:
+            raise self.error(f"'{value}' is not a name in {names}{suggestion(value, numbers)}")
+        return numbers[value]
+
+    def integer(self, out: Output, layout: str) -> int:
+        bits = 8 * struct.calcsize(layout)
+        least = -(1 << bits - 1) if layout[1].islower() else 0
+        number = self._integer(least, least + (1 << bits) - 1)
+        out += struct.pack(layout, number)
+        return number
+
+    def real(self, out: Output, layout: str) -> float:
+        value = self._required()
+        if not (isinstance(value, int | float) or value in _SPECIAL_FLOATS):
+            raise self.error(f"expected a number, not {value!r}")
+        try:
+            packed = struct.pack(layout, float(value))
+        except OverflowError:
+            raise self.error(f"{value} is too large for a float of {struct.calcsize(layout)} bytes") from None
+        out += packed
+        return float(struct.unpack(layout, packed)[0])
+
+    def check(self, number: int, least: int | None, most: int | None) -> None:
+        choices = self.field.valid.any_of if self.field.valid else ()
+        if choices and number not in choices:
+            raise self.error(f"{number} ({number:#x}) is not a value it may have")
+        if least is not None and number < least:
+            raise self.error(f"{number} is below the limit of {least}")
+        if most is not None and number > most:
+            raise self.error(f"{number} is above the limit of {most}")
+
+    def codec(self, out: Output, name: str, *arguments: object) -> None:
+        codec = CODECS[name]
+        value = None if codec.least == 0 else self._required()
+        if codec.least == 0:
+            self.forbid("it has no value here")
+        try:
+            codec.write(out, value if codec.is_text else self._by_name(value), *arguments)
+        except ValueError as error:
+            raise self.error(error) from None
+
+    def run(self, out: Output, size: int | None) -> None:
+        """Raw bytes, given as hex, or a `str`."""
+        member = self.field
+        value = self._required() if member.contents is None else member.contents
+        try:
+            if member.encoding:
+                raw = encode_text(value, member.encoding)
+            else:
+                raw = value if isinstance(value, bytes) else bytes.fromhex(value)
+        except (ValueError, TypeError) as error:
+            raise self.error(error if member.encoding else "expected pairs of hex digits") from None
+        if member.terminator is not None:
+            if member.terminator in raw:
+                raise self.error("contains its own terminator")
+            if size is None or len(raw) < size:
+                raw += bytes([member.terminator])
+        if size is not None and (member.pad is not None or member.terminator is not None):
+            raw = raw.ljust(size, bytes([member.pad or 0]))
+        self.fill(out, raw, size)
+
+    def fill(self, out: Output, raw: bytes, size: int | None) -> None:
+        if size is not None and len(raw) != size:
+            raise self.error(f"takes {len(raw)} bytes where {size} are needed")
+        out += raw
+
+
+def write_bits(out: Output, *slots: Slot) -> list[int]:
+    layout, places = bit_word([slot.field for slot in slots])
+    numbers = [slot._integer(0, mask) for slot, (_, mask) in zip(slots, places, strict=True)]
+    out += struct.pack(
+        layout, sum(number << shift for number, (shift, _) in zip(numbers, places, strict=True))
+    )
+    return numbers
+
+
+def apart(write: Callable[[Output], object]) -> bytes:
+    """The bytes of a substream."""
+    out = Output()
+    write(out)
+    return out.finish()
+
+
+def fill_size(out: Output, slot: Slot, layout: str, end: int) -> None:
+    """Replace the number that ends at `end` by the count of the bytes written since."""
+    slot.value = len(out) - end
+    out[end - struct.calcsize(layout) : end] = apart(lambda number: slot.integer(number, layout))

@@ -1,0 +1,58 @@
+"""Text on its way in from users and out to terminals."""
+
+import codecs
+import difflib
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import BinaryIO
+
+# Controls, line separators, direction overrides and lone surrogates.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_SHORT_ESCAPES = {"\n": "\\n", "\r": "\\r", "\t": "\\t"}
+
+
+def _escape(match: re.Match[str]) -> str:
+    character = match[0]
+    code = ord(character)
+    return _SHORT_ESCAPES.get(character) or (f"\\x{code:02x}" if code < 0x100 else f"\\u{code:04x}")
+
+
+def printable(text: str) -> str:
+    """Escape whatever could move the cursor or change a terminal's state."""
+    return _UNSAFE.sub(_escape, text)
+
+
+def decode_text(data: bytes) -> str:
+    """Decode a text file as editors and shells save it: UTF-8 or UTF-16, else Windows-1252."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of an error message about a misspelt word, or nothing when no name is close."""
+    spellings = {name.lower(): name for name in known}
+    word = word.lower()
+    close = difflib.get_close_matches(word, spellings, n=3, cutoff=0.7)
+    close = close or [name for name in spellings if len(word) > 2 and word in name][:3]
+    return f"; did you mean {' or '.join(spellings[name] for name in close)}?" if close else ""
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def text_lines(file: BinaryIO) -> Iterator[str]:
+    """The lines of a file or pipe as they arrive, decoded like `decode_text`."""
+    first = file.readline()
+    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        chunks = codecs.iterdecode(chain([first], file), "utf-16", "replace")
+        lines = "".join(chunks).split("\n")
+        yield from (line.rstrip("\r") for line in lines)
+    elif first:
+        for line in chain([first], file):
+            yield from decode_text(line).rstrip("\r\n").split("\r")

@@ -1,0 +1,54 @@
+"""Datagrams to packets to messages: the one way in which all traffic is read."""
+
+from collections.abc import Iterable, Iterator
+
+from acdissect.capture import CaptureFile
+from acdissect.errors import Warn
+from acdissect.messages.filters import Filters
+from acdissect.messages.message import Message
+from acdissect.text import plural, printable
+from acdissect.transport.datagram import Datagram
+from acdissect.transport.packet import Packet
+from acdissect.transport.tracker import Tracker, TransportOptions
+
+
+class Traffic:
+    """One pass over one capture. `tracker` has its sessions and totals so far."""
+
+    def __init__(
+        self,
+        datagrams: Iterable[Datagram],
+        options: TransportOptions,
+        warn: Warn,
+        file: CaptureFile | None = None,
+    ) -> None:
+        self.file = file
+        self.name = file.name if file else None
+        self.warn: Warn = (lambda text: warn(f"{printable(file.name)}: {text}")) if file else warn
+        self.tracker = Tracker(options, self.warn)
+        self.start_time = 0.0  # of the first packet
+        self._datagrams = datagrams
+        self._ports = options.ports
+
+    def packets(self) -> Iterator[Packet]:
+        packets = self.tracker.packets(self._datagrams)
+        if first := next(packets, None):
+            self.start_time = first.time
+            yield first
+            yield from packets
+        elif self.file and self.file.frames:
+            place = f" on port {', '.join(map(str, self._ports))}" if self._ports else ""
+            self.warn(f"no Asheron's Call traffic{place} in its {plural(self.file.frames, 'frame')}")
+        elif self.file and not self.file.damage:
+            self.warn("the capture is empty: it has no frames")
+
+    def messages(self, filters: Filters | None = None) -> Iterator[Message]:
+        """In the order in which they were completed. Duplicates are left out unless `filters` wants them."""
+        accepts = filters.accepts if filters and filters.narrows else None
+        duplicates, name = filters and filters.duplicates, self.name
+        for packet in self.packets():
+            for blob in packet.blobs:
+                if duplicates or not blob.duplicate:
+                    message = Message(packet, blob, name)
+                    if accepts is None or accepts(message):
+                        yield message
