@@ -9,9 +9,10 @@ from pathlib import Path
 
 from acdissect.capture import client_logs, packed, pcap, pcapng, tshark
 from acdissect.capture.file import CaptureFile
-from acdissect.capture.source import MAX_NESTING, Source, file_chunks, printable, reason
+from acdissect.capture.source import MAX_NESTING, Source, file_chunks, reason
 from acdissect.capture.stream import CHUNK_SIZE
 from acdissect.errors import AcdissectError, Warn
+from acdissect.text import printable
 
 STANDARD_INPUT = "-"
 
@@ -122,12 +123,16 @@ def _in_folder(folder: Path, warn: Warn) -> Iterator[CaptureFile]:
 
 
 def _in_zip(archive: Source, warn: Warn) -> Iterator[CaptureFile]:
-    for member in packed.zip_members(archive, warn):
+    for member, unreported_break in packed.zip_members(archive, warn):
         archive.root.members += 1
         if excess := archive.excess():
             raise AcdissectError(f"{archive.root.name}: {excess}")
         try:
-            yield from _identify(member, warn, named=False)
+            for capture in _identify(member, warn, named=False):
+                unreported_break = False
+                yield capture
+            if unreported_break:
+                warn(f"{archive.name}: {packed.BROKEN_ZIP}")
         except AcdissectError as error:
             if archive.excess():
                 raise

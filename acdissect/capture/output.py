@@ -8,8 +8,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from acdissect.capture.source import printable, reason
+from acdissect.capture.source import reason
 from acdissect.errors import AcdissectError
+from acdissect.text import printable
 
 
 @contextmanager

@@ -12,13 +12,14 @@ from functools import partial
 from struct import Struct
 from typing import NamedTuple
 
-from acdissect.capture.source import Source, file_chunks, too_large
+from acdissect.capture.source import MAX_MEMBERS, Source, file_chunks, too_large
 from acdissect.capture.stream import CHUNK_SIZE, ByteStream, Damage
 from acdissect.errors import Warn
 
 GZIP_MAGIC = b"\x1f\x8b\x08"
 ZIP_MAGIC = b"PK\x03\x04"
 EMPTY_ZIP_MAGIC = b"PK\x05\x06"
+BROKEN_ZIP = "the zip is cut short or damaged, so files may be missing"
 
 _GZIP_FRAMING, _NO_FRAMING = 31, -15
 _PACKED_STEP = 1 << 15
@@ -72,8 +73,8 @@ class _Member(NamedTuple):
     size: int | None
 
 
-def zip_members(archive: Source, warn: Warn) -> Iterator[Source]:
-    """The files in a zip, sorted by name."""
+def zip_members(archive: Source, warn: Warn) -> Iterator[tuple[Source, bool]]:
+    """The files in a zip, sorted by name, and whether the zip breaks off inside each."""
     archive = archive.on_disk()
     assert archive.path
     try:
@@ -94,23 +95,26 @@ def zip_members(archive: Source, warn: Warn) -> Iterator[Source]:
         intact = min((member.offset for member in members), default=0) == 0
     except _ZIP_ERRORS:
         intact = False
+    broken = None
     if not intact:
         members, ends_inside_member = _scan(archive)
-        # Otherwise the cut member gives the warning, with its frame.
-        if not ends_inside_member:
-            warn(f"{archive.name}: the zip is cut short or damaged; reading the {len(members)} files found")
+        if ends_inside_member:
+            broken = members[-1]  # reading it gives the warning, with the frame
+        else:
+            warn(f"{archive.name}: {BROKEN_ZIP}")
     members.sort(key=lambda member: member.name.replace("\\", "/").split("/"))
     for member in members:
         if not member.name.endswith(("/", "\\")):
             chunks = partial(_member_chunks, archive, member)
-            yield Source(f"{archive.name}/{member.name}", chunks, size=member.size, parent=archive)
+            source = Source(f"{archive.name}/{member.name}", chunks, size=member.size, parent=archive)
+            yield source, member is broken
 
 
 def _scan(archive: Source) -> tuple[list[_Member], bool]:
     """The members of a zip that has lost its index, found by their own headers."""
     members: list[_Member] = []
     stream = archive.open()
-    while not archive.excess():
+    while len(members) <= MAX_MEMBERS and not archive.excess():
         offset = stream.offset
         header = stream.take(_LOCAL_HEADER.size)
         if len(header) < _LOCAL_HEADER.size or not header.startswith(ZIP_MAGIC):

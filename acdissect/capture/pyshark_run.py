@@ -1,6 +1,7 @@
 """Runs tshark through pyshark, around pyshark's faults. Slow to import."""
 
 import asyncio
+import atexit
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -53,7 +54,6 @@ class _Capture(pyshark.FileCapture):  # type: ignore[misc]
 def dissect(path: Path) -> Generator[Any, None, None]:
     """pyshark's packets as far as UDP. Raises Damage after the last one if tshark stopped early."""
     loop = asyncio.new_event_loop()
-    capture = None
     try:
         capture = _Capture(
             path.absolute(),
@@ -63,12 +63,22 @@ def dissect(path: Path) -> Generator[Any, None, None]:
             custom_parameters=["-J", "frame ip ipv6 udp"],
         )
         packets = iter(capture)
+
+        def stop() -> None:
+            if not loop.is_closed():
+                _outside_event_loop(packets.close)
+                _outside_event_loop(capture.close)
+                loop.close()
+
+        # A reader left unfinished must stop before the interpreter does: by then the thread that
+        # reports tshark's exit no longer runs, and the wait would be endless.
+        atexit.register(stop)
         try:
             while (packet := _outside_event_loop(lambda: next(packets, None))) is not None:
                 yield packet
         finally:
-            _outside_event_loop(packets.close)
-            _outside_event_loop(capture.close)
+            atexit.unregister(stop)
+            stop()
     # pyshark has no error type of its own for output that it cannot parse.
     except Exception as error:
         raise Damage(f"pyshark failed: {error!r}") from error

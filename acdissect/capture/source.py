@@ -3,7 +3,6 @@
 import os
 import sys
 import tempfile
-import unicodedata
 import weakref
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from acdissect.capture.stream import CHUNK_SIZE, ByteStream, Damage
 from acdissect.errors import AcdissectError
+from acdissect.text import printable
 
 MAX_NESTING = 8
 MAX_MEMBERS = 100_000
@@ -18,16 +18,6 @@ MAX_UNPACKED_SIZE = 8 << 30
 # All that comes out of one file, at every depth: this much, and a multiple of the file's size.
 UNPACKED_ALLOWANCE = 256 << 20
 MAX_UNPACKED_RATIO = 200
-
-
-def printable(text: str) -> str:
-    """Text from a file or its name, with whatever could steer a terminal escaped."""
-    if text.isprintable():
-        return text
-    return "".join(
-        ascii(char)[1:-1] if unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"} else char
-        for char in text
-    )
 
 
 def reason(error: OSError) -> str:

@@ -8,8 +8,9 @@ from typing import Any
 
 from acdissect.capture.file import CaptureFile
 from acdissect.capture.network import MAX_TIME
-from acdissect.capture.source import Source, printable
+from acdissect.capture.source import Source
 from acdissect.capture.stream import ByteStream, Damage
+from acdissect.text import printable
 from acdissect.transport.datagram import Datagram
 
 NEEDS_TSHARK = "needs tshark: install Wireshark (https://www.wireshark.org) or your system's tshark package"
