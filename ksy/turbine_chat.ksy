@@ -281,7 +281,7 @@ enums:
     3: request
     5: response
   dispatch_type:
-    0: unknown
+    0: undefined
     1: send_to_room_by_name
     2: send_to_room_by_id
     3: create_room

@@ -338,7 +338,7 @@ types:
     doc: Who may enter a house.
     -orig-id: RestrictionDB
     -questions:
-      - No source lays out the versions before 0x10000002.
+      - The retail client also reads two forms older than version 0x10000002, which no capture shows.
     seq:
       - id: version
         type: u4

@@ -21,6 +21,20 @@ COMMANDS = {
     "decode": "Decode single messages from hex.",
     "encode": "Build messages from JSON, and print them as hex.",
     "describe": "Print a message's layout, or list the types.",
+    "check": "Find what is wrong with a client's or server's traffic.",
+    "diff": "Compare a capture with a reference capture.",
+    "replay": "Play a recorded client against a server, and compare the answers.",
+    "serve": "Play a recorded server to any client.",
+    "record": "Capture through a proxy, or from a network interface.",
+    "state": "Print the game world at a moment of a capture.",
+    "export": "Write a table of objects, appraisals, chat and more.",
+    "grep": "Search folders and archives of captures.",
+    "index": "Build an index of many captures.",
+    "query": "Run SQL on an index.",
+    "view": "Write a capture as a web page.",
+    "convert": "Write a capture, or part of it, as pcap or pcapng.",
+    "scrub": "Make a capture fit to publish.",
+    "wireshark": "Install or check the Wireshark dissector.",
 }
 
 

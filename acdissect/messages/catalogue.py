@@ -66,6 +66,15 @@ def _as_opcode(pattern: str) -> int | None:
     return int(pattern, 16) if re.fullmatch(r"0x[0-9a-f]{1,8}|[0-9a-f]{4}", pattern) else None
 
 
+def _by_ending(wanted: str) -> list[MessageType | int]:
+    """People drop the domain: "CharacterSet" for Login_LoginCharacterSet."""
+    names = {known.name for known in SCHEMA.messages if known.name.lower().partition("_")[2] == wanted}
+    longer = {known.name for known in SCHEMA.messages if known.name.lower().endswith(wanted)}
+    if not names and len(longer) == 1 and (name := min(longer))[-len(wanted)].isupper():
+        names = {name}
+    return [known for known in SCHEMA.messages if known.name in names]
+
+
 def _matches(pattern: str) -> list[MessageType | int]:
     wanted = pattern.lower()
     if (opcode := _as_opcode(wanted)) is not None:
@@ -76,8 +85,7 @@ def _matches(pattern: str) -> list[MessageType | int]:
         ]
     spellings = _spellings()
     found = [item for name, items in spellings.items() if fnmatchcase(name.lower(), wanted) for item in items]
-    # People drop the domain: "CreateObject" for Item_CreateObject.
-    found = found or [known for known in SCHEMA.messages if known.name.lower().partition("_")[2] == wanted]
+    found = found or _by_ending(wanted)
     if not found:
         hint = suggestion(pattern.strip("*"), spellings) or "; 'acdissect describe' lists them"
         raise AcdissectError(printable(f"no message type matches '{pattern}'{hint}"))

@@ -31,7 +31,7 @@ class TurbineChat(KaitaiStruct):
         olthoi = 10
 
     class DispatchType(IntEnum):
-        unknown = 0
+        undefined = 0
         send_to_room_by_name = 1
         send_to_room_by_id = 2
         create_room = 3
