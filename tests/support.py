@@ -1,9 +1,13 @@
 """Places and skip conditions that tests share."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
+
+from acdissect.cli import main
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
@@ -26,3 +30,15 @@ def shared_files(pattern):
     return [
         pytest.param(path, id=path.name) for path in sorted(CAPTURES.glob(pattern)) or [CAPTURES / "absent"]
     ]
+
+
+def run(*arguments, stdin=None):
+    """Runs the command line in this process. A traceback fails the test."""
+    return CliRunner().invoke(main, [str(argument) for argument in arguments], stdin, catch_exceptions=False)
+
+
+def json_lines(text):
+    def refuse(constant):
+        raise AssertionError(f"{constant} is not JSON")
+
+    return [json.loads(line, parse_constant=refuse) for line in text.splitlines()]
