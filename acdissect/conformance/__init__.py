@@ -1,0 +1,1 @@
+"""Judges traffic: alone, by rules, or against a reference."""
