@@ -1,7 +1,7 @@
 """Where a session stands between login and leaving, as a table that messages drive.
 
-Keep one `Lifecycle` for each session and show it the messages of both directions in order. It follows what was
-sent, right or wrong, and judges nothing.
+Keep one `Lifecycle` for each session and show it the messages of both directions in order. It follows what
+was sent, right or wrong, and judges nothing.
 """
 
 from typing import Literal
