@@ -12,6 +12,7 @@ from acdissect.transport.datagram import Datagram
 from acdissect.transport.packet import Packet
 from acdissect.transport.summary import Counts
 from acdissect.transport.tracker import Tracker, TransportOptions
+from captures.story import WREN, Story
 
 _FIRST_CLIENT = IPv4Address("198.18.0.1")  # of the range set aside for benchmarks
 _PAUSE = 600  # seconds between repeats
@@ -73,9 +74,7 @@ def recorded(path: Path, most_packets: int) -> Original:
 
 def made_up(packets: int) -> Original:
     """The sample session, with as much play as brings it near this size or that of a real session."""
-    from captures.story import long_session
-
-    return Original(long_session(min(packets, _MADE_UP_PACKETS)))
+    return Original(Story(WREN).tell(min(packets, _MADE_UP_PACKETS)))
 
 
 def _ignore(warning: str) -> None:

@@ -1,0 +1,1 @@
+"""Sample captures, and the code that makes them."""
