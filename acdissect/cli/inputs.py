@@ -48,14 +48,18 @@ class Inputs:
 
     def _datagrams(self, file: CaptureFile) -> Iterator[Datagram]:
         try:
-            yield from self._with_progress(file) if self._console.shows_progress else file.datagrams()
+            yield from with_progress(self._console, file)
         except AcdissectError as error:
             self._fail(error)
 
-    def _with_progress(self, file: CaptureFile) -> Iterator[Datagram]:
-        self._console.restart_progress()
-        for count, datagram in enumerate(file.datagrams()):
-            if count % _DATAGRAMS_A_REPORT == 0:
-                fraction = file.bytes_done / file.bytes_total if file.bytes_total else None
-                self._console.progress(fraction, f"frame {datagram.frame:,} of {Path(file.name).name}")
-            yield datagram
+
+def with_progress(console: Console, file: CaptureFile) -> Iterator[Datagram]:
+    if not console.shows_progress:
+        yield from file.datagrams()
+        return
+    console.restart_progress()
+    for count, datagram in enumerate(file.datagrams()):
+        if count % _DATAGRAMS_A_REPORT == 0:
+            fraction = file.bytes_done / file.bytes_total if file.bytes_total else None
+            console.progress(fraction, f"frame {datagram.frame:,} of {Path(file.name).name}")
+        yield datagram
