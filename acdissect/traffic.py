@@ -6,6 +6,7 @@ from acdissect.capture import CaptureFile
 from acdissect.errors import Warn
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
+from acdissect.selection import Selection
 from acdissect.text import plural, printable
 from acdissect.transport.datagram import Datagram
 from acdissect.transport.packet import Packet
@@ -44,11 +45,16 @@ class Traffic:
 
     def messages(self, filters: Filters | None = None) -> Iterator[Message]:
         """In the order in which they were completed. Duplicates are left out unless `filters` wants them."""
-        accepts = filters.accepts if filters and filters.narrows else None
-        duplicates, name = filters and filters.duplicates, self.name
+        return self.selected(
+            Selection(filters) if filters and (filters.narrows or filters.duplicates) else None
+        )
+
+    def selected(self, selection: Selection | None) -> Iterator[Message]:
+        name = self.name
         for packet in self.packets():
             for blob in packet.blobs:
-                if duplicates or not blob.duplicate:
-                    message = Message(packet, blob, name)
-                    if accepts is None or accepts(message):
-                        yield message
+                if selection is None:
+                    if not blob.duplicate:
+                        yield Message(packet, blob, name)
+                elif selection.accepts(message := Message(packet, blob, name)):
+                    yield message

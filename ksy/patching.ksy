@@ -49,7 +49,7 @@ types:
       opcode: 0xf7e6
       queue: 5
       aliases: [DDD_InterrogationResponse, Evt_DDD__InterrogationResponse_ID]
-      brief: [language, files.dat_file, files.iterations.total]
+      brief: [language, files.dat_file, files.iterations]
     -confidence: confirmed
     -evidence:
       - Seen in captures of emulator traffic.

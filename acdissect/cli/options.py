@@ -15,6 +15,8 @@ from acdissect.transport.tracker import TransportOptions
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
+_LIKE_AN_ID = re.compile(r"-?[0-9]+|0x.*|[0-9a-f]{8}", re.IGNORECASE)
+
 
 class Word(click.ParamType[int]):
     """A 32-bit number, as any tool prints one."""
@@ -68,8 +70,14 @@ def _grouped(argument: str, build: Callable[..., Any], **options: Decorator) -> 
     return decorate
 
 
-def _filters(frames: tuple[list[range], ...], **others: Any) -> Filters:
-    filters = Filters(frames=tuple(one for ranges in frames for one in ranges), **others)
+def _filters(frames: tuple[list[range], ...], objects: tuple[str, ...], **others: Any) -> Filters:
+    ids = {text: Word().convert(text, None, None) for text in objects if _LIKE_AN_ID.fullmatch(text.strip())}
+    filters = Filters(
+        frames=tuple(one for ranges in frames for one in ranges),
+        objects=tuple(ids.values()),
+        object_names=tuple(text for text in objects if text not in ids),
+        **others,
+    )
     filters.check()
     return filters
 
@@ -147,9 +155,8 @@ filter_options = _grouped(
     objects=click.option(
         "--object",
         "objects",
-        type=Word(),
         multiple=True,
-        metavar="ID",
+        metavar="ID|NAME",
         help="Only messages about this object.",
     ),
     texts=click.option("--text", "texts", multiple=True, help="Only messages with this text, in any case."),

@@ -1,6 +1,6 @@
 """Which messages and packets the user asked for. Each test decodes no more than it needs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -12,6 +12,9 @@ from acdissect.schema.walk import Finder
 from acdissect.transport.packet import Packet
 
 Test = Callable[[Message], bool]
+
+# Up to this many, searching the bytes for each costs less than decoding.
+_FEW_IDS = 32
 
 
 @cache
@@ -33,6 +36,7 @@ class Filters:
     sessions: tuple[int, ...] = ()
     frames: tuple[range, ...] = ()
     objects: tuple[int, ...] = ()
+    object_names: tuple[str, ...] = ()  # with these, objects are left to `selection.Selection`
     texts: tuple[str, ...] = ()
     where: tuple[str, ...] = ()  # each must hold
     duplicates: bool = False
@@ -43,8 +47,8 @@ class Filters:
         chosen = find_types(self.types)
         if self.types:
             tests.append(_type_test(chosen))
-        if self.objects:
-            tests.append(_object_test(self.objects))
+        if self.objects and not self.object_names:
+            tests.append(lambda message: concerns(message, self.objects))
         if self.texts:
             tests.append(_text_test(self.texts))
         if self.where:
@@ -59,7 +63,7 @@ class Filters:
 
     @property
     def narrows(self) -> bool:
-        return bool(self.direction or self.sessions or self.frames or self.content_tests)
+        return bool(self.direction or self.sessions or self.frames or self.object_names or self.content_tests)
 
     def covers(self, item: Message | Packet) -> bool:
         """Whether the direction, session and frame are wanted."""
@@ -76,33 +80,25 @@ class Filters:
             and all(test(message) for test in self.content_tests)
         )
 
-    def accepts_packet(self, packet: Packet) -> bool:
-        """Filters on content choose the packets that complete such a message."""
-        return self.covers(packet) and (
-            not self.content_tests
-            or any(all(test(Message(packet, blob)) for test in self.content_tests) for blob in packet.blobs)
-        )
-
 
 def _type_test(chosen: TypeSet) -> Test:
     types, opcodes = frozenset(chosen.types), chosen.opcodes
     return lambda message: message.type in types or message.opcode in opcodes or message.sub_opcode in opcodes
 
 
-def _object_test(ids: tuple[int, ...]) -> Test:
-    patterns = [number.to_bytes(4, "little") for number in ids]
+def concerns(message: Message, ids: Collection[int]) -> bool:
+    """Whether one of these stands where the schema has an object id."""
 
-    def test(message: Message) -> bool:
-        if not any(pattern in message.data for pattern in patterns):
-            return False
-        # Where the layout gives out, the bytes are all there is to go by.
-        return (
-            message.error is not None
-            or message.envelope.get("event_object_id") in ids
-            or any(found.value in ids for found in OBJECT_IDS.find(message.place()))
-        )
+    def in_bytes() -> bool:
+        return any(number.to_bytes(4, "little") in message.data for number in ids)
 
-    return test
+    if len(ids) <= _FEW_IDS and not in_bytes():
+        return False
+    return (
+        message.envelope.get("event_object_id") in ids
+        or any(found.value in ids for found in OBJECT_IDS.find(message.place()))
+        or (message.error is not None and in_bytes())  # past the layout, bytes are all there is to go by
+    )
 
 
 def _wire_forms(texts: Iterable[str]) -> list[bytes]:

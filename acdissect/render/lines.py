@@ -1,6 +1,6 @@
 """Messages and packets as text: one line that tells the story, then any detail."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -61,9 +61,11 @@ class LineText:
 
     def brief(self, message: Message) -> Iterator[str]:
         place = message.place()
-        for label, path in _brief_paths(message.type) if message.type else ():
-            found = list(follow(place, path))
-            texts = [self._reached(one) for one in found[:_ITEM_LIMIT]]
+        paths = _brief_paths(message.type) if message.type else ()
+        reached = [(label, list(follow(place, path))) for label, path in paths]
+        said = [one.value for _, found in reached for one in found if isinstance(one.value, str)]
+        for label, found in reached:
+            texts = [self._reached(one, said) for one in found[:_ITEM_LIMIT]]
             if len(found) > _ITEM_LIMIT:
                 texts.append(f"+{len(found) - _ITEM_LIMIT} more")
             if texts:
@@ -71,8 +73,16 @@ class LineText:
                     texts[0] if len(texts) == 1 else f"[{', '.join(texts)}]"
                 )
 
-    def _reached(self, found: Reached) -> str:
+    def _reached(self, found: Reached, said: Sequence[str] = ()) -> str:
+        """`said` is the text elsewhere on the line: an object's name need not stand there twice."""
         if (place := found.place) is None:
+            if (
+                said
+                and found.role == "object_id"
+                and self.values.name_of
+                and self.values.name_of(found.value) in said
+            ):
+                return ValueText(SCHEMA).value(found.field, found.role, found.value)
             return self.values.value(found.field, found.role, found.value, _TEXT_LIMIT)
         parts = (f"{name}={self._reached(one)}" for name in place.values for one in follow(place, [name]))
         return self.values.geometry(place.type, place.values) or f"({' '.join(parts)})"

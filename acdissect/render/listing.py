@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from acdissect.errors import AcdissectError
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
@@ -19,8 +20,10 @@ from acdissect.render.tree import TreeText, problem_text
 from acdissect.render.values import ValueText
 from acdissect.schema.model import Schema, Type, short_name
 from acdissect.schema.trace import Problem, fields_of, mask_secrets, trace
-from acdissect.text import plural, printable
+from acdissect.selection import Selection
+from acdissect.text import plural, printable, suggestion
 from acdissect.traffic import Traffic
+from acdissect.world.names import ObjectNames
 
 
 @dataclass(frozen=True)
@@ -40,15 +43,20 @@ class Listing:
         self._filters = filters
         self._raw = form.raw or (form.as_json and form.with_bytes)
         self._write_json = console.json_writer()
-        values = ValueText(SCHEMA, form.numeric)
+        self._names = ObjectNames()
+        values = ValueText(SCHEMA, form.numeric, lambda object_id: self._names.get(object_id))
         self._text = LineText(values, console.paint, form.verbose, form.with_bytes, form.show_secrets)
-        self._shown = False
+        self._shown = self._found_name = False
+        self._other_names: set[str] = set()
         self._messages_seen = self._packets_seen = self._most_sessions = 0
 
     def messages(self, traffic: Traffic, *, name_file: bool) -> None:
         form, duplicates = self._form, self._filters.duplicates
+        self._names = ObjectNames()
+        selection = Selection(self._filters, None if form.as_json else self._names)
+        wants_all = form.as_json and not (duplicates or self._filters.narrows)
         message = None
-        for message in traffic.messages(self._filters):
+        for message in traffic.selected(None if wants_all else selection):
             if not form.show_secrets:
                 message = masked(message)
             if form.as_json:
@@ -61,12 +69,13 @@ class Listing:
             else:
                 place = self._text.place(message, traffic.start_time, traffic.name if name_file else None)
                 self._print(self._text.message(message, place), message.data)
-        self._note_totals(traffic, shown=message is not None)
+        self._note_totals(traffic, selection, shown=message is not None)
 
     def packets(self, traffic: Traffic, *, name_file: bool) -> None:
         form = self._form
+        selection = Selection(self._filters)
         packet = None
-        for packet in filter(self._filters.accepts_packet, traffic.packets()):
+        for packet in filter(selection.accepts_packet, traffic.packets()):
             if form.as_json:
                 record = packet_record(
                     packet, numeric=form.numeric, raw=self._raw, show_secrets=form.show_secrets
@@ -75,7 +84,7 @@ class Listing:
             else:
                 place = self._text.place(packet, traffic.start_time, traffic.name if name_file else None)
                 self._print(self._text.packet(packet, place), self._text.payload(packet))
-        self._note_totals(traffic, shown=packet is not None)
+        self._note_totals(traffic, selection, shown=packet is not None)
 
     def lone_message(self, message: Message) -> None:
         """A message that came from no capture."""
@@ -116,7 +125,9 @@ class Listing:
     def _print(self, text: str, data: bytes) -> None:
         self._console.line(f"{text}\n    hex: {data.hex()}" if self._raw else text)
 
-    def _note_totals(self, traffic: Traffic, *, shown: bool) -> None:
+    def _note_totals(self, traffic: Traffic, selection: Selection, *, shown: bool) -> None:
+        self._found_name |= selection.found_name
+        self._other_names = selection.other_names or self._other_names
         self._shown |= shown
         self._messages_seen += traffic.tracker.counts.messages
         self._packets_seen += traffic.tracker.counts.packets
@@ -125,6 +136,8 @@ class Listing:
     def explain_if_empty(self) -> None:
         if self._shown or not self._packets_seen:
             return
+        if (names := self._filters.object_names) and not self._found_name:
+            raise AcdissectError(f"no object is called '{names[0]}'{suggestion(names[0], self._other_names)}")
         seen = f"{plural(self._messages_seen, 'message')} in {plural(self._packets_seen, 'packet')}"
         if not self._filters.narrows:
             self._console.note(f"{seen}; --packets shows those")

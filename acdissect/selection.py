@@ -1,0 +1,62 @@
+"""Applies filters to one capture. Unlike the rest, an object's name has to be learnt from the capture itself."""
+
+from fnmatch import fnmatchcase
+
+from acdissect.messages.filters import Filters, concerns
+from acdissect.messages.message import Message
+from acdissect.transport.packet import Packet
+from acdissect.world.names import MOST_NAMES, NAME_SOURCES, ObjectNames, names_in
+
+_MOST_SUGGESTIONS = 5000
+
+
+def is_called(name: str, patterns: tuple[str, ...]) -> bool:
+    """Case, the spaces around some retail names and ACE's + before those of staff do not count."""
+    plain = name.strip().removeprefix("+").casefold()
+    wanted = (pattern.strip().removeprefix("+").casefold() for pattern in patterns)
+    return any(plain == pattern or fnmatchcase(plain, pattern) for pattern in wanted)
+
+
+class Selection:
+    """Must be shown every message, or every packet, in order."""
+
+    def __init__(self, filters: Filters, names: ObjectNames | None = None) -> None:
+        self.found_name = False
+        self.other_names: set[str] = set()  # to suggest, should none match
+        self._filters = filters
+        self._names = names
+        self._ids = dict.fromkeys(filters.objects)
+        self._learns = names is not None or bool(filters.object_names)
+
+    def accepts(self, message: Message) -> bool:
+        if self._learns and message.type in NAME_SOURCES and not message.duplicate:
+            self._learn(message)
+        return self._filters.accepts(message) and self._is_about_named(message)
+
+    def accepts_packet(self, packet: Packet) -> bool:
+        """Filters on content choose the packets that complete such a message."""
+        filters = self._filters
+        if not (filters.content_tests or filters.object_names):
+            return filters.covers(packet)
+        messages = [Message(packet, blob) for blob in packet.blobs]
+        for message in messages:
+            message.duplicate = False  # the packet is wanted even if it only repeats the message
+        return any([self.accepts(message) for message in messages])  # noqa: C419 (each may teach a name)
+
+    def _is_about_named(self, message: Message) -> bool:
+        return not self._filters.object_names or concerns(message, self._ids)
+
+    def _learn(self, message: Message) -> None:
+        patterns = self._filters.object_names
+        for object_id, name in names_in(message):
+            if self._names is not None:
+                self._names.add(object_id, name)
+            if not patterns or object_id in self._filters.objects:
+                continue
+            self._ids.pop(object_id, None)  # an id may be reused
+            if is_called(name, patterns):
+                self._ids[object_id], self.found_name = None, True
+                if len(self._ids) > MOST_NAMES:
+                    del self._ids[next(one for one in self._ids if one not in self._filters.objects)]
+            elif len(self.other_names) < _MOST_SUGGESTIONS:
+                self.other_names.add(name.strip())
