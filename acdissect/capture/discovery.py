@@ -4,10 +4,11 @@ import glob
 import os
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
-from acdissect.capture import client_logs, packed, pcap, pcapng, tshark
+from acdissect.capture import client_logs, packed, pcap, pcapng, seven_zip, tshark
 from acdissect.capture.file import CaptureFile
 from acdissect.capture.source import MAX_NESTING, Source, file_chunks, reason
 from acdissect.capture.stream import CHUNK_SIZE
@@ -15,6 +16,9 @@ from acdissect.errors import AcdissectError, Warn
 from acdissect.text import printable
 
 STANDARD_INPUT = "-"
+
+# Receives the name of a file that was passed over in silence, because it is no capture.
+Skip = Callable[[str], None]
 
 _HEAD_SIZE = 1 << 14
 # Among many files, one named like this is worth a run of tshark, and a warning if it is no capture.
@@ -30,10 +34,10 @@ _CAPTURE_SUFFIXES = (
     ".trc",
     ".etl",
     ".zip",
+    ".7z",
 )
 # Name, offset, magic.
 _OTHER_ARCHIVES = [
-    ("7z", 0, b"7z\xbc\xaf\x27\x1c"),
     ("RAR", 0, b"Rar!\x1a\x07"),
     ("xz", 0, b"\xfd7zXZ\0"),
     ("bzip2", 4, b"1AY&SY"),
@@ -63,20 +67,26 @@ def _matches(pattern: str) -> list[str]:
 
 
 def open_captures(path: str | os.PathLike[str], warn: Warn) -> Iterator[CaptureFile]:
-    """The capture at `path`, or each capture in a folder or zip, sorted by name. `-` is standard input."""
+    """The capture at `path`, or each capture in a folder or archive. `-` is standard input."""
     name = os.fspath(path)
-    if name == STANDARD_INPUT:
-        source = _standard_input()
-    elif name and os.path.isdir(name):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        source = None
-    else:
-        source = _file(name)
+    folder = is_folder(name)
     found = False
-    for capture in _identify(source, warn, named=True) if source else _in_folder(Path(name), warn):
+    for capture in _in_folder(Path(name), warn) if folder else captures_in_file(name, warn, named=True):
         found = True
         yield capture
     if not found:
-        raise AcdissectError(f"{printable(name)}: no capture in this {'archive' if source else 'folder'}")
+        raise AcdissectError(f"{printable(name)}: no capture in this {'folder' if folder else 'archive'}")
+
+
+def is_folder(name: str) -> bool:
+    return name != STANDARD_INPUT and os.path.isdir(name)  # noqa: PTH112 (Path raises on too long a name)
+
+
+def captures_in_file(
+    name: str, warn: Warn, skip: Skip = lambda name: None, *, named: bool
+) -> Iterator[CaptureFile]:
+    """`named` says that the user asked for this very file, so that being no capture is an error."""
+    return _identify(_standard_input() if name == STANDARD_INPUT else _file(name), warn, skip, named)
 
 
 def _standard_input() -> Source:
@@ -97,20 +107,31 @@ def _file(name: str) -> Source:
         raise AcdissectError(f"{printable(name)}: {cause}") from error
     path = Path(name).absolute()
     if stat.S_ISREG(status.st_mode):
-        return Source(name, lambda: file_chunks(path), size=status.st_size, path=path)
+        return Source(name, partial(file_chunks, path), size=status.st_size, path=path)
     return Source(name, lambda: file_chunks(path), once=True)
 
 
 def _in_folder(folder: Path, warn: Warn) -> Iterator[CaptureFile]:
+    for path, _ in files_in_folder(folder, warn):
+        try:
+            yield from captures_in_file(str(path), warn, named=False)
+        except AcdissectError as error:
+            warn(str(error))
+
+
+def files_in_folder(
+    folder: Path, warn: Warn, leave_out: Iterable[Path] = ()
+) -> Iterator[tuple[Path, os.stat_result]]:
+    """The files at any depth, sorted by name, except for those in the folders to `leave_out`."""
     waiting = [folder]
-    visited = set()  # links can lead in a circle
+    visited = {path.resolve() for path in leave_out}  # links can lead in a circle
     while waiting:
         path = waiting.pop()
         try:
-            mode = path.stat().st_mode
-            if stat.S_ISREG(mode):
-                yield from _identify(_file(str(path)), warn, named=False)
-            elif stat.S_ISDIR(mode) and (real := path.resolve()) not in visited:
+            status = path.stat()
+            if stat.S_ISREG(status.st_mode):
+                yield path, status
+            elif stat.S_ISDIR(status.st_mode) and (real := path.resolve()) not in visited:
                 visited.add(real)
                 waiting += sorted(path.iterdir(), key=lambda entry: entry.name, reverse=True)
         except OSError as error:
@@ -118,17 +139,17 @@ def _in_folder(folder: Path, warn: Warn) -> Iterator[CaptureFile]:
             if path is folder:
                 raise AcdissectError(problem) from error
             warn(problem)
-        except AcdissectError as error:
-            warn(str(error))
 
 
-def _in_zip(archive: Source, warn: Warn) -> Iterator[CaptureFile]:
-    for member, unreported_break in packed.zip_members(archive, warn):
+def _in_archive(
+    archive: Source, members: Iterable[tuple[Source, bool]], warn: Warn, skip: Skip
+) -> Iterator[CaptureFile]:
+    for member, unreported_break in members:
         archive.root.members += 1
         if excess := archive.excess():
             raise AcdissectError(f"{archive.root.name}: {excess}")
         try:
-            for capture in _identify(member, warn, named=False):
+            for capture in _identify(member, warn, skip, named=False):
                 unreported_break = False
                 yield capture
             if unreported_break:
@@ -139,8 +160,7 @@ def _in_zip(archive: Source, warn: Warn) -> Iterator[CaptureFile]:
             warn(str(error))
 
 
-def _identify(source: Source, warn: Warn, named: bool) -> Iterator[CaptureFile]:
-    """`named` says that the user asked for this very file, so that being no capture is an error."""
+def _identify(source: Source, warn: Warn, skip: Skip, named: bool) -> Iterator[CaptureFile]:
     if source.depth > MAX_NESTING:
         raise AcdissectError(f"{source.name}: packed more than {MAX_NESTING} deep, which is the limit")
     stream = source.open()
@@ -154,9 +174,11 @@ def _identify(source: Source, warn: Warn, named: bool) -> Iterator[CaptureFile]:
     elif pcapng.is_pcapng(head):
         yield CaptureFile(source, "pcapng", pcapng.read_pcapng, warn)
     elif head.startswith(packed.GZIP_MAGIC):
-        yield from _identify(packed.gunzip(source), warn, named)
+        yield from _identify(packed.gunzip(source), warn, skip, named)
     elif head.startswith((packed.ZIP_MAGIC, packed.EMPTY_ZIP_MAGIC)):
-        yield from _in_zip(source, warn)
+        yield from _in_archive(source, packed.zip_members(source, warn), warn, skip)
+    elif head.startswith(seven_zip.MAGIC):
+        yield from _in_archive(source, ((member, False) for member in seven_zip.members(source)), warn, skip)
     elif client_logs.is_holtburger(head := stream.peek(_HEAD_SIZE)):
         yield CaptureFile(source, "Holtburger", client_logs.read_holtburger, warn)
     elif client_logs.is_dereth(head):
@@ -173,6 +195,8 @@ def _identify(source: Source, warn: Warn, named: bool) -> Iterator[CaptureFile]:
                 raise AcdissectError(f"{source.name}: {kind} archives are not read; unpack it first")
         if named or _is_named_like_a_capture(source.name):
             yield _last_resort(source, head, warn)
+        else:
+            skip(source.name)
 
 
 def _is_named_like_a_capture(name: str) -> bool:

@@ -28,6 +28,10 @@ class CaptureFile:
         while self._meter.size is None and self._meter.parent:
             self._meter = self._meter.parent
 
+    def reopened(self, warn: Warn, source: Source | None = None) -> "CaptureFile":
+        """The same capture, unread, with its warnings going elsewhere. It pickles if `warn` does."""
+        return CaptureFile(source or self.source, self.format, self._reader, warn)
+
     @property
     def bytes_done(self) -> int:
         return self._meter.position if self._started else 0

@@ -32,16 +32,17 @@ _CUT = "the packed data is cut short"
 
 
 def gunzip(source: Source) -> Source:
-    def chunks() -> Iterator[bytes]:
-        stream = source.open()
-        while stream.peek(len(GZIP_MAGIC)) == GZIP_MAGIC:
-            yield from _inflate(stream, _GZIP_FRAMING)
-        if stream.fault:
-            raise Damage(stream.fault)
-        if stream.read().strip(b"\0"):
-            raise Damage("the packed data is followed by something else")
+    return Source(source.name, partial(_gzip_chunks, source), parent=source, once=source.once)
 
-    return Source(source.name, chunks, parent=source, once=source.once)
+
+def _gzip_chunks(source: Source) -> Iterator[bytes]:
+    stream = source.open()
+    while stream.peek(len(GZIP_MAGIC)) == GZIP_MAGIC:
+        yield from _inflate(stream, _GZIP_FRAMING)
+    if stream.fault:
+        raise Damage(stream.fault)
+    if stream.read().strip(b"\0"):
+        raise Damage("the packed data is followed by something else")
 
 
 def _inflate(stream: ByteStream, framing: int) -> Iterator[bytes]:
@@ -103,10 +104,12 @@ def zip_members(archive: Source, warn: Warn) -> Iterator[tuple[Source, bool]]:
         else:
             warn(f"{archive.name}: {BROKEN_ZIP}")
     members.sort(key=lambda member: member.name.replace("\\", "/").split("/"))
-    for member in members:
+    shares = archive.shares([member.size or 1 for member in members])
+    for member, share in zip(members, shares, strict=True):
         if not member.name.endswith(("/", "\\")):
             chunks = partial(_member_chunks, archive, member)
             source = Source(f"{archive.name}/{member.name}", chunks, size=member.size, parent=archive)
+            source.share = share
             yield source, member is broken
 
 

@@ -4,9 +4,13 @@ import os
 import sys
 import tempfile
 import weakref
-from collections.abc import Callable, Iterator
+import zlib
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import accumulate, pairwise
 from pathlib import Path
+from typing import Any
 
 from acdissect.capture.stream import CHUNK_SIZE, ByteStream, Damage
 from acdissect.errors import AcdissectError
@@ -34,7 +38,10 @@ def file_chunks(path: Path, offset: int = 0, size: int = sys.maxsize) -> Iterato
 
 
 class Source:
-    """Named bytes. Nothing stays open between readings, so any number of sources can be kept."""
+    """Named bytes. Nothing stays open between readings, so any number of sources can be kept.
+
+    Unless it is `once`, another process can read a pickled copy for as long as the original lives.
+    """
 
     def __init__(
         self,
@@ -54,10 +61,34 @@ class Source:
         self.once = once  # a pipe: every `open` continues the same stream
         self.position = 0
         self.members = 0
+        # The part of the outermost file that this stands for, to show progress by.
+        self.share: tuple[float, float] = parent.share if parent else (0.0, 1.0)
+        self.unpacked = 0  # counted on the outermost source, for all depths
         self._chunks = chunks
         self._furthest = 0
-        self._unpacked = 0
         self._stream: ByteStream | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_chunks": None, "_stream": None} if self.once else self.__dict__
+
+    @property
+    def is_temporary(self) -> bool:
+        """Whether reading it needs a temporary file."""
+        return self.parent is not None and (self.path is not None or self.parent.is_temporary)
+
+    def shares(self, sizes: Sequence[int]) -> list[tuple[float, float]]:
+        """The `share` of each member, for members of these sizes."""
+        start, end = self.share
+        scale = (end - start) / (sum(sizes) or 1)
+        return list(pairwise(start + scale * size for size in accumulate(sizes, initial=0)))
+
+    def in_memory(self) -> "Source":
+        """The same bytes, compressed, in a source that needs no file."""
+        stream = self.open()
+        blocks = [zlib.compress(chunk, 1) for chunk in iter(stream.read, b"")]
+        copy = Source(self.name, partial(_from_memory, blocks, stream.fault), size=stream.offset)
+        copy.depth = self.depth
+        return copy
 
     @property
     def root(self) -> "Source":
@@ -78,11 +109,14 @@ class Source:
         try:
             handle, name = tempfile.mkstemp(prefix="acdissect-")
             path = Path(name)
-            copy = Source(self.name, lambda: file_chunks(path), path=path, parent=self)
+            copy = Source(self.name, partial(file_chunks, path), path=path, parent=self)
             copy.depth = self.depth
             weakref.finalize(copy, _remove, path)
             with os.fdopen(handle, "wb") as file:
                 file.writelines(iter(stream.read, b""))
+                copy.size = file.tell()
+            if stream.fault:
+                copy._chunks = partial(_up_to_fault, path, stream.fault)
         except OSError as error:
             raise AcdissectError(f"{self.name}: cannot make a temporary copy: {reason(error)}") from error
         return copy
@@ -92,7 +126,7 @@ class Source:
         root = self.root
         if root.members > MAX_MEMBERS:
             return f"it holds more than {MAX_MEMBERS:,} files, which is the limit"
-        if root._unpacked > UNPACKED_ALLOWANCE + MAX_UNPACKED_RATIO * (root.size or root._furthest):
+        if root.unpacked > UNPACKED_ALLOWANCE + MAX_UNPACKED_RATIO * (root.size or root._furthest):
             return f"it unpacks to more than {MAX_UNPACKED_RATIO} times its size, which is the limit"
         return None
 
@@ -104,12 +138,23 @@ class Source:
                 growth = max(position - self._furthest, 0)
                 self._furthest += growth
                 if self.parent and not self.path:
-                    self.root._unpacked += growth
+                    self.root.unpacked += growth
                     if excess := too_large(position) or self.excess():
                         raise Damage(excess)
                 yield chunk
         except OSError as error:
             raise Damage(reason(error)) from error
+
+
+def _up_to_fault(path: Path, fault: str) -> Iterator[bytes]:
+    yield from file_chunks(path)
+    raise Damage(fault)
+
+
+def _from_memory(blocks: list[bytes], fault: str | None) -> Iterator[bytes]:
+    yield from map(zlib.decompress, blocks)
+    if fault:
+        raise Damage(fault)
 
 
 def too_large(unpacked_size: int) -> str | None:

@@ -64,6 +64,16 @@ def zipped(members, method=zipfile.ZIP_DEFLATED, file=None):
     return file.getvalue()
 
 
+def seven_zipped(members, **options):
+    import py7zr
+
+    file = io.BytesIO()
+    with py7zr.SevenZipFile(file, "w", **options) as archive:
+        for name, data in members.items():
+            archive.writestr(data, name)
+    return file.getvalue()
+
+
 class Reading:
     """All that comes of reading a path."""
 

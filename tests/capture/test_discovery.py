@@ -82,7 +82,7 @@ def test_folder_with_nested_archives_and_bad_members(tmp_path, without_tshark):
     assert names == ["b/x.zip/dir/in.zip/z.pcap.gz", "b/x.zip/z", "c"]
     assert reading.payloads == [b"two", b"one", b"two"]
     assert len(reading.warnings) == 2
-    assert "a.7z: 7z archives are not read" in reading.warnings[0]
+    assert "a.7z: cannot be read: the 7z is cut short" in reading.warnings[0]
     assert "y.pcap: not a capture" in reading.warnings[1]
 
 
