@@ -1004,7 +1004,7 @@ enums:
       -role: object_name
     21:
       id: monarchs_title
-      -role: game_text
+      -role: player_name
     22:
       id: activation_failure
       -role: game_text
@@ -1028,7 +1028,7 @@ enums:
     34: generator_event
     35:
       id: patrons_title
-      -role: game_text
+      -role: player_name
     36:
       id: house_owner_name
       -role: player_name
