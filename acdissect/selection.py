@@ -1,4 +1,4 @@
-"""Applies filters to one capture. Unlike the rest, an object's name has to be learnt from the capture itself."""
+"""Applies filters to one capture. An object's name, unlike the rest, has to be learnt from the capture."""
 
 from fnmatch import fnmatchcase
 

@@ -4,6 +4,7 @@ import ast
 import operator
 import re
 import struct
+import warnings
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -55,7 +56,9 @@ def compile_where(source: str, types: Sequence[MessageType] = ()) -> Callable[[M
         if len(source) > MAX_LENGTH:
             raise AcdissectError(f"it is longer than {MAX_LENGTH} characters")
         python = _OTHER_SPELLINGS.sub(lambda match: match[1] or _IN_PYTHON[match[0]], source)
-        return _Compiler(types or SCHEMA.messages).condition(ast.parse(python.strip(), mode="eval").body)
+        with warnings.catch_warnings(action="ignore"):  # they are about Python, such as a backslash in text
+            tree = ast.parse(python.strip(), mode="eval")
+        return _Compiler(types or SCHEMA.messages).condition(tree.body)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         problem = 'it is not a condition such as: weenie.name == "Academy Token" and weenie.burden > 5'
     except AcdissectError as error:
