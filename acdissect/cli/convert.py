@@ -1,0 +1,89 @@
+import math
+import re
+from functools import partial
+from typing import Any
+
+import click
+
+from acdissect.capture import expand_paths
+from acdissect.cli.inputs import with_progress
+from acdissect.cli.options import Frames, files_argument, transport_options
+from acdissect.render.console import Console
+from acdissect.render.sharing import conversion_lines
+from acdissect.sharing.convert import Cut, convert
+from acdissect.sharing.files import STANDARD_OUTPUT
+from acdissect.transport.tracker import TransportOptions
+
+_MOMENT = r"\s*((?:[0-9]{1,9}:){0,2}[0-9]{1,12}(?:\.[0-9]*)?)?\s*"
+
+
+def _seconds(moment: str) -> float:
+    return sum(float(part) * 60.0**place for place, part in enumerate(reversed(moment.split(":"))))
+
+
+class Seconds(click.ParamType[tuple[float, float]]):
+    name = "seconds"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[float, float]:
+        match = re.fullmatch(f"{_MOMENT}-{_MOMENT}", str(value))
+        if not match or not (match[1] or match[2]):
+            self.fail(f"'{value}' is not a range of seconds such as 90-120.5, 1:30- or -120", param, ctx)
+        first = _seconds(match[1]) if match[1] else -math.inf
+        last = _seconds(match[2]) if match[2] else math.inf
+        if last < first:
+            self.fail(f"'{value}' ends before it starts", param, ctx)
+        return first, last
+
+
+@click.command("convert")
+@files_argument
+@click.option(
+    "-o", "--output", required=True, metavar="OUT", help="A .pcap or .pcapng file, or - for a pipe."
+)
+@click.option(
+    "--session",
+    "sessions",
+    type=click.IntRange(0),
+    multiple=True,
+    metavar="N",
+    help="Only this session, from 0.",
+)
+@click.option("--frames", type=Frames(), multiple=True, metavar="A-B", help="Only these frames.")
+@click.option(
+    "--time",
+    "seconds",
+    type=Seconds(),
+    multiple=True,
+    metavar="A-B",
+    help="Only these seconds since the start.",
+)
+@click.option("--aclogview", is_flag=True, help="Move ports and IPv6 addresses to where aclogview looks.")
+@transport_options
+def command(
+    files: tuple[str, ...],
+    output: str,
+    sessions: tuple[int, ...],
+    frames: tuple[list[range], ...],
+    seconds: tuple[tuple[float, float], ...],
+    aclogview: bool,
+    transport: TransportOptions,
+) -> None:
+    """Write the game's packets, unchanged, as pcap or pcapng for Wireshark and aclogview.
+
+    Passwords stay in; 'scrub' takes them out. Several captures are joined into one.
+
+    \b
+    Examples:
+      acdissect convert holtburger.cap -o session.pcapng
+      acdissect convert evening.pcap --session 2 --time 10:00-12:30 -o fight.pcap
+    """
+    console = Console()
+    cut = Cut(sessions, [one for ranges in frames for one in ranges], seconds)
+    read = partial(with_progress, console)
+    done = convert(
+        expand_paths(files), output, cut, transport, console.warn, for_aclogview=aclogview, read=read
+    )
+    for line in conversion_lines(done, output):
+        (console.note if output == STANDARD_OUTPUT else console.line)(line)

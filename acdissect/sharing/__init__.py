@@ -1,0 +1,1 @@
+"""Captures for other people and other tools: converting, scrubbing, and Wireshark."""
