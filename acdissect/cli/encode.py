@@ -40,11 +40,12 @@ def command(ctx: click.Context, sources: tuple[str, ...], direction: Direction |
       echo '{"name": "Communication_Talk", "fields": {"text": "Hail!"}}' | acdissect encode
     """
     console = Console()
-    failed = False
+    failed = given = False
     for source in sources or ("-",):
         file = "" if source == "-" or source.lstrip().startswith("{") else f"{source}: "
         try:
             for number, record in pasted_records(_lines(source)):
+                given = True
                 try:
                     if isinstance(record, AcdissectError):
                         raise record
@@ -55,4 +56,6 @@ def command(ctx: click.Context, sources: tuple[str, ...], direction: Direction |
         except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
             console.error(f"{file}{error.strerror}")
             failed = True
+    if not (given or failed):
+        console.warn("nothing to encode: the input is empty")
     ctx.exit(COULD_NOT_RUN if failed else 0)

@@ -6,6 +6,7 @@ either raises `struct.error` or `IndexError`, or gives a position past the end. 
 
 import codecs
 import struct
+import unicodedata
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -37,14 +38,17 @@ def encode_text(text: Any, encoding: str) -> bytes:
         raise ValueError(f"expected text, not {text!r}")
     try:
         if encoding == "cp1252":
+            text = unicodedata.normalize("NFC", text)  # macOS keeps accents apart from their letters
             return codecs.charmap_encode(text, "strict", _TO_WINDOWS_1252)[0]
         return text.encode(encoding, "surrogatepass" if encoding.startswith("utf-16") else "strict")
     except UnicodeEncodeError as error:
         name = "Windows-1252" if encoding == "cp1252" else encoding
-        raise ValueError(f"{name} has no {text[error.start]!r}") from None
+        raise ValueError(f"{name} has no {error.object[error.start]!r}") from None
 
 
 def whole_number(value: Any, least: int, most: int) -> int:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     if not isinstance(value, int):
         raise ValueError(f"expected a whole number, not {value!r}")
     if not least <= value <= most:
@@ -207,9 +211,9 @@ def write_iteration_set(out: bytearray, value: Any) -> None:
     if not (runs and isinstance(total, int) and sum(lengths[:-1]) < total <= sum(lengths)):
         total = sum(lengths)
     out += struct.pack("<I", whole_number(total, 0, MAX_ITERATIONS))
-    for run in runs:
+    for run, length in zip(runs, lengths, strict=True):
         if "length" in run:
-            out += struct.pack("<i", -run["length"])
+            out += struct.pack("<i", -length)
         out += struct.pack("<i", whole_number(run["first"], -(2**31) if "length" in run else 0, 2**31 - 1))
 
 

@@ -116,7 +116,7 @@ def read_document(path: Path) -> Node:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise SchemaError(printable(f"{path}:{line}: not valid YAML: {error.problem}")) from None
     except yaml.YAMLError:
-        raise SchemaError(f"{path}: not a text file") from None
+        raise SchemaError(f"{path}: not a text file: it has control characters") from None
 
 
 def _build(text: str, path: Path) -> Node:

@@ -1,5 +1,6 @@
 """What the emitted writer needs at run time: checking the given values, and naming the one at fault."""
 
+import re
 import struct
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
@@ -12,6 +13,7 @@ from acdissect.schema.trace import join_path
 from acdissect.text import printable, suggestion
 
 _SPECIAL_FLOATS = ("NaN", "Infinity", "-Infinity")
+_NUMBER = re.compile(r"0[xX][0-9a-fA-F]{1,16}|0|-?[1-9][0-9]{0,19}")
 
 
 class EncodeError(AcdissectError):
@@ -105,11 +107,8 @@ class Slot:
     def _by_name(self, value: Any) -> Any:
         if not isinstance(value, str):
             return value
-        if value.lower().startswith("0x"):  # JSON has no hex numbers, and text output shows ids in hex
-            try:
-                return int(value, 16)
-            except ValueError:
-                return value
+        if _NUMBER.fullmatch(value):  # JSON has no hex numbers, and text output shows ids in hex
+            return int(value, 0)
         if not (names := self.field.enum or self.field.flags):
             return value
         numbers = self.schema.enums[names].numbers

@@ -40,7 +40,13 @@ def test_envelopes():
 def test_names_numbers_and_hex_are_all_taken():
     expected = bytes.fromhex("b1f70000 00000000 53000000 08000000")
     (name,) = decode(expected, "c2s").fields
-    assert [encode("ChangeCombatMode", {name: value}) for value in ("magic", 8, "0x8")] == [expected] * 3
+    assert [encode("ChangeCombatMode", {name: value}) for value in ("magic", 8, "0x8", "8", 8.0)] == [
+        expected
+    ] * 5
+
+
+def test_an_accent_apart_from_its_letter():
+    assert encode("Talk", {"text": "e\u0301"})[12:] == bytes.fromhex("0100e900")
 
 
 def entry(**values):
