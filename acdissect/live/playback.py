@@ -1,0 +1,151 @@
+"""The game behind `serve`: the lifecycle as ACE enforces it, and recorded answers for all the rest."""
+
+from collections.abc import Iterable
+
+from acdissect.conformance import lifecycle as life
+from acdissect.conformance.lifecycle import step_of
+from acdissect.live.expectations import Expected, Progress
+from acdissect.live.recording import Recording, Visit, is_background
+from acdissect.live.server import boot, character_error
+from acdissect.live.session import Session
+from acdissect.live.supplied import DATS_DONE, END_OF_RETAIL, iterations_in, supply
+from acdissect.messages import Message, encode
+from acdissect.world.part import is_readable
+
+_PING, _PING_ANSWER = "Character_RequestPing", "Character_ReturnPing"
+# What ACE handles at character selection. It handles everything else only in the world.
+_AT_SELECTION = {
+    life.INTERROGATION_RESPONSE,
+    DATS_DONE,
+    life.ENTER_REQUEST,
+    life.ENTER_WORLD,
+    ("c2s", "Character_SendCharGenResult"),
+    ("c2s", "Character_CharacterDelete"),
+    ("c2s", "Admin_SendAdminRestoreCharacter"),
+}
+
+
+class Programme:
+    """A recording, made ready for any number of clients."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        # A recording that never enters the world gets an empty one.
+        self.visits = recording.visits or Recording([*recording.opening, *_bare_entry(recording)]).visits
+        self.in_world = [Expected(visit.play) for visit in self.visits]
+        selections = [one for visit in self.visits for one in visit.selection] + recording.last_selection
+        self.at_selection = Expected(selections)
+        response = recording.dats.get(life.INTERROGATION_RESPONSE)
+        self.dats = [END_OF_RETAIL._asdict(), *([iterations_in(response)] if response else [])]
+
+    def __call__(self, session: Session) -> "Playback":
+        return Playback(self, session)
+
+
+def _bare_entry(recording: Recording) -> list[Message]:
+    listing = next(
+        one for one in recording.opening if step_of(one) == life.CHARACTER_SET and is_readable(one)
+    )
+    guid = next((character["guid"] for character in listing.fields["active"]), 0x50000001)
+    return [supply(life.CREATE_PLAYER, object_id=guid)]
+
+
+class Playback:
+    def __init__(self, programme: Programme, session: Session) -> None:
+        self._programme = programme
+        self._session = session
+        self._selection = Progress(programme.at_selection)
+        self._entries = 0
+        self._world: tuple[Visit, Progress] | None = None
+        self._account: str | None = None
+        self._available: set[int] = set()
+
+    def connected(self) -> None:
+        self._send(self._programme.recording.opening)
+
+    def sent(self, message: Message) -> None:
+        """A client is held to what it was really told, which a script may have changed."""
+        step = step_of(message)
+        if step in (life.BOOTED, life.BANNED):
+            self._session.end("booted")
+        elif step == life.CHARACTER_SET and is_readable(message):
+            self._account = message.fields["account"]
+            self._available = {
+                one["guid"] for one in message.fields["active"] if not one["seconds_greyed_out"]
+            }
+        elif step == life.CHARACTER_MADE and is_readable(message) and "character" in message.fields:
+            self._available.add(message.fields["character"]["guid"])
+
+    def handle(self, message: Message) -> None:
+        step = step_of(message)
+        if (step in _AT_SELECTION) == bool(self._world):
+            self._unexpected(
+                message, "in the world" if self._world else "before the character is in the world"
+            )
+        elif self._world and step == life.LOG_OFF:
+            self._send(self._world[0].log_off.answers)
+            self._world = None
+            self._session.log("left the world")
+        elif self._world:
+            self._answer(message, self._world[1])
+        elif step == life.INTERROGATION_RESPONSE:
+            self._check_dats(message)
+        elif step == life.ENTER_REQUEST:
+            self._send(self._programme.visits[self._visit_number].ask.answers)
+        elif step == life.ENTER_WORLD:
+            self._enter(message)
+        elif message.fields.get("account", self._account) != self._account:
+            self._unexpected(message, "with an account that is not spelled as in the character list")
+        elif step != DATS_DONE:
+            self._answer(message, self._selection)
+
+    @property
+    def _visit_number(self) -> int:
+        return self._entries % len(self._programme.visits)
+
+    def _send(self, answers: Iterable[Message]) -> None:
+        for answer in answers:
+            if answer.label != _PING_ANSWER:  # each ping gets its own
+                self._session.send(answer.data, answer.queue)
+
+    def _unexpected(self, message: Message, why: str) -> None:
+        self._session.log(f"did not expect {message.label} {why}")
+
+    def _answer(self, message: Message, progress: Progress) -> None:
+        if message.label == _PING:
+            self._session.send(encode(_PING_ANSWER, event_object_id=self._session.player_id))
+        match = progress.take(message)
+        if match:
+            self._send(match.answers)
+        if is_background(message) or step_of(message) == life.LOGIN_COMPLETE:
+            return
+        if match is None:
+            self._unexpected(message, "here: the recording has no such request, or no more of them")
+        elif not match.is_exact:
+            self._unexpected(message, f"with these values; answered as for frame {match.recorded.frame}")
+
+    def _check_dats(self, response: Message) -> None:
+        held = iterations_in(response).items()
+        if any(held <= accepted.items() for accepted in self._programme.dats):
+            self._send([supply(life.DATS_ACCEPTED)])
+        else:
+            self._session.send(boot("the client's DAT files are not the server's"))
+            self._session.end(
+                "booted: its DAT iterations are neither the recording's nor the last retail ones"
+            )
+
+    def _enter(self, message: Message) -> None:
+        if message.fields.get("account") != self._account:
+            problem = f"the account must be spelled '{self._account}', as in the character list"
+        elif message.fields.get("object_id") not in self._available:
+            problem = "the character is not in the list, or is greyed out"
+        else:
+            visit = self._programme.visits[self._visit_number]
+            self._world = visit, Progress(self._programme.in_world[self._visit_number])
+            self._entries += 1
+            self._session.player_id, self._session.event_sequence = visit.enter.request.fields["object_id"], 0
+            self._session.log("entered the world")
+            self._send(visit.enter.answers)
+            return
+        self._session.log(f"may not enter: {problem}")
+        self._session.send(character_error("enter_game_character_not_owned"))

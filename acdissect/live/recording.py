@@ -1,0 +1,239 @@
+"""One recorded session as requests and their answers, with a whole lifecycle around them.
+
+`serve` and `replay` both work from this form, so they agree on what is lacking and on what follows what.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from acdissect.conformance import lifecycle as life
+from acdissect.conformance.lifecycle import step_of
+from acdissect.live import supplied
+from acdissect.live.supplied import WORLD_INFO, supply
+from acdissect.messages import Message
+from acdissect.world.names import ObjectNames
+from acdissect.world.part import is_readable
+
+_LOGON_QUEUE, _OBJECT_QUEUE = 4, 10
+_ENTERING = (life.ENTER_REQUEST, life.SERVER_READY, life.ENTER_WORLD)
+_OUTSIDE_THE_WORLD = (life.INTERROGATION, life.CHARACTER_SET, life.CHARACTER_MADE, *_ENTERING)
+_PLAYER_DESCRIPTION = ("s2c", "Login_PlayerDescription")
+_CREATE_OBJECT = ("s2c", "Item_CreateObject")
+_SOME_PLAYER = 0x50000001
+
+
+def is_background(message: Message) -> bool:
+    return bool(message.type and message.type.background)
+
+
+def carried_ids(description: Message) -> set[int]:
+    fields = description.fields
+    items = [*fields.get("contents", ()), *fields.get("equipment", ())]
+    return {item["object_id"] for item in items if "object_id" in item}
+
+
+@dataclass(eq=False)
+class Exchange:
+    """A request, and all that the server sent before the next one."""
+
+    request: Message
+    answers: list[Message] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Visit:
+    """One stay in the world, and what was done at character selection before it."""
+
+    selection: list[Exchange]
+    ask: Exchange
+    enter: Exchange
+    play: list[Exchange]
+    log_off: Exchange
+    waits_for_inventory: bool  # false if the recorded client went on without its character's creation
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        return [*self.selection, self.ask, self.enter, *self.play, self.log_off]
+
+
+def _sort_in_place(messages: list[Message], number: Callable[[Message], int | None]) -> None:
+    """Sorts the numbered messages among their own places, unless a number repeats and so means nothing."""
+    numbers = {place: found for place, one in enumerate(messages) if (found := number(one)) is not None}
+    if len(set(numbers.values())) == len(numbers):
+        ordered = [messages[place] for place in sorted(numbers, key=numbers.__getitem__)]
+        for place, message in zip(numbers, ordered, strict=True):
+            messages[place] = message
+
+
+def _exchanges(messages: Iterable[Message], first_answers: list[Message]) -> list[Exchange]:
+    """What comes before the first request is added to `first_answers`."""
+    exchanges: list[Exchange] = []
+    for message in messages:
+        if message.direction == "c2s":
+            exchanges.append(Exchange(message))
+        else:
+            (exchanges[-1].answers if exchanges else first_answers).append(message)
+    return exchanges
+
+
+def _first(messages: Iterable[Message], step: life.Step) -> Message | None:
+    return next((message for message in messages if step_of(message) == step and is_readable(message)), None)
+
+
+def _place_of(messages: Sequence[Message], step: life.Step, start: int = 0) -> int:
+    return next((at for at in range(start, len(messages)) if step_of(messages[at]) == step), len(messages))
+
+
+def _starts_in_the_world(messages: Iterable[Message]) -> bool:
+    for message in messages:
+        if step_of(message) in _OUTSIDE_THE_WORLD:
+            return False
+        # ACE sends a ping's answer, which is background, at character selection too.
+        is_ordered = message.sub_opcode is not None and (
+            message.direction == "c2s" or not is_background(message)
+        )
+        if is_ordered or message.queue == _OBJECT_QUEUE:
+            return True
+    return False
+
+
+@dataclass
+class _Part:
+    """The messages of a visit as they were recorded."""
+
+    selection: list[Message] = field(default_factory=list)
+    entering: dict[life.Step, Message] = field(default_factory=dict)
+    inside: list[Message] = field(default_factory=list)
+    leaving: list[Message] = field(default_factory=list)
+    entered: bool = False
+
+
+def _split(messages: list[Message]) -> list[_Part]:
+    """The last part holds what followed the last visit, and has not `entered`."""
+    parts = [_Part(entered=_starts_in_the_world(messages))]
+    for message in messages:
+        part, step = parts[-1], step_of(message)
+        if step in (*_ENTERING, life.CHARACTER_SET) and (
+            part.leaving or _first(part.inside, life.CREATE_PLAYER)
+        ):
+            parts.append(part := _Part())  # the capture missed the end of the visit
+        if step in _ENTERING:
+            if part.inside and not part.entering:
+                parts.append(part := _Part())
+            part.entering[step] = message
+            part.entered |= step == life.ENTER_WORLD
+        elif step == life.CHARACTER_ERROR and part.entering and not part.inside:
+            part.entering, part.entered = {}, False  # an attempt that failed
+        elif step in (life.LOG_OFF, life.LOGGED_OFF) or part.leaving:
+            if part.entered and (message.direction == "s2c" or not part.leaving):
+                part.leaving.append(message)
+            if part.entered and step == life.LOGGED_OFF:
+                parts.append(_Part())
+        elif part.entered or step in (life.CREATE_PLAYER, _PLAYER_DESCRIPTION):
+            part.entered = True
+            part.inside.append(message)
+        else:
+            part.selection.append(message)
+    return [*parts, _Part()] if parts[-1].entered else parts
+
+
+def _player_of(part: _Part) -> int:
+    for message in (
+        _first(part.inside, life.CREATE_PLAYER),
+        _first(part.entering.values(), life.ENTER_WORLD),
+    ):
+        if message:
+            return int(message.fields["object_id"])
+    ids = (message.envelope.get("event_object_id") for message in part.inside)
+    return next(filter(None, ids), _SOME_PLAYER)
+
+
+def _after_loading(inside: list[Message], player: int) -> tuple[int, bool]:
+    """Where the player and what it carries have all been sent, and whether the player was created."""
+    end = announced = _place_of(inside, life.CREATE_PLAYER) + 1
+    loading = inside[: _place_of(inside, life.LOGIN_COMPLETE, announced)]
+    description = _first(loading, _PLAYER_DESCRIPTION)
+    awaited = {player} | (carried_ids(description) if description else set())
+    for at, message in enumerate(loading, 1):
+        created = message.fields.get("object_id") if step_of(message) == _CREATE_OBJECT else None
+        if message is description or created in awaited:
+            awaited -= {created}
+            end = max(end, at)
+    return end, player not in awaited
+
+
+class Recording:
+    """`opening` is what the server says unasked, and `last_selection` what follows the last visit."""
+
+    def __init__(self, messages: Iterable[Message]) -> None:
+        self.messages = list(messages)  # as captured
+        ordered = self.messages.copy()
+        _sort_in_place(ordered, lambda message: message.sequence if message.direction == "c2s" else None)
+        *parts, last = _split(ordered)
+        self._character_set = _first(ordered, life.CHARACTER_SET) or self._made_up_character_set(parts)
+
+        first = parts[0] if parts else last
+        self.dats = {step_of(one): one for one in first.selection if one.label.startswith("DDD_")}
+        first.selection = [one for one in first.selection if step_of(one) not in self.dats]
+        self.opening = [self.dats.get(life.INTERROGATION) or supplied.interrogation()]
+        unasked, self.visits = self.opening, list[Visit]()
+        for part in parts:
+            self.visits.append(self._visit(part, self._selection(part, unasked)))
+            unasked = self.visits[-1].log_off.answers
+        self.last_selection = self._selection(last, unasked)
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        return [exchange for visit in self.visits for exchange in visit.exchanges] + self.last_selection
+
+    def _made_up_character_set(self, parts: list[_Part]) -> Message:
+        names = ObjectNames()
+        for message in self.messages:
+            names.apply(message)
+        accounts = (one.fields.get("account") for one in self.messages if one.queue == _LOGON_QUEUE)
+        players = [_player_of(part) for part in parts] or [_SOME_PLAYER]
+        characters = {player: names.get(player) or "Player" for player in players}
+        return supplied.character_set(next(filter(None, accounts), "account"), characters)
+
+    def _selection(self, part: _Part, unasked: list[Message]) -> list[Exchange]:
+        exchanges = _exchanges(part.selection, unasked)
+        if not _first(unasked, life.CHARACTER_SET):
+            unasked.append(supply(life.CHARACTER_SET, **self._character_set.fields))
+        if not _first(unasked, WORLD_INFO):
+            unasked.append(supplied.world_info())
+        return exchanges
+
+    def _visit(self, part: _Part, selection: list[Exchange]) -> Visit:
+        inside, player = part.inside, _player_of(part)
+        times = [message.time for message in (*part.entering.values(), *inside, *part.leaving)]
+        start, end = min(times, default=0.0), max((one.time for one in inside), default=0.0)
+        _sort_in_place(inside, lambda message: message.envelope.get("event_sequence"))
+
+        if _first(inside, life.CREATE_PLAYER):
+            loaded, waits = _after_loading(inside, player)
+            # ACE drops what comes before it has loaded the player, so those requests move behind that.
+            inside[:loaded] = sorted(inside[:loaded], key=lambda message: message.direction == "c2s")
+            if _place_of(inside, life.LOGIN_COMPLETE) >= _place_of(inside, life.TELEPORT):
+                at = next((at for at, one in enumerate(inside) if one.direction == "c2s"), len(inside))
+                inside.insert(at, supply(life.LOGIN_COMPLETE, start))
+        else:
+            waits = True
+            inside[:0] = [
+                supply(life.CREATE_PLAYER, start, object_id=player),
+                supply(life.LOGIN_COMPLETE, start),
+            ]
+
+        def step(which: life.Step, time: float = start, **fields: object) -> Message:
+            return _first([*part.entering.values(), *part.leaving], which) or supply(which, time, **fields)
+
+        enter = Exchange(
+            step(life.ENTER_WORLD, object_id=player, account=self._character_set.fields["account"])
+        )
+        play = _exchanges(inside, enter.answers)
+        farewell = [message for message in part.leaving if message.direction == "s2c"]
+        if not _first(farewell, life.LOGGED_OFF):
+            farewell.append(supply(life.LOGGED_OFF))
+        ask = Exchange(step(life.ENTER_REQUEST), [step(life.SERVER_READY)])
+        return Visit(
+            selection, ask, enter, play, Exchange(step(life.LOG_OFF, end, object_id=player), farewell), waits
+        )

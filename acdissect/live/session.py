@@ -1,0 +1,162 @@
+"""One client of the server: its link, its triggers and its messages."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import Protocol
+
+from acdissect.errors import Warn
+from acdissect.live.link import NEVER
+from acdissect.live.scripting import ScriptClient
+from acdissect.live.server_link import ServerLink
+from acdissect.live.triggers import EVENTS, Event, Triggers, fire
+from acdissect.messages.message import Message, decode
+from acdissect.transport.datagram import Endpoint
+from acdissect.transport.headers import Fields
+
+HANDSHAKE_TIMEOUT = 15.0
+IDLE_TIMEOUT = 60.0
+LINGER = 2.0
+
+_UI_QUEUE = 9
+_GAME_TIME_ZERO = 1_485_882_000  # ACE's clock counts from the end of retail
+_MAX_COMPLAINTS = 100
+
+
+class Handler(Protocol):
+    """The game behind one session."""
+
+    def connected(self) -> None: ...
+
+    def handle(self, message: Message) -> None: ...
+
+    def sent(self, message: Message) -> None: ...
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the sessions of one server share."""
+
+    make_handler: Callable[["Session"], Handler]
+    log: Warn  # what clients do
+    warn: Warn  # what is wrong with a script
+    random_seed: int | None = None
+    triggers: Triggers = field(default_factory=Triggers)
+
+    def random(self, *purpose: object) -> Random:
+        """A stream of its own for each purpose, so that one client's luck does not depend on another's."""
+        return Random(None if self.random_seed is None else repr((self.random_seed, *purpose)))
+
+
+class Session:
+    def __init__(
+        self, number: int, client_id: int, address: Endpoint, account: str, setting: Setting, now: float
+    ) -> None:
+        self.number = number  # counts up for ever; ids are used again
+        self.address = address
+        self.account = account
+        self.reply_to: Endpoint | None = None  # the socket that sent ConnectResponse
+        self.started = self.now = now
+        self.gone_at = NEVER
+        self.player_id = self.event_sequence = 0
+        self.triggers = Triggers()
+        secret = SystemRandom().getrandbits
+        self.offer: Fields = {
+            "server_time": max(now - _GAME_TIME_ZERO, 0),
+            "cookie": secret(64),
+            "client_id": client_id,
+            "server_seed": secret(32),
+            "client_seed": secret(32),
+        }
+        self.link = ServerLink(self.offer, now, self.complain)
+        self.inbox: list[Message] = []
+        self._outbox: deque[tuple[bytes, int | None]] = deque()
+        self._setting = setting
+        self._randoms = {event: setting.random(number, event) for event in EVENTS}
+        self._complaints: set[str] = set()
+        self._greeted = False
+        self._handler = setting.make_handler(self)
+        self.client = ScriptClient(self, setting.warn)
+
+    @property
+    def ending(self) -> bool:
+        return self.gone_at != NEVER
+
+    @property
+    def connected(self) -> bool:
+        return self.reply_to is not None and not self.ending
+
+    def log(self, text: str) -> None:
+        self._setting.log(f"client {self.number}: {text}")
+
+    def complain(self, text: str) -> None:
+        """Says a thing once."""
+        if text not in self._complaints and len(self._complaints) < _MAX_COMPLAINTS:
+            self._complaints.add(text)
+            self.log(text)
+
+    def send(self, data: bytes, queue: int | None = None) -> None:
+        self._outbox.append((data, queue))
+
+    def end(self, why: str) -> None:
+        if not self.ending:
+            self.log(why)
+            self.gone_at = self.now + LINGER
+
+    def fire(self, name: str, data: bytes = b"") -> Event | None:
+        """The event as the triggers left it, or None if one stopped it. The server's come first."""
+        event = Event(name, self.now, self.client, self._randoms[name], data)
+        triggers = self._setting.triggers.by_event[name] + self.triggers.by_event[name]
+        return event if fire(triggers, event) else None
+
+    def flush(self) -> list[bytes]:
+        for _ in range(len(self._outbox)):  # what a trigger sends from here waits for the next turn
+            data, queue = self._outbox.popleft()
+            if event := self.fire("message_out", data):
+                self._transmit(decode(event.data, "s2c"), queue)
+        return self.link.flush(self.now)
+
+    def _transmit(self, message: Message, queue: int | None) -> None:
+        data = message.data
+        if message.sub_opcode is not None:
+            # A client handles game events in order, and would wait for one that was left out.
+            self.event_sequence += 1
+            data = data[:8] + self.event_sequence.to_bytes(4, "little") + data[12:]
+        if queue is None:
+            queue = message.type.queue if message.type else _UI_QUEUE
+        self.link.send(data, queue)
+        self._handler.sent(message)
+
+    def handle(self) -> None:
+        if self.connected and not self._greeted:
+            self._greeted = True
+            if self.fire("connect"):
+                self._handler.connected()
+        inbox, self.inbox = self.inbox, []
+        for message in inbox:
+            if not self.connected:
+                break
+            if event := self.fire("message_in", message.data):
+                self._handler.handle(message if event.data is message.data else message.with_data(event.data))
+        if self.link.ended:
+            self.end(self.link.ended)
+
+    def _timeout_at(self) -> float:
+        if self.reply_to and self.link.heard_at > self.started:
+            return self.link.heard_at + IDLE_TIMEOUT
+        return self.started + HANDSHAKE_TIMEOUT
+
+    def run_timers(self) -> None:
+        if self.now >= self._timeout_at():
+            self.end(
+                "timed out" if self.reply_to else "timed out: no ConnectResponse came to the second port"
+            )
+        for triggers in self.triggers.due_timers(self.now) if not self.ending else ():
+            fire(triggers, Event("timer", self.now, self.client, self._randoms["timer"]))
+
+    def wake_at(self) -> float:
+        if self._outbox:
+            return -NEVER
+        timers = self.gone_at if self.ending else min(self._timeout_at(), self.triggers.wake_at())
+        return min(timers, self.link.wake_at())
