@@ -70,12 +70,16 @@ def _grouped(argument: str, build: Callable[..., Any], **options: Decorator) -> 
     return decorate
 
 
+def object_id_or_name(text: str) -> int | str:
+    return Word().convert(text, None, None) if _LIKE_AN_ID.fullmatch(text.strip()) else text
+
+
 def _filters(frames: tuple[list[range], ...], objects: tuple[str, ...], **others: Any) -> Filters:
-    ids = {text: Word().convert(text, None, None) for text in objects if _LIKE_AN_ID.fullmatch(text.strip())}
+    keys = [object_id_or_name(text) for text in objects]
     filters = Filters(
         frames=tuple(one for ranges in frames for one in ranges),
-        objects=tuple(ids.values()),
-        object_names=tuple(text for text in objects if text not in ids),
+        objects=tuple(key for key in keys if isinstance(key, int)),
+        object_names=tuple(key for key in keys if isinstance(key, str)),
         **others,
     )
     filters.check()

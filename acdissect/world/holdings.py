@@ -50,7 +50,7 @@ class Holdings:
                 self.release(item)
 
     def wield(self, item: WorldObject, wielder_id: int, equip_mask: int) -> None:
-        if not item.deleted:
+        if wielder_id and not item.deleted:
             self.release(item)
             item.wielder_id, item.equip_mask = wielder_id, equip_mask
             self._held.setdefault(wielder_id, {})[item] = None

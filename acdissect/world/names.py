@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
+from fnmatch import fnmatchcase
 
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields, MessageType
@@ -68,6 +69,13 @@ def names_in(message: Message) -> list[tuple[int, str]]:
     if message.type is _PLAYER_DESCRIPTION:
         fields = fields | {"object_id": message.envelope["event_object_id"]}
     return [(object_id, name) for object_id, name in source(fields) if name and object_id not in NO_OBJECT]
+
+
+def is_called(name: str, patterns: tuple[str, ...]) -> bool:
+    """Case, the spaces around some retail names and ACE's + before those of staff do not count."""
+    plain = name.strip().removeprefix("+").casefold()
+    wanted = (pattern.strip().removeprefix("+").casefold() for pattern in patterns)
+    return any(plain == pattern or fnmatchcase(plain, pattern) for pattern in wanted)
 
 
 class ObjectNames:

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from acdissect.errors import AcdissectError
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
+from acdissect.text import printable, suggestion
 from acdissect.world.counters import is_older
 from acdissect.world.holdings import Holdings
 from acdissect.world.lifetimes import Lifetimes
-from acdissect.world.names import NAME_SOURCES, names_in, stock_description
+from acdissect.world.names import NAME_SOURCES, is_called, names_in, stock_description
 from acdissect.world.part import Part, handles
 from acdissect.world.position import Position, position_of
 from acdissect.world.properties import (
@@ -69,9 +71,25 @@ class Objects(Part):
         return self.lifetimes.latest.get(object_id)
 
     def named(self, name: str) -> list[WorldObject]:
-        """Every object with this name, in any case, with or without an administrator's plus sign."""
-        wanted = name.casefold().lstrip("+")
-        return [found for found in self if found.name and found.name.casefold().lstrip("+") == wanted]
+        """Every object with this name, in any case. It may be a glob."""
+        return [found for found in self if found.name and is_called(found.name, (name,))]
+
+    def find(self, key: int | str) -> list[WorldObject]:
+        """Every object that has had this id or has this name. Raises AcdissectError if there is none."""
+        if isinstance(key, int):
+            matches, problem = [found for found in self if found.id == key], f"has the id 0x{key:08X}"
+        else:
+            matches, problem = self.named(key), f"is named '{key}'"
+        if not matches:
+            hint = "" if isinstance(key, int) else suggestion(key, {one.name for one in self if one.name})
+            raise AcdissectError(printable(f"no object seen so far {problem}{hint}"))
+        return matches
+
+    def held_by(self, holder: WorldObject) -> list[WorldObject]:
+        """What it wields, then what it contains."""
+        if holder is not self.get(holder.id):
+            return []
+        return self.holdings.wielded(holder.id) + self.holdings.contents(holder.id)
 
     def name_of(self, object_id: int) -> str | None:
         found = self.get(object_id)
@@ -142,12 +160,12 @@ class Objects(Part):
         if found.introduced:
             found.stamps.clear()  # a server that loads an object anew starts its counters again
         else:
-            found.created_frame = message.frame
+            found.created_frame, found.created_time = message.frame, message.time
         self._describe(found, message, fields)
 
     @handles("Item_UpdateObject")
     def _update(self, message: Message, fields: Fields) -> None:
-        found = self.lifetimes.mention(fields["object_id"], message)
+        found = self.lifetimes.reappear(fields["object_id"], message)
         for key in [key for key in found.stamps if key not in _COUNTERS]:
             del found.stamps[key]
         self._describe(found, message, fields)
@@ -306,7 +324,10 @@ class Objects(Part):
     def _restack(self, message: Message, fields: Fields) -> None:
         found = self.lifetimes.mention(fields["object_id"], message)
         if found.stamps.advance("stack", fields["sequence"], message.time):
-            found.properties.update(stack_size=fields["stack_size"], value=fields["value"])
+            known, size = found.properties, fields["stack_size"]
+            if "encumbrance_val" in known and known.get("stack_size"):  # the whole stack's
+                known["encumbrance_val"] = known["encumbrance_val"] * size // known["stack_size"]
+            known.update(stack_size=size, value=fields["value"])
 
     @handles(
         *(

@@ -1,7 +1,7 @@
 """The properties that messages give, under one set of names whatever their kind or source."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from acdissect.messages.catalogue import SCHEMA
@@ -40,13 +40,24 @@ _WEENIE = SCHEMA.types["weenie_description::weenie"].by_id
 _PROFILES = ("armor", "creature", "weapon", "hook", "armor_levels")
 
 
-@cache
+@lru_cache(maxsize=4096)
 def property_name(kind: str, key: str | int) -> str:
     """The key's own name, or one such as `int_9001` if it has none or shares it with another kind."""
     earlier = (SCHEMA.enums[f"property_enums::{other}_property"] for other in KINDS[: KINDS.index(kind)])
     if isinstance(key, int) or any(key in keys.numbers for keys in earlier):
         return f"{kind}_{key}"
     return key
+
+
+@cache
+def holds_an_id(name: str) -> str | None:
+    """`instance_id` or `data_id`, if the property is of that kind."""
+    for kind in ("instance_id", "data_id"):
+        key = name.removeprefix(f"{kind}_")
+        known = key.isdigit() or key in SCHEMA.enums[f"property_enums::{kind}_property"].numbers
+        if known and property_name(kind, int(key) if key.isdigit() else key) == name:
+            return kind
+    return None
 
 
 @cache

@@ -43,6 +43,7 @@ class WorldObject:
     behavior: tuple[str | int, ...] = ()
     physics_state: tuple[str | int, ...] = ()
     created_frame: int | None = None
+    created_time: float | None = None
     deleted_frame: int | None = None
     deleted_time: float | None = None
     container_id: int | None = None

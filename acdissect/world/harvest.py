@@ -1,0 +1,164 @@
+"""Fills any of the tables in one pass over one capture.
+
+A name may come long after the row that needs it, so rows wait for the end: on disk, once they are many.
+"""
+
+import marshal
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import islice
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+
+from acdissect.capture.source import reason
+from acdissect.errors import AcdissectError
+from acdissect.messages.message import Message
+from acdissect.world.model import World
+from acdissect.world.objects import WorldObject
+from acdissect.world.order import GameOrder
+from acdissect.world.part import is_readable
+from acdissect.world.tables import OBJECTS, Row, Source, Table, object_row
+
+ROWS_A_BATCH = 2048
+_BYTES_IN_MEMORY = 1 << 20
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise AcdissectError(f"cannot keep rows in the temporary folder: {reason(error)}") from error
+
+
+class _Spool:
+    def __init__(self, table: Table, file: IO[bytes]) -> None:
+        self.table = table
+        self.rows: list[Row] = []
+        self._file = file
+        self._sizes: list[int] = []
+
+    def save(self) -> None:
+        with _explained():
+            self._sizes.append(self._file.write(marshal.dumps(self.rows)))
+            self._file.flush()
+        self.rows = []
+
+    def batches(self) -> Iterator[list[Row]]:
+        with _explained():
+            self._file.seek(0)
+            for size in self._sizes:
+                yield marshal.loads(self._file.read(size))
+        if self.rows:
+            yield self.rows
+
+
+class Harvest:
+    """For one capture. `wanted` chooses the messages that give rows; the world takes in all regardless."""
+
+    def __init__(self, tables: Iterable[Table], wanted: Callable[[Message], bool] | None = None) -> None:
+        self._tables = list(tables)
+        self._wanted = wanted
+        self._sources: dict[int, Source] = {}
+        self._spools: dict[Any, list[_Spool]] = {}  # by the type of message that feeds them
+        self._awaited: dict[tuple[WorldObject, str], tuple[int]] = {}
+        self._chosen: set[WorldObject | None] = set()
+        self._file: str | None = None
+
+    @property
+    def unread(self) -> int:
+        """How many messages were of no use because they failed to decode."""
+        return sum(source.world.unread for source in self._sources.values())
+
+    def batches(self, messages: Iterable[Message]) -> Iterator[tuple[Table, list[Row]]]:
+        """Reads all the messages, then gives one table after another. No batch is empty."""
+        with ExitStack() as files:
+            spools = [
+                _Spool(table, files.enter_context(SpooledTemporaryFile(_BYTES_IN_MEMORY)))
+                for table in self._tables
+            ]
+            for spool in spools:
+                for known in spool.table.types:
+                    self._spools.setdefault(known, []).append(spool)
+            order = GameOrder(self._take)
+            for message in messages:
+                order.add(message)
+            order.finish()
+            self._borrow_names()
+            values = [getattr(found, attribute) or None for found, attribute in self._awaited]
+            for spool in spools:
+                for rows in self._object_batches() if spool.table is OBJECTS else spool.batches():
+                    if values:
+                        rows = [
+                            tuple([values[cell[0]] if type(cell) is tuple else cell for cell in row])
+                            if tuple in map(type, row)
+                            else row
+                            for row in rows
+                        ]
+                    yield spool.table, rows
+
+    def _take(self, message: Message) -> None:
+        source = self._sources.get(message.session)
+        if source is None:
+            source = self._sources[message.session] = Source(World(message.session, history=1), self._later)
+            self._file = message.file
+        spools = self._spools.get(message.type)
+        if spools:
+            source.world.chat.lines.clear()  # so that a line there is this message's
+        source.world.apply(message)
+        if not spools or not is_readable(message) or (self._wanted and not self._wanted(message)):
+            return
+        citation = (message.file, message.frame, message.time, message.session)
+        for spool in spools:
+            if spool.table.cells:
+                for cells in spool.table.cells(source, message):
+                    spool.rows.append(citation + cells)
+                if len(spool.rows) >= ROWS_A_BATCH:
+                    spool.save()
+            elif self._wanted:
+                self._chosen.add(source.world.objects.get(message.fields["object_id"]))
+
+    def _later(self, found: WorldObject, attribute: str) -> tuple[int]:
+        """No real cell is a tuple, so one can stand for a place in `_awaited`."""
+        return self._awaited.setdefault((found, attribute), (len(self._awaited),))
+
+    def _borrow_names(self) -> None:
+        """What one session was not told of an object, another may have been."""
+        sources = self._sources.values()
+        nameless: dict[int, list[tuple[Source | None, WorldObject]]] = {}
+        for source in sources:
+            for found in source.world.objects:
+                if not found.name:
+                    nameless.setdefault(found.id, []).append((source, found))
+            for found in source.strangers.values():
+                found.name = source.world.objects.lifetimes.heard.get(found.id)
+                nameless.setdefault(found.id, []).append((None, found))
+        for source in sources:
+            for known in source.world.objects:
+                if known.name and known.id in nameless:
+                    nameless[known.id] = [
+                        (owner, found)
+                        for owner, found in nameless[known.id]
+                        if owner is source or not _borrow(found, known)
+                    ]
+
+    def _object_batches(self) -> Iterator[list[Row]]:
+        rows = (
+            object_row(source.world, found, self._file)
+            for source in self._sources.values()
+            for found in source.world.objects
+            if not self._wanted or found in self._chosen
+        )
+        while batch := list(islice(rows, ROWS_A_BATCH)):
+            yield batch
+
+
+def _borrow(found: WorldObject, known: WorldObject) -> bool:
+    if (
+        found.kind != "player"
+        and None not in (found.instance, known.instance)
+        and found.instance != known.instance
+    ):
+        return False
+    found.name, found.class_id = found.name or known.name, found.class_id or known.class_id
+    return True

@@ -1,0 +1,54 @@
+"""What the usual filters mean for a table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from acdissect.errors import AcdissectError
+from acdissect.messages.filters import Filters
+from acdissect.messages.message import Message
+from acdissect.world.names import is_called
+from acdissect.world.tables import OBJECTS, Row, Table
+
+
+def message_test(table: Table, filters: Filters) -> Callable[[Message], bool] | None:
+    """For the filters that look at the message behind a row. None if there are none."""
+    if filters.duplicates:
+        raise AcdissectError("a table never counts a message twice; 'show --duplicates' lists the repeats")
+    filters = replace(filters, objects=(), object_names=(), texts=())
+    if table is OBJECTS:  # an object need not have a CreateObject
+        filters = replace(filters, frames=(), sessions=())
+    return filters.accepts if filters.narrows else None
+
+
+def row_test(table: Table, filters: Filters) -> Callable[[Row], bool] | None:
+    """For those that look at the row itself, where names have been filled in. None if there are none."""
+    columns = list(enumerate(table.columns))
+    ids = [index for index, one in columns if one.type == "id" and one.name != "cell_id"]
+    names = [index for index, one in columns if one.name.endswith("name")]
+    texts = [index for index, one in columns if one.type == "text" and one.name != "file"]
+    is_wanted = lru_cache(4096)(lambda name: bool(name) and is_called(name, filters.object_names))
+    wanted_texts = [text.casefold() for text in filters.texts]
+    tests: list[Callable[[Row], bool]] = []
+    if filters.frames:
+        tests.append(lambda row: any(row[1] in frames for frames in filters.frames))
+    if filters.sessions:
+        tests.append(lambda row: row[3] in filters.sessions)
+    if filters.objects or filters.object_names:
+        tests.append(
+            lambda row: (
+                any(row[index] in filters.objects for index in ids)
+                or any(is_wanted(row[index]) for index in names)
+            )
+        )
+    if wanted_texts:
+        nested = [index for index, one in columns if one.name == "properties"]
+
+        def has_text(row: Row) -> bool:
+            cells = [row[index] for index in texts] + [one for index in nested for one in row[index].values()]
+            return any(
+                text in cell.casefold() for cell in cells if type(cell) is str for text in wanted_texts
+            )
+
+        tests.append(has_text)
+    return (lambda row: all(test(row) for test in tests)) if tests else None
