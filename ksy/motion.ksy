@@ -79,27 +79,34 @@ types:
         type: u2
         enum: motion_enums::short_motion_command
         if: flags & interpreted_state_flags::stance.to_i != 0
+        -if-absent: 0x3d
       - id: forward_command
         type: u2
         enum: motion_enums::short_motion_command
         if: flags & interpreted_state_flags::forward_command.to_i != 0
+        -if-absent: 3
       - id: sidestep_command
         type: u2
         enum: motion_enums::short_motion_command
         if: flags & interpreted_state_flags::sidestep_command.to_i != 0
+        -if-absent: 0
       - id: turn_command
         type: u2
         enum: motion_enums::short_motion_command
         if: flags & interpreted_state_flags::turn_command.to_i != 0
+        -if-absent: 0
       - id: forward_speed
         type: f4
         if: flags & interpreted_state_flags::forward_speed.to_i != 0
+        -if-absent: 1
       - id: sidestep_speed
         type: f4
         if: flags & interpreted_state_flags::sidestep_speed.to_i != 0
+        -if-absent: 1
       - id: turn_speed
         type: f4
         if: flags & interpreted_state_flags::turn_speed.to_i != 0
+        -if-absent: 1
       - id: actions
         type: action
         repeat: expr
@@ -121,43 +128,54 @@ types:
         type: u4
         enum: hold_key
         if: flags & raw_state_flags::hold_key.to_i != 0
+        -if-absent: 1
       - id: stance
         type: u4
         enum: motion_enums::motion_command
         if: flags & raw_state_flags::stance.to_i != 0
+        -if-absent: 0x8000003d
       - id: forward_command
         type: u4
         enum: motion_enums::motion_command
         if: flags & raw_state_flags::forward_command.to_i != 0
+        -if-absent: 0x41000003
       - id: forward_hold_key
         type: u4
         enum: hold_key
         if: flags & raw_state_flags::forward_hold_key.to_i != 0
+        -if-absent: 0
       - id: forward_speed
         type: f4
         if: flags & raw_state_flags::forward_speed.to_i != 0
+        -if-absent: 1
       - id: sidestep_command
         type: u4
         enum: motion_enums::motion_command
         if: flags & raw_state_flags::sidestep_command.to_i != 0
+        -if-absent: 0
       - id: sidestep_hold_key
         type: u4
         enum: hold_key
         if: flags & raw_state_flags::sidestep_hold_key.to_i != 0
+        -if-absent: 0
       - id: sidestep_speed
         type: f4
         if: flags & raw_state_flags::sidestep_speed.to_i != 0
+        -if-absent: 1
       - id: turn_command
         type: u4
         enum: motion_enums::motion_command
         if: flags & raw_state_flags::turn_command.to_i != 0
+        -if-absent: 0
       - id: turn_hold_key
         type: u4
         enum: hold_key
         if: flags & raw_state_flags::turn_hold_key.to_i != 0
+        -if-absent: 0
       - id: turn_speed
         type: f4
         if: flags & raw_state_flags::turn_speed.to_i != 0
+        -if-absent: 1
       - id: actions
         type: action
         repeat: expr

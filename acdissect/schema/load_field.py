@@ -45,6 +45,7 @@ def load_field(node: Node, scope: Scope) -> Field:
         table=node.get("-table").flag(),
         unordered=node.get("-unordered").flag(),
         default=keys["-default"].integer() if "-default" in keys else None,
+        if_absent=keys["-if-absent"].integer() if "-if-absent" in keys else None,
         size_of_rest=node.get("-size-of-rest").flag(),
     )
     scope.in_list = member.is_list

@@ -124,6 +124,7 @@ class Field:
     table: bool = False
     unordered: bool = False
     default: int | None = None
+    if_absent: int | None = None
     size_of_rest: bool = False
     short_mark: str = ""  # the key beside a packed id that says it came in ACE's shorter form
 
