@@ -1,0 +1,7 @@
+"""Compares two runs of one scenario, or the habits of unrelated ones. See docs/diff.md."""
+
+from acdissect.conformance.diff.engine import compare
+from acdissect.conformance.diff.options import Options, Tolerance
+from acdissect.conformance.diff.report import Difference, Pair, Report
+
+__all__ = ["Difference", "Options", "Pair", "Report", "Tolerance", "compare"]

@@ -1,0 +1,71 @@
+"""Known differences, from an earlier report. A fingerprint holds no frame, object id or position."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from acdissect.conformance.diff.ignoring import without_indexes
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.settings import read_text
+from acdissect.errors import AcdissectError
+
+REPORT_VERSION = 1
+
+_MAX_SIZE = 500_000_000
+_Found = TypeVar("_Found")
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
+
+
+def fingerprint(found: Difference) -> str:
+    return digest(found.kind, found.direction, found.name, without_indexes(found.path or ""), found.essence)
+
+
+def split_known(
+    found: Iterable[_Found], baseline: Sequence[str], identify: Callable[[_Found], str]
+) -> tuple[list[_Found], list[_Found]]:
+    """The new and the known. A difference that comes more often than before is new."""
+    allowed = Counter(baseline)
+    new, known = [], []
+    for one in found:
+        if baseline and allowed[mark := identify(one)]:
+            allowed[mark] -= 1
+            known.append(one)
+        else:
+            new.append(one)
+    return new, known
+
+
+def read_baseline(path: str | Path) -> tuple[str, ...]:
+    """The fingerprints in a report that `--json` printed."""
+    text = read_text(path, _MAX_SIZE)
+    advice = "a baseline is what an earlier run printed with --json"
+    if not text.strip():
+        raise AcdissectError(f"{path} is empty; {advice}, saved under another name than this run's output")
+    try:
+        report = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise AcdissectError(f"{path}: line {error.lineno}: not JSON ({error.msg}); {advice}") from None
+    except (RecursionError, ValueError):
+        report = None
+    if not isinstance(report, dict) or "differences" not in report or "version" not in report:
+        raise AcdissectError(f"{path} is no report of differences; {advice}")
+    if report["version"] != REPORT_VERSION:
+        raise AcdissectError(
+            f"{path} has format version {report['version']!r:.20}, and this acdissect reads {REPORT_VERSION}"
+        )
+    marks = []
+    for key in ("differences", "known"):
+        entries = report.get(key, [])
+        if not isinstance(entries, list):
+            raise AcdissectError(f"{path}: '{key}' is not a list; {advice}")
+        for index, entry in enumerate(entries):
+            if not (isinstance(entry, dict) and isinstance(entry.get("fingerprint"), str)):
+                raise AcdissectError(f"{path}: {key}[{index}] has no fingerprint; {advice}")
+            marks.append(entry["fingerprint"])
+    return tuple(marks)

@@ -1,0 +1,158 @@
+"""Compares two runs: normalise, match objects, pair messages, then say how the pairs differ."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cache
+from itertools import pairwise
+
+from acdissect.conformance.diff.background import background_differences, queue_difference
+from acdissect.conformance.diff.baseline import fingerprint, split_known
+from acdissect.conformance.diff.causes import Causes, sent_too_early
+from acdissect.conformance.diff.fields import Context, field_differences
+from acdissect.conformance.diff.options import Options
+from acdissect.conformance.diff.pairing import Lane, count_votes, measures_agree, out_of_order, pair_up
+from acdissect.conformance.diff.report import Difference, Pair, Report
+from acdissect.conformance.diff.run import Item, Run
+from acdissect.conformance.matching import Matches, match_runs
+from acdissect.messages.message import Message
+
+_MOTION = "Movement_SetObjectMovement"
+
+
+def compare(
+    reference: Iterable[Message], candidate: Iterable[Message], options: Options | None = None
+) -> Report:
+    """Takes both directions of one session from each run, as captured, whichever side is to be compared."""
+    return _Comparison(reference, candidate, options or Options()).report()
+
+
+class _Comparison:
+    def __init__(self, reference: Iterable[Message], candidate: Iterable[Message], options: Options) -> None:
+        self._options = options
+        shapes: dict[Hashable, tuple[int, Hashable]] = {}
+        self._old = old = Run(reference, shapes, options.strict)
+        self._new = new = Run(candidate, shapes, options.strict)
+        self._sent = {direction: (old.sent(direction), new.sent(direction)) for direction in ("c2s", "s2c")}
+        self._context = Context(options, (old.names, new.names), self._match_objects())
+        self._is_ignored = cache(options.is_ignored)
+        self._moves: dict[Item, Difference] = {}
+        self._repeats: set[Item] = set()
+
+    def _match_objects(self) -> Matches:
+        matches = Matches()
+        if not self._options.strict:
+            client, server = (count_votes(*lane, self._options.tolerance) for lane in self._sent.values())
+            matches = match_runs(self._old.cast, self._new.cast, client, server)
+        for item in self._new.items:
+            item.ids = tuple(map(matches.as_recorded, item.ids))
+        keys: dict[Hashable, int] = {}
+        for item in (*self._old.items, *self._new.items):
+            item.key = keys.setdefault((item.shape, item.ids), len(keys))
+        return matches
+
+    def report(self) -> Report:
+        # A server's message needs its cause, so the client's side is always paired.
+        for direction in dict.fromkeys(("c2s", *self._options.directions)):
+            for lane in pair_up(*self._sent[direction], self._options):
+                self._find_moves(lane)
+                self._find_repeats(lane)
+        for item, answer in sent_too_early(self._old.items, self._new.items):
+            self._add_move(item, "after", "before", answer)
+        report = Report(background=len(self._repeats))
+        placed = sorted((*self._foreground(), *self._background(report)), key=lambda entry: entry[0])
+        report.pairs = [pair for _, pair in placed]
+        self._settle(report)
+        return report
+
+    def _find_moves(self, lane: Lane) -> None:
+        for item, passed in out_of_order(lane, lambda item: not self._is_ignored("order", item.label, None)):
+            was, now = ("before", "after") if item.sent < passed.sent else ("after", "before")
+            assert passed.partner
+            self._add_move(item, was, now, passed.partner)
+
+    def _add_move(self, item: Item, was: str, now: str, landmark: Item) -> None:
+        assert item.partner
+        orders = (f"{was} {landmark.label}", f"{now} {landmark.label}")
+        note = f"which is the candidate's frame {landmark.message.frame}"
+        self._moves[item] = Difference("order", item.message, item.partner.message, None, *orders, note)
+
+    def _find_repeats(self, lane: Lane) -> None:
+        """A server may say any number of times that an object goes on as before."""
+        if self._options.strict:
+            return
+        for items in lane:
+            for before, item in pairwise(items):
+                if item.label != _MOTION or item.key != before.key or (item.partner and before.partner):
+                    continue
+                acts = item.message.fields.get("movement", {}).get("state", {}).get("actions")
+                if not acts and measures_agree(before, item, self._options.tolerance):
+                    self._repeats.add(before if item.partner else item)
+
+    def _foreground(self) -> Iterator[tuple[tuple[int, int], Pair]]:
+        """Each pair, with its place in the reference's order."""
+        directions = self._options.directions
+        for item in self._old.items:
+            message = item.message
+            if message.direction not in directions or item in self._repeats:
+                continue
+            if item.partner:
+                pair = Pair(message, item.partner.message, self._differences(item, item.partner))
+            else:
+                found = Difference("missing", message, None, reference=message.fields, essence=item.words)
+                pair = Pair(message, None, [found])
+            yield (item.arrived, -1), pair
+        last = -1
+        for item in self._new.items:
+            message = item.message
+            if item.partner:
+                last = last if item.partner in self._moves else item.partner.arrived
+            elif message.direction in directions and item not in self._repeats:
+                found = Difference("extra", None, message, candidate=message.fields, essence=item.words)
+                yield (last, item.arrived), Pair(None, message, [found])
+
+    def _differences(self, old: Item, new: Item) -> list[Difference]:
+        found = [self._moves[old]] if old in self._moves else []
+        if old.message.queue != new.message.queue:
+            found.append(queue_difference(old, new))
+        if old.key != new.key or not measures_agree(old, new, self._options.tolerance):
+            found += field_differences(old.message, new.message, self._context)
+        return found
+
+    def _background(self, report: Report) -> Iterator[tuple[tuple[int, int], Pair]]:
+        old, new = (
+            [item for item in run.background if item.message.direction in self._options.directions]
+            for run in (self._old, self._new)
+        )
+        report.background += len(old) + len(new)
+        for first, second, found in background_differences(old, new, self._context):
+            yield (first.arrived, -1), Pair(first.message, second.message, [found])
+
+    def _settle(self, report: Report) -> None:
+        """Takes out what is ignored or known, and gives the rest its causes."""
+        everything = [found for pair in report.pairs for found in pair.differences]
+        wanted = [found for found in everything if not self._is_ignored(found.kind, found.name, found.path)]
+        report.ignored = len(everything) - len(wanted)
+        report.differences, report.known = split_known(wanted, self._options.baseline, fingerprint)
+        report.fixed = len(self._options.baseline) - len(report.known)
+        if len(report.differences) < len(everything):
+            counted = set(map(id, report.differences))
+            for pair in report.pairs:
+                pair.differences = [found for found in pair.differences if id(found) in counted]
+        answers = [found for found in wanted if found.direction == "s2c"]
+        causes = self._causes({found.message for found in answers}) if answers else {}
+        for found in answers:
+            found.cause = causes.get(found.message)
+
+    def _causes(self, answers: set[Message]) -> dict[Message, Message]:
+        found = {}
+        originals = {item.message: item.partner.message for item in self._sent["c2s"][1] if item.partner}
+        for run in (self._old, self._new):
+            causes = Causes()
+            for item in run.items:
+                message = item.message
+                if message.direction == "c2s":
+                    causes.acted(message, item.ids)
+                elif message in answers:
+                    body_ids = item.ids if message.sub_opcode is None else item.ids[:-1]
+                    if cause := causes.cause_of(message, body_ids):
+                        found[message] = originals.get(cause, cause)
+        return found

@@ -1,0 +1,300 @@
+"""The differences between the fields of two messages of one type."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from acdissect.conformance.diff.alignment import Match, align_keys
+from acdissect.conformance.diff.measures import Rotation, is_close, point_of
+from acdissect.conformance.diff.normal import Form, OwnNames
+from acdissect.conformance.diff.options import Options
+from acdissect.conformance.diff.plans import Plan, Step, level_inside, top_level
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.matching import Matches, distance
+from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.message import Message, head_type
+from acdissect.schema.model import Field, Fields
+from acdissect.schema.trace import join_path
+from acdissect.schema.walk import Place, role_of
+
+_Places = tuple[Place | None, Place | None]
+
+
+@dataclass(frozen=True)
+class Context:
+    """What holds for all the messages of two runs."""
+
+    options: Options
+    names: tuple[OwnNames, OwnNames]
+    matches: Matches
+
+
+class _Slot(NamedTuple):
+    """A field as it stands in both messages."""
+
+    step: Step
+    treatment: str
+    role: str
+    places: _Places
+
+
+def field_differences(reference: Message, candidate: Message, context: Context) -> list[Difference]:
+    return _Comparison(reference, candidate, context).run()
+
+
+def _outline(values: Any) -> Any:
+    """Which fields a structure has, at every depth."""
+    return (
+        {name: _outline(value) for name, value in values.items()}
+        if isinstance(values, dict)
+        else values is None
+    )
+
+
+class _Comparison:
+    def __init__(self, reference: Message, candidate: Message, context: Context) -> None:
+        self._messages = (reference, candidate)
+        self._context = context
+        self._strict = context.options.strict
+        self._tolerance = context.options.tolerance
+        # What a message lacks after the place where it broke off is no further difference.
+        self._whole = all(message.status in ("ok", "trailing") for message in self._messages)
+        self._found: list[Difference] = []
+
+    def run(self) -> list[Difference]:
+        reference, candidate = self._messages
+        lengths = len(reference.data), len(candidate.data)
+        if reference.status != candidate.status or (reference.error and lengths[0] != lengths[1]):
+            statuses = (reference.status, candidate.status)
+            error = candidate.error or reference.error
+            assert error
+            note = f"{statuses[0]} in the reference, {statuses[1]} here: {error.reason}"
+            self._found.append(
+                Difference("malformed", *self._messages, "length", *lengths, note, essence=statuses)
+            )
+        self._envelope()
+        (plan, place), (_, other_place) = top_level(reference), top_level(candidate)
+        self._structure(plan, (place, other_place), reference.fields, candidate.fields, "")
+        if self._strict and not self._found and reference.data != candidate.data:
+            self._add("bytes", reference.data.hex(), candidate.data.hex())
+        return self._with_swap_joined()
+
+    def _with_swap_joined(self) -> list[Difference]:
+        if len(self._found) == 2:
+            first, second = self._found
+            crossed = (first.reference, first.candidate) == (second.candidate, second.reference)
+            if crossed and None not in (first.reference, first.candidate):
+                first.note = f"{first.path} and {second.path} have changed places"
+                return [first]
+        return self._found
+
+    def _add(
+        self, path: str, old: Any, new: Any, member: Field | None = None, role: str = "", note: str = ""
+    ) -> None:
+        essence = [
+            self._essence(value, role, names)
+            for value, names in zip((old, new), self._context.names, strict=True)
+        ]
+        self._found.append(
+            Difference("changed", *self._messages, path, old, new, note, member, role, essence)
+        )
+
+    def _essence(self, value: Any, role: str, names: OwnNames) -> Any:
+        if isinstance(value, dict | float) or (role == "object_id" and value):
+            return "some"
+        if isinstance(value, list) and not all(isinstance(item, str) for item in value):
+            return len(value)
+        return names.text(value) if isinstance(value, str) else value
+
+    def _envelope(self) -> None:
+        old, new = (message.envelope for message in self._messages)
+        for name in filter(new.__contains__, old):
+            if name == "event_object_id":
+                self._id(name, old[name], new[name], head_type("s2c").by_id[name])
+            elif self._strict and old[name] != new[name]:
+                self._add(name, old[name], new[name])
+
+    def _id(self, path: str, old: int, new: int, member: Field) -> None:
+        matches = self._context.matches
+        if old != (new if self._strict else matches.as_recorded(new)):
+            counterpart = matches.live.get(old, old)
+            note = f"the reference's object is 0x{counterpart:08X} here" if counterpart != old else ""
+            self._add(path, old, new, member, "object_id", note)
+
+    def _structure(self, plan: Plan, places: _Places, old: Fields, new: Fields, path: str) -> None:
+        if not self._strict:
+            if not plan.has_ids and old == new:
+                return
+            if plan.type.role and self._geometry(plan, places, old, new, path):
+                return
+        said = (old, new)
+        if plan.if_absent and not self._strict:
+            old, new = plan.if_absent | old, plan.if_absent | new
+        for name, step in plan.steps.items():
+            first, second = old.get(name), new.get(name)
+            if first == second and (first is None or not (step.inner or step.treatment == "id" or places[0])):
+                continue
+            treatment = step.treatment_in(old)
+            if treatment == "derived" or (treatment == "layout" and not self._strict):
+                continue
+            slot = _Slot(step, treatment, role_of(SCHEMA, plan.type, step.member, old), places)
+            where = path if step.member.table else join_path(path, name)
+            if first is None or second is None:
+                if self._whole:
+                    self._add(where, first, second, step.member, slot.role)
+            elif not self._strict and "volatile" in (treatment, step.treatment_in(new)):
+                continue
+            elif step.is_list:
+                self._list(slot, first, second, where or name)
+            elif not (step.governs and self._follows_from_presence(step, *said)):
+                self._value(slot, first, second, where)
+
+    def _follows_from_presence(self, step: Step, old: Fields, new: Fields) -> bool:
+        member = step.member
+        changed = SCHEMA.number(member, old[member.id]) ^ SCHEMA.number(member, new[member.id])
+        for bit, names in step.governs.items():
+            if changed & bit and any(_outline(old.get(name)) != _outline(new.get(name)) for name in names):
+                changed &= ~bit
+        return not changed
+
+    def _geometry(self, plan: Plan, places: _Places, old: Fields, new: Fields, path: str) -> bool:
+        """Compares a rotation or position as a whole. False for anything else."""
+        if plan.type.role == "quaternion":
+            if self._whole and not is_close(Rotation(**old), Rotation(**new), self._tolerance):
+                self._add_parts(path, Rotation(**old)._asdict(), Rotation(**new)._asdict())
+            return True
+        if plan.type.role != "position" or not (first := point_of(old)) or not (second := point_of(new)):
+            return False
+        if not is_close(first, second, self._tolerance):
+            note = f"{distance(first, second):.2f} m apart"
+            if first.cell == second.cell:
+                self._add_parts(join_path(path, "origin"), old["origin"], new["origin"], note)
+            elif first[1:] == second[1:]:
+                member = plan.type.by_id["cell_id"]
+                self._add(join_path(path, "cell_id"), first.cell, second.cell, member, "cell_id")
+            else:
+                spots = ({name: one[name] for name in ("cell_id", "origin")} for one in (old, new))
+                self._add(path, next(spots), next(spots), note=note)
+        if "rotation" in old and "rotation" in new and (inner := plan.steps["rotation"].inner):
+            self._structure(inner, places, old["rotation"], new["rotation"], join_path(path, "rotation"))
+        return True
+
+    def _add_parts(self, path: str, old: Fields, new: Fields, note: str = "") -> None:
+        changed = [name for name in old if old[name] != new[name]]
+        if len(changed) == 1:
+            self._add(join_path(path, changed[0]), old[changed[0]], new[changed[0]], note=note)
+        else:
+            self._add(path, old, new, note=note)
+
+    def _value(self, slot: _Slot, old: Any, new: Any, path: str, indexes: Match = (0, 0)) -> None:
+        if isinstance(old, dict) and isinstance(new, dict):
+            first = level_inside(slot.step, slot.places[0], old, indexes[0])
+            second = level_inside(slot.step, slot.places[1], new, indexes[1])
+            if first and second and first[0] is second[0]:
+                self._structure(first[0], (first[1], second[1]), old, new, path)
+                return
+        if slot.treatment == "id":
+            self._id(path, old, new, slot.step.member)
+        elif old != new and not self._equivalent(slot.treatment, old, new):
+            self._add(path, old, new, slot.step.member, slot.role)
+
+    def _equivalent(self, treatment: str, old: Any, new: Any) -> bool:
+        if isinstance(old, float) and isinstance(new, float):
+            return repr(old) == repr(new) if self._strict else is_close(old, new, self._tolerance)
+        if self._strict or not (isinstance(old, str) and isinstance(new, str)):
+            return False
+        first, second = self._context.names
+        if treatment == "account":
+            return self._messages[0].direction == "s2c" or first.account(old) == second.account(new)
+        return treatment == "text" and first.text(old) == second.text(new)
+
+    def _list(self, slot: _Slot, old: list[Any], new: list[Any], path: str) -> None:
+        if not self._whole or (self._strict and len(old) == len(new)) or len(old) == len(new) == 1:
+            matches = [(index, index) for index in range(min(len(old), len(new)))]
+        elif slot.step.is_set:
+            matches = self._match_set(slot, old, new)
+        else:
+            matches = self._match_sequence(slot, old, new)
+        for i, j in matches:
+            self._item(slot, old[i], new[j], path, (i, j))
+        if not self._whole:
+            return
+        for side, items in enumerate((old, new)):
+            matched = {match[side] for match in matches}
+            for index, item in enumerate(items):
+                if index not in matched:
+                    self._lone_item(slot, item, path, index, side)
+
+    def _entry_path(self, slot: _Slot, entry: Fields, path: str) -> str:
+        key = entry.get("key")
+        member = slot.step.inner.type.by_id["key"] if slot.step.inner else None
+        if member and member.enum and isinstance(key, str):
+            return join_path(path, key)
+        return f"{path}[0x{key:08X}]" if member and member.role == "object_id" and key else f"{path}[{key}]"
+
+    def _item(self, slot: _Slot, old: Any, new: Any, path: str, indexes: Match) -> None:
+        if not slot.step.member.table:
+            self._value(slot, old, new, f"{path}[{indexes[0]}]", indexes)
+            return
+        before, where = len(self._found), self._entry_path(slot, old, path)
+        self._value(slot, old, new, where, indexes)
+        for found in self._found[before:]:  # a table's value goes by its key
+            if found.path and found.path.startswith(f"{where}.value"):
+                found.path = where + found.path.removeprefix(f"{where}.value")
+
+    def _lone_item(self, slot: _Slot, item: Any, path: str, index: int, side: int) -> None:
+        member, role, where = slot.step.member, slot.role, f"{path}[{index}]"
+        if member.table and (entry := slot.step.inner):
+            where, member = self._entry_path(slot, item, path), entry.type.by_id["value"]
+            role, item = role_of(SCHEMA, entry.type, member, item), item.get("value", item)
+        self._add(where, None if side else item, item if side else None, member, role)
+
+    def _keys(self, slot: _Slot, items: list[Any], side: int) -> list[tuple[Hashable, ...]]:
+        """For each item: its normal form's words, ids and measures."""
+        keys: list[tuple[Hashable, ...]] = []
+        for index, item in enumerate(items):
+            form = Form(self._context.names[side], self._messages[0].direction == "c2s")
+            form.add_value(slot.step, slot.treatment, slot.places[side], item, index)
+            ids = map(self._context.matches.as_recorded, form.ids) if side and not self._strict else form.ids
+            keys.append((tuple(form.words), tuple(ids), tuple(form.measures)))
+        return keys
+
+    def _match_sequence(self, slot: _Slot, old: list[Any], new: list[Any]) -> list[Match]:
+        anchors = align_keys(self._keys(slot, old, 0), self._keys(slot, new, 1))
+        matches: list[Match] = []
+        i = j = 0
+        for next_i, next_j in (*anchors, (len(old), len(new))):
+            matches += (*zip(range(i, next_i), range(j, next_j), strict=False), (next_i, next_j))
+            i, j = next_i + 1, next_j + 1
+        return matches[:-1]
+
+    def _match_set(self, slot: _Slot, old: list[Any], new: list[Any]) -> list[Match]:
+        keys = (self._keys(slot, old, 0), self._keys(slot, new, 1))
+        free = (dict.fromkeys(range(len(old))), dict.fromkeys(range(len(new))))
+        matches = []
+        for likeness in self._likenesses(slot, (old, new), keys):
+            waiting: dict[Hashable, deque[int]] = defaultdict(deque)
+            for j in free[1]:
+                waiting[likeness(1, j)].append(j)
+            for i in list(free[0]):
+                if others := waiting.get(likeness(0, i)):
+                    matches.append((i, j := others.popleft()))
+                    del free[0][i], free[1][j]
+        return sorted(matches)
+
+    def _likenesses(
+        self, slot: _Slot, items: tuple[list[Any], list[Any]], keys: tuple[list[Any], list[Any]]
+    ) -> Iterator[Callable[[int, int], Hashable]]:
+        """Ever looser ways in which two items of a set are the same one."""
+        yield lambda side, index: keys[side][index]
+        if not (slot.step.member.table and slot.step.inner):
+            yield lambda side, index: keys[side][index][1][:1] or keys[side][index][0][:4]
+            yield lambda side, index: None
+            return
+        if slot.step.inner.steps["key"].treatment == "id":
+            yield lambda side, index: keys[side][index][1][0]
+        else:
+            yield lambda side, index: repr(items[side][index].get("key"))
+        if len(items[0]) == len(items[1]):
+            yield lambda side, index: repr(items[side][index].get("value"))

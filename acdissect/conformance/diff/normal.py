@@ -1,0 +1,121 @@
+"""A message's normal form: what is left when all that honest runs differ in is taken out or set apart."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from acdissect.conformance.diff.measures import Measure, Rotation, point_of
+from acdissect.conformance.diff.plans import Plan, Step, level_inside, top_level
+from acdissect.messages.message import Message
+from acdissect.schema.model import Fields
+from acdissect.schema.walk import Place
+
+_DATE = r"\d{1,4}[-/]\d\d?[-/]\d{2,4}(?:[ T]\d\d?:\d\d(?::\d\d)?(?: [AP]M)?)?|\d\d?:\d\d:\d\d(?: [AP]M)?"
+_MARK = "\ue000"  # no text of the game's has it
+
+
+class OwnNames:
+    """Replaces what one run calls its account, characters and world, and dates, by marks."""
+
+    def __init__(self, accounts: Iterable[str] = (), characters: Iterable[str] = (), world: str = "") -> None:
+        self._accounts = set(accounts)
+        own = {name.removeprefix("+") for name in (world, *self._accounts, *characters)} - {""}
+        names = "|".join(map(re.escape, sorted(own, key=len, reverse=True))) or "(?!)"
+        self._pattern = re.compile(rf"(?<!\w)(?:\+?({names})|{_DATE})(?!\w)", re.IGNORECASE)
+        self._done: dict[str, str] = {}
+
+    def text(self, text: str) -> str:
+        if (done := self._done.get(text)) is None:
+            done = self._done[text] = self._pattern.sub(self._mark, text).removeprefix("+")
+        return done
+
+    def account(self, text: str) -> str:
+        """A server accepts only its own spelling, so case counts here."""
+        return _MARK if text in self._accounts else text
+
+    def _mark(self, match: re.Match[str]) -> str:
+        # One mark for all names: an account is often called as its character is.
+        return _MARK + ("name" if match[1] else "date")
+
+
+class Form:
+    """`words` must be equal, `ids` must match one to one, and `measures` must be close."""
+
+    __slots__ = ("_from_client", "_names", "ids", "measures", "words")
+
+    def __init__(self, names: OwnNames, from_client: bool) -> None:
+        self._names = names
+        self._from_client = from_client
+        self.words: list[Any] = []
+        self.ids: list[int] = []
+        self.measures: list[Measure] = []
+
+    def add_message(self, message: Message) -> None:
+        plan, place = top_level(message)
+        self.add_structure(plan, place, message.fields)
+        if message.error:
+            self.words += (message.status, len(message.data))
+        if message.sub_opcode is not None and not self._from_client:
+            self.ids.append(message.envelope["event_object_id"])
+
+    def add_structure(self, plan: Plan, place: Place | None, values: Fields) -> None:
+        words, steps = self.words, plan.steps
+        if role := plan.type.role:
+            if role == "quaternion":
+                self.measures.append(Rotation(**values))
+                return
+            if role == "position" and (point := point_of(values)):
+                self.measures.append(point)
+                values = {"rotation": values["rotation"]} if "rotation" in values else {}
+        elif plan.if_absent:
+            values = plan.if_absent | values
+        for name, value in values.items():
+            step = steps[name]
+            treatment = step.treatment if step.by_key is None else step.treatment_in(values)
+            if treatment == "layout" or treatment == "derived":
+                continue
+            words.append(name)
+            if treatment == "volatile":
+                continue
+            if step.is_list:
+                self._add_list(step, treatment, place, value)
+            elif treatment == "plain" and type(value) in (int, str, bool):
+                words.append(value)
+            else:
+                self.add_value(step, treatment, place, value)
+
+    def add_value(self, step: Step, treatment: str, place: Place | None, value: Any, index: int = 0) -> None:
+        kind = type(value)
+        if kind is dict:
+            if level := level_inside(step, place, value, index):
+                self.add_structure(level[0], level[1], value)
+            else:
+                self.words.append(repr(value))
+        elif kind is float:
+            self.measures.append(value)
+        elif kind is list:
+            unsaid = step.unsaid
+            self.words.append(tuple([flag for flag in value if flag not in unsaid] if unsaid else value))
+        elif treatment == "id":
+            self.ids.append(value)
+        elif treatment == "text" and kind is str:
+            self.words.append(self._names.text(value))
+        elif treatment == "account":
+            self.words.append(self._names.account(value) if self._from_client else None)
+        else:
+            self.words.append(value)
+
+    def _add_list(self, step: Step, treatment: str, place: Place | None, items: list[Any]) -> None:
+        self.words.append(len(items))
+        if not step.is_set or len(items) < 2:
+            for index, item in enumerate(items):
+                self.add_value(step, treatment, place, item, index)
+            return
+        parts = []
+        for index, item in enumerate(items):
+            parts.append(part := Form(self._names, self._from_client))
+            part.add_value(step, treatment, place, item, index)
+        for part in sorted(parts, key=lambda part: repr(part.words)):
+            self.words += part.words
+            self.ids += part.ids
+            self.measures += part.measures

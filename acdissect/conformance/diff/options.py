@@ -1,0 +1,38 @@
+"""What the user may choose about a comparison."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from acdissect.conformance.diff.ignoring import Ignore
+from acdissect.transport.datagram import Direction
+
+Side = Literal["client", "server", "both"]
+
+_DIRECTIONS: dict[str, tuple[Direction, ...]] = {
+    "client": ("c2s",),
+    "server": ("s2c",),
+    "both": ("c2s", "s2c"),
+}
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    position: float = 0.5  # metres
+    rotation: float = 2.0  # degrees
+    number: float = 0.001  # for any other float: of its size, or absolute below 1
+
+
+@dataclass(frozen=True)
+class Options:
+    side: Side = "both"
+    strict: bool = False
+    ignores: tuple[Ignore, ...] = ()
+    tolerance: Tolerance = Tolerance()
+    baseline: tuple[str, ...] = ()  # the fingerprints of known differences
+
+    @property
+    def directions(self) -> tuple[Direction, ...]:
+        return _DIRECTIONS[self.side]
+
+    def is_ignored(self, kind: str, name: str, path: str | None) -> bool:
+        return any(rule.covers(kind, name, path) for rule in self.ignores)

@@ -1,0 +1,188 @@
+"""Finds each message's counterpart in the other run, and those that are out of order."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import repeat
+
+from acdissect.conformance.diff.alignment import Keys, Match, align, align_keys, rising
+from acdissect.conformance.diff.measures import is_close
+from acdissect.conformance.diff.options import Options, Tolerance
+from acdissect.conformance.diff.run import OBJECT_QUEUE, Item
+
+Likeness = Callable[[Item], Hashable]
+Lane = tuple[list[Item], list[Item]]  # the messages of each run whose order counts
+
+_NEAR = 40  # messages
+_CROSSINGS_LOOKED_AT = 64
+
+# Ever looser ways in which a changed message is still the same one.
+_LIKENESSES: tuple[Likeness, ...] = (
+    lambda item: item.key,
+    lambda item: (item.label, item.ids, item.measures),
+    lambda item: (item.label, item.ids),
+    lambda item: item.shape,
+    lambda item: item.label,
+)
+
+
+def measures_agree(first: Item, second: Item, tolerance: Tolerance) -> bool:
+    return first.measures == second.measures or all(
+        map(is_close, first.measures, second.measures, repeat(tolerance))
+    )
+
+
+def _lanes(old: list[Item], new: list[Item], by_object: bool) -> list[Lane]:
+    lanes: dict[Hashable, Lane] = defaultdict(lambda: ([], []))
+    for side, items in enumerate((old, new)):
+        for item in items:
+            queue = item.message.queue
+            lanes[queue, item.ids[:1] if by_object and queue == OBJECT_QUEUE else ()][side].append(item)
+    return list(lanes.values())
+
+
+def _align(lane: Lane, key: Likeness, tolerance: Tolerance) -> list[Match]:
+    old, new = lane
+    left, right = (
+        Keys(
+            [key(one) for one in items],
+            [one.label for one in items],
+            [(key(one), one.measures) for one in items],
+        )
+        for items in lane
+    )
+    return align(left, right, lambda i, j: measures_agree(old[i], new[j], tolerance))
+
+
+def count_votes(old: list[Item], new: list[Item], tolerance: Tolerance) -> Counter[tuple[int, int]]:
+    """How often two ids stand in the same place, when messages are aligned with no regard to ids."""
+    votes: Counter[tuple[int, int]] = Counter()
+    for lane in _lanes(old, new, by_object=False):
+        left, right = lane
+        matches = _align(lane, lambda item: item.shape, tolerance)
+        for i, j in matches:
+            votes.update(zip(left[i].ids, right[j].ids, strict=False))
+        for gap in _gaps(lane, matches):
+            for i, j in align_keys(*([item.label for item in items] for items in gap)):
+                first, second = gap[0][i].ids, gap[1][j].ids
+                votes.update(zip(first if len(first) == len(second) else first[:1], second, strict=False))
+    return votes
+
+
+def _gaps(lane: Lane, matches: Sequence[Match]) -> Iterator[Lane]:
+    """What is still unpaired between two matches, where both runs have some."""
+    i = j = 0
+    for next_i, next_j in (*matches, (len(lane[0]), len(lane[1]))):
+        if next_i > i and next_j > j:
+            old, new = _unpaired(lane[0][i:next_i]), _unpaired(lane[1][j:next_j])
+            if old and new:
+                yield old, new
+        i, j = next_i + 1, next_j + 1
+
+
+def _unpaired(items: list[Item]) -> list[Item]:
+    return [item for item in items if item.partner is None]
+
+
+def _join(old: Item, new: Item) -> None:
+    old.partner, new.partner = new, old
+
+
+def pair_up(old: list[Item], new: list[Item], options: Options) -> list[Lane]:
+    """Sets `partner` on the messages of one direction, which come in the order in which they were sent."""
+    lanes = _lanes(old, new, by_object=True)
+    gaps: list[Lane] = []
+    for lane in lanes:
+        matches = _align(lane, lambda item: item.key, options.tolerance)
+        for i, j in matches:
+            _join(lane[0][i], lane[1][j])
+        gaps += _gaps(lane, matches)
+    _pair_strays(old, new, options.tolerance)
+    for gap in gaps:
+        _pair_changed((_unpaired(gap[0]), _unpaired(gap[1])), _LIKENESSES)
+    # A message on another queue, or about another object, has left its lane.
+    for likeness in (_LIKENESSES[2], lambda item: (item.shape, item.measures)):
+        _pair_nearby(old, new, likeness)
+    return lanes
+
+
+def _pair_strays(old: list[Item], new: list[Item], tolerance: Tolerance) -> None:
+    """Pairs the equal messages that are left, however far apart: first the exact ones, then the close."""
+    exact: Likeness = lambda item: (item.key, item.measures)  # noqa: E731
+    for likeness in (exact, _LIKENESSES[0]):
+        waiting: dict[Hashable, deque[Item]] = defaultdict(deque)
+        for item in _unpaired(new):
+            waiting[likeness(item)].append(item)
+        for item in _unpaired(old):
+            others = waiting.get(likeness(item))
+            if others and measures_agree(item, others[0], tolerance):
+                _join(item, others.popleft())
+
+
+def _pair_changed(gap: Lane, likenesses: Sequence[Likeness]) -> None:
+    old, new = gap
+    if len(old) == len(new) == 1:
+        if old[0].label == new[0].label:
+            _join(old[0], new[0])
+    elif old and new and likenesses:
+        matches = align_keys(list(map(likenesses[0], old)), list(map(likenesses[0], new)))
+        for i, j in matches:
+            _join(old[i], new[j])
+        for smaller in list(_gaps(gap, matches)):
+            _pair_changed(smaller, likenesses[1:])
+
+
+def _pair_nearby(old: list[Item], new: list[Item], likeness: Likeness) -> None:
+    waiting: dict[Hashable, deque[int]] = defaultdict(deque)
+    for position, item in enumerate(new):
+        if item.partner is None:
+            waiting[likeness(item)].append(position)
+    if not waiting:
+        return
+    positions = {item: position for position, item in enumerate(new)}
+    paired = [(position, positions[item.partner]) for position, item in enumerate(old) if item.partner]
+    in_step = dict(paired[index] for index in rising([place for _, place in paired]))
+    expected = 0
+    for position, item in enumerate(old):
+        expected = in_step.get(position, expected)
+        if item.partner is None and (others := waiting.get(likeness(item))):
+            while others and others[0] < expected - _NEAR:
+                others.popleft()
+            if others and others[0] <= expected + _NEAR:
+                _join(item, new[others.popleft()])
+
+
+def out_of_order(lane: Lane, counts: Callable[[Item], bool]) -> Iterator[tuple[Item, Item]]:
+    """The fewest of the reference's messages whose moving explains the order, each with one it passed."""
+    theirs = set(lane[1])
+    paired = [
+        (item, item.partner) for item in lane[0] if item.partner and item.partner in theirs and counts(item)
+    ]
+    places = [partner.sent for _, partner in paired]
+    kept = rising(places)
+    if len(kept) == len(paired):
+        return
+    kept_places, stays = [places[index] for index in kept], set(kept)
+    journeys: dict[tuple[int, int], int] = {}
+    for index, (item, partner) in enumerate(paired):
+        if index in stays:
+            continue
+        was, now = bisect_left(kept, index), bisect_left(kept_places, places[index])
+        if journeys.pop((now, was), None) is not None:
+            continue  # two messages that changed places are one difference
+        # The furthest comes first, as it says the most.
+        passed = range(now, was) if now < was else range(now - 1, was - 1, -1)
+        for step in passed[:_CROSSINGS_LOOKED_AT]:
+            if not _order_is_in_doubt((item, partner), paired[kept[step]]):
+                journeys[was, now] = index
+                yield item, paired[kept[step]][0]
+                break
+
+
+def _order_is_in_doubt(one: tuple[Item, Item], other: tuple[Item, Item]) -> bool:
+    """Whether the candidate's order is the one in which the reference's two messages were captured."""
+    captured = one[0].arrived < other[0].arrived
+    if captured == (one[1].sent < other[1].sent):
+        return True
+    both_events = one[0].message.sub_opcode is not None and other[0].message.sub_opcode is not None
+    return not both_events and captured == (one[1].numbered < other[1].numbered)

@@ -1,0 +1,79 @@
+"""What a comparison finds, as plain data."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from acdissect.messages.message import Message
+from acdissect.schema.model import Field
+from acdissect.transport.datagram import Direction
+
+KINDS = ("missing", "extra", "order", "queue", "changed", "malformed")
+PROFILE_KINDS = ("unseen", "never_sent", "cadence", "answer")
+
+
+@dataclass(slots=True)
+class Difference:
+    """`reference` and `candidate` are the two values; None stands for one that is absent."""
+
+    kind: str
+    reference_message: Message | None
+    candidate_message: Message | None
+    path: str | None = None
+    reference: Any = None
+    candidate: Any = None
+    note: str = ""  # what the values alone do not say
+    member: Field | None = None  # with `role`, how to show the values
+    role: str = ""
+    essence: Any = None  # what of the values would be the same in another honest run
+    cause: Message | None = None  # of a server's message: the action, the reference's if it has it
+
+    @property
+    def message(self) -> Message:
+        message = self.reference_message or self.candidate_message
+        assert message
+        return message
+
+    @property
+    def name(self) -> str:
+        return self.message.label
+
+    @property
+    def direction(self) -> Direction:
+        return self.message.direction
+
+    @property
+    def reference_frame(self) -> int | None:
+        return self.reference_message.frame if self.reference_message else None
+
+    @property
+    def candidate_frame(self) -> int | None:
+        return self.candidate_message.frame if self.candidate_message else None
+
+
+@dataclass(slots=True)
+class Pair:
+    """A message and its counterpart, or a message that has none."""
+
+    reference: Message | None
+    candidate: Message | None
+    differences: list[Difference]
+
+
+@dataclass
+class Report:
+    """Lists follow the reference's order. Background messages are in `pairs` only where they differ."""
+
+    pairs: list[Pair] = field(default_factory=list)
+    differences: list[Difference] = field(default_factory=list)
+    known: list[Difference] = field(default_factory=list)  # found in the baseline, and so not counted
+    fixed: int = 0  # in the baseline, and no longer found
+    ignored: int = 0
+    background: int = 0  # messages of both runs
+
+    @property
+    def compared(self) -> tuple[int, int]:
+        """The number of messages from the reference and from the candidate."""
+        return (
+            sum(pair.reference is not None for pair in self.pairs),
+            sum(pair.candidate is not None for pair in self.pairs),
+        )

@@ -1,0 +1,150 @@
+"""One run's messages in their normal form, and in the order in which they were sent."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+
+from acdissect.conformance.diff.measures import Measure
+from acdissect.conformance.diff.normal import Form, OwnNames
+from acdissect.conformance.lifecycle import CHARACTER_MADE, CHARACTER_SET, SERVER_READY, step_of
+from acdissect.conformance.matching import Cast
+from acdissect.messages.message import Message
+from acdissect.messages.secrets import masked
+
+OBJECT_QUEUE = 10
+
+_WORLD_INFO = ("s2c", "Login_WorldInfo")
+_MOSTLY = 0.9
+
+
+class Item:
+    """A message that is being compared."""
+
+    __slots__ = (
+        "arrived",
+        "ids",
+        "key",
+        "label",
+        "measures",
+        "message",
+        "numbered",
+        "partner",
+        "sent",
+        "shape",
+        "words",
+    )
+
+    def __init__(self, message: Message, arrived: int) -> None:
+        self.message = message
+        self.label = message.label
+        # Three places in the run: as captured, by fragment sequence, and by event sequence too.
+        self.arrived = self.numbered = self.sent = arrived
+        self.words: Hashable = None
+        self.shape = 0  # a number for the label and the words
+        self.key = 0  # a number for the shape and the ids
+        self.ids: tuple[int, ...] = ()  # the candidate's become the reference's once objects are matched
+        self.measures: tuple[Measure, ...] = ()
+        self.partner: Item | None = None
+
+
+def is_background(message: Message) -> bool:
+    """Keep-alives, heartbeats, and the updates of properties that only count time."""
+    known = message.type
+    if known is None:
+        return False
+    if known.background:
+        return True
+    if "key" not in message.fields:
+        return False
+    place = message.place()
+    return "value" in place.values and place.role(place.type.by_id["value"]) == "time"
+
+
+class Run:
+    def __init__(
+        self, messages: Iterable[Message], shapes: dict[Hashable, tuple[int, Hashable]], strict: bool
+    ) -> None:
+        """`shapes` is shared by the two runs."""
+        self.messages = [masked(message) for message in messages if strict or not message.duplicate]
+        self.cast = Cast()
+        self.items: list[Item] = []  # as captured
+        self.background: list[Item] = []
+        for index, message in enumerate(self.messages):
+            self.cast.feed(message)
+            (self.items if strict or not is_background(message) else self.background).append(
+                Item(message, index)
+            )
+        self.names = OwnNames() if strict else self._own_names()
+        for item in self.items:
+            if strict:
+                words: Hashable = item.message.data
+            else:
+                form = Form(self.names, item.message.direction == "c2s")
+                form.add_message(item.message)
+                words, item.ids, item.measures = tuple(form.words), tuple(form.ids), tuple(form.measures)
+            item.shape, item.words = shapes.setdefault((item.label, words), (len(shapes), words))
+        if not strict:
+            self._undo_loss()
+
+    def sent(self, direction: str) -> list[Item]:
+        items = [item for item in self.items if item.message.direction == direction]
+        return sorted(items, key=lambda item: item.sent)
+
+    def _own_names(self) -> OwnNames:
+        listed: set[str] = set()
+        typed: set[str] = set()
+        world = ""
+        characters = set(self.cast.own_names())
+        for item in self.items:
+            step, fields = step_of(item.message), item.message.fields
+            if "account" in fields and (step == CHARACTER_SET or step[0] == "c2s"):
+                (listed if step == CHARACTER_SET else typed).add(fields["account"])
+            if step == CHARACTER_MADE:
+                characters.add(fields.get("character", {}).get("name", ""))
+            elif step == _WORLD_INFO:
+                world = fields.get("name", "")
+        return OwnNames(listed or typed, characters, world)
+
+    def _undo_loss(self) -> None:
+        for items in self._numbered_streams():
+            places = [item.arrived for item in items]
+            for item, place in zip(
+                sorted(items, key=lambda item: item.message.sequence), places, strict=True
+            ):
+                item.numbered = item.sent = place
+        for events in self._event_streams():
+            places = [item.numbered for item in events]
+            events.sort(key=lambda item: item.message.envelope["event_sequence"])
+            for item, place in zip(events, places, strict=True):
+                item.sent = place
+
+    def _numbered_streams(self) -> Iterator[list[Item]]:
+        """The queues whose fragment sequences count messages. A retail server's come from many counters."""
+        sequences = defaultdict(list)
+        for message in self.messages:
+            sequences[message.session, message.connection, message.direction].append(message.sequence)
+        queues = defaultdict(list)
+        for item in self.items:
+            message = item.message
+            queues[(message.session, message.connection, message.direction), message.queue].append(item)
+        dense = {
+            stream
+            for stream, numbers in sequences.items()
+            if stream[2] == "c2s" or max(numbers) - min(numbers) < 2 * len(set(numbers))
+        }
+        for (stream, _), items in queues.items():
+            if stream in dense and len({item.message.sequence for item in items}) >= _MOSTLY * len(items):
+                yield items
+
+    def _event_streams(self) -> Iterator[list[Item]]:
+        """The game events of each stay in the world, for each of which their sequence starts again."""
+        events: list[Item] = []
+        seen: set[int] = set()
+        for item in self.sent("s2c"):
+            sequence = item.message.envelope.get("event_sequence")
+            if step_of(item.message) == SERVER_READY or sequence in seen:
+                yield events
+                events, seen = [], set()
+            if sequence is not None:
+                events.append(item)
+                seen.add(sequence)
+        yield events

@@ -1,0 +1,310 @@
+"""Matches the objects of a recorded run one to one with those of another run, in which they have other ids.
+
+`match_runs` takes two finished runs. `ObjectMatcher` follows one that is still going on.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
+
+from acdissect.conformance.lifecycle import CREATE_PLAYER, step_of
+from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.message import Message
+from acdissect.schema.walk import Finder
+from acdissect.world.names import NAME_SOURCES, NO_OBJECT, names_in
+from acdissect.world.objects import Objects, WorldObject
+from acdissect.world.part import is_readable, types_named
+
+LANDBLOCK_SIDE = 192.0  # metres
+
+_PLAYER_IDS = range(0x50000001, 0x60000000)
+_STATIC_IDS = range(0x70000000, 0x80000000)
+_UNMATCHED = 1 << 32  # added to an id, gives a number that is no id of the other run
+_MOST_COMBINATIONS = 2500
+_MOTIONS = frozenset(
+    types_named("Movement_PositionEvent", "Movement_SetObjectMovement")
+    + types_named("Movement_*", direction="c2s")
+)
+
+OBJECT_IDS = Finder(SCHEMA, lambda member, role: role == "object_id")
+
+# How often a recorded id and a live one stood in the same place of aligned messages.
+Votes = Counter[tuple[int, int]]
+
+
+class Point(NamedTuple):
+    cell: int
+    x: float
+    y: float
+    z: float
+
+
+def distance(first: Point, second: Point) -> float:
+    """An origin counts from the corner of its landblock."""
+    east = ((first.cell >> 24) - (second.cell >> 24)) * LANDBLOCK_SIDE
+    north = ((first.cell >> 16 & 0xFF) - (second.cell >> 16 & 0xFF)) * LANDBLOCK_SIDE
+    return math.hypot(east + first.x - second.x, north + first.y - second.y, first.z - second.z)
+
+
+class Figure(NamedTuple):
+    """An object as it was when first described; until then, only its name."""
+
+    id: int
+    frame: int
+    name: str
+    class_id: int | None = None
+    holder: int = 0
+    equip_mask: int = 0
+    point: Point | None = None
+
+
+class Cast:
+    """Who appears in one run. An id stands for one object throughout."""
+
+    def __init__(self) -> None:
+        self.objects = Objects()
+        self.figures: dict[int, Figure] = {}
+        self._announced: dict[int, None] = {}
+        self._played: dict[int, None] = {}
+
+    @property
+    def own_ids(self) -> list[int]:
+        """The characters that were played, in order."""
+        return list(self._announced or self._played)
+
+    def own_names(self) -> list[str]:
+        return [name for one in self.own_ids if (name := self.objects.name_of(one))]
+
+    def feed(self, message: Message) -> None:
+        if message.type in _MOTIONS or message.duplicate:
+            return  # the bulk of all traffic, and no help in telling who is who
+        self.objects.apply(message)
+        if player := self.objects.player_id:
+            self._played[player] = None
+            if step_of(message) == CREATE_PLAYER:
+                self._announced[player] = None
+        if message.type in NAME_SOURCES:
+            for object_id, name in names_in(message):
+                known = self.figures.get(object_id)
+                if known is None or known.class_id is None:
+                    first = known or Figure(object_id, message.frame, _plain(name))
+                    self.figures[object_id] = _described(first, self.objects.get(object_id))
+
+
+def _plain(name: str) -> str:
+    """ACE puts a plus sign before the name of an administrator."""
+    return name.casefold().lstrip("+")
+
+
+def _described(figure: Figure, found: WorldObject | None) -> Figure:
+    if found is None or found.class_id is None:
+        return figure
+    holder = found.wielder_id or found.container_id or 0
+    point = Point(*found.first_position[:4]) if found.first_position and not holder else None
+    name = _plain(found.name or "")
+    return Figure(figure.id, figure.frame, name, found.class_id, holder, found.equip_mask, point)
+
+
+@dataclass
+class Matches:
+    live: dict[int, int] = field(default_factory=dict)  # by recorded id
+    recorded: dict[int, int] = field(default_factory=dict)  # by live id
+    ties: set[int] = field(default_factory=set)  # recorded ids that only the order of creation decided
+
+    def bind(self, recorded_id: int, live_id: int) -> None:
+        """Does nothing if either is taken, or stands for no object."""
+        taken = recorded_id in self.live or live_id in self.recorded
+        if not taken and recorded_id not in NO_OBJECT and live_id not in NO_OBJECT:
+            self.live[recorded_id], self.recorded[live_id] = live_id, recorded_id
+
+    def as_recorded(self, live_id: int) -> int:
+        """The match; else the id itself, or a stand-in if the recorded object with that id has another."""
+        return self.recorded.get(live_id) or (live_id + _UNMATCHED if live_id in self.live else live_id)
+
+
+# A rule takes a figure and the recorded id of its holder. Figures match if it gives the same, but not None.
+_Rule = Callable[[Figure, int], Hashable]
+
+_SURE_RULES: tuple[_Rule, ...] = (
+    lambda one, holder: one.name if one.id in _PLAYER_IDS else None,
+    lambda one, holder: one.point and (one.class_id, one.name, one.point),
+    lambda one, holder: (one.id, one.class_id) if one.id in _STATIC_IDS and one.class_id else None,
+    lambda one, holder: one.point and (one.class_id, one.name, one.point.cell >> 16),
+    lambda one, holder: one.point and (one.class_id, one.point.cell) if one.id in _STATIC_IDS else None,
+)
+_HELD_RULES: tuple[_Rule, ...] = (
+    lambda one, holder: (holder, one.class_id, one.name, one.equip_mask) if holder else None,
+    lambda one, holder: (holder, one.class_id, one.name) if holder else None,
+)
+_SAME_KIND: _Rule = lambda one, holder: None if one.point else (one.class_id, one.name)  # noqa: E731
+# Only once both runs are over is it known that nothing better will come.
+_LAST_RULES: tuple[_Rule, ...] = (
+    lambda one, holder: one.class_id and (one.class_id, one.name),
+    lambda one, holder: one.point and (one.class_id, one.point),
+    lambda one, holder: one.point and (one.name, one.point),
+)
+_DEEPEST_HOLDING = 3  # an item in a pack on a creature
+
+
+class _Matching:
+    def __init__(self, old: Iterable[Figure], new: Iterable[Figure], matches: Matches, votes: Votes) -> None:
+        self._old, self._new = list(old), list(new)
+        self._matches = matches
+        self._votes = votes
+        self._favourites = {recorded: live for (recorded, live), _ in reversed(votes.most_common())}
+
+    def apply(self, rules: Iterable[_Rule], holders: Matches) -> None:
+        for rule in rules:
+            self._old = [one for one in self._old if one.id not in self._matches.live]
+            self._new = [one for one in self._new if one.id not in self._matches.recorded]
+            groups: dict[Hashable, tuple[list[Figure], list[Figure]]] = defaultdict(lambda: ([], []))
+            for one in self._old:
+                groups[rule(one, one.holder)][0].append(one)
+            for one in self._new:
+                groups[rule(one, holders.recorded.get(one.holder, 0))][1].append(one)
+            for key, (old, new) in groups.items():
+                if key is not None and old and new:
+                    self._match_group(old, new)
+
+    def _match_group(self, old: list[Figure], new: list[Figure]) -> None:
+        """The nearest first; among those, as the messages suggest; else in order of creation."""
+        if len(old) * len(new) <= _MOST_COMBINATIONS:
+            choices: Iterable[tuple[int, int]] = product(range(len(old)), range(len(new)))
+        else:
+            places = {one.id: j for j, one in enumerate(new)}
+            liked = ((i, places.get(self._favourites.get(one.id, 0))) for i, one in enumerate(old))
+            choices = [(i, j) for i, j in liked if j is not None]
+        ranked = sorted(
+            (_metres(old[i], new[j]), -self._votes[old[i].id, new[j].id], abs(i - j), i, j)
+            for i, j in choices
+        )
+        equals = Counter((metres, votes, i) for metres, votes, _, i, _ in ranked)
+        for metres, votes, _, i, j in ranked:
+            if old[i].id not in self._matches.live and new[j].id not in self._matches.recorded:
+                self._matches.bind(old[i].id, new[j].id)
+                if equals[metres, votes, i] > 1:
+                    self._matches.ties.add(old[i].id)
+        left = [one.id for one in old if one.id not in self._matches.live]
+        right = [one.id for one in new if one.id not in self._matches.recorded]
+        for recorded_id, live_id in zip(left, right, strict=False):
+            self._matches.bind(recorded_id, live_id)
+            self._matches.ties.add(recorded_id)
+
+
+def _metres(first: Figure, second: Figure) -> float:
+    apart = distance(first.point, second.point) if first.point and second.point else 0.0
+    return round(apart, 1) if math.isfinite(apart) else math.inf
+
+
+def match_runs(recorded: Cast, live: Cast, client_votes: Votes, server_votes: Votes) -> Matches:
+    """By what the servers said of the objects; for those they never described, by the votes."""
+    matches, votes = Matches(), client_votes + server_votes
+    for pair in zip(recorded.own_ids, live.own_ids, strict=False):
+        matches.bind(*pair)
+    old, new = ((one for one in cast.figures.values() if _is_telling(one)) for cast in (recorded, live))
+    matching = _Matching(old, new, matches, votes)
+    matching.apply((*_SURE_RULES, *_HELD_RULES * _DEEPEST_HOLDING, *_LAST_RULES), matches)
+    for (recorded_id, live_id), count in votes.most_common():
+        first, second = recorded.figures.get(recorded_id), live.figures.get(live_id)
+        if live_id in matches.recorded or _are_strangers(first, second):
+            continue
+        # One description under a wrong id must not turn all else that the server says into differences.
+        rival = recorded_id, matches.live.get(recorded_id, 0)
+        if (
+            rival[1]
+            and count > votes[rival]
+            and server_votes[recorded_id, live_id] >= max(server_votes[rival], 1)
+        ):
+            del matches.recorded[matches.live.pop(recorded_id)]
+        matches.bind(recorded_id, live_id)
+    return matches
+
+
+def _is_telling(figure: Figure) -> bool:
+    """A name alone tells players apart, but not creatures."""
+    return figure.class_id is not None or figure.id in _PLAYER_IDS
+
+
+def _are_strangers(first: Figure | None, second: Figure | None) -> bool:
+    if not (first and second and first.class_id and second.class_id):
+        return False
+    return first.class_id != second.class_id and first.name != second.name
+
+
+class _Mentions:
+    """Where a server first named each id: all there is to go by for an object that it never describes."""
+
+    def __init__(self) -> None:
+        self.first: dict[int, tuple[str, str, int]] = {}
+        self.ids: dict[tuple[str, str, int], int] = {}
+        self._counts: Counter[str] = Counter()
+
+    def feed(self, message: Message) -> None:
+        if message.direction == "s2c" and not message.duplicate and is_readable(message):
+            self._counts[message.label] += 1
+            for found in OBJECT_IDS.find(message.place()):
+                place = (message.label, found.path, self._counts[message.label])
+                if found.value not in self.first and found.value not in NO_OBJECT:
+                    self.first[found.value], self.ids[place] = place, found.value
+
+
+class ObjectMatcher:
+    """Finds the live ids of a recording's objects while the live run goes on. A match is never undone."""
+
+    def __init__(self, recorded: Iterable[Message]) -> None:
+        self.matches = Matches()
+        self.recorded, self.live = Cast(), Cast()
+        self._mentions = (_Mentions(), _Mentions())
+        for message in recorded:
+            self.recorded.feed(message)
+            self._mentions[0].feed(message)
+
+    def feed(self, message: Message) -> None:
+        """Takes the next message of the live run."""
+        self.live.feed(message)
+        self._mentions[1].feed(message)
+        for pair in zip(self.recorded.own_ids, self.live.own_ids, strict=False):
+            self.matches.bind(*pair)
+
+    def live_id(self, recorded_id: int, frame: int | None = None) -> int | None:
+        """None while the object has not appeared. An id that the recorded server never named stays as it is.
+
+        `frame` is how far the recording has been played: objects that appear later in it do not compete.
+        """
+        return self._resolve(recorded_id, math.inf if frame is None else frame, _DEEPEST_HOLDING)
+
+    def _resolve(self, recorded_id: int, frame: float, depth: int) -> int | None:
+        if recorded_id not in self.matches.live and recorded_id not in self.recorded.own_ids:
+            figure, mention = self.recorded.figures.get(recorded_id), self._mentions[0].first.get(recorded_id)
+            if figure and _is_telling(figure):
+                self._match(figure, frame, depth)
+            elif mention is None:
+                return recorded_id
+            elif live_id := self._mentions[1].ids.get(mention):
+                self.matches.bind(recorded_id, live_id)
+        return self.matches.live.get(recorded_id)
+
+    def _match(self, wanted: Figure, frame: float, depth: int) -> None:
+        rivals = list(_alike(wanted, self.recorded, self.matches.live))
+        old = [one for one in rivals if one.frame <= frame or one is wanted]
+        for holder in {one.holder for one in old} if depth else ():
+            self._resolve(holder, frame, depth - 1)
+        trial = Matches()
+        matching = _Matching(old, _alike(wanted, self.live, self.matches.recorded), trial, Counter())
+        matching.apply((*_SURE_RULES, *_HELD_RULES, _SAME_KIND), self.matches)
+        if wanted.id in trial.live:
+            self.matches.bind(wanted.id, trial.live[wanted.id])
+            self.matches.ties |= trial.ties & {wanted.id}
+
+
+def _alike(wanted: Figure, cast: Cast, taken: dict[int, int]) -> Iterator[Figure]:
+    for one in cast.figures.values():
+        if (
+            one.id not in taken
+            and _is_telling(one)
+            and (one.class_id == wanted.class_id or one.name == wanted.name)
+        ):
+            yield one
