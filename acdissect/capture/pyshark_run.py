@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 import pyshark
 import pyshark.config
+from pyshark.capture.pipe_capture import PipeCapture
 from pyshark.tshark.tshark import TSharkNotFoundException, get_process_path
 
 from acdissect.capture.stream import Damage
@@ -29,7 +30,7 @@ def find_tshark() -> str | None:
         return None
 
 
-class _Capture(pyshark.FileCapture):  # type: ignore[misc]
+class _Patient:
     """Waits for tshark's exit status, where pyshark kills it or raises, whichever wins a race.
 
     That race is also what breaks `eventloop=` before Python 3.14, which cannot do without it.
@@ -37,6 +38,7 @@ class _Capture(pyshark.FileCapture):  # type: ignore[misc]
 
     exit_status = 0
     stderr = b""
+    _eof_reached: bool
 
     async def _handle_process_stderr_forever(self, stderr: asyncio.StreamReader) -> None:
         while chunk := await stderr.read(4096):
@@ -51,13 +53,25 @@ class _Capture(pyshark.FileCapture):  # type: ignore[misc]
         self.exit_status = await process.wait()
 
 
-def dissect(path: Path) -> Generator[Any, None, None]:
-    """pyshark's packets as far as UDP. Raises Damage after the last one if tshark stopped early."""
+class _File(_Patient, pyshark.FileCapture):  # type: ignore[misc]
+    def __init__(self, path: Path, **options: Any) -> None:
+        super().__init__(path.absolute(), keep_packets=False, **options)
+
+
+class _Pipe(_Patient, PipeCapture):  # type: ignore[misc]
+    pass
+
+
+def dissect(source: Path | int) -> Generator[Any, None, None]:
+    """pyshark's packets as far as UDP. Raises Damage after the last one if tshark stopped early.
+
+    `source` is a file, or the descriptor of a pipe, which is closed at the end.
+    """
     loop = asyncio.new_event_loop()
     try:
-        capture = _Capture(
-            path.absolute(),
-            keep_packets=False,
+        kind: Callable[..., _File | _Pipe] = _File if isinstance(source, Path) else _Pipe
+        capture = kind(
+            source,
             tshark_path=find_tshark(),
             eventloop=loop,
             custom_parameters=["-J", "frame ip ipv6 udp"],

@@ -68,7 +68,7 @@ def read_with_tshark(capture: CaptureFile, stream: ByteStream, preamble: bytes =
         with closing(dissect(source.path)) as packets:
             for packet in packets:
                 capture.frames += 1
-                if datagram := _datagram(capture.frames, packet):
+                if datagram := datagram_of(capture.frames, packet):
                     yield datagram
     except Damage as damage:
         if not stream.fault:
@@ -78,7 +78,7 @@ def read_with_tshark(capture: CaptureFile, stream: ByteStream, preamble: bytes =
     source.position = capture.source.position = capture.source.size or 0
 
 
-def _datagram(frame: int, packet: Any) -> Datagram | None:
+def datagram_of(frame: int, packet: Any) -> Datagram | None:
     ip = None
     for layer in packet.layers:
         if layer.layer_name in _IP_LAYERS:
