@@ -68,7 +68,7 @@ _TABLE: list[tuple[Step, tuple[State, ...], State]] = [
     (CHARACTER_ERROR, ("login",), "refused"),
     (CHARACTER_ERROR, _ENTERING, "character_selection"),
     (ENTER_REQUEST, _OUTSIDE, "asking_to_enter"),
-    (SERVER_READY, (*_OUTSIDE, "asking_to_enter"), "cleared_to_enter"),
+    (SERVER_READY, (*_OUTSIDE, *_INSIDE, "asking_to_enter", "leaving"), "cleared_to_enter"),
     (ENTER_WORLD, (*_OUTSIDE, *_ENTERING), "loading"),
     (CREATE_PLAYER, (*_OUTSIDE, *_ENTERING), "portal_space"),
     (LOGIN_COMPLETE, ("unknown", "portal_space"), "in_world"),

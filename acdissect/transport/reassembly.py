@@ -28,6 +28,7 @@ class Incomplete(NamedTuple):
     id: int
     received: int
     expected: int
+    time: float  # of the last piece to arrive
 
 
 @dataclass(slots=True)
@@ -43,8 +44,11 @@ class _Unfinished:
 class Reassembler:
     """Serves any number of streams, so that the limits hold for all of them together."""
 
-    def __init__(self, on_incomplete: Callable[[Incomplete], None]) -> None:
+    def __init__(
+        self, on_incomplete: Callable[[Incomplete], None], on_conflict: Callable[[Packet, Fragment], None]
+    ) -> None:
         self._on_incomplete = on_incomplete
+        self._on_conflict = on_conflict
         self._unfinished: OrderedDict[tuple[int, int, int], _Unfinished] = OrderedDict()
         self._size = 0
         # Fingerprints in two generations: dropping the older one is cheaper than keeping an order.
@@ -89,7 +93,12 @@ class Reassembler:
         message = self._unfinished.get(key)
         if message:
             patience = _STALE_REPEAT if message.only_repeats and not repeat else _STALE
-            if message.place.expected != count or packet.time - message.time > patience:
+            stale = packet.time - message.time > patience
+            recounted = message.place.expected != count
+            differs = recounted or message.pieces.get(index, fragment.data) != fragment.data
+            if differs and not (stale or message.only_repeats):
+                self._on_conflict(packet, fragment)
+            if recounted or stale:
                 self._give_up(key)
                 message = None
         if not message:
@@ -121,10 +130,9 @@ class Reassembler:
         message = self._unfinished.pop(key)
         self._size -= message.size
         if not message.only_repeats:
-            self._on_incomplete(message.place._replace(received=len(message.pieces)))
+            self._on_incomplete(message.place._replace(received=len(message.pieces), time=message.time))
 
 
 def _place(packet: Packet, fragment: Fragment) -> Incomplete:
-    return Incomplete(
-        packet.frame, packet.connection, packet.direction, fragment.sequence, fragment.id, 0, fragment.count
-    )
+    origin = (packet.frame, packet.connection, packet.direction)
+    return Incomplete(*origin, fragment.sequence, fragment.id, 0, fragment.count, packet.time)

@@ -1,7 +1,7 @@
 """Turns datagrams into packets that know their connection, their verdict and the messages they complete."""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from acdissect.errors import Warn
@@ -9,7 +9,7 @@ from acdissect.transport.datagram import Datagram, Direction
 from acdissect.transport.detection import Detector
 from acdissect.transport.flags import BLOB_FRAGMENTS, RETRANSMISSION
 from acdissect.transport.keystream import SuppliedSeed
-from acdissect.transport.packet import REASON_TEXTS, Packet
+from acdissect.transport.packet import REASON_TEXTS, Fragment, Packet
 from acdissect.transport.reassembly import Incomplete, Reassembler
 from acdissect.transport.routing import MAX_LISTED, MILESTONES, Channel, Router
 from acdissect.transport.summary import Counts, Session
@@ -37,6 +37,9 @@ class Tracker:
     def __init__(self, options: TransportOptions, warn: Warn) -> None:
         self.counts = Counts()
         self.incomplete: list[Incomplete] = []  # the first MAX_LISTED
+        # Called at once, so before the packet that shows the fault is given out.
+        self.on_incomplete: Callable[[Incomplete], None] = lambda message: None
+        self.on_conflict: Callable[[Packet, Fragment], None] = lambda packet, fragment: None
         self._trust_invalid = options.trust_invalid
         self._warn = warn
         self._warnings: Counter[str] = Counter()
@@ -44,7 +47,7 @@ class Tracker:
         self._seeds = {direction: SuppliedSeed(seed) for direction, seed in seeds.items() if seed is not None}
         self._router = Router(self._seeds)
         self._detector = Detector(options.ports)
-        self._reassembler = Reassembler(self._note_incomplete)
+        self._reassembler = Reassembler(self._note_incomplete, lambda *clash: self.on_conflict(*clash))
         self._held: deque[Packet] = deque()
 
     @property
@@ -195,6 +198,7 @@ class Tracker:
         return channel
 
     def _note_incomplete(self, message: Incomplete) -> None:
+        self.on_incomplete(message)
         self.counts.incomplete += 1
         if message.connection < len(self._router.connections):
             self._router.connections[message.connection].counts.incomplete += 1

@@ -1,0 +1,267 @@
+"""The order of a session: choosing a character, entering and leaving.
+
+Most of these faults are a message that did not come. Such a finding waits for the server's next packet, and
+is dropped if that shows that the capture has missed anything.
+"""
+
+from acdissect.conformance import lifecycle as life
+from acdissect.conformance.lifecycle import Lifecycle, State, Step
+from acdissect.conformance.rules import story_rules as rules
+from acdissect.conformance.rules.evidence import Session, id_text
+from acdissect.conformance.rules.messages import LOG_OFF_WITHOUT_ID
+from acdissect.conformance.rules.rule import Finding, Rule, Severity
+from acdissect.messages.message import Message
+from acdissect.transport.packet import Packet
+from acdissect.world.part import is_readable
+
+_NO_CHARACTER: tuple[State, ...] = ("login", "character_selection", "asking_to_enter", "cleared_to_enter")
+_PLAYING: tuple[State, ...] = ("portal_space", "in_world")
+_AT_SELECTION = {
+    life.ENTER_REQUEST[1],
+    life.ENTER_WORLD[1],
+    "Character_SendCharGenResult",
+    "Character_CharacterDelete",
+}
+_CREATE_OBJECT: Step = ("s2c", "Item_CreateObject")
+_DESCRIPTION: Step = ("s2c", "Login_PlayerDescription")
+# The retail client sends this one before the server has described the player.
+_SENT_WHILE_LOADING = "Allegiance_UpdateRequest"
+
+# In seconds.
+_CROSSING = 2  # a message may still be on its way when the server changes the state
+_PORTAL_TRIP, _STUCK_IN_PORTAL = 10, 60
+_DAT_ANSWER = 10
+_LOG_OFF_ANSWER = 5
+_OBJECTS_FOLLOW = 5
+
+_MAX_SUSPECTS = 64
+_MAX_REMEMBERED = 1024  # characters of an account, or objects that a player carries
+
+
+class Story:
+    def __init__(self, session: Session) -> None:
+        self.life = Lifecycle()
+        self.is_over = False  # the character has left, the server has refused, or the client has hung up
+        self._session = session
+        self._since, self._time = -1, 0.0  # when the state was entered
+        self._crossing_until = 0.0
+        self._suspects: list[tuple[Finding, int]] = []
+        self._sequence = self._counter = 0  # of the client's latest message, and its latest action
+        self._counter_blamed = False
+        self._interrogation: Message | None = None  # while it has no answer
+        self._went_on: int | None = None  # the frame in which the client did so regardless
+        self._account: str | None = None
+        self._characters: dict[int, str] = {}  # why each may not enter, or nothing
+        self._listed_at = 0
+        self._player: int | None = None
+        self._loaded = self._first_trip = self._portal_blamed = False
+        self._uncreated: set[int] = set()
+        self._completed: Message | None = None
+
+    def begin(self, packet: Packet) -> None:
+        if self.life.state == "unknown":
+            self.life.state, self._since = "login", packet.frame
+
+    def message(self, message: Message, step: Step) -> None:
+        if message.direction == "s2c":
+            self._from_server(message, step)
+        else:
+            if step == life.INTERROGATION_RESPONSE:
+                self._interrogation = None
+            # A server handles a late message in its proper place, which has passed.
+            if message.sequence >= self._sequence:
+                self._sequence = message.sequence
+                self._from_client(message, step)
+        before = self.life.state
+        self.life.advance(message)
+        if self.life.state != before or step == life.TELEPORT:
+            guessed = before == "unknown" and (before, step) not in life.TRANSITIONS
+            self._since, self._time = -1 if guessed else message.frame, message.time
+            self.is_over = self.life.state == "refused" or before == "leaving" or step == life.LOGGED_OFF
+            if message.direction == "s2c" and before in (*_PLAYING, "unknown"):
+                self._crossing_until = message.time + _CROSSING
+
+    def _from_server(self, message: Message, step: Step) -> None:
+        self._loaded = True
+        if step == _CREATE_OBJECT:
+            if self._uncreated:
+                self._created(message)
+        elif step == life.INTERROGATION:
+            self._interrogation, self._went_on = message, None
+        elif step == life.TELEPORT:
+            self._first_trip = self._portal_blamed = False
+        elif not is_readable(message):
+            if step in (life.CHARACTER_SET, life.CHARACTER_MADE):
+                self._account = None
+        elif step == life.CHARACTER_SET:
+            self._account, self._listed_at = message.fields["account"], message.frame
+            self._player, self._characters = None, {}
+            for each in message.fields["deleted"][:_MAX_REMEMBERED]:
+                self._characters[each["guid"]] = "deleted"
+            for each in message.fields["active"][:_MAX_REMEMBERED]:
+                self._characters[each["guid"]] = "greyed out" if each["seconds_greyed_out"] > 0 else ""
+        elif step == life.CHARACTER_MADE:
+            if (made := message.fields.get("character")) and len(self._characters) < 2 * _MAX_REMEMBERED:
+                self._characters[made["guid"]] = "greyed out" if made["seconds_greyed_out"] > 0 else ""
+        elif step == _DESCRIPTION and not self._completed:
+            carried = message.fields["contents"] + message.fields["equipment"]
+            self._uncreated.update(item["object_id"] for item in carried[:_MAX_REMEMBERED])
+            while len(self._uncreated) > _MAX_REMEMBERED:
+                self._uncreated.pop()
+        elif step == life.CREATE_PLAYER:
+            self._player, self._first_trip, self._counter = message.fields["object_id"], True, 0
+            self._uncreated.add(message.fields["object_id"])
+            self._judge_interrogation()
+        elif step in (life.BOOTED, life.BANNED, life.CHARACTER_ERROR):
+            if step != life.CHARACTER_ERROR or self.life.state == "login":
+                self._interrogation = None
+            reason = str(message.fields.get("error") or message.fields.get("text", "")).strip()[:200]
+            what = f'The reason given is "{reason}".' if reason else "No reason is given."
+            self._session.report(rules.REFUSED, message, what)
+
+    def _created(self, message: Message) -> None:
+        object_id, completed = int.from_bytes(message.data[4:8], "little"), self._completed
+        if completed and message.time - completed.time > _OBJECTS_FOLLOW:
+            self._uncreated.clear()
+        elif completed and object_id in self._uncreated:
+            self._uncreated.clear()
+            what = f"It was sent before the server created {id_text(object_id)}, in frame {message.frame}."
+            self._suspect(rules.LOGIN_COMPLETE_BEFORE_OBJECTS, completed, what, since=self._listed_at)
+        else:
+            self._uncreated.discard(object_id)
+
+    def _from_client(self, message: Message, step: Step) -> None:
+        state, name = self.life.state, step[1]
+        is_action = message.sub_opcode is not None
+        if is_action:
+            self._check_counter(message)
+        unplaced = state in _NO_CHARACTER and message.time >= self._crossing_until
+        too_soon = state == "loading" and not self._loaded
+        if name in _AT_SELECTION:
+            self._went_on = self._went_on or message.frame
+            if state in (*_PLAYING, "leaving"):
+                self._suspect(rules.WRONG_STATE, message, "It was sent while a character was in the world.")
+            elif step == life.ENTER_WORLD:
+                self._enter(message)
+        elif step == life.LOGIN_COMPLETE:
+            if unplaced or state == "loading":
+                self._portal_blamed = True
+                what = "It was sent before the server had announced the player (0xF746)."
+                self._suspect(rules.LOGIN_COMPLETE_EARLY, message, what)
+            elif state == "portal_space":
+                self._completed = self._completed or message
+        elif step == life.LOG_OFF:
+            self._log_off(message, outside=unplaced or too_soon)
+        elif unplaced or (too_soon and name != _SENT_WHILE_LOADING):
+            if message.type and (is_action or name == "Communication_TurbineChat"):
+                what = "It was sent while no character was in the world."
+                severity: Severity | None = "warning" if message.type.background else None
+                self._suspect(rules.WRONG_STATE, message, what, severity)
+
+    def _check_counter(self, message: Message) -> None:
+        counter, previous = message.envelope["action_sequence"], self._counter
+        self._counter = counter
+        if counter <= previous and not self._counter_blamed and self.life.state != "unknown":
+            self._counter_blamed = True
+            what = f"The counter of a game action is {counter}" + f", after {previous}" * bool(previous) + "."
+            self._session.report_frame(rules.ACTION_COUNTER, message.frame, "c2s", what)
+
+    def _enter(self, message: Message) -> None:
+        self._loaded = self._portal_blamed = False
+        self._completed, self._uncreated, self._counter = None, set(), 0
+        if self.life.state in ("login", "character_selection", "asking_to_enter"):
+            asked = self.life.state == "asking_to_enter"
+            what = "It was sent before the answer to 0xF7C8." if asked else "No 0xF7C8 came before it."
+            self._suspect(rules.ENTER_BEFORE_READY, message, what)
+        if self._account is None or not is_readable(message):
+            return
+        if (account := message.fields["account"]) != self._account:
+            what = f'The account is "{account[:64]}", and the character list has "{self._account[:64]}".'
+            self._session.report(rules.ENTER_ACCOUNT_SPELLING, message, what)
+        if fault := self._characters.get(message.fields["object_id"], "not listed"):
+            what = f"The character is {fault} in frame {self._listed_at}."
+            self._suspect(rules.UNAVAILABLE[fault], message, what, since=self._listed_at)
+
+    def _log_off(self, message: Message, outside: bool) -> None:
+        if outside:
+            self._suspect(rules.LOG_OFF_OUTSIDE_WORLD, message, "No character was in the world.")
+            return
+        if self._player is not None and is_readable(message) and message.fields["object_id"] != self._player:
+            what = f"The id is not that of the player, {id_text(self._player)}."
+            self._suspect(LOG_OFF_WITHOUT_ID, message, what, since=self._listed_at)
+        if self._first_trip or message.time - self._time >= _PORTAL_TRIP:
+            self._still_in_portal("The client logged off from portal space")
+
+    def _still_in_portal(self, what: str) -> None:
+        if self.life.state == "portal_space" and not self._portal_blamed:
+            self._portal_blamed = True
+            what += ", and sent none after this frame."
+            name = life.LOGIN_COMPLETE[1]
+            finding = self._session.finding(rules.LOGIN_COMPLETE_MISSING, self._since, "c2s", what, name=name)
+            self._hold(finding, self._since)
+
+    def client_packet(self, packet: Packet) -> None:
+        if self.life.state == "portal_space" and packet.time - self._time > _STUCK_IN_PORTAL:
+            self._still_in_portal(f"The client stayed in portal space for over {_STUCK_IN_PORTAL} s")
+        if self._interrogation and packet.time - self._interrogation.time > _DAT_ANSWER:
+            self._judge_interrogation()
+
+    def disconnect(self, packet: Packet) -> None:
+        state, waited = self.life.state, packet.time - self._time
+        if self._interrogation and packet.time - self._interrogation.time > _CROSSING:
+            self._judge_interrogation()
+        if self.is_over:
+            return
+        self.is_over = True
+        if state == "leaving":
+            what = f"Disconnect came {waited:.1f} s after the client's log-off, before the server's."
+            # Later than this, the answer may be the one packet that the capture missed.
+            severity: Severity | None = None if waited < _LOG_OFF_ANSWER else "warning"
+            rule = rules.DISCONNECT_BEFORE_LOG_OFF
+        elif state in _PLAYING:
+            rule, severity, what = (
+                rules.DISCONNECT_IN_WORLD,
+                None,
+                "Disconnect came with no log-off before it.",
+            )
+        else:
+            return
+        self._hold(self._session.finding(rule, packet.frame, "c2s", what, severity=severity), self._since)
+
+    def _judge_interrogation(self) -> None:
+        if asked := self._interrogation:
+            self._interrogation = None
+            what = f"The client never answered the DAT interrogation in frame {asked.frame}."
+            frame, name = self._went_on or asked.frame, life.INTERROGATION_RESPONSE[1]
+            self._hold(
+                self._session.finding(rules.DAT_UNANSWERED, frame, "c2s", what, name=name), asked.frame
+            )
+
+    def _suspect(
+        self,
+        rule: Rule,
+        message: Message,
+        what: str,
+        severity: Severity | None = None,
+        since: int | None = None,
+    ) -> None:
+        self._hold(
+            self._session.about(rule, message, what, severity), self._since if since is None else since
+        )
+
+    def _hold(self, finding: Finding, since: int) -> None:
+        if len(self._suspects) >= _MAX_SUSPECTS:
+            self.settle()
+        self._suspects.append((finding, since))
+
+    def settle(self) -> None:
+        if self._suspects:
+            for finding, since in self._suspects:
+                if self._session.saw_everything_since(since):
+                    self._session.add(finding)
+            self._suspects.clear()
+
+    def finish(self) -> None:
+        if self._went_on:
+            self._judge_interrogation()
+        self.settle()

@@ -1,0 +1,144 @@
+"""Shows each packet and message to the rules that it concerns."""
+
+from operator import attrgetter
+
+from acdissect.conformance.lifecycle import step_of
+from acdissect.conformance.rules.ace import Departures, explain_malformed_chat
+from acdissect.conformance.rules.checksums import Checksums
+from acdissect.conformance.rules.evidence import ACE_FRAGMENT_ID, Connection, Reporter, Session
+from acdissect.conformance.rules.fragments import Fragments
+from acdissect.conformance.rules.handshake import Handshake
+from acdissect.conformance.rules.messages import check_message
+from acdissect.conformance.rules.packets import ClientPackets, check_size
+from acdissect.conformance.rules.sequences import Sequences
+from acdissect.conformance.rules.story import Story
+from acdissect.messages.message import Message
+from acdissect.schema.model import Fields
+from acdissect.transport import flags as flag
+from acdissect.transport.packet import Packet
+
+_HANDSHAKE = flag.LOGIN_REQUEST | flag.CONNECT_REQUEST | flag.CONNECT_RESPONSE
+_CLOSING = flag.DISCONNECT | flag.NET_ERROR_DISCONNECT
+_WORTH_DECODING = (
+    _HANDSHAKE | flag.ACK_SEQUENCE | flag.REQUEST_RETRANSMIT | flag.REJECT_RETRANSMIT | flag.ECHO_REQUEST
+)
+_SERVER_CHAT = ("s2c", "Communication_TurbineChat")
+_by_sequence = attrgetter("sequence")
+
+
+class SessionWatch:
+    def __init__(self, index: int, reporter: Reporter) -> None:
+        self.session = Session(index, reporter)
+        self.story = Story(self.session)
+        self._departures = Departures(self.session)
+
+    def messages(self, packet: Packet) -> None:
+        session, blobs = self.session, packet.blobs
+        # The retail client fills a packet with its newest message first.
+        for blob in sorted(blobs, key=_by_sequence) if packet.direction == "c2s" else blobs:
+            if blob.duplicate:
+                continue
+            if packet.direction == "s2c" and not session.is_retail:
+                session.is_ace = blob.id == ACE_FRAGMENT_ID
+                session.is_retail = not session.is_ace
+            message = Message(packet, blob)
+            step = step_of(message)
+            session.reporter.names.apply(message)
+            if not (step == _SERVER_CHAT and explain_malformed_chat(session, message)):
+                check_message(session, message, step)
+            self.story.message(message, step)
+            self._departures.message(message, step)
+
+    def finish(self) -> None:
+        self.story.finish()
+        self._departures.finish()
+
+
+class ConnectionWatch:
+    def __init__(self, owner: SessionWatch) -> None:
+        session = owner.session
+        self.owner = owner
+        self.link = link = Connection(session)
+        self.frame = 0  # of the latest packet
+        self.replaced = False
+        self.fragments = Fragments(link)
+        self.client_packets = ClientPackets(link)
+        self._handshake = Handshake(link)
+        self._checksums = {"c2s": Checksums(session), "s2c": Checksums(session)}
+        self._sequences = {"c2s": Sequences(link, "c2s"), "s2c": Sequences(link, "s2c")}
+        if session.connections:
+            session.is_ace, session.is_retail = False, True
+        session.connections.append(link)
+
+    def packet(self, packet: Packet) -> None:
+        link, story = self.link, self.owner.story
+        direction, flags = packet.direction, packet.flags
+        flow = link.flow(direction)
+        self.frame, flow.time = packet.frame, packet.time
+        if packet.checksum == "invalid":
+            flow.lost_frame = flow.damaged_frame = packet.frame
+            self._checksums[direction].invalid(packet)
+            self.owner.messages(packet)  # there are some only if the user trusts such packets
+            return
+        if packet.reason == "cut":
+            flow.lost_frame = packet.frame
+        headers = packet.optional_headers() if flags & _WORTH_DECODING else {}
+        if flags & _HANDSHAKE:
+            self._handshake.sent(packet, headers)
+            if link.login:
+                story.begin(packet)
+        check_size(link, packet)
+        self._checksums[direction].sound(packet)
+        was_heard = flow.heard
+        self._sequences[direction].sent(packet)
+        if headers:
+            self._headers(packet, headers)
+        if direction == "c2s":
+            self.client_packets.sent(packet)
+        else:
+            self._follow_referral(packet, first=flow.heard and not was_heard)
+            story.settle()
+        self.fragments.sent(packet)
+        if packet.blobs:
+            self.owner.messages(packet)
+        if direction == "c2s":
+            story.client_packet(packet)
+            if flags & flag.DISCONNECT:
+                link.session.hung_up = packet.time
+                story.disconnect(packet)
+        if flags & _CLOSING:
+            link.closed = True
+
+    def _headers(self, packet: Packet, headers: dict[str, Fields]) -> None:
+        peer = self._sequences["s2c" if packet.direction == "c2s" else "c2s"]
+        if "ack_sequence" in headers:
+            peer.acknowledged(headers["ack_sequence"]["sequence"], packet)
+        if "reject_retransmit" in headers:
+            self._sequences[packet.direction].rejected(headers["reject_retransmit"]["sequences"], packet)
+        if packet.flags & flag.RETRANSMISSION:
+            return
+        if "request_retransmit" in headers:
+            peer.requested(headers["request_retransmit"]["sequences"], packet)
+        if "echo_request" in headers and packet.direction == "c2s":
+            in_world = self.owner.story.life.phase in ("portal_space", "in_world")
+            self.client_packets.echo(packet, headers["echo_request"]["client_time"], in_world)
+
+    def _follow_referral(self, packet: Packet, first: bool) -> None:
+        session = self.link.session
+        if packet.flags & flag.REFERRAL:
+            session.is_ace, session.is_retail, session.awaits_referral = False, True, True
+        elif first:
+            session.awaits_referral = False
+
+    def finish(self, now: float) -> None:
+        for direction in ("c2s", "s2c"):
+            self._checksums[direction].finish()
+            self._sequences[direction].finish()
+        self.fragments.finish()
+        self._handshake.finish(now)
+        self.client_packets.finish(now, done=self.owner.story.is_over, replaced=self.replaced)
+        session = self.link.session
+        if len(session.connections) == 1:
+            self.owner.finish()
+        session.connections.remove(self.link)
+        session.lost_frame = max(session.lost_frame, self.frame)
