@@ -62,8 +62,10 @@ class _Pipe(_Patient, PipeCapture):  # type: ignore[misc]
     pass
 
 
-def dissect(source: Path | int) -> Generator[Any, None, None]:
-    """pyshark's packets as far as UDP. Raises Damage after the last one if tshark stopped early.
+def dissect(
+    source: Path | int, options: tuple[str, ...] = ("-J", "frame ip ipv6 udp")
+) -> Generator[Any, None, None]:
+    """pyshark's packets, by default as far as UDP. Raises Damage after the last if tshark stopped early.
 
     `source` is a file, or the descriptor of a pipe, which is closed at the end.
     """
@@ -74,7 +76,7 @@ def dissect(source: Path | int) -> Generator[Any, None, None]:
             source,
             tshark_path=find_tshark(),
             eventloop=loop,
-            custom_parameters=["-J", "frame ip ipv6 udp"],
+            custom_parameters=list(options),
         )
         packets = iter(capture)
 
