@@ -110,7 +110,7 @@ def new_object(
 def player_description(name: str, coins_id: int, sword_id: int) -> Fields:
     vitals = {vital: {**attribute(0), "current": level} for vital, level in _VITALS.items()}
     skill = attribute(0, 5, 526) | {"adjust_experience": 1, "advancement_class": "trained"}
-    skill |= {"last_check_difficulty": 0, "last_used_time": 0.0}
+    skill |= {"last_check_difficulty": 12, "last_used_time": 249_990_000.0}
     return {
         "property_flags": ["int_properties", "int64_properties", "string_properties"],
         "weenie_type": "creature",

@@ -16,7 +16,7 @@ Mistake = Literal["no_dat_answer", "wrong_queue", "early_login_complete", "swapp
 
 _UI_QUEUE = 9
 _VENDOR = 0x7A9B4021  # a fixture has the same id for everyone
-_VENDOR_NAME, _FRIEND_NAME, _RAT_NAME = "Baker Oswin", "Renée", "Granary Rat"
+_VENDOR_NAME, _FRIEND_NAME, _RAT_NAME = "Baker Oswin", "Maren", "Granary Rat"
 _RAT_EXPERIENCE, _RANK_COST = 90, 110
 
 
@@ -133,7 +133,7 @@ class Story:
         self.wire.wait(1)
 
     def chat(self) -> None:
-        greeting, question, answer = "Good morning!", "Is the café open?", "No, try the baker."
+        greeting, question, answer = "Good morning!", "Is the inn open?", "No, but the café is."
         self.client("Communication_Talk", text=greeting)
         speaker = {"sender_name": self.cast.character, "sender_id": self.player}
         self.server(self.reply("Communication_HearSpeech", text=greeting, text_type="speech", **speaker))

@@ -65,7 +65,7 @@ class Wire:
             "client_seed": chance.getrandbits(32),
         }
         self._client = _Side("c2s", 0, iter(Isaac(int(offer["client_seed"]))), count(1))
-        self._server = _Side("s2c", _SERVER_ID, iter(Isaac(int(offer["server_seed"]))), count(0))
+        self._server = _Side("s2c", _SERVER_ID, iter(Isaac(int(offer["server_seed"]))), count(1))
 
     def connect(self, account: str, password: str) -> None:
         login = {"account": account, "password": password, "timestamp": self._start_time}
@@ -175,10 +175,8 @@ class Wire:
 
 def _fragments(side: _Side, message: Outgoing) -> list[Fragment]:
     number, data = next(side.message_numbers), message.data
-    if side.direction == "s2c":
-        id_word = 0x80000000
-    else:
-        id_word = (0x03000000 if message.queue == _WEENIE_QUEUE else 0x23000000) + number
+    outside_the_world = side.direction == "c2s" and message.queue != _WEENIE_QUEUE
+    id_word = (0x23000000 if outside_the_world else 0x03000000) + number
     pieces = [data[start : start + _FRAGMENT_DATA] for start in range(0, len(data), _FRAGMENT_DATA)]
     return [
         Fragment(number, id_word, len(pieces), index, message.queue, piece)
