@@ -20,7 +20,7 @@ from acdissect.world.part import is_readable, types_named
 
 LANDBLOCK_SIDE = 192.0  # metres
 
-_PLAYER_IDS = range(0x50000001, 0x60000000)
+PLAYER_IDS = range(0x50000001, 0x60000000)
 _STATIC_IDS = range(0x70000000, 0x80000000)
 _UNMATCHED = 1 << 32  # added to an id, gives a number that is no id of the other run
 _MOST_COMBINATIONS = 2500
@@ -129,7 +129,7 @@ class Matches:
 _Rule = Callable[[Figure, int], Hashable]
 
 _SURE_RULES: tuple[_Rule, ...] = (
-    lambda one, holder: one.name if one.id in _PLAYER_IDS else None,
+    lambda one, holder: one.name if one.id in PLAYER_IDS else None,
     lambda one, holder: one.point and (one.class_id, one.name, one.point),
     lambda one, holder: (one.id, one.class_id) if one.id in _STATIC_IDS and one.class_id else None,
     lambda one, holder: one.point and (one.class_id, one.name, one.point.cell >> 16),
@@ -225,7 +225,7 @@ def match_runs(recorded: Cast, live: Cast, client_votes: Votes, server_votes: Vo
 
 def _is_telling(figure: Figure) -> bool:
     """A name alone tells players apart, but not creatures."""
-    return figure.class_id is not None or figure.id in _PLAYER_IDS
+    return figure.class_id is not None or figure.id in PLAYER_IDS
 
 
 def _are_strangers(first: Figure | None, second: Figure | None) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from acdissect.conformance import lifecycle
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.lifecycle import Step, step_of
+from acdissect.conformance.matching import PLAYER_IDS
 from acdissect.messages.message import Message
 
 _REMEMBERED = 8  # actions
@@ -39,8 +40,9 @@ class Causes:
             self._recent.appendleft((action, ids))
 
     def cause_of(self, answer: Message, ids: Sequence[int]) -> Message | None:
-        """`ids` are the objects that the answer's body names."""
+        """The latest action that named one of the objects `ids`, else just the latest."""
         now = answer.time
+        ids = [one for one in ids if one not in PLAYER_IDS]  # nearly all news is about the player
         for action, named in self._recent:
             if now - action.time > _PATIENCE:
                 break

@@ -57,7 +57,8 @@ class _Comparison:
                 self._find_repeats(lane)
         for item, answer in sent_too_early(self._old.items, self._new.items):
             self._add_move(item, "after", "before", answer)
-        report = Report(background=len(self._repeats))
+        report = Report((self._old.cast.objects.name_of, self._new.cast.objects.name_of))
+        report.background = len(self._repeats)
         placed = sorted((*self._foreground(), *self._background(report)), key=lambda entry: entry[0])
         report.pairs = [pair for _, pair in placed]
         self._settle(report)
@@ -72,7 +73,7 @@ class _Comparison:
     def _add_move(self, item: Item, was: str, now: str, landmark: Item) -> None:
         assert item.partner
         orders = (f"{was} {landmark.label}", f"{now} {landmark.label}")
-        note = f"which is the candidate's frame {landmark.message.frame}"
+        note = f"the candidate's frame {landmark.message.frame}"
         self._moves[item] = Difference("order", item.message, item.partner.message, None, *orders, note)
 
     def _find_repeats(self, lane: Lane) -> None:
@@ -151,8 +152,6 @@ class _Comparison:
                 message = item.message
                 if message.direction == "c2s":
                     causes.acted(message, item.ids)
-                elif message in answers:
-                    body_ids = item.ids if message.sub_opcode is None else item.ids[:-1]
-                    if cause := causes.cause_of(message, body_ids):
-                        found[message] = originals.get(cause, cause)
+                elif message in answers and (cause := causes.cause_of(message, item.ids)):
+                    found[message] = originals.get(cause, cause)
         return found

@@ -43,7 +43,7 @@ class Plan:
     has_ids: bool
 
 
-def _treatment(role: str, volatile: bool, is_text: bool) -> Treatment:
+def _treatment(role: str, volatile: bool, text: bool) -> Treatment:
     if role == "layout":
         return "layout"
     if role == "object_id":
@@ -52,10 +52,10 @@ def _treatment(role: str, volatile: bool, is_text: bool) -> Treatment:
         return "account"
     if volatile or (ROLES.get(role) and role not in _TEXT_ROLES):
         return "volatile"
-    return "text" if is_text else "plain"
+    return "text" if text else "plain"
 
 
-def _is_text(member: Field) -> bool:
+def is_text(member: Field) -> bool:
     return any(
         shape.kind == "str" or (shape.type and SCHEMA.types[shape.type].codec in ("pstring", "wstring"))
         for shape in member.shapes
@@ -76,15 +76,13 @@ def _tested_bits(name: str, dependent: Field) -> Iterator[int]:
 
 
 def _step(owner: Type, member: Field, derived: set[str]) -> Step:
-    is_text = _is_text(member)
-    treatment = "derived" if member.id in derived else _treatment(member.role, member.volatile, is_text)
+    text = is_text(member)
+    treatment = "derived" if member.id in derived else _treatment(member.role, member.volatile, text)
     by_key = None
     if member.role_from:
         keys = SCHEMA.enums[owner.by_id[member.role_from].enum]
         by_key = {
-            name: _treatment(
-                keys.roles.get(key, member.role), member.volatile or key in keys.volatile, is_text
-            )
+            name: _treatment(keys.roles.get(key, member.role), member.volatile or key in keys.volatile, text)
             for key, name in keys.names.items()
         }
     governs: dict[int, list[str]] = {}

@@ -1,11 +1,14 @@
 """What a comparison finds, as plain data."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from acdissect.messages.message import Message
 from acdissect.schema.model import Field
 from acdissect.transport.datagram import Direction
+
+NameOf = Callable[[int], str | None]
 
 KINDS = ("missing", "extra", "order", "queue", "changed", "malformed")
 PROFILE_KINDS = ("unseen", "never_sent", "cadence", "answer")
@@ -63,6 +66,7 @@ class Pair:
 class Report:
     """Lists follow the reference's order. Background messages are in `pairs` only where they differ."""
 
+    names: tuple[NameOf, NameOf]  # of the objects in each run
     pairs: list[Pair] = field(default_factory=list)
     differences: list[Difference] = field(default_factory=list)
     known: list[Difference] = field(default_factory=list)  # found in the baseline, and so not counted

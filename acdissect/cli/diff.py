@@ -1,0 +1,91 @@
+from dataclasses import replace
+from typing import get_args
+
+import click
+
+from acdissect.cli.inputs import Inputs
+from acdissect.cli.options import complete_type, transport_options
+from acdissect.cli.report_options import Reporting, report_options
+from acdissect.conformance.diff import compare
+from acdissect.conformance.diff.options import Side
+from acdissect.conformance.diff.profile import compare_habits
+from acdissect.conformance.diff.sessions import actions_named, habits_of, one_session
+from acdissect.render.console import Console
+from acdissect.transport.tracker import TransportOptions
+
+_SESSION = click.IntRange(0)
+_SESSION_OPTIONS = ("--reference-session", "--candidate-session")
+
+
+@click.command("diff")
+@click.argument("reference", type=click.Path(readable=False))
+@click.argument("candidate", type=click.Path(readable=False))
+@click.option(
+    "--side",
+    type=click.Choice(get_args(Side), case_sensitive=False),
+    default="both",
+    show_default=True,
+    help="Whose messages to compare.",
+)
+@click.option("--profile", is_flag=True, help="Compare the habits of unrelated play. Takes folders too.")
+@click.option(
+    "--after",
+    multiple=True,
+    metavar="TYPE",
+    shell_complete=complete_type,
+    help="Set side by side what each server answered to this action. Implies --profile.",
+)
+@click.option("--session", type=_SESSION, metavar="N", help="Use this session of both captures, from 0.")
+@click.option("--reference-session", type=_SESSION, metavar="N", help="Use this session of the reference.")
+@click.option("--candidate-session", type=_SESSION, metavar="N", help="Use this session of the candidate.")
+@report_options
+@transport_options
+def command(
+    reference: str,
+    candidate: str,
+    side: Side,
+    profile: bool,
+    after: tuple[str, ...],
+    session: int | None,
+    reference_session: int | None,
+    candidate_session: int | None,
+    reporting: Reporting,
+    transport: TransportOptions,
+) -> None:
+    """Say how two runs of one scenario differ: messages missing, extra, out of order, or changed.
+
+    Object ids are matched one to one. Counters, times, the account's and character's names, lost packets and
+    heartbeats make no difference. The kinds, for --ignore, are missing, extra, order, queue, changed and
+    malformed; with --profile also unseen, never_sent, cadence and answer.
+
+    \b
+    Examples:
+      acdissect diff retail-client.pcap my-client.pcap --side client
+      acdissect diff old.pcap new.pcap --ignore "Effects_*" --ignore Item_CreateObject:weenie.value
+      acdissect diff retail-captures/ my-client.pcap --profile --side client
+      acdissect diff retail-captures/ my-server.pcap --after Inventory_UseEvent
+    """
+    options = replace(reporting.options, side=side)
+    titles = (reference, candidate)
+    if reference == candidate == "-":
+        raise click.UsageError("only one of the two captures can come from standard input")
+    if options.strict and (profile or after):
+        raise click.UsageError("--strict is for two runs of one scenario, not for --profile or --after")
+    if after and side == "client":
+        raise click.UsageError("--after compares what the servers sent, which --side client leaves out")
+    console = Console()
+    inputs = [Inputs([title], transport, console) for title in titles]
+    numbers = [session if own is None else own for own in (reference_session, candidate_session)]
+    paths = [path for one in inputs for path in one.paths]
+    if profile or after:
+        actions = actions_named(after) if after else None
+        habits = [habits_of(*one, actions) for one in zip(inputs, titles, numbers, strict=True)]
+        if actions and not any(one.answers for one in habits):
+            console.warn(f"neither client sent {' or '.join(after)}")
+        status = reporting.publish_profile(
+            compare_habits(habits[0], habits[1], options), console, titles, paths
+        )
+    else:
+        runs = [one_session(*one) for one in zip(inputs, titles, numbers, _SESSION_OPTIONS, strict=True)]
+        status = reporting.publish(compare(runs[0], runs[1], options), console, titles, paths)
+    max(inputs, key=lambda one: one.failed).finish(status)

@@ -1,0 +1,70 @@
+"""Reads from captures what is to be compared: one session, or the habits of many."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from acdissect.conformance.diff.habits import Habits
+from acdissect.errors import AcdissectError
+from acdissect.messages.catalogue import find_types
+from acdissect.messages.filters import Filters
+from acdissect.messages.message import Message
+from acdissect.schema.model import MessageType
+from acdissect.text import plural
+from acdissect.traffic import Traffic
+from acdissect.transport.summary import Session
+
+_MOST_LISTED = 12
+
+
+def _listing(sessions: list[Session]) -> str:
+    lines = [
+        f"{one.index} ({one.account or one.client[0]}, frames {one.first_frame}-{one.last_frame},"
+        f" {plural(one.counts.messages, 'message')})"
+        for one in sessions[:_MOST_LISTED]
+    ]
+    return "; ".join(lines) + ("; 'acdissect info' lists the rest" if len(sessions) > _MOST_LISTED else "")
+
+
+def one_session(captures: Iterable[Traffic], source: str, number: int | None, option: str) -> list[Message]:
+    """Its messages, with the duplicates. `option` is what gives `number`."""
+    chosen = None
+    for traffic in captures:
+        if chosen is not None:
+            raise AcdissectError(f"{source} holds several captures; name one, or use --profile")
+        by_session = defaultdict(list)
+        for message in traffic.messages(Filters(duplicates=True)):
+            if number in (None, message.session):
+                by_session[message.session].append(message)
+        sessions = list(traffic.tracker.sessions)
+        if not sessions:
+            raise AcdissectError(f"{source} has no session to compare")
+        if number is not None and all(one.index != number for one in sessions):
+            raise AcdissectError(f"{source} has no session {number}, only: {_listing(sessions)}")
+        if len(by_session) > 1:
+            raise AcdissectError(
+                f"{source} has {len(sessions)} sessions; pick one with {option} N: {_listing(sessions)}"
+            )
+        chosen = next(iter(by_session.values()), [])
+    if chosen is None:
+        raise AcdissectError(f"{source} has no session to compare")
+    return chosen
+
+
+def habits_of(
+    captures: Iterable[Traffic], source: str, number: int | None, after: Iterable[MessageType] | None
+) -> Habits:
+    """Of every session, or of the one with this number in each capture."""
+    habits = Habits(after)
+    for traffic in captures:
+        habits.add_capture(traffic.messages(None if number is None else Filters(sessions=(number,))))
+    if not habits.sessions:
+        place = "" if number is None else f" in session {number}"
+        raise AcdissectError(f"{source} has no messages{place} to compare")
+    return habits
+
+
+def actions_named(patterns: Sequence[str]) -> list[MessageType]:
+    for pattern in patterns:
+        if all(known.direction != "c2s" for known in find_types([pattern]).types):
+            raise AcdissectError(f"--after needs a message that a client sends, which '{pattern}' is not")
+    return [known for known in find_types(patterns).types if known.direction == "c2s"]
