@@ -108,9 +108,13 @@ _Departures = Iterator[tuple[Rule, str]]
 
 
 def _chat(message: Message) -> _Departures:
-    fields = message.fields
     if _has_ace_sizes(message):
         yield CHAT_SIZES, "Both sizes are 8 more than the bytes that follow."
+
+
+def _chat_from_ace(message: Message) -> _Departures:
+    yield from _chat(message)
+    fields = message.fields
     if fields["dispatch_type"] == "send_to_room_by_name" and fields["payload"].get("response_id") == 2:
         yield CHAT_IDS, "The response has dispatch type 1 and id 2."
     elif fields["target_id"] == fields["transport_id"] == _CHAT_ID:
@@ -200,6 +204,7 @@ _ON_ANY_SERVER: dict[str, Callable[[Message], _Departures]] = {
 }
 # Retail can send these values too, so they mean something only from a server that is ACE.
 _ON_ACE = _ON_ANY_SERVER | {
+    "Communication_TurbineChat": _chat_from_ace,
     "Fellowship_FullUpdate": _fellowship,
     "Fellowship_UpdateFellow": _fellow,
     "Login_LoginCharacterSet": _characters,

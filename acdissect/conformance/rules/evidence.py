@@ -49,26 +49,19 @@ class Flow:
 
 
 class Session:
-    __slots__ = (
-        "awaits_referral",
-        "connections",
-        "hung_up",
-        "index",
-        "is_ace",
-        "is_retail",
-        "lost_frame",
-        "reporter",
-    )
-
     def __init__(self, index: int, reporter: Reporter) -> None:
         self.index = index
         self.reporter = reporter
         self.connections: list[Connection] = []
         self.is_ace = False
-        self.is_retail = False  # it has a referral, several connections, or message ids that are not ACE's
+        self.is_retail = False  # or any other server that is not ACE
+        self.is_spread = False  # over several connections
         self.awaits_referral = False
         self.hung_up: float | None = None  # when the client sent Disconnect on any connection
         self.lost_frame = -1  # of connections that are no longer followed
+
+    def spread(self) -> None:
+        self.is_ace, self.is_retail, self.is_spread = False, True, True
 
     def saw_everything_since(self, frame: int) -> bool:
         """Whether a message that the capture does not show was not sent."""

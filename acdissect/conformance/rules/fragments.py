@@ -91,7 +91,7 @@ class Fragments:
 
     def _is_the_only_connection(self) -> bool:
         # Over several, the numbers run on from one to the next, and the capture may lack some of them.
-        return not self._session.is_retail and (self._session.is_ace or self._link.login is not None)
+        return not self._session.is_spread and (self._session.is_ace or self._link.login is not None)
 
     def _count(self, packet: Packet) -> None:
         begun, login = self._begun, self._link.login
@@ -126,7 +126,7 @@ class Fragments:
 
     def _judge(self, gap: Gap) -> None:
         flow = self._link.client
-        if flow.lost_since(gap.after_frame) or gap.time < flow.sure_from or self._session.is_retail:
+        if flow.lost_since(gap.after_frame) or gap.time < flow.sure_from or self._session.is_spread:
             return
         rule = FIRST_FRAGMENT_SEQUENCE if gap.first == 1 and self._link.login else FRAGMENT_GAP
         what = f"No message has fragment sequence {gap}, though no packet is missing."

@@ -17,7 +17,7 @@ BAD_LOGIN_REQUEST = Rule(
     "error",
     "A LoginRequest is unreadable, or has the wrong version or too long an account.",
     f"Sends version {CLIENT_VERSION}, a length, three words, two strings and the credential.",
-    f"Ignores an unreadable one. Refuses another version, or an account of over {LONGEST_ACCOUNT} characters.",
+    f"Ignores an unreadable one. Refuses another version, or an account over {LONGEST_ACCOUNT} characters.",
 )
 LOGIN_WITHOUT_PASSWORD = Rule(
     "login-without-password",

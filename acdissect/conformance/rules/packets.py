@@ -132,18 +132,22 @@ class ClientPackets:
             self._session.report(ECHO_CLOCK_DRIFT, packet, what)
             self._first_echo = None
 
-    def finish(self, now: float, *, done: bool, replaced: bool) -> None:
-        """`done`: the session has run its course. `replaced`: the socket has logged in again."""
+    def finish(self, now: float, *, over_since: float | None, replaced: bool) -> None:
+        """`over_since`: when the session ran its course. `replaced`: the socket has logged in again."""
         self._judge_silence()
         link = self._link
         if link.closed or not self.last or not (link.offer_packet or link.client.heard):
+            return
+        if link.client.lost_frame > self.last.frame:
             return
         silence = now - link.client.time
         if replaced:
             what = "The client logged in again from the same socket, with no Disconnect before."
         elif self._session.hung_up is not None and now - self._session.hung_up >= _BURST:
             what = "The client sent Disconnect on another connection, but not on this one."
-        elif silence >= (_GONE_WHEN_DONE if done else _GONE):
+        elif silence >= _GONE or (
+            over_since is not None and min(silence, now - over_since) >= _GONE_WHEN_DONE
+        ):
             what = "This is the client's last packet. The capture goes on, and has no Disconnect."
         else:
             return

@@ -41,7 +41,7 @@ _MAX_REMEMBERED = 1024  # characters of an account, or objects that a player car
 class Story:
     def __init__(self, session: Session) -> None:
         self.life = Lifecycle()
-        self.is_over = False  # the character has left, the server has refused, or the client has hung up
+        self._is_over = False  # the character has left, the server has refused, or the client has hung up
         self._session = session
         self._since, self._time = -1, 0.0  # when the state was entered
         self._crossing_until = 0.0
@@ -57,6 +57,10 @@ class Story:
         self._loaded = self._first_trip = self._portal_blamed = False
         self._uncreated: set[int] = set()
         self._completed: Message | None = None
+
+    @property
+    def over_since(self) -> float | None:
+        return self._time if self._is_over else None
 
     def begin(self, packet: Packet) -> None:
         if self.life.state == "unknown":
@@ -77,7 +81,7 @@ class Story:
         if self.life.state != before or step == life.TELEPORT:
             guessed = before == "unknown" and (before, step) not in life.TRANSITIONS
             self._since, self._time = -1 if guessed else message.frame, message.time
-            self.is_over = self.life.state == "refused" or before == "leaving" or step == life.LOGGED_OFF
+            self._is_over = self.life.state == "refused" or before == "leaving" or step == life.LOGGED_OFF
             if message.direction == "s2c" and before in (*_PLAYING, "unknown"):
                 self._crossing_until = message.time + _CROSSING
 
@@ -135,6 +139,7 @@ class Story:
         is_action = message.sub_opcode is not None
         if is_action:
             self._check_counter(message)
+        needs_character = is_action or name == "Communication_TurbineChat"
         unplaced = state in _NO_CHARACTER and message.time >= self._crossing_until
         too_soon = state == "loading" and not self._loaded
         if name in _AT_SELECTION:
@@ -152,11 +157,10 @@ class Story:
                 self._completed = self._completed or message
         elif step == life.LOG_OFF:
             self._log_off(message, outside=unplaced or too_soon)
-        elif unplaced or (too_soon and name != _SENT_WHILE_LOADING):
-            if message.type and (is_action or name == "Communication_TurbineChat"):
-                what = "It was sent while no character was in the world."
-                severity: Severity | None = "warning" if message.type.background else None
-                self._suspect(rules.WRONG_STATE, message, what, severity)
+        elif needs_character and (unplaced or (too_soon and name != _SENT_WHILE_LOADING)):
+            harmless = message.type and message.type.background
+            what = "It was sent while no character was in the world."
+            self._suspect(rules.WRONG_STATE, message, what, "warning" if harmless else None)
 
     def _check_counter(self, message: Message) -> None:
         counter, previous = message.envelope["action_sequence"], self._counter
@@ -210,9 +214,9 @@ class Story:
         state, waited = self.life.state, packet.time - self._time
         if self._interrogation and packet.time - self._interrogation.time > _CROSSING:
             self._judge_interrogation()
-        if self.is_over:
+        if self._is_over:
             return
-        self.is_over = True
+        self._is_over = True
         if state == "leaving":
             what = f"Disconnect came {waited:.1f} s after the client's log-off, before the server's."
             # Later than this, the answer may be the one packet that the capture missed.

@@ -67,7 +67,7 @@ class ConnectionWatch:
         self._checksums = {"c2s": Checksums(session), "s2c": Checksums(session)}
         self._sequences = {"c2s": Sequences(link, "c2s"), "s2c": Sequences(link, "s2c")}
         if session.connections:
-            session.is_ace, session.is_retail = False, True
+            session.spread()
         session.connections.append(link)
 
     def packet(self, packet: Packet) -> None:
@@ -126,7 +126,8 @@ class ConnectionWatch:
     def _follow_referral(self, packet: Packet, first: bool) -> None:
         session = self.link.session
         if packet.flags & flag.REFERRAL:
-            session.is_ace, session.is_retail, session.awaits_referral = False, True, True
+            session.spread()
+            session.awaits_referral = True
         elif first:
             session.awaits_referral = False
 
@@ -136,7 +137,7 @@ class ConnectionWatch:
             self._sequences[direction].finish()
         self.fragments.finish()
         self._handshake.finish(now)
-        self.client_packets.finish(now, done=self.owner.story.is_over, replaced=self.replaced)
+        self.client_packets.finish(now, over_since=self.owner.story.over_since, replaced=self.replaced)
         session = self.link.session
         if len(session.connections) == 1:
             self.owner.finish()
