@@ -39,11 +39,12 @@ class Reporting:
         inputs: Iterable[str],
         *,
         by_cause: bool = False,
+        more: dict[str, object] | None = None,
     ) -> int:
         """Returns the exit status. `inputs` are the files that must not be written over."""
         self._write_junit(lambda: report_cases(report), inputs)
         if self.as_json:
-            console.json_writer()(json_line(report_record(report, titles)))
+            console.json_writer()(json_line(report_record(report, titles) | (more or {})))
         else:
             console.lines(
                 ReportText(report, console.paint).lines(titles, by_cause=by_cause, show_all=self.show_all)

@@ -283,7 +283,8 @@ class ObjectMatcher:
                 self._match(figure, frame, depth)
             elif mention is None:
                 return recorded_id
-            elif live_id := self._mentions[1].ids.get(mention):
+            described = figure and _is_telling(figure) and figure.frame <= frame
+            if mention and not described and (live_id := self._mentions[1].ids.get(mention)):
                 self.matches.bind(recorded_id, live_id)
         return self.matches.live.get(recorded_id)
 

@@ -113,6 +113,8 @@ class ReportText:
             sign, colour = ("-", "red") if pair.reference else ("+", "green")
             summary = LineText(self._values[0 if pair.reference else 1], paint).summary(first.message)
             yield f"{paint(sign, colour)}{place} {paint(first.kind, colour)} {summary}"
+            if first.note:
+                yield f"{_INDENT}   {printable(first.note)}"
 
     def detail(self, found: Difference) -> str:
         """One difference in a line, without its message's name."""

@@ -12,7 +12,7 @@ from acdissect.messages.paths import all_paths
 from acdissect.schema.model import MessageType
 from acdissect.text import suggestion
 
-ALL_KINDS = (*KINDS, *PROFILE_KINDS)
+ALL_KINDS = (*KINDS, *PROFILE_KINDS, "skipped")  # the last is a replay's
 # Paths that differences have and schemas do not.
 _OTHER_PATHS = ("action_sequence", "event_sequence", "event_object_id", "length", "bytes")
 _INDEX = re.compile(r"\[[^\]]*\]")
