@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from acdissect.errors import AcdissectError
 from acdissect.live.addresses import address_text
 from acdissect.live.client_link import ClientLink
-from acdissect.live.link import NEVER, split
+from acdissect.live.link import NEVER, ignore, split
 from acdissect.messages.message import Message
 from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram, Direction, Endpoint
@@ -15,6 +15,7 @@ from acdissect.transport.packet import Packet, build_packet
 from acdissect.transport.reassembly import Reassembler
 
 CONNECT_DELAY = 0.2
+PASSWORD_VARIABLE = "ACDISSECT_PASSWORD"
 MAX_ACCOUNT = 50
 MAX_PASSWORD = 255
 
@@ -45,7 +46,7 @@ class Login:
 class Connection:
     """One server's pair of ports. The client sends to the first, and is answered from the second."""
 
-    def __init__(self, index: int, server: Endpoint, hello: bytes, delay: float, now: float) -> None:
+    def __init__(self, index: int, server: Endpoint, hello: bytes, delay: float) -> None:
         self.index = index
         self.server = server
         self.second_port = (server[0], server[1] + 1)
@@ -53,7 +54,7 @@ class Connection:
         self.connected = False
         self._hello = hello
         self._delay = delay
-        self._started = self._hello_at = now
+        self._started, self._hello_at = NEVER, -NEVER
         self._unanswered = 0
         self._cookie: int | None = None
         self._response_at = NEVER
@@ -88,7 +89,7 @@ class Connection:
         out = []
         if now >= self._hello_at:
             out.append((self.server, self._hello))
-            self._hello_at = now + _HELLO_INTERVAL
+            self._started, self._hello_at = min(self._started, now), now + _HELLO_INTERVAL
             self._unanswered += 1
         if self.link:
             out += [(self.server, payload) for payload in self.link.flush(now, connected=self.connected)]
@@ -119,7 +120,6 @@ class Client:
         local: Endpoint,
         server: Endpoint,
         login: Login,
-        now: float,
         timeout: float,
         connect_delay: float = CONNECT_DELAY,
     ) -> None:
@@ -128,12 +128,13 @@ class Client:
         self._local = local
         self._timeout = timeout
         self._connect_delay = connect_delay
-        request = {"account": login.account, "password": login.password, "timestamp": int(now) & 0xFFFFFFFF}
-        hello = build_packet(headers={"login_request": request})
-        self._logon = self._world = Connection(0, server, hello, connect_delay, now)
+        hello = build_packet(
+            headers={"login_request": {"account": login.account, "password": login.password}}
+        )
+        self._logon = self._world = Connection(0, server, hello, connect_delay)
         self._connections = {server: self._logon}
         self._opened = 1
-        self._reassembler = Reassembler(lambda incomplete: None)
+        self._reassembler = Reassembler(ignore, ignore)
         self._sent = 0  # fragment sequences run on across connections
 
     @property
@@ -149,11 +150,13 @@ class Client:
     def lost_for_good(self) -> int:
         return sum(one.link.lost_for_good for one in self._connections.values() if one.link)
 
-    def send(self, data: bytes, queue: int) -> None:
+    def send(self, data: bytes, queue: int) -> int:
+        """Gives the message's fragment sequence."""
         link = (self._logon if queue in _LOGON_QUEUES else self._world).link
         assert link, "no message may be sent before the handshake"
         self._sent += 1
         link.send(split(data, self._sent, _FRAGMENT_ID | self._sent & 0xFFFF, queue))
+        return self._sent
 
     def receive(self, now: float, arrived: Iterable[Datagram]) -> list[Message]:
         messages = []
@@ -169,7 +172,7 @@ class Client:
                 blobs = self._reassembler.add(connection.index, packet)
                 messages += [Message(packet, blob) for blob in blobs if not blob.duplicate]
                 if packet.flags & flag.REFERRAL:
-                    self._follow(packet.optional_headers()["referral"], connection, now)
+                    self._follow(packet.optional_headers()["referral"], connection)
                 if packet.flags & _ENDS:
                     self._lose(connection, "closed the connection")
             if connection.connected and not was_connected:
@@ -195,7 +198,7 @@ class Client:
         self.log.append(Datagram(len(self.log) + 1, now, source, target, data, direction=way))
         return self.log[-1]
 
-    def _follow(self, referral: Fields, referrer: Connection, now: float) -> None:
+    def _follow(self, referral: Fields, referrer: Connection) -> None:
         host, port = referral["server"]["address"], referral["server"]["port"]
         server = (referrer.server[0] if host == "0.0.0.0" else host, port)
         if server in (self._logon.server, self._world.server):
@@ -204,7 +207,7 @@ class Client:
             self.failure = self.failure or f"cannot follow the server's referral to {address_text(server)}"
         else:
             hello = build_packet(headers={"world_login_request": {"cookie": referral["cookie"]}})
-            self._connections[server] = Connection(self._opened, server, hello, self._connect_delay, now)
+            self._connections[server] = Connection(self._opened, server, hello, self._connect_delay)
             self._opened += 1
 
     def _lose(self, connection: Connection, what_it_did: str) -> None:

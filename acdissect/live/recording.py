@@ -3,7 +3,7 @@
 `serve` and `replay` both work from this form, so they agree on what is lacking and on what follows what.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from acdissect.conformance import lifecycle as life
@@ -182,9 +182,11 @@ class Recording:
             unasked = self.visits[-1].log_off.answers
         self.last_selection = self._selection(last, unasked)
 
-    @property
-    def exchanges(self) -> list[Exchange]:
-        return [exchange for visit in self.visits for exchange in visit.exchanges] + self.last_selection
+    def in_order(self) -> Iterator[Message]:
+        """As it is played, with what was supplied."""
+        yield from self.opening
+        for exchange in [one for visit in self.visits for one in visit.exchanges] + self.last_selection:
+            yield from (exchange.request, *exchange.answers)
 
     def _made_up_character_set(self, parts: list[_Part]) -> Message:
         names = ObjectNames()

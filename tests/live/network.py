@@ -69,7 +69,7 @@ class Chatter:
     """A client that sends what it is given, and keeps what it gets."""
 
     def __init__(self, network, endpoint=CLIENT, login=LOGIN, timeout=30, **options):
-        self.client = Client(endpoint, SERVER, login, network.now, timeout, **options)
+        self.client = Client(endpoint, SERVER, login, timeout, **options)
         self.outbox, self.got, self.quit = [], [], False
         network.add(self, endpoint)
 

@@ -170,7 +170,7 @@ def test_a_closed_port_is_named_within_the_time_out(blocked, complaint, disconne
     network = Network(tamper=lambda datagram: [] if datagram.destination == blocked else [datagram])
     add_server(network)
     chatter = Chatter(network, timeout=5)
-    assert network.run(lambda: chatter.finished, 5.01)
+    assert network.run(lambda: chatter.finished, 5.01 + 0.2 * disconnects)  # the wait before ConnectResponse
     assert complaint in chatter.client.failure
     assert len(network.packets(flag=flag.DISCONNECT)) == disconnects
 

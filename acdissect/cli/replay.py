@@ -1,0 +1,132 @@
+from collections import Counter
+from typing import Any
+
+import click
+
+from acdissect.cli.live_options import file_argument, kill_as_interrupt, password_for, session_option
+from acdissect.cli.options import Frames, transport_options
+from acdissect.cli.report_options import Reporting, report_options
+from acdissect.live.addresses import address_text, server_address
+from acdissect.live.client import CONNECT_DELAY, Login
+from acdissect.live.loading import load_recording
+from acdissect.live.plan import TIMEOUT, Plan, Settings
+from acdissect.live.player import Player
+from acdissect.live.replay import play
+from acdissect.live.supplied import DatIterations
+from acdissect.render.console import Console
+from acdissect.render.records import json_line
+from acdissect.render.replay import plan_lines, plan_records, run_lines, run_record
+from acdissect.text import plural
+from acdissect.transport.tracker import TransportOptions
+
+
+def _iterations(ctx: click.Context, param: click.Parameter, value: str | None) -> DatIterations | None:
+    try:
+        return None if value is None else DatIterations(*map(int, value.split(",")))
+    except (TypeError, ValueError):
+        raise click.BadParameter(f"'{value}' is not three numbers such as 2072,982,994") from None
+
+
+@click.command("replay")
+@file_argument
+@click.option(
+    "--server", metavar="HOST:PORT", help="The first of the server's two ports. Never taken from FILE."
+)
+@click.option("--account", metavar="NAME", help="Its password comes from ACDISSECT_PASSWORD or a prompt.")
+@click.option("--character", metavar="NAME", help="By default the one just created, or the first available.")
+@session_option
+@click.option(
+    "--frames", type=Frames(), multiple=True, metavar="A-B", help="Send only the actions in these frames."
+)
+@click.option(
+    "--speed", type=float, default=1, metavar="FACTOR", help="Divide the pauses; 0 leaves them out."
+)
+@click.option(
+    "--timeout",
+    type=float,
+    default=TIMEOUT,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long to wait for an answer or an object.",
+)
+@click.option(
+    "--connect-delay",
+    type=float,
+    default=CONNECT_DELAY,
+    show_default=True,
+    metavar="SECONDS",
+    help="The wait before the first ConnectResponse.",
+)
+@click.option(
+    "--dat-iterations",
+    callback=_iterations,
+    metavar="PORTAL,CELL,LANGUAGE",
+    help="Claim these. By default the recorded ones, or else the last of retail.",
+)
+@click.option("--allow-create", is_flag=True, help="Send the recording's requests to create a character.")
+@click.option("--allow-delete", is_flag=True, help="Send its requests to delete a character.")
+@click.option("--allow-commands", is_flag=True, help="Send its @ commands.")
+@click.option("--stop-on-mismatch", is_flag=True, help="Log off at the first action that has to be skipped.")
+@click.option("--dry-run", is_flag=True, help="List what would be sent. Needs no server.")
+@click.option(
+    "-o", "--output", metavar="FILE", help="Save the run, also if it fails, with the password masked."
+)
+@report_options
+@transport_options
+def command(
+    file: str,
+    server: str | None,
+    account: str | None,
+    session: int | None,
+    frames: tuple[list[range], ...],
+    dry_run: bool,
+    output: str | None,
+    reporting: Reporting,
+    transport: TransportOptions,
+    **settings: Any,
+) -> None:
+    """Log in to a server, do what the recorded client did, and say where the answers differ.
+
+    The actions are real: use a server and an account that you can spare. Exit status: 0 no difference, 1 a
+    difference or a skipped action, 2 the replay could not be done.
+
+    \b
+    Examples:
+      acdissect replay session.pcap --dry-run
+      acdissect replay session.pcap --server 127.0.0.1:9000 --account tester -o run.pcapng
+      acdissect replay retail.pcap --server 127.0.0.1:9000 --account tester --speed 4 --allow-create
+    """
+    if not dry_run and (server is None or account is None):
+        raise click.UsageError("a replay needs --server and --account; --dry-run needs neither")
+    if output == "-":
+        raise click.UsageError("-o needs a file: standard output is where the report is printed")
+    console = Console()
+    chosen = Settings(frames=tuple(one for ranges in frames for one in ranges), **settings)
+    plan = Plan(load_recording(file, session, transport, console.warn), chosen)
+    if dry_run or server is None or account is None:
+        if reporting.as_json:
+            for record in plan_records(plan):
+                console.json_writer()(json_line(record))
+        else:
+            console.lines(plan_lines(plan, console.paint))
+        return
+
+    target, login = server_address(server), Login(account, password_for(account))
+    for needs, count in Counter(step.needs for step in plan.steps() if step.needs).items():
+        console.note(f"holding back {plural(count, 'message')}; --allow-{needs} sends such")
+    total = max(sum(1 for _ in plan.steps()), 1)
+
+    def progress(player: Player) -> None:
+        console.progress(len(player.sent) / total, f"{len(player.sent):,} of {total:,} sent")
+
+    inputs = (file, *reporting.own_inputs)
+    try:
+        with kill_as_interrupt():
+            report = play(plan, target, login, reporting.options, console.warn, output, inputs, progress)
+    finally:
+        console.clear_progress()
+    if not reporting.as_json:
+        console.lines(run_lines(report, console.paint))
+    titles = (file, output or address_text(target))
+    status = reporting.publish(report, console, titles, inputs, by_cause=True, more=run_record(report))
+    click.get_current_context().exit(status)

@@ -1,0 +1,99 @@
+"""A finished replay as a report: the live answers against the recorded ones."""
+
+from dataclasses import dataclass, field, replace
+
+from acdissect.conformance import lifecycle as life
+from acdissect.conformance.diff import Difference, Options, Pair, Report, compare
+from acdissect.conformance.diff.baseline import fingerprint, split_known
+from acdissect.conformance.lifecycle import step_of
+from acdissect.live.player import Player
+from acdissect.messages import Message
+from acdissect.messages.secrets import masked
+from acdissect.transport.packet import Packet
+
+SKIPPED = "skipped"
+
+
+@dataclass
+class ReplayReport(Report):
+    """An action that could not be sent is among the `differences`, with the kind "skipped"."""
+
+    sent: int = 0  # of the recording's own messages
+    held_back: list[Message] = field(default_factory=list)
+    stopped: bool = False  # at the first skipped action
+
+
+def _place(message: Message) -> tuple[int, int, int, int]:
+    return message.frame, message.connection, message.sequence, message.queue
+
+
+def _give_frames_to_requests(player: Player) -> None:
+    frames: dict[int, int] = {}
+    for datagram in player.client.log:
+        for fragment in Packet(datagram).fragments if datagram.direction == "c2s" else ():
+            frames.setdefault(fragment.sequence, datagram.frame)
+    for message, _ in player.seen:
+        if message.direction == "c2s":
+            message.frame = frames.get(message.sequence, 0)
+
+
+class _Scope:
+    """Which differences are the server's doing, and not that of how the recording was cut or completed."""
+
+    def __init__(self, player: Player) -> None:
+        plan, recording = player.plan, player.plan.recording
+        opening = [*recording.opening, *filter(None, [recording.dats.get(life.DATS_ACCEPTED)])]
+        answers = [
+            one
+            for step in player.sent
+            if step.chosen or not plan.settings.frames
+            for one in step.exchange.answers
+        ]
+        self._due = {_place(one) for one in (*filter(plan.settings.covers, opening), *answers) if one.frame}
+        everything = [*opening, *(one for step in player.sent for one in step.exchange.answers)]
+        self._supplied = {step_of(one) for one in everything if not one.frame}
+        if life.DATS_ACCEPTED not in recording.dats:
+            self._supplied.add(life.DATS_ACCEPTED)
+        has_opening = all(map(plan.settings.covers, opening))
+        self._unasked = {
+            _place(message) for message, step in player.seen if not (step.chosen if step else has_opening)
+        }
+
+    def covers(self, pair: Pair) -> bool:
+        if pair.reference:
+            return _place(pair.reference) in self._due
+        assert pair.candidate
+        return step_of(pair.candidate) not in self._supplied and _place(pair.candidate) not in self._unasked
+
+
+def report_of(player: Player, options: Options) -> ReplayReport:
+    _give_frames_to_requests(player)
+    live = (message for message, _ in player.seen)
+    whole = compare(player.plan.recording.messages, live, replace(options, side="server", baseline=()))
+    scope = _Scope(player)
+    pairs = [pair for pair in whole.pairs if scope.covers(pair)]
+    for step, why in player.skipped:
+        request = masked(step.request)
+        if not options.is_ignored(SKIPPED, request.label, None):
+            found = Difference(SKIPPED, request, None, reference=request.fields, note=why)
+            frames = (pair.reference.frame if pair.reference else 0 for pair in pairs)
+            place = next((at for at, frame in enumerate(frames) if frame > request.frame), len(pairs))
+            pairs.insert(place, Pair(request, None, [found]))
+    new, known = split_known(
+        (one for pair in pairs for one in pair.differences), options.baseline, fingerprint
+    )
+    counted = set(map(id, new))
+    for pair in pairs:
+        pair.differences = [one for one in pair.differences if id(one) in counted]
+    return ReplayReport(
+        names=whole.names,
+        pairs=pairs,
+        differences=new,
+        known=known,
+        fixed=len(options.baseline) - len(known),
+        ignored=whole.ignored,
+        background=whole.background,
+        sent=sum(step.chosen for step in player.sent),
+        held_back=[masked(step.request) for step in player.held_back],
+        stopped=player.stopped,
+    )

@@ -1,0 +1,265 @@
+"""Plays a plan against a live server. The server's answers drive it; the clock only holds it back."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Sequence
+from typing import Any, NamedTuple
+
+from acdissect.conformance import lifecycle as life
+from acdissect.conformance.lifecycle import Lifecycle, step_of
+from acdissect.errors import AcdissectError
+from acdissect.live.client import Client
+from acdissect.live.link import NEVER
+from acdissect.live.plan import DELETE, Plan, Stay, Step
+from acdissect.live.recording import Exchange
+from acdissect.live.refusals import refusal
+from acdissect.live.rewriting import LiveSession, plain_name
+from acdissect.live.supplied import WORLD_INFO, supply
+from acdissect.messages import Message, decode
+from acdissect.transport.datagram import Datagram
+
+# How long an answer is waited for when the replay can go on without it.
+PATIENCE = 2.0
+_LOG_OFF_TIME = 6.0  # ACE takes this long to answer, on top of any time-out
+_LAST_ANSWERS_TIME = 0.25
+
+Waiting = Generator[float, None, None]  # yields the time by which it wants to go on
+
+
+class Seen(NamedTuple):
+    """A message of the live run, and the step that had been sent last."""
+
+    message: Message
+    step: Step | None
+
+
+class Player:
+    def __init__(self, plan: Plan, client: Client) -> None:
+        self.plan = plan
+        self.client = client
+        self.seen: list[Seen] = []
+        self.sent: list[Step] = []
+        self.skipped: list[tuple[Step, str]] = []
+        self.held_back: list[Step] = []
+        self.failure: str | None = None
+        self.finished = False
+        self._settings = plan.settings
+        self._live = LiveSession(plan.recording)
+        self._life = Lifecycle("login")
+        self._heard: Counter[life.Step] = Counter()
+        self._written_off: Counter[str] = Counter()  # recorded answers that will not come
+        self._absent: set[int] = set()
+        self._step: Step | None = None  # the one that is waiting
+        self._teleports_completed_early = 0
+        self._checking_dats = False
+        self._now = self._due = 0.0
+        self._wake_at = -NEVER
+        self._script = self._play()
+
+    def turn(self, now: float, arrived: Sequence[Datagram]) -> list[Datagram]:
+        self._now = now
+        try:
+            for message in self.client.receive(now, arrived):
+                self._hear(message)
+            if self.client.failure:
+                raise AcdissectError(self.client.failure)
+            self._wake_at = next(self._script)
+        except StopIteration:
+            self.finished = True
+        except AcdissectError as error:
+            self.failure, self.finished = str(error), True
+        return [] if self.finished else self.client.flush(now)
+
+    def wake_at(self) -> float:
+        return min(self._wake_at, self.client.wake_at())
+
+    def close(self, now: float) -> list[Datagram]:
+        return self.client.close(now)
+
+    @property
+    def stopped(self) -> bool:
+        return self._settings.stop_on_mismatch and bool(self.skipped)
+
+    def _hear(self, message: Message) -> None:
+        self.seen.append(Seen(message, self.sent[-1] if self.sent else None))
+        if why := refusal(message, connected=self.client.connected, checking_dats=self._checking_dats):
+            raise AcdissectError(why)
+        step, state = step_of(message), self._life.state
+        self._heard[step] += 1
+        self._life.advance(message)
+        self._live.hear(message)
+        if step == life.INTERROGATION:
+            self._checking_dats = True
+            self._transmit(self.plan.dat_response.data, self.plan.dat_response.queue)
+        elif step == life.DATS_ACCEPTED and self._checking_dats:
+            self._checking_dats = False
+            self._transmit(self.plan.dats_done.data, self.plan.dats_done.queue)
+        elif step == life.TELEPORT and state == "in_world" and not (self._step and self._step.in_portal):
+            self._teleports_completed_early += 1
+            self._complete_teleport()
+        elif step == life.LOGGED_OFF and not (self._step and step_of(self._step.request) == life.LOG_OFF):
+            raise AcdissectError("the server logged the character off")
+
+    def _transmit(self, data: bytes, queue: int) -> None:
+        message = decode(data, "c2s")
+        message.queue, message.time, message.sequence = queue, self._now, self.client.send(data, queue)
+        self.seen.append(Seen(message, self._step))
+        self._life.advance(message)
+
+    def _send(self, step: Step, **overrides: Any) -> None:
+        self.sent.append(step)
+        self._transmit(self._live.rewrite(step, overrides), step.request.queue)
+
+    def _complete_teleport(self) -> None:
+        step = Step(Exchange(supply(life.LOGIN_COMPLETE)))
+        self._transmit(self._live.rewrite(step, {}), step.request.queue)
+
+    def _until(self, condition: Callable[[], object], seconds: float) -> Generator[float, None, bool]:
+        """Gives up only while nothing is being recovered, so that loss never passes for a missing answer."""
+        deadline = self._now + seconds
+        while not condition():
+            if self._now >= deadline and self.client.settled:
+                return False
+            yield deadline if self._now < deadline else NEVER
+        return True
+
+    def _require(self, condition: Callable[[], object], what: str, extra_time: float = 0.0) -> Waiting:
+        seconds = self._settings.timeout + extra_time
+        if not (yield from self._until(condition, seconds)):
+            raise AcdissectError(f"no answer: the server did not send {what} within {seconds:g} s")
+
+    def _hope_for(self, condition: Callable[[], object]) -> Waiting:
+        yield from self._until(condition, min(PATIENCE, self._settings.timeout))
+
+    def _play(self) -> Waiting:
+        yield from self._until(lambda: self.client.connected, NEVER)
+        yield from self._require(lambda: self._live.account is not None, "a character list that can be read")
+        yield from self._hope_for(lambda: self._heard[life.INTERROGATION])
+        yield from self._require(lambda: not self._checking_dats, "its verdict on the DAT files")
+        self._due = self._now
+        for stay in self.plan.stays:
+            yield from self._steps(stay.selection)
+            if not self.stopped:
+                yield from self._stay(stay)
+        yield from self._steps(self.plan.last_selection)
+        if self.sent and self.sent[-1] in self.plan.last_selection:
+            yield from self._last_answers()
+        yield from self._hope_for(lambda: self._heard[WORLD_INFO] > self._heard[life.LOGGED_OFF])
+        yield from self._until(lambda: self.client.settled, NEVER)
+
+    def _stay(self, stay: Stay) -> Waiting:
+        yield from self._ready_for(stay.ask)
+        character = self._choose_character(stay.created)
+        self._send(stay.ask)
+        yield from self._require(lambda: self._life.state == "cleared_to_enter", "leave to enter the world")
+        yield from self._ready_for(stay.enter)
+        self._live.begin_visit(stay.visit.enter.request.fields["object_id"], character)
+        self._teleports_completed_early = 0
+        self._send(stay.enter)
+        yield from self._require(lambda: self._life.state == "portal_space", "the player's creation")
+        if stay.visit.waits_for_inventory:
+            yield from self._hope_for(lambda: self._live.has_inventory)
+        if stay.visit.enter.request.frame:
+            numbers = (one.request.envelope.get("action_sequence") for one in stay.visit.play)
+            self._live.continue_actions_from(next(filter(None, numbers), 1))
+        yield from self._steps(stay.play)
+
+        if self.stopped:
+            stay.log_off.pause, stay.log_off.after = 0.0, {}
+        yield from self._ready_for(stay.log_off)
+        if not stay.log_off.chosen:
+            yield from self._last_answers()
+        if self._life.state != "character_selection":
+            self._send(stay.log_off)
+            yield from self._require(lambda: self._life.state != "leaving", "the log-off", _LOG_OFF_TIME)
+        yield from self._hope_for(lambda: self._heard[life.CHARACTER_SET] > self._heard[life.LOGGED_OFF])
+
+    def _last_answers(self) -> Waiting:
+        yield from self._until(lambda: self.client.settled, NEVER)
+        yield from self._until(lambda: False, _LAST_ANSWERS_TIME)
+
+    def _choose_character(self, created: str | None) -> int:
+        listed = self._live.characters
+        available = {
+            plain_name(one["name"]): one["guid"]
+            for one in listed
+            if one["guid"] and not one["seconds_greyed_out"]
+        }
+        if wanted := self._settings.character:
+            choice = available.get(plain_name(wanted))
+        else:
+            choice = available.get(plain_name(created or "")) or next(iter(available.values()), None)
+        if choice:
+            return int(choice)
+        names = [one["name"] + (" (greyed out)" if one["seconds_greyed_out"] else "") for one in listed]
+        held = (
+            "; --allow-create lets the recording make one"
+            if created and not self._settings.allow_create
+            else ""
+        )
+        raise AcdissectError(
+            f"no available character{f' named {wanted}' if wanted else ''}: "
+            f"the account {self._live.account} has {', '.join(names) or 'none'}{held}"
+        )
+
+    def _ready_for(self, step: Step) -> Waiting:
+        """Waits for the answers that the recorded client had had, and for its pause."""
+        self._step = step
+
+        def lacking() -> dict[str, int]:
+            come = {label: self._heard["s2c", label] + self._written_off[label] for label in step.after}
+            return {label: count - come[label] for label, count in step.after.items() if count > come[label]}
+
+        self._due += step.pause / self._settings.speed if self._settings.speed else 0
+        while self._now < self._due:
+            yield self._due
+        if lacking():
+            yield from self._hope_for(lambda: not lacking())
+            self._written_off.update(lacking())
+            self._due = self._now
+
+    def _steps(self, steps: list[Step]) -> Waiting:
+        for step in steps:
+            if self.stopped:
+                return
+            if step.needs:
+                self.held_back.append(step)
+                continue
+            yield from self._ready_for(step)
+            started = self._now
+            if why := (yield from self._attempt(step)):
+                self.skipped.append((step, why))
+                self._written_off.update(answer.label for answer in step.exchange.answers)
+            self._due += self._now - started
+
+    def _attempt(self, step: Step) -> Generator[float, None, str | None]:
+        """Sends the step once what it names exists, or says why not."""
+        live, timeout, request = self._live, self._settings.timeout, step.request
+
+        def absent() -> set[int]:
+            return {one for one in step.objects if live.live_id(one, step) is None}
+
+        # An object that has been waited for in vain is not waited for again.
+        yield from self._until(lambda: absent() <= self._absent, timeout)
+        if missing := absent():
+            self._absent |= missing
+            return f"its object {live.describe(min(missing))} never appeared"
+        if step.prompt and not (yield from self._until(lambda: live.has_prompt(step), timeout)):
+            return f"the {step.prompt.label} that it answers never came"
+        if step.in_portal and step_of(request) == life.LOGIN_COMPLETE:
+            if self._teleports_completed_early and self._life.state == "in_world":
+                self._teleports_completed_early -= 1
+                self.sent.append(step)
+                return None
+            if not (yield from self._until(lambda: self._life.state == "portal_space", timeout)):
+                return "the teleport that it completes never came"
+        if request.label != DELETE:
+            self._send(step)
+            return None
+        # A slot is only a place in a list, and here it may hold another character.
+        slot = request.fields.get("slot", -1)
+        if not 0 <= slot < len(step.characters):
+            return "the recording does not show which character it deletes"
+        if (live_slot := live.slot_of(step.characters[slot])) is None:
+            return f"the account has no character named {step.characters[slot]}"
+        self._send(step, slot=live_slot)
+        return None

@@ -1,0 +1,138 @@
+"""A whole replay on real sockets, for the command line and for Python."""
+
+import logging
+import os
+from collections.abc import Callable, Iterable
+from contextlib import closing, nullcontext
+from typing import TYPE_CHECKING, BinaryIO
+
+from acdissect.capture import CaptureWriter, atomic_output
+from acdissect.conformance.diff import Options
+from acdissect.conformance.diff.baseline import read_baseline
+from acdissect.conformance.diff.ignoring import parse_ignore
+from acdissect.errors import AcdissectError, Warn
+from acdissect.live.addresses import server_address
+from acdissect.live.client import CONNECT_DELAY, PASSWORD_VARIABLE, Client, Login
+from acdissect.live.loading import load_recording
+from acdissect.live.loop import Sockets, turns
+from acdissect.live.masking import without_secrets
+from acdissect.live.outcome import ReplayReport, report_of
+from acdissect.live.plan import TIMEOUT, Plan, Settings
+from acdissect.live.player import Player
+from acdissect.live.recorder import format_for
+from acdissect.live.supplied import DatIterations
+from acdissect.messages.filters import TEXTS
+from acdissect.text import plural
+from acdissect.transport.datagram import Endpoint
+from acdissect.transport.tracker import TransportOptions
+
+if TYPE_CHECKING:
+    from acdissect.live.loading import Source
+
+Path = str | os.PathLike[str]
+
+_LOG = logging.getLogger("acdissect")
+
+
+def _warn_of_accents(plan: Plan, warn: Warn) -> None:
+    frames = [
+        step.request.frame
+        for step in plan.steps()
+        if step.request.sub_opcode is not None
+        and any(not str(found.value).isascii() for found in TEXTS.find(step.request.place()))
+    ]
+    if frames:
+        warn(
+            f"{plural(len(frames), 'action')} with text outside ASCII, first at frame {frames[0]}: "
+            "ACE reads text as UTF-8, and may lose what goes out as recorded"
+        )
+
+
+def play(
+    plan: Plan,
+    server: Endpoint,
+    login: Login,
+    options: Options,
+    warn: Warn,
+    output: Path | None = None,
+    inputs: Iterable[Path] = (),
+    progress: Callable[[Player], None] = lambda player: None,
+) -> ReplayReport:
+    """However this ends, Disconnect has gone out and the run is in `output`."""
+    _warn_of_accents(plan, warn)
+    interruption: BaseException | None = None
+    file: BinaryIO | None
+    with Sockets() as sockets, atomic_output(output, inputs) if output else nullcontext() as file:
+        settings = plan.settings
+        client = Client(sockets.open_towards(server), server, login, settings.timeout, settings.connect_delay)
+        player = Player(plan, client)
+        try:
+            with closing(turns(player, sockets)) as running:
+                for _ in running:
+                    progress(player)
+        except BaseException as error:  # raised again once the file has its name
+            interruption = error
+        if output and file:
+            writer = CaptureWriter(file, format_for(os.fspath(output)))
+            for datagram in client.log:
+                writer.write(without_secrets(datagram))
+    if interruption:
+        raise interruption
+    if player.failure:
+        raise AcdissectError(player.failure)
+    if client.lost_for_good:
+        warn(f"the server could not resend {plural(client.lost_for_good, 'packet')}; answers may be missing")
+    return report_of(player, options)
+
+
+def replay(
+    source: "Source",
+    server: str,
+    account: str,
+    password: str | None = None,
+    *,
+    character: str | None = None,
+    session: int | None = None,
+    frames: range | None = None,
+    speed: float = 1.0,
+    timeout: float = TIMEOUT,
+    connect_delay: float = CONNECT_DELAY,
+    dat_iterations: tuple[int, int, int] | None = None,
+    allow_create: bool = False,
+    allow_delete: bool = False,
+    allow_commands: bool = False,
+    stop_on_mismatch: bool = False,
+    ignore: Iterable[str] = (),
+    baseline: Path | None = None,
+    output: Path | None = None,
+    warn: Warn = _LOG.warning,
+) -> ReplayReport:
+    """Plays the client's side of a capture file or of Scapy packets against `server`, which is "HOST:PORT".
+
+    The keywords are the options of `acdissect replay`. Without `password`, ACDISSECT_PASSWORD has it.
+    The report's `differences` is empty if the server answered as recorded. Raises AcdissectError if the
+    replay cannot be done: no answer, a wrong password, no available character and so on.
+    """
+    password = os.environ.get(PASSWORD_VARIABLE) if password is None else password
+    if password is None:
+        raise AcdissectError(f"no password: pass one, or set {PASSWORD_VARIABLE}")
+    settings = Settings(
+        character=character,
+        speed=speed,
+        frames=() if frames is None else (frames,),
+        timeout=timeout,
+        connect_delay=connect_delay,
+        dat_iterations=DatIterations(*dat_iterations) if dat_iterations else None,
+        allow_create=allow_create,
+        allow_delete=allow_delete,
+        allow_commands=allow_commands,
+        stop_on_mismatch=stop_on_mismatch,
+    )
+    options = Options(
+        ignores=tuple(map(parse_ignore, [ignore] if isinstance(ignore, str) else ignore)),
+        baseline=read_baseline(os.fspath(baseline)) if baseline else (),
+    )
+    target, login = server_address(server), Login(account, password)
+    plan = Plan(load_recording(source, session, TransportOptions(), warn), settings)
+    inputs = [one for one in (source, baseline) if isinstance(one, str | os.PathLike)]
+    return play(plan, target, login, options, warn, output, inputs)

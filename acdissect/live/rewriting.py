@@ -1,0 +1,127 @@
+"""Turns a recorded request into one for the live session. The schemas' annotations say what to change."""
+
+from collections import defaultdict, deque
+from collections.abc import Mapping
+from typing import Any
+
+from acdissect.conformance import lifecycle as life
+from acdissect.conformance.lifecycle import step_of
+from acdissect.conformance.matching import ObjectMatcher
+from acdissect.live.plan import CONTEXTS, Step
+from acdissect.live.recording import Recording, carried_ids
+from acdissect.messages import Message, encode
+from acdissect.messages.catalogue import SCHEMA
+from acdissect.schema.model import Fields
+from acdissect.schema.walk import Finder, Found
+from acdissect.world.objects import Objects
+from acdissect.world.part import is_readable
+
+_SESSION_BOUND = Finder(SCHEMA, lambda member, role: role in ("object_id", "counter", "context", "account"))
+
+
+def plain_name(name: str) -> str:
+    """ACE puts a plus sign before the name of an administrator."""
+    return name.casefold().lstrip("+")
+
+
+class LiveSession:
+    """What the live server has said, as far as a request must repeat it."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.account: str | None = None
+        self.characters: list[Fields] = []  # the active ones, in the server's order
+        self.recorded_player = self.player = 0
+        self._matcher = ObjectMatcher(recording.in_order())
+        self._objects = Objects()
+        self._carried: set[int] | None = None
+        self._contexts: dict[str, deque[int]] = defaultdict(deque)
+        self._actions = 0
+
+    def hear(self, message: Message) -> None:
+        step, fields = step_of(message), message.fields
+        if step == life.CREATE_PLAYER and is_readable(message):
+            self.player = fields["object_id"]
+            self._matcher.matches.bind(self.recorded_player, self.player)
+        self._matcher.feed(message)
+        self._objects.apply(message)
+        if not is_readable(message):
+            return
+        if step == life.CHARACTER_SET:
+            self.account, self.characters = fields["account"], list(fields["active"])
+        elif step == life.CHARACTER_MADE and (made := fields.get("character")):
+            places = (at for at, one in enumerate(self.characters) if one["guid"] == made["guid"])
+            place = next(places, len(self.characters))  # a restored character has one already
+            self.characters[place : place + 1] = [made]
+        elif message.label == "Login_PlayerDescription":
+            self._carried = carried_ids(message)
+        elif message.label == "Character_ConfirmationDone":
+            asked = self._contexts["Character_ConfirmationRequest"]
+            if fields["context"] in asked:
+                asked.remove(fields["context"])
+        else:
+            self._contexts[message.label].extend(found.value for found in CONTEXTS.find(message.place()))
+
+    def begin_visit(self, recorded_player: int, player: int) -> None:
+        self.recorded_player, self.player = recorded_player, player
+        self._carried = None
+        self._contexts.clear()
+
+    def continue_actions_from(self, number: int) -> None:
+        self._actions = number - 1
+
+    @property
+    def has_inventory(self) -> bool:
+        if self._carried is None:
+            return False
+        return all(
+            (one := self._objects.get(each)) and one.introduced for each in {self.player, *self._carried}
+        )
+
+    def live_id(self, recorded_id: int, step: Step) -> int | None:
+        if recorded_id == self.recorded_player:
+            return self.player
+        if recorded_id in step.objects:
+            return self._matcher.live_id(recorded_id, step.request.frame)
+        return self._matcher.matches.live.get(recorded_id, recorded_id)
+
+    def describe(self, recorded_id: int) -> str:
+        name = self._matcher.recorded.objects.name_of(recorded_id)
+        return f"0x{recorded_id:08X}" + (f' "{name}"' if name else "")
+
+    def has_prompt(self, step: Step) -> bool:
+        return step.prompt is None or bool(self._contexts[step.prompt.label])
+
+    def slot_of(self, name: str) -> int | None:
+        names = [plain_name(one["name"]) for one in self.characters]
+        return names.index(plain_name(name)) if plain_name(name) in names else None
+
+    def rewrite(self, step: Step, overrides: Mapping[str, Any]) -> bytes:
+        """The recorded bytes, unless a value has to change."""
+        request = step.request
+        data = request.data
+        if request.type and is_readable(request):
+            copy = request.with_data(data)
+            for found in list(_SESSION_BOUND.find(copy.place())):
+                found.holder[found.label] = self._live_value(found, step)
+            fields = copy.fields | dict(overrides)
+            if _differ(fields, request.fields):
+                surplus = data[request.error.offset :] if request.error else b""
+                data = encode(request.type.name, fields, "c2s") + surplus
+        if request.sub_opcode is None:
+            return data
+        self._actions += 1
+        return data[:4] + (self._actions & 0xFFFFFFFF).to_bytes(4, "little") + data[8:]
+
+    def _live_value(self, found: Found, step: Step) -> Any:
+        if found.role == "object_id":
+            return self.live_id(found.value, step) if found.value else 0
+        if found.role == "account":
+            return self.account
+        if found.role == "context":
+            return self._contexts[step.prompt.label].popleft() if step.prompt else found.value
+        # The player's physics counters have the same names in both directions. Any other is the client's.
+        return self._objects.player.counters.get(found.path, found.value)
+
+
+def _differ(first: Fields, second: Fields) -> bool:
+    return first != second and repr(first) != repr(second)  # NaN is not equal to itself
