@@ -90,5 +90,7 @@ def command(
     if output:
         console.note(f"wrote {plural(count, 'row')} to {output}")
     elif writer and not count:
-        console.note("no rows match the filters" if filters.narrows else f"no {name} in this traffic")
+        console.note(
+            "no rows match the filters" if filters.narrows else f"no rows: nothing here belongs in {name}"
+        )
     inputs.finish()

@@ -8,6 +8,7 @@ import math
 import re
 import sys
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Literal
 
 from acdissect.render.console import Console
@@ -24,6 +25,9 @@ _FORMULA = re.compile(r"[\t\r\n]|[\s\x00-\x1f\ufeff]*[-=+@\uff0b\uff0d\uff1d\uff
 _INNER_FORMULA = re.compile(r'(?<=[;\r\n])(?=[ "]*(?:=|[-+@][^;\r\n(|]*[(|]))')
 
 
+_float_cell = lru_cache(4096)(float_text)  # adding 0.0 first keeps -0.0 out, which is the same key as 0.0
+
+
 def _text_cell(text: str) -> str:
     text = _INNER_FORMULA.sub("'", text)
     return "'" + text if _FORMULA.match(text) else text
@@ -35,7 +39,7 @@ def _cell(value: Any) -> Any:
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, float):
-        return float_text(value) if math.isfinite(value) else _text_cell(json.dumps(value))
+        return _float_cell(value + 0.0) if math.isfinite(value) else _text_cell(json.dumps(value))
     if isinstance(value, dict | list | tuple):
         value = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     return _text_cell(str(value))

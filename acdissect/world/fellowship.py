@@ -30,7 +30,7 @@ class Fellowship(Part):
     def _take(self, fields: Fields) -> None:
         self.name: str | None = fields.get("name")
         self.leader_id: int | None = fields.get("leader_id")
-        self.settings = {
+        self.settings: dict[str, bool] = {
             name: bool(fields[name])
             for name in ("share_xp", "even_xp_split", "is_open", "is_locked")
             if name in fields
