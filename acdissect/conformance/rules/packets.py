@@ -141,13 +141,14 @@ class ClientPackets:
         if link.client.lost_frame > self.last.frame:
             return
         silence = now - link.client.time
+        done = over_since is not None and min(silence, now - over_since) >= _GONE_WHEN_DONE
+        # If both ends fall silent together, the capture has stopped, and a later one was joined to it.
+        abandoned = silence >= _GONE and link.server.time - link.client.time >= _GONE_WHEN_DONE
         if replaced:
             what = "The client logged in again from the same socket, with no Disconnect before."
         elif self._session.hung_up is not None and now - self._session.hung_up >= _BURST:
             what = "The client sent Disconnect on another connection, but not on this one."
-        elif silence >= _GONE or (
-            over_since is not None and min(silence, now - over_since) >= _GONE_WHEN_DONE
-        ):
+        elif done or abandoned:
             what = "This is the client's last packet. The capture goes on, and has no Disconnect."
         else:
             return

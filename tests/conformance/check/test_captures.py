@@ -43,7 +43,7 @@ def test_sound_captures_have_no_error(path):
 )
 def test_nobody_is_blamed_for_what_a_capture_lacks(name):
     whole, chance = datagrams(CAPTURES / name), random.Random(1)
-    frames = [*range(0, 16), *range(16, len(whole), 11)]
+    frames = [*range(16), *range(16, len(whole), 11)]
     parts = [part for n in frames for part in (whole[n:], whole[:n], whole[:n] + whole[n + 1 :])]
     parts += [[each for each in whole if chance.random() > 0.2] for _ in range(5)]
     parts += [[each for each in whole if (each.source[1] in (9000, 9001)) == side] for side in (True, False)]

@@ -189,6 +189,14 @@ def test_a_new_login_from_the_same_socket_shows_a_missing_disconnect(wire):
     assert faults(wire) == [("disconnect-missing", "warning")]
 
 
+def test_a_capture_that_was_joined_to_a_later_one_lacks_no_disconnect(wire):
+    wire.play()
+    wire.wait(600)
+    wire.reset(("10.0.0.9", 9000), seed=0x1000)
+    wire.log_in()
+    assert faults(wire) == []
+
+
 @pytest.mark.parametrize("on_both", [True, False])
 def test_disconnect_is_due_on_each_connection(wire, on_both):
     wire.log_in()
