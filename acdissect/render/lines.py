@@ -25,7 +25,7 @@ _VERDICT_COLOURS = {"valid": "green", "invalid": "red", "unverifiable": "dim"}
 
 
 @cache
-def _brief_paths(known: MessageType) -> list[tuple[str, list[str]]]:
+def brief_paths(known: MessageType) -> list[tuple[str, list[str]]]:
     """Each path of the one-line form, labelled by its last name unless that says too little."""
     paths = [path.split(".") for path in known.brief]
     lasts = [path[-1] for path in paths]
@@ -61,7 +61,7 @@ class LineText:
 
     def brief(self, message: Message) -> Iterator[str]:
         place = message.place()
-        paths = _brief_paths(message.type) if message.type else ()
+        paths = brief_paths(message.type) if message.type else ()
         reached = [(label, list(follow(place, path))) for label, path in paths]
         said = [one.value for _, found in reached for one in found if isinstance(one.value, str)]
         for label, found in reached:
