@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import click
 
+from acdissect.capture import atomic_output
 from acdissect.cli import FOUND_PROBLEM
 from acdissect.cli.options import _grouped, json_option
 from acdissect.conformance.diff import Options, Report
@@ -14,6 +15,7 @@ from acdissect.conformance.diff.profile import Profile
 from acdissect.conformance.diff.settings import read_settings
 from acdissect.render.console import Console
 from acdissect.render.differences import ReportText, report_cases, report_record
+from acdissect.render.html.diff_page import diff_page
 from acdissect.render.junit import Case, Suite, write_junit
 from acdissect.render.profile import profile_cases, profile_lines, profile_record
 from acdissect.render.records import json_line
@@ -30,6 +32,7 @@ class Reporting:
     junit: str | None
     show_all: bool
     own_inputs: tuple[str, ...]
+    html: str | None
 
     def publish(
         self,
@@ -49,11 +52,16 @@ class Reporting:
             console.lines(
                 ReportText(report, console.paint).lines(titles, by_cause=by_cause, show_all=self.show_all)
             )
+        if self.html is not None:
+            with atomic_output(self.html, (*inputs, *self.own_inputs)) as file:
+                file.write(diff_page(report, titles))
         return FOUND_PROBLEM if report.differences else 0
 
     def publish_profile(
         self, profile: Profile, console: Console, titles: Titles, inputs: Iterable[str]
     ) -> int:
+        if self.html is not None:
+            raise click.UsageError("--html is for two runs of one scenario, not for --profile or --after")
         self._write_junit(lambda: profile_cases(profile), inputs)
         if self.as_json:
             console.json_writer()(json_line(profile_record(profile, titles)))
@@ -74,6 +82,7 @@ def _reporting(
     baseline: str | None,
     as_json: bool,
     junit: str | None,
+    html: str | None,
     show_all: bool,
 ) -> Reporting:
     options = Options() if config is None else read_settings(config)
@@ -83,7 +92,7 @@ def _reporting(
         ignores=(*options.ignores, *map(parse_ignore, patterns)),
         baseline=() if baseline is None else read_baseline(baseline),
     )
-    return Reporting(options, as_json, junit, show_all, tuple(filter(None, (config, baseline))))
+    return Reporting(options, as_json, junit, show_all, tuple(filter(None, (config, baseline))), html)
 
 
 _FILE = click.Path(readable=False)
@@ -110,5 +119,6 @@ report_options = _grouped(
     ),
     as_json=json_option,
     junit=click.option("--junit", type=_FILE, metavar="FILE", help="Also write JUnit XML."),
+    html=click.option("--html", type=_FILE, metavar="FILE", help="Also write both sides as a web page."),
     show_all=click.option("--all", "show_all", is_flag=True, help="Do not shorten a long report."),
 )

@@ -1,0 +1,161 @@
+// One message in full: its field tree and its bytes, each following the other, and its reference entry.
+
+const UNREAD = { id: "unread", role: "" };
+
+class Inspector {
+  constructor(box, schema) {
+    Object.assign(this, { box, schema, message: null, span: null, paths: new Map() });
+    const [treeBox, hexBox, tabBar] = [element("div.tree"), element("div.hex"), element("div.tabs")];
+    this.title = element("div.title");
+    this.notices = element("div.notices");
+    this.about = element("div.about");
+    this.reference = element("div.reference");
+    this.telelocButton = button("", "@teleloc", "Copy the position as ACE's command (t)", () => this.copyTeleloc());
+    this.hex = new Hex(hexBox, {
+      onSelect: (span) => this.reveal(span),
+      onHover: (span) => this.hover(span),
+    });
+    this.tree = new Tree(treeBox, { onSelect: (span) => this.choose(span), onHover: (span) => this.hover(span) });
+    treeBox.ariaLabel = "Fields";
+    tabs(tabBar, new Map([["Bytes", hexBox], ["Reference", this.reference]]));
+    const splitter = element("div.splitter");
+    setUpSplitter(splitter);
+    const tools = element(
+      "div.tools",
+      element(".key", "Copy"),
+      button("", "JSON", "Copy as 'acdissect show --json' prints it (c)", () => this.copyJson()),
+      button("", "Hex", "Copy the message's bytes (x)", () => this.copyHex()),
+      this.telelocButton,
+    );
+    const folding = element(
+      "div.tabs",
+      element(".caption", "Fields"),
+      button(".quiet", "Open all", "", () => this.tree.openAll(true)),
+      button(".quiet", "Close all", "", () => this.tree.openAll(false)),
+    );
+    this.empty = element("div.empty");
+    fill(
+      box,
+      element("div.bar", this.title, tools),
+      this.notices,
+      element("div.panes", element("div.pane", folding, treeBox), splitter, element("div.pane", tabBar, hexBox, this.reference)),
+      this.about,
+      this.empty,
+    );
+  }
+
+  showNothing(why) {
+    this.message = null;
+    this.box.classList.add("is-empty");
+    fill(this.empty, why);
+  }
+
+  // `notices` stand above the fields. `marks` have the path and value of each field that differs.
+  show(message, notices = [], marks = []) {
+    const { kind, head, body, data, problem } = message;
+    this.box.classList.remove("is-empty");
+    if (kind !== this.message?.kind) {
+      fill(this.reference, kind.entry ? entryNodes(kind.entry, this.schema) : element("p", "No layout is known for this opcode."));
+      this.reference.scrollTop = 0;
+    }
+    this.message = message;
+    const roots = [...head.children, ...body.children];
+    const read = roots.at(-1)?.end ?? 0;
+    if (problem && read < data.length) {
+      roots.push(Object.assign(new Span("unread", UNREAD, body, read), { kind: "unread", end: data.length }));
+    }
+    const spans = new Set(marks.flatMap((mark) => this.locate(mark)));
+    fill(this.title, directionNode(kind.direction), element("b", kind.label), element(".key", placeText(message)));
+    fill(this.notices, notices);
+    this.tree.show(message, roots, spans);
+    this.hex.show(data, roots, spans);
+    // Stepping through messages of one type keeps the same field in view.
+    const kept = [...spans][0] ?? (this.paths.has(kind) && this.find(pathSteps(this.paths.get(kind)))[0]);
+    if (kept) this.reveal(kept);
+    else this.choose(null);
+  }
+
+  // The spans at a path. A list counts as one.
+  find(steps) {
+    const last = steps.at(-1);
+    return [this.message.body, this.message.head].flatMap((root) => {
+      const whole = root.follow(steps.slice(0, -1))[0]?.child(last);
+      return whole?.isList ? [whole] : root.follow(steps);
+    });
+  }
+
+  // A path counts a list's items as the reference has them. In the candidate the value may stand elsewhere.
+  locate({ path, value }) {
+    const steps = pathSteps(path);
+    const found = this.find(steps);
+    const holdsIt = (span) => span.value === value;
+    if (found.some(holdsIt)) return found;
+    const moved = value !== null && this.find(steps.filter((step) => typeof step !== "number")).find(holdsIt);
+    return moved ? [moved] : found;
+  }
+
+  reveal(span) {
+    this.tree.reveal(span);
+    this.choose(span);
+  }
+
+  choose(span) {
+    this.span = span;
+    if (span) this.paths.set(this.message.kind, span.path);
+    this.hex.select(span);
+    this.telelocButton.disabled = !this.position();
+    fill(this.about, span ? this.aboutNodes(span) : prose(this.message.kind.entry?.summary ?? ""));
+  }
+
+  hover(span) {
+    if (!this.message) return;
+    this.hex.hover(span);
+    for (const [position, row] of this.tree.list.rows) row.classList.toggle("hovered", this.tree.list.items[position] === span);
+  }
+
+  aboutNodes(span) {
+    const owner = (span.parent.isList ? span.parent.parent : span.parent).type;
+    const row = owner.entry?.rows.find((one) => one.field === span.field.id);
+    const size = span.end - span.start;
+    const isId = HEX_ROLES.has(span.role) && span.number > 0;
+    const other = isId ? span.number : span.kind !== "float" && span.number > 9 && hexNumber(span.number);
+    const bytes = this.message.data.subarray(span.start, span.end);
+    return [
+      element("b.mono", span.path),
+      span.value !== null && [" = ", element(".mono", valueNodes(span, this.message, [], 10000), other && element(".key", ` = ${other}`))],
+      element(".key", ` \u00b7 ${row ? `${row.type} \u00b7 ` : ""}${plural(size, "byte")} at ${hexNumber(span.start, 2)} `),
+      span.kind !== "unread" && button(".quiet", "Copy value", "", () => copy(span.children ? spanJson(span) : plainText(span), "the value")),
+      button(".quiet", "Copy bytes", "", () => copy(hexOf(bytes), plural(size, "byte"))),
+      row?.notes && element("div.key", prose(row.notes)),
+    ];
+  }
+
+  // The position that holds the selected field, or else the message's first.
+  position() {
+    let found = null;
+    for (let span = this.span; span; span = span.parent) found ??= teleloc(span);
+    return found ?? firstTeleloc(this.message.body);
+  }
+
+  copyJson() {
+    if (this.message) copy(messageJson(this.message), "the message as JSON");
+  }
+
+  copyHex() {
+    if (this.message) copy(hexOf(this.message.data), "the message as hex");
+  }
+
+  copyTeleloc() {
+    const command = this.message && this.position();
+    if (command) copy(command, command);
+    else toast("This message has no position");
+  }
+}
+
+const plainText = (span) => (typeof span.value === "string" ? span.value : valueText(span));
+
+function placeText({ frame, time, queue, sequence, connection, data }) {
+  const date = new Date(time * 1000);
+  const when = isNaN(date) ? [] : [date.toISOString().replace("T", " ").replace("Z", " UTC")];
+  return [`frame ${frame}`, `queue ${queue}`, plural(data.length, "byte"), `sequence ${sequence}`, `connection ${connection}`, ...when].join(" \u00b7 ");
+}

@@ -1,0 +1,64 @@
+// The messages and objects of one capture. A message stays bytes until something asks for it.
+
+class Messages {
+  constructor({ kinds, columns, problems, objects }, bytes, schema) {
+    this.schema = schema;
+    this.bytes = bytes;
+    this.columns = columns;
+    this.count = columns.kind.length;
+    this.kinds = kinds;
+    this.problems = new Map(problems);
+    this.objects = objects;
+    this.offsets = new Uint32Array(this.count + 1);
+    columns.length.forEach((length, index) => (this.offsets[index + 1] = this.offsets[index] + length));
+    this.lifetimes = new Map();
+    for (const object of objects) append(this.lifetimes, object.session * 2 ** 32 + object.id, object);
+  }
+
+  kindOf(index) {
+    return this.kinds[this.columns.kind[index]];
+  }
+
+  dataOf(index) {
+    return this.bytes.subarray(this.offsets[index], this.offsets[index + 1]);
+  }
+
+  // Servers reuse ids, so the frame decides which object is meant.
+  objectAt(id, session, frame) {
+    const all = this.lifetimes.get(session * 2 ** 32 + (id >>> 0));
+    return all && (all.findLast((object) => object.first_frame <= frame) ?? all[0]);
+  }
+
+  // The first message at or after a frame, or else the last.
+  atFrame(frame) {
+    const index = this.columns.frame.findIndex((one) => one >= frame);
+    return index < 0 ? this.count - 1 : index;
+  }
+
+  get(index) {
+    const { frame, time, session, connection, queue, sequence, duplicate } = this.columns;
+    const [kind, data, types] = [this.kindOf(index), this.dataOf(index), this.schema.types];
+    const head = Reader.read(types.get(kind.direction), data, 0);
+    return {
+      index,
+      kind,
+      data,
+      head,
+      body: Reader.read(types.get(kind.type) ?? { fields: [] }, data, head.end),
+      problem: this.problems.get(index),
+      frame: frame[index],
+      time: time[index],
+      session: session[index],
+      connection: connection[index],
+      queue: queue[index],
+      sequence: sequence[index],
+      duplicate: duplicate && Boolean(duplicate[index]),
+      object: (id) => this.objectAt(id, session[index], frame[index]),
+    };
+  }
+}
+
+function append(map, key, item) {
+  if (map.has(key)) map.get(key).push(item);
+  else map.set(key, [item]);
+}

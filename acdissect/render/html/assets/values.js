@@ -1,0 +1,95 @@
+// Values as text, in the forms that `acdissect show` uses.
+
+const HEX_ROLES = new Set(["object_id", "cell_id", "data_id"]);
+const BYTE_DIGITS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+// Controls, line separators, direction overrides and lone surrogates.
+const UNSAFE = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]/gu;
+const SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+const hexOf = (bytes) => Array.from(bytes, (byte) => BYTE_DIGITS[byte]).join("");
+const hexNumber = (number, digits = 1) => `0x${number.toString(16).toUpperCase().padStart(digits, "0")}`;
+const idText = (id) => hexNumber(id >>> 0, 8);
+const countText = (count) => count.toLocaleString("en-US");
+const plural = (count, noun) => `${countText(count)} ${noun}${count === 1 ? "" : "s"}`;
+const shortName = (name) => name.split("::").at(-1);
+const problemText = ({ status, path, offset, reason }) => `${status}: ${path} at offset ${offset}: ${reason}`;
+
+function printable(text) {
+  return text.replace(UNSAFE, (character) => {
+    const code = character.charCodeAt(0);
+    const escape = code < 0x100 ? `\\x${BYTE_DIGITS[code]}` : `\\u${code.toString(16).padStart(4, "0")}`;
+    return SHORT_ESCAPES[character] ?? escape;
+  });
+}
+
+function quoted(text, limit) {
+  return `"${printable(text.slice(0, limit).replace(/[\\"]/g, "\\$&"))}"${text.length > limit ? "..." : ""}`;
+}
+
+// Never mistaken for an integer.
+function doubleText(number) {
+  const text = Object.is(number, -0) ? "-0" : String(number);
+  return /^-?\d+$/.test(text) ? `${text}.0` : text;
+}
+
+// The fewest digits that give the same float back, at four bytes if it fits them.
+function floatText(number) {
+  if (!Number.isInteger(number) && Math.fround(number) === number) {
+    for (let digits = 6; digits <= 9; digits++) {
+      const short = Number(number.toPrecision(digits));
+      if (Math.fround(short) === number) return doubleText(short);
+    }
+  }
+  return doubleText(number);
+}
+
+// Like printf's %f: toFixed alone would round ties up, and drop the sign of zero.
+function fixed(number, places) {
+  const size = Math.abs(number);
+  const longer = size.toFixed(places + 1);
+  const tiesDown = (size * 2 ** (places + 1)) % 2 === 1 && longer.at(-2) % 2 === 0;
+  return (number < 0 || Object.is(number, -0) ? "-" : "") + (tiesDown ? longer.slice(0, -1) : size.toFixed(places));
+}
+
+// Of a span that has no children.
+function valueText(span, limit = Infinity) {
+  const { field, value } = span;
+  if (field.flags) return value.map((flag) => (typeof flag === "string" ? flag : hexNumber(flag))).join("|") || "none";
+  if (field.enum) return String(value);
+  if (span.kind === "bytes") return value.length > limit ? `${value.slice(0, limit)}...` : value;
+  if (span.kind === "float") return floatText(value);
+  if (typeof value === "string") return quoted(value, limit);
+  if (value.runs) {
+    const run = ({ first, length }) => (length ? `${first}-${first + length - 1}` : first);
+    return `${value.total} (${value.runs.map(run).join(", ")})`;
+  }
+  if (field.id === "opcode" || field.id === "sub_opcode") return hexNumber(value, 4);
+  return value && HEX_ROLES.has(span.role) ? idText(value) : String(value);
+}
+
+const floatsOf = (span) => span.children.filter((one) => one.kind === "float").map((one) => one.value);
+
+// A vector or rotation in full, or a position as its cell and origin. Null for anything else.
+function geometryText(span) {
+  const role = span.type?.role;
+  if (role !== "position") return role ? `[${floatsOf(span).map(floatText).join(" ")}]` : null;
+  const origin = span.child("origin");
+  if (!origin) return null;
+  return `${idText(span.child("cell_id").value)} [${floatsOf(origin).map((part) => fixed(part, 1)).join(" ")}]`;
+}
+
+// The command that takes an ACE administrator to a position. Null for any other span.
+function teleloc(span) {
+  const origin = span.type?.role === "position" && span.child("origin");
+  if (!origin || origin.children.length < 3) return null;
+  const rotation = span.child("rotation");
+  const turn = rotation ? [..."wxyz"].map((part) => rotation.child(part)?.value ?? 0) : [1, 0, 0, 0];
+  const list = (parts) => parts.map((part) => fixed(part, 6)).join(" ");
+  return `@teleloc ${idText(span.child("cell_id").value)} [${list(floatsOf(origin))}] ${list(turn)}`;
+}
+
+function firstTeleloc(span) {
+  let found = teleloc(span);
+  for (const child of span.children ?? []) found ??= firstTeleloc(child);
+  return found;
+}

@@ -1,0 +1,108 @@
+// A list of any length that has elements only for the rows in sight.
+
+const ROW_HEIGHT = 22; // as in base.css
+const SPARE_ROWS = 4;
+
+class VirtualList {
+  // `render` makes the element of an item. Without `onSelect`, rows cannot be selected.
+  constructor(box, render, onSelect, rowHeight = ROW_HEIGHT) {
+    Object.assign(this, { box, render, onSelect, rowHeight, items: [], position: -1, rows: new Map() });
+    this.sheet = element("div.sheet");
+    box.append(this.sheet);
+    box.classList.add("virtual");
+    box.addEventListener("scroll", () => this.paint());
+    new ResizeObserver(() => this.paint()).observe(box);
+    if (!onSelect) return;
+    box.tabIndex = 0;
+    box.role = "listbox";
+    box.addEventListener("keydown", (event) => this.press(event));
+    box.addEventListener("click", (event) => {
+      const position = this.positionOf(event.target);
+      if (position >= 0) this.select(position);
+    });
+  }
+
+  get selected() {
+    return this.items[this.position];
+  }
+
+  positionOf(target) {
+    return [...this.rows].find(([, row]) => row.contains(target))?.[0] ?? -1;
+  }
+
+  show(items, position = -1) {
+    this.items = items;
+    this.position = position;
+    this.sheet.style.height = `${items.length * this.rowHeight}px`;
+    this.sheet.replaceChildren();
+    this.rows.clear();
+    this.paint();
+  }
+
+  refresh() {
+    this.show(this.items, this.position);
+  }
+
+  // Moves the selection without telling `onSelect`.
+  mark(position, centre = false) {
+    this.position = position;
+    if (position >= 0) this.reveal(position, centre);
+    this.paint();
+  }
+
+  select(position, centre = false) {
+    if (!this.items.length) return;
+    this.mark(Math.max(0, Math.min(position, this.items.length - 1)), centre);
+    this.onSelect(this.selected);
+  }
+
+  reveal(position, centre) {
+    const { box, rowHeight } = this;
+    const top = position * rowHeight;
+    if (top >= box.scrollTop && top + rowHeight <= box.scrollTop + box.clientHeight) return;
+    if (centre) box.scrollTop = rowHeight * (position - Math.floor(box.clientHeight / rowHeight / 2));
+    else box.scrollTop = top < box.scrollTop ? top : top + rowHeight - box.clientHeight;
+  }
+
+  // Selects the nearest item after (1) or before (-1) the selection that passes a test. Gives whether one did.
+  seek(step, test) {
+    for (let at = this.position + step; at >= 0 && at < this.items.length; at += step) {
+      if (test(this.items[at])) {
+        this.select(at, true);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  press(event) {
+    const page = Math.max(1, Math.floor(this.box.clientHeight / this.rowHeight) - 1);
+    const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: Infinity, Home: -Infinity };
+    if (!steps[event.key]) return;
+    event.preventDefault();
+    this.select(this.position + steps[event.key]);
+  }
+
+  paint() {
+    const { box, rows, rowHeight } = this;
+    const first = Math.max(0, Math.floor(box.scrollTop / rowHeight) - SPARE_ROWS);
+    const end = Math.min(this.items.length, Math.ceil((box.scrollTop + box.clientHeight) / rowHeight) + SPARE_ROWS);
+    for (const [position, row] of rows) {
+      if (position < first || position >= end) {
+        row.remove();
+        rows.delete(position);
+      }
+    }
+    for (let position = end - 1; position >= first; position--) {
+      if (!rows.has(position)) {
+        const row = this.render(this.items[position]);
+        row.classList.add("row");
+        row.style.top = `${position * rowHeight}px`;
+        if (this.onSelect) row.role = "option";
+        this.sheet.insertBefore(row, rows.get(position + 1) ?? null);
+        rows.set(position, row);
+      }
+      if (this.onSelect) rows.get(position).ariaSelected = position === this.position;
+    }
+  }
+}

@@ -1,0 +1,104 @@
+"""The page of one capture. A quick first pass chooses its messages; a second decodes and checks them."""
+
+import time
+from collections.abc import Callable
+from pathlib import PurePath
+
+from acdissect.errors import AcdissectError
+from acdissect.messages.filters import Filters
+from acdissect.messages.message import Message
+from acdissect.messages.secrets import masked
+from acdissect.render.html.findings import FindingBook
+from acdissect.render.html.objects import Key, ObjectBook, ids_in
+from acdissect.render.html.page import build_page
+from acdissect.render.html.schema_record import schema_record
+from acdissect.render.html.table import MOST_BYTES, MOST_MESSAGES, MessageTable
+from acdissect.selection import Selection
+from acdissect.text import plural, printable, suggestion
+from acdissect.traffic import Traffic
+
+_LAST_DATE = 2**32
+
+
+def choose_messages(traffic: Traffic, filters: Filters) -> set[int]:
+    """The numbers, counting duplicates too, of the messages that pass. Refuses too many at once."""
+    selection = Selection(filters)
+    chosen: set[int] = set()
+    size = first_frame = last_frame = 0
+    for number, message in enumerate(traffic.messages(Filters(duplicates=True))):
+        if selection.accepts(message):
+            chosen.add(number)
+            size += len(message.data)
+            first_frame = first_frame or message.frame
+            if len(chosen) > MOST_MESSAGES or size > MOST_BYTES:
+                raise AcdissectError(_too_large(traffic, first_frame, max(first_frame, message.frame - 1)))
+            last_frame = message.frame
+    if (names := filters.object_names) and not selection.found_name:
+        raise AcdissectError(f"no object is called '{names[0]}'{suggestion(names[0], selection.other_names)}")
+    if filters.narrows and not last_frame:
+        raise AcdissectError(
+            f"nothing matches the filters, of {plural(traffic.tracker.counts.messages, 'message')}"
+        )
+    if not traffic.tracker.counts.packets:
+        raise AcdissectError("there is nothing to show")
+    return chosen
+
+
+def _too_large(traffic: Traffic, first: int, last: int) -> str:
+    session = "--session N, " if traffic.tracker.session_count > 1 else ""
+    return (
+        f"a page holds at most {MOST_MESSAGES:,} messages or {MOST_BYTES // 10**6} MB of them, and "
+        f"{traffic.name} has more. The first part fits with --frames {first}-{last}, and the rest starts at "
+        f"--frames {last + 1}-. Or choose with {session}--type, --direction, --object, --text or --where; "
+        "'acdissect info' counts the types"
+    )
+
+
+def capture_page(read: Callable[[], Traffic], filters: Filters, *, show_secrets: bool = False) -> bytes:
+    """Each call of `read` starts a pass over the same capture."""
+    chosen = choose_messages(read(), filters)
+    traffic = read()
+    table = MessageTable(with_duplicates=filters.duplicates)
+    objects, findings = ObjectBook(), FindingBook(traffic, filters)
+    sessions: set[int] = set()
+    mentioned: set[Key] | None = set() if filters.narrows else None
+    number = 0
+    for packet in traffic.packets():
+        is_wanted = not filters.sessions or packet.session in filters.sessions
+        for blob in packet.blobs if is_wanted else ():
+            message = Message(packet, blob) if show_secrets else masked(Message(packet, blob))
+            objects.add(message)
+            if number in chosen:
+                findings.add_message(table.add(message), message)
+                sessions.add(message.session)
+                if mentioned is not None:
+                    mentioned.update((message.session, one) for one in ids_in(message))
+            number += 1
+        if is_wanted:
+            findings.add_packet(packet)
+        else:
+            number += len(packet.blobs)
+    name = printable(PurePath(traffic.name or "").name)  # the folder would give away the user's name
+    record = {
+        "name": name,
+        "start_time": traffic.start_time,
+        "schema": schema_record(table.types),
+        "messages": table.record(objects.records(mentioned)),
+        "sessions": [(session, objects.players.get(session)) for session in sorted(sessions)],
+        "findings": findings.records(),
+        "facts": _facts(traffic, len(table), findings.left_out),
+    }
+    return build_page("view", name, record, table.data)
+
+
+def _facts(traffic: Traffic, shown: int, findings_left_out: int) -> list[str]:
+    counts, start = traffic.tracker.counts, traffic.start_time
+    facts = [
+        0 < start < _LAST_DATE and time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(start)),
+        plural(counts.packets, "packet"),
+        "checksums: " + ", ".join(f"{n:,} {verdict}" for verdict, n in counts.checksums.items() if n),
+        shown < counts.messages and f"filtered from {plural(counts.messages, 'message')}",
+        findings_left_out and f"{plural(findings_left_out, 'repeated finding')} left out",
+        traffic.file and traffic.file.damage and printable(traffic.file.damage),
+    ]
+    return [fact for fact in facts if isinstance(fact, str)]
