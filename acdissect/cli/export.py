@@ -14,7 +14,7 @@ from acdissect.render.tables import TableFormat, TableWriter, standard_output
 from acdissect.text import plural
 from acdissect.transport.tracker import TransportOptions
 from acdissect.world.harvest import Harvest
-from acdissect.world.row_filters import message_test, row_test
+from acdissect.world.row_filters import NameCheck, message_test, row_test
 from acdissect.world.tables import TABLES
 
 
@@ -68,7 +68,7 @@ def command(
     wanted, keeps = message_test(table, filters), row_test(table, filters)
     output = None if output == "-" else output
     form = form or ("jsonl" if output and Path(output).suffix.lower() in (".jsonl", ".json") else "csv")
-    writer, count = None, 0
+    writer, count, spelling = None, 0, NameCheck(filters.object_names)
     with ExitStack() as stack:
         write = stack.enter_context(atomic_output(output, inputs.paths)).write if output else None
         for traffic in inputs:
@@ -83,8 +83,11 @@ def command(
                 rows = list(filter(keeps, rows)) if keeps else rows
                 writer.write(rows)
                 count += len(rows)
+            spelling.see(harvest)
             if harvest.unread:
                 traffic.warn(unread_warning(harvest.unread))
+        if writer and not count:
+            spelling.check()
         if output and inputs.failed and not count:
             raise AcdissectError(f"{output} was not written")
     if output:

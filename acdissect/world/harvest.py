@@ -70,6 +70,12 @@ class Harvest:
         """How many messages were of no use because they failed to decode."""
         return sum(source.world.unread for source in self._sources.values())
 
+    def names(self) -> set[str]:
+        """Of all the objects seen."""
+        return {
+            found.name for source in self._sources.values() for found in source.world.objects if found.name
+        }
+
     def batches(self, messages: Iterable[Message]) -> Iterator[tuple[Table, list[Row]]]:
         """Reads all the messages, then gives one table after another. No batch is empty."""
         with ExitStack() as files:

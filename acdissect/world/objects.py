@@ -79,7 +79,7 @@ class Objects(Part):
         if isinstance(key, int):
             matches, problem = [found for found in self if found.id == key], f"has the id 0x{key:08X}"
         else:
-            matches, problem = self.named(key), f"is named '{key}'"
+            matches, problem = self.named(key), f"is called '{key}'"
         if not matches:
             hint = "" if isinstance(key, int) else suggestion(key, {one.name for one in self if one.name})
             raise AcdissectError(printable(f"no object seen so far {problem}{hint}"))

@@ -3,12 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 from acdissect.errors import AcdissectError
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
+from acdissect.text import printable, suggestion
+from acdissect.world.harvest import Harvest
 from acdissect.world.names import is_called
 from acdissect.world.tables import OBJECTS, Row, Table
+
+_MOST_SUGGESTIONS = 5000
 
 
 def message_test(table: Table, filters: Filters) -> Callable[[Message], bool] | None:
@@ -52,3 +57,23 @@ def row_test(table: Table, filters: Filters) -> Callable[[Row], bool] | None:
 
         tests.append(has_text)
     return (lambda row: all(test(row) for test in tests)) if tests else None
+
+
+class NameCheck:
+    """Tells a misspelt name from one that has no rows."""
+
+    def __init__(self, patterns: tuple[str, ...]) -> None:
+        self._patterns = patterns
+        self._is_known = not patterns
+        self._others: set[str] = set()
+
+    def see(self, harvest: Harvest) -> None:
+        if not self._is_known:
+            names = harvest.names()
+            self._is_known = any(is_called(name, self._patterns) for name in names)
+            self._others.update(islice(names, max(0, _MOST_SUGGESTIONS - len(self._others))))
+
+    def check(self) -> None:
+        if not self._is_known:
+            name = self._patterns[0]
+            raise AcdissectError(printable(f"no object is called '{name}'{suggestion(name, self._others)}"))

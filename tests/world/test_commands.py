@@ -107,6 +107,13 @@ def test_filters(arguments, frames):
 
 
 @needs_shared
+def test_a_misspelt_name_is_an_error_but_one_without_rows_is_not():
+    result = run("export", "vendors", RETAIL, "--object", "Academy Tokn")
+    assert result.exit_code == 2 and "did you mean Academy Token" in result.stderr
+    assert run("export", "vendors", RETAIL, "--object", "Academy Token").exit_code == 0
+
+
+@needs_shared
 def test_state_at_a_frame():
     def token(frame):
         [record] = json.loads(
