@@ -10,6 +10,8 @@ A benchmark is a module of this package with a function like this one:
         yield ratio("show", "something else", theirs.cpu / ours.cpu, at_least=6)
 """
 
+import compileall
+import os
 import subprocess
 import sys
 import time
@@ -19,6 +21,7 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
+import acdissect
 from acdissect.errors import AcdissectError
 from benchmarks.traffic import LargeCapture, Original, made_up, recorded
 
@@ -94,6 +97,8 @@ class Bench:
         self._source = source
         self._captures: dict[int, LargeCapture] = {}
         self._run_numbers = count()
+        # As installing does. Otherwise a run may compile the package, which would decide its peak memory.
+        compileall.compile_dir(Path(acdissect.__file__).parent, quiet=2)
 
     @cached_property
     def original(self) -> Original:
@@ -122,6 +127,7 @@ class Bench:
                 stdin=subprocess.DEVNULL,
                 stdout=file,
                 stderr=subprocess.PIPE,
+                env={**os.environ, "PYTHONUNBUFFERED": ""},
             )
         elapsed = time.perf_counter() - start
         if child.returncode not in exit_codes or not report.exists():
