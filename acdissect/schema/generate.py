@@ -8,6 +8,7 @@ import click
 from acdissect.errors import AcdissectError
 from acdissect.schema.compiler import CHECKOUT, python_package
 from acdissect.schema.emit_dispatch import emit_dispatch
+from acdissect.schema.emit_lua import emit_lua
 from acdissect.schema.emit_model import emit_model
 from acdissect.schema.emit_pages import emit_pages
 from acdissect.schema.emit_reader import emit_reader
@@ -29,6 +30,7 @@ def outputs(root: Path) -> Iterator[tuple[Path, str]]:
     yield generated / "model.py", emit_model(schema)
     yield generated / "reader.py", emit_reader(schema, bodies)
     yield generated / "writer.py", emit_writer(schema, bodies)
+    yield generated / "acdissect.lua", emit_lua(schema)
     for name, text in emit_pages(schema).items():
         yield root / "docs" / "protocol" / name, text
     official = python_package([ksy / f"{name}.ksy" for name in (*_ENTRY_POINTS, "transport")])
