@@ -1,20 +1,11 @@
 """Applies filters to one capture. An object's name, unlike the rest, has to be learnt from the capture."""
 
-from fnmatch import fnmatchcase
-
 from acdissect.messages.filters import Filters, concerns
 from acdissect.messages.message import Message
 from acdissect.transport.packet import Packet
-from acdissect.world.names import MOST_NAMES, NAME_SOURCES, ObjectNames, names_in
+from acdissect.world.names import MOST_NAMES, NAME_SOURCES, ObjectNames, is_called, names_in
 
 _MOST_SUGGESTIONS = 5000
-
-
-def is_called(name: str, patterns: tuple[str, ...]) -> bool:
-    """Case, the spaces around some retail names and ACE's + before those of staff do not count."""
-    plain = name.strip().removeprefix("+").casefold()
-    wanted = (pattern.strip().removeprefix("+").casefold() for pattern in patterns)
-    return any(plain == pattern or fnmatchcase(plain, pattern) for pattern in wanted)
 
 
 class Selection:
