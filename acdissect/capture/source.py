@@ -64,6 +64,7 @@ class Source:
         # The part of the outermost file that this stands for, to show progress by.
         self.share: tuple[float, float] = parent.share if parent else (0.0, 1.0)
         self.unpacked = 0  # counted on the outermost source, for all depths
+        self.on_chunk: Callable[[], None] | None = None
         self._chunks = chunks
         self._furthest = 0
         self._stream: ByteStream | None = None
@@ -141,6 +142,8 @@ class Source:
                     self.root.unpacked += growth
                     if excess := too_large(position) or self.excess():
                         raise Damage(excess)
+                if self.on_chunk:
+                    self.on_chunk()
                 yield chunk
         except OSError as error:
             raise Damage(reason(error)) from error

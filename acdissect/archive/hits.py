@@ -1,0 +1,107 @@
+"""The hits of one capture and the messages around them, as lines."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from acdissect.archive.job import Write
+from acdissect.messages.catalogue import SCHEMA, find_types
+from acdissect.messages.filters import Filters
+from acdissect.messages.message import Message
+from acdissect.render.console import Console, Paint
+from acdissect.render.lines import LineText
+from acdissect.render.listing import Form
+from acdissect.render.records import json_line, message_record
+from acdissect.render.values import ValueText
+
+_SEPARATOR = b"--\n"
+
+
+@dataclass(frozen=True)
+class Search:
+    filters: Filters
+    form: Form
+    paint: Paint
+    before: int = 0
+    after: int = 0
+
+    def opcodes(self) -> set[int]:
+        """Every hit has one of these as its opcode or sub-opcode, if types were chosen."""
+        chosen = find_types(self.filters.types)
+        return {*chosen.opcodes, *(known.opcode for known in chosen.types)}
+
+
+class Names(Protocol):
+    """What objects were called as of the last message applied."""
+
+    def apply(self, message: Message) -> None: ...
+
+    def get(self, object_id: int) -> str | None: ...
+
+
+class Hits:
+    def __init__(self, search: Search, names: Names, start_time: Callable[[], float], write: Write) -> None:
+        self.count = 0
+        self._search = search
+        self._names = names
+        self._start_time = start_time
+        self._write = write
+        form = search.form
+        values = ValueText(SCHEMA, form.numeric, names.get)
+        self._text = LineText(values, search.paint, form.verbose, form.with_bytes, form.show_secrets)
+        self._separates = bool(search.before or search.after) and not form.as_json
+        self._held: deque[Message] = deque()
+        self._last_printed = self._print_until = -2
+
+    def add(self, position: int, message: Message, is_hit: bool) -> None:
+        """Takes messages in order. Those too far from a hit to be printed may be left out."""
+        held = self._held
+        if is_hit:
+            self.count += 1
+            if self._separates and position - len(held) > self._last_printed + 1:
+                self._write(_SEPARATOR)
+            while held:
+                self._print(held.popleft(), is_hit=False)
+            self._print_until = position + self._search.after
+        elif position > self._print_until:
+            # A name is learnt only as its message leaves, so that no line has a name from its future.
+            held.append(message)
+            if len(held) > self._search.before:
+                self._names.apply(held.popleft())
+            return
+        self._print(message, is_hit)
+        self._last_printed = position
+
+    def _print(self, message: Message, is_hit: bool) -> None:
+        form = self._search.form
+        if form.as_json:
+            raw = form.raw or form.with_bytes
+            record = {"file": message.file, **message_record(message, numeric=form.numeric, raw=raw)}
+            if self._search.filters.duplicates:
+                record["duplicate"] = message.duplicate
+            if not is_hit:
+                record["context"] = True
+            self._write(json_line(record, message.sub_opcode is None))
+            return
+        self._names.apply(message)
+        place = self._text.place(message, self._start_time(), message.file)
+        if not is_hit:
+            place = place.replace(f"{message.file}:", f"{message.file}-", 1)
+        text = self._text.message(message, place) + (f"\n    hex: {message.data.hex()}" if form.raw else "")
+        self._write(text.encode() + b"\n")
+
+
+def printer(console: Console, form: Form) -> Write:
+    """Prints what `Hits` wrote. None of those knows that it is the first, and needs no separator."""
+    if form.as_json:
+        return console.json_writer()
+    started = False
+
+    def write(lines: bytes) -> None:
+        nonlocal started
+        if lines := lines if started else lines.removeprefix(_SEPARATOR):
+            started = True
+            console.line(lines.decode().removesuffix("\n"))
+
+    return write

@@ -1,0 +1,180 @@
+"""Searches an index. SQL only rules messages out; the filters of a plain search decide on the rest."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from acdissect.archive.catalogue import Catalogue, SourceFile, Stored, reading
+from acdissect.archive.database import Connection, connect, json_value, literal, parquet_files, rows
+from acdissect.archive.hits import Hits, Search, printer
+from acdissect.archive.job import Write
+from acdissect.archive.outcome import Outcome, Tally, report
+from acdissect.messages.filters import concerns
+from acdissect.messages.message import Message
+from acdissect.render.console import Console
+from acdissect.selection import is_called
+from acdissect.text import plural, printable, suggestion
+from acdissect.transport.datagram import Direction
+from acdissect.transport.packet import Blob
+
+_TABLE = "messages"
+_CAPTURES_A_QUERY = 256
+
+
+class _Row(NamedTuple):
+    sha256: str
+    frame: int
+    time: float
+    session: int
+    connection: int
+    direction: Direction
+    queue: int
+    sequence: int
+    data: bytes
+    duplicate: bool
+    object_ids: list[int]
+    object_names: list[str | None]
+    position: int
+    is_candidate: bool
+
+
+_COLUMNS = ", ".join(_Row._fields[:-2])
+
+
+class _StoredMessage(Message):
+    __slots__ = ("names",)
+
+    def __init__(self, row: _Row, file: str) -> None:
+        origin: Any = row
+        super().__init__(origin, Blob(row.sequence, 0, row.queue, row.data, row.duplicate, ()), file)
+        self.names = dict(zip(row.object_ids, row.object_names, strict=True))
+
+
+class _StoredNames:
+    def __init__(self) -> None:
+        self._names: dict[int, str | None] = {}
+
+    def apply(self, message: Message) -> None:
+        assert isinstance(message, _StoredMessage)
+        self._names = message.names
+
+    def get(self, object_id: int) -> str | None:
+        return self._names.get(object_id)
+
+
+def _listed(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
+def _condition(search: Search, names: set[str], *, stale: bool) -> str:
+    """Holds for every hit. What other schemas made of a message cannot rule it out."""
+    filters = search.filters
+    tests = ["true" if filters.duplicates else "NOT duplicate"]
+    if filters.types:
+        opcodes = _listed(search.opcodes())
+        tests.append(f"opcode IN ({opcodes}) OR sub_opcode IN ({opcodes})")
+    if filters.direction:
+        tests.append(f"direction = {literal(filters.direction)}")
+    if filters.sessions:
+        tests.append(f"session IN ({_listed(min(number, 1 << 62) for number in filters.sessions)})")
+    if filters.frames:
+        tests.append(" OR ".join(f"frame BETWEEN {one.start} AND {one.stop - 1}" for one in filters.frames))
+    if (filters.objects or filters.object_names) and 0 not in filters.objects and not stale:
+        ways = [f"list_has_any(object_names, {json_value(sorted(names), ['VARCHAR'])})" if names else "false"]
+        ways += (f"list_contains(object_ids, {number}::UINTEGER)" for number in filters.objects)
+        tests.append(" OR ".join([*ways, "status <> 'ok'"]))
+    # DuckDB and Python agree on the case of ASCII letters only.
+    parts = [max(re.findall("[ -~]*", text.lower()), key=len) for text in filters.texts]
+    if parts and all(parts) and not stale:
+        ways = [f"contains(lower(text), {literal(part)})" for part in parts]
+        tests.append(" OR ".join([*ways, "status <> 'ok'"]))
+    return " AND ".join(f"({test})" for test in tests)
+
+
+def _candidates(
+    connection: Connection, catalogue: Catalogue, captures: list[Stored], search: Search, condition: str
+) -> Iterator[tuple[Any, ...]]:
+    """The rows that may be hits, and their neighbours, in order."""
+    files = parquet_files(catalogue, captures, _TABLE)
+    if not (search.before or search.after):
+        yield from rows(connection.execute(f"SELECT {_COLUMNS}, number, true FROM {files} WHERE {condition}"))
+        return
+    having = set(connection.execute(f"SELECT DISTINCT sha256 FROM {files} WHERE {condition}").fetchall())
+    for stored in captures:
+        if (stored.sha256,) in having:
+            file = parquet_files(catalogue, [stored], _TABLE)
+            yield from rows(
+                connection.execute(f"""
+                    SELECT {_COLUMNS}, position, is_candidate FROM {file} JOIN (
+                        SELECT number, coalesce({condition}, false) AS is_candidate,
+                            row_number() OVER (ORDER BY number) AS position
+                        FROM {file} WHERE {search.filters.duplicates} OR NOT duplicate
+                        QUALIFY bool_or(is_candidate) OVER (
+                            ORDER BY number
+                            ROWS BETWEEN {search.after} PRECEDING AND {search.before} FOLLOWING
+                        )
+                    ) USING (number) ORDER BY number""")
+            )
+
+
+def _print_hits(
+    found: Iterable[_Row], outcome: Outcome, search: Search, names: set[str], write: Write
+) -> None:
+    filters = search.filters
+    hits = Hits(search, _StoredNames(), lambda: outcome.details.facts["start_time"], write)
+    for row in found:
+        message = _StoredMessage(row, outcome.name)
+        is_hit = row.is_candidate and filters.accepts(message)
+        if is_hit and filters.object_names:
+            named = [object_id for object_id, name in message.names.items() if name in names]
+            is_hit = concerns(message, {*filters.objects, *named})
+        hits.add(row.position, message, is_hit)
+    outcome.hits = hits.count
+
+
+def _outcomes_under(catalogue: Catalogue, paths: Sequence[str]) -> Iterator[Outcome]:
+    from acdissect.archive.files import contents, list_files
+
+    sources: list[SourceFile] = []
+    for file in list_files(paths, leave_out=[catalogue.folder]):
+        source, name = catalogue.sources.get(file.path), printable(file.name)
+        if source and not file.problem and source.stamp in (file.stamp, ""):
+            sources.append(source)
+        elif file.stamp or file.name == "-":
+            problem = "has changed since it was indexed" if source else "is not in the index"
+            yield Outcome(name, "unindexed", [f"{name} {problem}; run 'acdissect index' on it"], fatal=True)
+        else:
+            yield from (item for item in contents(file) if isinstance(item, Outcome))
+    yield from catalogue.outcomes(sources)
+
+
+def search_index(index: str, paths: Sequence[str], search: Search, console: Console) -> Tally:
+    with reading(index) as catalogue:
+        stale = catalogue.warn_if_stale(console.warn)
+        wanted = search.filters.object_names
+        known_names = catalogue.object_names() if wanted else []
+        names = {name for name in known_names if is_called(name, wanted)}
+        condition = _condition(search, names, stale=stale)
+        outcomes = list(_outcomes_under(catalogue, paths) if paths else catalogue.outcomes())
+        for outcome in outcomes:
+            if outcome.kind == "read" and not outcome.details.is_intact(catalogue.folder, _TABLE):
+                outcome.kind, outcome.fatal = "failed", True
+                outcome.warnings = [catalogue.damage_text(outcome.details, _TABLE)]
+        by_hash = {outcome.details.sha256: outcome for outcome in outcomes if outcome.kind == "read"}
+        captures = [outcome.details for outcome in by_hash.values()]
+        write = printer(console, search.form)
+        with connect(catalogue, captures, [_TABLE]) as connection:
+            for start in range(0, len(captures), _CAPTURES_A_QUERY):
+                console.progress(start / len(captures), plural(start, "capture"))
+                some = captures[start : start + _CAPTURES_A_QUERY]
+                found = map(_Row._make, _candidates(connection, catalogue, some, search, condition))
+                for sha256, group in groupby(found, lambda row: row.sha256):
+                    _print_hits(group, by_hash[sha256], search, names, write)
+    tally = Tally()
+    for outcome in outcomes:
+        report(outcome, console)
+        tally.add(outcome)
+    if wanted and not names:
+        console.note(f"no object is called '{wanted[0]}'{suggestion(wanted[0], map(str.strip, known_names))}")
+    return tally

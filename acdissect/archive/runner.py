@@ -1,0 +1,134 @@
+"""Runs a task on every capture in some files, and gives the results in the order of the files."""
+
+import pickle
+import tempfile
+from collections import deque
+from collections.abc import Generator, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from acdissect.archive.files import InputFile, contents
+from acdissect.archive.job import Job, Task, Workers, Write, attempt
+from acdissect.archive.outcome import Outcome
+from acdissect.capture import CaptureFile
+from acdissect.render.console import Console
+from acdissect.text import plural
+
+# How far workers may get ahead of one slow capture.
+_MOST_WAITING = 256
+_POLL_SECONDS = 0.2
+_OUTPUT_STEP = 1 << 16
+
+
+@dataclass(frozen=True)
+class Parallelism:
+    jobs: int | None = None  # None for every core
+    scheduler: str | None = None
+
+
+@dataclass
+class _Step:
+    file: InputFile
+    item: CaptureFile | Outcome
+    start: float  # in bytes of all the files
+    end: float
+    job: Job | None = None
+
+    @property
+    def temporary_size(self) -> int:
+        item = self.item
+        return (item.bytes_total or 0) if isinstance(item, CaptureFile) and item.source.is_temporary else 0
+
+
+class Runner:
+    def __init__(self, task: Task, parallelism: Parallelism, console: Console, write: Write) -> None:
+        self._task = task
+        self._pickled_task = pickle.dumps(task)
+        self._parallelism = parallelism
+        self._console = console
+        self._write = write
+        self._workers: Workers | None = None
+        self._total = self._captures = 0
+
+    def run(self, files: Sequence[InputFile]) -> Generator[tuple[InputFile, Outcome], None, None]:
+        """Each outcome comes after its capture's output has been written. Close this to stop early."""
+        self._total = sum(file.size for file in files)
+        waiting: deque[_Step] = deque()
+        with ExitStack() as stack:
+            scratch = stack.enter_context(
+                tempfile.TemporaryDirectory(prefix="acdissect-", ignore_cleanup_errors=True)
+            )
+            # With all temporary copies in one folder, none is left however the run ends.
+            stack.callback(setattr, tempfile, "tempdir", tempfile.tempdir)
+            tempfile.tempdir = scratch
+            for step in stack.enter_context(closing(_steps(files))):
+                if isinstance(step.item, CaptureFile) and self._hands_out(step.item, len(files)):
+                    if self._workers is None:
+                        self._workers = stack.enter_context(closing(self._start_workers(Path(scratch))))
+                    step.job = self._workers.submit(step.item)
+                waiting.append(step)
+                while waiting and self._is_due(waiting):
+                    yield self._finish(waiting.popleft())
+            while waiting:
+                yield self._finish(waiting.popleft())
+
+    def _hands_out(self, capture: CaptureFile, files: int) -> bool:
+        if capture.source.once:
+            return False
+        is_alone = files == 1 and capture.source.share == (0, 1)
+        return bool(self._parallelism.scheduler) or not (is_alone or self._parallelism.jobs == 1)
+
+    def _start_workers(self, scratch: Path) -> Workers:
+        if address := self._parallelism.scheduler:
+            from acdissect.archive.cluster import Cluster
+
+            return Cluster(self._pickled_task, address)
+        from acdissect.archive.pool import Pool, usable_cores
+
+        return Pool(self._pickled_task, self._parallelism.jobs or usable_cores(), scratch)
+
+    def _is_due(self, waiting: deque[_Step]) -> bool:
+        job = waiting[0].job
+        if job is None or self._workers is None or job.wait(0):
+            return True
+        handed_out = [step for step in waiting if step.job]
+        backlog = sum(step.temporary_size for step in handed_out[1:])
+        return len(handed_out) >= _MOST_WAITING or backlog > self._workers.backlog
+
+    def _finish(self, step: _Step) -> tuple[InputFile, Outcome]:
+        capture = step.item
+        if isinstance(capture, Outcome):
+            return step.file, capture
+        self._progress(step.start)
+        if step.job is None:
+            outcome = self._run_here(step, capture)
+        else:
+            while not step.job.wait(_POLL_SECONDS):
+                self._progress(step.start)
+            outcome, unpacked, output = step.job.result()
+            capture.source.root.unpacked += unpacked  # the limit is for the whole archive
+            with output:
+                while lines := output.read(_OUTPUT_STEP):
+                    self._write(lines if lines.endswith(b"\n") else lines + output.readline())
+        self._captures += 1
+        return step.file, outcome
+
+    def _run_here(self, step: _Step, capture: CaptureFile) -> Outcome:
+        if self._console.shows_progress:
+            meter = capture.source if capture.source.size else capture.source.parent or capture.source
+            scale = (step.end - step.start) / meter.size if meter.size else 0
+            capture.source.on_chunk = lambda: self._progress(step.start + scale * meter.position)
+        return attempt(self._task, capture, self._write)
+
+    def _progress(self, done: float) -> None:
+        self._console.progress(done / self._total if self._total else None, plural(self._captures, "capture"))
+
+
+def _steps(files: Sequence[InputFile]) -> Generator[_Step, None, None]:
+    offset = 0
+    for file in files:
+        for item in contents(file):
+            start, end = item.source.share if isinstance(item, CaptureFile) else (0, 0)
+            yield _Step(file, item, offset + start * file.size, offset + end * file.size)
+        offset += file.size

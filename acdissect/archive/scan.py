@@ -1,0 +1,84 @@
+"""One capture's messages, as both searching and indexing see them."""
+
+from collections.abc import Iterable, Iterator
+
+from acdissect.archive.outcome import Kind, Outcome
+from acdissect.capture import CaptureFile
+from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT
+from acdissect.messages.message import Message
+from acdissect.messages.secrets import masked
+from acdissect.text import plural
+from acdissect.traffic import Traffic
+from acdissect.transport.tracker import TransportOptions
+
+# Asheron's Call 2 has the same transport. Its message types are of the form 0x0001xxxx.
+_OTHER_GAME = range(0x0001_0000, 0x0002_0000)
+_SUB_OPCODES = {
+    GAME_ACTION.to_bytes(4, "little"): slice(8, 12),
+    GAME_EVENT.to_bytes(4, "little"): slice(12, 16),
+}
+
+
+class Scan:
+    def __init__(self, capture: CaptureFile, options: TransportOptions) -> None:
+        self._warnings: list[str] = []
+        self.file = capture.reopened(self._warnings.append)
+        self.traffic = Traffic(self.file.datagrams(), options, self._warnings.append, self.file)
+        self._ours: set[int] = set()  # sessions that have had a message of a known type
+        self._theirs: set[int] = set()
+        self._left_out = 0
+        self._has_cut_packets = False
+
+    def messages(
+        self, *, duplicates: bool, show_secrets: bool = False, opcodes: Iterable[int] | None = None
+    ) -> Iterator[Message]:
+        """Secrets are masked before any filter, so that a search cannot be used to guess one.
+
+        With `opcodes`, most messages that have none of them, inside an envelope or out, are left out.
+        """
+        name, ours = self.file.name, self._ours
+        wanted = None if opcodes is None else {(one & 0xFFFFFFFF).to_bytes(4, "little") for one in opcodes}
+        for packet in self.traffic.packets():
+            if packet.reason == "cut":
+                self._has_cut_packets = True
+            for blob in packet.blobs:
+                if wanted and (head := blob.data[:4]) not in wanted and packet.session in ours:
+                    place = _SUB_OPCODES.get(head)
+                    if place is None or blob.data[place] not in wanted:
+                        continue
+                if duplicates or not blob.duplicate:
+                    message = Message(packet, blob, name)
+                    if message.session in ours or self._is_ours(message):
+                        yield message if show_secrets else masked(message)
+
+    def is_other_game(self, session: int) -> bool:
+        return session in self._theirs
+
+    def _is_ours(self, message: Message) -> bool:
+        if message.type and message.session not in self._theirs:
+            self._ours.add(message.session)
+        elif (message.opcode or 0) in _OTHER_GAME:
+            self._theirs.add(message.session)
+        elif message.status == "ok":  # what looked like the other game was garbage
+            self._theirs.discard(message.session)
+            self._ours.add(message.session)
+        if message.session not in self._theirs:
+            return True
+        self._left_out += not message.duplicate
+        return False
+
+    def outcome(self) -> Outcome:
+        """What became of the capture, once `messages` has ended."""
+        file, counts = self.file, self.traffic.tracker.counts
+        kind: Kind = "read"
+        warnings = self._warnings
+        if self._left_out and not self._ours:
+            kind, warnings = "other_game", [f"{file.name}: skipped: this is Asheron's Call 2"]
+        elif self._left_out:
+            warnings.append(f"{file.name}: skipped {plural(self._left_out, 'message')} of Asheron's Call 2")
+        elif not (counts.packets or file.damage):
+            kind = "no_traffic"
+        elif not file.frames:
+            kind = "unreadable"
+        lossy = bool(counts.invalid or counts.incomplete or self._has_cut_packets)
+        return Outcome(file.name, kind, warnings, file.damage, counts.messages - self._left_out, lossy)

@@ -1,0 +1,116 @@
+"""Searches the captures themselves."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import dataclass, replace
+
+from acdissect.archive.files import list_files
+from acdissect.archive.hits import Hits, Search, printer
+from acdissect.archive.job import Write
+from acdissect.archive.outcome import Outcome, Tally, report
+from acdissect.archive.runner import Parallelism, Runner
+from acdissect.archive.scan import Scan
+from acdissect.capture import CaptureFile
+from acdissect.messages.message import Message
+from acdissect.render.console import Console
+from acdissect.selection import Selection
+from acdissect.text import suggestion
+from acdissect.transport.tracker import TransportOptions
+from acdissect.world.names import NAME_SOURCES, ObjectNames, names_in
+
+_MOST_UNREAD = 4096
+_MOST_LOOKUPS = 32
+_MOST_SUGGESTIONS = 20_000
+
+
+class _LazyNames:
+    """Decodes a message that gives names only when a line needs one of them, while such lines are few."""
+
+    def __init__(self) -> None:
+        self._known = ObjectNames()
+        self._unread: list[Message] = []
+        self._lookups = 0
+
+    def apply(self, message: Message) -> None:
+        if message.type in NAME_SOURCES and not message.duplicate:
+            self._unread.append(message)
+            if len(self._unread) > _MOST_UNREAD:
+                self._catch_up()
+
+    def get(self, object_id: int) -> str | None:
+        self._lookups += 1
+        if self._lookups > _MOST_LOOKUPS:
+            self._catch_up()
+        pattern = (object_id & 0xFFFFFFFF).to_bytes(4, "little")
+        for message in reversed(self._unread):
+            if pattern in message.data and (name := dict(names_in(message)).get(object_id)):
+                self._known.add(object_id, name)
+                break
+        return self._known.get(object_id)
+
+    def _catch_up(self) -> None:
+        for message in self._unread:
+            self._known.apply(message)
+        self._unread.clear()
+        self._lookups = 0
+
+
+class _NoNames:
+    def apply(self, message: Message) -> None:
+        """JSON has none."""
+
+    def get(self, object_id: int) -> None:
+        return None
+
+
+@dataclass(frozen=True)
+class _SearchTask:
+    search: Search
+    transport: TransportOptions
+
+    def __call__(self, capture: CaptureFile, write: Write) -> Outcome:
+        filters, form = self.search.filters, self.search.form
+        scan, selection = Scan(capture, self.transport), Selection(filters)
+        names = _NoNames() if form.as_json else _LazyNames()
+        hits = Hits(self.search, names, lambda: scan.traffic.start_time, write)
+        add, accepts = hits.add, selection.accepts
+        messages = scan.messages(
+            duplicates=filters.duplicates, show_secrets=form.show_secrets, opcodes=self._needed_opcodes()
+        )
+        for position, message in enumerate(messages):
+            add(position, message, accepts(message))
+        other_names = None if selection.found_name else selection.other_names
+        return replace(scan.outcome(), hits=hits.count, details=other_names)
+
+    def _needed_opcodes(self) -> set[int] | None:
+        search = self.search
+        if not search.filters.types or search.before or search.after:
+            return None
+        if search.form.as_json and not search.filters.object_names:
+            return search.opcodes()
+        return search.opcodes() | {known.opcode for known in NAME_SOURCES if known}
+
+
+def search_files(
+    paths: Iterable[str],
+    search: Search,
+    transport: TransportOptions,
+    parallelism: Parallelism,
+    console: Console,
+) -> Tally:
+    tally = Tally()
+    # A copy of the filters has no compiled tests, which would not pickle.
+    task = _SearchTask(replace(search, filters=replace(search.filters)), transport)
+    runner = Runner(task, parallelism, console, printer(console, search.form))
+    other_names: set[str] = set()
+    found_name = False
+    with closing(runner.run(list_files(paths))) as results:
+        for _, outcome in results:
+            report(outcome, console)
+            tally.add(outcome)
+            found_name |= outcome.kind == "read" and outcome.details is None
+            if outcome.details and len(other_names) < _MOST_SUGGESTIONS:
+                other_names |= outcome.details
+    if (wanted := search.filters.object_names) and not found_name:
+        console.note(f"no object is called '{wanted[0]}'{suggestion(wanted[0], other_names)}")
+    return tally
