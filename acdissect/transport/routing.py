@@ -32,6 +32,7 @@ _REQUESTS = flag.LOGIN_REQUEST | flag.WORLD_LOGIN_REQUEST
 _CONNECTION_TIMEOUT = 60
 _SESSION_TIMEOUT = 300
 _FIRST_FEW = 32
+_ALWAYS_KEPT = 128  # connections
 
 Route = tuple[Endpoint, Endpoint]  # source and destination
 
@@ -92,6 +93,7 @@ class Router:
         self._seeds = seeds
         self._budget = SearchBudget()
         self._open: set[Link] = set()
+        self._tidy_at = _ALWAYS_KEPT
         self._links: dict[tuple[Endpoint, str, int], Link] = {}  # by client, server address and base
         self._by_client: dict[Endpoint, _OpenSession] = {}
         self._by_cookie: dict[int, _OpenSession] = {}  # of a referral
@@ -269,9 +271,15 @@ class Router:
         return link
 
     def _install(self, link: Link) -> None:
-        if len(self._open) >= MAX_OPEN:
-            for silent in sorted(self._open, key=lambda each: each.connection.last_frame)[: MAX_OPEN // 4]:
+        if len(self._open) >= min(self._tidy_at, MAX_OPEN):
+            # Key streams are large, so those of clients that have left do not wait for the limit.
+            now = link.connection.first_time
+            gone = [each for each in self._open if abs(now - each.connection.last_time) > _SESSION_TIMEOUT]
+            if len(self._open) >= MAX_OPEN and len(gone) < MAX_OPEN // 4:
+                gone = sorted(self._open, key=lambda each: each.connection.last_frame)[: MAX_OPEN // 4]
+            for silent in gone:
                 self._close(silent)
+            self._tidy_at = len(self._open) + _ALWAYS_KEPT
             self._by_client = {
                 client: self._by_client[client] for client in {each.connection.client for each in self._open}
             }

@@ -137,6 +137,20 @@ def test_endless_connections_leave_bounded_state(monkeypatch):
     )
 
 
+def test_a_long_silent_connection_is_forgotten_only_among_many():
+    def verdict_after(others):
+        wire = Wire().handshake()
+        start = len(wire)
+        for number in range(others):
+            client = (f"10.1.0.{number}", 41000)
+            wire.login(client=client).offer(number + 2, client=client)
+        wire.action(2)
+        datagrams = [each._replace(time=each.time + 400 * (n >= start)) for n, each in enumerate(wire)]
+        return list(Tracker(TransportOptions(), print).packets(datagrams))[-1].checksum
+
+    assert (verdict_after(100), verdict_after(200)) == ("valid", "unverifiable")
+
+
 ENDPOINTS = st.sampled_from([CLIENT, SERVER, SECOND, (SERVER[0], 7002)])
 OFFERS = st.builds(lambda cookie: Wire().offer(cookie)[0].payload, st.integers(0, 2))
 PAYLOADS = st.one_of(
