@@ -6,7 +6,7 @@ import click
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import complete_type, transport_options
 from acdissect.cli.report_options import Reporting, report_options
-from acdissect.conformance.diff import compare
+from acdissect.conformance.diff.engine import collector_paused, compare
 from acdissect.conformance.diff.options import Side
 from acdissect.conformance.diff.profile import compare_habits
 from acdissect.conformance.diff.sessions import actions_named, habits_of, one_session
@@ -86,6 +86,7 @@ def command(
             compare_habits(habits[0], habits[1], options), console, titles, paths
         )
     else:
-        runs = [one_session(*one) for one in zip(inputs, titles, numbers, _SESSION_OPTIONS, strict=True)]
-        status = reporting.publish(compare(runs[0], runs[1], options), console, titles, paths)
+        with collector_paused():
+            runs = [one_session(*one) for one in zip(inputs, titles, numbers, _SESSION_OPTIONS, strict=True)]
+            status = reporting.publish(compare(runs[0], runs[1], options), console, titles, paths)
     max(inputs, key=lambda one: one.failed).finish(status)

@@ -201,7 +201,7 @@ def _metres(first: Figure, second: Figure) -> float:
 
 def match_runs(recorded: Cast, live: Cast, client_votes: Votes, server_votes: Votes) -> Matches:
     """By what the servers said of the objects; for those they never described, by the votes."""
-    matches, votes = Matches(), client_votes + server_votes
+    matches, votes = Matches(), server_votes + client_votes
     for pair in zip(recorded.own_ids, live.own_ids, strict=False):
         matches.bind(*pair)
     old, new = ((one for one in cast.figures.values() if _is_telling(one)) for cast in (recorded, live))
@@ -213,11 +213,8 @@ def match_runs(recorded: Cast, live: Cast, client_votes: Votes, server_votes: Vo
             continue
         # One description under a wrong id must not turn all else that the server says into differences.
         rival = recorded_id, matches.live.get(recorded_id, 0)
-        if (
-            rival[1]
-            and count > votes[rival]
-            and server_votes[recorded_id, live_id] >= max(server_votes[rival], 1)
-        ):
+        outvoted = count > votes[rival] and server_votes[recorded_id, live_id] >= max(server_votes[rival], 1)
+        if rival[1] and outvoted and not (second and second.class_id):
             del matches.recorded[matches.live.pop(recorded_id)]
         matches.bind(recorded_id, live_id)
     return matches

@@ -54,14 +54,9 @@ def align_keys(left: Sequence[Hashable], right: Sequence[Hashable]) -> list[Matc
     return align(Keys(left, [0] * len(left), left), Keys(right, [0] * len(right), right))
 
 
-class _Path(NamedTuple):
-    """Some edits, then a run of matches from `start` to `end` on the left, with the right `shift` ahead."""
-
-    end: int
-    start: int
-    shift: int
-    matched: int
-    before: "_Path | None"
+# Some edits, then a run of matches: the matches in all, the run's start and end on the left, how far ahead
+# the right is, and the path before the last edit. A plain tuple, because a search makes hundreds.
+_Path = tuple[int, int, int, int, "_Path | None"]
 
 
 class _Aligner:
@@ -100,7 +95,7 @@ class _Aligner:
             return
         while True:
             self._take(path)
-            i, j = path.end, path.end + path.shift
+            i, j = path[2], path[2] + path[3]
             if done or i == i_end or j == j_end:
                 return
             path, done = self._search(i, i_end, j, j_end)
@@ -109,9 +104,9 @@ class _Aligner:
         runs = []
         path: _Path | None = last
         while path:
-            runs.append(path)
-            path = path.before
-        self.matches += ((i, i + run.shift) for run in reversed(runs) for i in range(run.start, run.end))
+            _, start, end, shift, path = path
+            runs.append((range(start, end), shift))
+        self.matches += ((i, i + shift) for run, shift in reversed(runs) for i in run)
 
     def _anchors(self, i: int, i_end: int, j: int, j_end: int) -> list[Match]:
         left, right = self._left.exact[i:i_end], self._right.exact[j:j_end]
@@ -133,27 +128,25 @@ class _Aligner:
         for _ in range(_EDITS_A_SEARCH + 1):
             paths = []
             for shift, (start, before) in starts.items():
-                end, limit = start, min(i_end, j_end - shift)
+                end, limit = start, i_end if shift < goal else j_end - shift
                 while end < limit and left_keys[end] == right_keys[end + shift] and same(end, end + shift):
                     end += 1
-                path = _Path(end, start, shift, end - start + (before.matched if before else 0), before)
+                path = (end - start + (before[0] if before else 0), start, end, shift, before)
                 if shift == goal and end == i_end:
                     return path, True
                 furthest[shift] = end
                 paths.append(path)
             starts = {}
             for path in paths:
-                end, shift = path.end, path.shift
+                _, _, end, shift, _ = path
                 more_left, more_right = end < i_end, end + shift < j_end
-                replace = more_left and more_right and left_kinds[end] == right_kinds[end + shift]
-                for possible, new_shift, start in (
-                    (replace, shift, end + 1),
-                    (more_left, shift - 1, end + 1),
-                    (more_right, shift + 1, end),
-                ):
-                    if possible and start > furthest.get(new_shift, -1):
-                        furthest[new_shift] = start
-                        starts[new_shift] = (start, path)
+                replaces = more_left and more_right and left_kinds[end] == right_kinds[end + shift]
+                if replaces and end >= furthest[shift]:
+                    furthest[shift], starts[shift] = end + 1, (end + 1, path)
+                if more_left and end >= furthest.get(shift - 1, -1):
+                    furthest[shift - 1], starts[shift - 1] = end + 1, (end + 1, path)
+                if more_right and end > furthest.get(shift + 1, -1):
+                    furthest[shift + 1], starts[shift + 1] = end, (end, path)
             if not starts:
                 break
-        return max(paths, key=lambda path: (path.matched, -abs(goal - path.shift), path.end)), False
+        return max(paths, key=lambda path: (path[0], -abs(goal - path[3]), path[2])), False

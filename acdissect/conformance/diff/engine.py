@@ -1,6 +1,8 @@
 """Compares two runs: normalise, match objects, pair messages, then say how the pairs differ."""
 
+import gc
 from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from itertools import pairwise
 
@@ -18,6 +20,19 @@ from acdissect.messages.message import Message
 _MOTION = "Movement_SetObjectMovement"
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Two whole runs stay in memory, and Python's search of them for garbage would double the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@collector_paused()
 def compare(
     reference: Iterable[Message], candidate: Iterable[Message], options: Options | None = None
 ) -> Report:
@@ -31,6 +46,9 @@ class _Comparison:
         shapes: dict[Hashable, tuple[int, Hashable]] = {}
         self._old = old = Run(reference, shapes, options.strict)
         self._new = new = Run(candidate, shapes, options.strict)
+        if not options.strict:
+            new.undo_loss()
+            old.undo_loss(new)
         self._sent = {direction: (old.sent(direction), new.sent(direction)) for direction in ("c2s", "s2c")}
         self._context = Context(options, (old.names, new.names), self._match_objects())
         self._is_ignored = cache(options.is_ignored)

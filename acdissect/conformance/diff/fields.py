@@ -129,7 +129,7 @@ class _Comparison:
             if plan.type.role and self._geometry(plan, places, old, new, path):
                 return
         said = (old, new)
-        if plan.if_absent and not self._strict:
+        if plan.if_absent and self._whole and not self._strict:
             old, new = plan.if_absent | old, plan.if_absent | new
         for name, step in plan.steps.items():
             first, second = old.get(name), new.get(name)

@@ -13,6 +13,7 @@ from acdissect.conformance.diff.run import OBJECT_QUEUE, Item
 Likeness = Callable[[Item], Hashable]
 Lane = tuple[list[Item], list[Item]]  # the messages of each run whose order counts
 
+_SURE_VOTE = 3
 _NEAR = 40  # messages
 _CROSSINGS_LOOKED_AT = 64
 
@@ -60,8 +61,12 @@ def count_votes(old: list[Item], new: list[Item], tolerance: Tolerance) -> Count
     for lane in _lanes(old, new, by_object=False):
         left, right = lane
         matches = _align(lane, lambda item: item.shape, tolerance)
+        on_left, on_right = (Counter(item.shape for item in items) for items in lane)
         for i, j in matches:
-            votes.update(zip(left[i].ids, right[j].ids, strict=False))
+            # Where one run has more messages of a shape, which of them is the odd one is a guess.
+            weight = _SURE_VOTE if on_left[left[i].shape] == on_right[left[i].shape] else 1
+            for ids in zip(left[i].ids, right[j].ids, strict=False):
+                votes[ids] += weight
         for gap in _gaps(lane, matches):
             for i, j in align_keys(*([item.label for item in items] for items in gap)):
                 first, second = gap[0][i].ids, gap[1][j].ids

@@ -1,7 +1,8 @@
 """One run's messages in their normal form, and in the order in which they were sent."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from itertools import pairwise
 
 from acdissect.conformance.diff.measures import Measure
 from acdissect.conformance.diff.normal import Form, OwnNames
@@ -59,6 +60,10 @@ def is_background(message: Message) -> bool:
     return "value" in place.values and place.role(place.type.by_id["value"]) == "time"
 
 
+def _successions(items: list[Item]) -> Counter[Hashable]:
+    return Counter(pairwise((item.shape, item.measures) for item in items))
+
+
 class Run:
     def __init__(
         self, messages: Iterable[Message], shapes: dict[Hashable, tuple[int, Hashable]], strict: bool
@@ -82,8 +87,6 @@ class Run:
                 form.add_message(item.message)
                 words, item.ids, item.measures = tuple(form.words), tuple(form.ids), tuple(form.measures)
             item.shape, item.words = shapes.setdefault((item.label, words), (len(shapes), words))
-        if not strict:
-            self._undo_loss()
 
     def sent(self, direction: str) -> list[Item]:
         items = [item for item in self.items if item.message.direction == direction]
@@ -104,13 +107,27 @@ class Run:
                 world = fields.get("name", "")
         return OwnNames(listed or typed, characters, world)
 
-    def _undo_loss(self) -> None:
+    def undo_loss(self, other: "Run | None" = None) -> None:
+        """A queue stays as captured if `other` follows that order better, as a copy or a replay of it may."""
+        theirs: dict[Hashable, list[Item]] = defaultdict(list)
+        for item in sorted(other.items, key=lambda item: item.numbered) if other else ():
+            theirs[item.message.direction, item.message.queue].append(item)
+        queues: dict[Hashable, list[Item]] = defaultdict(list)
         for items in self._numbered_streams():
+            queues[items[0].message.direction, items[0].message.queue] += items
             places = [item.arrived for item in items]
             for item, place in zip(
                 sorted(items, key=lambda item: item.message.sequence), places, strict=True
             ):
                 item.numbered = item.sent = place
+        for queue, items in queues.items() if other else ():
+            captured = sorted(items, key=lambda item: item.arrived)
+            numbered = sorted(items, key=lambda item: item.numbered)
+            if captured != numbered:
+                wanted = _successions(theirs[queue])
+                if (_successions(captured) & wanted).total() > (_successions(numbered) & wanted).total():
+                    for item in items:
+                        item.numbered = item.sent = item.arrived
         for events in self._event_streams():
             places = [item.numbered for item in events]
             events.sort(key=lambda item: item.message.envelope["event_sequence"])

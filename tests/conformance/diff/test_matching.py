@@ -1,0 +1,69 @@
+from acdissect.conformance.matching import OBJECT_IDS, ObjectMatcher
+from tests.conformance.diff.runs import disguised_retail, found, in_order, make, other_id, read, rewritten
+from tests.support import needs_shared
+
+
+def creature(object_id, x):
+    """The first creature that retail describes, under another id and somewhere else."""
+
+    def change(place):
+        place.values["object_id"] = object_id
+        place.values["physics"]["position"]["origin"]["x"] = x
+
+    creations = (one for one in read() if one.name == "Item_CreateObject")
+    return rewritten(next(one for one in creations if "Golem" in one.fields["weenie"]["name"]), change)
+
+
+@needs_shared
+def test_every_id_that_retail_acts_on_is_found_when_it_is_needed():
+    matcher = ObjectMatcher(read())
+    asked = 0
+    for recorded, live in zip(read(), disguised_retail(), strict=True):
+        if recorded.direction == "c2s" and recorded.queue == 3:
+            for one in OBJECT_IDS.find(recorded.place()):
+                assert matcher.live_id(one.value, recorded.frame) == other_id(one.value), recorded
+                asked += 1
+        matcher.feed(live)
+    assert asked > 400
+
+
+@needs_shared
+def test_creatures_match_by_place_and_only_once():
+    matcher = ObjectMatcher(in_order(creature(0x80000001, 10.0), creature(0x80000002, 50.0)))
+    assert matcher.live_id(0x80000001) is None
+    matcher.feed(creature(0x80000008, 48.0))
+    assert (matcher.live_id(0x80000001), matcher.live_id(0x80000002)) == (None, 0x80000008)
+    matcher.feed(creature(0x80000009, 13.0))
+    assert matcher.live_id(0x80000001) == 0x80000009
+    assert not matcher.matches.ties
+
+
+@needs_shared
+def test_twins_match_in_order_of_creation_and_count_as_a_tie():
+    matcher = ObjectMatcher(in_order(creature(0x80000001, 10.0), creature(0x80000002, 10.0)))
+    for live in in_order(creature(0x80000009, 10.0), creature(0x80000008, 10.0)):
+        matcher.feed(live)
+    assert matcher.live_id(0x80000001) == 0x80000009
+    assert matcher.matches.ties == {0x80000001}
+
+
+@needs_shared
+def test_a_client_that_always_picks_the_wrong_creature_is_found_out():
+    def play(first, second, target):
+        asks = [make("Combat_QueryHealth", object_id=target)] * 3
+        answers = [make("Combat_QueryHealthResponse", object_id=target, health_fraction=1.0)] * 3
+        return in_order(creature(first, 10.0), creature(second, 50.0), *asks, *answers)
+
+    reference = play(0x80000001, 0x80000002, 0x80000001)
+    assert found(reference, play(0x80000008, 0x80000009, 0x80000008)) == []
+    wrong = found(reference, play(0x80000008, 0x80000009, 0x80000009), side="client")
+    assert wrong == [("changed", "Combat_QueryHealth", "object_id")] * 3
+
+
+def test_ids_without_a_description():
+    matcher = ObjectMatcher(
+        in_order(make("Item_ServerSaysRemove", object_id=5), make("Item_Appraise", object_id=6))
+    )
+    assert (matcher.live_id(5), matcher.live_id(6), matcher.live_id(0)) == (None, 6, 0)
+    matcher.feed(make("Item_ServerSaysRemove", object_id=9))
+    assert matcher.live_id(5) == 9
