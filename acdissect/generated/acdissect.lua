@@ -4538,7 +4538,8 @@ do
   local function mix()
     for i = 0, 7 do
       local following, third = (i + 1) % 8, (i + 3) % 8
-      local shifted = i % 2 == 1 and floor(state[following] / factors[i]) or state[following] * factors[i] % WORD
+      local shifted = i % 2 == 1 and floor(state[following] / factors[i])
+        or state[following] * factors[i] % WORD
       state[i] = bxor(state[i], shifted)
       state[third] = (state[third] + state[i]) % WORD
       state[following] = (state[following] + state[(i + 2) % 8]) % WORD
@@ -4710,7 +4711,8 @@ local function single_bits(shape)
     local rest = bit
     while rest > 1 and rest % 2 == 0 do rest = floor(rest / 2) end
     if rest == 1 then
-      bits[#bits + 1] = { bit = bit, name = name, field = define(shape.name .. "." .. name, ProtoField.bool, name) }
+      local field = define(shape.name .. "." .. name, ProtoField.bool, name)
+      bits[#bits + 1] = { bit = bit, name = name, field = field }
     end
   end
   table.sort(bits, function(a, b) return a.bit < b.bit end)
@@ -4736,7 +4738,8 @@ local function register(member, shape)
   else
     local ftype = scalar and scalar[2] or "uint32"
     shape.hex = shape.hex and ftype:sub(1, 1) == "u"
-    shape.field = define(name, ProtoField[ftype], id, shape.hex and base.HEX or base.DEC, shape.names, nil, doc)
+    local display = shape.hex and base.HEX or base.DEC
+    shape.field = define(name, ProtoField[ftype], id, display, shape.names, nil, doc)
     shape.bits = shape.flags and single_bits(shape)
   end
 end
@@ -4936,7 +4939,8 @@ for _, bit in pairs(FLAG) do KNOWN_FLAGS = KNOWN_FLAGS + bit end
 local REQUESTS = flags_of("login_request", "world_login_request")
 local TO_SECOND_PORT = flags_of("connect_response", "cicmd_command")
 local FROM_CLIENT = REQUESTS + TO_SECOND_PORT + FLAG.echo_request
-local FROM_SERVER = flags_of("connect_request", "echo_response", "referral", "server_switch", "logon_server_addr")
+local FROM_SERVER =
+  flags_of("connect_request", "echo_response", "referral", "server_switch", "logon_server_addr")
 local GAME_EVENT, GAME_ACTION = 0xF7B0, 0xF7B1
 local QUEUE_VOTES = { [2] = 1, [3] = 1, [9] = -1, [10] = -1 }
 local USUAL_LOGIN = "\4\0" .. "1802"
@@ -5005,7 +5009,8 @@ local function looks_right(packet, length)
   local flags = packet.flags
   if flags == FLAG.login_request and packet.data:sub(21, 26) == USUAL_LOGIN then
     return true -- a new client's size or checksum may be wrong
-  elseif band(flags, KNOWN_FLAGS) ~= flags or not (packet.whole or packet.cut and packet.size == length - 20) then
+  elseif band(flags, KNOWN_FLAGS) ~= flags
+    or not (packet.whole or packet.cut and packet.size == length - 20) then
     return false
   elseif packet.whole and not has(flags, FLAG.encrypted_checksum) and key_word(packet) == 0 then
     return true
@@ -5017,10 +5022,12 @@ local function looks_right(packet, length)
 end
 
 local function vote(packet)
-  local score = (band(packet.flags, FROM_CLIENT) ~= 0 and 8 or 0) - (band(packet.flags, FROM_SERVER) ~= 0 and 8 or 0)
+  local score = (band(packet.flags, FROM_CLIENT) ~= 0 and 8 or 0)
+    - (band(packet.flags, FROM_SERVER) ~= 0 and 8 or 0)
   for _, fragment in ipairs(packet.fragments) do
     local opcode = fragment.index == 0 and fragment.size >= 4 and u4(packet.data, fragment.at)
-    local client, server = opcode == GAME_ACTION or ROUTES.client[opcode], opcode == GAME_EVENT or ROUTES.server[opcode]
+    local client = opcode == GAME_ACTION or ROUTES.client[opcode]
+    local server = opcode == GAME_EVENT or ROUTES.server[opcode]
     score = score + (client and 4 or 0) - (server and 4 or 0) + (QUEUE_VOTES[fragment.queue] or 0)
   end
   return score
@@ -5043,7 +5050,8 @@ local function is_from_client(packet, ends)
   if state.routes[route] ~= nil then
     return state.routes[route]
   end
-  local source, destination = endpoint(ends.source, ends.source_port), endpoint(ends.destination, ends.destination_port)
+  local source = endpoint(ends.source, ends.source_port)
+  local destination = endpoint(ends.destination, ends.destination_port)
   local score = vote(packet) + 3 * ((roles[source] or 0) - (roles[destination] or 0))
   if score == 0 then
     -- Customs, which are too weak to remember.
@@ -5072,7 +5080,8 @@ end
 local function connection_of(packet, ends, from_client)
   local client = from_client and endpoint(ends.source, ends.source_port)
     or endpoint(ends.destination, ends.destination_port)
-  local host, port = from_client and ends.destination or ends.source, from_client and ends.destination_port or ends.source_port
+  local host = from_client and ends.destination or ends.source
+  local port = from_client and ends.destination_port or ends.source_port
   local own, below = client .. endpoint(host, port), client .. endpoint(host, port - 1)
   local key = below
   if band(packet.flags, REQUESTS + FLAG.connect_request) ~= 0 then
@@ -5163,7 +5172,8 @@ local function follow(packet, ends, number, time)
   end
   for place, fragment in ipairs(packet.fragments) do
     local key = format("%d:%d:", fragment.id, fragment.sequence)
-    local data = fragment.index < fragment.count and packet.data:sub(fragment.at + 1, fragment.at + fragment.size)
+    local data = fragment.index < fragment.count
+      and packet.data:sub(fragment.at + 1, fragment.at + fragment.size)
     if data and fragment.count > 1 then
       local message = add_piece(stream, fragment, key, data, number, time)
       data = message.data
@@ -5216,8 +5226,14 @@ ac.experts = values_of(EXPERTS)
 ac.init = forget_capture
 
 local SIDES = {
-  c2s = { head = TYPES.client_message, envelope = GAME_ACTION, size = 12, inside = ROUTES.game_action, outside = ROUTES.client },
-  s2c = { head = TYPES.server_message, envelope = GAME_EVENT, size = 16, inside = ROUTES.game_event, outside = ROUTES.server },
+  c2s = {
+    head = TYPES.client_message, envelope = GAME_ACTION, size = 12,
+    inside = ROUTES.game_action, outside = ROUTES.client,
+  },
+  s2c = {
+    head = TYPES.server_message, envelope = GAME_EVENT, size = 16,
+    inside = ROUTES.game_event, outside = ROUTES.server,
+  },
 }
 local TALK = 0x15
 local PASSWORD_COMMANDS = { passwd = true, accountcreate = true, ["set-accountpassword"] = true }
@@ -5229,7 +5245,8 @@ local function hide_password(text)
 end
 
 local function reader(tvb, data, start, size)
-  return { tvb = tvb, data = data, base = start, pos = start, stop = start + size, hide = not ac.prefs.show_secrets }
+  local hide = not ac.prefs.show_secrets
+  return { tvb = tvb, data = data, base = start, pos = start, stop = start + size, hide = hide }
 end
 
 local function wanted_by(route)
@@ -5251,12 +5268,14 @@ local function brief(route, noted)
   local parts = {}
   for slot, values in ipairs(noted) do
     if #values > 0 then
-      local text = concat(values, " ", 1, math.min(#values, BRIEF_VALUES)) .. (#values > BRIEF_VALUES and " ..." or "")
+      local text = concat(values, " ", 1, math.min(#values, BRIEF_VALUES))
+        .. (#values > BRIEF_VALUES and " ..." or "")
       if #text > BRIEF_BYTES then
         text = text:sub(1, BRIEF_BYTES):gsub("[\192-\255][\128-\191]*$", "") .. "..."
       end
       local label = route.brief[slot]:match("[^.]+$")
-      parts[#parts + 1] = format(#values > 1 and " %s=[%s]" or " %s=%s", label, (text:gsub("[\1-\31\127]", " ")))
+      text = text:gsub("[\1-\31\127]", " ")
+      parts[#parts + 1] = format(#values > 1 and " %s=[%s]" or " %s=%s", label, text)
     end
   end
   return concat(parts)
@@ -5269,7 +5288,8 @@ local function add_message(tree, r, direction)
   local sub_opcode = opcode == side.envelope and size >= side.size and u4(r.data, r.base + side.size - 4)
   local route = sub_opcode and side.inside[sub_opcode] or not sub_opcode and side.outside[opcode] or {}
   local name = route.name
-    or "Unknown" .. (opcode and format("_0x%04X", opcode) or "") .. (sub_opcode and format("_0x%04X", sub_opcode) or "")
+    or "Unknown" .. (opcode and format("_0x%04X", opcode) or "")
+      .. (sub_opcode and format("_0x%04X", sub_opcode) or "")
   local item, details = tree:add(MESSAGE, r.tvb(r.base, size), name), ""
   local status, reason = try_type(r, item, side.head)
   if status == "ok" and route.type then
@@ -5294,7 +5314,8 @@ end
 local function add_fragment(root, tvb, pinfo, packet, frame, place)
   local fragment = packet.fragments[place]
   local whole, part_of = frame.completes and frame.completes[place], frame.part_of and frame.part_of[place]
-  local r = fragment.count == 1 and fragment.index == 0 and reader(tvb, packet.data, fragment.at, fragment.size)
+  local r = fragment.count == 1 and fragment.index == 0
+    and reader(tvb, packet.data, fragment.at, fragment.size)
   if whole then
     local joined = #whole.data > 0 and ByteArray.new(whole.data, true):tvb("Reassembled message") or tvb
     r = reader(joined, whole.data, 0, #whole.data)

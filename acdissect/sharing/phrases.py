@@ -1,4 +1,4 @@
-"""Finds any of many phrases in a text, in any case, at a cost that does not grow with their number."""
+"""Finds any of many phrases in a text, in any case, without trying each of them."""
 
 from collections.abc import Iterable, Iterator
 
@@ -14,9 +14,10 @@ def fold(text: str) -> str:
 class Phrases:
     def __init__(self, folded: Iterable[str]) -> None:
         self._phrases = {phrase for phrase in folded if len(phrase) > 1}
+        self._shortest = min(map(len, self._phrases), default=0)
         lengths: dict[str, set[int]] = {}
         for phrase in self._phrases:
-            lengths.setdefault(phrase[:2], set()).add(len(phrase))
+            lengths.setdefault(phrase[: self._shortest], set()).add(len(phrase))
         self._lengths = {start: sorted(found, reverse=True) for start, found in lengths.items()}
 
     def find(self, text: str) -> Iterator[tuple[int, int]]:
@@ -25,7 +26,7 @@ class Phrases:
         for start in range(len(text) - 1):
             if start < done:
                 continue
-            for length in self._lengths.get(text[start : start + 2], ()):
+            for length in self._lengths.get(text[start : start + self._shortest], ()):
                 end = start + length
                 if end > len(text) or text[start:end] not in self._phrases:
                     continue

@@ -25,7 +25,7 @@ from tests.sharing.captures import (
     talk,
     traffic,
 )
-from tests.support import CAPTURES, RETAIL, SHARED, needs_shared, run, shared_files
+from tests.support import CAPTURES, RETAIL, needs_shared, run, shared_files
 
 CLEAN = CAPTURES / "ace" / "clean.pcapng"
 
@@ -124,12 +124,8 @@ def test_every_form_of_capture_is_scrubbed(path, tmp_path):
 
 
 @needs_shared
-def test_every_kind_of_message_stays_readable(tmp_path):
-    script = Script()
-    vectors = list(map(json.loads, (SHARED / "vectors" / "messages.jsonl").read_text("utf-8").splitlines()))
-    for vector in vectors:
-        script.send(bytes.fromhex(vector["hex"]), vector["direction"])
-    found = [(one.name, len(one.data), one.status) for one in messages(scrubbed(script, tmp_path))]
+def test_every_kind_of_message_stays_readable(vector_capture, vectors, tmp_path):
+    found = [(one.name, len(one.data), one.status) for one in messages(scrubbed(vector_capture, tmp_path))]
     assert found == [(vector["name"], len(vector["hex"]) // 2, "ok") for vector in vectors]
 
 

@@ -15,7 +15,8 @@ for _, bit in pairs(FLAG) do KNOWN_FLAGS = KNOWN_FLAGS + bit end
 local REQUESTS = flags_of("login_request", "world_login_request")
 local TO_SECOND_PORT = flags_of("connect_response", "cicmd_command")
 local FROM_CLIENT = REQUESTS + TO_SECOND_PORT + FLAG.echo_request
-local FROM_SERVER = flags_of("connect_request", "echo_response", "referral", "server_switch", "logon_server_addr")
+local FROM_SERVER =
+  flags_of("connect_request", "echo_response", "referral", "server_switch", "logon_server_addr")
 local GAME_EVENT, GAME_ACTION = 0xF7B0, 0xF7B1
 local QUEUE_VOTES = { [2] = 1, [3] = 1, [9] = -1, [10] = -1 }
 local USUAL_LOGIN = "\4\0" .. "1802"
@@ -84,7 +85,8 @@ local function looks_right(packet, length)
   local flags = packet.flags
   if flags == FLAG.login_request and packet.data:sub(21, 26) == USUAL_LOGIN then
     return true -- a new client's size or checksum may be wrong
-  elseif band(flags, KNOWN_FLAGS) ~= flags or not (packet.whole or packet.cut and packet.size == length - 20) then
+  elseif band(flags, KNOWN_FLAGS) ~= flags
+    or not (packet.whole or packet.cut and packet.size == length - 20) then
     return false
   elseif packet.whole and not has(flags, FLAG.encrypted_checksum) and key_word(packet) == 0 then
     return true
@@ -96,10 +98,12 @@ local function looks_right(packet, length)
 end
 
 local function vote(packet)
-  local score = (band(packet.flags, FROM_CLIENT) ~= 0 and 8 or 0) - (band(packet.flags, FROM_SERVER) ~= 0 and 8 or 0)
+  local score = (band(packet.flags, FROM_CLIENT) ~= 0 and 8 or 0)
+    - (band(packet.flags, FROM_SERVER) ~= 0 and 8 or 0)
   for _, fragment in ipairs(packet.fragments) do
     local opcode = fragment.index == 0 and fragment.size >= 4 and u4(packet.data, fragment.at)
-    local client, server = opcode == GAME_ACTION or ROUTES.client[opcode], opcode == GAME_EVENT or ROUTES.server[opcode]
+    local client = opcode == GAME_ACTION or ROUTES.client[opcode]
+    local server = opcode == GAME_EVENT or ROUTES.server[opcode]
     score = score + (client and 4 or 0) - (server and 4 or 0) + (QUEUE_VOTES[fragment.queue] or 0)
   end
   return score
@@ -122,7 +126,8 @@ local function is_from_client(packet, ends)
   if state.routes[route] ~= nil then
     return state.routes[route]
   end
-  local source, destination = endpoint(ends.source, ends.source_port), endpoint(ends.destination, ends.destination_port)
+  local source = endpoint(ends.source, ends.source_port)
+  local destination = endpoint(ends.destination, ends.destination_port)
   local score = vote(packet) + 3 * ((roles[source] or 0) - (roles[destination] or 0))
   if score == 0 then
     -- Customs, which are too weak to remember.
@@ -151,7 +156,8 @@ end
 local function connection_of(packet, ends, from_client)
   local client = from_client and endpoint(ends.source, ends.source_port)
     or endpoint(ends.destination, ends.destination_port)
-  local host, port = from_client and ends.destination or ends.source, from_client and ends.destination_port or ends.source_port
+  local host = from_client and ends.destination or ends.source
+  local port = from_client and ends.destination_port or ends.source_port
   local own, below = client .. endpoint(host, port), client .. endpoint(host, port - 1)
   local key = below
   if band(packet.flags, REQUESTS + FLAG.connect_request) ~= 0 then
@@ -242,7 +248,8 @@ local function follow(packet, ends, number, time)
   end
   for place, fragment in ipairs(packet.fragments) do
     local key = format("%d:%d:", fragment.id, fragment.sequence)
-    local data = fragment.index < fragment.count and packet.data:sub(fragment.at + 1, fragment.at + fragment.size)
+    local data = fragment.index < fragment.count
+      and packet.data:sub(fragment.at + 1, fragment.at + fragment.size)
     if data and fragment.count > 1 then
       local message = add_piece(stream, fragment, key, data, number, time)
       data = message.data

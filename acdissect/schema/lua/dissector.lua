@@ -36,8 +36,14 @@ ac.experts = values_of(EXPERTS)
 ac.init = forget_capture
 
 local SIDES = {
-  c2s = { head = TYPES.client_message, envelope = GAME_ACTION, size = 12, inside = ROUTES.game_action, outside = ROUTES.client },
-  s2c = { head = TYPES.server_message, envelope = GAME_EVENT, size = 16, inside = ROUTES.game_event, outside = ROUTES.server },
+  c2s = {
+    head = TYPES.client_message, envelope = GAME_ACTION, size = 12,
+    inside = ROUTES.game_action, outside = ROUTES.client,
+  },
+  s2c = {
+    head = TYPES.server_message, envelope = GAME_EVENT, size = 16,
+    inside = ROUTES.game_event, outside = ROUTES.server,
+  },
 }
 local TALK = 0x15
 local PASSWORD_COMMANDS = { passwd = true, accountcreate = true, ["set-accountpassword"] = true }
@@ -49,7 +55,8 @@ local function hide_password(text)
 end
 
 local function reader(tvb, data, start, size)
-  return { tvb = tvb, data = data, base = start, pos = start, stop = start + size, hide = not ac.prefs.show_secrets }
+  local hide = not ac.prefs.show_secrets
+  return { tvb = tvb, data = data, base = start, pos = start, stop = start + size, hide = hide }
 end
 
 local function wanted_by(route)
@@ -71,12 +78,14 @@ local function brief(route, noted)
   local parts = {}
   for slot, values in ipairs(noted) do
     if #values > 0 then
-      local text = concat(values, " ", 1, math.min(#values, BRIEF_VALUES)) .. (#values > BRIEF_VALUES and " ..." or "")
+      local text = concat(values, " ", 1, math.min(#values, BRIEF_VALUES))
+        .. (#values > BRIEF_VALUES and " ..." or "")
       if #text > BRIEF_BYTES then
         text = text:sub(1, BRIEF_BYTES):gsub("[\192-\255][\128-\191]*$", "") .. "..."
       end
       local label = route.brief[slot]:match("[^.]+$")
-      parts[#parts + 1] = format(#values > 1 and " %s=[%s]" or " %s=%s", label, (text:gsub("[\1-\31\127]", " ")))
+      text = text:gsub("[\1-\31\127]", " ")
+      parts[#parts + 1] = format(#values > 1 and " %s=[%s]" or " %s=%s", label, text)
     end
   end
   return concat(parts)
@@ -89,7 +98,8 @@ local function add_message(tree, r, direction)
   local sub_opcode = opcode == side.envelope and size >= side.size and u4(r.data, r.base + side.size - 4)
   local route = sub_opcode and side.inside[sub_opcode] or not sub_opcode and side.outside[opcode] or {}
   local name = route.name
-    or "Unknown" .. (opcode and format("_0x%04X", opcode) or "") .. (sub_opcode and format("_0x%04X", sub_opcode) or "")
+    or "Unknown" .. (opcode and format("_0x%04X", opcode) or "")
+      .. (sub_opcode and format("_0x%04X", sub_opcode) or "")
   local item, details = tree:add(MESSAGE, r.tvb(r.base, size), name), ""
   local status, reason = try_type(r, item, side.head)
   if status == "ok" and route.type then
@@ -114,7 +124,8 @@ end
 local function add_fragment(root, tvb, pinfo, packet, frame, place)
   local fragment = packet.fragments[place]
   local whole, part_of = frame.completes and frame.completes[place], frame.part_of and frame.part_of[place]
-  local r = fragment.count == 1 and fragment.index == 0 and reader(tvb, packet.data, fragment.at, fragment.size)
+  local r = fragment.count == 1 and fragment.index == 0
+    and reader(tvb, packet.data, fragment.at, fragment.size)
   if whole then
     local joined = #whole.data > 0 and ByteArray.new(whole.data, true):tvb("Reassembled message") or tvb
     r = reader(joined, whole.data, 0, #whole.data)

@@ -115,7 +115,8 @@ local function single_bits(shape)
     local rest = bit
     while rest > 1 and rest % 2 == 0 do rest = floor(rest / 2) end
     if rest == 1 then
-      bits[#bits + 1] = { bit = bit, name = name, field = define(shape.name .. "." .. name, ProtoField.bool, name) }
+      local field = define(shape.name .. "." .. name, ProtoField.bool, name)
+      bits[#bits + 1] = { bit = bit, name = name, field = field }
     end
   end
   table.sort(bits, function(a, b) return a.bit < b.bit end)
@@ -141,7 +142,8 @@ local function register(member, shape)
   else
     local ftype = scalar and scalar[2] or "uint32"
     shape.hex = shape.hex and ftype:sub(1, 1) == "u"
-    shape.field = define(name, ProtoField[ftype], id, shape.hex and base.HEX or base.DEC, shape.names, nil, doc)
+    local display = shape.hex and base.HEX or base.DEC
+    shape.field = define(name, ProtoField[ftype], id, display, shape.names, nil, doc)
     shape.bits = shape.flags and single_bits(shape)
   end
 end

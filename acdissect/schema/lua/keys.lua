@@ -15,7 +15,8 @@ do
   local function mix()
     for i = 0, 7 do
       local following, third = (i + 1) % 8, (i + 3) % 8
-      local shifted = i % 2 == 1 and floor(state[following] / factors[i]) or state[following] * factors[i] % WORD
+      local shifted = i % 2 == 1 and floor(state[following] / factors[i])
+        or state[following] * factors[i] % WORD
       state[i] = bxor(state[i], shifted)
       state[third] = (state[third] + state[i]) % WORD
       state[following] = (state[following] + state[(i + 2) % 8]) % WORD
