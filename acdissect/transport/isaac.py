@@ -1,6 +1,7 @@
 """The generator of key words: 32-bit ISAAC, seeded the way the game does it."""
 
 import copy
+from array import array
 from collections.abc import Iterator
 from functools import cache
 
@@ -39,7 +40,7 @@ class Isaac:
     __slots__ = ("_a", "_b", "_c", "_memory")
 
     def __init__(self, seed: int) -> None:
-        self._memory = list(_initial_memory())
+        self._memory = array("I", _initial_memory())  # a tenth of the size of a list
         self._a = self._b = self._c = seed & _MASK
 
     def __iter__(self) -> Iterator[int]:
@@ -48,12 +49,12 @@ class Isaac:
 
     def copy(self) -> "Isaac":
         twin = copy.copy(self)
-        twin._memory = self._memory.copy()
+        twin._memory = self._memory[:]
         return twin
 
     def next_block(self) -> list[int]:
         """The next 256 words, in the order that packets use them."""
-        memory = self._memory
+        memory = self._memory.tolist()
         self._c += 1
         a, b = self._a, self._b + self._c
         words = []
@@ -67,6 +68,6 @@ class Isaac:
             memory[i] = y = memory[x >> 2 & 255] + a + b & 0xFFFFFFFF
             b = memory[y >> 10 & 255] + x & 0xFFFFFFFF
             words.append(b)
-        self._a, self._b = a, b
+        self._a, self._b, self._memory = a, b, array("I", memory)
         words.reverse()
         return words

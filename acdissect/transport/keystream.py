@@ -101,10 +101,13 @@ class KeyStream:
             self._words.extend(self._isaac.next_block())
         self._users.extend(array("q", [_UNUSED]) * (len(self._words) - len(self._users)))
         if self._next > 2 * BEHIND:
-            excess = self._next - BEHIND
-            del self._words[:excess], self._users[:excess]
+            self.forget_used(keep=BEHIND)
+
+    def forget_used(self, keep: int) -> None:
+        if (excess := min(self._next, len(self._words)) - keep) > 0:
+            self._words, self._users = self._words[excess:], self._users[excess:]
             self._base += excess
-            self._next = BEHIND
+            self._next -= excess
 
     def _search(self, packet: Packet) -> int | Reason:
         """The place in the window of a word that is not the expected one, or why it does not count."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from acdissect.transport.datagram import Direction
 from acdissect.transport.packet import Blob, Fragment, Packet
 
-REMEMBERED = 65_536  # the latest messages and pieces of messages that are known when they come again
+REMEMBERED = 32_768  # the latest messages and pieces of messages that are known when they come again
 MAX_UNFINISHED = 4096
 MAX_UNFINISHED_BYTES = 32 << 20
 

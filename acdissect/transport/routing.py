@@ -284,10 +284,19 @@ class Router:
                 client: self._by_client[client] for client in {each.connection.client for each in self._open}
             }
         connection = link.connection
+        if len(self._open) <= 2 * _ALWAYS_KEPT:
+            self._shrink_silent(connection.first_time)
         self._open.add(link)
         self._by_client[connection.client] = link.session
         for base in link.bases:
             self._links.setdefault((connection.client, connection.server[0], base), link)
+
+    def _shrink_silent(self, now: float) -> None:
+        for link in self._open:
+            if abs(now - link.connection.last_time) > _SESSION_TIMEOUT:
+                for channel in link.channels.values():
+                    if channel.keys:
+                        channel.keys.forget_used(keep=_FIRST_FEW)
 
     def _close(self, link: Link) -> None:
         self._open.discard(link)
