@@ -39,8 +39,7 @@ types:
       - ACE writes this layout, and aclogview reads it to the last byte.
       - The older form of a page follows the retail client's PageData::UnPack.
       - The community's protocol.xml has only the newer form of a page.
-    -compatibility:
-      - ACE gives ordinary players "beer good" as every author's account.
+      - Retail and ACE both give ordinary players "beer good" as every author's account.
     -questions:
       - >-
         ACE writes max_pages twice. aclogview takes the second for the number of pages, which the list
@@ -109,8 +108,7 @@ types:
       - ACE writes this layout, and aclogview reads it to the last byte.
       - The older form of a page follows the retail client's PageData::UnPack.
       - The community's protocol.xml has only the newer form of a page.
-    -compatibility:
-      - ACE gives ordinary players "Password is cheese" as every author's account.
+      - Retail and ACE both give ordinary players "Password is cheese" as every author's account.
     seq:
       - id: object_id
         type: u4

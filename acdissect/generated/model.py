@@ -2974,7 +2974,7 @@ _TYPES = OnDemand({
         Field('page_index', shape=Shape('int', format='<i')),
         Field('success', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'writing::writing_book_open': lambda: Type('writing::writing_book_open', doc="Opens a book, with its pages' authors but usually not their text.", notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The older form of a page follows the retail client's PageData::UnPack.", "The community's protocol.xml has only the newer form of a page."), compatibility=('ACE gives ordinary players "beer good" as every author\'s account.',), questions=('ACE writes max_pages twice. aclogview takes the second for the number of pages, which the list gives again.',)), fields=(
+    'writing::writing_book_open': lambda: Type('writing::writing_book_open', doc="Opens a book, with its pages' authors but usually not their text.", notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The older form of a page follows the retail client's PageData::UnPack.", "The community's protocol.xml has only the newer form of a page.", 'Retail and ACE both give ordinary players "beer good" as every author\'s account.'), questions=('ACE writes max_pages twice. aclogview takes the second for the number of pages, which the list gives again.',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('max_pages', shape=Shape('int', format='<i')),
         Field('page_capacity', shape=Shape('int', format='<i')),
@@ -2989,7 +2989,7 @@ _TYPES = OnDemand({
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('page_index', shape=Shape('int', format='<i')),
     )),
-    'writing::writing_book_page_data_response': lambda: Type('writing::writing_book_page_data_response', doc='Gives the text of a page.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The older form of a page follows the retail client's PageData::UnPack.", "The community's protocol.xml has only the newer form of a page."), compatibility=('ACE gives ordinary players "Password is cheese" as every author\'s account.',)), fields=(
+    'writing::writing_book_page_data_response': lambda: Type('writing::writing_book_page_data_response', doc='Gives the text of a page.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The older form of a page follows the retail client's PageData::UnPack.", "The community's protocol.xml has only the newer form of a page.", 'Retail and ACE both give ordinary players "Password is cheese" as every author\'s account.')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('page_index', shape=Shape('int', format='<i')),
         Field('page', shape=Shape('user', type='writing::book_page')),
