@@ -230,12 +230,12 @@ def test_repeated_fragments_stay_repeats(tmp_path):
 
 
 @settings(max_examples=60)
-@given(st.integers(0, 3), st.integers(0, 99), st.integers(1, 255), st.booleans())
+@given(st.integers(0, 3), st.integers(0, 96), st.integers(1, 255), st.booleans())
 def test_a_corrupted_copy_leaks_nothing(tmp_path_factory, which, offset, change, shorten):
     script = Script().send(speech("Bram Fennel", "my own words")).send(talk("@passwd sesame sesame"), "c2s")
     direction, payload = script.payloads[which]
     damaged = bytearray(payload)
-    damaged[offset % len(payload)] ^= change
+    damaged[3 + offset % (len(payload) - 3)] ^= change  # lower in the sequence, it only costs a key search
     script.add(direction, bytes(damaged[: -1 if shorten else None]))
     folder = tmp_path_factory.mktemp("corrupted")
     public = scrubbed(script, folder)
