@@ -1,5 +1,6 @@
 """The page of a comparison: both runs side by side."""
 
+import re
 from collections.abc import Callable
 from pathlib import PurePath
 
@@ -13,6 +14,8 @@ from acdissect.render.html.schema_record import schema_record
 from acdissect.render.html.table import MOST_MESSAGES, MessageTable
 from acdissect.render.records import Record
 from acdissect.text import plural, printable
+
+_SWAP = re.compile(r"\S+ and (\S+) have changed places")
 
 
 class _Side:
@@ -67,11 +70,6 @@ def _short_titles(titles: tuple[str, str]) -> list[str]:
 
 
 def _difference(row: int, found: Difference, text: ReportText) -> Record:
-    def mark(value: object) -> Record | None:
-        if found.kind != "changed" or value is None:
-            return None
-        return {"path": found.path, "value": value if isinstance(value, str | int | float) else None}
-
     detail = text.detail(found)
     if found.kind in ("missing", "extra") and found.note:
         detail += f" ({found.note})"
@@ -80,8 +78,24 @@ def _difference(row: int, found: Difference, text: ReportText) -> Record:
         "kind": found.kind,
         "text": detail,
         "cause": found.cause and f"after {found.cause.label} in frame {found.cause.frame}",
-        "marks": [mark(found.reference), mark(found.candidate)],
+        "marks": [
+            _marks(found, found.reference, found.candidate),
+            _marks(found, found.candidate, found.reference),
+        ],
     }
+
+
+def _marks(found: Difference, own: object, other: object) -> list[Record]:
+    """The fields to mark on one side. Two that have changed places are one difference."""
+    if found.kind != "changed" or own is None:
+        return []
+    values = {found.path: own}
+    if swap := _SWAP.fullmatch(found.note):
+        values[swap[1]] = other
+    return [
+        {"path": path, "value": value if isinstance(value, str | int | float) else None}
+        for path, value in values.items()
+    ]
 
 
 def _facts(report: Report, pairs: list[Pair]) -> list[str]:

@@ -50,7 +50,8 @@ class DiffPage {
   setUpDifferences(differences) {
     const notices = differences.map(({ row, kind, text }) => {
       const frames = this.pairs[row].map((index, side) => (index === null ? "-" : this.sides[side].messages.columns.frame[index]));
-      return { row, tone: kind, title: this.kindOf(row).label, frame: frames.join("/"), text: explained(kind, text) };
+      const { label, direction } = this.kindOf(row);
+      return { row, tone: kind, title: label, frame: frames.join("/"), text: `${direction} ${explained(kind, text)}` };
     });
     this.listed = noticeList(byId("differences"), notices, ({ row }) => this.rows.goTo(row));
     const seek = (step) => () =>
@@ -81,7 +82,7 @@ class DiffPage {
     this.sides.forEach(({ messages, inspector }, side) => {
       const index = this.pairs[row]?.[side] ?? null;
       if (index === null) return inspector.showNothing(row === null ? "" : `Not in the ${SIDE_NAMES[side]}.`);
-      inspector.show(messages.get(index), [], differences.map(({ marks }) => marks[side]).filter(Boolean));
+      inspector.show(messages.get(index), [], differences.flatMap(({ marks }) => marks[side]));
     });
     if (this.listed.selected?.row !== row) this.listed.mark(this.listed.items.findIndex((one) => one.row === row), true);
   }

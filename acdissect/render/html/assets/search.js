@@ -74,6 +74,7 @@ class Search {
 
   // A test for each term of a query.
   tests(query) {
+    this.unknownField = null;
     return Array.from(query.matchAll(TERM), ([whole, minus, name, sign, phrase, word]) => {
       const value = (phrase ?? word).toLowerCase();
       const test = (name && this.namedTest(name.toLowerCase(), sign, value)) || this.wordTest(name ? whole.slice(minus.length) : value);
@@ -92,6 +93,7 @@ class Search {
     return (index) => verdicts[this.messages.columns.kind[index]];
   }
 
+  // Nothing if the term is just text after all, such as "a<b".
   namedTest(name, sign, value) {
     if (sign === ":") {
       if (name === "type") return this.kindTest((kind) => kindText(kind).includes(value));
@@ -103,7 +105,12 @@ class Search {
     if (column) return (index) => holds({ number: column[index], value: column[index] });
     const steps = pathSteps(name);
     const { types } = this.messages.schema;
-    const mayHold = this.kindTest((kind) => [kind.direction, kind.type].some((type) => hasStep(types.get(type), steps[0])));
+    const hasField = (kind) => [kind.direction, kind.type].some((type) => hasStep(types.get(type), steps[0]));
+    if (!this.messages.kinds.some(hasField)) {
+      this.unknownField = steps[0];
+      return null;
+    }
+    const mayHold = this.kindTest(hasField);
     const within = (span) => span.children && ((!span.isList && span.follow(steps).some(holds)) || span.children.some(within));
     return (index) => {
       const message = mayHold(index) && this.messages.get(index);

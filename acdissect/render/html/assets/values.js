@@ -34,13 +34,10 @@ function doubleText(number) {
 
 // The fewest digits that give the same float back, at four bytes if it fits them.
 function floatText(number) {
-  if (!Number.isInteger(number) && Math.fround(number) === number) {
-    for (let digits = 6; digits <= 9; digits++) {
-      const short = Number(number.toPrecision(digits));
-      if (Math.fround(short) === number) return doubleText(short);
-    }
-  }
-  return doubleText(number);
+  const candidates = Number.isInteger(number) ? [] : [6, 7, 8, 9].map((digits) => Number(number.toPrecision(digits)));
+  const short = candidates.find((one) => Math.fround(one) === number) ?? number;
+  const isPlain = !short || (Math.abs(short) >= 1e-4 && Math.abs(short) < 1e16);
+  return isPlain ? doubleText(short) : short.toExponential().replace(/e-(\d)$/, "e-0$1");
 }
 
 // Like printf's %f: toFixed alone would round ties up, and drop the sign of zero.

@@ -1,6 +1,7 @@
 // The page of one capture.
 
 const SEVERITIES = ["error", "warning", "note"];
+const WIDE_SCREEN = 1800;
 
 class CapturePage {
   constructor(data, bytes) {
@@ -35,6 +36,8 @@ class CapturePage {
     fill(byId("name"), titled(name, element("span", name)));
     fill(byId("facts"), facts.join(" \u00b7 "));
     for (const toggle of document.querySelectorAll(".filter")) onToggle(toggle, () => this.rows.update());
+    byId("layout").addEventListener("click", () => this.switchLayout());
+    if (innerWidth >= WIDE_SCREEN) this.switchLayout();
     const choice = byId("session");
     choice.hidden = sessions.length < 2;
     for (const [number, who] of sessions) choice.add(new Option(`Session ${number}${who ? `: ${printable(who)}` : ""}`, number));
@@ -100,11 +103,18 @@ class CapturePage {
       p: () => seek(-1, (index) => this.toneOf(index), "finding"),
       "]": () => seek(1, isSameType, "message of this type"),
       "[": () => seek(-1, isSameType, "message of this type"),
+      l: () => this.switchLayout(),
       g: () => byId("frame").focus(),
       c: () => inspector.copyJson(),
       x: () => inspector.copyHex(),
       t: () => inspector.copyTeleloc(),
     });
+  }
+
+  switchLayout() {
+    byId("inspector").classList.toggle("stacked");
+    for (const pane of document.querySelectorAll("main .upper, main .pane")) pane.style.flex = "";
+    this.rows.list.mark(this.rows.list.position, true);
   }
 
   // The worst that is known of a message, if anything.
@@ -188,9 +198,15 @@ class CapturePage {
     this.rows.goTo(index);
   }
 
+  whyEmpty() {
+    if (!this.messages.count) return "The capture has packets, but no messages.";
+    const field = this.search.unknownField;
+    return field ? `No message here has a field called "${field}".` : "No message passes the filters.";
+  }
+
   inspect(index) {
     this.timeline.point(index === null ? null : this.times[index]);
-    if (index === null) return this.inspector.showNothing(this.messages.count ? "No message passes the filters." : "There are no messages.");
+    if (index === null) return this.inspector.showNothing(this.whyEmpty());
     const message = this.messages.get(index);
     const unread = message.problem && { tone: "warning", title: "not decoded", text: problemText(message.problem) };
     const notices = [this.visiting?.index === index && this.visiting, ...(this.findings.get(index) ?? [unread])];

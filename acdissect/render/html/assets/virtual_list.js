@@ -1,6 +1,6 @@
 // A list of any length that has elements only for the rows in sight.
 
-const ROW_HEIGHT = 22; // as in base.css
+const ROW_HEIGHT = 20; // as in base.css
 const SPARE_ROWS = 4;
 
 class VirtualList {
