@@ -7,7 +7,7 @@ from acdissect.conformance.diff.fields import Context, field_differences
 from acdissect.conformance.diff.measures import point_of
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
-from acdissect.conformance.matching import LANDBLOCK_SIDE, distance
+from acdissect.conformance.matching import LANDBLOCK_SIDE, Cast, distance
 
 Found = tuple[Item, Item, Difference]
 
@@ -42,8 +42,11 @@ def _landblocks(items: list[Item], rename: Callable[[int], int]) -> dict[Hashabl
     return visits
 
 
-def _elsewhere(old: list[Item], new: list[Item], context: Context) -> Iterator[Found]:
-    ours = _landblocks(old, lambda one: one)
+def _elsewhere(old: list[Item], new: list[Item], context: Context, cast: Cast) -> Iterator[Found]:
+    sure = {0, *cast.own_ids, *cast.figures}  # the match of any other object is too much of a guess
+    ours = _landblocks(
+        [one for one in old if one.message.fields.get("object_id", 0) in sure], lambda one: one
+    )
     for subject, theirs in _landblocks(new, context.matches.as_recorded).items():
         usual = ours.get(subject, {})
         only_ours = (item for landblock, item in usual.items() if landblock not in theirs)
@@ -59,13 +62,13 @@ def _elsewhere(old: list[Item], new: list[Item], context: Context) -> Iterator[F
                 yield first, second, found
 
 
-def background_differences(old: list[Item], new: list[Item], context: Context) -> Iterator[Found]:
+def background_differences(old: list[Item], new: list[Item], context: Context, cast: Cast) -> Iterator[Found]:
     """One difference for each queue, fault or distant place that only the candidate shows."""
     for first, second in _novelties(old, new, lambda item: item.message.queue):
         yield first, second, queue_difference(first, second)
     for first, second in _novelties(old, new, lambda item: item.message.status):
         yield first, second, field_differences(first.message, second.message, context)[0]
-    yield from _elsewhere(old, new, context)
+    yield from _elsewhere(old, new, context, cast)
 
 
 def queue_difference(old: Item, new: Item) -> Difference:

@@ -1,6 +1,7 @@
 """Compares two runs: normalise, match objects, pair messages, then say how the pairs differ."""
 
 import gc
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -58,8 +59,11 @@ class _Comparison:
     def _match_objects(self) -> Matches:
         matches = Matches()
         if not self._options.strict:
-            client, server = (count_votes(*lane, self._options.tolerance) for lane in self._sent.values())
-            matches = match_runs(self._old.cast, self._new.cast, client, server)
+            # What the servers said comes first, and helps to align the clients.
+            casts, tolerance = (self._old.cast, self._new.cast), self._options.tolerance
+            server = count_votes(*self._sent["s2c"], matches, tolerance)
+            client = count_votes(*self._sent["c2s"], match_runs(*casts, Counter(), server), tolerance)
+            matches = match_runs(*casts, client, server)
         for item in self._new.items:
             item.ids = tuple(map(matches.as_recorded, item.ids))
         keys: dict[Hashable, int] = {}
@@ -142,7 +146,7 @@ class _Comparison:
             for run in (self._old, self._new)
         )
         report.background += len(old) + len(new)
-        for first, second, found in background_differences(old, new, self._context):
+        for first, second, found in background_differences(old, new, self._context, self._old.cast):
             yield (first.arrived, -1), Pair(first.message, second.message, [found])
 
     def _settle(self, report: Report) -> None:

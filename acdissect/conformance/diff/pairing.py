@@ -9,6 +9,7 @@ from acdissect.conformance.diff.alignment import Keys, Match, align, align_keys,
 from acdissect.conformance.diff.measures import is_close
 from acdissect.conformance.diff.options import Options, Tolerance
 from acdissect.conformance.diff.run import OBJECT_QUEUE, Item
+from acdissect.conformance.matching import Matches, Votes
 
 Likeness = Callable[[Item], Hashable]
 Lane = tuple[list[Item], list[Item]]  # the messages of each run whose order counts
@@ -55,12 +56,17 @@ def _align(lane: Lane, key: Likeness, tolerance: Tolerance) -> list[Match]:
     return align(left, right, lambda i, j: measures_agree(old[i], new[j], tolerance))
 
 
-def count_votes(old: list[Item], new: list[Item], tolerance: Tolerance) -> Counter[tuple[int, int]]:
-    """How often two ids stand in the same place, when messages are aligned with no regard to ids."""
-    votes: Counter[tuple[int, int]] = Counter()
+def count_votes(old: list[Item], new: list[Item], known: Matches, tolerance: Tolerance) -> Votes:
+    """How often two ids stand in the same place, when messages are aligned with no regard to unknown ids."""
+    votes: Votes = Counter()
+    keys: dict[Item, Hashable] = {}
+    for items, names in ((old, {one: one for one in known.live}), (new, known.recorded)):
+        keys.update(
+            (item, (item.shape, *map(names.get, item.ids)) if names else item.shape) for item in items
+        )
     for lane in _lanes(old, new, by_object=False):
         left, right = lane
-        matches = _align(lane, lambda item: item.shape, tolerance)
+        matches = _align(lane, keys.__getitem__, tolerance)
         on_left, on_right = (Counter(item.shape for item in items) for items in lane)
         for i, j in matches:
             # Where one run has more messages of a shape, which of them is the odd one is a guess.

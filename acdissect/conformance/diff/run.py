@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import pairwise
+from operator import attrgetter
 
 from acdissect.conformance.diff.measures import Measure
 from acdissect.conformance.diff.normal import Form, OwnNames
@@ -60,8 +61,9 @@ def is_background(message: Message) -> bool:
     return "value" in place.values and place.role(place.type.by_id["value"]) == "time"
 
 
-def _successions(items: list[Item]) -> Counter[Hashable]:
-    return Counter(pairwise((item.shape, item.measures) for item in items))
+def _successions(items: list[Item], order: str) -> Counter[Hashable]:
+    ordered = sorted(items, key=attrgetter("message.queue", order))
+    return Counter(pairwise((item.shape, item.measures) for item in ordered))
 
 
 class Run:
@@ -108,24 +110,21 @@ class Run:
         return OwnNames(listed or typed, characters, world)
 
     def undo_loss(self, other: "Run | None" = None) -> None:
-        """A queue stays as captured if `other` follows that order better, as a copy or a replay of it may."""
-        theirs: dict[Hashable, list[Item]] = defaultdict(list)
-        for item in sorted(other.items, key=lambda item: item.numbered) if other else ():
-            theirs[item.message.direction, item.message.queue].append(item)
-        queues: dict[Hashable, list[Item]] = defaultdict(list)
+        """A direction stays as captured if `other` follows that order better, as a copy or a replay may."""
         for items in self._numbered_streams():
-            queues[items[0].message.direction, items[0].message.queue] += items
             places = [item.arrived for item in items]
             for item, place in zip(
                 sorted(items, key=lambda item: item.message.sequence), places, strict=True
             ):
                 item.numbered = item.sent = place
-        for queue, items in queues.items() if other else ():
-            captured = sorted(items, key=lambda item: item.arrived)
-            numbered = sorted(items, key=lambda item: item.numbered)
-            if captured != numbered:
-                wanted = _successions(theirs[queue])
-                if (_successions(captured) & wanted).total() > (_successions(numbered) & wanted).total():
+        for direction in ("c2s", "s2c"):
+            items = self.sent(direction)
+            if other and any(item.numbered != item.arrived for item in items):
+                wanted = _successions(other.sent(direction), "numbered")
+                captured, numbered = (
+                    _successions(items, order) & wanted for order in ("arrived", "numbered")
+                )
+                if captured.total() > numbered.total():
                     for item in items:
                         item.numbered = item.sent = item.arrived
         for events in self._event_streams():
