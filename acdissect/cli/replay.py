@@ -61,7 +61,7 @@ def _iterations(ctx: click.Context, param: click.Parameter, value: str | None) -
     "--dat-iterations",
     callback=_iterations,
     metavar="PORTAL,CELL,LANGUAGE",
-    help="Claim these. By default the recorded ones, or else the last of retail.",
+    help="Claim these. By default the last of retail, or the recording's if those are later.",
 )
 @click.option("--allow-create", is_flag=True, help="Send the recording's requests to create a character.")
 @click.option("--allow-delete", is_flag=True, help="Send its requests to delete a character.")

@@ -66,6 +66,8 @@ class Connection:
         return self.link.stalled_since if self.connected else self._started + self._delay
 
     def receive(self, packet: Packet, now: float) -> list[Packet]:
+        if packet.flags & flag.LOGIN_REQUEST:
+            return []  # no server sends this, and it hides the other headers
         if packet.flags & flag.CONNECT_REQUEST:
             if packet.checksum == "valid" and not self.connected:
                 self._take_offer(packet.optional_headers()["connect_request"], now)

@@ -1,6 +1,8 @@
 """A finished replay as a report: the live answers against the recorded ones."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from heapq import merge
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.diff import Difference, Options, Pair, Report, compare
@@ -66,19 +68,26 @@ class _Scope:
         return step_of(pair.candidate) not in self._supplied and _place(pair.candidate) not in self._unasked
 
 
+def _skipped(player: Player, options: Options) -> Iterator[Pair]:
+    for step, why in player.skipped:
+        request = masked(step.request)
+        if not options.is_ignored(SKIPPED, request.label, None):
+            yield Pair(
+                request, None, [Difference(SKIPPED, request, None, reference=request.fields, note=why)]
+            )
+
+
 def report_of(player: Player, options: Options) -> ReplayReport:
     _give_frames_to_requests(player)
     live = (message for message, _ in player.seen)
     whole = compare(player.plan.recording.messages, live, replace(options, side="server", baseline=()))
     scope = _Scope(player)
-    pairs = [pair for pair in whole.pairs if scope.covers(pair)]
-    for step, why in player.skipped:
-        request = masked(step.request)
-        if not options.is_ignored(SKIPPED, request.label, None):
-            found = Difference(SKIPPED, request, None, reference=request.fields, note=why)
-            frames = (pair.reference.frame if pair.reference else 0 for pair in pairs)
-            place = next((at for at, frame in enumerate(frames) if frame > request.frame), len(pairs))
-            pairs.insert(place, Pair(request, None, [found]))
+    answers = (pair for pair in whole.pairs if scope.covers(pair))
+    pairs = list(
+        merge(
+            answers, _skipped(player, options), key=lambda pair: pair.reference.frame if pair.reference else 0
+        )
+    )
     new, known = split_known(
         (one for pair in pairs for one in pair.differences), options.baseline, fingerprint
     )
@@ -93,7 +102,7 @@ def report_of(player: Player, options: Options) -> ReplayReport:
         fixed=len(options.baseline) - len(known),
         ignored=whole.ignored,
         background=whole.background,
-        sent=sum(step.chosen for step in player.sent),
+        sent=sum(step.chosen for step in player.sent) + sum(bool(one.frame) for one in player.dat_messages),
         held_back=[masked(step.request) for step in player.held_back],
         stopped=player.stopped,
     )

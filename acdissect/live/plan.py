@@ -183,7 +183,7 @@ class Plan:
         self.recording = recording
         self.settings = settings
         recorded = recording.dats.get(life.INTERROGATION_RESPONSE)
-        if recorded and not settings.dat_iterations:
+        if recorded and not settings.dat_iterations and not supplied.is_outdated(recorded):
             self.dat_response = recorded
         else:
             self.dat_response = supplied.interrogation_response(

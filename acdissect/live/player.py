@@ -21,6 +21,7 @@ from acdissect.transport.datagram import Datagram
 PATIENCE = 2.0
 _LOG_OFF_TIME = 6.0  # ACE takes this long to answer, on top of any time-out
 _LAST_ANSWERS_TIME = 0.25
+_CATCH_UP = 0.05
 
 Waiting = Generator[float, None, None]  # yields the time by which it wants to go on
 
@@ -38,6 +39,7 @@ class Player:
         self.client = client
         self.seen: list[Seen] = []
         self.sent: list[Step] = []
+        self.dat_messages: list[Message] = []
         self.skipped: list[tuple[Step, str]] = []
         self.held_back: list[Step] = []
         self.failure: str | None = None
@@ -51,7 +53,7 @@ class Player:
         self._step: Step | None = None  # the one that is waiting
         self._teleports_completed_early = 0
         self._checking_dats = False
-        self._now = self._due = 0.0
+        self._now = self._due = self._sent_at = 0.0
         self._wake_at = -NEVER
         self._script = self._play()
 
@@ -89,10 +91,10 @@ class Player:
         self._live.hear(message)
         if step == life.INTERROGATION:
             self._checking_dats = True
-            self._transmit(self.plan.dat_response.data, self.plan.dat_response.queue)
+            self._answer_about_dats(self.plan.dat_response)
         elif step == life.DATS_ACCEPTED and self._checking_dats:
             self._checking_dats = False
-            self._transmit(self.plan.dats_done.data, self.plan.dats_done.queue)
+            self._answer_about_dats(self.plan.dats_done)
         elif step == life.TELEPORT and state == "in_world" and not (self._step and self._step.in_portal):
             self._teleports_completed_early += 1
             self._complete_teleport()
@@ -107,7 +109,12 @@ class Player:
 
     def _send(self, step: Step, **overrides: Any) -> None:
         self.sent.append(step)
+        self._sent_at = self._now
         self._transmit(self._live.rewrite(step, overrides), step.request.queue)
+
+    def _answer_about_dats(self, message: Message) -> None:
+        self.dat_messages.append(message)
+        self._transmit(message.data, message.queue)
 
     def _complete_teleport(self) -> None:
         step = Step(Exchange(supply(life.LOGIN_COMPLETE)))
@@ -169,8 +176,11 @@ class Player:
         if not stay.log_off.chosen:
             yield from self._last_answers()
         if self._life.state != "character_selection":
+            before = self._heard[life.LOGGED_OFF]
             self._send(stay.log_off)
-            yield from self._require(lambda: self._life.state != "leaving", "the log-off", _LOG_OFF_TIME)
+            yield from self._require(
+                lambda: self._heard[life.LOGGED_OFF] > before, "the log-off", _LOG_OFF_TIME
+            )
         yield from self._hope_for(lambda: self._heard[life.CHARACTER_SET] > self._heard[life.LOGGED_OFF])
 
     def _last_answers(self) -> Waiting:
@@ -209,13 +219,13 @@ class Player:
             come = {label: self._heard["s2c", label] + self._written_off[label] for label in step.after}
             return {label: count - come[label] for label, count in step.after.items() if count > come[label]}
 
-        self._due += step.pause / self._settings.speed if self._settings.speed else 0
+        # Small delays are made up for. After a long wait, the steps that follow must not go out in a rush.
+        pause = step.pause / self._settings.speed if self._settings.speed else 0
+        self._due = max(self._due, self._sent_at - _CATCH_UP) + pause
         while self._now < self._due:
             yield self._due
-        if lacking():
-            yield from self._hope_for(lambda: not lacking())
-            self._written_off.update(lacking())
-            self._due = self._now
+        yield from self._hope_for(lambda: not lacking())
+        self._written_off.update(lacking())
 
     def _steps(self, steps: list[Step]) -> Waiting:
         for step in steps:
@@ -225,11 +235,11 @@ class Player:
                 self.held_back.append(step)
                 continue
             yield from self._ready_for(step)
-            started = self._now
             if why := (yield from self._attempt(step)):
                 self.skipped.append((step, why))
                 self._written_off.update(answer.label for answer in step.exchange.answers)
-            self._due += self._now - started
+            elif not step.chosen:
+                yield from self._last_answers()  # or they would count against the next action
 
     def _attempt(self, step: Step) -> Generator[float, None, str | None]:
         """Sends the step once what it names exists, or says why not."""
@@ -239,7 +249,10 @@ class Player:
             return {one for one in step.objects if live.live_id(one, step) is None}
 
         # An object that has been waited for in vain is not waited for again.
-        yield from self._until(lambda: absent() <= self._absent, timeout)
+        patience = min(PATIENCE, timeout)
+        if not (yield from self._until(lambda: absent() <= self._absent, patience)):
+            live.assume_same_ids(absent(), step)
+            yield from self._until(lambda: absent() <= self._absent, timeout - patience)
         if missing := absent():
             self._absent |= missing
             return f"its object {live.describe(min(missing))} never appeared"

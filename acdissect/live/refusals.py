@@ -23,7 +23,7 @@ _DAT_ADVICE = "--dat-iterations gives the server's own"
 def refusal(message: Message, *, connected: bool, checking_dats: bool) -> str | None:
     """None if the message does not end the replay."""
     step = step_of(message)
-    text = str(message.fields.get("text", "")).strip() if step in (life.BOOTED, life.BANNED) else ""
+    text = " ".join(message.fields.get("text", "").split()) if step in (life.BOOTED, life.BANNED) else ""
     said = f' (it says "{text}")' if text else ""
     if step == life.BOOTED:
         if "password" in text.lower():

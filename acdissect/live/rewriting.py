@@ -84,6 +84,15 @@ class LiveSession:
             return self._matcher.live_id(recorded_id, step.request.frame)
         return self._matcher.matches.live.get(recorded_id, recorded_id)
 
+    def assume_same_ids(self, recorded_ids: set[int], step: Step) -> None:
+        """For objects that the recording names but has not described, the id itself is the last clue."""
+        for one in recorded_ids:
+            figure = self._matcher.recorded.figures.get(one)
+            if self._objects.get(one) and not (
+                figure and figure.class_id and figure.frame <= step.request.frame
+            ):
+                self._matcher.matches.bind(one, one)
+
     def describe(self, recorded_id: int) -> str:
         name = self._matcher.recorded.objects.name_of(recorded_id)
         return f"0x{recorded_id:08X}" + (f' "{name}"' if name else "")

@@ -61,6 +61,11 @@ def iterations_in(response: Message) -> dict[str, int]:
     }
 
 
+def is_outdated(response: Message) -> bool:
+    """Servers run on the last retail files or on later ones, and boot a client that has less."""
+    return any(total < getattr(END_OF_RETAIL, name) for name, total in iterations_in(response).items())
+
+
 def character_set(account: str, characters: dict[int, str]) -> Message:
     return supply(
         lifecycle.CHARACTER_SET,

@@ -55,8 +55,8 @@ def plan_lines(plan: Plan, paint: Paint) -> Iterator[str]:
         why = f"  (needs --allow-{entry.needs})" if entry.needs else ""
         yield f"{place} {mark} {text.summary(entry.message)}{why}"
     yield (
-        f"Would send {plural(counts['send'], 'recorded message')} and {counts['supplied']:,} that the recording"
-        f" lacks, and hold back {counts['held_back']:,}. Ids, counters and account will be the live ones."
+        f"Would send {plural(counts['send'], 'recorded message')} and {counts['supplied']:,} that the"
+        f" recording lacks, and hold back {counts['held_back']:,}. Ids and counters will be the live ones."
     )
 
 

@@ -4,6 +4,8 @@ import random
 import struct
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from acdissect.live import server_link
 from acdissect.live.triggers import add_faults
@@ -195,3 +197,19 @@ def test_a_packet_that_the_server_no_longer_has_is_stepped_over():
     assert [message.data for message in chatter.got] == [b"next"]
     assert chatter.client.lost_for_good == 1
     assert network.now < START + 5
+
+
+@settings(max_examples=150, deadline=None)
+@given(
+    bits=st.sets(st.sampled_from(sorted(flag.NAMES.keys() - {flag.ENCRYPTED_CHECKSUM})), max_size=3),
+    words=st.lists(st.sampled_from([0, 1, 2, 0x7F7FFFFF, 0xFF800000, 0xFFFFFFFF]), max_size=10),
+    sequence=st.sampled_from([0, 1, 2, 3, 4, 300, 0xFFFFFFFF]),
+    ends=st.sampled_from([(CLIENT, SERVER), (CLIENT, SECOND_PORT), (SECOND_PORT, CLIENT)]),
+)
+def test_nonsense_with_a_right_checksum_raises_nothing_and_never_spins(bits, words, sequence, ends):
+    network = Network()
+    connect(network, timeout=2)
+    body = struct.pack(f"<{len(words)}I", *words)
+    network.inject(Datagram(0, 0, *ends, build_packet(sequence=sequence, flags=sum(bits), headers=body)))
+    network.run(seconds=3)
+    assert len(network.wire) < 200

@@ -1,0 +1,118 @@
+"""What `serve` answers to a client that does not follow the recording."""
+
+import pytest
+
+from acdissect.live import supplied
+from acdissect.live.playback import Programme
+from acdissect.live.recording import Recording
+from acdissect.messages import encode
+from tests.live.network import Chatter, Network, add_server
+from tests.live.sessions import PLAYER, SAMPLE, messages_of, script
+
+WREN, ACCOUNT = 0x50000101, "Sample"
+
+
+class Guest(Chatter):
+    def __init__(self, messages=None, network=None, server=None, port=50000):
+        self.network = network or Network()
+        self.server = server or add_server(
+            self.network, Programme(Recording(messages or messages_of(SAMPLE)))
+        )
+        super().__init__(self.network, ("127.0.0.1", port))
+        self.network.run(seconds=1)
+
+    def ask(self, name, **fields):
+        before = len(self.got)
+        self.outbox.append(encode(name, fields, "c2s"))
+        self.network.run(seconds=0.2)
+        return [message.name for message in self.got[before:]]
+
+    def enter(self, object_id=WREN, account=ACCOUNT):
+        return self.ask("Login_SendEnterWorld", object_id=object_id, account=account)
+
+    @property
+    def surprises(self):
+        return [line for line in self.server.lines if "did not expect" in line]
+
+
+def test_an_answer_waits_for_its_request():
+    guest = Guest()
+    assert [one.name for one in guest.got] == [
+        "DDD_InterrogationMessage",
+        "Login_LoginCharacterSet",
+        "Login_WorldInfo",
+    ]
+    assert guest.ask("Login_SendEnterWorldRequest") == ["Login_EnterGame_ServerReady"]
+    assert "Login_CreatePlayer" in guest.enter()
+    guest.ask("Character_LoginCompleteNotification")
+    guest.network.run(seconds=30)
+    assert "Item_SetAppraiseInfo" not in [one.name for one in guest.got]
+    answers = guest.ask("Item_Appraise", object_id=0x80001001)
+    assert "Item_SetAppraiseInfo" in answers and "Communication_HearSpeech" not in answers
+    assert "Communication_HearSpeech" in guest.ask("Communication_Talk", text="Good morning!")
+    assert guest.surprises == []
+    events = [one.envelope["event_sequence"] for one in guest.got if one.envelope]
+    assert events == list(range(1, len(events) + 1))
+
+
+def test_requests_that_the_recording_lacks_are_named():
+    guest = Guest()
+    assert guest.ask("Communication_Talk", text="Good morning!") == []
+    assert guest.ask("Login_LogOffCharacter", object_id=WREN) == []
+    guest.enter()
+    assert guest.ask("Item_Appraise", object_id=0x80009999) == []
+    assert guest.ask("Login_SendEnterWorldRequest") == []
+    assert [line.split()[5] for line in guest.surprises] == [
+        "Communication_Talk",
+        "Login_LogOffCharacter",
+        "Item_Appraise",
+        "Login_SendEnterWorldRequest",
+    ]
+
+
+def test_every_ping_is_answered():
+    guest = Guest()
+    guest.enter()
+    assert [guest.ask("Character_RequestPing") for _ in range(3)] == [["Character_ReturnPing"]] * 3
+    assert guest.surprises == []
+
+
+def test_only_an_available_character_enters_and_only_with_the_listed_spelling():
+    guest = Guest()
+    listing = guest.got[1].fields
+    greyed = next(one["guid"] for one in listing["active"] if one["seconds_greyed_out"])
+    for mistake in (
+        {"account": "sample"},
+        *({"object_id": one} for one in (7, greyed, listing["deleted"][0]["guid"])),
+    ):
+        assert guest.enter(**mistake) == ["Character_CharacterError"]
+        assert guest.got[-1].data == bytes.fromhex("59f60000 0f000000")
+    assert "Login_CreatePlayer" in guest.enter()
+
+
+@pytest.mark.parametrize(
+    ("portal", "answer"),
+    [(2072, "DDD_OnEndDDD"), (2071, "Login_AccountBooted"), (2073, "Login_AccountBooted")],
+)
+def test_the_dat_iterations_are_checked(portal, answer):
+    response = supplied.interrogation_response(supplied.END_OF_RETAIL._replace(portal=portal))
+    assert Guest().ask(response.name, **response.fields) == [answer]
+
+
+def test_the_lifecycle_is_supplied_around_a_recording_that_has_none():
+    guest = Guest(script(("s2c", "Communication_PopUpString", {"text": "hi"})))
+    listing = guest.got[1].fields
+    assert guest.ask("Login_SendEnterWorldRequest") == ["Login_EnterGame_ServerReady"]
+    for _ in range(2):
+        assert guest.enter(listing["active"][0]["guid"], listing["account"]) == ["Login_CreatePlayer"]
+        assert guest.ask("Character_LoginCompleteNotification") == ["Communication_PopUpString"]
+        farewell = guest.ask("Login_LogOffCharacter", object_id=PLAYER)
+        assert farewell == ["Login_LogOffCharacter", "Login_LoginCharacterSet", "Login_WorldInfo"]
+
+
+def test_each_client_has_its_own_place_in_the_recording():
+    first = Guest()
+    second = Guest(network=first.network, server=first.server, port=50001)
+    assert first.enter() == second.enter()
+    said = [guest.ask("Communication_Talk", text="Good morning!") for guest in (first, second, first)]
+    assert said[0] == said[1] != said[2] == []
