@@ -1,4 +1,4 @@
-"""What `convert`, `scrub` and `wireshark check` did."""
+"""What `convert` and `scrub` did."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -19,7 +19,7 @@ from acdissect.sharing.stand_ins import StandIns
 from acdissect.traffic import Traffic
 from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram, Direction
-from acdissect.transport.headers import HEADER_SIZE, Fields
+from acdissect.transport.headers import HEADER_SIZE, Fields, header_spans
 from acdissect.transport.login import MASKED
 from acdissect.transport.packet import HEADER, Fragment, Packet, build_packet
 from acdissect.transport.tracker import TransportOptions
@@ -101,6 +101,15 @@ def _piece_key(packet: Packet, fragment: Fragment) -> bytes:
     return blake2b(stream + bytes(fragment), digest_size=16).digest()
 
 
+def _blank_headers(packet: Packet) -> bytes:
+    """A damaged flag makes a header out of a message's bytes. Only the length of a list is kept."""
+    blank = b""
+    for bit, start, end in header_spans(packet.flags, packet.payload):
+        is_list = bit & (flag.REQUEST_RETRANSMIT | flag.REJECT_RETRANSMIT)
+        blank += packet.payload[start : start + 4 if is_list else start].ljust(end - start, b"\0")
+    return blank
+
+
 class _Rewriter:
     """Rebuilds the packets of one capture."""
 
@@ -113,6 +122,8 @@ class _Rewriter:
         self._trust_invalid = trust_invalid
         # The pieces of longer messages that may be written: their new bytes, or None for the old ones.
         self._pieces: dict[bytes, bytes | None] = {}
+        # Old to new. A copy of a login is known by its checksum, even when it is damaged elsewhere.
+        self._login_checksums: dict[int, bytes] = {}
 
     def plan(self, packets: Iterator[Packet]) -> None:
         waiting: dict[tuple[int, str, int, int], dict[int, Fragment]] = {}
@@ -164,6 +175,8 @@ class _Rewriter:
                 yield replace(fragment, data=self._pieces[key] or fragment.data)
 
     def _headers(self, packet: Packet) -> dict[str, Fields] | bytes:
+        if packet.flags & flag.BLOB_FRAGMENTS and not self._is_trusted(packet):
+            return _blank_headers(packet)
         if not (packet.reason == "cut" or packet.flags & _PRIVATE_HEADERS):
             return packet.optional_bytes
         headers = packet.optional_headers(show_secrets=True)
@@ -201,9 +214,14 @@ class _Rewriter:
         if packet.reason == "wrong_key" or (packet.reason == "no_seed" and packet.secret_ranges):
             key_word = _WRONG_WORD
         payload = self._build(packet, key_word)
+        checksum = payload[8:12]
         if packet.reason == "mismatch":
-            return payload[:8] + _WRONG_WORD.to_bytes(4, "little") + payload[12:]
-        return payload
+            checksum = _WRONG_WORD.to_bytes(4, "little")
+        elif packet.reason == "wrong_key":
+            checksum = self._login_checksums.get(packet.checksum_word, checksum)
+        elif packet.flags & flag.LOGIN_REQUEST:
+            self._login_checksums[packet.checksum_word] = checksum
+        return payload[:8] + checksum + payload[12:]
 
     def _build(self, packet: Packet, key_word: int | None) -> bytes:
         return build_packet(

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from acdissect.transport.packet import build_packet
+from acdissect.transport.packet import Fragment, build_packet
 from tests.sharing.captures import (
     CLIENT,
     NPC,
@@ -241,6 +241,15 @@ def test_a_corrupted_copy_leaks_nothing(tmp_path_factory, which, offset, change,
     public = scrubbed(script, folder)
     assert not survivors(public, "Bram", "ennel", "hunt", "er2!", "quil", "llon", "words", "my own", "sesame")
     assert counts(public).checksums == counts(folder / "private.pcap").checksums
+
+
+def test_text_that_a_damaged_flag_turns_into_a_header_goes(tmp_path):
+    script = Script()
+    script.packet("s2c", flags=0x1000004, headers=b"my words", fragments=[Fragment(1, 0, 1, 0, 9, b"more")])
+    script.payloads[-1] = ("s2c", script.payloads[-1][1][:-1] + b"?")
+    public = scrubbed(script, tmp_path)
+    assert not survivors(public, "my words")
+    assert counts(public).invalid == 1
 
 
 def test_a_wrong_checksum_tells_nothing_of_the_password(tmp_path):
