@@ -136,7 +136,8 @@ class Router:
         headers = packet.optional_headers()
         response = headers.get("connect_response")
         if channel.direction == "s2c":
-            if offer := headers.get("connect_request"):
+            # An offer is never keyed, so one that is has been damaged, and its seeds are garbage.
+            if packet.key_word is None and (offer := headers.get("connect_request")):
                 link = self._follow_offer(link, packet, offer)
         elif packet.flags & _REQUESTS:
             link = self._follow_request(link, packet)

@@ -95,3 +95,10 @@ def test_seeds_from_a_damaged_handshake_are_not_used():
 def test_anything_on_a_known_connection_is_a_packet():
     wire = Wire().handshake().add(CLIENT, SERVER, b"").add(CLIENT, SERVER, build_packet()[:9], cut=True)
     assert [packet.reason for packet in track(wire).packets[3:]] == ["unparsable", "cut"]
+
+
+def test_damage_that_looks_like_a_connect_request_brings_no_seeds():
+    terms = {"server_time": 0, "cookie": 1, "client_id": 7, "client_seed": 1, "server_seed": 2}
+    wire = Wire().action(500).event(500).down(sequence=501, headers={"connect_request": terms}, key_word=9)
+    run = track(wire.action(501).event(502))
+    assert (run.counts.unverifiable, run.faults, run.tracker.connection_count) == (5, [], 1)
