@@ -113,7 +113,7 @@ def command(
 
     target, login = server_address(server), Login(account, password_for(account))
     for needs, count in Counter(step.needs for step in plan.steps() if step.needs).items():
-        console.note(f"holding back {plural(count, 'message')}; --allow-{needs} sends such")
+        console.note(f"holding back {plural(count, 'message')}, for lack of --allow-{needs}")
     total = max(sum(1 for _ in plan.steps()), 1)
 
     def progress(player: Player) -> None:

@@ -30,7 +30,10 @@ def _traffic(source: "Source", options: TransportOptions, warn: Warn) -> Traffic
 def load_recording(source: "Source", session: int | None, options: TransportOptions, warn: Warn) -> Recording:
     traffic = _traffic(source, options, warn)
     name = traffic.name or "the capture"
-    messages = [one for one in one_session([traffic], name, session, "--session") if not one.duplicate]
+    try:
+        messages = [one for one in one_session([traffic], name, session, "--session") if not one.duplicate]
+    except AcdissectError as error:
+        raise AcdissectError(str(error).replace("session to compare", "session to play")) from None
     if not messages:
         raise AcdissectError(f"{name} has no messages to play")
     return Recording(messages)
