@@ -24,6 +24,7 @@ _TEXT_LIMIT = 120
 _TEXT_CONTEXT = 30
 _MOST_ITEMS = 8
 _MOST_TALLIED = 20
+_MOSTLY = 0.8
 _INDENT = " " * 20
 _UNTYPED = Field("value")
 
@@ -69,6 +70,8 @@ class ReportText:
         if len(shown) < len(pairs):
             yield f"{plural(len(pairs) - len(shown), 'more message')} not shown; --all shows them. In all:"
             yield from self._tally()
+            if not by_cause and len(pairs) > _MOSTLY * len(report.pairs):
+                yield "The two have little in common. If they are unrelated play, use --profile."
             yield ""
         outcome = outcome_text(len(report.differences), len(report.known), report.fixed, report.ignored)
         old, new = report.compared

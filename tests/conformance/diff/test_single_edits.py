@@ -109,12 +109,10 @@ def change_value(run, index, chance):
             value = chance.choice(list(SCHEMA.enums[one.field.enum].numbers))
         elif isinstance(one.value, str):
             value = one.value + "?"
+        elif isinstance(one.value, float):
+            value = one.value + max(0.75, abs(one.value) / 50)
         else:
-            value = (
-                not one.value
-                if isinstance(one.value, bool)
-                else one.value + max(1, abs(one.value) // 50) * isinstance(one.value, float) + 1
-            )
+            value = not one.value if isinstance(one.value, bool) else one.value + 1
         one.holder[one.label] = value
 
     before = run[index]
