@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from acdissect.api import Capture, open
     from acdissect.errors import AcdissectError
+    from acdissect.live.replay import replay
     from acdissect.messages import Message, decode, encode
     from acdissect.transport.packet import Packet
 
-__all__ = ["AcdissectError", "Capture", "Message", "Packet", "decode", "encode", "open"]
+__all__ = ["AcdissectError", "Capture", "Message", "Packet", "decode", "encode", "open", "replay"]
 
 # Imported on first use, so that the command line starts quickly.
 _HOMES = {
@@ -23,6 +24,7 @@ _HOMES = {
     "decode": "messages",
     "encode": "messages",
     "open": "api",
+    "replay": "live.replay",
 }
 
 

@@ -3,11 +3,12 @@
 import logging
 import os
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from acdissect.capture import datagrams_from_scapy, open_captures
-from acdissect.errors import Warn
+from acdissect.errors import AcdissectError, Warn
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
 from acdissect.traffic import Traffic
@@ -16,6 +17,8 @@ from acdissect.transport.tracker import TransportOptions
 
 if TYPE_CHECKING:
     import scapy.packet
+
+    from acdissect.world.model import World
 
     Source = str | os.PathLike[str] | Iterable[scapy.packet.Packet]
 
@@ -53,6 +56,15 @@ class Capture:
         filters = Filters(types, duplicates=duplicates)
         filters.check()
         return (message for traffic in self._passes() for message in traffic.messages(filters))
+
+    def world(self, at: int | None = None, session: int | None = None) -> "World":
+        """The game world after frame `at`, or at the end. Of several sessions, one must be chosen."""
+        from acdissect.world.model import world_at
+
+        traffic, *others = islice(self._passes(), 2)
+        if others:
+            raise AcdissectError("there are several captures here, and a world needs one: open one file")
+        return world_at(traffic.messages(), at, session)
 
 
 def open(

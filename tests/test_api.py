@@ -46,3 +46,11 @@ def test_mistakes_are_raised_at_the_call():
 def test_warnings_are_logged(caplog):
     assert len(list(acdissect.open(CAPTURES / "damaged" / "cut-mid-record.pcap").messages())) == 56
     assert "damaged at frame 41" in caplog.text
+
+
+@needs_shared
+def test_the_world_at_a_moment():
+    capture = acdissect.open(RETAIL)
+    assert (capture.world(at=600).player.level, capture.world().player.level) == (1, 7)
+    with pytest.raises(acdissect.AcdissectError, match="several captures"):
+        acdissect.open(CAPTURES / "pairs").world()
