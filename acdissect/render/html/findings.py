@@ -48,10 +48,15 @@ class FindingBook:
                 "frame": finding.frame,
                 "time": self._times[min(bisect_left(self._frames, finding.frame), len(self._times) - 1)],
                 "index": self._index(finding),
-                "text": finding.text,
+                "text": self._what(finding),
+                "more": finding.text.removeprefix(finding.what),
             }
             for finding in found
         ]
+
+    def _what(self, finding: Finding) -> str:
+        is_placed = finding.name is None or self._index(finding) is not None
+        return finding.what if is_placed else f"{finding.name}: {finding.what}"
 
     def _keep(self, findings: list[Finding]) -> None:
         for finding in filter(self._is_wanted, findings):

@@ -7,6 +7,8 @@ import html
 from importlib.resources import files
 from typing import Literal
 
+import orjson
+
 from acdissect.render.records import Record, json_line
 from acdissect.text import printable
 
@@ -42,7 +44,7 @@ _PAGE = """<!DOCTYPE html>
 
 def build_page(kind: Literal["view", "diff"], title: str, record: Record, data: bytes | bytearray) -> bytes:
     """Whatever was captured goes in as base64, which no parser can take for markup."""
-    style = _assets("css", "theme", "base", "inspector", kind)
+    style = _assets("css", "theme", "frame", "controls", "lists", "inspector", kind)
     script = '"use strict";\n' + _assets("js", *_SHARED_SCRIPTS, *_OWN_SCRIPTS[kind])
     policy = (
         f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; "
@@ -53,7 +55,7 @@ def build_page(kind: Literal["view", "diff"], title: str, record: Record, data: 
         title=html.escape(printable(title)),
         style=style,
         body=_assets("html", kind, "help"),
-        data=_packed(json_line(record)),
+        data=_packed(_json(record)),
         bytes=_packed(data),
         script=script,
     ).encode()
@@ -63,6 +65,13 @@ def _assets(ending: str, *names: str) -> str:
     """Read as text, so that a checkout's CRLF becomes the LF over which a browser takes its hash."""
     folder = files(__package__) / "assets"
     return "\n".join((folder / f"{name}.{ending}").read_text("utf-8") for name in names)
+
+
+def _json(record: Record) -> bytes:
+    try:
+        return orjson.dumps(record)
+    except TypeError:  # half a surrogate pair
+        return json_line(record)
 
 
 def _hash(text: str) -> str:

@@ -5,7 +5,9 @@ from struct import pack
 
 import pytest
 
+import acdissect
 from acdissect.render.html import diff_page
+from tests.live.loopback import LIMIT, serving
 from tests.render.html.support import FAULTY, ROWS, SELECTED, SESSION, search, shown, texts, unpacked
 from tests.sharing.captures import NPC, PLAYER, Script, speech, talk
 from tests.support import run
@@ -43,8 +45,8 @@ def test_every_difference_is_listed_and_marked(visit, diff):
     assert texts(page, f"{SELECTED} .name") == [expected[1]["name"]]
 
     page.click("#differences .row:has-text('changed places')")
-    assert texts(page, "#reference .field.differs") == ['text: "Is the inn open?"', 'target_name: "Maren"']
-    assert texts(page, "#candidate .field.differs") == ['text: "Maren"', 'target_name: "Is the inn open?"']
+    assert texts(page, "#reference .field.marked") == ['text: "Is the inn open?"', 'target_name: "Maren"']
+    assert texts(page, "#candidate .field.marked") == ['text: "Maren"', 'target_name: "Is the inn open?"']
     page.click("#differences .row:has-text('Train_TrainAttribute')")
     assert (
         len(texts(page, "#reference .digits .unread")),
@@ -57,12 +59,19 @@ def test_a_property_is_marked_where_each_side_has_it(visit, diff):
     page = visit(
         diff(Script().send(appraisal((19, 125), (5, 9000))), Script().send(appraisal((5, 9000), (19, 126))))
     )
-    assert texts(page, "#reference .field.differs") == ["value: 125"]
-    assert texts(page, "#candidate .field.differs") == ["value: 126"]
-    offsets = page.locator("#candidate .digits .differs").evaluate_all(
+    assert texts(page, "#reference .field.marked") == ["value: 125"]
+    assert texts(page, "#candidate .field.marked") == ["value: 126"]
+    offsets = page.locator("#candidate .digits .marked").evaluate_all(
         "(all) => all.map((one) => one.dataset.offset)"
     )
     assert offsets == ["44", "45", "46", "47"]
+
+
+def test_the_chosen_difference_is_brought_into_view(visit, diff):
+    sides = (Script().send(appraisal((19, value), (174, value))) for value in (1, 2))
+    page = visit(diff(*sides))
+    page.click("#differences .row:has-text('appraisal_pages')")
+    assert page.text_content("#candidate .about b") == "int_properties.entries[1].value"
 
 
 def test_markup_stays_text_and_passwords_stay_masked(visit, diff):
@@ -78,6 +87,21 @@ def test_markup_stays_text_and_passwords_stay_masked(visit, diff):
     assert page.locator("img").count() == 0
     assert b"swordfish" not in unpacked(path)
     assert b"marlinspike" not in unpacked(path)
+
+
+def test_replay_sets_the_recording_beside_the_run(visit, tmp_path, monkeypatch):
+    monkeypatch.setenv("ACDISSECT_PASSWORD", "swordfish")
+    answers = [
+        one.with_data(one.data.replace(b"Welcome to", b"Begone fro"))
+        for one in acdissect.open(SESSION).messages()
+    ]
+    with serving(answers) as server:
+        options = ("--account", "tester", "--speed", 0, "--timeout", LIMIT, "--html", tmp_path / "run.html")
+        assert run("replay", SESSION, "--server", server.target, *options).exit_code == 1
+    page = visit(tmp_path / "run.html")
+    assert texts(page, "#titles b") == ["session.pcap", server.target]
+    assert texts(page, "#candidate .field.marked") == ['text: "Begone fro Samplewood."']
+    assert b"swordfish" not in unpacked(tmp_path / "run.html")
 
 
 def test_no_differences(visit, diff):

@@ -104,6 +104,8 @@ def test_search(visit, sample):
         "hex:B1F70000": where(lambda one: b"\xb1\xf7\0\0" in one.data),
     }
     assert {query: search(page, query) for query in expected} == expected
+    search(page, 'type:createobject name="notched sword" class_id>1')
+    assert [text.split(":")[0] for text in texts(page, ".tree .marked")] == ["name", "class_id"]
     assert search(page, "burdn>1") == []
     assert 'field called "burdn"' in page.inner_text("#inspector")
     for odd in ('"', "-", "hex:z", "a[", "name=", "\\(*", "constructor", "__proto__=1"):
@@ -148,8 +150,24 @@ def test_timeline_selects_a_range_and_marks_the_teleport(visit, sample):
     assert page.text_content(f"{SELECTED} .name") == "Effects_PlayerTeleport"
 
 
+def test_timeline_zooms(visit, sample):
+    def seconds_in_sight():
+        page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        start, end = page.evaluate("async () => (await started).timeline.window")
+        return end - start
+
+    page = visit(sample)
+    whole = seconds_in_sight()
+    page.hover("#timeline")
+    page.mouse.wheel(0, -100)
+    assert seconds_in_sight() < whole
+    page.dblclick("#timeline")
+    assert seconds_in_sight() == whole
+
+
 def test_a_click_on_an_id_shows_the_object(visit, sample):
     page = visit(sample, first("Item_SetAppraiseInfo").frame)
+    page.click("#c2s")
     page.click(f"{SELECTED} .object")
     sword = first("Item_SetAppraiseInfo").fields["object_id"]
     about = json_lines(run("show", SESSION, "--json", "--object", sword).stdout)
@@ -179,7 +197,7 @@ def test_a_finding_about_a_packet_can_be_read(visit, tmp_path):
     finding = json.loads(run("check", LOSSY, "--json").stdout)["findings"][0]
     page.click(".tab:has-text('Findings')")
     page.click(f"#findings .row:has-text('{finding['rule']}')")
-    assert finding["text"] in page.inner_text(".notices")
+    assert finding["text"] in page.text_content(".notices")
 
 
 def test_light_and_dark(visit, sample):

@@ -8,7 +8,12 @@ class DiffPage {
     this.pairs = data.pairs;
     this.sides = data.sides.map(({ title, messages: record }, side) => {
       const messages = new Messages(record, bytes.subarray(side * data.sides[0].size), schema);
-      return { title, messages, search: new Search(messages), inspector: new Inspector(byId(SIDE_NAMES[side]), schema) };
+      return {
+        title,
+        messages,
+        search: new Search(messages),
+        inspector: new Inspector(byId(SIDE_NAMES[side]), schema),
+      };
     });
     this.differences = new Map();
     for (const difference of data.differences) append(this.differences, difference.row, difference);
@@ -18,6 +23,7 @@ class DiffPage {
       render: (row) => this.row(row),
       tests: () => this.tests(),
       onSelect: (row) => this.inspect(row),
+      onShow: (shown) => this.listDifferences(shown),
       clear: () => document.querySelectorAll(".filter").forEach((toggle) => setPressed(toggle, true)),
     });
     this.setUpHeader(data);
@@ -33,7 +39,9 @@ class DiffPage {
   setUpHeader({ outcome, facts, differences }) {
     fill(byId("name"), outcome);
     fill(byId("facts"), facts.join(" \u00b7 "));
-    const [old, fresh] = this.sides.map(({ title }, side) => element(".half", SIDE_NAMES[side], element("b.grow", title)));
+    const [old, fresh] = this.sides.map(({ title }, side) =>
+      element(".half", SIDE_NAMES[side], element("b.grow", title)),
+    );
     fill(byId("titles"), old, element(".verdict"), fresh);
     const kinds = new Map();
     for (const difference of differences) append(kinds, difference.kind, difference);
@@ -48,14 +56,17 @@ class DiffPage {
   }
 
   setUpDifferences(differences) {
-    const notices = differences.map(({ row, kind, text }) => {
-      const frames = this.pairs[row].map((index, side) => (index === null ? "-" : this.sides[side].messages.columns.frame[index]));
+    this.notices = differences.map((difference) => {
+      const { row, kind, text } = difference;
+      const frameOf = (index, side) => this.sides[side].messages.columns.frame[index] ?? "-";
       const { label, direction } = this.kindOf(row);
-      return { row, tone: kind, title: label, frame: frames.join("/"), text: `${direction} ${explained(kind, text)}` };
+      const frame = this.pairs[row].map(frameOf).join("/");
+      return { difference, tone: kind, title: label, frame, text: `${direction} ${explained(kind, text)}` };
     });
-    this.listed = noticeList(byId("differences"), notices, ({ row }) => this.rows.goTo(row));
+    this.listed = noticeList(byId("differences"), [], ({ difference }) => this.rows.goTo(difference.row));
     const seek = (step) => () =>
-      this.rows.list.seek(step, (row) => this.differences.has(row)) || toast(`No ${step > 0 ? "later" : "earlier"} difference`);
+      this.rows.list.seek(step, (row) => this.differences.has(row)) ||
+      toast(`No ${step > 0 ? "later" : "earlier"} difference`);
     byId("next").addEventListener("click", seek(1));
     byId("previous").addEventListener("click", seek(-1));
     onKeys({ n: seek(1), p: seek(-1) });
@@ -69,22 +80,50 @@ class DiffPage {
   tests() {
     const isWanted = (row) =>
       isPressed(byId(this.kindOf(row).direction)) &&
-      (this.differences.get(row)?.some(({ kind }) => isPressed(this.kindToggles.get(kind))) ?? isPressed(byId("same")));
+      (this.differences.get(row)?.some(({ kind }) => isPressed(this.kindToggles.get(kind))) ??
+        isPressed(byId("same")));
     const searches = this.sides.map(({ search }) => search.tests(byId("search").value));
-    const isFound = (row) => this.pairs[row].some((index, side) => index !== null && searches[side].every((test) => test(index)));
-    return [document.querySelector('.filter[aria-pressed="false"]') && isWanted, searches[0].length > 0 && isFound].filter(Boolean);
+    const isFound = (row) =>
+      this.pairs[row].some((index, side) => index !== null && searches[side].every((test) => test(index)));
+    return [
+      document.querySelector('.filter[aria-pressed="false"]') && isWanted,
+      searches[0].length > 0 && isFound,
+    ].filter(Boolean);
+  }
+
+  // The differences beside the list follow its filters.
+  listDifferences(shown) {
+    const rows = new Set(shown);
+    const isListed = ({ difference: { row, kind } }) =>
+      rows.has(row) && isPressed(this.kindToggles.get(kind));
+    this.listed.show(this.notices.filter(isListed));
+    this.markListed(this.rows.current);
+  }
+
+  markListed(row) {
+    const isOfRow = (notice) => notice?.difference.row === row;
+    if (!isOfRow(this.listed.selected)) this.listed.mark(this.listed.items.findIndex(isOfRow), true);
   }
 
   inspect(row) {
-    const differences = this.differences.get(row) ?? [];
-    const notice = ({ kind, text, cause }) => noticeNode({ tone: kind, title: kind, text: cause ? `${text}; ${cause}` : text });
+    this.markListed(row);
+    // The first is the one whose fields are brought into view.
+    const picked = this.listed.selected?.difference;
+    const differences = [...(this.differences.get(row) ?? [])].sort(
+      (a, b) => (b === picked) - (a === picked),
+    );
+    const notice = ({ kind, text, cause }, index) =>
+      noticeNode({ tone: kind, title: kind, text, more: cause && !index ? ` (${cause})` : "" });
     fill(byId("notices"), differences.map(notice));
     this.sides.forEach(({ messages, inspector }, side) => {
       const index = this.pairs[row]?.[side] ?? null;
       if (index === null) return inspector.showNothing(row === null ? "" : `Not in the ${SIDE_NAMES[side]}.`);
-      inspector.show(messages.get(index), [], differences.flatMap(({ marks }) => marks[side]));
+      inspector.show(
+        messages.get(index),
+        [],
+        differences.flatMap(({ marks }) => marks[side]),
+      );
     });
-    if (this.listed.selected?.row !== row) this.listed.mark(this.listed.items.findIndex((one) => one.row === row), true);
   }
 
   row(row) {

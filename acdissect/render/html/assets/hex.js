@@ -14,10 +14,11 @@ class Hex {
   show(data, roots, marked) {
     Object.assign(this, { data, leaves: [], selected: null, hovered: null });
     this.owners = new Uint32Array(data.length); // a place in `leaves`, from 1
-    this.differs = new Uint8Array(data.length);
-    const claim = (leaf) => this.owners[leaf.start] || this.owners.fill(this.leaves.push(leaf), leaf.start, leaf.end);
+    this.marked = new Uint8Array(data.length);
+    const claim = (leaf) =>
+      this.owners[leaf.start] || this.owners.fill(this.leaves.push(leaf), leaf.start, leaf.end);
     for (const root of roots) root.eachLeaf((leaf) => leaf.end > leaf.start && claim(leaf));
-    for (const span of marked) this.differs.fill(1, span.start, span.end);
+    for (const span of marked) this.marked.fill(1, span.start, span.end);
     this.list.box.scrollTop = 0;
     this.lay();
   }
@@ -25,7 +26,9 @@ class Hex {
   lay() {
     const width = this.list.box.clientWidth;
     this.width = width && width < 520 ? 8 : 16;
-    this.list.show(Array.from({ length: Math.ceil(this.data.length / this.width) }, (_, row) => row * this.width));
+    this.list.show(
+      Array.from({ length: Math.ceil(this.data.length / this.width) }, (_, row) => row * this.width),
+    );
   }
 
   select(span) {
@@ -50,7 +53,7 @@ class Hex {
     cell.className = [
       leaf?.kind === "unread" ? "unread" : this.owners[offset] % 2 ? "odd" : "",
       this.data[offset] ? "" : "zero",
-      this.differs[offset] ? "differs" : "",
+      this.marked[offset] ? "marked" : "",
       within(this.selected) ? "chosen" : within(this.hovered) ? "hovered" : "",
     ].join(" ");
   }
@@ -64,9 +67,17 @@ class Hex {
         this.shade(cell);
         return cell;
       });
-    const digits = element(".digits", cells((byte) => BYTE_DIGITS[byte]));
+    const digits = element(
+      ".digits",
+      cells((byte) => BYTE_DIGITS[byte]),
+    );
     digits.style.width = `${this.width * 3}ch`;
     const letters = cells((byte) => (byte >= 0x20 && byte < 0x7f ? String.fromCharCode(byte) : "\u00b7"));
-    return element("div", element(".offset", start.toString(16).padStart(4, "0")), digits, element(".letters", letters));
+    return element(
+      "div",
+      element(".offset", start.toString(16).padStart(4, "0")),
+      digits,
+      element(".letters", letters),
+    );
   }
 }

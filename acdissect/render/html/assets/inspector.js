@@ -10,14 +10,25 @@ class Inspector {
     this.notices = element("div.notices");
     this.about = element("div.about");
     this.reference = element("div.reference");
-    this.telelocButton = button("", "@teleloc", "Copy the position as ACE's command (t)", () => this.copyTeleloc());
+    this.telelocButton = button("", "@teleloc", "Copy the position as ACE's command (t)", () =>
+      this.copyTeleloc(),
+    );
     this.hex = new Hex(hexBox, {
       onSelect: (span) => this.reveal(span),
       onHover: (span) => this.hover(span),
     });
-    this.tree = new Tree(treeBox, { onSelect: (span) => this.choose(span), onHover: (span) => this.hover(span) });
+    this.tree = new Tree(treeBox, {
+      onSelect: (span) => this.choose(span),
+      onHover: (span) => this.hover(span),
+    });
     treeBox.ariaLabel = "Fields";
-    tabs(tabBar, new Map([["Bytes", hexBox], ["Reference", this.reference]]));
+    tabs(
+      tabBar,
+      new Map([
+        ["Bytes", hexBox],
+        ["Reference", this.reference],
+      ]),
+    );
     const splitter = element("div.splitter");
     setUpSplitter(splitter);
     const tools = element(
@@ -38,7 +49,12 @@ class Inspector {
       box,
       element("div.bar", this.title, tools),
       this.notices,
-      element("div.panes", element("div.pane", folding, treeBox), splitter, element("div.pane", tabBar, hexBox, this.reference)),
+      element(
+        "div.panes",
+        element("div.pane", folding, treeBox),
+        splitter,
+        element("div.pane", tabBar, hexBox, this.reference),
+      ),
       this.about,
       this.empty,
     );
@@ -50,12 +66,17 @@ class Inspector {
     fill(this.empty, why);
   }
 
-  // `notices` stand above the fields. `marks` have the path and value of each field that differs.
+  // `notices` stand above the fields. Each of `marks` is a span to highlight, or the path and value of one.
   show(message, notices = [], marks = []) {
     const { kind, head, body, data, problem } = message;
     this.box.classList.remove("is-empty");
     if (kind !== this.message?.kind) {
-      fill(this.reference, kind.entry ? entryNodes(kind.entry, this.schema) : element("p", "No layout is known for this opcode."));
+      fill(
+        this.reference,
+        kind.entry
+          ? entryNodes(kind.entry, this.schema)
+          : element("p", "No layout is known for this opcode."),
+      );
       this.reference.scrollTop = 0;
     }
     this.message = message;
@@ -64,8 +85,13 @@ class Inspector {
     if (problem && read < data.length) {
       roots.push(Object.assign(new Span("unread", UNREAD, body, read), { kind: "unread", end: data.length }));
     }
-    const spans = new Set(marks.flatMap((mark) => this.locate(mark)));
-    fill(this.title, directionNode(kind.direction), element("b", kind.label), element(".key", placeText(message)));
+    const spans = new Set(marks.flatMap((mark) => (mark instanceof Span ? mark : this.locate(mark))));
+    fill(
+      this.title,
+      directionNode(kind.direction),
+      element("b", kind.label),
+      element(".key", placeText(message)),
+    );
     fill(this.notices, notices);
     this.tree.show(message, roots, spans);
     this.hex.show(data, roots, spans);
@@ -110,21 +136,31 @@ class Inspector {
   hover(span) {
     if (!this.message) return;
     this.hex.hover(span);
-    for (const [position, row] of this.tree.list.rows) row.classList.toggle("hovered", this.tree.list.items[position] === span);
+    for (const [position, row] of this.tree.list.rows)
+      row.classList.toggle("hovered", this.tree.list.items[position] === span);
   }
 
   aboutNodes(span) {
     const owner = (span.parent.isList ? span.parent.parent : span.parent).type;
     const row = owner.entry?.rows.find((one) => one.field === span.field.id);
     const size = span.end - span.start;
-    const isId = HEX_ROLES.has(span.role) && span.number > 0;
-    const other = isId ? span.number : span.kind !== "float" && span.number > 9 && hexNumber(span.number);
+    const isWhole = span.kind !== "float" && span.number > 9;
+    const other = isWhole && (valueText(span).startsWith("0x") ? span.number : hexNumber(span.number));
     const bytes = this.message.data.subarray(span.start, span.end);
     return [
       element("b.mono", span.path),
-      span.value !== null && [" = ", element(".mono", valueNodes(span, this.message, [], 10000), other && element(".key", ` = ${other}`))],
-      element(".key", ` \u00b7 ${row ? `${row.type} \u00b7 ` : ""}${plural(size, "byte")} at ${hexNumber(span.start, 2)} `),
-      span.kind !== "unread" && button(".quiet", "Copy value", "", () => copy(span.children ? spanJson(span) : plainText(span), "the value")),
+      span.value !== null && [
+        " = ",
+        element(".mono", valueNodes(span, this.message, [], 10000), other && element(".key", ` = ${other}`)),
+      ],
+      element(
+        ".key",
+        ` \u00b7 ${row ? `${row.type} \u00b7 ` : ""}${plural(size, "byte")} at ${hexNumber(span.start, 2)} `,
+      ),
+      span.kind !== "unread" &&
+        button(".quiet", "Copy value", "", () =>
+          copy(span.children ? spanJson(span) : plainText(span), "the value"),
+        ),
       button(".quiet", "Copy bytes", "", () => copy(hexOf(bytes), plural(size, "byte"))),
       row?.notes && element("div.key", prose(row.notes)),
     ];
@@ -157,5 +193,12 @@ const plainText = (span) => (typeof span.value === "string" ? span.value : value
 function placeText({ frame, time, queue, sequence, connection, data }) {
   const date = new Date(time * 1000);
   const when = isNaN(date) ? [] : [date.toISOString().replace("T", " ").replace("Z", " UTC")];
-  return [`frame ${frame}`, `queue ${queue}`, plural(data.length, "byte"), `sequence ${sequence}`, `connection ${connection}`, ...when].join(" \u00b7 ");
+  return [
+    `frame ${frame}`,
+    `queue ${queue}`,
+    plural(data.length, "byte"),
+    `sequence ${sequence}`,
+    `connection ${connection}`,
+    ...when,
+  ].join(" \u00b7 ");
 }

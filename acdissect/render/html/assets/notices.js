@@ -1,6 +1,6 @@
 // Findings and differences, in a list and above a message.
 
-const NOTICE_HEIGHT = 62; // as in base.css
+const NOTICE_HEIGHT = 62; // as in lists.css
 
 // Each notice has a `tone`, a `title`, a `frame` and a `text`.
 function noticeList(box, notices, onSelect) {
@@ -18,4 +18,12 @@ function noticeList(box, notices, onSelect) {
   return list;
 }
 
-const noticeNode = ({ tone, title, text }) => element(`div.notice.${tone}`, element(`.mark.${tone}`), element("b", title), " ", printable(text));
+const noticeNode = ({ tone, title, text, more = "" }) =>
+  element(
+    `div.notice.${tone}`,
+    element(`.mark.${tone}`),
+    element("b", title),
+    " ",
+    printable(text),
+    element(".key", more),
+  );

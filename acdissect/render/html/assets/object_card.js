@@ -7,15 +7,32 @@ function objectCard(object, messages, goTo) {
   const place = { session: object.session, frame: object.deleted_frame ?? Infinity };
   const link = (id) => id && objectLink(id, messages.objectAt(id, place.session, place.frame), place);
   const frame = (number) => number && button(".link", `frame ${number}`, "Go there", () => goTo(number));
-  const position = (text) => text && button(".link.mono", text, "Copy as @teleloc", () => copy(`@teleloc ${text}`, "the position as @teleloc"));
-  const section = (title, facts) => facts?.length > 0 && [element("h3", title), factsNode(facts.map(([name, text]) => [name, printable(text)]))];
+  const position = (text) =>
+    text &&
+    button(".link.mono", text, "Copy as @teleloc", () =>
+      copy(`@teleloc ${text}`, "the position as @teleloc"),
+    );
+  const section = (title, facts) =>
+    facts?.length > 0 && [
+      element("h3", title),
+      factsNode(facts.map(([name, text]) => [name, printable(text)])),
+    ];
   const held = (title, key) => {
-    const items = messages.objects.filter((one) => one[key] === object.id && one.session === object.session && !one.deleted_frame);
+    const items = messages.objects.filter(
+      (one) => one[key] === object.id && one.session === object.session && !one.deleted_frame,
+    );
     const shown = items.slice(0, MOST_HELD_SHOWN).map((one) => element("div", link(one.id)));
     return items.length > 0 && [element("h3", `${title} (${items.length})`), shown];
   };
-  const others = (messages.lifetimes.get(object.session * 2 ** 32 + object.id) ?? []).filter((one) => one !== object);
-  const other = (one) => element("div", objectLink(one.id, one, { session: one.session, frame: one.first_frame }), element(".key", ` from frame ${one.first_frame}`));
+  const others = (messages.lifetimes.get(object.session * 2 ** 32 + object.id) ?? []).filter(
+    (one) => one !== object,
+  );
+  const other = (one) =>
+    element(
+      "div",
+      objectLink(one.id, one, { session: one.session, frame: one.first_frame }),
+      element(".key", ` from frame ${one.first_frame}`),
+    );
   return [
     element("h2", printable(object.name ?? "Unnamed object")),
     factsNode([

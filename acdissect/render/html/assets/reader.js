@@ -38,7 +38,8 @@ class Span {
   // The spans at the end of a path, which passes through a list to every item and into a table by key.
   follow([step, ...rest]) {
     if (step === undefined) return this.isList ? this.children : [this];
-    if (this.isList && typeof step !== "number") return this.children.flatMap((one) => one.follow([step, ...rest]));
+    if (this.isList && typeof step !== "number")
+      return this.children.flatMap((one) => one.follow([step, ...rest]));
     const entries = this.children?.find((one) => one.field.isTable)?.children ?? [];
     const isKey = (key) => key && (key.value === step || key.number === step);
     const next = this.child(step) ?? entries.find((entry) => isKey(entry.child("key")))?.child("value");
@@ -115,7 +116,8 @@ class Reader {
   }
 
   item(label, field, parent, scope) {
-    const shape = field.shape ?? field.cases.get(Number(field.switchOn(scope, this))) ?? field.cases.get(null);
+    const shape =
+      field.shape ?? field.cases.get(Number(field.switchOn(scope, this))) ?? field.cases.get(null);
     if (!shape) return;
     const span = new Span(label, field, parent, this.pos);
     span.kind = shape.kind;

@@ -5,11 +5,12 @@ const OBJECT_MARK = "\x01";
 const SLICE_MS = 12;
 
 // "a.b[2].c" as its steps.
-const pathSteps = (path) => (path.match(/[^.[\]]+/g) ?? []).map((step) => (isNaN(step) ? step : Number(step)));
+const pathSteps = (path) =>
+  (path.match(/[^.[\]]+/g) ?? []).map((step) => (isNaN(step) ? step : Number(step)));
 
 // Calls `step` for each index, leaving time for input and painting. Gives false once `isStale` says so.
 async function inSlices(count, step, isStale = () => false) {
-  for (let index = 0; index < count; ) {
+  for (let index = 0; index < count;) {
     const until = performance.now() + SLICE_MS;
     do step(index++);
     while (index < count && (index % 64 || performance.now() < until));
@@ -33,9 +34,21 @@ function kindText({ label, aliases, opcode, sub_opcode }) {
   return [label, ...aliases, ...opcodes].join("\n").toLowerCase();
 }
 
+const isObjectId = (span) => span.role === "object_id" && span.number;
+
+// Floats are left to comparisons: their digits would match almost any number.
+function leafText(span, message) {
+  const { value, number } = span;
+  if (value === null || span.kind === "float") return "";
+  if (isObjectId(span))
+    return `${OBJECT_MARK}${idText(number)}\n${number}\n${message.object(number)?.name ?? ""}`;
+  return typeof value === "string" ? value : valueText(span);
+}
+
 class Search {
   constructor(messages) {
     this.messages = messages;
+    this.finders = [];
     this.texts = new Array(messages.count).fill(null);
   }
 
@@ -48,21 +61,11 @@ class Search {
   }
 
   digest(message) {
-    const parts = [];
-    const addId = (id) => parts.push(OBJECT_MARK + idText(id));
-    const add = (span) => {
-      if (span.value === null || span.kind === "float") return;
-      if (span.role === "object_id" && span.number) {
-        addId(span.number);
-        parts.push(span.number, message.object(span.number)?.name);
-      } else {
-        parts.push(typeof span.value === "string" ? span.value : valueText(span));
-      }
-    };
-    for (const span of message.head.children) if (span.role === "object_id") addId(span.number);
-    message.body.eachLeaf(add);
+    const parts = message.head.children.filter(isObjectId).map((span) => OBJECT_MARK + idText(span.number));
+    message.body.eachLeaf((span) => parts.push(leafText(span, message)));
     // Past the layout, bytes are all there is to go by.
-    if (message.problem) parts.push(message.problem.status, WINDOWS_1252.decode(message.data).replaceAll("\0", ""));
+    if (message.problem)
+      parts.push(message.problem.status, WINDOWS_1252.decode(message.data).replaceAll("\0", ""));
     return parts.join("\n").toLowerCase();
   }
 
@@ -75,17 +78,33 @@ class Search {
   // A test for each term of a query.
   tests(query) {
     this.unknownField = null;
+    this.finders = [];
     return Array.from(query.matchAll(TERM), ([whole, minus, name, sign, phrase, word]) => {
       const value = (phrase ?? word).toLowerCase();
-      const test = (name && this.namedTest(name.toLowerCase(), sign, value)) || this.wordTest(name ? whole.slice(minus.length) : value);
+      const named = name && this.namedTerm(name.toLowerCase(), sign, value);
+      const { test, find } = named || this.wordTerm(name ? whole.slice(minus.length) : value);
+      if (find && !minus) this.finders.push(find);
       return minus ? (index) => !test(index) : test;
     });
   }
 
-  wordTest(word) {
+  // The spans of a message that answer the latest query.
+  found(message) {
+    return this.finders.flatMap((find) => find(message));
+  }
+
+  // A term has a `test` of an index, and may have a `find` that gives the spans which pass.
+  wordTerm(word) {
     const wanted = word.toLowerCase();
     const kinds = this.kindTest((kind) => kindText(kind).includes(wanted));
-    return (index) => kinds(index) || this.textOf(index).includes(wanted);
+    const find = (message) => {
+      const spans = [];
+      message.body.eachLeaf(
+        (span) => wanted && leafText(span, message).toLowerCase().includes(wanted) && spans.push(span),
+      );
+      return spans;
+    };
+    return { test: (index) => kinds(index) || this.textOf(index).includes(wanted), find };
   }
 
   kindTest(test) {
@@ -94,15 +113,15 @@ class Search {
   }
 
   // Nothing if the term is just text after all, such as "a<b".
-  namedTest(name, sign, value) {
+  namedTerm(name, sign, value) {
     if (sign === ":") {
-      if (name === "type") return this.kindTest((kind) => kindText(kind).includes(value));
+      if (name === "type") return { test: this.kindTest((kind) => kindText(kind).includes(value)) };
       const digits = value.replace(/^0x|\s/g, "");
-      return name === "hex" && /^([0-9a-f]{2})+$/.test(digits) && this.bytesTest(digits);
+      return name === "hex" && /^([0-9a-f]{2})+$/.test(digits) && { test: this.bytesTest(digits) };
     }
     const holds = comparison(sign, value);
     const column = ["frame", "queue", "length"].includes(name) && this.messages.columns[name];
-    if (column) return (index) => holds({ number: column[index], value: column[index] });
+    if (column) return { test: (index) => holds({ number: column[index], value: column[index] }) };
     const steps = pathSteps(name);
     const { types } = this.messages.schema;
     const hasField = (kind) => [kind.direction, kind.type].some((type) => hasStep(types.get(type), steps[0]));
@@ -111,11 +130,16 @@ class Search {
       return null;
     }
     const mayHold = this.kindTest(hasField);
-    const within = (span) => span.children && ((!span.isList && span.follow(steps).some(holds)) || span.children.some(within));
-    return (index) => {
-      const message = mayHold(index) && this.messages.get(index);
-      return message && (within(message.body) || within(message.head));
+    const find = (message) => {
+      const spans = [];
+      const visit = (span) => {
+        if (span.type) for (const one of span.follow(steps)) if (holds(one)) spans.push(one);
+        span.children?.forEach(visit);
+      };
+      [message.head, message.body].forEach(visit);
+      return spans;
     };
+    return { test: (index) => mayHold(index) && find(this.messages.get(index)).length > 0, find };
   }
 
   bytesTest(digits) {

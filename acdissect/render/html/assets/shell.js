@@ -49,7 +49,10 @@ function setUpSplitter(splitter) {
     const { left, top } = pane.getBoundingClientRect();
     const isColumn = splitter.offsetWidth > splitter.offsetHeight;
     event.preventDefault();
-    drag(event, (moved) => (pane.style.flex = `0 1 ${isColumn ? moved.clientY - top : moved.clientX - left}px`));
+    drag(
+      event,
+      (moved) => (pane.style.flex = `0 1 ${isColumn ? moved.clientY - top : moved.clientX - left}px`),
+    );
   });
 }
 

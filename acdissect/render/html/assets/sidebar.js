@@ -4,7 +4,8 @@
 function narrowable(pane, items, wordsOf, render, onSelect) {
   const [input, box] = [pane.querySelector("input"), pane.querySelector(".list")];
   const list = new VirtualList(box, render, onSelect);
-  const narrow = () => list.show(items.filter((item) => wordsOf(item).toLowerCase().includes(input.value.trim().toLowerCase())));
+  const narrow = () =>
+    list.show(items.filter((item) => wordsOf(item).toLowerCase().includes(input.value.trim().toLowerCase())));
   input.addEventListener("input", narrow);
   narrow();
   return list;
@@ -56,7 +57,11 @@ function objectList(pane, objects, onSelect) {
   const { compare } = new Intl.Collator("en");
   const named = objects.filter((object) => object.name).sort((a, b) => compare(a.name.trim(), b.name.trim()));
   const row = (object) =>
-    element("div", element(".grow", printable(object.name ?? ""), element(".key", ` ${object.kind ?? ""}`)), element(".key.mono", idText(object.id)));
+    element(
+      "div",
+      element(".grow", printable(object.name ?? ""), element(".key", ` ${object.kind ?? ""}`)),
+      element(".key.mono", idText(object.id)),
+    );
   const wordsOf = (object) => `${object.name ?? ""} ${object.kind ?? ""} ${idText(object.id)}`;
   return narrowable(pane, [...named, ...objects.filter((object) => !object.name)], wordsOf, row, onSelect);
 }

@@ -6,7 +6,12 @@ const ITEM_LIMIT = 6;
 // A click on it reaches the page as an "object" event.
 function objectLink(id, object, place, withName = true) {
   const name = withName && object?.name;
-  const link = element("a.object", name && element(".object-name", printable(name)), name && " ", element(".id", idText(id)));
+  const link = element(
+    "a.object",
+    name && element(".object-name", printable(name)),
+    name && " ",
+    element(".id", idText(id)),
+  );
   link.addEventListener("click", () => {
     const detail = { id: id >>> 0, session: place.session, frame: place.frame };
     // Later, so that the row around the link is selected first.
@@ -27,7 +32,11 @@ function valueNodes(span, message, said = [], limit = TEXT_LIMIT) {
     const geometry = geometryText(span);
     if (geometry) return element(".number", geometry);
     const members = span.children.filter((one) => one.children || one.value !== null);
-    return members.map((one, index) => [index > 0 && " ", element(".key", `${one.label}=`), nested(one, message, said)]);
+    return members.map((one, index) => [
+      index > 0 && " ",
+      element(".key", `${one.label}=`),
+      nested(one, message, said),
+    ]);
   }
   if (span.role === "object_id" && span.number) {
     const object = message.object(span.number);
@@ -42,7 +51,9 @@ function nested(span, message, said) {
 }
 
 function listNodes(spans, message, said, inBrackets = spans.length > 1) {
-  const items = spans.slice(0, ITEM_LIMIT).map((one, index) => [index > 0 && ", ", nested(one, message, said)]);
+  const items = spans
+    .slice(0, ITEM_LIMIT)
+    .map((one, index) => [index > 0 && ", ", nested(one, message, said)]);
   if (spans.length > ITEM_LIMIT) items.push(element(".key", `, +${spans.length - ITEM_LIMIT} more`));
   return inBrackets ? ["[", items, "]"] : items;
 }
@@ -54,7 +65,10 @@ function summaryNodes(message) {
   return [
     message.problem && element(".badge.error", message.problem.status),
     message.duplicate && element(".badge", "duplicate"),
-    reached.map(([label, spans]) => spans.length > 0 && [element(".key", `${label}=`), listNodes(spans, message, said), " "]),
+    reached.map(
+      ([label, spans]) =>
+        spans.length > 0 && [element(".key", `${label}=`), listNodes(spans, message, said), " "],
+    ),
   ];
 }
 

@@ -4,7 +4,9 @@ const BAR_WIDTH = 3;
 const MARKS_HEIGHT = 16;
 const AXIS_HEIGHT = 16;
 const CLICK_SLACK = 4;
-const TICK_SECONDS = [0.001, 0.01, 0.1, 0.5, 1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21600, 86400];
+const TICK_SECONDS = [
+  0.001, 0.01, 0.1, 0.5, 1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21600, 86400,
+];
 // Later ones are drawn over earlier ones.
 const MARK_KINDS = ["note", "teleport", "warning", "error"];
 
@@ -21,7 +23,8 @@ class Timeline {
     Object.assign(this, { canvas, times, fromClient, onRange, onPick, shown: [], range: null, cursor: null });
     this.marks = MARK_KINDS.flatMap((kind) => marks.filter((mark) => mark.kind === kind));
     let [first, last] = [Infinity, -Infinity];
-    for (const time of [...times, ...marks.map((mark) => mark.time)]) [first, last] = [Math.min(first, time), Math.max(last, time)];
+    for (const time of [...times, ...marks.map((mark) => mark.time)])
+      [first, last] = [Math.min(first, time), Math.max(last, time)];
     if (first > last) first = last = 0;
     const margin = Math.max((last - first) / 150, 0.001);
     this.window = this.whole = [first - margin, last + margin];
@@ -39,7 +42,9 @@ class Timeline {
   }
 
   timeAt(x) {
-    return this.window[0] + (Math.max(0, Math.min(x, this.width)) / this.width) * (this.window[1] - this.window[0]);
+    return (
+      this.window[0] + (Math.max(0, Math.min(x, this.width)) / this.width) * (this.window[1] - this.window[0])
+    );
   }
 
   markAt({ offsetX, offsetY }) {
@@ -88,7 +93,9 @@ class Timeline {
   explain(event) {
     const mark = this.markAt(event);
     this.canvas.style.cursor = mark ? "pointer" : "";
-    this.canvas.title = mark ? printable(mark.text) : "Drag to select a range, click to go there, scroll to zoom";
+    this.canvas.title = mark
+      ? printable(mark.text)
+      : "Drag to select a range, click to go there, scroll to zoom";
   }
 
   count() {
@@ -118,13 +125,19 @@ class Timeline {
     pen.font = `11px ${style.fontFamily}`;
     if (this.range) {
       use("selected");
-      pen.fillRect(this.xOf(this.range[0]), 0, Math.max(1, this.xOf(this.range[1]) - this.xOf(this.range[0])), height);
+      pen.fillRect(
+        this.xOf(this.range[0]),
+        0,
+        Math.max(1, this.xOf(this.range[1]) - this.xOf(this.range[0])),
+        height,
+      );
     }
     this.drawAxis(pen, use, height);
     this.drawBars(pen, use, floor);
     this.drawMarks(pen, use);
     use("text");
-    if (this.cursor !== null) pen.fillRect(Math.round(this.xOf(this.cursor)), MARKS_HEIGHT - 2, 1, floor - MARKS_HEIGHT + 4);
+    if (this.cursor !== null)
+      pen.fillRect(Math.round(this.xOf(this.cursor)), MARKS_HEIGHT - 2, 1, floor - MARKS_HEIGHT + 4);
   }
 
   drawAxis(pen, use, height) {
@@ -145,11 +158,17 @@ class Timeline {
     const middle = Math.round(MARKS_HEIGHT + (floor - MARKS_HEIGHT) * 0.4);
     [floor - middle, MARKS_HEIGHT - middle].forEach((room, fromClient) => {
       const most = Math.max(1, ...this.bars.all[fromClient]);
-      for (const [bars, colour] of [[this.bars.all, "faint"], [this.bars.shown, fromClient ? "c2s-bar" : "s2c-bar"]]) {
+      for (const [bars, colour] of [
+        [this.bars.all, "faint"],
+        [this.bars.shown, fromClient ? "c2s-bar" : "s2c-bar"],
+      ]) {
         use(colour);
         // By the root, so that one message still shows beside a burst of a thousand.
         const size = (count) => Math.sign(room) * Math.max(3, Math.abs(room) * Math.sqrt(count / most));
-        bars[fromClient].forEach((count, bar) => count && pen.fillRect(bar * BAR_WIDTH, middle - fromClient, BAR_WIDTH - 0.5, size(count)));
+        bars[fromClient].forEach(
+          (count, bar) =>
+            count && pen.fillRect(bar * BAR_WIDTH, middle - fromClient, BAR_WIDTH - 0.5, size(count)),
+        );
       }
     });
   }
@@ -161,7 +180,19 @@ class Timeline {
       if (x < 0 || x > this.width || (last?.x === x && last.kind === kind)) continue;
       if (last?.kind !== kind) use(kind);
       last = { x, kind };
-      const corners = kind === "teleport" ? [[0, 2], [5, 8], [0, 14], [-5, 8]] : [[-5, 4], [5, 4], [0, 13]];
+      const corners =
+        kind === "teleport"
+          ? [
+              [0, 2],
+              [5, 8],
+              [0, 14],
+              [-5, 8],
+            ]
+          : [
+              [-5, 4],
+              [5, 4],
+              [0, 13],
+            ];
       pen.beginPath();
       for (const [dx, y] of corners) pen.lineTo(x + 0.5 + dx, y);
       pen.fill();

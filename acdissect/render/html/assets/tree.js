@@ -9,16 +9,19 @@ class Tree {
   constructor(box, { onSelect, onHover }) {
     this.list = new VirtualList(box, (span) => this.row(span), onSelect);
     this.choices = new Map(); // what the user opened or closed, by type and path
-    box.addEventListener("mouseover", (event) => onHover(this.list.items[this.list.positionOf(event.target)]));
+    box.addEventListener("mouseover", (event) =>
+      onHover(this.list.items[this.list.positionOf(event.target)]),
+    );
     box.addEventListener("mouseleave", () => onHover(null));
     box.addEventListener("keydown", (event) => this.press(event));
     box.addEventListener("dblclick", () => this.list.selected && this.toggle(this.list.selected));
   }
 
-  // `marked` are the spans that differ.
+  // `marked` are the spans to highlight.
   show(message, roots, marked) {
     Object.assign(this, { message, roots, marked, revealed: new Set(), holdsMarked: new Set() });
-    for (const span of marked) for (let above = span.parent; above; above = above.parent) this.holdsMarked.add(above);
+    for (const span of marked)
+      for (let above = span.parent; above; above = above.parent) this.holdsMarked.add(above);
     this.list.box.scrollTop = 0;
     this.lay();
   }
@@ -86,13 +89,14 @@ class Tree {
     for (let above = span.parent; above?.field; above = above.parent) depth++;
     row.style.paddingLeft = `${4 + 16 * depth}px`;
     row.classList.toggle("envelope", span.parent === this.message.head);
-    row.classList.toggle("differs", this.marked.has(span) || (!open && this.holdsMarked.has(span)));
+    row.classList.toggle("marked", this.marked.has(span) || (!open && this.holdsMarked.has(span)));
     return row;
   }
 
   content(span, open) {
     const value = (one) => valueNodes(one, this.message, [], TREE_TEXT_LIMIT);
-    if (span.kind === "unread") return element(".unread-label", `${plural(span.end - span.start, "byte")} not read`);
+    if (span.kind === "unread")
+      return element(".unread-label", `${plural(span.end - span.start, "byte")} not read`);
     if (!span.children && span.value === null) return element(".key", "padding");
     if (isTableEntry(span)) return [value(span.child("key")), ": ", !open && value(span.child("value"))];
     const isNamed = span.number !== null && (span.field.flags || typeof span.value === "string");

@@ -34,7 +34,9 @@ function doubleText(number) {
 
 // The fewest digits that give the same float back, at four bytes if it fits them.
 function floatText(number) {
-  const candidates = Number.isInteger(number) ? [] : [6, 7, 8, 9].map((digits) => Number(number.toPrecision(digits)));
+  const candidates = Number.isInteger(number)
+    ? []
+    : [6, 7, 8, 9].map((digits) => Number(number.toPrecision(digits)));
   const short = candidates.find((one) => Math.fround(one) === number) ?? number;
   const isPlain = !short || (Math.abs(short) >= 1e-4 && Math.abs(short) < 1e16);
   return isPlain ? doubleText(short) : short.toExponential().replace(/e-(\d)$/, "e-0$1");
@@ -45,13 +47,16 @@ function fixed(number, places) {
   const size = Math.abs(number);
   const longer = size.toFixed(places + 1);
   const tiesDown = (size * 2 ** (places + 1)) % 2 === 1 && longer.at(-2) % 2 === 0;
-  return (number < 0 || Object.is(number, -0) ? "-" : "") + (tiesDown ? longer.slice(0, -1) : size.toFixed(places));
+  return (
+    (number < 0 || Object.is(number, -0) ? "-" : "") + (tiesDown ? longer.slice(0, -1) : size.toFixed(places))
+  );
 }
 
 // Of a span that has no children.
 function valueText(span, limit = Infinity) {
   const { field, value } = span;
-  if (field.flags) return value.map((flag) => (typeof flag === "string" ? flag : hexNumber(flag))).join("|") || "none";
+  if (field.flags)
+    return value.map((flag) => (typeof flag === "string" ? flag : hexNumber(flag))).join("|") || "none";
   if (field.enum) return String(value);
   if (span.kind === "bytes") return value.length > limit ? `${value.slice(0, limit)}...` : value;
   if (span.kind === "float") return floatText(value);
@@ -72,7 +77,9 @@ function geometryText(span) {
   if (role !== "position") return role ? `[${floatsOf(span).map(floatText).join(" ")}]` : null;
   const origin = span.child("origin");
   if (!origin) return null;
-  return `${idText(span.child("cell_id").value)} [${floatsOf(origin).map((part) => fixed(part, 1)).join(" ")}]`;
+  return `${idText(span.child("cell_id").value)} [${floatsOf(origin)
+    .map((part) => fixed(part, 1))
+    .join(" ")}]`;
 }
 
 // The command that takes an ACE administrator to a position. Null for any other span.

@@ -40,7 +40,8 @@ class CapturePage {
     if (innerWidth >= WIDE_SCREEN) this.switchLayout();
     const choice = byId("session");
     choice.hidden = sessions.length < 2;
-    for (const [number, who] of sessions) choice.add(new Option(`Session ${number}${who ? `: ${printable(who)}` : ""}`, number));
+    for (const [number, who] of sessions)
+      choice.add(new Option(`Session ${number}${who ? `: ${printable(who)}` : ""}`, number));
     choice.addEventListener("change", () => this.rows.update());
     byId("page").classList.toggle("one-session", choice.hidden);
     byId("frame").addEventListener("keydown", ({ key, target }) => {
@@ -82,21 +83,30 @@ class CapturePage {
       fromClient: Uint8Array.from(indexes, (index) => messages.kindOf(index).direction === "c2s"),
       marks: [
         ...teleports.map((index) => ({ kind: "teleport", time: times[index], text: "Teleport", index })),
-        ...findings.map((finding) => ({ kind: finding.tone, time: finding.time - start_time, text: finding.text, finding })),
+        ...findings.map((finding) => ({
+          kind: finding.tone,
+          time: finding.time - start_time,
+          text: finding.text,
+          finding,
+        })),
       ],
       onRange: () => this.rows.update(),
       onPick: (time, mark) => {
         if (mark) return mark.finding ? this.goToFinding(mark.finding) : this.rows.goTo(mark.index);
         const { items } = this.rows.list;
         const distance = (position) => Math.abs(times[items[position]] - time);
-        this.rows.list.select(items.reduce((best, _, position) => (distance(position) < distance(best) ? position : best), 0), true);
+        this.rows.list.select(
+          items.reduce((best, _, position) => (distance(position) < distance(best) ? position : best), 0),
+          true,
+        );
       },
     });
   }
 
   setUpKeys() {
     const { inspector, messages, rows } = this;
-    const seek = (step, test, what) => rows.list.seek(step, test) || toast(`No ${step > 0 ? "later" : "earlier"} ${what}`);
+    const seek = (step, test, what) =>
+      rows.list.seek(step, test) || toast(`No ${step > 0 ? "later" : "earlier"} ${what}`);
     const isSameType = (index) => messages.kindOf(index) === messages.kindOf(rows.current);
     onKeys({
       n: () => seek(1, (index) => this.toneOf(index), "finding"),
@@ -130,18 +140,24 @@ class CapturePage {
     const { range } = this.timeline;
     const chosen = byId("session").value;
     const isWanted = (kind) =>
-      isPressed(byId(kind.direction)) && (!kind.background || isPressed(byId("background"))) && !this.types.hidden.has(kind);
+      isPressed(byId(kind.direction)) &&
+      (!kind.background || isPressed(byId("background"))) &&
+      !this.types.hidden.has(kind);
     return [
       !messages.kinds.every(isWanted) && search.kindTest(isWanted),
       chosen && ((index) => session[index] === Number(chosen)),
       range && ((index) => times[index] >= range[0] && times[index] <= range[1]),
       isPressed(byId("faulty")) && ((index) => this.toneOf(index)),
       object && [
-        (index) => session[index] === object.session && (messages.objectAt(object.id, object.session, frame[index]) ?? object) === object,
+        (index) =>
+          session[index] === object.session &&
+          (messages.objectAt(object.id, object.session, frame[index]) ?? object) === object,
         search.mentions(object.id),
       ],
       search.tests(byId("search").value),
-    ].flat().filter(Boolean);
+    ]
+      .flat()
+      .filter(Boolean);
   }
 
   clearFilters() {
@@ -153,11 +169,13 @@ class CapturePage {
 
   showFilters(shown) {
     const { object, timeline, types } = this;
-    const chip = (text, remove) => button(".chip", text, "Remove this filter", () => this.rows.update(void remove()));
+    const chip = (text, remove) =>
+      button(".chip", text, "Remove this filter", () => this.rows.update(void remove()));
     const left = types.kinds.length - types.hidden.size;
     fill(
       byId("chips"),
-      timeline.range && chip(timeline.range.map((time) => clockText(time, 1)).join(" to "), () => (timeline.range = null)),
+      timeline.range &&
+        chip(timeline.range.map((time) => clockText(time, 1)).join(" to "), () => (timeline.range = null)),
       types.hidden.size > 0 && chip(plural(left, "type"), () => types.clear()),
       object && chip(printable(object.name ?? idText(object.id)), () => (this.object = null)),
     );
@@ -167,13 +185,17 @@ class CapturePage {
   }
 
   showObject(object) {
-    this.object = object;
     if (object) {
-      fill(byId("card"), objectCard(object, this.messages, (frame) => this.goToFrame(frame, object)));
+      this.clearFilters();
+      fill(
+        byId("card"),
+        objectCard(object, this.messages, (frame) => this.goToFrame(frame, object)),
+      );
       byId("card").scrollTop = 0;
       this.chooseTab(byId("objects"));
       byId("search").value = "";
     }
+    this.object = object;
     this.rows.update();
   }
 
@@ -194,7 +216,11 @@ class CapturePage {
   goToFinding(finding) {
     if (!this.messages.count) return;
     const index = finding.index ?? this.messages.atFrame(finding.frame);
-    this.visiting = finding.index === null && { ...finding, index, title: `${finding.title} in frame ${finding.frame}` };
+    this.visiting = finding.index === null && {
+      ...finding,
+      index,
+      title: `${finding.title} in frame ${finding.frame}`,
+    };
     this.rows.goTo(index);
   }
 
@@ -208,9 +234,16 @@ class CapturePage {
     this.timeline.point(index === null ? null : this.times[index]);
     if (index === null) return this.inspector.showNothing(this.whyEmpty());
     const message = this.messages.get(index);
-    const unread = message.problem && { tone: "warning", title: "not decoded", text: problemText(message.problem) };
-    const notices = [this.visiting?.index === index && this.visiting, ...(this.findings.get(index) ?? [unread])];
-    this.inspector.show(message, notices.filter(Boolean).map(noticeNode));
+    const unread = message.problem && {
+      tone: "warning",
+      title: "not decoded",
+      text: problemText(message.problem),
+    };
+    const notices = [
+      this.visiting?.index === index && this.visiting,
+      ...(this.findings.get(index) ?? [unread]),
+    ];
+    this.inspector.show(message, notices.filter(Boolean).map(noticeNode), this.search.found(message));
   }
 
   row(index) {

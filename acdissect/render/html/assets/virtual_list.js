@@ -1,6 +1,6 @@
 // A list of any length that has elements only for the rows in sight.
 
-const ROW_HEIGHT = 20; // as in base.css
+const ROW_HEIGHT = 20; // as in lists.css
 const SPARE_ROWS = 4;
 
 class VirtualList {
@@ -77,7 +77,14 @@ class VirtualList {
 
   press(event) {
     const page = Math.max(1, Math.floor(this.box.clientHeight / this.rowHeight) - 1);
-    const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: Infinity, Home: -Infinity };
+    const steps = {
+      ArrowDown: 1,
+      ArrowUp: -1,
+      PageDown: page,
+      PageUp: -page,
+      End: Infinity,
+      Home: -Infinity,
+    };
     if (!steps[event.key]) return;
     event.preventDefault();
     this.select(this.position + steps[event.key]);
@@ -86,7 +93,10 @@ class VirtualList {
   paint() {
     const { box, rows, rowHeight } = this;
     const first = Math.max(0, Math.floor(box.scrollTop / rowHeight) - SPARE_ROWS);
-    const end = Math.min(this.items.length, Math.ceil((box.scrollTop + box.clientHeight) / rowHeight) + SPARE_ROWS);
+    const end = Math.min(
+      this.items.length,
+      Math.ceil((box.scrollTop + box.clientHeight) / rowHeight) + SPARE_ROWS,
+    );
     for (const [position, row] of rows) {
       if (position < first || position >= end) {
         row.remove();
