@@ -27,12 +27,15 @@ class SearchBudget:
     """Keeps the cost of long searches in proportion to the capture, whatever sequences it claims."""
 
     _WORDS_A_FRAME = 16
+    _ORDINARY_GAP = 1 << 16
 
     def __init__(self) -> None:
         self._spent = 0
 
     def take(self, words: int, frame: int) -> bool:
-        if self._spent + words > MAX_SEARCH + self._WORDS_A_FRAME * frame:
+        # One damaged sequence can ask for all of MAX_SEARCH, so ordinary gaps have a reserve.
+        reserve = MAX_SEARCH // 4 if words <= self._ORDINARY_GAP else 0
+        if self._spent + words > MAX_SEARCH + reserve + self._WORDS_A_FRAME * frame:
             return False
         self._spent += words
         return True

@@ -102,3 +102,9 @@ def test_damage_that_looks_like_a_connect_request_brings_no_seeds():
     wire = Wire().action(500).event(500).down(sequence=501, headers={"connect_request": terms}, key_word=9)
     run = track(wire.action(501).event(502))
     assert (run.counts.unverifiable, run.faults, run.tracker.connection_count) == (5, [], 1)
+
+
+def test_a_damaged_sequence_does_not_spend_the_search_that_a_real_gap_needs(monkeypatch):
+    monkeypatch.setattr("acdissect.transport.keystream.MAX_SEARCH", 1 << 18)
+    wire = Wire().handshake().action(2).action(1 << 17, seed=1, index=5)
+    assert track(wire.actions([3000, 3001])).faults == [(5, "wrong_key")]
