@@ -26,6 +26,8 @@ from acdissect.text import plural, printable
 FORMAT_VERSION = 1
 DATA, UNFINISHED = "data", "unfinished"
 
+UNDECODED = "\x01"  # see `columns.MESSAGES`
+
 _CATALOGUE, _LOCK = "catalogue.sqlite", "lock.sqlite"
 _BUSY_SECONDS = 30
 _TABLES = f"""

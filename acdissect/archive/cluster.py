@@ -1,5 +1,6 @@
 """Workers of a Dask cluster that sees the same paths."""
 
+import asyncio
 import gzip
 import io
 import logging
@@ -28,6 +29,13 @@ def _on_worker(task: bytes, capture: bytes, fingerprint: str) -> tuple[Outcome, 
     with io.BufferedWriter(gzip.GzipFile(fileobj=output, mode="wb", compresslevel=1)) as file:
         outcome, unpacked = attempt_pickled(task, capture, file.write)
     return outcome, unpacked, output.getvalue()
+
+
+async def _greet(address: str) -> None:
+    """Dask's client waits for ever on a port that accepts the connection and then says nothing."""
+    from distributed.comm import core
+
+    (await cast(Any, core.connect)(address, timeout=CONNECT_SECONDS)).abort()
 
 
 class _ClusterJob:
@@ -73,6 +81,7 @@ class Cluster:
             logging.getLogger(name).setLevel(logging.CRITICAL + 1)
         warnings.filterwarnings("ignore", "Sending large graph")
         try:
+            asyncio.run(asyncio.wait_for(_greet(address), CONNECT_SECONDS))
             self._client: Any = cast(Any, distributed.Client)(
                 address, timeout=CONNECT_SECONDS, set_as_default=False
             )

@@ -1,25 +1,30 @@
 """Searches an index. SQL only rules messages out; the filters of a plain search decide on the rest."""
 
+import json
+import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from acdissect.archive.catalogue import Catalogue, SourceFile, Stored, reading
-from acdissect.archive.database import Connection, connect, json_value, literal, parquet_files, rows
+from acdissect.archive.catalogue import UNDECODED, Catalogue, SourceFile, Stored, reading
+from acdissect.archive.database import Connection, connect, literal, parquet_files, rows
 from acdissect.archive.hits import Hits, Search, printer
 from acdissect.archive.job import Write
 from acdissect.archive.outcome import Outcome, Tally, report
+from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT
 from acdissect.messages.filters import concerns
 from acdissect.messages.message import Message
 from acdissect.render.console import Console
-from acdissect.selection import is_called
 from acdissect.text import plural, printable, suggestion
 from acdissect.transport.datagram import Direction
 from acdissect.transport.packet import Blob
+from acdissect.world.names import is_called
 
 _TABLE = "messages"
 _CAPTURES_A_QUERY = 256
+_MOST_NAMES = 32
+_MOST_THREADS = 8
 
 
 class _Row(NamedTuple):
@@ -33,8 +38,7 @@ class _Row(NamedTuple):
     sequence: int
     data: bytes
     duplicate: bool
-    object_ids: list[int]
-    object_names: list[str | None]
+    object_key: str
     position: int
     is_candidate: bool
 
@@ -48,7 +52,7 @@ class _StoredMessage(Message):
     def __init__(self, row: _Row, file: str) -> None:
         origin: Any = row
         super().__init__(origin, Blob(row.sequence, 0, row.queue, row.data, row.duplicate, ()), file)
-        self.names = dict(zip(row.object_ids, row.object_names, strict=True))
+        self.names = dict(json.loads(row.object_key.removeprefix(UNDECODED)))
 
 
 class _StoredNames:
@@ -67,13 +71,19 @@ def _listed(numbers: Iterable[int]) -> str:
     return ", ".join(map(str, numbers))
 
 
+def _contains(key: str, parts: list[str]) -> str:
+    return " OR ".join(f"contains({key}, {literal(part)})" for part in (UNDECODED, *parts))
+
+
 def _condition(search: Search, names: set[str], *, stale: bool) -> str:
     """Holds for every hit. What other schemas made of a message cannot rule it out."""
     filters = search.filters
     tests = ["true" if filters.duplicates else "NOT duplicate"]
     if filters.types:
-        opcodes = _listed(search.opcodes())
-        tests.append(f"opcode IN ({opcodes}) OR sub_opcode IN ({opcodes})")
+        opcodes = search.opcodes()
+        envelopes = opcodes & {GAME_ACTION, GAME_EVENT}
+        ways = [f"type_key IN ({_listed(opcodes)})", *(f"opcode = {number}" for number in envelopes)]
+        tests.append(" OR ".join(ways))
     if filters.direction:
         tests.append(f"direction = {literal(filters.direction)}")
     if filters.sessions:
@@ -81,14 +91,12 @@ def _condition(search: Search, names: set[str], *, stale: bool) -> str:
     if filters.frames:
         tests.append(" OR ".join(f"frame BETWEEN {one.start} AND {one.stop - 1}" for one in filters.frames))
     if (filters.objects or filters.object_names) and 0 not in filters.objects and not stale:
-        ways = [f"list_has_any(object_names, {json_value(sorted(names), ['VARCHAR'])})" if names else "false"]
-        ways += (f"list_contains(object_ids, {number}::UINTEGER)" for number in filters.objects)
-        tests.append(" OR ".join([*ways, "status <> 'ok'"]))
-    # DuckDB and Python agree on the case of ASCII letters only.
-    parts = [max(re.findall("[ -~]*", text.lower()), key=len) for text in filters.texts]
+        called = list(map(json.dumps, names)) if len(names) <= _MOST_NAMES else ['"']
+        tests.append(_contains("object_key", [*called, *(f"[{number}," for number in filters.objects)]))
+    # Some text cannot stand in SQL, but a part of it will do.
+    parts = [max(re.findall("[ -\ud7ff]*", text.lower()), key=len) for text in filters.texts]
     if parts and all(parts) and not stale:
-        ways = [f"contains(lower(text), {literal(part)})" for part in parts]
-        tests.append(" OR ".join([*ways, "status <> 'ok'"]))
+        tests.append(_contains("text_key", parts))
     return " AND ".join(f"({test})" for test in tests)
 
 
@@ -98,7 +106,10 @@ def _candidates(
     """The rows that may be hits, and their neighbours, in order."""
     files = parquet_files(catalogue, captures, _TABLE)
     if not (search.before or search.after):
-        yield from rows(connection.execute(f"SELECT {_COLUMNS}, number, true FROM {files} WHERE {condition}"))
+        hashes = ", ".join(literal(stored.sha256) for stored in captures)
+        order = f"list_position([{hashes}], sha256), number"
+        sql = f"SELECT {_COLUMNS}, number, true FROM {files} WHERE {condition} ORDER BY {order}"
+        yield from rows(connection.execute(sql))
         return
     having = set(connection.execute(f"SELECT DISTINCT sha256 FROM {files} WHERE {condition}").fetchall())
     for stored in captures:
@@ -118,16 +129,18 @@ def _candidates(
             )
 
 
-def _print_hits(
-    found: Iterable[_Row], outcome: Outcome, search: Search, names: set[str], write: Write
-) -> None:
+def _print_hits(found: Iterable[_Row], outcome: Outcome, search: Search, write: Write) -> None:
     filters = search.filters
     hits = Hits(search, _StoredNames(), lambda: outcome.details.facts["start_time"], write)
     for row in found:
         message = _StoredMessage(row, outcome.name)
         is_hit = row.is_candidate and filters.accepts(message)
         if is_hit and filters.object_names:
-            named = [object_id for object_id, name in message.names.items() if name in names]
+            named = [
+                object_id
+                for object_id, name in message.names.items()
+                if name and is_called(name, filters.object_names)
+            ]
             is_hit = concerns(message, {*filters.objects, *named})
         hits.add(row.position, message, is_hit)
     outcome.hits = hits.count
@@ -165,12 +178,15 @@ def search_index(index: str, paths: Sequence[str], search: Search, console: Cons
         captures = [outcome.details for outcome in by_hash.values()]
         write = printer(console, search.form)
         with connect(catalogue, captures, [_TABLE]) as connection:
+            # Past this much memory, hits are sorted on disk.
+            threads = min(os.cpu_count() or 1, _MOST_THREADS)
+            connection.execute(f"SET threads = {threads}; SET memory_limit = '{128 + 64 * threads}MB'")
             for start in range(0, len(captures), _CAPTURES_A_QUERY):
                 console.progress(start / len(captures), plural(start, "capture"))
                 some = captures[start : start + _CAPTURES_A_QUERY]
                 found = map(_Row._make, _candidates(connection, catalogue, some, search, condition))
                 for sha256, group in groupby(found, lambda row: row.sha256):
-                    _print_hits(group, by_hash[sha256], search, names, write)
+                    _print_hits(group, by_hash[sha256], search, write)
     tally = Tally()
     for outcome in outcomes:
         report(outcome, console)

@@ -1,5 +1,6 @@
 """Brings an index up to date with some paths."""
 
+import errno
 import hashlib
 import os
 import shutil
@@ -19,13 +20,19 @@ from acdissect.archive.versions import require, schema_fingerprint
 from acdissect.capture import CaptureFile, expand_paths
 from acdissect.capture.discovery import STANDARD_INPUT
 from acdissect.capture.tshark import NEEDS_TSHARK
-from acdissect.errors import AcdissectError
+from acdissect.errors import AcdissectError, install_hint
 from acdissect.render.console import Console
 from acdissect.text import plural, printable
 from acdissect.transport.tracker import TransportOptions
 
 # Of problems that can go away while the file stays as it is.
-_PASSING_TROUBLE = (NEEDS_TSHARK, "temporary copy", os.strerror(5), os.strerror(13))
+_PASSING_TROUBLE = (
+    NEEDS_TSHARK,
+    install_hint("archive"),
+    "temporary copy",
+    os.strerror(errno.EIO),
+    os.strerror(errno.EACCES),
+)
 
 
 @dataclass(frozen=True)

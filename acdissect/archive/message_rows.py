@@ -1,10 +1,12 @@
 """The rows of the table `messages`."""
 
+import json
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from struct import iter_unpack
 from typing import Any
 
+from acdissect.archive.catalogue import UNDECODED
 from acdissect.archive.parquet import Row, TableWriter, storable
 from acdissect.messages.catalogue import GAME_EVENT, SCHEMA
 from acdissect.messages.filters import OBJECT_IDS, TEXTS
@@ -60,6 +62,11 @@ def _found(finder: Finder, paths: list[_Path] | None, message: Message) -> list[
     return values
 
 
+@lru_cache(maxsize=1024)
+def _object_key(*pairs: tuple[int, str | None]) -> str:
+    return json.dumps(pairs, separators=(",", ":"))
+
+
 class MessageRows:
     def __init__(self, writer: TableWriter) -> None:
         self.object_names: set[str] = set()
@@ -102,9 +109,15 @@ class MessageRows:
         if text_paths != []:
             texts = _found(TEXTS, text_paths, message)
             text = "\n".join(one for one in texts if one and isinstance(one, str)) or None
+        names = list(map(name_of, ids))
+        object_key = _object_key(*zip(ids, names, strict=True))
+        text_key = text and text.lower()
+        if error:
+            object_key, text_key = UNDECODED + object_key, UNDECODED
+        type_key = message.opcode if message.sub_opcode is None else message.sub_opcode
         problem = (error.status, error.path, error.offset, error.reason) if error else _NO_PROBLEM
         return (
             message.frame, message.time, message.session, message.connection, number, message.direction,
             message.queue, message.sequence, message.opcode, message.sub_opcode, message.name, len(data),
-            *problem, ids, list(map(name_of, ids)), text, data, message.duplicate,
+            *problem, ids, names, text, data, message.duplicate, type_key, object_key, text_key,
         )  # fmt: skip

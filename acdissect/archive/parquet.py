@@ -13,6 +13,7 @@ from acdissect.render.records import json_line
 Row = tuple[Any, ...]
 
 _GROUP_BYTES = 16 << 20
+_PAGE_BYTES = 16 << 10  # a hit costs the unpacking of one page of each column
 _TYPES = {
     "int": pa.int64(),
     "id": pa.uint32(),
@@ -72,10 +73,11 @@ class TableWriter:
             self._schema,
             compression="zstd",
             store_schema=False,
+            data_page_size=_PAGE_BYTES,
+            write_batch_size=256,
             # For other columns, these two cost more time than they save.
             use_dictionary=["sha256", *_repetitive(columns)],
-            write_statistics=[name for name, kind in columns if kind in ("int", "id", "bool")]
-            + ["sha256", "status"],
+            write_statistics=[name for name, kind in columns if kind in ("int", "id", "bool")] + ["status"],
         )
         self._batches: list[Any] = []
         self._size = 0

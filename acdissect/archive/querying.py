@@ -93,7 +93,9 @@ def _create_view(connection: Connection, catalogue: Catalogue, captures: list[St
     for stored in having:
         if not stored.is_intact(catalogue.folder, table):
             raise AcdissectError(catalogue.damage_text(stored, table))
-    hidden, condition = ("sha256, duplicate", "NOT duplicate") if table == "messages" else ("sha256", "true")
+    hidden, condition = "sha256", "true"
+    if table == "messages":
+        hidden, condition = "sha256, duplicate, type_key, object_key, text_key", "NOT duplicate"
     connection.execute(
         f"CREATE VIEW {table} AS SELECT captures.file, stored.* EXCLUDE ({hidden})"
         f" FROM {parquet_files(catalogue, having, table)} AS stored"

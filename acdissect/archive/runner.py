@@ -1,5 +1,6 @@
 """Runs a task on every capture in some files, and gives the results in the order of the files."""
 
+import gc
 import pickle
 import tempfile
 from collections import deque
@@ -16,7 +17,7 @@ from acdissect.render.console import Console
 from acdissect.text import plural
 
 # How far workers may get ahead of one slow capture.
-_MOST_WAITING = 256
+_MOST_WAITING = 512
 _POLL_SECONDS = 0.2
 _OUTPUT_STEP = 1 << 16
 
@@ -92,9 +93,8 @@ class Runner:
         job = waiting[0].job
         if job is None or self._workers is None or job.wait(0):
             return True
-        handed_out = [step for step in waiting if step.job]
-        backlog = sum(step.temporary_size for step in handed_out[1:])
-        return len(handed_out) >= _MOST_WAITING or backlog > self._workers.backlog
+        backlog = sum(step.temporary_size for step in waiting) - waiting[0].temporary_size
+        return len(waiting) >= _MOST_WAITING or backlog > self._workers.backlog
 
     def _finish(self, step: _Step) -> tuple[InputFile, Outcome]:
         capture = step.item
@@ -119,7 +119,11 @@ class Runner:
             meter = capture.source if capture.source.size else capture.source.parent or capture.source
             scale = (step.end - step.start) / meter.size if meter.size else 0
             capture.source.on_chunk = lambda: self._progress(step.start + scale * meter.position)
-        return attempt(self._task, capture, self._write)
+        outcome = attempt(self._task, capture, self._write)
+        capture.source.on_chunk = None
+        if capture.source.is_temporary:
+            gc.collect()  # a tracker is a cycle, and would keep the temporary copy
+        return outcome
 
     def _progress(self, done: float) -> None:
         self._console.progress(done / self._total if self._total else None, plural(self._captures, "capture"))
