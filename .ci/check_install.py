@@ -54,11 +54,11 @@ def main():
     build = [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", SCRATCH / "dist", CHECKOUT]
     subprocess.run(build, check=True)
     program = install("wheel", next((SCRATCH / "dist").glob("*.whl")))
-    expect(program, "show session.pcap", 0, "Renée")
+    expect(program, "show session.pcap", 0, "café")
     expect(program, "check session.pcap", 0, "0 errors")
     expect(program, "check faulty-client.pcap", 1, "login-complete-early")
     expect(program, "diff session.pcap faulty-client.pcap", 1, "queue: 4 -> 9")
-    expect(program, "grep . -j 2 --text Renée", 0, "session.pcap")
+    expect(program, "grep . -j 2 --text café", 0, "session.pcap")
     expect(program, "index . --index index", 2, "[archive]")
     expect(program, "view session.pcap -o page.html", 0, "page.html")
     expect(program, "wireshark install", 0, "acdissect.lua")
@@ -67,7 +67,7 @@ def main():
             sys.exit(f"{pattern} was not written")
     replay(program)
 
-    expect(install("git", f"git+{CHECKOUT.as_uri()}"), "show session.pcap", 0, "Renée")
+    expect(install("git", f"git+{CHECKOUT.as_uri()}"), "show session.pcap", 0, "café")
 
 
 if __name__ == "__main__":

@@ -70,6 +70,7 @@ def command(
     else:
         with atomic_output(output, paths) as target:
             target.write(page())
+        console.note(f"Wrote {output}.")
 
 
 def _open_in_browser(page: bytes, console: Console) -> None:
@@ -77,6 +78,6 @@ def _open_in_browser(page: bytes, console: Console) -> None:
     path = Path(tempfile.mkdtemp(prefix="acdissect-")) / "capture.html"
     with atomic_output(path) as target:
         target.write(page)
-    console.note(f"wrote {path}")
+    console.note(f"Wrote {path}.")
     if not webbrowser.open(path.as_uri()):
         console.warn("no browser could be started; open that file yourself")
