@@ -23,10 +23,17 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(_escape, text)
 
 
+def _utf16(start: bytes) -> str | None:
+    """The codec, if a text that starts so is UTF-16. Some Windows tools write it with no mark."""
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    return "utf-16-le" if re.match(rb"[\t\r -~]\0[\t\n\r -~]", start) else None
+
+
 def decode_text(data: bytes) -> str:
     """Decode a text file as editors and shells save it: UTF-8 or UTF-16, else Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
+    if codec := _utf16(data):
+        return data.decode(codec, "replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -49,8 +56,8 @@ def plural(count: int, noun: str) -> str:
 def text_lines(file: BinaryIO) -> Iterator[str]:
     """The lines of a file or pipe as they arrive, decoded like `decode_text`."""
     first = file.readline()
-    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        chunks = codecs.iterdecode(chain([first], file), "utf-16", "replace")
+    if codec := _utf16(first):
+        chunks = codecs.iterdecode(chain([first], file), codec, "replace")
         lines = "".join(chunks).split("\n")
         yield from (line.rstrip("\r") for line in lines)
     elif first:

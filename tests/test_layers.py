@@ -360,3 +360,9 @@ def test_a_capture_that_starts_mid_session_loses_nothing_and_takes_a_seed():
     assert len(found) == 2088
     verdicts = {(packet[ACMessage].direction, packet.verdict) for packet in found}
     assert verdicts == {("c2s", "valid"), ("s2c", "unverifiable")}
+
+
+@needs_shared
+def test_open_reads_sections_that_scapy_gave_the_wrong_link_type():
+    packets = rdpcap(str(CAPTURES / "forms" / "two-sections.pcapng"))
+    assert len(list(acdissect.open(packets).messages())) == 69

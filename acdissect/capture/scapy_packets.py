@@ -40,20 +40,22 @@ class ScapyDecoder:
                 unchecked = layer.copy()
                 unchecked.chksum = 0  # Scapy warns when it has no addresses to compute one from
                 data = _LOOPBACK_HEADER + bytes(unchecked)
-            elif isinstance(layer, self._raw_type):
-                return self._decode_undissected(packet, bytes(layer), time)
             else:
                 continue
             return self._decoder.ip(data, 0, len(data), self.frames, time)
-        return None
+        return self._decode_undissected(packet, time)
 
-    def _decode_undissected(self, packet: "Packet", data: bytes, time: float) -> Datagram | None:
-        """Scapy leaves bytes raw when their layer had not been imported by the time they were read."""
-        if isinstance(packet, self._raw_type) and (
-            datagram := self._decoder.ethernet(data, 0, len(data), self.frames, time)
-        ):
-            return datagram
-        return self._decoder.ip(data, 0, len(data), self.frames, time)
+    def _decode_undissected(self, packet: "Packet", time: float) -> Datagram | None:
+        """Scapy leaves unimported layers raw, and gives later pcapng sections the wrong link type."""
+        whole = packet.load if isinstance(packet, self._raw_type) else packet.original or b""
+        inner = packet.lastlayer()
+        tries = [(self._decoder.ethernet, whole), (self._decoder.ip, whole)]
+        if inner is not packet and isinstance(inner, self._raw_type):
+            tries.insert(0, (self._decoder.ip, inner.load))
+        for read, data in tries:
+            if datagram := read(data, 0, len(data), self.frames, time):
+                return datagram
+        return None
 
 
 def datagrams_from_scapy(packets: Iterable["Packet"]) -> Iterator[Datagram]:

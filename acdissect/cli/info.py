@@ -15,7 +15,12 @@ from acdissect.transport.tracker import TransportOptions
 @json_option
 @transport_options
 def command(files: tuple[str, ...], verbose: bool, as_json: bool, transport: TransportOptions) -> None:
-    """Summarise each capture: sessions, connections, checksums and messages, and what failed to decode."""
+    """Summarise each capture: sessions, connections, checksums and messages, and what failed to decode.
+
+    \b
+    Example:
+      acdissect info session.pcap
+    """
     console = Console()
     inputs = Inputs(files, transport, console)
     for number, traffic in enumerate(inputs):

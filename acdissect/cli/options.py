@@ -86,6 +86,14 @@ def _filters(frames: tuple[list[range], ...], objects: tuple[str, ...], **others
     return filters
 
 
+def _load_schema(ctx: click.Context, param: click.Parameter, path: str | None) -> object:
+    if path is None or ctx.resilient_parsing:
+        return None
+    from acdissect.schema.load import load_user_schema  # YAML is slow to import
+
+    return load_user_schema(path)
+
+
 DIRECTION = click.Choice(["c2s", "s2c"], case_sensitive=False)
 
 files_argument = click.argument(
@@ -96,6 +104,7 @@ schema_option = click.option(
     "--schema",
     metavar="FILE.ksy",
     type=click.Path(readable=False),
+    callback=_load_schema,
     help="Use this Kaitai schema, not the game's.",
 )
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from scapy.layers.inet import IP, UDP
 from scapy.layers.inet6 import IPv6
-from scapy.packet import Packet, Raw
+from scapy.packet import Packet
 from scapy.sessions import DefaultSession
 from scapy.supersocket import SuperSocket
 
@@ -79,7 +79,7 @@ class _Source:
         self._piece_verdicts: OrderedDict[int, Verdict] = OrderedDict()
 
     def feed(self, frame: Packet) -> Iterator[Packet]:
-        if datagram := self._decoder.decode(_undo_wrong_link_type(frame)):
+        if datagram := self._decoder.decode(frame):
             if parse_packet(datagram.payload).fragments:
                 _remember(self._frames, datagram.frame, frame, 2 * MAX_HELD)
             yield from self._messages(self._tracker.feed(datagram))
@@ -96,15 +96,6 @@ class _Source:
                 if not blob.duplicate:
                     verdicts = [packet.checksum, *(self._piece_verdicts.get(n, "valid") for n in blob.frames)]
                     yield _message_packet(frame, packet, blob, min(verdicts, key=_WORST_FIRST.index))
-
-
-def _undo_wrong_link_type(frame: Packet) -> Packet:
-    """Scapy reads every section of a pcapng with the first one's link types. Raw bytes get a second look."""
-    if not frame.original or any(isinstance(layer, IP | IPv6 | UDP) for layer in frame.iterpayloads()):
-        return frame
-    raw = Raw(frame.original)
-    raw.time = frame.time
-    return raw
 
 
 def _remember(table: OrderedDict[int, Any], frame: int, value: object, limit: int) -> None:

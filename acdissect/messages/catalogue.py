@@ -21,6 +21,7 @@ _ENVELOPE_NAMES = {
     GAME_EVENT: ("Ordered_GameEvent", "GameEvent"),
     GAME_ACTION: ("Ordered_GameAction", "GameAction"),
 }
+_ACE_PREFIXES = {"none": "gamemessage", "game_action": "gameaction", "game_event": "gameevent"}
 
 
 def name_without_layout(direction: str, envelope: str, opcode: int) -> str | None:
@@ -75,6 +76,16 @@ def _by_ending(wanted: str) -> list[MessageType | int]:
     return [known for known in SCHEMA.messages if known.name in names]
 
 
+def _by_ace_class(wanted: str) -> list[MessageType | int]:
+    """ACE's classes put the envelope before the name: GameEventUseDone."""
+    return [
+        known
+        for known in SCHEMA.messages
+        for name in (*known.aliases, known.name.partition("_")[2], known.name.replace("_", ""))
+        if wanted == _ACE_PREFIXES[known.envelope] + name.lower()
+    ]
+
+
 def _matches(pattern: str) -> list[MessageType | int]:
     wanted = pattern.lower()
     if (opcode := _as_opcode(wanted)) is not None:
@@ -83,9 +94,13 @@ def _matches(pattern: str) -> list[MessageType | int]:
             opcode,
             *(known for known in SCHEMA.messages if known.opcode == opcode or known.envelope == envelope),
         ]
+    if route := re.fullmatch(r"(0xf7b[01])/(0x[0-9a-f]{1,8})", wanted):  # as `describe` lists them
+        inner = int(route[2], 16)
+        wrapped = (item for item in _matches(route[1]) if isinstance(item, MessageType))
+        return [known for known in wrapped if known.opcode == inner] or [inner]
     spellings = _spellings()
     found = [item for name, items in spellings.items() if fnmatchcase(name.lower(), wanted) for item in items]
-    found = found or _by_ending(wanted)
+    found = found or _by_ending(wanted) or _by_ace_class(wanted)
     if not found:
         hint = suggestion(pattern.strip("*"), spellings) or "; 'acdissect describe' lists them"
         raise AcdissectError(printable(f"no message type matches '{pattern}'{hint}"))

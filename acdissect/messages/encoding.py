@@ -71,16 +71,18 @@ def encode_record(record: Any, direction: Direction | None = None) -> bytes:
 
 
 def _by_opcodes(record: dict[str, Any], direction: str | None) -> list[tuple[MessageType, str]]:
-    opcode = record.get("opcode")
+    opcode, sub_opcode = (
+        None
+        if record.get(key) is None
+        else Slot(SCHEMA, Field(key), record[key], key).integer(Output(), "<I")
+        for key in ("opcode", "sub_opcode")
+    )
     envelope = next((name for name, (number, _) in _ENVELOPES.items() if number == opcode), "none")
-    number = opcode if envelope == "none" else record.get("sub_opcode")
+    number = opcode if envelope == "none" else sub_opcode
     return [
         (table[number], envelope)
         for (sender, wrapping), table in ROUTES.items()
-        if wrapping == envelope
-        and direction in (sender, None)
-        and isinstance(number, int)
-        and number in table
+        if wrapping == envelope and direction in (sender, None) and number is not None and number in table
     ]
 
 

@@ -9,11 +9,15 @@ from acdissect.text import printable
 
 # A line of a dump from Wireshark, tshark, hexdump -C or xxd: an offset, the bytes, perhaps the same as text.
 _DUMP_LINE = re.compile(
-    r"\s*(?:0x)?([0-9a-f]{4,8})(?::\s+|\s{2,}|\t)((?:[0-9a-f]{2}){1,2}(?:\s.*)?)", re.IGNORECASE
+    r"\s*(?:0x)?(?P<offset>[0-9a-f]{4,8})(?P<gap>:?\s+)(?P<rest>(?P<word>(?:[0-9a-f]{2}){1,2})(?:\s.*)?)",
+    re.IGNORECASE,
 )
-_DUMP_BYTES = re.compile(r"(?:(?:[0-9a-f]{2}){1,2}(?: {1,2}|\t|$))+", re.IGNORECASE)
 _DUMP_WIDTH = 16
+# Opcodes written as words, such as "b1f7" or "24000000", lie above this.
+_MOST_FIRST_OFFSET = 0x1000
+_LONGEST_DUMP = 2**20
 _SEPARATORS = re.compile(r"""[\s,:;\-\[\]{}()"'\ufeff]+|(?=\\x|0x)""", re.IGNORECASE)
+_WRAPPED_LIST = re.compile(r"(?:^|[\s,{\[])(?:0x)?[0-9a-f]{1,2},$", re.IGNORECASE)
 
 
 def parse_hex(text: str) -> bytes:
@@ -33,54 +37,108 @@ def parse_hex(text: str) -> bytes:
     return bytes.fromhex(joined)
 
 
-def _dump_bytes(rest: str) -> str:
-    match = _DUMP_BYTES.match(rest)
-    return "".join(match[0].split())[: 2 * _DUMP_WIDTH] if match else ""
+class _Dump:
+    """Collects the lines of one dump."""
+
+    def __init__(self, first: re.Match[str]) -> None:
+        self.data = bytearray()
+        self._offset_digits = len(first["offset"])
+        self._row = re.compile(
+            rf"(?:(?:[0-9a-f]{{2}}){{1,{len(first['word']) // 2}}}(?: {{1,2}}|\t|$))+", re.IGNORECASE
+        )
+        self._next = int(first["offset"], 16)
+        self._repeats = False
+
+    @classmethod
+    def starting_with(cls, line: str) -> "_Dump | None":
+        match = _DUMP_LINE.fullmatch(line)
+        if not match or (offset := int(match["offset"], 16)) >= _MOST_FIRST_OFFSET:
+            return None
+        # Chat programs and shells squeeze the gap. Only the offsets then tell a dump from words of hex.
+        is_set_off, in_bytes = match["gap"] != " ", len(match["word"]) == 2
+        has_second_row = f" {offset + _DUMP_WIDTH:04x} " in line.lower()
+        if is_set_off:
+            is_dump = offset == 0 or in_bytes or ":" in match["gap"]
+        else:
+            is_dump = in_bytes and (offset == 0 or has_second_row)
+        return cls(match) if is_dump else None
+
+    def take(self, line: str) -> bool:
+        """Whether the line belongs to this dump."""
+        if line == "*":  # hexdump leaves out rows that repeat the last
+            self._repeats = True
+            return True
+        if re.fullmatch(r"[0-9a-f]{7,8}", line):  # and closes with the length
+            return self._moves_to(int(line, 16))
+        match = _DUMP_LINE.fullmatch(line)
+        if not (match and self._moves_to(int(match["offset"], 16))):
+            return False
+        rest, start = match["rest"], 0
+        while True:  # more than once only if the line breaks were lost
+            row = self._row.match(rest, start)
+            found = bytes.fromhex("".join(row[0].split())[: 2 * _DUMP_WIDTH]) if row else b""
+            self.data += found
+            self._next += len(found)
+            label = re.compile(rf"\s(?:0x)?{self._next:0{self._offset_digits}x}:?\s+", re.IGNORECASE)
+            # In a dump of words, the data too could look like an offset.
+            following = label.search(rest, start + 5 * len(found) // 2 - 1) if found else None
+            if not following:
+                return True
+            start = following.end()
+
+    def _moves_to(self, offset: int) -> bool:
+        gap = offset - self._next
+        if self._repeats and gap > 0 and gap % _DUMP_WIDTH == 0 and offset < _LONGEST_DUMP:
+            self.data += self.data[-_DUMP_WIDTH:] * (gap // _DUMP_WIDTH)
+        elif gap < 0 or (gap and gap + len(self.data) != _DUMP_WIDTH):  # a selection may start in mid-row
+            return False
+        self._next, self._repeats = offset, False
+        return True
 
 
 def pasted_messages(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """The first line's number and the hex of each message: one a line, or one for all the lines of a dump."""
-    dump, first_line, next_offset = "", 0, 0
-    for number, line in enumerate(lines, 1):
-        line = line.rstrip()
-        match = _DUMP_LINE.fullmatch(line) or _narrow_dump_line(line, next_offset if dump else 0)
-        offset = int(match[1], 16) if match else None
-        if dump and offset != next_offset:
-            yield first_line, dump
-            ended, dump = re.fullmatch(r"[0-9a-f]{4,8}", line) and int(line, 16) == next_offset, ""
-            if ended:  # hexdump closes with the length
-                continue
-        if match and offset is not None and (dump or _starts_dump(offset, match[2])):
-            first_line = first_line if dump else number
-            found = _dump_bytes(match[2])
-            dump, next_offset = dump + found, offset + len(found) // 2
-        elif line.strip() and not line.lstrip().startswith("#"):
-            yield number, line
-    if dump:
-        yield first_line, dump
+    """The first line's number and the hex of each message.
 
-
-def _starts_dump(offset: int, rest: str) -> bool:
-    """A selection in Wireshark is dumped from offset 0. No opcode is 0, and few are multiples of 16."""
-    return offset == 0 or (offset % _DUMP_WIDTH == 0 and offset < 0x800 and rest[2:3] in ("", " "))
-
-
-def _narrow_dump_line(line: str, offset: int) -> re.Match[str] | None:
-    """A dump whose runs of spaces were squeezed on the way, as chat programs do."""
-    return re.fullmatch(rf"\s*(0{{0,4}}{offset:04x}) ([0-9a-f]{{2}}(?: .*)?)", line, re.IGNORECASE)
+    That is one a line, but for a dump, and for a list of bytes whose line ends in a comma.
+    """
+    dump: _Dump | None = None
+    wrapped: list[str] = []
+    first = 0
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if dump and dump.take(line):
+            continue
+        if dump:
+            yield first, dump.data.hex()
+        first = first if wrapped else number
+        if dump := None if wrapped else _Dump.starting_with(line):
+            dump.take(line)
+        elif _WRAPPED_LIST.search(line):
+            wrapped.append(line)
+        elif wrapped or not (line.startswith("#") or _SEPARATORS.fullmatch(line) or not line):
+            yield first, " ".join([*wrapped, line])
+            wrapped = []
+    if dump or wrapped:
+        yield first, dump.data.hex() if dump else " ".join(wrapped)
 
 
 def messages_in_arguments(arguments: Sequence[str]) -> list[str]:
     """One message an argument, unless a shell has split one message at its spaces."""
-    if len(arguments) > 1:
-        whole = [text for _, text in pasted_messages([" ".join(arguments)])]
-        try:
-            pieces = [parse_hex(argument) for argument in arguments]
-        except AcdissectError:
-            pieces = []
-        if pieces and all(len(piece) <= 4 for piece in pieces) and not all(map(_is_message, pieces)):
-            return whole
-    return [text for argument in arguments for _, text in pasted_messages(argument.splitlines())]
+    lines = [" ".join(arguments)] if _were_split(arguments) else "\n".join(arguments).splitlines()
+    return [text for _, text in pasted_messages(lines)]
+
+
+def _were_split(arguments: Sequence[str]) -> bool:
+    if len(arguments) < 2 or any(len(argument.split()) > 1 for argument in arguments):
+        return False
+    if _Dump.starting_with(" ".join(arguments)):
+        return True
+    try:
+        pieces = [parse_hex(argument) for argument in arguments]
+    except AcdissectError:
+        return False
+    if all(len(piece) <= 4 for piece in pieces):
+        return not all(map(_is_message, pieces))
+    return not any(map(_is_message, pieces)) and _is_message(b"".join(pieces))
 
 
 def _is_message(data: bytes) -> bool:

@@ -207,22 +207,29 @@ class _Compiler:
                 return self._lookup(path)
         raise AcdissectError(f"'{ast.unparse(node)}' is not a field, a number or text in quotes")
 
-    def _by_type(self, path: Path) -> dict[MessageType, list[Field]]:
-        return {
-            known: found
-            for known in self._types
-            if (found := fields_at(SCHEMA, SCHEMA.types[known.type], path))
-        }
+    def _by_type(self, path: Path) -> dict[MessageType, Path]:
+        """The full path in each type that has it. A label of the one-line form stands for its path."""
+        found = {}
+        for known in self._types:
+            labelled = (
+                [*steps, *path[1:]] for brief in known.brief if (steps := brief.split("."))[-1] == path[0]
+            )
+            for full in (path, *labelled):
+                if fields_at(SCHEMA, SCHEMA.types[known.type], full):
+                    found[known] = full
+                    break
+        return found
 
     def _fields(self, path: Path) -> list[Field]:
-        return [member for found in self._by_type(_without_prefix(path)).values() for member in found]
+        having = self._by_type(_without_prefix(path)).items()
+        return [one for known, full in having for one in fields_at(SCHEMA, SCHEMA.types[known.type], full)]
 
     def _lookup(self, whole: Path) -> _Operand:
         path = _without_prefix(whole)
         if having := self._by_type(path):
 
             def values(message: Message) -> list[_Value]:
-                reached = follow(message.place(), path) if message.type in having else ()
+                reached = follow(message.place(), having[message.type]) if message.type in having else ()
                 return [_value(found.field, found.value) for found in reached]
 
             return _Operand(values, self._fields(whole))

@@ -26,7 +26,10 @@ def describe_types(console: Console, pattern: str, direction: str | None, *, as_
     try:
         chosen = find_types([pattern])
     except AcdissectError:
-        if enums:
+        structures = [name for name in SCHEMA.types if pattern in (name, short_name(name))]
+        for name in structures:
+            _describe(console, SCHEMA, name, Reference(SCHEMA).of_type(SCHEMA.types[name]), {}, as_json)
+        if enums or structures:
             return
         raise
     types = [known for known in chosen.types if direction in (known.direction, None)]

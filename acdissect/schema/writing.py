@@ -95,6 +95,8 @@ class Slot:
     def _integer(self, least: int, most: int) -> int:
         value = self._required()
         try:
+            if self.field.flags and isinstance(value, str) and ("|" in value or value == "none"):
+                value = [flag.strip() for flag in value.split("|") if flag != "none"]  # as text shows them
             if self.field.flags and isinstance(value, list | tuple):
                 number = 0
                 for flag in value:

@@ -174,3 +174,52 @@ def test_describe_lists_and_suggests():
     assert "Only the name is known" in run("describe", "0x0001").stdout
     result = run("describe", "Item_CreatObject")
     assert (result.exit_code, "did you mean Item_CreateObject" in result.stderr) == (2, True)
+
+
+APPRAISE = '{"name": "Item_Appraise", "fields": {"object_id": 1}}'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{APPRAISE} {APPRAISE}",
+        f"[{APPRAISE},\n{APPRAISE}]",
+        json.dumps([json.loads(APPRAISE)] * 2, indent=0),
+        f"{APPRAISE[:-1]}\n}}\n" + '{"opcode": "0xF7B1", "sub_opcode": "0xC8", "fields": {"object_id": 1}}',
+    ],
+)
+def test_encode_takes_json_however_it_is_laid_out(text, tmp_path):
+    path = tmp_path / "my café.json"
+    path.write_bytes(text.encode("utf-16-le"))
+    for result in (run("encode", text), run("encode", f"'{text}'"), run("encode", path)):
+        assert result.stdout.split() == ["b1f7000000000000c800000001000000"] * 2
+
+
+def test_encode_takes_flags_as_text_shows_them():
+    fields = {"object_id": 1, "state": "gravity|hidden", "instance_sequence": 2, "state_sequence": 3}
+    result = run("encode", json.dumps({"name": "Item_SetState", "fields": fields}))
+    assert result.stdout == "4bf70000010000000044000002000300\n"
+
+
+@pytest.mark.parametrize("name", ["GameEventIdentifyObjectResponse", "0xF7B0/0x00C9"])
+def test_a_type_by_its_class_in_ace_or_its_route(name):
+    assert [one["name"] for one in json_lines(run("describe", name, "--json").stdout)] == [
+        "Item_SetAppraiseInfo"
+    ]
+
+
+def test_describe_a_structure():
+    assert json.loads(run("describe", "quaternion", "--json").stdout)["size"] == 16
+
+
+def test_an_object_keeps_its_name_when_its_movement_has_bytes_to_spare():
+    movement = "00 00 3d00 00000000"
+    physics = f"00000100 00000000 0c000000 {movement} deadbeef 01000000 {'0000' * 10}"
+    weenie = "00000000 0300 526174 000000 0100 0000 10000000 00000000"
+    _, record = decoded(f"45f70000 01000080 11000000 {physics} {weenie}")
+    assert (record["status"], record["error"]["path"], record["error"]["offset"]) == (
+        "trailing",
+        "physics.movement",
+        32,
+    )
+    assert record["fields"]["weenie"]["name"] == "Rat"

@@ -30,6 +30,13 @@ def messages(text):
         "0010   20 63 64 65                                        cde",
         "0000   b1 f7 00 00 01 00 00 00 15 00 00 00 06 00 61 62\n0010   20 63 64 65",
         "0000 b1 f7 00 00 01 00 00 00 15 00 00 00 06 00 61 62\n0010 20 63 64 65",
+        # a selection, with the offsets that it had in its frame
+        "004e   b1 f7 00 00 01 00 00 00 15 00 00 00 06 00 61 62\n005e   20 63 64 65",
+        "0040                                             b1 f7                 ..\n"
+        "0050   00 00 01 00 00 00 15 00 00 00 06 00 61 62 20 63   ............ab c\n"
+        "0060   64 65                                             de",
+        # an array that is wrapped
+        "{\n  0xb1, 0xf7, 0, 0,\n".replace(" 0,", " 0x00,") + "  " + ", ".join(map(hex, DATA[4:])) + ",\n};",
         # hexdump -C
         "00000000  b1 f7 00 00 01 00 00 00  15 00 00 00 06 00 61 62  |..............ab|\n"
         "00000010  20 63 64 65                                       | cde|\n00000014",
@@ -40,6 +47,26 @@ def messages(text):
 )
 def test_forms(text):
     assert messages(text) == [DATA]
+    assert [parse_hex(found) for found in messages_in_arguments(text.splitlines())] == [DATA]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0000   b1 f7 00 00 01 00 00 00 15 00 00 00 06 00 61 62   ..............ab 0010   20 63 64 65    cde",
+        "004e   b1 f7 00 00 01 00 00 00 15 00 00 00 06 00 61 62 005e   20 63 64 65",
+        "00000000: b1f7 0000 0100 0000 1500 0000 0600 6162  ..............ab 00000010: 2063 6465     cde",
+        "b1f70000 01000000 15000000 0600616220636465",
+    ],
+)
+def test_a_paste_that_lost_its_line_breaks(text):
+    for arguments in ([text], text.split()):
+        assert [parse_hex(found) for found in messages_in_arguments(arguments)] == [DATA]
+
+
+def test_rows_that_hexdump_left_out_are_put_back():
+    row = "00 " * 15 + "07"
+    assert messages(f"00000000  {row}\n*\n00000030  ff\n00000031") == [bytes.fromhex(row) * 3 + b"\xff"]
 
 
 def test_a_text_column_that_looks_like_hex_is_not_read():

@@ -36,6 +36,7 @@ ATTACK = decode(bytes.fromhex("b1f70000 01000000 08000000 34120080 02000000 cdcc
         (CHARACTERS, "account in ['x', 'acct']", True),
         (CHARACTERS, "account == 'a && b' or deleted[-1].seconds_greyed_out >= 61", False),
         (CHARACTERS, r"account == 'a\d' or 1and account", True),
+        (CHARACTERS, "name == 'ash'", True),  # the label in the one-line form
         (ATTACK, "power == 0.1", True),
         (ATTACK, "power > 0.1", False),
         (ATTACK, "height in [low, medium]", True),
