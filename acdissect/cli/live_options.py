@@ -32,9 +32,12 @@ def password_for(account: str) -> str:
 
 @contextmanager
 def kill_as_interrupt() -> Iterator[None]:
-    """Makes a request to terminate, or Ctrl-Break on Windows, end the command as tidily as Ctrl-C."""
-    names = ("SIGINT", "SIGTERM", "SIGBREAK") if threading.current_thread() is threading.main_thread() else ()
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    """Makes a request to terminate, a closed terminal or Ctrl-Break end the command as tidily as Ctrl-C."""
+    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
+        numbers.append(signal.SIGHUP)
+    if threading.current_thread() is not threading.main_thread():
+        numbers = []
     before = [signal.signal(number, signal.default_int_handler) for number in numbers]
     try:
         yield

@@ -1,11 +1,15 @@
 from collections import Counter
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import click
 
+from acdissect.capture import atomic_output
 from acdissect.cli.live_options import file_argument, kill_as_interrupt, password_for, session_option
 from acdissect.cli.options import Frames, transport_options
 from acdissect.cli.report_options import Reporting, report_options
+from acdissect.errors import AcdissectError
 from acdissect.live.addresses import address_text, server_address
 from acdissect.live.client import CONNECT_DELAY, Login
 from acdissect.live.loading import load_recording
@@ -25,6 +29,20 @@ def _iterations(ctx: click.Context, param: click.Parameter, value: str | None) -
         return None if value is None else DatIterations(*map(int, value.split(",")))
     except (TypeError, ValueError):
         raise click.BadParameter(f"'{value}' is not three numbers such as 2072,982,994") from None
+
+
+class _RehearsalError(Exception):
+    """Leaves `atomic_output` without writing."""
+
+
+def _check_outputs(names: list[str], inputs: tuple[str, ...]) -> None:
+    """A replay changes the server, so a report that cannot be written must not be found out after it."""
+    files = [name for name in names if not (Path(name).is_fifo() or Path(name).is_char_device())]
+    if len({Path(name).resolve() for name in files}) < len(files):
+        raise AcdissectError("-o, --junit and --html each need a file of their own")
+    for name in files:
+        with suppress(_RehearsalError), atomic_output(name, inputs):
+            raise _RehearsalError
 
 
 @click.command("replay")
@@ -111,6 +129,8 @@ def command(
             console.lines(plan_lines(plan, console.paint))
         return
 
+    inputs = (file, *reporting.own_inputs)
+    _check_outputs([name for name in (output, reporting.junit, reporting.html) if name is not None], inputs)
     target, login = server_address(server), Login(account, password_for(account))
     for needs, count in Counter(step.needs for step in plan.steps() if step.needs).items():
         console.note(f"holding back {plural(count, 'message')}, for lack of --allow-{needs}")
@@ -119,7 +139,6 @@ def command(
     def progress(player: Player) -> None:
         console.progress(len(player.sent) / total, f"{len(player.sent):,} of {total:,} sent")
 
-    inputs = (file, *reporting.own_inputs)
     try:
         with kill_as_interrupt():
             report = play(plan, target, login, reporting.options, console.warn, output, inputs, progress)

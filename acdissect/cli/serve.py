@@ -1,5 +1,6 @@
 import sys
 from contextlib import suppress
+from io import TextIOWrapper
 
 import click
 
@@ -66,10 +67,11 @@ def command(
       acdissect serve session.pcap --drop 100 --reorder 100 --random-seed 1
     """
     console = Console()
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)  # also for what a script prints
 
     def log(text: str) -> None:
         console.line(printable(text))
-        sys.stdout.flush()
 
     wanted = listening_address(listen)
     programme = Programme(load_recording(file, session, transport, console.warn))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from acdissect.errors import AcdissectError
 from acdissect.live.addresses import address_text
 from acdissect.live.client_link import ClientLink
-from acdissect.live.link import NEVER, ignore, split
+from acdissect.live.link import ACK_INTERVAL, NEVER, ignore, split
 from acdissect.messages.message import Message
 from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram, Direction, Endpoint
@@ -52,6 +52,7 @@ class Connection:
         self.second_port = (server[0], server[1] + 1)
         self.link: ClientLink | None = None
         self.connected = False
+        self.heard_at = -NEVER
         self._hello = hello
         self._delay = delay
         self._started, self._hello_at = NEVER, -NEVER
@@ -66,6 +67,7 @@ class Connection:
         return self.link.stalled_since if self.connected else self._started + self._delay
 
     def receive(self, packet: Packet, now: float) -> list[Packet]:
+        self.heard_at = now
         if packet.flags & flag.LOGIN_REQUEST:
             return []  # no server sends this, and it hides the other headers
         if packet.flags & flag.CONNECT_REQUEST:
@@ -74,8 +76,9 @@ class Connection:
             return []
         if not (self.link and self.link.accepts(packet)):
             return []
+        self._hello_at = NEVER  # the offer stands
         if packet.source == self.second_port:
-            self.connected, self._hello_at, self._response_at = True, NEVER, NEVER
+            self.connected, self._response_at = True, NEVER
         return self.link.receive(packet, now)
 
     def _take_offer(self, offer: Fields, now: float) -> None:
@@ -83,8 +86,10 @@ class Connection:
             self.link, self._cookie = ClientLink(offer, now), offer["cookie"]
             # ACE discards a response that comes while it is still checking the password.
             self._response_at = now + self._delay
-            # A second request makes ACE abandon its offer in silence. If one crossed it, ask again later.
-            self._hello_at = self._response_at + _HELLO_INTERVAL if self._unanswered > 1 else NEVER
+            # A second request makes ACE abandon its offer in silence. If one may have crossed it, ask again,
+            # but only when the ack that ACE sends during a handshake is overdue.
+            overdue = self._response_at + ACK_INTERVAL + _RESPONSE_INTERVAL
+            self._hello_at = overdue if self._unanswered > 1 else NEVER
             self._unanswered = 0
 
     def flush(self, now: float) -> list[tuple[Endpoint, bytes]]:
@@ -222,15 +227,22 @@ class Client:
         for connection in list(self._connections.values()):
             if now < connection.stalled_since + self._timeout:
                 continue
-            where, limit = address_text(connection.server), f"{self._timeout:g} s"
-            if connection.connected:
-                self._lose(connection, f"stopped answering for {limit}")
-            elif connection.link:
-                self.failure = self.failure or (
-                    f"the server at {where} began the handshake, but nothing came from its second port, "
-                    f"{connection.second_port[1]}, within {limit}; both UDP ports must be open"
-                )
+            limit = f"{self._timeout:g} s"
+            if not connection.connected:
+                self.failure = self.failure or _why_no_handshake(connection, limit)
+            elif now - connection.heard_at < self._timeout / 2:
+                self._lose(connection, f"still sends, but has not acknowledged or resent for {limit}")
             else:
-                self.failure = (
-                    self.failure or f"no answer from {where} within {limit}; is the server running?"
-                )
+                self._lose(connection, f"stopped answering for {limit}")
+
+
+def _why_no_handshake(connection: Connection, limit: str) -> str:
+    where = address_text(connection.server)
+    if connection.link:
+        return (
+            f"the server at {where} began the handshake, but nothing came from its second port, "
+            f"{connection.second_port[1]}, within {limit}; both UDP ports must be open"
+        )
+    if connection.heard_at > -NEVER:
+        return f"the server at {where} answered the login, but did not begin the handshake within {limit}"
+    return f"no answer from {where} within {limit}; is the server running?"

@@ -58,7 +58,9 @@ class Progress:
 
     def take(self, request: Message) -> Match | None:
         exact, similar = _likenesses(request)
-        if is_background(request):
+        if request.status == "truncated":
+            place = self._unused(exact)  # the recorded server may have answered even that
+        elif is_background(request):
             # A client sends these by its own clock, so one counts only in its turn or by its very values.
             place = self._in_turn(request)
             if place is None and request.fields:

@@ -23,6 +23,17 @@ _AT_SELECTION = {
     ("c2s", "Character_CharacterDelete"),
     ("c2s", "Admin_SendAdminRestoreCharacter"),
 }
+_READ_OF_DAT_RESPONSE = ("language", "num_files", "files")
+_CUT_SHORT = "cut short: ACE would fail to read it"
+
+
+def _is_cut_short(request: Message) -> bool:
+    error = request.error
+    if error is None or error.status != "truncated":
+        return False
+    # ACE stops reading a DAT response after the first list of files.
+    is_dat_response = step_of(request) == life.INTERROGATION_RESPONSE
+    return not is_dat_response or error.path.partition("[")[0] in _READ_OF_DAT_RESPONSE
 
 
 class Programme:
@@ -88,6 +99,8 @@ class Playback:
             self._session.log("left the world")
         elif self._world:
             self._answer(message, self._world[1])
+        elif _is_cut_short(message):
+            self._unexpected(message, _CUT_SHORT)
         elif step == life.INTERROGATION_RESPONSE:
             self._check_dats(message)
         elif step == life.ENTER_REQUEST:
@@ -119,7 +132,9 @@ class Playback:
             self._send(match.answers)
         if is_background(message) or step_of(message) == life.LOGIN_COMPLETE:
             return
-        if match is None:
+        if match is None and _is_cut_short(message):
+            self._unexpected(message, _CUT_SHORT)
+        elif match is None:
             self._unexpected(message, "here: the recording has no such request, or no more of them")
         elif not match.is_exact:
             self._unexpected(message, f"with these values; answered as for frame {match.recorded.frame}")
@@ -143,8 +158,10 @@ class Playback:
             visit = self._programme.visits[self._visit_number]
             self._world = visit, Progress(self._programme.in_world[self._visit_number])
             self._entries += 1
-            self._session.player_id, self._session.event_sequence = visit.enter.request.fields["object_id"], 0
-            self._session.log("entered the world")
+            self._session.player_id, self._session.event_sequence = visit.player, 0
+            is_another = message.fields["object_id"] != visit.player
+            instead = f", but as the recorded character, 0x{visit.player:08X}" if is_another else ""
+            self._session.log(f"entered the world{instead}")
             self._send(visit.enter.answers)
             return
         self._session.log(f"may not enter: {problem}")

@@ -159,9 +159,9 @@ class Player:
         self._send(stay.ask)
         yield from self._require(lambda: self._life.state == "cleared_to_enter", "leave to enter the world")
         yield from self._ready_for(stay.enter)
-        self._live.begin_visit(stay.visit.enter.request.fields["object_id"], character)
+        self._live.begin_visit(stay.visit.player, character)
         self._teleports_completed_early = 0
-        self._send(stay.enter)
+        self._send(stay.enter, object_id=character)
         yield from self._require(lambda: self._life.state == "portal_space", "the player's creation")
         if stay.visit.waits_for_inventory:
             yield from self._hope_for(lambda: self._live.has_inventory)
@@ -177,7 +177,7 @@ class Player:
             yield from self._last_answers()
         if self._life.state != "character_selection":
             before = self._heard[life.LOGGED_OFF]
-            self._send(stay.log_off)
+            self._send(stay.log_off, object_id=self._live.player)
             yield from self._require(
                 lambda: self._heard[life.LOGGED_OFF] > before, "the log-off", _LOG_OFF_TIME
             )

@@ -44,6 +44,7 @@ class Exchange:
 class Visit:
     """One stay in the world, and what was done at character selection before it."""
 
+    player: int
     selection: list[Exchange]
     ask: Exchange
     enter: Exchange
@@ -236,6 +237,5 @@ class Recording:
         if not _first(farewell, life.LOGGED_OFF):
             farewell.append(supply(life.LOGGED_OFF))
         ask = Exchange(step(life.ENTER_REQUEST), [step(life.SERVER_READY)])
-        return Visit(
-            selection, ask, enter, play, Exchange(step(life.LOG_OFF, end, object_id=player), farewell), waits
-        )
+        log_off = Exchange(step(life.LOG_OFF, end, object_id=player), farewell)
+        return Visit(player, selection, ask, enter, play, log_off, waits)

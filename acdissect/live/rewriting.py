@@ -123,7 +123,7 @@ class LiveSession:
 
     def _live_value(self, found: Found, step: Step) -> Any:
         if found.role == "object_id":
-            return self.live_id(found.value, step) if found.value else 0
+            return found.value and (self.live_id(found.value, step) or found.value)
         if found.role == "account":
             return self.account
         if found.role == "context":

@@ -170,6 +170,8 @@ class Server:
         others = [other for other in self.sessions.values() if not other.ending]
         if request["client_version"] != _VERSION:
             return f"the client's version is not {_VERSION}", boot("the client has the wrong version")
+        if request["auth_type"] != "account_password":
+            return "the login is not by account and password", character_error("account_invalid")
         if len(session.account) > MAX_ACCOUNT:
             return f"the account is longer than {MAX_ACCOUNT} characters", character_error("account_invalid")
         if len(others) >= MAX_CLIENTS:

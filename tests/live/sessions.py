@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import acdissect
 from acdissect.conformance.diff import Options
+from acdissect.live import supplied
 from acdissect.live.client import Client
 from acdissect.live.outcome import report_of
 from acdissect.live.plan import Plan, Settings
@@ -14,6 +15,7 @@ from acdissect.live.recording import Recording
 from acdissect.live.scripting import ScriptServer
 from acdissect.messages import decode, encode
 from acdissect.messages.filters import OBJECT_IDS
+from acdissect.transport import flags as flag
 from tests.live.network import CLIENT, LOGIN, SERVER, Network, add_server
 from tests.support import CAPTURES, ROOT
 
@@ -95,3 +97,16 @@ def simulate(recorded, served=None, setup=None, network=None, only_login=None, o
 
 def summary(report):
     return [(found.kind, found.name, found.path) for found in report.differences]
+
+
+def listing(*characters, account="acc"):
+    fields = supplied.character_set(account, dict(characters)).fields
+    return "s2c", "Login_LoginCharacterSet", fields
+
+
+def disconnects(run):
+    return [packet.source for packet in run.network.packets(flag=flag.DISCONNECT)]
+
+
+def never(name):
+    return lambda server: server.on("message_out", name)(lambda event: False)

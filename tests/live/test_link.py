@@ -164,6 +164,23 @@ def test_a_repeated_login_that_crosses_the_offer_does_not_hang():
     assert network.run(lambda: chatter.client.connected, 10)
 
 
+def test_login_is_not_repeated_while_the_server_shows_that_its_offer_stands(monkeypatch):
+    monkeypatch.setattr("acdissect.live.server.PASSWORD_CHECK_TIME", 5)
+    network = Network(tamper=lose_once(lambda packet: packet.flags & flag.LOGIN_REQUEST))
+    connect(network)
+    (offer,) = network.packets(flag=flag.CONNECT_REQUEST)
+    assert all(login.time < offer.time for login in network.packets(flag=flag.LOGIN_REQUEST))
+
+
+def test_a_refusal_before_the_handshake_is_not_called_silence():
+    network = Network()
+    chatter = Chatter(network, timeout=5)
+    refusal = build_packet(headers={"net_error": {"string_id": 1, "table_id": 8}})
+    network.inject(Datagram(0, 0, SERVER, CLIENT, refusal))
+    assert network.run(lambda: chatter.finished, 5.01)
+    assert "answered the login, but did not begin the handshake" in chatter.client.failure
+
+
 @pytest.mark.parametrize(
     ("blocked", "complaint", "disconnects"),
     [(SERVER, "no answer from 127.0.0.1:9000 within 5 s", 0), (SECOND_PORT, "second port, 9001", 1)],
@@ -177,13 +194,16 @@ def test_a_closed_port_is_named_within_the_time_out(blocked, complaint, disconne
     assert len(network.packets(flag=flag.DISCONNECT)) == disconnects
 
 
-def test_a_server_that_falls_silent_is_noticed():
+@pytest.mark.parametrize(
+    ("still_heard", "complaint"), [(None, "stopped answering"), (SECOND_PORT, "has not acknowledged")]
+)
+def test_a_server_that_falls_silent_or_deaf_is_noticed(still_heard, complaint):
     network = Network()
     _, chatter, _ = connect(network, timeout=5)
-    network.tamper = lambda datagram: []
+    network.tamper = lambda datagram: [datagram] if datagram.source == still_heard else []
     chatter.outbox.append(b"ping")
     assert network.run(lambda: chatter.finished, 5.01)
-    assert "stopped answering" in chatter.client.failure
+    assert complaint in chatter.client.failure
 
 
 def test_a_packet_that_the_server_no_longer_has_is_stepped_over():

@@ -116,12 +116,14 @@ def test_the_two_lines_of_the_readme(tmp_path):
     assert PASSWORD not in "".join(serve.lines) + result.output
 
 
-def test_the_report_as_text_json_junit_and_against_a_baseline(tmp_path):
+def test_the_report_as_text_json_junit_html_and_against_a_baseline(tmp_path):
     served, frame = with_one_changed_answer(
         SAMPLE, "Communication_HearSpeech", lambda f: f.update(text="Eh?")
     )
     with serving(served) as server:
-        text = replay_command(server.target, "--junit", tmp_path / "junit.xml")
+        text = replay_command(
+            server.target, "--junit", tmp_path / "junit.xml", "--html", tmp_path / "page.html"
+        )
         first = replay_command(server.target, "--json")
         (tmp_path / "known.json").write_text(first.stdout)
         second = replay_command(server.target, "--baseline", tmp_path / "known.json")
@@ -131,6 +133,7 @@ def test_the_report_as_text_json_junit_and_against_a_baseline(tmp_path):
     (found,) = json.loads(first.stdout)["differences"]
     assert (found["path"], found["candidate"], found["reference_frame"]) == ("text", "Eh?", frame)
     assert len(ElementTree.parse(tmp_path / "junit.xml").findall(".//failure")) == 1
+    assert (tmp_path / "page.html").read_bytes().lower().startswith(b"<!doctype html>")
 
 
 def test_a_failed_run_is_saved_with_the_password_masked(tmp_path, monkeypatch):
@@ -154,8 +157,11 @@ def test_no_answer_exits_2():
 
 
 @needs_signals
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupted_replay_disconnects_and_saves(tmp_path, number):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_an_interrupted_replay_disconnects_and_saves(tmp_path, name):
+    number = getattr(signal, name)
+    if name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN:
+        pytest.skip("a hang-up is ignored under nohup")
     options = ("--account", "tester", "--speed", 0.001, "--timeout", LIMIT, "-o", tmp_path / "run.pcap")
     with (
         serving(messages_of(SAMPLE)) as server,
@@ -204,6 +210,9 @@ def test_a_file_with_several_sessions_needs_a_choice():
         (["--server", "127.0.0.1:0"], "port is 0"),
         (["--server", "127.0.0.1:abc"], "not an address"),
         (["-o", SAMPLE], "also an input"),
+        (["--junit", SAMPLE], "also an input"),
+        (["--html", SAMPLE / "page.html"], "no folder"),
+        (["--html", "report", "--junit", "./report"], "a file of their own"),
     ],
 )
 def test_bad_options_are_refused_before_anything_is_sent(options, complaint):

@@ -21,9 +21,9 @@ class Guest(Chatter):
         super().__init__(self.network, ("127.0.0.1", port))
         self.network.run(seconds=1)
 
-    def ask(self, name, **fields):
+    def ask(self, name, length=None, **fields):
         before = len(self.got)
-        self.outbox.append(encode(name, fields, "c2s"))
+        self.outbox.append(encode(name, fields, "c2s")[:length])
         self.network.run(seconds=0.2)
         return [message.name for message in self.got[before:]]
 
@@ -97,6 +97,27 @@ def test_only_an_available_character_enters_and_only_with_the_listed_spelling():
 def test_the_dat_iterations_are_checked(portal, answer):
     response = supplied.interrogation_response(supplied.END_OF_RETAIL._replace(portal=portal))
     assert Guest().ask(response.name, **response.fields) == [answer]
+
+
+def test_a_request_that_is_cut_short_gets_no_answer():
+    guest, response = Guest(), supplied.interrogation_response(supplied.END_OF_RETAIL)
+    assert guest.ask(response.name, -9, **response.fields) == []
+    assert guest.ask(response.name, -8, **response.fields) == ["DDD_OnEndDDD"]  # ACE reads no further
+    assert guest.ask("Login_SendEnterWorld", 8, object_id=WREN, account=ACCOUNT) == []
+    guest.enter()
+    guest.ask("Character_LoginCompleteNotification")
+    assert guest.ask("Communication_Talk", 16, text="Good morning!") == []
+    assert "Communication_HearSpeech" in guest.ask("Communication_Talk", text="Good morning!")
+    assert ["cut short" in line for line in guest.surprises] == [True] * 3
+
+
+def test_a_client_is_told_when_it_gets_another_character_than_it_chose():
+    listing = supplied.character_set(ACCOUNT, {WREN: "Wren", PLAYER: "Ann"})
+    guest = Guest(
+        script(("s2c", listing.name, listing.fields), ("s2c", "Login_CreatePlayer", {"object_id": PLAYER}))
+    )
+    guest.enter(WREN)
+    assert guest.server.lines[-1].endswith("but as the recorded character, 0x50000001")
 
 
 def test_the_lifecycle_is_supplied_around_a_recording_that_has_none():

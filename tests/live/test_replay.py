@@ -1,7 +1,5 @@
 """Replays on a simulated clock."""
 
-from dataclasses import replace
-
 import pytest
 
 from acdissect.conformance.diff import Options
@@ -9,16 +7,18 @@ from acdissect.conformance.diff.baseline import fingerprint
 from acdissect.conformance.diff.ignoring import parse_ignore
 from acdissect.errors import AcdissectError
 from acdissect.live import supplied
-from acdissect.live.client import Login
 from acdissect.live.plan import Plan, Settings
 from acdissect.live.recording import Recording
 from acdissect.transport import flags as flag
-from tests.live.network import CLIENT, LOGIN, START
+from tests.live.network import CLIENT, START
 from tests.live.sessions import (
     PLAYER,
     SAMPLE,
+    disconnects,
     edited,
+    listing,
     messages_of,
+    never,
     other_id,
     script,
     simulate,
@@ -37,15 +37,6 @@ def named(messages, name):
 
 def changed(name, edit, messages=SESSION):
     return [edited(one, lambda copy: edit(copy.fields)) if one.name == name else one for one in messages]
-
-
-def listing(*characters, account="acc"):
-    fields = supplied.character_set(account, dict(characters)).fields
-    return "s2c", "Login_LoginCharacterSet", fields
-
-
-def disconnects(run):
-    return [packet.source for packet in run.network.packets(flag=flag.DISCONNECT)]
 
 
 def hold(name, seconds):
@@ -67,10 +58,6 @@ def hold(name, seconds):
 
     late = {}
     return setup
-
-
-def never(name):
-    return lambda server: server.on("message_out", name)(lambda event: False)
 
 
 def test_unedited_messages_go_out_byte_for_byte():
@@ -100,6 +87,14 @@ def test_ids_and_the_account_become_the_live_ones():
     assert named(run.sent, "Login_SendEnterWorld")[0].fields == {"object_id": 0x50A5A401, "account": "SAMPLE"}
     assert {one.fields["object_id"] for one in named(run.sent, "Combat_TargetedMeleeAttack")} == {0x80A5B503}
     assert not [line for line in run.server.lines if "did not expect" in line]
+
+
+@pytest.mark.parametrize("name", ["Login_SendEnterWorld", "Login_LogOffCharacter"])
+@pytest.mark.parametrize("stray", [0, 0x50000100])
+def test_entering_and_leaving_name_the_live_character_whatever_was_recorded(name, stray):
+    recorded = changed(name, lambda fields: fields and fields.update(object_id=stray))
+    run = simulate(recorded, with_other_ids(SESSION), speed=0)
+    assert named(run.sent, name)[0].fields["object_id"] == 0x50A5A401 and summary(run.report) == []
 
 
 def test_an_edited_message_keeps_its_surplus_bytes():
@@ -289,45 +284,6 @@ def test_a_character_that_the_recording_just_created_comes_first(allowed, entere
         "acc"
     ] * 2 * allowed
     assert named(run.sent, "Login_SendEnterWorld")[0].fields["object_id"] == entered
-
-
-def boot_on_talk(text):
-    return lambda server: server.on("message_in", "Talk")(
-        lambda e: e.client.send("AccountBoot", {"text": text})
-    )
-
-
-def refuse_entry(server):
-    @server.on("message_in", "Login_SendEnterWorld")
-    def refuse(event):
-        event.client.send("Character_CharacterError", {"error": 0x0D})
-        return False
-
-
-def log_in_again(server):
-    server.on("message_in", "Talk")(lambda event: event.client.send("Character_CharacterError", {"error": 1}))
-
-
-@pytest.mark.parametrize(
-    ("circumstances", "complaint"),
-    [
-        ({"only_login": replace(LOGIN, password="other")}, "wrong password"),
-        ({"only_login": Login("other", "x")}, "no such account"),
-        ({"setup": log_in_again}, "account is in use"),
-        ({"dat_iterations": supplied.DatIterations(1, 2, 3)}, "DAT mismatch"),
-        ({"served": script(listing())}, "no available character: the account acc has none"),
-        ({"character": "Nobody"}, "no available character named Nobody"),
-        ({"setup": boot_on_talk(" for\nspam")}, 'booted the account (it says "for spam")'),
-        ({"setup": refuse_entry}, "still in the world"),
-        ({"setup": never("Login_LoginCharacterSet")}, "did not send a character list"),
-        ({"setup": never("Login_EnterGame_ServerReady")}, "did not send leave to enter"),
-        ({"setup": never("Login_CreatePlayer")}, "did not send the player's creation"),
-    ],
-)
-def test_each_failure_has_its_own_message_in_time_and_disconnects(circumstances, complaint):
-    run = simulate(SESSION, speed=0, timeout=3, **circumstances)
-    assert complaint in run.failure and LOGIN.password not in run.failure
-    assert run.ended < START + 3.5 and disconnects(run) == [CLIENT]
 
 
 def test_a_server_that_never_asks_about_dat_files_is_played_all_the_same():

@@ -190,6 +190,12 @@ def test_a_wrong_version_gets_no_offer():
     assert client.offer is None and [one.name for one in client.messages()] == ["Login_AccountBooted"]
 
 
+@pytest.mark.parametrize("auth_type", ["account", "gls_ticket"])
+def test_only_a_login_with_a_password_is_taken(auth_type):
+    client = ByHand(auth_type=auth_type).respond()
+    assert [one.data for one in client.messages()] == [bytes.fromhex("59f60000 09000000")]
+
+
 def test_told_an_account_the_server_takes_only_that_and_only_once():
     network = Network()
     server = add_server(network, only_login=Login("A", "b"))
