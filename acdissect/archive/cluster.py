@@ -77,7 +77,14 @@ class Cluster:
 
         self._task = task
         self._address = address
-        for name in ("distributed", "tornado", "asyncio"):  # they log tracebacks of what is reported here
+        # These log tracebacks of what is reported here.
+        for name in (
+            "distributed",
+            "distributed.client",
+            "distributed.batched",
+            "tornado.application",
+            "asyncio",
+        ):
             logging.getLogger(name).setLevel(logging.CRITICAL + 1)
         warnings.filterwarnings("ignore", "Sending large graph")
         try:

@@ -3,9 +3,11 @@
 import json
 import re
 import tempfile
-from collections.abc import Iterable, Iterator
+import threading
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
-from typing import Any
+from itertools import chain
+from typing import Any, TypeVar
 
 import duckdb
 
@@ -13,6 +15,7 @@ from acdissect.archive.catalogue import Catalogue, Stored
 from acdissect.errors import AcdissectError
 
 _ROWS_A_FETCH = 2048
+_POLL_SECONDS = 0.1
 _OFFLINE = {"autoinstall_known_extensions": "false", "autoload_known_extensions": "false"}
 _FAULTS_OF_THE_QUERY = (
     *(duckdb.ParserException, duckdb.BinderException, duckdb.CatalogException),
@@ -20,6 +23,7 @@ _FAULTS_OF_THE_QUERY = (
 )
 
 Connection = duckdb.DuckDBPyConnection
+T = TypeVar("T")
 
 
 def literal(text: str) -> str:
@@ -41,9 +45,37 @@ def parquet_files(catalogue: Catalogue, captures: list[Stored], table: str) -> s
     return f"read_parquet([{listed}], hive_partitioning = false, union_by_name = {mixed})"
 
 
-def rows(result: Connection) -> Iterator[tuple[Any, ...]]:
-    while batch := result.fetchmany(_ROWS_A_FETCH):
-        yield from batch
+def _interruptibly(connection: Connection, call: Callable[[], T]) -> T:
+    """DuckDB can keep Ctrl-C waiting for as long as a query takes, so it gets a thread of its own."""
+    results: list[T] = []
+    errors: list[BaseException] = []
+    done = threading.Event()
+
+    def work() -> None:
+        try:
+            results.append(call())
+        except BaseException as error:
+            errors.append(error)
+        done.set()
+
+    threading.Thread(target=work).start()
+    try:
+        while not done.wait(_POLL_SECONDS):  # on Windows, an endless wait ignores Ctrl-C
+            pass
+    finally:
+        while not done.is_set():
+            connection.interrupt()
+            done.wait(_POLL_SECONDS)
+    if errors:
+        raise errors[0]
+    return results[0]
+
+
+def rows(connection: Connection, sql: str) -> Iterator[tuple[Any, ...]]:
+    """Starts the query at once, and fetches its rows as they are asked for."""
+    _interruptibly(connection, lambda: connection.execute(sql))
+    batches = iter(lambda: _interruptibly(connection, lambda: connection.fetchmany(_ROWS_A_FETCH)), [])
+    return chain.from_iterable(batches)
 
 
 @contextmanager
@@ -59,8 +91,6 @@ def connect(catalogue: Catalogue, captures: list[Stored], tables: Iterable[str])
                 raise KeyboardInterrupt from None
             raise
         except (duckdb.Error, UnicodeDecodeError) as error:
-            if isinstance(error, duckdb.InterruptException) or "KeyboardInterrupt" in str(error):
-                raise KeyboardInterrupt from None
             text = str(error)
             for table in () if isinstance(error, _FAULTS_OF_THE_QUERY) else tables:
                 for stored in sorted(captures, key=lambda stored: stored.folder not in text):

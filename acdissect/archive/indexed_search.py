@@ -109,14 +109,13 @@ def _candidates(
         hashes = ", ".join(literal(stored.sha256) for stored in captures)
         order = f"list_position([{hashes}], sha256), number"
         sql = f"SELECT {_COLUMNS}, number, true FROM {files} WHERE {condition} ORDER BY {order}"
-        yield from rows(connection.execute(sql))
+        yield from rows(connection, sql)
         return
-    having = set(connection.execute(f"SELECT DISTINCT sha256 FROM {files} WHERE {condition}").fetchall())
+    having = set(rows(connection, f"SELECT DISTINCT sha256 FROM {files} WHERE {condition}"))
     for stored in captures:
         if (stored.sha256,) in having:
             file = parquet_files(catalogue, [stored], _TABLE)
-            yield from rows(
-                connection.execute(f"""
+            sql = f"""
                     SELECT {_COLUMNS}, position, is_candidate FROM {file} JOIN (
                         SELECT number, coalesce({condition}, false) AS is_candidate,
                             row_number() OVER (ORDER BY number) AS position
@@ -125,8 +124,8 @@ def _candidates(
                             ORDER BY number
                             ROWS BETWEEN {search.after} PRECEDING AND {search.before} FOLLOWING
                         )
-                    ) USING (number) ORDER BY number""")
-            )
+                    ) USING (number) ORDER BY number"""
+            yield from rows(connection, sql)
 
 
 def _print_hits(found: Iterable[_Row], outcome: Outcome, search: Search, write: Write) -> None:

@@ -12,7 +12,7 @@ from acdissect.render.records import json_line
 
 Row = tuple[Any, ...]
 
-_GROUP_BYTES = 16 << 20
+_GROUP_BYTES = 8 << 20
 _PAGE_BYTES = 16 << 10  # a hit costs the unpacking of one page of each column
 _TYPES = {
     "int": pa.int64(),

@@ -52,8 +52,9 @@ def run_query(sql: str, index: str, warn: Warn) -> Iterator[Result]:
             if "fields" in words:
                 _create_fields(connection)
             connection.execute("SET TimeZone = 'UTC'; SET lock_configuration = true")
-            columns = connection.execute(sql).description or []
-            yield Result([one[0] for one in columns], [str(one[1]) for one in columns], rows(connection))
+            found = rows(connection, sql)
+            columns = connection.description or []
+            yield Result([one[0] for one in columns], [str(one[1]) for one in columns], found)
 
 
 def _refuse_downloads(connection: Connection, sql: str) -> None:

@@ -1,5 +1,6 @@
 """Searches the captures themselves."""
 
+from collections import deque
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -18,7 +19,7 @@ from acdissect.text import suggestion
 from acdissect.transport.tracker import TransportOptions
 from acdissect.world.names import NAME_SOURCES, ObjectNames, names_in
 
-_MOST_UNREAD = 4096
+_MOST_UNREAD = 32_768
 _MOST_LOOKUPS = 32
 _MOST_SUGGESTIONS = 20_000
 
@@ -28,7 +29,7 @@ class _LazyNames:
 
     def __init__(self) -> None:
         self._known = ObjectNames()
-        self._unread: list[Message] = []
+        self._unread: deque[Message] = deque()
         self._lookups = 0
 
     def apply(self, message: Message) -> None:
@@ -49,9 +50,8 @@ class _LazyNames:
         return self._known.get(object_id)
 
     def _catch_up(self) -> None:
-        for message in self._unread:
-            self._known.apply(message)
-        self._unread.clear()
+        while self._unread:
+            self._known.apply(self._unread.popleft())
         self._lookups = 0
 
 

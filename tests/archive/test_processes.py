@@ -119,6 +119,16 @@ def test_a_stopped_search_leaves_nothing(many, start, tmp_path, way):
     assert list((tmp_path / "scratch").iterdir()) == []
 
 
+@unix_only
+def test_ctrl_c_stops_a_long_query(mixed_index, start):
+    process = start(
+        "acdissect", "query", "SELECT sum(hash(range)) FROM range(1e13::BIGINT)", "--index", mixed_index
+    )
+    wait_for(lambda: process.cpu_times().user > 1.5)
+    process.send_signal(signal.SIGINT)
+    assert process.communicate(timeout=30) == (b"", b"") and process.returncode == 130
+
+
 def test_a_killed_index_resumes(many, start, tmp_path):
     folder = tmp_path / "index"
     process = start("acdissect", "index", many, "--index", folder, "-j", 1)

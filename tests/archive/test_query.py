@@ -73,10 +73,10 @@ def test_messages_are_those_of_show(mixed_index):
         "length",
         "status",
     ]
-    sql = f"SELECT {', '.join(keys)}, data, fields(direction, data) FROM messages WHERE file LIKE '%session.pcap'"
+    sql = f"SELECT {', '.join(keys)}, data, fields(direction, data) FROM messages"
     shown = json_lines(run("show", SAMPLE, "--json", "--raw").stdout)
     expected = [tuple(one[key] for key in [*keys, "hex", "fields"]) for one in shown]
-    assert query(mixed_index, sql + " ORDER BY number") == expected
+    assert query(mixed_index, sql + " WHERE file LIKE '%session.pcap' ORDER BY number") == expected
 
 
 def test_a_table(mixed_index):
@@ -87,7 +87,8 @@ def test_a_table(mixed_index):
 
 
 def test_json_of_any_type(mixed_index):
-    sql = "SELECT 1.5 a, 'nan'::DOUBLE a, DATE '2017-01-31', 'ab'::BLOB, [{'k': 1}], MAP {1: 2}, 2::HUGEINT << 70"
+    sql = "SELECT 1.5 a, 'nan'::DOUBLE a, DATE '2017-01-31', 'ab'::BLOB, [{'k': 1}], MAP {1: 2}"
+    sql += ", 2::HUGEINT << 70"
     assert query(mixed_index, sql) == [(1.5, "NaN", "2017-01-31", "6162", [{"k": 1}], {"1": 2}, 2**71)]
 
 
