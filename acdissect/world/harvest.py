@@ -1,11 +1,13 @@
 """Fills any of the tables in one pass over one capture.
 
 A name may come long after the row that needs it, so rows wait for the end: on disk, once they are many.
+So do the details of objects.
 """
 
 import marshal
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import islice
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -17,6 +19,7 @@ from acdissect.world.model import World
 from acdissect.world.objects import WorldObject
 from acdissect.world.order import GameOrder
 from acdissect.world.part import is_readable
+from acdissect.world.shelf import Shelf
 from acdissect.world.tables import OBJECTS, Row, Source, Table, object_row
 
 ROWS_A_BATCH = 2048
@@ -86,14 +89,15 @@ class Harvest:
             for spool in spools:
                 for known in spool.table.types:
                     self._spools.setdefault(known, []).append(spool)
-            order = GameOrder(self._take)
+            shelf = Shelf(files.enter_context(SpooledTemporaryFile(_BYTES_IN_MEMORY)))
+            order = GameOrder(partial(self._take, shelf))
             for message in messages:
                 order.add(message)
             order.finish()
             self._borrow_names()
             values = [getattr(found, attribute) or None for found, attribute in self._awaited]
             for spool in spools:
-                for rows in self._object_batches() if spool.table is OBJECTS else spool.batches():
+                for rows in self._object_batches(shelf) if spool.table is OBJECTS else spool.batches():
                     if values:
                         rows = [
                             tuple([values[cell[0]] if type(cell) is tuple else cell for cell in row])
@@ -103,7 +107,7 @@ class Harvest:
                         ]
                     yield spool.table, rows
 
-    def _take(self, message: Message) -> None:
+    def _take(self, shelf: Shelf, message: Message) -> None:
         source = self._sources.get(message.session)
         if source is None:
             source = self._sources[message.session] = Source(World(message.session, history=1), self._later)
@@ -111,7 +115,13 @@ class Harvest:
         spools = self._spools.get(message.type)
         if spools:
             source.world.chat.lines.clear()  # so that a line there is this message's
+        objects = source.world.objects.lifetimes.all
+        before = len(objects)
         source.world.apply(message)
+        if len(objects) > before:
+            shelf.watch(objects[before:])
+            with _explained():
+                shelf.tidy()
         if not spools or not is_readable(message) or (self._wanted and not self._wanted(message)):
             return
         citation = (message.file, message.frame, message.time, message.session)
@@ -148,7 +158,7 @@ class Harvest:
                         if owner is source or not _borrow(found, known)
                     ]
 
-    def _object_batches(self) -> Iterator[list[Row]]:
+    def _object_batches(self, shelf: Shelf) -> Iterator[list[Row]]:
         rows = (
             object_row(source.world, found, self._file)
             for source in self._sources.values()
@@ -157,6 +167,8 @@ class Harvest:
         )
         while batch := list(islice(rows, ROWS_A_BATCH)):
             yield batch
+            with _explained():
+                shelf.tidy()
 
 
 def _borrow(found: WorldObject, known: WorldObject) -> bool:

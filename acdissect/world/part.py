@@ -16,9 +16,9 @@ def types_named(*patterns: str, direction: str = "s2c") -> list[MessageType]:
 
 
 def is_readable(message: Message) -> bool:
-    """Whether every field is there. Bytes left over at the very end take nothing away."""
+    """Whether every field is there. Bytes left over take nothing away."""
     error = message.error
-    return error is None or (error.status == "trailing" and not error.path)
+    return error is None or error.status == "trailing"
 
 
 def handles(*patterns: str, direction: str = "s2c") -> Callable[[_Function], _Function]:

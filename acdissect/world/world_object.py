@@ -7,7 +7,7 @@ from acdissect.schema.model import Fields
 from acdissect.world.counters import Stamps
 from acdissect.world.position import Position
 
-_PLAYER_IDS = range(0x50000001, 0x60000000)
+PLAYER_IDS = range(0x50000000, 0x60000000)
 _KINDS_BY_BEHAVIOR = ("player", "vendor", "corpse", "door", "portal", "life_stone")
 
 
@@ -63,6 +63,7 @@ class WorldObject:
     profiles: dict[str, Any] = field(default_factory=dict)  # from appraisals: weapon, armor, spells...
     appraised_frame: int | None = None
     stamps: Stamps = field(default_factory=Stamps)
+    shelved_at: int = 0  # where a `Shelf` last put its details
 
     def __repr__(self) -> str:
         return f"<WorldObject 0x{self.id:08X} {self.name!r}>"
@@ -84,7 +85,7 @@ class WorldObject:
     def kind(self) -> str | None:
         """A rough class, to sort and filter by."""
         if self.class_id is None:
-            return "player" if self.id in _PLAYER_IDS else None
+            return "player" if self.id in PLAYER_IDS else None
         for kind in _KINDS_BY_BEHAVIOR:
             if kind in self.behavior:
                 return kind

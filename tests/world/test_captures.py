@@ -143,6 +143,12 @@ def test_combat_and_chat_count_the_messages():
     assert kinds["popup"] == len(of_type("Communication_PopUpString"))
 
 
+def test_objects_that_wait_on_disk_give_the_same_rows(monkeypatch):
+    expected = tables()
+    monkeypatch.setattr("acdissect.world.shelf.MOST_IN_MEMORY", 3)
+    assert harvest(messages()) == expected
+
+
 def test_a_capture_that_starts_late():
     late = world(MID_SESSION)
     assert len(tables(MID_SESSION)["appraisals"]) == 42
