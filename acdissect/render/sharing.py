@@ -72,8 +72,10 @@ def scrubbing_lines(done: Scrubbing, output: str, *, with_names: bool, keep_chat
         rows = [(f"{count:7,}", _LABELS[kind]) for kind, count in record[heading].items()]
         yield from columns(rows, right=[0])
     yield "File comments, interface names and MAC addresses are never copied."
+    yield "The game's own text was kept, and can name a player in a way that scrub does not know."
     if keep_chat:
-        yield "Chat was kept, with known names and passwords replaced. Read it before you publish."
+        yield "Chat was kept too, with known names and passwords replaced."
+    yield "Read it with 'acdissect export chat' before you publish."
     for kind, replaced in record.get("stand_ins", {}).items():
         if replaced:
             yield f"Stand-ins for {_LABELS[kind]}"

@@ -2,17 +2,22 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 
+from acdissect.messages.catalogue import find_types
 from acdissect.messages.message import Message, decode
 from acdissect.messages.secrets import masked
 from acdissect.schema.codecs import decode_bytes, encode_text
-from acdissect.sharing.phrases import fold
+from acdissect.sharing.phrases import Phrases, fold
+from acdissect.sharing.sentences import capitalised, mentions, owner_in
 from acdissect.sharing.texts import Text, has_text, parts
 from acdissect.transport.flags import LOGIN_REQUEST
 from acdissect.transport.packet import Packet
 
 _ARGUMENT = re.compile(r'"([^"]+)"|(\S+)')
 _MARKS = "+ \0"  # ACE puts a plus before the names of staff
+_DEATHS = find_types(["Combat_HandlePlayerDeathEvent", "Combat_HandleVictimNotification*"]).types
+_REMEMBERED_SENTENCES = 4096
 
 
 def bare_name(text: str) -> str:
@@ -37,17 +42,30 @@ class Private:
     def __init__(self) -> None:
         self.accounts: dict[str, str] = {}  # to the first spelling
         self.secrets: set[str] = set()
-        self.typed: set[str] = set()
         self.other_names: set[str] = set()  # of objects that are no players
+        self._typed: set[str] = set()
+        self._quoted: dict[str, set[str]] = {}  # by speaker: what the game's sentences repeat
+        self._deaths: dict[str, None] = {}
         self._players: dict[str, str] = {}
         self._authors: set[str] = set()  # of the game's own books, who also sign them as scribes
         self._named: dict[str, str] = {}  # names that the schema calls a player's
         self._doubtful: dict[str, str] = {}  # names that came without an id, as in combat
+        self._learn_sentences = lru_cache(_REMEMBERED_SENTENCES)(self._read_sentences)
 
     def players(self) -> dict[str, str]:
         doubtful = {key: name for key, name in self._doubtful.items() if key not in self.other_names}
         named = {key: name for key, name in self._named.items() if key not in self._authors}
-        return self._players | named | doubtful
+        players = self._players | named | doubtful
+        known = Phrases([*players, *self.other_names])
+        for text in self._deaths:
+            explained = list(known.find(text))
+            for start, end in capitalised(text):
+                if not any(first <= start and end <= last for first, last in explained):
+                    _note(players, text[start:end])
+        return players
+
+    def typed(self, players: dict[str, str]) -> set[str]:
+        return self._typed.union(*(texts for speaker, texts in self._quoted.items() if speaker in players))
 
     def learn(self, packet: Packet) -> None:
         if packet.flags & LOGIN_REQUEST:
@@ -70,6 +88,8 @@ class Private:
         for part in parts(message):
             if isinstance(part, Text):
                 self._learn_text(part)
+                if message.type in _DEATHS:
+                    self._deaths[part.value] = None
                 if masked(message) is not message:
                     for quoted, plain in _ARGUMENT.findall(part.value)[1:3]:
                         self._note_secret(quoted or plain)
@@ -80,15 +100,27 @@ class Private:
         elif text.role == "player_name" and text.of_player is False:
             self._authors.add(fold(bare_name(text.value)))
         elif text.role == "player_name":
-            _note(self._named, text.value)
+            _note(self._players if text.of_player else self._named, text.value)
+        elif text.role == "game_text":
+            self._learn_sentences(text.value)
         elif text.role == "object_name" and text.of_player:
             _note(self._players, text.value)
         elif text.role == "object_name" and text.of_player is None:
             _note(self._doubtful, text.value)
         elif text.role == "object_name":
             self.other_names.add(fold(bare_name(text.value)))
+            if text.is_pet and "'s " in text.value:
+                _note(self._players, text.value.partition("'s ")[0])
+            elif owner := owner_in(text.value):
+                _note(self._doubtful, owner)
         elif text.role == "typed_text" and text.of_player is not False:
-            self.typed.update(map(fold, spellings(text.value.strip())))
+            self._typed.update(map(fold, spellings(text.value.strip())))
+
+    def _read_sentences(self, text: str) -> None:
+        for name, is_player, said in mentions(text):
+            _note(self._players if is_player else self._doubtful, name)
+            if said:
+                self._quoted.setdefault(fold(name), set()).add(fold(said))
 
     def _note_secret(self, secret: str) -> None:
         # Nothing but stars is a mask from an earlier scrub.

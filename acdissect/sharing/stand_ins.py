@@ -31,7 +31,7 @@ class StandIns:
         self.accounts, self.players = private.accounts, private.players()
         self.used: set[str] = set()  # the names that were replaced somewhere
         self._keep_chat = keep_chat
-        self._typed = set() if keep_chat else private.typed
+        self._typed = set() if keep_chat else private.typed(self.players)
         self._long_typed = Phrases(text for text in self._typed if len(text) >= _DISTINCTIVE)
         self._short_typed_lengths = {len(text) for text in self._typed if 0 < len(text) < _DISTINCTIVE}
         names = (self.accounts | self.players).values()

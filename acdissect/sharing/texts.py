@@ -1,5 +1,6 @@
 """Where a message holds text and padding, and what the schema says about each text."""
 
+import re
 import struct
 from collections.abc import Iterator
 from functools import cache
@@ -11,11 +12,17 @@ from acdissect.schema.codecs import CODECS, decode_bytes, encode_text, read_comp
 from acdissect.schema.model import Fields, Type
 from acdissect.schema.trace import Span
 from acdissect.schema.walk import role_of
+from acdissect.world.world_object import PLAYER_IDS
 
-_PLAYER_IDS = range(0x50000000, 0x60000000)
 _NOBODY = 0xFFFFFFFF  # the author of the pages that came with the game
 # An `object_name` by one of these names is that of the object which the message is about.
 _OWN_NAMES = ("name", "plural_name", "display_name")
+# The blank in a stock notice is someone's name, unless the notice's own name says otherwise.
+_NOTICES_OF_THINGS = re.compile(
+    "skill|channel|hook|salvag|material|use_item_magic|attribute|augmentation|buy_house|currently|must_wait"
+    "|24_hours|your_allegiance_is_now|status_changed"
+)
+_NOTICES_OF_TYPED_TEXT = re.compile("^afk|known_as|(open|closed)_fellowship|message_blocked")
 
 
 class Text(NamedTuple):
@@ -25,6 +32,7 @@ class Text(NamedTuple):
     role: str
     of_player: bool | None  # whether the object that it names, or its speaker, is a player; None if unknown
     speaker: str = ""
+    is_pet: bool = False  # its name then starts with its owner's
 
     def encode(self, value: str) -> bytes:
         return encode_text(value, "utf-16-le" if self.wide else "cp1252")
@@ -53,7 +61,7 @@ def _has_parts(owner: Type, padding: bool = True) -> bool:
 
 
 def _is_player(object_id: int | None) -> bool | None:
-    return object_id in _PLAYER_IDS if object_id else None
+    return object_id in PLAYER_IDS if object_id else None
 
 
 def _walk(data: bytes, owner: Type, spans: list[Span], about_player: bool | None) -> Iterator[Text | Padding]:
@@ -72,7 +80,8 @@ def _walk(data: bytes, owner: Type, spans: list[Span], about_player: bool | None
             else:
                 start, end, value = _locate(data, span, wide=inner.codec == "wstring")
                 meaning = _meaning(owner, span, siblings, about_player)
-                yield Text(start, inner.codec == "wstring", value, *meaning)
+                is_pet = bool(_is_player(siblings.get("pet_owner_id")))
+                yield Text(start, inner.codec == "wstring", value, *meaning, is_pet)
                 yield Padding(end, span.end)
 
 
@@ -85,6 +94,15 @@ def _locate(data: bytes, span: Span, *, wide: bool) -> tuple[int, int, str]:
     return start, end, decode_bytes(data[start:end], "cp1252")
 
 
+def _role_of_game_text(siblings: Fields) -> str:
+    """Where the client has the sentence, the text only fills its blank."""
+    if siblings.get("confirmation_type") in ("swear_allegiance", "fellowship"):
+        return "player_name"
+    if "error" not in siblings or _NOTICES_OF_THINGS.search(notice := str(siblings["error"])):
+        return "game_text"
+    return "typed_text" if _NOTICES_OF_TYPED_TEXT.search(notice) else "object_name"
+
+
 def _meaning(
     owner: Type, span: Span, siblings: Fields, about_player: bool | None
 ) -> tuple[str, bool | None, str]:
@@ -94,8 +112,12 @@ def _meaning(
     if isinstance(label, int):
         return "typed_text", None, ""  # a property that nobody knows may hold anything
     own_id = siblings.get(label.removesuffix("name") + "id")
-    if role == "player_name" and own_id == _NOBODY:
-        return role, False, ""
+    if role == "game_text":
+        return _role_of_game_text(siblings), None, ""
+    if role == "player_name" and label.startswith(("scribe", "author")):
+        return role, False if own_id == _NOBODY else _is_player(own_id) or None, ""
+    if role == "player_name":
+        return role, True, ""
     if role == "object_name":
         return role, about_player if label in _OWN_NAMES else _is_player(own_id), ""
     if role == "typed_text" and siblings.get("author_id") == _NOBODY and not siblings.get("ignore_author"):

@@ -328,3 +328,73 @@ def test_nothing_is_lost_to_a_bad_request(command, tmp_path):
         assert (result.exit_code, complaint in result.stderr) == (2, True)
     assert source.read_bytes() == before
     assert sorted(path.name for path in tmp_path.iterdir()) == ["in.pcap", "junk.pcap"]
+
+
+def created(name, pet_owner=None):
+    """An UpdateObject, which has the layout of a CreateObject, of something that is no player."""
+    looks, physics = b"\x11\0\0\0", bytes(8 + 20)
+    flags, more, owner = (0x04000000, pack("<I", 8), pack("<I", pet_owner)) if pet_owner else (0, b"", b"")
+    weenie = bytes(4) + string(name) + pack("<HHII", 21, 1, 0, flags) + more + owner
+    return pack("<II", 0xF7DB, NPC) + looks + physics + weenie
+
+
+def event(opcode, body):
+    return pack("<4I", 0xF7B0, 0x50000001, 1, opcode) + body
+
+
+@pytest.mark.parametrize("name", ["Varrick", "Zoë d'Arc-en-Ciel", "Ulgar the Unwashed"])
+def test_names_that_only_the_games_own_wording_holds(name, tmp_path):
+    sentences = [
+        *("{} has logged in.", "+{} has gone offline.", "{} is recalling to the lifestone."),
+        *("Your fellow {} has died!", "Killed by {}.", "You have broken your Allegiance to {}!"),
+        *("Critical hit! {} blasts you for 9 points with Flame Bolt I.", "Welcome!\n{} gives you Bread."),
+        *('[Trade] {} says, "hi"', "Broadcast from {}> Back soon", "{}'s account has been squelched."),
+    ]
+    deaths = ["The thunder of {} crushing Drudge is followed by silence!", "Blistered by {}'s lightning!"]
+    for data in [
+        *(system_text(sentence.format(name)) for sentence in sentences),
+        *(pack("<I", 0x019E) + string(text.format(name)) + bytes(8) for text in deaths),
+        event(0x01AC, string(f"You were killed by {name}!")),
+        *(created(f"Corpse of {name}"), created(f"{name}'s Villa"), created(f"{name}'s Wisp", OTHER_PLAYER)),
+        event(0x028B, pack("<I", 0x050D) + string(name)),
+        event(0x0274, pack("<II", 1, 5) + string(name)),
+    ]:
+        script = Script().send(system_text(f"Ask {name.upper()}.")).send(data).send(created("Drudge"))
+        public = scrubbed(script, tmp_path, "--keep-chat")
+        assert len(messages(public)) == 3
+        assert survivors(public, name, name[:4], name[-4:], "Drudge") == {"Drudge"}, data
+
+
+def test_the_same_wording_about_creatures_and_things_stays(tmp_path):
+    script = Script().send(created("Shadow in Waiting")).send(created("Corpse of Shadow in Waiting"))
+    script.send(system_text('Shadow in Waiting tells you, "Begone"')).send(system_text("You cast a spell"))
+    script.send(event(0x01AD, string("You knock Shadow in Waiting into next Morningthaw!")))
+    script.send(event(0x028B, pack("<I", 0x051B) + string("General")))
+    public = scrubbed(script, tmp_path)
+    assert [one.data for one in messages(public)] == [one.data for one in messages(tmp_path / "private.pcap")]
+    assert len(messages(public)) == 6
+
+
+def test_a_players_words_go_when_only_a_notice_holds_them(tmp_path):
+    script = Script().send(system_text('Varrick tells you, "my words"'))
+    script.send(event(0x028B, pack("<I", 0x055E) + string("at the dentist")))
+    assert not survivors(scrubbed(script, tmp_path), "Varrick", "my words", "dentist")
+
+
+def test_names_inside_each_other_keep_their_own_stand_ins(tmp_path):
+    names = ["Ann", "Anna", "Anna-Lee", "O'Anna", "Lee Ann"]
+    script = Script().send(system_text(", ".join(names)), piece=5)
+    for name in names:
+        script.send(room_chat(name, ""))
+    listed, *others = messages(public := scrubbed(script, tmp_path))
+    stand_ins = [one.fields["payload"]["sender_name"] for one in others]
+    assert listed.fields["text"] == ", ".join(stand_ins)
+    assert len(set(stand_ins)) == len(names)
+    assert not survivors(public, "Ann", "Lee")
+
+
+def test_a_player_may_share_the_name_of_an_author_of_the_games_books(tmp_path):
+    page = pack("<I", 0xFFFFFFFF) + string("Varrick") + string("") + pack("<3I", 0xFFFF0002, 0, 0)
+    script = Script().send(event(0x00B8, pack("<II", NPC, 0) + page))
+    assert survivors(scrubbed(script, tmp_path), "Varrick")
+    assert not survivors(scrubbed(script.send(room_chat("Varrick", "")), tmp_path), "Varrick")
