@@ -695,7 +695,7 @@ local TYPES = {
   },
   ["character_abuse_log_request"] = {
     {id="name", kind="pstring", name="ac.character_abuse_log_request.name"},
-    {id="status", kind="u4", name="ac.character_abuse_log_request.status"},
+    {id="status", kind="u4", name="ac.character_abuse_log_request.status", doc="Its meaning is not known."},
     {id="text", kind="pstring", name="ac.character_abuse_log_request.text"},
   },
   ["character_add_player_permission"] = {
@@ -1154,9 +1154,9 @@ local TYPES = {
     {id="value", kind="struct", name="ac.lock_entry.value", type="fellowship_lock"},
   },
   ["fellowship_lock"] = {
-    {id="unknown1", kind="u4", name="ac.fellowship_lock.unknown1"},
-    {id="unknown2", kind="u4", name="ac.fellowship_lock.unknown2"},
-    {id="unknown3", kind="u4", name="ac.fellowship_lock.unknown3"},
+    {id="unknown1", kind="u4", name="ac.fellowship_lock.unknown1", doc="Its meaning is not known."},
+    {id="unknown2", kind="u4", name="ac.fellowship_lock.unknown2", doc="Its meaning is not known."},
+    {id="unknown3", kind="u4", name="ac.fellowship_lock.unknown3", doc="Its meaning is not known."},
     {id="time", kind="u4", name="ac.fellowship_lock.time"},
     {id="sequence", kind="u4", name="ac.fellowship_lock.sequence"},
   },
@@ -1515,7 +1515,7 @@ local TYPES = {
   ["login_log_off_character_s2c"] = {
   },
   ["login_login_character_set"] = {
-    {id="status", kind="u4", name="ac.login_login_character_set.status"},
+    {id="status", kind="u4", name="ac.login_login_character_set.status", doc="0 wherever it has been seen."},
     {id="num_active", maximum=function(v, r) return 1000 end, kind="u4", name="ac.login_login_character_set.num_active"},
     {id="active", count=function(v, r) return v["num_active"] end, kind="struct", name="ac.login_login_character_set.active", type="character_identity"},
     {id="num_deleted", maximum=function(v, r) return 1000 end, kind="u4", name="ac.login_login_character_set.num_deleted"},
@@ -1982,7 +1982,7 @@ local TYPES = {
     {id="files", count=function(v, r) return v["num_files"] end, kind="struct", name="ac.ddd_interrogation_response_message.files", type="dat_iterations"},
     {id="num_files_without_keys", maximum=function(v, r) return 1000 end, kind="u4", name="ac.ddd_interrogation_response_message.num_files_without_keys"},
     {id="files_without_keys", count=function(v, r) return v["num_files_without_keys"] end, kind="struct", name="ac.ddd_interrogation_response_message.files_without_keys", type="dat_iterations"},
-    {id="flags", kind="u4", name="ac.ddd_interrogation_response_message.flags"},
+    {id="flags", kind="u4", name="ac.ddd_interrogation_response_message.flags", doc="Its bits have no known meaning, and ACE does not read it."},
   },
   ["dat_iterations"] = {
     {id="dat_type", kind="u4", name="ac.dat_iterations.dat_type", doc="0 for the portal file, 1 for the cell and language files, and the letters \034HiFi\034 for the high-resolution portal file."},
@@ -3664,7 +3664,7 @@ local ROUTES = {
     [0x0311] = {name="Character_FinishBarber", type="character_finish_barber", brief={"appearance.setup_id", "appearance.head_object_id"}},
     [0x0316] = {name="Social_AbandonContract", type="social_abandon_contract", brief={"contract"}},
     [0xf61b] = {name="Movement_Jump", type="movement_jump", brief={"extent", "velocity", "position"}},
-    [0xf61c] = {name="Movement_MoveToState", type="movement_move_to_state", brief={"state.forward_command", "state.sidestep_command", "state.turn_command", "position"}},
+    [0xf61c] = {name="Movement_MoveToState", type="movement_move_to_state", brief={"state.forward_command", "state.sidestep_command", "state.turn_command", "state.actions.command", "position"}},
     [0xf61e] = {name="Movement_DoMovementCommand", type="movement_do_movement_command", brief={"command", "speed"}},
     [0xf648] = {name="Evt_Movement__TurnEvent_ID"},
     [0xf649] = {name="Evt_Movement__TurnToEvent_ID"},
@@ -4077,7 +4077,7 @@ local ROUTES = {
     [0xf749] = {name="Item_ParentEvent", type="item_parent_event", brief={"object_id", "parent_id", "parent_location"}},
     [0xf74a] = {name="Inventory_PickupEvent", type="inventory_pickup_event", brief={"object_id"}},
     [0xf74b] = {name="Item_SetState", type="item_set_state", brief={"object_id", "state"}},
-    [0xf74c] = {name="Movement_SetObjectMovement", type="movement_set_object_movement", brief={"object_id", "movement.movement_type", "movement.stance", "movement.state.forward_command", "movement.target_id"}},
+    [0xf74c] = {name="Movement_SetObjectMovement", type="movement_set_object_movement", brief={"object_id", "movement.movement_type", "movement.stance", "movement.state.forward_command", "movement.state.turn_command", "movement.state.actions.command", "movement.target_id"}},
     [0xf74e] = {name="Movement_VectorUpdate", type="movement_vector_update", brief={"object_id", "velocity"}},
     [0xf750] = {name="Effects_SoundEvent", type="effects_sound_event", brief={"object_id", "sound"}},
     [0xf751] = {name="Effects_PlayerTeleport", type="effects_player_teleport", brief={"teleport_sequence"}},
@@ -4520,6 +4520,7 @@ local ROUTES = {
   },
 }
 local HEADERS = {{id="server_switch", flag=256, size=8}, {id="logon_server_addr", flag=512, size=16}, {id="referral", flag=2048, size=32}, {id="request_retransmit", flag=4096}, {id="reject_retransmit", flag=8192}, {id="ack_sequence", flag=16384, size=4}, {id="login_request", flag=65536}, {id="world_login_request", flag=131072, size=8}, {id="connect_request", flag=262144, size=32}, {id="connect_response", flag=524288, size=8}, {id="net_error", flag=1048576, size=8}, {id="net_error_disconnect", flag=2097152, size=8}, {id="cicmd_command", flag=4194304, size=8}, {id="time_sync", flag=16777216, size=8}, {id="echo_request", flag=33554432, size=4}, {id="echo_response", flag=67108864, size=8}, {id="flow", flag=134217728, size=6}}
+local PASSWORD_COMMANDS = {"passwd", "accountcreate", "set-accountpassword"}
 
 -- Checksums: Hash32, and the ISAAC stream whose words key them.
 
@@ -4649,9 +4650,10 @@ local function take_bytes(r, size)
   return r.data:sub(take(r, size) + 1, r.pos)
 end
 
-local function expect_end(r)
-  if r.pos < r.stop then
-    fail("trailing", format("%d bytes left over after the last field", r.stop - r.pos))
+-- Reading goes on, and the first such place is reported.
+local function note_left_over(r)
+  if r.pos < r.stop and not r.left_over then
+    r.left_over = format("%d bytes left over after the last field", r.stop - r.pos)
   end
 end
 
@@ -4852,8 +4854,8 @@ local function read_struct(r, tree, shape, values, size, wanted)
   read_type(r, item, owner, wanted, inner)
   item:set_len(r.pos - at)
   if size then
-    expect_end(r)
-    r.base, r.stop = base_before, stop_before
+    note_left_over(r)
+    r.pos, r.base, r.stop = r.stop, base_before, stop_before
   end
   return item
 end
@@ -4912,10 +4914,10 @@ local function try_type(r, tree, owner, wanted, to_the_end)
   local fine, problem = pcall(function()
     read_type(r, tree, owner, wanted, {})
     r.reading = nil
-    if to_the_end then expect_end(r) end
+    if to_the_end then note_left_over(r) end
   end)
   if fine then
-    return "ok"
+    return r.left_over and "trailing" or "ok", r.left_over
   elseif type(problem) ~= "table" then
     error(problem, 0)
   end
@@ -5236,12 +5238,14 @@ local SIDES = {
   },
 }
 local TALK = 0x15
-local PASSWORD_COMMANDS = { passwd = true, accountcreate = true, ["set-accountpassword"] = true }
 local BRIEF_VALUES, BRIEF_BYTES = 4, 100
 
 local function hide_password(text)
   local command, name, rest = text:match("^([@/]([%a-]+) )(.*)$")
-  return name and PASSWORD_COMMANDS[name:lower()] and command .. rest:gsub(".[\128-\191]*", "*") or text
+  for _, secret in ipairs(PASSWORD_COMMANDS) do
+    if name and name:lower() == secret then return command .. rest:gsub(".[\128-\191]*", "*") end
+  end
+  return text
 end
 
 local function reader(tvb, data, start, size)
@@ -5354,8 +5358,14 @@ local function ends_of(pinfo)
   }
 end
 
-local function dissect(tvb, pinfo, tree, packet)
+local function packet_in(tvb)
+  return parse(tvb:len() > 0 and tvb:raw() or "", tvb:reported_len())
+end
+
+local function dissect(tvb, pinfo, tree)
+  local packet = packet_in(tvb)
   local data, frame = packet.data, state.frames[pinfo.number]
+  state.just_shown = pinfo.number
   if not frame then
     frame = follow(packet, ends_of(pinfo), pinfo.number, pinfo.abs_ts)
     state.frames[pinfo.number] = frame
@@ -5383,28 +5393,63 @@ local function dissect(tvb, pinfo, tree, packet)
   return #data
 end
 
-local function packet_in(tvb)
-  return parse(tvb:len() > 0 and tvb:raw() or "", tvb:reported_len())
-end
-
 -- For Decode As, which takes whatever comes.
 function ac.dissector(tvb, pinfo, tree)
-  return pinfo.in_error_pkt and 0 or dissect(tvb, pinfo, tree, packet_in(tvb))
+  return pinfo.in_error_pkt and 0 or dissect(tvb, pinfo, tree)
+end
+
+local function is_ours(tvb, pinfo)
+  -- A later visit must agree with the first, although more is known by then.
+  return state.frames[pinfo.number] or not pinfo.visited and is_known_route(ends_of(pinfo))
+    or looks_right(packet_in(tvb), tvb:reported_len())
 end
 
 local function detect(tvb, pinfo, tree)
-  if pinfo.in_error_pkt or tvb:len() == 0 then
-    return false
-  end
-  -- A later visit must agree with the first, although more is known by then.
-  local accepted = state.frames[pinfo.number] or not pinfo.visited and is_known_route(ends_of(pinfo))
-  local packet = packet_in(tvb)
-  if not (accepted or looks_right(packet, tvb:reported_len())) then
+  if pinfo.in_error_pkt or tvb:len() == 0 or not is_ours(tvb, pinfo) then
     return false
   end
   pinfo.conversation = ac -- from here on, ahead of any protocol that has one of the ports for its own
-  return dissect(tvb, pinfo, tree, packet) > 0
+  return dissect(tvb, pinfo, tree) > 0
 end
 
 ac:register_heuristic("udp", detect)
 DissectorTable.get("udp.port"):add_for_decode_as(ac)
+
+-- Wireshark asks the protocol that owns a port before any heuristic, and many take whatever comes.
+-- So each frame gets a last look, and the first that is the game's wins its conversation back.
+local last_look = Proto("ac_any_port", "Asheron's Call on the ports of other protocols")
+local PORT_TYPE_UDP, UDP_HEADER, MOST_BEFORE_UDP = 3, 8, 160
+local ICMP, ICMP_V6 = 1, 58
+
+-- Whether two IP headers, with that of ICMP between them, come before the UDP header at this place.
+local function is_quoted(head, at)
+  return at > 48 and head:byte(at - 48) == 0x45 and head:byte(at - 39) == ICMP
+    or at > 88 and floor(head:byte(at - 88) / 16) == 6 and head:byte(at - 82) == ICMP_V6
+end
+
+-- Asking for the field udp.payload would make Wireshark build a tree for every frame of every capture.
+local function udp_payload(tvb, pinfo)
+  local head = tvb:raw(0, math.min(tvb:len(), MOST_BEFORE_UDP))
+  local source, destination = pinfo.src_port, pinfo.dst_port
+  local ports = string.char(floor(source / 256), source % 256, floor(destination / 256), destination % 256)
+  local at = head:find(ports, 1, true)
+  while at and at + UDP_HEADER <= #head do
+    local start, size = at - 1 + UDP_HEADER, head:byte(at + 4) * 256 + head:byte(at + 5) - UDP_HEADER
+    if size > 0 and start + size <= tvb:len() then
+      return not is_quoted(head, at) and tvb(start, size):tvb()
+    end
+    at = head:find(ports, at + 1, true)
+  end
+end
+
+function last_look.dissector(tvb, pinfo, tree)
+  local is_missed = state.just_shown ~= pinfo.number and pinfo.port_type == PORT_TYPE_UDP
+  local payload = is_missed and udp_payload(tvb, pinfo)
+  if payload and is_ours(payload, pinfo) then
+    pinfo.conversation = ac
+    Dissector.get("ac"):call(payload, pinfo, tree) -- which does nothing if the user has turned it off
+  end
+  state.just_shown = nil
+end
+
+register_postdissector(last_look)

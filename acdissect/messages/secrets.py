@@ -3,11 +3,12 @@
 import re
 
 from acdissect.messages.message import Message
+from acdissect.schema.password_commands import PASSWORD_COMMANDS
 from acdissect.transport.packet import Packet
 
-# ACE's chat commands that take a password: a game action Talk, and its text up to the command's name.
+# A game action Talk, and its text up to the command's name.
 _PASSWORD_COMMAND = re.compile(
-    rb"\x15\0\0\0(..)([@/](?:passwd|accountcreate|set-accountpassword) )", re.DOTALL | re.IGNORECASE
+    rb"\x15\0\0\0(..)([@/](?:%b) )" % "|".join(PASSWORD_COMMANDS).encode(), re.DOTALL | re.IGNORECASE
 )
 _TALK = 0x15
 _CHECKSUM = (8, 12)

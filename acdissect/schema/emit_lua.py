@@ -10,6 +10,7 @@ from typing import Any
 from acdissect.errors import AcdissectError
 from acdissect.schema.layout import Sizes, bit_runs, bit_word
 from acdissect.schema.model import SCALAR_NAMES, Expression, Field, Schema, Shape, Tree, Type, short_name
+from acdissect.schema.password_commands import PASSWORD_COMMANDS
 from acdissect.schema.routes import TABLES, routes
 from acdissect.schema.source import NOTICE, Source
 
@@ -134,6 +135,7 @@ class _Emitter:
                     }
                     out.line(*(f"[{key:#06x}] = {_literal(entries[key])}," for key in sorted(entries)))
         out.line(f"local HEADERS = {_literal(list(self._headers()))}")
+        out.line(f"local PASSWORD_COMMANDS = {_literal(PASSWORD_COMMANDS)}")
         return out.text()
 
     def _names_without_layout(self, route: tuple[str, str]) -> dict[int, dict[str, Any]]:

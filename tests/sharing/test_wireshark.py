@@ -92,6 +92,7 @@ def test_no_disagreement_on_damaged_messages(vectors, tmp_path):
         "ace/reconnect.pcap",
         "forms/other-traffic.pcap",
         "forms/dereth.jsonl",
+        "forms/odd-port-7001.pcap",
         "forms/odd-port-7001.pcap --port 7001",
         "damaged/snaplen-96.pcap",
     ],
@@ -157,6 +158,33 @@ def test_a_second_pass_shows_what_the_first_did():
 
 
 @needs_tshark
+@pytest.mark.parametrize("port", [53, 5060])
+def test_a_port_that_another_protocol_owns(port, tmp_path):
+    client, server = ("192.0.2.1", 50000), ("192.0.2.2", port)
+    ends = {"c2s": (client, server), "s2c": (server, client)}
+    payloads = Script().send(speech("Bram", "hello")).payloads
+    datagrams = [Datagram(0, 0.0, *ends[way], data) for way, data in payloads]
+    query = pack(">6H", 7, 0x100, 1, 0, 0, 0) + b"\7example\3org\0" + pack(">2H", 1, 1)
+    datagrams.append(Datagram(0, 0.0, ("192.0.2.1", 50001), ("192.0.2.2", 53), query))
+    write_capture(path := tmp_path / "port.pcap", datagrams)
+    for options in ([], ["-2"]):
+        shown = columns(path, "ac.direction", "ac.checksum", "_ws.lua.error", options=options)
+        assert shown == [["c2s", "valid", ""], ["s2c", "valid", ""], ["s2c", "valid", ""], ["", "", ""]]
+    assert columns(path, "ac.direction", options=["--disable-protocol", "ac"]) == [[""]] * 4
+
+
+@needs_tshark
+def test_a_packet_that_an_icmp_error_quotes_is_left_alone(tmp_path):
+    source = Script().save(tmp_path / "login.pcap").read_bytes()
+    frame = source[40 : 40 + int.from_bytes(source[32:36], "little")]
+    quote = pack(">BB6x", 3, 3) + frame[14:]
+    error = frame[:14] + pack(">BxH4xBB2x", 0x45, 20 + len(quote), 64, 1) + frame[26:34] + quote
+    records = (pack("<4I", 0, 0, len(one), len(one)) + one for one in (frame, error))
+    (path := tmp_path / "refused.pcap").write_bytes(source[:24] + b"".join(records))
+    assert columns(path, "ac.direction", "icmp.type") == [["c2s", ""], ["", "3"]]
+
+
+@needs_tshark
 def test_other_udp_is_left_alone(tmp_path):
     random = Random(2)
     noise = [random.randbytes(size) for size in range(120)]
@@ -174,7 +202,7 @@ def test_other_udp_is_left_alone(tmp_path):
         ("0x20AC,", "0x20AD,", "ac.communication_hear_speech.text"),
         ('[2]="speech"', '[2]="shout"', "ac.communication_hear_speech.text_type"),
         ('{id="header_time", kind="u2"', '{id="header_time", kind="u1"', "ac.size"),
-        ('ac:register_heuristic("udp", detect)', "", "ac"),
+        ("or looks_right(", "and looks_right(", "ac"),
     ],
 )
 def test_a_doctored_dissector_is_caught_although_a_good_one_is_installed(

@@ -46,6 +46,7 @@ ProtoField = anything(function() return function(name) return { filter = name } 
 ProtoExpert, Pref = { new = tostring }, { bool = function(_, default) return default end }
 DissectorTable = { get = function() return { add_for_decode_as = nothing } end }
 ByteArray = { new = function(data) return { tvb = function() return new_tvb(data) end } end }
+register_postdissector = nothing
 function Proto()
   return { prefs = {}, register_heuristic = function(_, _, heuristic) detect = heuristic end }
 end

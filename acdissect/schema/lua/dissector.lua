@@ -46,12 +46,14 @@ local SIDES = {
   },
 }
 local TALK = 0x15
-local PASSWORD_COMMANDS = { passwd = true, accountcreate = true, ["set-accountpassword"] = true }
 local BRIEF_VALUES, BRIEF_BYTES = 4, 100
 
 local function hide_password(text)
   local command, name, rest = text:match("^([@/]([%a-]+) )(.*)$")
-  return name and PASSWORD_COMMANDS[name:lower()] and command .. rest:gsub(".[\128-\191]*", "*") or text
+  for _, secret in ipairs(PASSWORD_COMMANDS) do
+    if name and name:lower() == secret then return command .. rest:gsub(".[\128-\191]*", "*") end
+  end
+  return text
 end
 
 local function reader(tvb, data, start, size)
@@ -164,8 +166,14 @@ local function ends_of(pinfo)
   }
 end
 
-local function dissect(tvb, pinfo, tree, packet)
+local function packet_in(tvb)
+  return parse(tvb:len() > 0 and tvb:raw() or "", tvb:reported_len())
+end
+
+local function dissect(tvb, pinfo, tree)
+  local packet = packet_in(tvb)
   local data, frame = packet.data, state.frames[pinfo.number]
+  state.just_shown = pinfo.number
   if not frame then
     frame = follow(packet, ends_of(pinfo), pinfo.number, pinfo.abs_ts)
     state.frames[pinfo.number] = frame
@@ -193,28 +201,63 @@ local function dissect(tvb, pinfo, tree, packet)
   return #data
 end
 
-local function packet_in(tvb)
-  return parse(tvb:len() > 0 and tvb:raw() or "", tvb:reported_len())
-end
-
 -- For Decode As, which takes whatever comes.
 function ac.dissector(tvb, pinfo, tree)
-  return pinfo.in_error_pkt and 0 or dissect(tvb, pinfo, tree, packet_in(tvb))
+  return pinfo.in_error_pkt and 0 or dissect(tvb, pinfo, tree)
+end
+
+local function is_ours(tvb, pinfo)
+  -- A later visit must agree with the first, although more is known by then.
+  return state.frames[pinfo.number] or not pinfo.visited and is_known_route(ends_of(pinfo))
+    or looks_right(packet_in(tvb), tvb:reported_len())
 end
 
 local function detect(tvb, pinfo, tree)
-  if pinfo.in_error_pkt or tvb:len() == 0 then
-    return false
-  end
-  -- A later visit must agree with the first, although more is known by then.
-  local accepted = state.frames[pinfo.number] or not pinfo.visited and is_known_route(ends_of(pinfo))
-  local packet = packet_in(tvb)
-  if not (accepted or looks_right(packet, tvb:reported_len())) then
+  if pinfo.in_error_pkt or tvb:len() == 0 or not is_ours(tvb, pinfo) then
     return false
   end
   pinfo.conversation = ac -- from here on, ahead of any protocol that has one of the ports for its own
-  return dissect(tvb, pinfo, tree, packet) > 0
+  return dissect(tvb, pinfo, tree) > 0
 end
 
 ac:register_heuristic("udp", detect)
 DissectorTable.get("udp.port"):add_for_decode_as(ac)
+
+-- Wireshark asks the protocol that owns a port before any heuristic, and many take whatever comes.
+-- So each frame gets a last look, and the first that is the game's wins its conversation back.
+local last_look = Proto("ac_any_port", "Asheron's Call on the ports of other protocols")
+local PORT_TYPE_UDP, UDP_HEADER, MOST_BEFORE_UDP = 3, 8, 160
+local ICMP, ICMP_V6 = 1, 58
+
+-- Whether two IP headers, with that of ICMP between them, come before the UDP header at this place.
+local function is_quoted(head, at)
+  return at > 48 and head:byte(at - 48) == 0x45 and head:byte(at - 39) == ICMP
+    or at > 88 and floor(head:byte(at - 88) / 16) == 6 and head:byte(at - 82) == ICMP_V6
+end
+
+-- Asking for the field udp.payload would make Wireshark build a tree for every frame of every capture.
+local function udp_payload(tvb, pinfo)
+  local head = tvb:raw(0, math.min(tvb:len(), MOST_BEFORE_UDP))
+  local source, destination = pinfo.src_port, pinfo.dst_port
+  local ports = string.char(floor(source / 256), source % 256, floor(destination / 256), destination % 256)
+  local at = head:find(ports, 1, true)
+  while at and at + UDP_HEADER <= #head do
+    local start, size = at - 1 + UDP_HEADER, head:byte(at + 4) * 256 + head:byte(at + 5) - UDP_HEADER
+    if size > 0 and start + size <= tvb:len() then
+      return not is_quoted(head, at) and tvb(start, size):tvb()
+    end
+    at = head:find(ports, at + 1, true)
+  end
+end
+
+function last_look.dissector(tvb, pinfo, tree)
+  local is_missed = state.just_shown ~= pinfo.number and pinfo.port_type == PORT_TYPE_UDP
+  local payload = is_missed and udp_payload(tvb, pinfo)
+  if payload and is_ours(payload, pinfo) then
+    pinfo.conversation = ac
+    Dissector.get("ac"):call(payload, pinfo, tree) -- which does nothing if the user has turned it off
+  end
+  state.just_shown = nil
+end
+
+register_postdissector(last_look)

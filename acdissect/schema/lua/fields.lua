@@ -53,9 +53,10 @@ local function take_bytes(r, size)
   return r.data:sub(take(r, size) + 1, r.pos)
 end
 
-local function expect_end(r)
-  if r.pos < r.stop then
-    fail("trailing", format("%d bytes left over after the last field", r.stop - r.pos))
+-- Reading goes on, and the first such place is reported.
+local function note_left_over(r)
+  if r.pos < r.stop and not r.left_over then
+    r.left_over = format("%d bytes left over after the last field", r.stop - r.pos)
   end
 end
 
@@ -256,8 +257,8 @@ local function read_struct(r, tree, shape, values, size, wanted)
   read_type(r, item, owner, wanted, inner)
   item:set_len(r.pos - at)
   if size then
-    expect_end(r)
-    r.base, r.stop = base_before, stop_before
+    note_left_over(r)
+    r.pos, r.base, r.stop = r.stop, base_before, stop_before
   end
   return item
 end
@@ -316,10 +317,10 @@ local function try_type(r, tree, owner, wanted, to_the_end)
   local fine, problem = pcall(function()
     read_type(r, tree, owner, wanted, {})
     r.reading = nil
-    if to_the_end then expect_end(r) end
+    if to_the_end then note_left_over(r) end
   end)
   if fine then
-    return "ok"
+    return r.left_over and "trailing" or "ok", r.left_over
   elseif type(problem) ~= "table" then
     error(problem, 0)
   end
