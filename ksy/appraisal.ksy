@@ -206,7 +206,7 @@ types:
       envelope: game_event
       opcode: 0x00c3
       queue: 9
-      aliases: [GetInscriptionResponse, GET_INSCRIPTION_RESPONSE_EVENT]
+      aliases: [GetInscriptionResponse, GET_INSCRIPTION_RESPONSE_EVENT, GameEventInscriptionResponse]
       brief: [object_id, inscription, scribe_name]
     -confidence: confirmed
     -evidence:

@@ -342,7 +342,7 @@ types:
       envelope: game_action
       opcode: 0x0279
       queue: 3
-      aliases: [Suicide, Evt_Character__Suicide_ID]
+      aliases: [Suicide, Evt_Character__Suicide_ID, GameActionDie]
     -confidence: confirmed
     -evidence:
       - ACE reads no body, and aclogview expects none.
@@ -511,6 +511,7 @@ types:
       - id: status
         type: u4
         -default: 1
+        doc: Its meaning is not known.
       - id: text
         type: primitives::pstring
         -role: typed_text

@@ -253,7 +253,7 @@ types:
       envelope: none
       opcode: 0xf7e0
       queue: 9
-      aliases: [ServerMessage, Evt_Communication__TextboxString_ID]
+      aliases: [ServerMessage, Evt_Communication__TextboxString_ID, GameMessageSystemChat]
       brief: [text]
     -confidence: confirmed
     -evidence:

@@ -39,7 +39,7 @@ types:
       envelope: none
       opcode: 0xf755
       queue: 10
-      aliases: [PlayEffect, Evt_Physics__PlayScriptType_ID]
+      aliases: [PlayEffect, Evt_Physics__PlayScriptType_ID, GameMessageScript]
       brief: [object_id, script]
     -confidence: confirmed
     -evidence:

@@ -385,14 +385,17 @@ types:
       - id: unknown1
         type: u4
         -default: 0
+        doc: Its meaning is not known.
       - id: unknown2
         type: u4
         -volatile: true
         -default: 0
+        doc: Its meaning is not known.
       - id: unknown3
         type: u4
         -volatile: true
         -default: 0
+        doc: Its meaning is not known.
       - id: time
         type: u4
         -role: time

@@ -302,7 +302,7 @@ types:
       envelope: game_action
       opcode: 0x021f
       queue: 3
-      aliases: [AbandonHouse, Evt_House__AbandonHouse_ID]
+      aliases: [AbandonHouse, Evt_House__AbandonHouse_ID, GameActionHouseAbandon]
     -confidence: confirmed
     -evidence:
       - ACE reads no body, and aclogview expects none.
@@ -315,7 +315,7 @@ types:
       envelope: game_action
       opcode: 0x0270
       queue: 3
-      aliases: [ListAvailableHouses, Evt_House__ListAvailableHouses_ID]
+      aliases: [ListAvailableHouses, Evt_House__ListAvailableHouses_ID, GameActionHouseListAvailable]
       brief: [house_type]
     -confidence: confirmed
     -evidence:
@@ -608,7 +608,7 @@ types:
       envelope: game_action
       opcode: 0x0247
       queue: 3
-      aliases: [SetOpenHouseStatus, Evt_House__SetOpenHouseStatus_Event_ID]
+      aliases: [SetOpenHouseStatus, Evt_House__SetOpenHouseStatus_Event_ID, GameActionHouseSetOpenStatus]
       brief: [is_open]
     -confidence: confirmed
     -evidence:
@@ -644,7 +644,7 @@ types:
       envelope: game_action
       opcode: 0x024a
       queue: 3
-      aliases: [BootSpecificHouseGuest, Evt_House__BootSpecificHouseGuest_Event_ID]
+      aliases: [BootSpecificHouseGuest, Evt_House__BootSpecificHouseGuest_Event_ID, GameActionHouseBootSpecificGuest]
       brief: [name]
     -confidence: confirmed
     -evidence:

@@ -106,7 +106,7 @@ types:
       envelope: game_action
       opcode: 0x0036
       queue: 3
-      aliases: [Use, Evt_Inventory__UseEvent_ID]
+      aliases: [Use, Evt_Inventory__UseEvent_ID, GameActionUseItem]
       brief: [object_id]
     -confidence: confirmed
     -evidence:
@@ -314,7 +314,7 @@ types:
       envelope: game_event
       opcode: 0x0023
       queue: 9
-      aliases: [WieldObject, INVENTORY_WIELD_OBJ_EVENT]
+      aliases: [WieldObject, INVENTORY_WIELD_OBJ_EVENT, GameEventWieldItem]
       brief: [object_id, location]
     -confidence: confirmed
     -evidence:

@@ -33,6 +33,7 @@ types:
       - id: status
         type: u4
         -default: 0
+        doc: 0 wherever it has been seen.
       - id: num_active
         type: u4
         valid:
@@ -408,7 +409,7 @@ types:
       envelope: none
       opcode: 0xf7dc
       queue: 9
-      aliases: [AccountBoot, ACCOUNT_BOOTED_EVENT]
+      aliases: [AccountBoot, ACCOUNT_BOOTED_EVENT, GameMessageBootAccount]
       brief: [text, extra_text]
     -confidence: confirmed
     -evidence:

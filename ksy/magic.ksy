@@ -73,7 +73,7 @@ types:
       envelope: game_action
       opcode: 0x01a8
       queue: 3
-      aliases: [RemoveSpellC2S, Evt_Magic__RemoveSpell_ID]
+      aliases: [RemoveSpellC2S, Evt_Magic__RemoveSpell_ID, GameActionMagicRemoveSpellId]
       brief: [spell_id]
     -confidence: confirmed
     -evidence:

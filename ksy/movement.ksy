@@ -21,7 +21,7 @@ types:
       opcode: 0xf61c
       queue: 3
       aliases: [MoveToState, Evt_Movement__MoveToState_ID]
-      brief: [state.forward_command, state.sidestep_command, state.turn_command, position]
+      brief: [state.forward_command, state.sidestep_command, state.turn_command, state.actions.command, position]
     -confidence: confirmed
     -evidence:
       - Seen in a retail capture.
@@ -269,8 +269,9 @@ types:
       envelope: none
       opcode: 0xf74c
       queue: 10
-      aliases: [Motion, Evt_Movement__MovementEvent_ID]
-      brief: [object_id, movement.movement_type, movement.stance, movement.state.forward_command, movement.target_id]
+      aliases: [Motion, Evt_Movement__MovementEvent_ID, GameMessageUpdateMotion]
+      brief: [object_id, movement.movement_type, movement.stance, movement.state.forward_command,
+        movement.state.turn_command, movement.state.actions.command, movement.target_id]
     -confidence: confirmed
     -evidence:
       - Seen in a retail capture and in traffic with an emulator.

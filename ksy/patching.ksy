@@ -13,7 +13,7 @@ types:
       envelope: none
       opcode: 0xf7e5
       queue: 5
-      aliases: [DDD_Interrogation, Evt_DDD__Interrogation_ID]
+      aliases: [DDD_Interrogation, Evt_DDD__Interrogation_ID, GameMessageDDDInterrogation]
       brief: [region, product_id]
     -confidence: confirmed
     -evidence:
@@ -85,6 +85,7 @@ types:
       - id: flags
         type: u4
         -default: 0
+        doc: Its bits have no known meaning, and ACE does not read it.
   ddd_begin_ddd_message:
     doc: 'Announces a patch: the iterations that the client lacks, and what each one changes.'
     -message:
@@ -93,7 +94,7 @@ types:
       envelope: none
       opcode: 0xf7e7
       queue: 5
-      aliases: [DDD_BeginDDD, Evt_DDD__BeginDDD_ID]
+      aliases: [DDD_BeginDDD, Evt_DDD__BeginDDD_ID, GameMessageDDDBeginDDD]
       brief: [total_bytes, num_revisions]
     -confidence: confirmed
     -evidence:
@@ -229,7 +230,7 @@ types:
       envelope: none
       opcode: 0xf7ea
       queue: 5
-      aliases: [DDD_EndDDD, Evt_DDD__EndDDD_ID]
+      aliases: [DDD_EndDDD, Evt_DDD__EndDDD_ID, GameMessageDDDEndDDD]
     -confidence: confirmed
     -evidence:
       - Seen in captures of emulator traffic.

@@ -173,7 +173,7 @@ types:
       envelope: game_action
       opcode: 0x002c
       queue: 3
-      aliases: [TitleSet, Evt_Social__SetDisplayCharacterTitle_ID]
+      aliases: [TitleSet, Evt_Social__SetDisplayCharacterTitle_ID, GameActionSetTitle]
       brief: [title]
     -confidence: confirmed
     -evidence:

@@ -74,7 +74,7 @@ types:
       envelope: game_action
       opcode: 0x005f
       queue: 3
-      aliases: [Buy, Evt_Vendor__Buy_ID]
+      aliases: [Buy, Evt_Vendor__Buy_ID, GameActionBuyItems]
       brief: [object_id, num_items]
     -confidence: confirmed
     -evidence:
@@ -107,7 +107,7 @@ types:
       envelope: game_action
       opcode: 0x0060
       queue: 3
-      aliases: [Sell, Evt_Vendor__Sell_ID]
+      aliases: [Sell, Evt_Vendor__Sell_ID, GameActionSellItems]
       brief: [object_id, num_items]
     -confidence: confirmed
     -evidence:

@@ -26,7 +26,7 @@ def describe_types(console: Console, pattern: str, direction: str | None, *, as_
     try:
         chosen = find_types([pattern])
     except AcdissectError:
-        structures = [name for name in SCHEMA.types if pattern in (name, short_name(name))]
+        structures = [name for name in SCHEMA.types if "::" in name and pattern in (name, short_name(name))]
         for name in structures:
             _describe(console, SCHEMA, name, Reference(SCHEMA).of_type(SCHEMA.types[name]), {}, as_json)
         if enums or structures:
@@ -34,6 +34,8 @@ def describe_types(console: Console, pattern: str, direction: str | None, *, as_
         raise
     types = [known for known in chosen.types if direction in (known.direction, None)]
     is_list = any(sign in pattern for sign in "*?[") or len(types) > _MOST_DESCRIBED_TYPES
+    if chosen.types and not types:
+        raise AcdissectError(f"'{pattern}' travels only {chosen.types[0].direction}")
     if not types:
         _describe_without_layout(console, pattern, chosen.opcodes, as_json)
     elif is_list and not as_json:
@@ -66,7 +68,7 @@ def _describe_enum(console: Console, enum: Enum, as_json: bool) -> None:
 def _describe_without_layout(console: Console, pattern: str, opcodes: frozenset[int], as_json: bool) -> None:
     named = {(opcode, names[0]) for opcode, names in opcodes_without_layout() if opcode in opcodes}
     if not named:
-        raise AcdissectError(f"no message type matches '{pattern}' here; 'acdissect describe' lists them")
+        raise AcdissectError(f"no message type matches '{pattern}'; 'acdissect describe' lists them")
     for opcode, name in sorted(named):
         if as_json:
             console.json_writer()(json_line({"name": name, "opcode": opcode}))

@@ -86,6 +86,8 @@ class TreeText:
             else:
                 yield self._heading(depth, f"{label}:")
                 yield from self._members(data, inner, children, depth + 1)
+            if (read := children[-1].end if children else span.start) < span.end:  # it has a size to spare
+                yield from self._dump(data, read, span.end, self._paint("(unread)", "red"))
 
     def _in_one_line(self, inner: Type, span: Span, label: str) -> str | None:
         children = span.children or []

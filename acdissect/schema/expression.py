@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import reduce
 from typing import Any, NamedTuple, Protocol
 
 from acdissect.schema.model import Tree
@@ -14,6 +15,7 @@ _TOKEN = re.compile(
     r"\s*(0x[0-9a-fA-F_]+|0b[01_]+|0o[0-7_]+|\d[\d_]*(?:\.\d+)?|\w+(?:::\w+)*|<<|>>|[<>=!]=|\S)", re.ASCII
 )
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+_LEAVES = ("number", "name", "path", "stream")
 # Loosest first.
 _LEVELS = (("|",), ("^",), ("&",), ("<<", ">>"), ("+", "-"), ("*", "/", "%"))
 
@@ -154,15 +156,24 @@ class _Parser:
         if "::" in token:
             return self._names.enum_value(token)
         if token.isidentifier():
+            while self.peek() == "." and self._tokens[-2:-1] != ["to_i"]:
+                token += self._next() + self._next()
             return self._names.variable(token)
         raise ExpressionError(f"'{token}' is outside the supported subset")
 
 
 def nodes(tree: Tree) -> Iterator[Tree]:
     yield tree
-    if tree[0] not in ("number", "name", "stream"):
+    if tree[0] not in _LEAVES:
         for operand in tree[1:]:
             yield from nodes(operand)
+
+
+def seen_through(path: str, tree: Tree) -> Tree:
+    """An expression of the structure at `path`, for use from outside it."""
+    if tree[0] in ("name", "path"):
+        return ("path", f"{path}.{tree[1]}")
+    return tree if tree[0] in _LEAVES else (tree[0], *(seen_through(path, one) for one in tree[1:]))
 
 
 def names_in(tree: Tree) -> set[str]:
@@ -209,6 +220,8 @@ def evaluate(tree: Tree, scope: Mapping[str, Any], pos: int = 0, size: int = 0) 
         return tree[1]
     if kind == "name":
         return scope[tree[1]]
+    if kind == "path":
+        return reduce(operator.getitem, tree[1].split("."), scope)
     if kind == "stream":
         return {"pos": pos, "size": size, "eof": pos >= size}[tree[1]]
     first = evaluate(tree[1], scope, pos, size)

@@ -25,15 +25,16 @@ _FILE_META = (
 _MESSAGE_KEYS = ("name", "direction", "envelope", "opcode", "queue", "aliases", "brief", "background")
 
 
-def load_schemas(paths: Iterable[Path | str]) -> Schema:
-    loader = _Loader()
+def load_schemas(paths: Iterable[Path | str], *, interpreted: bool = False) -> Schema:
+    """A schema that is only `interpreted` may use a few things that the emitters lack."""
+    loader = _Loader(interpreted)
     roots = [loader.file(Path(path)).name for path in paths]
     return loader.finish(tuple(roots))
 
 
 def load_user_schema(path: str) -> tuple[Schema, Type]:
     """A schema, and the type that its top-level `seq` describes."""
-    schema = load_schemas([path])
+    schema = load_schemas([path], interpreted=True)
     root = schema.types[schema.roots[0]]
     if not root.fields:
         raise SchemaError(f"{path}:1: there is no top-level 'seq', so it describes no message")
@@ -41,7 +42,8 @@ def load_user_schema(path: str) -> tuple[Schema, Type]:
 
 
 class _Loader:
-    def __init__(self) -> None:
+    def __init__(self, interpreted: bool) -> None:
+        self._interpreted = interpreted
         self._files: dict[Path, Declaration] = {}
         self._declarations: dict[str, Declaration] = {}
         self._enums: dict[str, Enum] = {}
@@ -74,9 +76,10 @@ class _Loader:
                 meta[key].fail("a calculated byte order is outside the supported subset")
             node.get("meta").get(key).choice(("le", "be"))
         declaration = Declaration(name, node, parent, {**(parent.meta if parent else {}), **meta})
+        declaration.interpreted = self._interpreted
         self._declarations[name] = declaration
         for key, child in node.get("enums").mapping().items():
-            enum = _enum(f"{name}::{child.identifier(key)}", child)
+            enum = _enum(f"{name}::{child.identifier(key)}", child, self._interpreted)
             declaration.enums[key] = self._enums[enum.name] = enum
         if not node.get("-codec").text():
             for key, child in node.get("types").mapping().items():
@@ -85,6 +88,7 @@ class _Loader:
 
     def finish(self, roots: tuple[str, ...]) -> Schema:
         for declaration in self._declarations.values():
+            declaration.note_uses()
             declaration.parameters = dict(
                 _parameter(node, declaration) for node in declaration.node.get("params").items()
             )
@@ -135,7 +139,7 @@ class _Loader:
         return tuple(messages[key] for key in sorted(messages))
 
 
-def _enum(name: str, node: Node) -> Enum:
+def _enum(name: str, node: Node, interpreted: bool) -> Enum:
     names: dict[int, str] = {}
     details: dict[int, Node] = {}
     taken = set()
@@ -145,7 +149,7 @@ def _enum(name: str, node: Node) -> Enum:
             entry.mapping(("id", "doc", "doc-ref"))
             details[number], entry = entry, entry.required("id")
         label = entry.identifier()
-        if keyword.iskeyword(label):
+        if keyword.iskeyword(label) and not interpreted:
             entry.fail(f"'{label}' is a Python keyword, which breaks the generated parser")
         if number in names or label in taken:
             entry.fail(f"{key if number in names else label} appears twice")

@@ -12,7 +12,7 @@ from acdissect.schema.scope import Scope
 
 _KEYS = (
     *("id", "type", "enum", "size", "size-eos", "encoding", "terminator", "pad-right", "contents"),
-    *("if", "repeat", "repeat-expr", "valid", "doc", "doc-ref"),
+    *("if", "repeat", "repeat-expr", "repeat-until", "valid", "doc", "doc-ref"),
 )
 _FORMATS = {name: code for code, name in SCALAR_NAMES.items()}
 _BUILT_IN = re.compile(r"([us][1248]|f[48]|b([1-9]\d?))(le|be)?")
@@ -22,19 +22,25 @@ _ENCODINGS = re.compile(r"ascii|utf-8|utf-16-[lb]e|iso8859-\d+|cp\d+|shift_jis|b
 
 def load_field(node: Node, scope: Scope) -> Field:
     keys = node.mapping(_KEYS)
-    name = node.required("id").identifier()
-    if keyword.iskeyword(name):
+    interpreted = scope.declaration.interpreted
+    if interpreted and "id" not in keys:
+        name = f"_unnamed{len(scope.kinds) - len(scope.declaration.parameters)}"  # as the compiler has it
+    else:
+        name = node.required("id").identifier()
+    if keyword.iskeyword(name) and not interpreted:
         node.fail(f"'{name}' is a Python keyword, which breaks the generated parser")
     if name in scope.kinds:
         node.fail(f"'{name}' appears twice")
-    repeat = node.get("repeat").choice(("expr", "eos"))
-    if "repeat-expr" in keys and repeat != "expr":
-        keys["repeat-expr"].fail("'repeat-expr' needs 'repeat: expr'")
+    repeat = node.get("repeat").choice(("expr", "eos", "until") if interpreted else ("expr", "eos"))
+    for form in ("expr", "until"):
+        if f"repeat-{form}" in keys and repeat != form:
+            keys[f"repeat-{form}"].fail(f"'repeat-{form}' needs 'repeat: {form}'")
     member = Field(
         name,
         condition=scope.expression(keys["if"], "bool") if "if" in keys else None,
         repeat=scope.expression(node.required("repeat-expr"), "int") if repeat == "expr" else None,
         repeat_to_end=repeat == "eos",
+        repeat_until=_until(node, scope) if repeat == "until" else None,
         enum=_enum_name(node.get("enum"), scope),
         flags=_enum_name(node.get("-flags"), scope),
         doc=node.get("doc").sentence(),
@@ -50,7 +56,8 @@ def load_field(node: Node, scope: Scope) -> Field:
     )
     scope.in_list = member.is_list
     member = _with_extent(_with_shape(member, node, scope), node, scope)
-    kind = _kind(member, node)
+    _check_number_keys(member, node)
+    kind = scope.declaration.kind_of(node)
     if member.shape and member.shape.type == "primitives::packed_id" and not member.is_list:
         member = replace(member, short_mark=f"{name}_is_short")
     if "valid" in keys:
@@ -62,6 +69,13 @@ def load_field(node: Node, scope: Scope) -> Field:
     return member
 
 
+def _until(node: Node, scope: Scope) -> Expression:
+    scope.item = node
+    condition = scope.expression(node.required("repeat-until"), "bool")
+    scope.item = None
+    return condition
+
+
 def _enum_name(node: Node, scope: Scope) -> str:
     try:
         return scope.declaration.find_enum(node.text()).name if node.text() else ""
@@ -69,16 +83,13 @@ def _enum_name(node: Node, scope: Scope) -> str:
         node.fail(str(error))
 
 
-def _kind(member: Field, node: Node) -> str | None:
-    """What the field is in an expression; None when it is not a number."""
+def _check_number_keys(member: Field, node: Node) -> None:
     shape = member.shape
     if shape and shape.kind in ("int", "bits"):
         if shape.bits and (member.condition or member.is_list):
             node.fail("a bit field with 'if' or 'repeat' is outside the supported subset")
-        return member.enum or ("bool" if shape.bits == 1 else "int")
-    if member.enum or member.flags or member.role == "boolean":
+    elif member.enum or member.flags or member.role == "boolean":
         node.fail("only an integer can be an enum, flags or a boolean")
-    return "float" if shape and shape.kind == "float" else None
 
 
 def _with_shape(member: Field, node: Node, scope: Scope) -> Field:
@@ -96,6 +107,8 @@ def _with_shape(member: Field, node: Node, scope: Scope) -> Field:
             case.fail("a case that is bytes, text or bits is outside the supported subset")
     if not cases:
         spec.fail("a switch needs at least one case")
+    if scope.declaration.interpreted and node.mapping().keys() & {"size", "size-eos"}:
+        cases.setdefault(None, Shape("bytes"))  # Kaitai keeps the bytes of a case that it does not know
     return replace(member, switch_on=selector, cases=cases)
 
 
@@ -136,7 +149,8 @@ def _with_extent(member: Field, node: Node, scope: Scope) -> Field:
     kinds = {shape.kind for shape in member.shapes}
     is_run = kinds <= {"bytes", "str"}
     allowed = {
-        "size": is_run or (kinds == {"user"} and (member.shape is not None or None in member.cases)),
+        "size": is_run
+        or (kinds - {"bytes"} == {"user"} and (member.shape is not None or None in member.cases)),
         "terminator": is_run,
         "pad-right": is_run,
         "encoding": kinds == {"str"},

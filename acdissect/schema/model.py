@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
-# ("number", n), ("name", id), ("stream", "pos" | "size" | "eof"), or an operator and its operands.
+# ("number", n), ("name", id), ("path", "id.id"), ("stream", "pos" | "size" | "eof"), or an operator and its
+# operands.
 Tree = tuple[Any, ...]
 
 Fields = dict[str, Any]
@@ -107,6 +108,7 @@ class Field:
     condition: Expression | None = None
     repeat: Expression | None = None
     repeat_to_end: bool = False
+    repeat_until: Expression | None = None
     size: Expression | None = None
     size_to_end: bool = False
     encoding: str = ""
@@ -130,7 +132,7 @@ class Field:
 
     @property
     def is_list(self) -> bool:
-        return self.repeat is not None or self.repeat_to_end
+        return self.repeat is not None or self.repeat_to_end or self.repeat_until is not None
 
     @property
     def bits(self) -> int:

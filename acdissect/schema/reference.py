@@ -134,6 +134,8 @@ def _shape_text(shape: Shape) -> str:
 
 def _type_text(member: Field) -> str:
     text = _shape_text(member.shape) if member.shape else "switch"
+    if member.repeat_until:
+        return f"{text}[until {member.repeat_until.source}]"
     return text + (
         f"[{member.repeat.source}]" if member.repeat else "[to the end]" if member.repeat_to_end else ""
     )

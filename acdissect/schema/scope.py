@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from acdissect.schema.document import Node
-from acdissect.schema.expression import ExpressionError, Typed, parse, stream_uses
+from acdissect.schema.expression import ExpressionError, Typed, parse, seen_through, stream_uses
 from acdissect.schema.model import Enum, Expression
 from acdissect.text import suggestion
+
+_NUMBER_TYPE = re.compile(r"(?:[us][1248]|(f)[48]|b(\d+))(?:le|be)?")
 
 
 @dataclass(eq=False)
@@ -22,6 +26,57 @@ class Declaration:
     types: dict[str, Declaration] = field(default_factory=dict)
     enums: dict[str, Enum] = field(default_factory=dict)
     files: dict[str, Declaration] = field(default_factory=dict)  # at the top: this file and its imports
+    interpreted: bool = False  # a user's own schema, from which no code is emitted
+    users: list[Declaration] = field(default_factory=list)  # the types that have a field of this one
+
+    @cached_property
+    def members(self) -> dict[str, Node]:
+        return {item.get("id").text(): item for item in self.node.get("seq").items()}
+
+    @cached_property
+    def whole_scope(self) -> Scope:
+        """All of its names, as another type sees them."""
+        scope = Scope(self)
+        scope.kinds |= {
+            name: None if item.get("repeat").text() else self.kind_of(item)
+            for name, item in self.members.items()
+        }
+        return scope
+
+    def kind_of(self, item: Node) -> str | None:
+        """What one value of a field is in an expression; None when it is not a number."""
+        spec = item.get("type").value
+        if not (isinstance(spec, str) and (number := _NUMBER_TYPE.fullmatch(spec.strip()))):
+            return None
+        if enum := item.get("enum").text():
+            return self.find_enum(enum).name
+        return "float" if number[1] else "bool" if number[2] == "1" else "int"
+
+    def structure(self, spec: Node) -> Declaration | None:
+        """The user type that a `type` key names, if it is one."""
+        try:
+            return (
+                self.find_type(spec.value.partition("(")[0].strip()) if isinstance(spec.value, str) else None
+            )
+        except ExpressionError:
+            return None
+
+    def note_uses(self) -> None:
+        for item in self.node.get("seq").items():
+            spec = item.get("type")
+            for case in spec.get("cases").mapping().values() if isinstance(spec.value, dict) else [spec]:
+                if (used := self.structure(case)) and used.users[-1:] != [self]:
+                    used.users.append(self)
+
+    def reached_by(self, step: str) -> list[Declaration]:
+        """The types that one step of a dotted name may lead to."""
+        if step == "_root":
+            return self._outwards()[-1:]
+        if step == "_parent":
+            return self.users
+        item = self.members.get(step)
+        found = item and not item.get("repeat").text() and self.structure(item.get("type"))
+        return [found] if found else []
 
     def _outwards(self) -> list[Declaration]:
         return [self, *self.parent._outwards()] if self.parent else [self]
@@ -58,6 +113,7 @@ class Scope:
         self.declaration = declaration
         self.kinds: dict[str, str | None] = dict(declaration.parameters)  # None: not a number
         self.in_list = False
+        self.item: Node | None = None  # the field whose latest item is `_`
         self._instances = declaration.node.get("instances").mapping()
         self._expanded: dict[str, Typed] = {}
         self._expanding: list[str] = []
@@ -89,6 +145,15 @@ class Scope:
             self.typed(node, node.identifier(name))
 
     def variable(self, name: str) -> Typed:
+        if "." in name:
+            return self._dotted(name)
+        if (
+            name == "_"
+            and self.item
+            and not self._expanding
+            and (kind := self.declaration.kind_of(self.item))
+        ):
+            return Typed(("name", name), kind)
         if name == "_index" and self.in_list and not self._expanding:
             return Typed(("name", name), "int")
         if name in self.kinds:
@@ -103,6 +168,31 @@ class Scope:
             raise ExpressionError(f"'{name}' is outside the supported subset here")
         known = [*self.kinds, *self._instances]
         raise ExpressionError(f"'{name}' is no parameter, instance or earlier field{suggestion(name, known)}")
+
+    def _dotted(self, name: str) -> Typed:
+        """A value of another structure, such as `header.length` or `_parent.version`."""
+        first, *steps, last = name.split(".")
+        if not self.declaration.interpreted:
+            raise ExpressionError(f"'{name}' is outside the subset that can be compiled; pass a parameter")
+        if first == "_" and self.item and not self._expanding:
+            inner = self.declaration.structure(self.item.get("type"))
+            places = [inner] if inner else []
+        else:
+            if first not in ("_root", "_parent", *self.kinds):
+                self.variable(first)
+            places = self.declaration.reached_by(first)
+        for step in steps:
+            if not places:
+                break
+            places = list(dict.fromkeys(found for place in places for found in place.reached_by(step)))
+        if not places or last.startswith("_"):
+            raise ExpressionError(
+                f"'.{name.partition('.')[2]}' is outside the supported subset after '{first}'"
+            )
+        found, *others = (place.whole_scope.variable(last) for place in places)
+        if any(other != found for other in others):
+            raise ExpressionError(f"the types that use this one disagree on what '{last}' is")
+        return Typed(seen_through(name.rpartition(".")[0], found.tree), found.kind)
 
     def _instance(self, name: str) -> Typed:
         """Instances are filled in where they are used, so nothing after loading knows of them."""

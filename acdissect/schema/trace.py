@@ -79,15 +79,15 @@ class Trace(NamedTuple):
 
 
 def trace(schema: Schema, owner: Type, data: bytes, start: int = 0) -> Trace:
-    """Read `data` from `start` to its end as the type `owner`."""
+    """Read `data` from `start` to its end as the type `owner`. With `trailing`, every field was read."""
     tracer = _Tracer(schema, data, start)
     spans: list[Span] = []
     try:
-        tracer.read_type(owner, {}, "", spans)
-        tracer.expect_end("")
+        tracer.read_type(owner, tracer.root, "", spans)
     except _StopError as stop:
         return Trace(spans, stop.args[0])
-    return Trace(spans, None)
+    tracer.note_left_over("")
+    return Trace(spans, tracer.left_over)
 
 
 class _StopError(Exception):
@@ -106,6 +106,9 @@ class _Tracer:
         self._base = 0  # where that begins in the message
         self._pos = start
         self._spans_left = _FREE_SPANS + _SPANS_PER_BYTE * len(data)
+        self.left_over: Problem | None = None  # the first; reading goes on after it
+        self.root: Fields = {}
+        self.root["_root"] = self.root
 
     @property
     def _offset(self) -> int:
@@ -121,9 +124,10 @@ class _Tracer:
             "truncated", path, f"{need}, but {left or 'none'} {'is' if left < 2 else 'are'} left"
         )
 
-    def expect_end(self, path: str) -> None:
-        if left := len(self._data) - self._pos:
-            raise self._stop("trailing", path, f"{plural(left, 'byte')} left over after the last field")
+    def note_left_over(self, path: str) -> None:
+        if (left := len(self._data) - self._pos) and not self.left_over:
+            reason = f"{plural(left, 'byte')} left over after the last field"
+            self.left_over = Problem("trailing", path, self._offset, reason)
 
     def _evaluate(self, expression: Expression, scope: Fields, path: str) -> Any:
         try:
@@ -132,7 +136,7 @@ class _Tracer:
             raise self._stop(
                 "invalid", path, f"'{expression.source}' uses {error}, which is absent"
             ) from None
-        except (ArithmeticError, ValueError) as error:
+        except (ArithmeticError, TypeError, ValueError) as error:
             raise self._stop("invalid", path, f"'{expression.source}' fails: {error}") from None
 
     def read_type(self, owner: Type, scope: Fields, path: str, spans: list[Span]) -> None:
@@ -169,9 +173,15 @@ class _Tracer:
         span = Span(member.id, member, self._offset, self._offset, children=items)
         spans.append(span)
         try:
-            while self._pos < len(self._data) if count is None else len(items) < count:
+            while (
+                self._pos < len(self._data) if member.repeat_to_end else count is None or len(items) < count
+            ):
                 index = scope["_index"] = len(items)
                 self._read_item(member, index, scope, join_path(path, index), items)
+                if member.repeat_until:
+                    scope["_"] = scope.get(member.id)
+                    if self._evaluate(member.repeat_until, scope, path):
+                        break
         finally:
             span.end = self._offset
 
@@ -211,7 +221,8 @@ class _Tracer:
         outer, base, pos = self._data, self._base, self._pos
         self._data, self._base, self._pos = outer[pos : pos + size], base + pos, 0
         self._read_user(span, shape, scope, path, spans)
-        self.expect_end(path)
+        self.note_left_over(path)
+        span.end = self._base + size
         self._data, self._base, self._pos = outer, base, pos + size
 
     def _read_user(self, span: Span, shape: Shape, scope: Fields, path: str, spans: list[Span]) -> None:
@@ -225,8 +236,10 @@ class _Tracer:
             return
         span.children = []
         spans.append(span)
+        values = dict(zip(inner.parameters, arguments, strict=True), _parent=scope, _root=self.root)
+        scope[span.field.id] = values
         try:
-            self.read_type(inner, dict(zip(inner.parameters, arguments, strict=True)), path, span.children)
+            self.read_type(inner, values, path, span.children)
         finally:
             span.end = self._offset
 

@@ -208,6 +208,10 @@ def test_a_type_by_its_class_in_ace_or_its_route(name):
     ]
 
 
+def test_describe_names_the_direction_that_exists():
+    assert "travels only c2s" in run("describe", "Talk", "--direction", "s2c").stderr
+
+
 def test_describe_a_structure():
     assert json.loads(run("describe", "quaternion", "--json").stdout)["size"] == 16
 

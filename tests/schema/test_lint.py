@@ -8,11 +8,11 @@ from tests.support import ROOT
 HEAD = "meta:\n  id: sample\n  endian: le\nseq:\n  - id: first\n    type: u1\n"  # six lines
 
 
-def problem(tmp_path, text):
+def problem(tmp_path, text, load=load_user_schema):
     path = tmp_path / "sample.ksy"
     path.write_bytes(text if isinstance(text, bytes) else text.encode())
     with pytest.raises(SchemaError) as raised:
-        load_user_schema(str(path))
+        load(str(path))
     return str(raised.value).removeprefix(f"{path}:")
 
 
@@ -20,8 +20,12 @@ def problem(tmp_path, text):
     ("tail", "line", "words"),
     [
         ("  - id: b\n    size: 4\n    process: xor(1)", 9, "'process' is outside"),
-        ("  - id: b\n    type: u1\n    repeat: until", 9, "'until' is not supported"),
-        ("  - id: b\n    type: u1\n    if: _parent.x == 1", 9, "'_parent' is outside"),
+        ("  - id: b\n    type: u1\n    repeat: until", 7, "'repeat-until' is missing"),
+        ("  - id: b\n    size: 1\n    repeat: until\n    repeat-until: _ == 0", 10, "'_' is outside"),
+        ("  - id: b\n    size: _root._io.size", 8, "'._io.size' is outside"),
+        ("  - id: b\n    size: _root.frist", 8, "did you mean first?"),
+        ("instances:\n  a:\n    value: _root.a", 9, "depends on itself"),
+        ("  - id: b\n    type: u1\n    if: _parent.x == 1", 9, "'.x' is outside"),
         ("  - id: b\n    size: first.length", 8, "'.length' is outside"),
         ("  - id: b\n    size: frist", 8, "did you mean first?"),
         ("  - id: b\n    size: c\n  - id: c\n    type: u1", 8, "no parameter, instance or earlier field"),
@@ -34,10 +38,8 @@ def problem(tmp_path, text):
         ("  - id: b\n    size: first\n    repeat: eos", 7, "may take no bytes"),
         ("  - id: b\n    type: u1\n    enum: colours", 9, "no enum 'colours'"),
         ("  - id: b\n    type: u1\n    -role: objet_id", 9, "'objet_id' is not supported"),
-        ("  - id: class\n    type: u1", 7, "Python keyword"),
         ("  - id: no\n    type: u1", 7, "put 'no' in quotes"),
         ("  - id: first\n    type: u1", 7, "appears twice"),
-        ("  - type: u1", 7, "'id' is missing"),
         ("instances:\n  far:\n    pos: 4\n    type: u1", 9, "'pos' is outside"),
         ("instances:\n  a:\n    value: b\n  b:\n    value: a", 11, "depends on itself"),
         ("types:\n  loop:\n    seq:\n      - id: again\n        type: loop", 8, "recursion"),
@@ -49,6 +51,21 @@ def problem(tmp_path, text):
 )
 def test_names_the_line_and_the_cause(tmp_path, tail, line, words):
     text = problem(tmp_path, HEAD + tail + "\n")
+    assert text.startswith(f"{line}: ")
+    assert words in text
+
+
+@pytest.mark.parametrize(
+    ("tail", "line", "words"),
+    [
+        ("  - id: b\n    type: u1\n    repeat: until", 9, "'until' is not supported"),
+        ("  - id: b\n    size: _root.first", 8, "pass a parameter"),
+        ("  - id: class\n    type: u1", 7, "Python keyword"),
+        ("  - type: u1", 7, "'id' is missing"),
+    ],
+)
+def test_what_the_emitters_lack_is_refused_in_the_games_schemas(tmp_path, tail, line, words):
+    text = problem(tmp_path, HEAD + tail + "\n", lambda path: load_schemas([path]))
     assert text.startswith(f"{line}: ")
     assert words in text
 

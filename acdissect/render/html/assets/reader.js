@@ -141,7 +141,7 @@ class Reader {
     this.base = this.pos = this.take(size);
     this.limit = this.base + size;
     this.userType(span, shape, scope);
-    if (this.pos < this.limit) throw STOP;
+    span.end = this.pos = this.limit;
     this.base = base;
     this.limit = limit;
   }
