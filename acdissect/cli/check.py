@@ -2,10 +2,12 @@ from typing import Literal
 
 import click
 
+from acdissect.cli import FOUND_PROBLEM
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import json_option, transport_options
 from acdissect.conformance.check import Report, check
 from acdissect.conformance.rules import RULES, choose_rules
+from acdissect.conformance.rules.rule import SEVERITIES, Severity
 from acdissect.render import findings as render
 from acdissect.render.console import Console
 from acdissect.render.junit import Case, Suite, write_junit
@@ -49,6 +51,13 @@ def _missing_session(traffic: Traffic, sessions: tuple[int, ...]) -> str | None:
     metavar="N",
     help="Only this session, from 0.",
 )
+@click.option(
+    "--fail-on",
+    type=click.Choice(SEVERITIES, case_sensitive=False),
+    default="error",
+    show_default=True,
+    help="The mildest severity that gives exit status 1.",
+)
 @click.option("--list-rules", is_flag=True, help="List the rules, and check nothing.")
 @json_option
 @click.option("--junit", metavar="FILE", type=click.Path(readable=False), help="Also write JUnit XML.")
@@ -59,6 +68,7 @@ def command(
     ignore: tuple[str, ...],
     side: Literal["client", "server", "both"],
     sessions: tuple[int, ...],
+    fail_on: Severity,
     list_rules: bool,
     as_json: bool,
     junit: str | None,
@@ -66,7 +76,7 @@ def command(
 ) -> None:
     """Report what is wrong with the traffic, what retail does, and what ACE will do about it.
 
-    Exits with 1 if there is an error. Warnings and notes leave the status 0.
+    Exits with 1 if there is an error. Warnings and notes leave the status 0, unless --fail-on names them.
 
     \b
     Examples:
@@ -90,10 +100,11 @@ def command(
         raise click.UsageError("Missing argument 'FILE...'.")
 
     inputs = Inputs(files, transport, console)
-    suites, errors, has_session = [], 0, not sessions
+    failing = SEVERITIES[: SEVERITIES.index(fail_on) + 1]
+    suites, failures, has_session = [], 0, not sessions
     for number, traffic in enumerate(inputs):
         report = Report(check(traffic, rules, side, sessions))
-        errors += report.counts["error"]
+        failures += sum(report.counts[severity] for severity in failing)
         if problem := _missing_session(traffic, sessions):
             traffic.warn(problem)
         has_session |= not problem
@@ -105,10 +116,10 @@ def command(
                 [""] * bool(number) + title + [*render.report_lines(traffic, report, console.paint)]
             )
         if junit:
-            suites.append(render.report_suite(traffic, report, rules))
+            suites.append(render.report_suite(traffic, report, rules, failing))
     inputs.failed |= not has_session
     if junit:
         if inputs.failed:
             suites.append(Suite("acdissect", [Case("input", "error", "An input could not be checked.")]))
         write_junit(junit, suites, inputs.paths)
-    inputs.finish(1 if errors else 0)
+    inputs.finish(FOUND_PROBLEM if failures else 0)

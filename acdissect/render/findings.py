@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 from acdissect.conformance.check import Group, Repeats, Report
-from acdissect.conformance.rules.rule import Rule
+from acdissect.conformance.rules.rule import Rule, Severity
 from acdissect.render.columns import columns
 from acdissect.render.console import Paint, no_paint
 from acdissect.render.junit import Case, Suite
@@ -94,13 +94,15 @@ def report_record(traffic: Traffic, report: Report) -> Record:
     }
 
 
-def report_suite(traffic: Traffic, report: Report, rules: Iterable[Rule]) -> Suite:
-    """One test for each rule. Only an error fails it."""
+def report_suite(
+    traffic: Traffic, report: Report, rules: Iterable[Rule], failing: Sequence[Severity]
+) -> Suite:
+    """One test for each rule. Only a finding of the severities `failing` fails it."""
     cases = []
     for rule in rules:
         groups = [group for group in report.groups if group.first.rule == rule.name]
         lines = [line for group in groups for line in group_lines(group, no_paint)]
-        if groups and (worst := groups[0].first).severity == "error":
+        if groups and (worst := groups[0].first).severity in failing:
             cases.append(Case(rule.name, "failure", f"Frame {worst.frame}: {worst.what}", lines))
         else:
             cases.append(Case(rule.name, lines=lines))

@@ -39,17 +39,21 @@ def _totals(cases: Sequence[Case]) -> dict[str, str]:
         "tests": str(len(cases)),
         "failures": str(outcomes.count("failure")),
         "errors": str(outcomes.count("error")),
-        "skipped": str(outcomes.count("skipped")),
+        "time": "0",  # which some services demand
     }
 
 
 def junit_xml(suites: Sequence[Suite]) -> bytes:
     root = ElementTree.Element("testsuites", _totals([case for suite in suites for case in suite.cases]))
     for suite in suites:
-        parent = ElementTree.SubElement(root, "testsuite", {"name": _safe(suite.name)} | _totals(suite.cases))
+        # Jenkins's schema refuses `skipped` on the root.
+        skipped = sum(case.outcome == "skipped" for case in suite.cases)
+        parent = ElementTree.SubElement(
+            root, "testsuite", {"name": _safe(suite.name)} | _totals(suite.cases), skipped=str(skipped)
+        )
         for case in suite.cases:
             element = ElementTree.SubElement(
-                parent, "testcase", classname=_safe(suite.name), name=_safe(case.name)
+                parent, "testcase", classname=_safe(suite.name), name=_safe(case.name), time="0"
             )
             details = "\n".join(map(_safe, case.lines))
             if case.outcome != "passed":

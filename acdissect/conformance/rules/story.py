@@ -34,6 +34,7 @@ _DAT_ANSWER = 10
 _LOG_OFF_ANSWER = 5
 _OBJECTS_FOLLOW = 5
 
+_ACTIONS_OF_PLAY = 5  # more than a client sends by itself while it loads
 _MAX_SUSPECTS = 64
 _MAX_REMEMBERED = 1024  # characters of an account, or objects that a player carries
 
@@ -55,6 +56,7 @@ class Story:
         self._listed_at = 0
         self._player: int | None = None
         self._loaded = self._first_trip = self._portal_blamed = False
+        self._acted_in_portal = 0
         self._uncreated: set[int] = set()
         self._completed: Message | None = None
 
@@ -139,6 +141,7 @@ class Story:
         is_action = message.sub_opcode is not None
         if is_action:
             self._check_counter(message)
+            self._acted_in_portal = self._acted_in_portal + 1 if state == "portal_space" else 0
         needs_character = is_action or name == "Communication_TurbineChat"
         unplaced = state in _NO_CHARACTER and message.time >= self._crossing_until
         too_soon = state == "loading" and not self._loaded
@@ -217,6 +220,8 @@ class Story:
         if self._is_over:
             return
         self._is_over = True
+        if waited >= _PORTAL_TRIP or (self._first_trip and self._acted_in_portal >= _ACTIONS_OF_PLAY):
+            self._still_in_portal("The client disconnected from portal space")
         if state == "leaving":
             what = f"Disconnect came {waited:.1f} s after the client's log-off, before the server's."
             # Later than this, the answer may be the one packet that the capture missed.

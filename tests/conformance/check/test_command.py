@@ -172,3 +172,16 @@ def test_any_body_is_survived(messages):
         sender = wire.client if known.direction == "c2s" else wire.server
         sender.message(heads.get(known.envelope, words(known.opcode)) + body, known.queue)
     assert all(0 < found.frame <= wire.frame for found in wire.findings())
+
+
+def test_a_warning_fails_only_when_asked_to(faulty, tmp_path):
+    junit = tmp_path / "check.xml"
+    for severity, status in (("error", 0), ("warning", 1), ("note", 1)):
+        result = run("check", faulty, "--select", "wrong-queue", "--fail-on", severity, "--junit", junit)
+        assert result.exit_code == status
+        assert ElementTree.parse(junit).getroot().attrib == {
+            "tests": "1",
+            "failures": str(status),
+            "errors": "0",
+            "time": "0",
+        }

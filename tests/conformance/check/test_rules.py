@@ -234,3 +234,12 @@ def test_misshapen_messages(wire, sender, data, expected):
     wire.play()
     getattr(wire, sender).message(data, 3 if sender == "client" else 10 if data[:1] == b"\x46" else 9)
     assert faults(wire) == [expected]
+
+
+@pytest.mark.parametrize(("actions", "is_fault"), [(1, False), (6, True)])
+def test_playing_in_portal_space_until_the_disconnect(wire, actions, is_fault):
+    wire.arrive()
+    for _ in range(actions):
+        wire.talk()
+    wire.disconnect()
+    assert (("login-complete-missing", "error") in faults(wire)) == is_fault
