@@ -13,7 +13,7 @@ from acdissect.render.junit import Case
 from acdissect.render.records import Record
 from acdissect.text import plural, printable
 
-_MOST_THIN = 10
+_MOST_THIN = 30
 _RARE = 0.1
 
 
@@ -67,16 +67,13 @@ def profile_lines(
     if profile.differences:
         yield from _grouped(profile.differences, paint, name_file)
     thin = len(profile.thin)
-    listed = show_all or thin <= _MOST_THIN
-    if thin and listed:
+    listed = profile.thin if show_all else profile.thin[:_MOST_THIN]
+    if listed:
         yield paint("Too little evidence to count:", "dim")
-        yield from _grouped(profile.thin, paint, name_file)
+        yield from _grouped(listed, paint, name_file)
     outcome = outcome_text(len(profile.differences), len(profile.known), profile.fixed, profile.ignored)
-    rest = (
-        f"; {thin:,} more with too little evidence" + ("" if listed else ", which --all shows")
-        if thin
-        else ""
-    )
+    rest = f"; {plural(thin, 'finding')} with too little evidence" if thin else ""
+    rest += f" ({thin - len(listed):,} not shown; --all shows them)" if len(listed) < thin else ""
     yield paint(outcome, "red" if profile.differences else "green") + f"{rest}."
 
 

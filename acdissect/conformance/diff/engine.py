@@ -14,11 +14,9 @@ from acdissect.conformance.diff.fields import Context, field_differences
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.pairing import Lane, count_votes, measures_agree, out_of_order, pair_up
 from acdissect.conformance.diff.report import Difference, Pair, Report
-from acdissect.conformance.diff.run import Item, Run
+from acdissect.conformance.diff.run import MOTION, Item, Run, undo_loss
 from acdissect.conformance.matching import Matches, match_runs
 from acdissect.messages.message import Message
-
-_MOTION = "Movement_SetObjectMovement"
 
 
 @contextmanager
@@ -48,10 +46,10 @@ class _Comparison:
         self._old = old = Run(reference, shapes, options.strict)
         self._new = new = Run(candidate, shapes, options.strict)
         if not options.strict:
-            new.undo_loss()
-            old.undo_loss(new)
+            undo_loss(old, new)
         self._sent = {direction: (old.sent(direction), new.sent(direction)) for direction in ("c2s", "s2c")}
-        self._context = Context(options, (old.names, new.names), self._match_objects())
+        played = (old.cast.own_ids, new.cast.own_ids)
+        self._context = Context(options, (old.names, new.names), self._match_objects(), played)
         self._is_ignored = cache(options.is_ignored)
         self._moves: dict[Item, Difference] = {}
         self._repeats: set[Item] = set()
@@ -73,12 +71,14 @@ class _Comparison:
 
     def report(self) -> Report:
         # A server's message needs its cause, so the client's side is always paired.
-        for direction in dict.fromkeys(("c2s", *self._options.directions)):
-            for lane in pair_up(*self._sent[direction], self._options):
-                self._find_moves(lane)
-                self._find_repeats(lane)
+        directions = dict.fromkeys(("c2s", *self._options.directions))
+        lanes = [lane for one in directions for lane in pair_up(*self._sent[one], self._options)]
+        # These come first, so that what an early action has passed is not blamed as well.
         for item, answer in sent_too_early(self._old.items, self._new.items):
             self._add_move(item, "after", "before", answer)
+        for lane in lanes:
+            self._find_moves(lane)
+            self._find_repeats(lane)
         report = Report((self._old.cast.objects.name_of, self._new.cast.objects.name_of))
         report.background = len(self._repeats)
         placed = sorted((*self._foreground(), *self._background(report)), key=lambda entry: entry[0])
@@ -87,7 +87,10 @@ class _Comparison:
         return report
 
     def _find_moves(self, lane: Lane) -> None:
-        for item, passed in out_of_order(lane, lambda item: not self._is_ignored("order", item.label, None)):
+        def counts(item: Item) -> bool:
+            return item not in self._moves and not self._is_ignored("order", item.label, None)
+
+        for item, passed in out_of_order(lane, counts):
             was, now = ("before", "after") if item.sent < passed.sent else ("after", "before")
             assert passed.partner
             self._add_move(item, was, now, passed.partner)
@@ -104,7 +107,7 @@ class _Comparison:
             return
         for items in lane:
             for before, item in pairwise(items):
-                if item.label != _MOTION or item.key != before.key or (item.partner and before.partner):
+                if item.label != MOTION or item.key != before.key or (item.partner and before.partner):
                     continue
                 acts = item.message.fields.get("movement", {}).get("state", {}).get("actions")
                 if not acts and measures_agree(before, item, self._options.tolerance):

@@ -11,6 +11,7 @@ from acdissect.conformance.diff.normal import Form, OwnNames
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.plans import Plan, Step, level_inside, top_level
 from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.lifecycle import CHARACTER_SET, step_of
 from acdissect.conformance.matching import Matches, distance
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message, head_type
@@ -28,6 +29,7 @@ class Context:
     options: Options
     names: tuple[OwnNames, OwnNames]
     matches: Matches
+    played: tuple[list[int], list[int]]  # the ids of each run's own characters
 
 
 class _Slot(NamedTuple):
@@ -61,6 +63,10 @@ class _Comparison:
         # What a message lacks after the place where it broke off is no further difference.
         self._whole = all(message.status in ("ok", "trailing") for message in self._messages)
         self._found: list[Difference] = []
+        accounts = {message.fields.get("account") for message in self._messages}
+        self._lists_other_account = (
+            not self._strict and step_of(reference) == CHARACTER_SET and len(accounts) > 1
+        )
 
     def run(self) -> list[Difference]:
         reference, candidate = self._messages
@@ -210,6 +216,10 @@ class _Comparison:
         return treatment == "text" and first.text(old) == second.text(new)
 
     def _list(self, slot: _Slot, old: list[Any], new: list[Any], path: str) -> None:
+        if self._lists_other_account:  # whose other characters are no part of the scenario
+            played = self._context.played
+            old = [one for one in old if one.get("guid") in played[0]]
+            new = [one for one in new if one.get("guid") in played[1]]
         if not self._whole or (self._strict and len(old) == len(new)) or len(old) == len(new) == 1:
             matches = [(index, index) for index in range(min(len(old), len(new)))]
         elif slot.step.is_set:

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from acdissect.conformance.diff.causes import Causes
 from acdissect.conformance.diff.ignoring import without_indexes
 from acdissect.conformance.diff.plans import is_text
-from acdissect.conformance.diff.run import is_background
-from acdissect.conformance.lifecycle import Lifecycle, Phase
-from acdissect.conformance.matching import OBJECT_IDS
+from acdissect.conformance.diff.run import MOTION, is_background
+from acdissect.conformance.lifecycle import INTERROGATION, Lifecycle, Phase
+from acdissect.conformance.matching import OBJECT_IDS, PLAYER_IDS
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message
 from acdissect.schema.model import MessageType
@@ -125,7 +125,7 @@ class _Session:
         self._last: Message | None = None
         self._beats: dict[Hashable, float] = {}
         self._causes = Causes()
-        self._answered: dict[Message, set[str]] = {}
+        self._answered: dict[Message, tuple[list[int], set[str]]] = {}  # an action's objects and answers
 
     def follow(self, kind: Kind, message: Message) -> None:
         self._last = message
@@ -133,11 +133,15 @@ class _Session:
         self._lifecycle.advance(message)
         # The DAT check and the list of characters overlap, so they are one phase here.
         phase = self._lifecycle.phase
-        phase = "login" if phase == "character_selection" else phase
+        if phase == "character_selection" and self._phase in ("unknown", "login"):
+            phase = "login"
         if phase != self._phase:
-            self._end_stay()
-            from_start = self._phase != "unknown" or self._lifecycle.state == "login"
+            if self._lifecycle.state != "refused":  # which cuts a phase short
+                self._end_stay()
+            from_start = self._phase != "unknown"
             self._phase, self._entered, self._stay = phase, message.time if from_start else None, set()
+        if kind == INTERROGATION and phase == "login":
+            self._entered = message.time
         if message.type and message.type.background:
             beat = (kind, message.fields.get("object_id"))
             if (interval := message.time - self._beats.get(beat, message.time)) > 0:
@@ -155,12 +159,16 @@ class _Session:
         if message.direction == "c2s":
             self._causes.acted(message, ids)
             if message.type in actions:
-                self._answered[message] = set()
+                self._answered[message] = (ids, set())
         elif (cause := self._causes.cause_of(message, ids)) in self._answered and cause:
-            self._answered[cause].add(message.label)
+            named, answers = self._answered[cause]
+            # Creatures that have nothing to do with the action move all the time.
+            mover = message.fields.get("object_id") if message.label == MOTION else None
+            if mover is None or mover in PLAYER_IDS or mover in named:
+                answers.add(message.label)
 
     def finish(self) -> None:
-        for action, answers in self._answered.items():
+        for action, (_, answers) in self._answered.items():
             self._habits.answers[action.label].add(sorted(answers), action)
         if self._last is None:
             return

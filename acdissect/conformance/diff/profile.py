@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, NamedTuple
 
+from acdissect.conformance import lifecycle as life
 from acdissect.conformance.diff.baseline import digest, split_known
 from acdissect.conformance.diff.habits import LENGTH, QUEUE, STATUS, Aspect, Habits, Kind, Sighting, Tally
 from acdissect.conformance.diff.options import Options
@@ -14,6 +15,7 @@ from acdissect.text import plural
 _MOST_SURPRISE = 0.05
 _FEWEST_MESSAGES = 200  # before a missing type says anything
 _FEWEST_SESSIONS = 3
+_FEWEST_SESSIONS_FOR_A_STEP = 2  # that the lifecycle demands too
 _FEWEST_SESSIONS_OF_PLAY = 10  # where it is the player who decides what is sent
 _FEWEST_INTERVALS = 10
 _CADENCE_FACTOR = 2
@@ -21,7 +23,27 @@ _FEWEST_ACTIONS = 5
 _NEARLY_ALWAYS = 0.9
 
 _QUEUES = {Kind(known.direction, known.name): known.queue for known in SCHEMA.messages}
+_STEPS = {Kind(*step) for step in (life.INTERROGATION_RESPONSE, life.ENTER_REQUEST, life.LOGIN_COMPLETE)}
 _NOWHERE = Sighting(None, 0, 0)
+
+
+class _Evidence(NamedTuple):
+    """What it takes to show that something new is more than the luck of unrelated play."""
+
+    most_chance: float  # that honest traffic of the candidate's size shows anything new at all
+    fewest: int  # or else it is a habit: the candidate shows it this often,
+    least_share: float  # and in this share of its samples
+
+    def is_met(self, old: Tally, new: Tally, count: int) -> bool:
+        is_habit = count >= max(self.fewest, self.least_share * new.samples)
+        return old.surprise <= _MOST_SURPRISE and (is_habit or old.surprise * new.samples <= self.most_chance)
+
+
+_FOR_A_TYPE = _Evidence(most_chance=0.01, fewest=10, least_share=0.02)
+_FOR_A_VALUE = {
+    "c2s": _Evidence(most_chance=0.05, fewest=5, least_share=1 / 3),
+    "s2c": _Evidence(most_chance=0, fewest=5, least_share=1 / 3),  # which follows what the player meets
+}
 
 
 @dataclass(frozen=True)
@@ -40,7 +62,8 @@ class Departure:
 
     @property
     def fingerprint(self) -> str:
-        return digest(self.kind, *self.message, self.path, None if self.kind == "cadence" else self.candidate)
+        varies = self.kind in ("cadence", "malformed")
+        return digest(self.kind, *self.message, self.path, None if varies else self.candidate)
 
 
 class Answers(NamedTuple):
@@ -91,8 +114,9 @@ def _novelties(old: Tally, new: Tally) -> Iterator[tuple[Any, int]]:
 def _types(reference: Habits, candidate: Habits) -> Iterator[Departure]:
     for direction, new in candidate.types.items():
         old = reference.types[direction]
-        sure = old.samples >= _FEWEST_MESSAGES and old.surprise <= _MOST_SURPRISE
         for name, count in _novelties(old, new):
+            is_no_message = Kind(direction, name) not in _QUEUES
+            sure = old.samples >= _FEWEST_MESSAGES and (is_no_message or _FOR_A_TYPE.is_met(old, new, count))
             text = f"sent {plural(count, 'time')}; never among the reference's {old.samples:,} messages"
             samples = (old.samples, new.samples)
             yield Departure(
@@ -100,7 +124,7 @@ def _types(reference: Habits, candidate: Habits) -> Iterator[Departure]:
             )
 
 
-def _is_sure(aspect: Aspect, old: Tally, value: Any, sessions: int) -> bool:
+def _is_sure(aspect: Aspect, old: Tally, new: Tally, value: Any, sessions: int) -> bool:
     """One sample is enough where the schema, too, speaks against the value."""
     if aspect.path == STATUS:
         return bool(value != "ok")
@@ -110,8 +134,9 @@ def _is_sure(aspect: Aspect, old: Tally, value: Any, sessions: int) -> bool:
     if nameless and old.counts and all(isinstance(one, str) for one in old.counts):
         return True
     # The keys of a table say more about what the player met than about the software.
-    is_content = aspect.path.endswith(".entries.key")
-    return old.surprise <= _MOST_SURPRISE and (sessions >= _FEWEST_SESSIONS_OF_PLAY or not is_content)
+    if aspect.path.endswith(".entries.key") and sessions < _FEWEST_SESSIONS_OF_PLAY:
+        return False
+    return _FOR_A_VALUE[aspect.kind.direction].is_met(old, new, new.counts[value])
 
 
 def _shown(aspect: Aspect, value: Any) -> str:
@@ -127,14 +152,14 @@ def _values(reference: Habits, candidate: Habits) -> Iterator[Departure]:
             listed = ", ".join(_shown(aspect, one) for one in usual[:4]) + (", ..." if len(usual) > 4 else "")
             path, shown = aspect.path.lstrip("."), _shown(aspect, value)
             kind = {QUEUE: "queue", STATUS: "malformed"}.get(aspect.path, "unseen")
-            seen = new.first[value]
+            seen, sure = new.first[value], _is_sure(aspect, old, new, value, reference.sessions)
             if aspect.path == STATUS:
-                path, shown = LENGTH, f"{seen.length} ({value})"
-                lengths = reference.aspects.get(Aspect(aspect.kind, LENGTH))
-                listed = ", ".join(map(str, sorted(lengths.counts)[:6])) if lengths else listed
+                path, shown, value = LENGTH, f"{seen.length} ({value})", seen.length
+                usual = sorted(reference.aspects.get(Aspect(aspect.kind, LENGTH), Tally()).counts)
+                listed = ", ".join(map(str, usual[:6]))
             text = f"{path} {shown} in {count:,} of {new.samples:,}; never in the reference's {old.samples:,}"
-            text += f" ({listed})" if listed else ""
-            samples, sure = (old.samples, new.samples), _is_sure(aspect, old, value, reference.sessions)
+            text += f" (seen there: {listed})" if listed else ""
+            samples = (old.samples, new.samples)
             yield Departure(kind, aspect.kind, path, usual, value, text, samples, sure, seen)
 
 
@@ -148,15 +173,17 @@ def _phases(reference: Habits, candidate: Habits) -> Iterator[Departure]:
                 kind.direction == "s2c" and kind.name in candidate.types["s2c"].counts
             )
             # In one or two sessions of play, everything that happened at all happened "always".
-            if count < old.samples or sent or (phase != "login" and count < _FEWEST_SESSIONS):
+            is_luck = count < _FEWEST_SESSIONS and phase != "login" and kind not in _STEPS
+            if count < old.samples or sent or is_luck:
                 continue
             text = (
                 f"never sent in the phase {phase} (0 of {plural(new.samples, 'session')});"
                 f" always in the reference ({count:,} of {count:,})"
             )
-            yield Departure(
-                "never_sent", kind, None, phase, None, text, (count, new.samples), count >= fewest
+            sure = count >= (
+                _FEWEST_SESSIONS_FOR_A_STEP if kind in _STEPS and phase != "in_world" else fewest
             )
+            yield Departure("never_sent", kind, None, phase, None, text, (count, new.samples), sure)
 
 
 def _quartiles(tally: Tally) -> list[float]:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import pairwise
 from operator import attrgetter
+from statistics import multimode
 
 from acdissect.conformance.diff.measures import Measure
 from acdissect.conformance.diff.normal import Form, OwnNames
@@ -13,9 +14,11 @@ from acdissect.messages.message import Message
 from acdissect.messages.secrets import masked
 
 OBJECT_QUEUE = 10
+MOTION = "Movement_SetObjectMovement"
 
 _WORLD_INFO = ("s2c", "Login_WorldInfo")
 _MOSTLY = 0.9
+_SUCCESSIONS_A_SWAP = 4
 
 
 class Item:
@@ -95,38 +98,43 @@ class Run:
         return sorted(items, key=lambda item: item.sent)
 
     def _own_names(self) -> OwnNames:
-        listed: set[str] = set()
-        typed: set[str] = set()
+        listed: list[str] = []
+        typed: list[str] = []
         world = ""
         characters = set(self.cast.own_names())
         for item in self.items:
             step, fields = step_of(item.message), item.message.fields
             if "account" in fields and (step == CHARACTER_SET or step[0] == "c2s"):
-                (listed if step == CHARACTER_SET else typed).add(fields["account"])
+                (listed if step == CHARACTER_SET else typed).append(fields["account"])
             if step == CHARACTER_MADE:
                 characters.add(fields.get("character", {}).get("name", ""))
             elif step == _WORLD_INFO:
                 world = fields.get("name", "")
-        return OwnNames(listed or typed, characters, world)
+        # With no list to go by, the client's usual spelling is taken for the server's.
+        return OwnNames(listed or multimode(typed)[:1], characters, world)
 
-    def undo_loss(self, other: "Run | None" = None) -> None:
-        """A direction stays as captured if `other` follows that order better, as a copy or a replay may."""
+    def order_by_fragments(self) -> None:
         for items in self._numbered_streams():
             places = [item.arrived for item in items]
             for item, place in zip(
                 sorted(items, key=lambda item: item.message.sequence), places, strict=True
             ):
                 item.numbered = item.sent = place
+
+    def prefer_captured_order(self, other: "Run", margin: int) -> None:
+        """A direction goes back to its captured order if `other` follows that better, as a copy may."""
         for direction in ("c2s", "s2c"):
             items = self.sent(direction)
-            if other and any(item.numbered != item.arrived for item in items):
+            if any(item.numbered != item.arrived for item in items):
                 wanted = _successions(other.sent(direction), "numbered")
                 captured, numbered = (
                     _successions(items, order) & wanted for order in ("arrived", "numbered")
                 )
-                if captured.total() > numbered.total():
+                if captured.total() > numbered.total() + margin:
                     for item in items:
                         item.numbered = item.sent = item.arrived
+
+    def order_events(self) -> None:
         for events in self._event_streams():
             places = [item.numbered for item in events]
             events.sort(key=lambda item: item.message.envelope["event_sequence"])
@@ -164,3 +172,14 @@ class Run:
                 events.append(item)
                 seen.add(sequence)
         yield events
+
+
+def undo_loss(reference: Run, candidate: Run) -> None:
+    """Puts the messages of both runs in the order in which they were sent."""
+    reference.order_by_fragments()
+    candidate.order_by_fragments()
+    reference.prefer_captured_order(candidate, margin=0)
+    # A candidate that gives two messages each other's numbers has sent them out of order.
+    candidate.prefer_captured_order(reference, margin=_SUCCESSIONS_A_SWAP)
+    reference.order_events()
+    candidate.order_events()

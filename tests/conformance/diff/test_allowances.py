@@ -200,3 +200,35 @@ def test_strict_makes_no_allowance():
     assert paths(from_hex("efbe000001"), from_hex("efbe000002"), strict=True) == ["bytes"]
     assert found([heartbeat()], [], strict=True) == [("missing", "Movement_AutonomousPosition", None)]
     assert paths(move(), move(), strict=True) == []
+
+
+def characters(account, *names):
+    active = [{"guid": 0x50000001 + n, "name": one, "seconds_greyed_out": 0} for n, one in enumerate(names)]
+    flags = {"use_turbine_chat": True, "has_throne_of_destiny": True}
+    fields = {"status": 0, "active": active, "deleted": [], "num_allowed_characters": 11, "account": account}
+    return make("Login_LoginCharacterSet", **fields, **flags)
+
+
+def test_the_other_characters_of_another_account():
+    reference = [characters("one", "Ann")]
+    assert found(reference, [characters("two", "Bo", "Cy")]) == []
+    assert found(reference, [characters("one", "Ann", "Cy")]) == [
+        ("changed", "Login_LoginCharacterSet", "active[1]")
+    ]
+
+
+def test_a_client_keeps_to_one_spelling_where_the_list_was_not_captured():
+    def entries(*accounts):
+        return in_order(*(make("Login_SendEnterWorld", object_id=1, account=one) for one in accounts))
+
+    assert found(entries("one", "one"), entries("two", "two")) == []
+    assert found(entries("one", "one"), entries("two", "Two")) == [
+        ("changed", "Login_SendEnterWorld", "account")
+    ]
+
+
+def test_an_early_action_is_one_difference_whatever_it_passes():
+    player = make("Login_CreatePlayer", object_id=0x50000001)
+    complete = make("Character_LoginCompleteNotification")
+    reference, candidate = in_order(player, complete, talk("a")), in_order(talk("a"), player, complete)
+    assert found(reference, candidate, side="client") == [("order", "Communication_Talk", None)]

@@ -6,7 +6,7 @@ from acdissect.conformance.diff.habits import Habits
 from acdissect.conformance.diff.profile import compare_habits
 from acdissect.messages.catalogue import find_types
 from captures.story import TOBIN, WREN, Story
-from tests.conformance.diff.runs import in_order, make, on_queue, write
+from tests.conformance.diff.runs import from_hex, in_order, make, on_queue, read, write
 from tests.conformance.diff.test_allowances import appraise, heartbeat, move, talk
 from tests.support import run
 
@@ -20,6 +20,11 @@ def judged(reference, candidate, after=None):
     return tuple([(one.kind, one.candidate) for one in some] for some in (profile.differences, profile.thin))
 
 
+def write_story(path):
+    write_capture(path, Story(WREN).tell())
+    return path
+
+
 def mode(name):
     return make("Combat_ChangeCombatMode", mode=name)
 
@@ -28,6 +33,16 @@ def test_a_new_type_counts_only_against_a_large_reference():
     unseen = [("unseen", "Communication_Talk")]
     assert judged([appraise(1)] * 300, [talk("a")]) == (unseen, [])
     assert judged([appraise(1)] * 30, [talk("a")]) == ([], unseen)
+
+
+def test_a_long_candidate_shows_new_things_by_luck_unless_they_are_a_habit():
+    usual, unseen = [appraise(1)] * 300, [("unseen", "Communication_Talk")]
+    assert judged(usual, usual + [talk("a")] * 3) == ([], unseen)
+    assert judged(usual, usual + [talk("a")] * 10) == (unseen, [])
+    assert judged(usual, [*usual, from_hex("34120000")]) == ([("unseen", "Unknown_0x1234")], [])
+    usual, unseen = [mode("melee")] * 40, [("unseen", "magic")]
+    assert judged(usual, usual + [mode("magic")] * 5) == ([], unseen)
+    assert judged(usual, usual + [mode("magic")] * 20) == (unseen, [])
 
 
 def test_a_new_value_counts_only_where_the_reference_has_settled():
@@ -47,7 +62,7 @@ def test_one_sample_is_enough_where_the_schema_agrees():
     right = mode("melee")
     assert judged([right], [mode(3)])[0] == [("unseen", 3)]
     assert judged([right], [on_queue(right, 9)])[0] == [("queue", 9)]
-    assert judged([right], [right.with_data(right.data + bytes(4))])[0] == [("malformed", "trailing")]
+    assert judged([right], [right.with_data(right.data + bytes(4))])[0] == [("malformed", 20)]
 
 
 def test_cadence():
@@ -69,9 +84,17 @@ def test_what_a_folder_always_sends_in_a_phase(tmp_path):
     write_capture(folder / "0.pcap", Story(WREN).tell())
     assert never_sent("differences") == {}
     assert never_sent("thin")["DDD_InterrogationResponseMessage"] == 1
-    for name in "12":
-        write_capture(folder / f"{name}.pcap", Story(WREN).tell())
-    assert never_sent("differences")["DDD_InterrogationResponseMessage"] == 3
+    write_capture(folder / "1.pcap", Story(WREN).tell())
+    assert never_sent("differences") == {"DDD_InterrogationResponseMessage": 2}
+    write_capture(folder / "2.pcap", Story(WREN).tell())
+    assert never_sent("differences") == {"DDD_InterrogationResponseMessage": 3, "DDD_OnEndDDD": 3}
+
+
+def test_coming_back_from_the_world_is_no_login(tmp_path):
+    whole = read(write_story(tmp_path / "whole.pcap"))
+    first_action = next(n for n, one in enumerate(whole) if one.direction == "c2s" and one.sub_opcode)
+    second_visit = [*whole[first_action:], make("Login_SendEnterWorldRequest")]
+    assert [one for one in judged(whole, second_visit)[1] if one[0] == "never_sent"] == []
 
 
 def test_answers_side_by_side(tmp_path):
@@ -86,3 +109,13 @@ def test_answers_side_by_side(tmp_path):
     assert ["Item_UseDone", "6", "100%", "0", "0%"] in rows
     assert ["Communication_PopUpString", "6", "100%", "5", "100%"] in rows
     assert "a client sends" in run("diff", *files, "--after", "Item_UseDone").stderr
+
+
+def test_a_bystander_that_moves_is_no_answer():
+    use, moves = make("Inventory_UseEvent", object_id=0x80000001), {}
+    for object_id in (0x80000001, 0x80000002):
+        data = bytes.fromhex("4cf70000") + object_id.to_bytes(4, "little") + bytes(8)
+        moves[object_id] = from_hex(data.hex() + "00003d0000000000", "s2c", 10)
+    quiet = in_order(*[use] * 5)
+    assert judged(in_order(*[use, moves[0x80000001]] * 5), quiet, "UseEvent") == ([("answer", None)], [])
+    assert judged(in_order(*[use, moves[0x80000002]] * 5), quiet, "UseEvent") == ([], [])

@@ -25,8 +25,9 @@ def test_an_honest_client_has_no_difference():
     assert found(read(HONEST), read(REFERENCE), side="client") == []
 
 
-def test_the_honest_server_differs_only_in_the_second_character_of_the_account():
-    assert found(read(REFERENCE), read(HONEST)) == [("changed", "Login_LoginCharacterSet", "active[1]")] * 2
+def test_the_honest_server_has_no_difference():
+    assert found(read(REFERENCE), read(HONEST)) == []
+    assert found(read(HONEST), read(REFERENCE)) == []
 
 
 @pytest.mark.parametrize("reference", [REFERENCE, HONEST])
@@ -73,6 +74,10 @@ def test_retail_with_new_ids_times_and_packing(tmp_path):
     assert report["reference"]["messages"] == report["candidate"]["messages"] > 4000
 
 
+def test_a_renumbered_copy_can_be_the_reference():
+    assert found(in_order(*read()), read(), side="client") == []
+
+
 def test_retail_with_one_field_changed_deep_inside():
     def change(place):
         entry = next(one for one in place.values["int_properties"]["entries"] if one["key"] == "value")
@@ -91,3 +96,11 @@ def test_half_of_retail_has_the_habits_of_the_whole(tmp_path):
     half = write(tmp_path / "half.pcap", read()[: len(read()) // 2])
     result = run("diff", RETAIL, half, "--profile", "--json")
     assert (result.exit_code, json.loads(result.stdout)["differences"]) == (0, [])
+
+
+def test_honest_play_has_no_habit_that_retail_lacks(tmp_path):
+    half = write(tmp_path / "half.pcap", read()[: len(read()) // 2])
+    assert run("diff", half, RETAIL, "--profile").exit_code == 0
+    result = run("diff", RETAIL, HONEST, "--profile", "--side", "client")
+    assert result.exit_code == 0
+    assert "Communication_Talk" in result.stdout.partition("Too little evidence")[2]
