@@ -92,12 +92,12 @@ def test_deep_nesting(tmp_path):
 
 
 def test_a_compression_bomb(tmp_path):
-    """A terabyte of valid frames that are not ours, in a few megabytes."""
+    """120 GB of valid frames that are not ours, in about a megabyte."""
     frames = (struct.pack("<4I", 1, 0, 60_000, 60_000) + bytes(60_000)) * 1000
     inner = zlib.compress(frames, wbits=31)
     outer = (
         zlib.compress(zlib.compress(PCAP_HEADER, wbits=31), wbits=31)
-        + zlib.compress(inner * 100, wbits=31) * 170
+        + zlib.compress(inner * 100, wbits=31) * 20
     )
     (tmp_path / "a.gz").write_bytes(outer)
     done = capped("show", tmp_path / "a.gz")

@@ -119,7 +119,7 @@ class Router:
 
     def open(self, packet: Packet, direction: Direction) -> Channel:
         """Starts following the connection of a packet that `find` does not know."""
-        response = packet.optional_headers().get("connect_response")
+        response = packet.flags & flag.CONNECT_RESPONSE and packet.optional_headers().get("connect_response")
         if response and (link := self._by_offer.pop(response["cookie"], None)):
             # The server answers the socket that this came from, which a NAT may have renumbered.
             self._route((packet.destination, packet.source), link.channels["s2c"])
@@ -280,7 +280,7 @@ class Router:
                 gone = sorted(self._open, key=lambda each: each.connection.last_frame)[: MAX_OPEN // 4]
             for silent in gone:
                 self._close(silent)
-            self._tidy_at = len(self._open) + _ALWAYS_KEPT
+            self._tidy_at = len(self._open) + max(_ALWAYS_KEPT, len(self._open) // 2)
             self._by_client = {
                 client: self._by_client[client] for client in {each.connection.client for each in self._open}
             }
