@@ -104,7 +104,8 @@ def pasted_messages(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     dump: _Dump | None = None
     wrapped: list[str] = []
     first = 0
-    for number, line in enumerate(map(str.strip, lines), 1):
+    for number, line in enumerate(lines, 1):
+        line = line.replace("\xa0", " ").strip()  # web pages keep their spacing with no-break spaces
         if dump and dump.take(line):
             continue
         if dump:
