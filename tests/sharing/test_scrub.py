@@ -349,6 +349,7 @@ def test_names_that_only_the_games_own_wording_holds(name, tmp_path):
         *("Your fellow {} has died!", "Killed by {}.", "You have broken your Allegiance to {}!"),
         *("Critical hit! {} blasts you for 9 points with Flame Bolt I.", "Welcome!\n{} gives you Bread."),
         *('[Trade] {} says, "hi"', "Broadcast from {}> Back soon", "{}'s account has been squelched."),
+        *("{} was killed by Drudge!", "Drudge was killed by {}!"),
     ]
     deaths = ["The thunder of {} crushing Drudge is followed by silence!", "Blistered by {}'s lightning!"]
     for data in [
