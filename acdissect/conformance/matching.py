@@ -207,7 +207,12 @@ def match_runs(recorded: Cast, live: Cast, client_votes: Votes, server_votes: Vo
     old, new = ((one for one in cast.figures.values() if _is_telling(one)) for cast in (recorded, live))
     matching = _Matching(old, new, matches, votes)
     matching.apply((*_SURE_RULES, *_HELD_RULES * _DEEPEST_HOLDING, *_LAST_RULES), matches)
+    # One world database gives its fixtures the same ids in every run, even those that it does not describe.
+    is_same_world = {old == new for old, new in matches.live.items() if old in _STATIC_IDS} == {True}
     for (recorded_id, live_id), count in votes.most_common():
+        is_fixture = recorded_id in _STATIC_IDS or live_id in _STATIC_IDS
+        if is_same_world and is_fixture and recorded_id != live_id and not server_votes[recorded_id, live_id]:
+            continue
         first, second = recorded.figures.get(recorded_id), live.figures.get(live_id)
         if live_id in matches.recorded or _are_strangers(first, second):
             continue

@@ -114,6 +114,14 @@ def _bits(flags: list[str | int]) -> list[str | int]:
     return [*flags[:-1], *(1 << bit for bit in range(rest.bit_length()) if rest >> bit & 1)]
 
 
+def _motion_answers(motion: Message, action: Message, named: list[int]) -> bool:
+    """Bystanders move all the time, and the server echoes each of the player's own steps."""
+    if motion.fields.get("is_autonomous"):
+        return "position" in action.fields
+    mover = motion.fields.get("object_id", 0)
+    return mover in PLAYER_IDS or mover in named
+
+
 class _Session:
     def __init__(self, habits: Habits) -> None:
         self._habits = habits
@@ -162,9 +170,7 @@ class _Session:
                 self._answered[message] = (ids, set())
         elif (cause := self._causes.cause_of(message, ids)) in self._answered and cause:
             named, answers = self._answered[cause]
-            # Creatures that have nothing to do with the action move all the time.
-            mover = message.fields.get("object_id") if message.label == MOTION else None
-            if mover is None or mover in PLAYER_IDS or mover in named:
+            if message.label != MOTION or _motion_answers(message, cause, named):
                 answers.add(message.label)
 
     def finish(self) -> None:

@@ -111,7 +111,7 @@ def test_answers_side_by_side(tmp_path):
     assert "a client sends" in run("diff", *files, "--after", "Item_UseDone").stderr
 
 
-def test_a_bystander_that_moves_is_no_answer():
+def test_a_bystanders_motion_and_an_echo_are_no_answers():
     use, moves = make("Inventory_UseEvent", object_id=0x80000001), {}
     for object_id in (0x80000001, 0x80000002):
         data = bytes.fromhex("4cf70000") + object_id.to_bytes(4, "little") + bytes(8)
@@ -119,3 +119,5 @@ def test_a_bystander_that_moves_is_no_answer():
     quiet = in_order(*[use] * 5)
     assert judged(in_order(*[use, moves[0x80000001]] * 5), quiet, "UseEvent") == ([("answer", None)], [])
     assert judged(in_order(*[use, moves[0x80000002]] * 5), quiet, "UseEvent") == ([], [])
+    echo = from_hex("4cf70000 01000050 00000000 00000100 00003d00 00000000", "s2c", 10)
+    assert judged(in_order(*[use, echo] * 5), quiet, "UseEvent") == ([], [])

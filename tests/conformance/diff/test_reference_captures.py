@@ -5,10 +5,12 @@ import pytest
 from acdissect.conformance.diff import Options, compare
 from tests.conformance.diff.runs import (
     PAIRS,
+    disguised,
     disguised_retail,
     found,
     from_hex,
     in_order,
+    make,
     read,
     rewritten,
     write,
@@ -104,3 +106,12 @@ def test_honest_play_has_no_habit_that_retail_lacks(tmp_path):
     result = run("diff", RETAIL, HONEST, "--profile", "--side", "client")
     assert result.exit_code == 0
     assert "Communication_Talk" in result.stdout.partition("Too little evidence")[2]
+
+
+def test_a_fixture_that_is_named_once_keeps_its_id_in_the_same_world():
+    def using(object_id, messages):
+        return in_order(*messages, make("Inventory_UseEvent", object_id=object_id))
+
+    reference, wrong = using(0x7DA55F01, read(REFERENCE)), [("changed", "Inventory_UseEvent", "object_id")]
+    assert found(reference, using(0x7DA55F02, read(REFERENCE))) == wrong
+    assert found(reference, using(0x7DA55F02, map(disguised, read(REFERENCE)))) == []
