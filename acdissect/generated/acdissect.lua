@@ -5241,7 +5241,8 @@ local TALK = 0x15
 local BRIEF_VALUES, BRIEF_BYTES = 4, 100
 
 local function hide_password(text)
-  local command, name, rest = text:match("^([@/]([%a-]+) )(.*)$")
+  local command, name, rest = text:match("^([@/][@/ ]*([%a-]+) )(.*)$")
+  if name and name:lower() == "sudo" then command, name, rest = text:match("^([@/ ]+%a+ +([%a-]+) )(.*)$") end
   for _, secret in ipairs(PASSWORD_COMMANDS) do
     if name and name:lower() == secret then return command .. rest:gsub(".[\128-\191]*", "*") end
   end

@@ -3484,3 +3484,4 @@ _MESSAGES = (
     MessageType('DDD_OnEndDDD', 'patching::ddd_on_end_ddd_s2c', 's2c', 'none', 63466, 5, aliases=('DDD_EndDDD', 'Evt_DDD__EndDDD_ID', 'GameMessageDDDEndDDD')),
 )
 SCHEMA = Schema(_TYPES, _ENUMS, _MESSAGES)
+FINGERPRINT = '9c95ffbdcda9a72e'

@@ -8,7 +8,8 @@ from acdissect.transport.packet import Packet
 
 # A game action Talk, and its text up to the command's name.
 _PASSWORD_COMMAND = re.compile(
-    rb"\x15\0\0\0(..)([@/](?:%b) )" % "|".join(PASSWORD_COMMANDS).encode(), re.DOTALL | re.IGNORECASE
+    rb"\x15\0\0\0(..)([@/][@/ ]*(?:sudo +)?(?:%b) )" % "|".join(PASSWORD_COMMANDS).encode(),
+    re.DOTALL | re.IGNORECASE,
 )
 _TALK = 0x15
 _CHECKSUM = (8, 12)

@@ -137,6 +137,13 @@ def test_text_filters_and_expert_info(story):
 
 
 @needs_tshark
+def test_a_password_command_under_sudo_is_masked(tmp_path):
+    path = Script().send(talk("@ SUDO  accountcreate ann sesame"), "c2s").save(tmp_path / "sudo.pcap")
+    for shown in (tshark(path, "-V", "-O", "ac"), run("show", path).stdout):
+        assert "@ SUDO  accountcreate **********" in shown
+
+
+@needs_tshark
 def test_passwords_are_masked_unless_asked_for(story):
     shown = tshark(story, "-V", "-P", "-O", "ac")
     assert 'c2s Communication_Talk text="@passwd *******************"' in shown
