@@ -114,7 +114,7 @@ class Connection:
         if not self.link:
             return []
         # Disconnect is never acknowledged, so on a link that loses packets it goes out several times.
-        for _ in range(3 if self.link.saw_loss else 1):
+        for _ in range(5 if self.link.saw_loss else 1):
             self.link.sender.cleartext(now, {}, sequence=0, flags=flag.DISCONNECT)
         return [(self.server, payload) for payload in self.link.sender.take()]
 
@@ -152,6 +152,12 @@ class Client:
     def settled(self) -> bool:
         """Whether nothing is on its way or being recovered, so that a missing answer was never sent."""
         return all(one.connected and one.link and one.link.settled for one in self._connections.values())
+
+    def sound(self) -> None:
+        """Makes `settled` speak of this moment, and not of the last time that the server was asked."""
+        for one in self._connections.values():
+            if one.connected and one.link:
+                one.link.sound()
 
     @property
     def lost_for_good(self) -> int:

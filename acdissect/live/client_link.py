@@ -60,6 +60,10 @@ class ClientLink:
     def send(self, fragments: Iterable[Fragment]) -> None:
         self.sender.queue.extend(fragments)
 
+    def sound(self) -> None:
+        """Not `settled` until a new probe is confirmed, which shows up a loss at the end of what was sent."""
+        self._last_data, self._probed_at = self.sender.sequence + 1, -NEVER
+
     def accepts(self, packet: Packet) -> bool:
         return packet.sequence < self._order.received + _MAX_AHEAD and self._keys.accepts(packet)
 

@@ -121,7 +121,7 @@ class Player:
         self._transmit(self._live.rewrite(step, {}), step.request.queue)
 
     def _until(self, condition: Callable[[], object], seconds: float) -> Generator[float, None, bool]:
-        """Gives up only while nothing is being recovered, so that loss never passes for a missing answer."""
+        """Gives up only while nothing is being recovered."""
         deadline = self._now + seconds
         while not condition():
             if self._now >= deadline and self.client.settled:
@@ -129,13 +129,20 @@ class Player:
             yield deadline if self._now < deadline else NEVER
         return True
 
+    def _comes(self, condition: Callable[[], object], seconds: float) -> Generator[float, None, bool]:
+        """Asks the server once more before giving up, so that loss never passes for a missing answer."""
+        if (yield from self._until(condition, seconds)):
+            return True
+        self.client.sound()
+        return (yield from self._until(condition, 0))
+
     def _require(self, condition: Callable[[], object], what: str, extra_time: float = 0.0) -> Waiting:
         seconds = self._settings.timeout + extra_time
         if not (yield from self._until(condition, seconds)):
             raise AcdissectError(f"no answer: the server did not send {what} within {seconds:g} s")
 
     def _hope_for(self, condition: Callable[[], object]) -> Waiting:
-        yield from self._until(condition, min(PATIENCE, self._settings.timeout))
+        yield from self._comes(condition, min(PATIENCE, self._settings.timeout))
 
     def _play(self) -> Waiting:
         yield from self._until(lambda: self.client.connected, NEVER)
@@ -185,7 +192,7 @@ class Player:
 
     def _last_answers(self) -> Waiting:
         yield from self._until(lambda: self.client.settled, NEVER)
-        yield from self._until(lambda: False, _LAST_ANSWERS_TIME)
+        yield from self._comes(lambda: False, _LAST_ANSWERS_TIME)
 
     def _choose_character(self, created: str | None) -> int:
         listed = self._live.characters
@@ -252,18 +259,18 @@ class Player:
         patience = min(PATIENCE, timeout)
         if not (yield from self._until(lambda: absent() <= self._absent, patience)):
             live.assume_same_ids(absent(), step)
-            yield from self._until(lambda: absent() <= self._absent, timeout - patience)
+            yield from self._comes(lambda: absent() <= self._absent, timeout - patience)
         if missing := absent():
             self._absent |= missing
             return f"its object {live.describe(min(missing))} never appeared"
-        if step.prompt and not (yield from self._until(lambda: live.has_prompt(step), timeout)):
+        if step.prompt and not (yield from self._comes(lambda: live.has_prompt(step), timeout)):
             return f"the {step.prompt.label} that it answers never came"
         if step.in_portal and step_of(request) == life.LOGIN_COMPLETE:
             if self._teleports_completed_early and self._life.state == "in_world":
                 self._teleports_completed_early -= 1
                 self.sent.append(step)
                 return None
-            if not (yield from self._until(lambda: self._life.state == "portal_space", timeout)):
+            if not (yield from self._comes(lambda: self._life.state == "portal_space", timeout)):
                 return "the teleport that it completes never came"
         if request.label != DELETE:
             self._send(step)

@@ -119,3 +119,15 @@ def add_server(network, make_handler=None, only_login=None, random_seed=1):
     server = Server(SERVER, Setting(make, lines.append, lines.append, random_seed), only_login)
     server.lines, server.handlers = lines, handlers
     return network.add(server, SERVER, SECOND_PORT)
+
+
+def lose_once(wanted):
+    lost = []
+
+    def tamper(datagram):
+        if not lost and wanted(Packet(datagram)):
+            lost.append(datagram)
+            return []
+        return [datagram]
+
+    return tamper

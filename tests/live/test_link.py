@@ -12,7 +12,7 @@ from acdissect.live.triggers import add_faults
 from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram
 from acdissect.transport.packet import Packet, build_packet
-from tests.live.network import CLIENT, SECOND_PORT, SERVER, START, Chatter, Network, add_server
+from tests.live.network import CLIENT, SECOND_PORT, SERVER, START, Chatter, Network, add_server, lose_once
 
 
 def numbered_messages(count, seed):
@@ -39,18 +39,6 @@ def exchange(network, chatter, listener, count):
     assert chatter.client.failure is None
     assert listener.got == up
     assert [message.data for message in chatter.got] == down
-
-
-def lose_once(wanted):
-    lost = []
-
-    def tamper(datagram):
-        if not lost and wanted(Packet(datagram)):
-            lost.append(datagram)
-            return []
-        return [datagram]
-
-    return tamper
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from acdissect.live import supplied
 from acdissect.live.plan import Plan, Settings
 from acdissect.live.recording import Recording
 from acdissect.transport import flags as flag
-from tests.live.network import CLIENT, START
+from tests.live.network import CLIENT, START, Network, lose_once
 from tests.live.sessions import (
     PLAYER,
     SAMPLE,
@@ -250,6 +250,18 @@ RISKY = script(
     ("c2s", "Communication_Talk", {"text": "@smite all"}),
     ("c2s", "Communication_Talk", {"text": "mail me @ home"}),
 )
+
+
+def test_a_last_answer_that_was_lost_does_not_pass_for_missing():
+    recorded = script(
+        listing((PLAYER, "Ann")),
+        ("c2s", "Character_CharacterDelete", {"account": "acc", "slot": 0}),
+        ("s2c", "Character_CharacterDelete"),
+    )
+    network = Network(tamper=lose_once(lambda packet: packet.payload.endswith(recorded[-1].data)))
+    late = hold("Character_CharacterDelete", 0.35)  # after the probe that confirms the request
+    run = simulate(recorded, setup=late, network=network, speed=0, allow_delete=True)
+    assert summary(run.report) == [] and network.packets(flag=flag.RETRANSMISSION)
 
 
 def test_deletions_and_commands_are_held_back_unless_allowed():
