@@ -1,13 +1,17 @@
 """Emits the loaded schemas as a Python module, which imports far faster than the YAML loads."""
 
 import dataclasses
+import hashlib
 from typing import Any
 
 from acdissect.schema.model import Schema
 from acdissect.schema.source import NOTICE, Source
 
+# Attributes that have no say in what is read from the bytes. `source` is the spelling of an expression.
+_WORDING = ("doc", "notes", "brief", "source")
 
-def _literal(value: Any, skip: str = "") -> str:
+
+def _literal(value: Any, skip: tuple[str, ...] = ()) -> str:
     if dataclasses.is_dataclass(value):
         parts = []
         for field in dataclasses.fields(value):
@@ -15,16 +19,21 @@ def _literal(value: Any, skip: str = "") -> str:
             default = (
                 field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
             )
-            if field.name != skip and item != default:
-                parts.append(
-                    _literal(item) if default is dataclasses.MISSING else f"{field.name}={_literal(item)}"
-                )
+            if field.name not in skip and item != default:
+                text = _literal(item, skip)
+                parts.append(text if default is dataclasses.MISSING else f"{field.name}={text}")
         return f"{type(value).__name__}({', '.join(parts)})"
     if isinstance(value, tuple):
-        return f"({', '.join(map(_literal, value))}{',' if len(value) == 1 else ''})"
+        return f"({', '.join(_literal(item, skip) for item in value)}{',' if len(value) == 1 else ''})"
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key!r}: {_literal(item)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{key!r}: {_literal(item, skip)}" for key, item in value.items()) + "}"
     return ascii(value)
+
+
+def fingerprint(schema: Schema) -> str:
+    """Changes with layouts, names and annotations, and not with how they are described."""
+    parts = (dict(sorted(schema.types.items())), dict(sorted(schema.enums.items())), schema.messages)
+    return hashlib.sha256(_literal(parts, _WORDING).encode()).hexdigest()[:16]
 
 
 def emit_model(schema: Schema) -> str:
@@ -34,11 +43,11 @@ def emit_model(schema: Schema) -> str:
     # A run uses few of the types, so each is built when it is first asked for.
     with out.block("_TYPES = OnDemand({", "})"):
         for name, owner in sorted(schema.types.items()):
-            with out.block(f"{name!r}: lambda: {_literal(owner, skip='fields')[:-1]}, fields=(", ")),"):
+            with out.block(f"{name!r}: lambda: {_literal(owner, skip=('fields',))[:-1]}, fields=(", ")),"):
                 out.line(*(f"{_literal(member)}," for member in owner.fields))
     with out.block("_ENUMS = OnDemand({", "})"):
         out.line(*(f"{name!r}: lambda: {_literal(enum)}," for name, enum in sorted(schema.enums.items())))
     with out.block("_MESSAGES = (", ")"):
         out.line(*(f"{_literal(message)}," for message in schema.messages))
-    out.line("SCHEMA = Schema(_TYPES, _ENUMS, _MESSAGES)")
+    out.line("SCHEMA = Schema(_TYPES, _ENUMS, _MESSAGES)", f"FINGERPRINT = {fingerprint(schema)!r}")
     return out.text()
