@@ -110,6 +110,8 @@ class Message:
     @property
     def label(self) -> str:
         """The name, or a stand-in made from the opcodes."""
+        if self.type:
+            return self.type.name
         numbers = (f"_0x{number:04X}" for number in (self.opcode, self.sub_opcode) if number is not None)
         return self.name or "Unknown" + "".join(numbers)
 

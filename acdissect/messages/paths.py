@@ -32,32 +32,37 @@ def _key_names(schema: Schema, entry: Type) -> dict[str, int]:
     return schema.enums[keys].numbers if keys else {}
 
 
-def follow(place: Place, path: Path) -> Iterator[Reached]:
+def follow(place: Place, path: Path) -> list[Reached]:
     """Every value at the end of a path. There is none where a field is absent."""
     step, rest = path[0], path[1:]
-    if isinstance(step, str) and step in place.type.by_id:
-        if step in place.values:
-            yield from _enter(place, place.type.by_id[step], rest)
-    elif table := _table_of(place.schema, place.type):
+    if isinstance(step, str) and (member := place.type.by_id.get(step)):
+        return _enter(place, member, rest) if step in place.values else []
+    reached = []
+    if table := _table_of(place.schema, place.type):
         entries, entry = table
         wanted = _key_names(place.schema, entry).get(step) if isinstance(step, str) else step
         for index, item in enumerate(place.values.get(entries.id, ())):
             found = "value" in item and place.schema.number(entry.by_id["key"], item["key"]) == wanted
             if found and (inner := place.inside(entries, item, index)):
-                yield from _enter(inner, entry.by_id["value"], rest)
+                reached += _enter(inner, entry.by_id["value"], rest)
+    return reached
 
 
-def _enter(place: Place, member: Field, rest: Path) -> Iterator[Reached]:
+def _enter(place: Place, member: Field, rest: Path) -> list[Reached]:
     value = place.values[member.id]
-    items = list(enumerate(value)) if member.is_list else [(0, value)]
-    if member.is_list and rest and isinstance(position := rest[0], int):
+    if not member.is_list:
+        return _enter_item(place, member, value, 0, rest)
+    items = list(enumerate(value))
+    if rest and isinstance(position := rest[0], int):
         items, rest = items[position:][:1], rest[1:]
-    for index, item in items:
-        inner = place.inside(member, item, index)
-        if not rest:
-            yield Reached(member, place.role(member), item, inner)
-        elif inner:
-            yield from follow(inner, rest)
+    return [found for index, item in items for found in _enter_item(place, member, item, index, rest)]
+
+
+def _enter_item(place: Place, member: Field, item: Any, index: int, rest: Path) -> list[Reached]:
+    inner = place.inside(member, item, index) if isinstance(item, dict) else None
+    if rest:
+        return follow(inner, rest) if inner else []
+    return [Reached(member, place.role(member) if member.role_from else member.role, item, inner)]
 
 
 def steps_from(schema: Schema, owner: Type) -> dict[str, Field]:

@@ -62,16 +62,13 @@ class LineText:
     def brief(self, message: Message) -> Iterator[str]:
         place = message.place()
         paths = brief_paths(message.type) if message.type else ()
-        reached = [(label, list(follow(place, path))) for label, path in paths]
+        reached = [(label, found) for label, path in paths if (found := follow(place, path))]
         said = [one.value for _, found in reached for one in found if isinstance(one.value, str)]
         for label, found in reached:
             texts = [self._reached(one, said) for one in found[:_ITEM_LIMIT]]
             if len(found) > _ITEM_LIMIT:
                 texts.append(f"+{len(found) - _ITEM_LIMIT} more")
-            if texts:
-                yield self.paint(f"{label}=", "dim") + (
-                    texts[0] if len(texts) == 1 else f"[{', '.join(texts)}]"
-                )
+            yield self.paint(f"{label}=", "dim") + (texts[0] if len(texts) == 1 else f"[{', '.join(texts)}]")
 
     def _reached(self, found: Reached, said: Sequence[str] = ()) -> str:
         """`said` is the text elsewhere on the line: an object's name need not stand there twice."""

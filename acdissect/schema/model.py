@@ -130,7 +130,7 @@ class Field:
     size_of_rest: bool = False
     short_mark: str = ""  # the key beside a packed id that says it came in ACE's shorter form
 
-    @property
+    @cached_property
     def is_list(self) -> bool:
         return self.repeat is not None or self.repeat_to_end or self.repeat_until is not None
 

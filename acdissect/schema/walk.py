@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from acdissect.schema.expression import evaluate
-from acdissect.schema.model import ROLES, Field, Fields, Schema, Shape, Type
+from acdissect.schema.model import ROLES, Expression, Field, Fields, Schema, Shape, Type
 from acdissect.schema.trace import join_path
 
 
@@ -39,10 +39,16 @@ class Place:
         self._scope["_index"] = index
         return self._scope
 
+    def _evaluate(self, expression: Expression, index: int) -> Any:
+        tree = expression.tree
+        if tree[0] == "name" and tree[1] in self.values:  # nearly always, and it needs no scope
+            return self.schema.number(self.type.by_id[tree[1]], self.values[tree[1]])
+        return evaluate(tree, self._numbers(index))
+
     def shape(self, member: Field, index: int = 0) -> Shape | None:
         """The field's shape here: for a switch, the case that was taken."""
         if member.switch_on:
-            return member.case(evaluate(member.switch_on.tree, self._numbers(index)))
+            return member.case(self._evaluate(member.switch_on, index))
         return member.shape
 
     def inside(self, member: Field, value: Any, index: int = 0) -> "Place | None":
@@ -50,7 +56,7 @@ class Place:
         shape = self.shape(member, index) if isinstance(value, dict) else None
         if shape is None or (inner := self.schema.types[shape.type]).codec:
             return None
-        arguments = tuple(evaluate(argument.tree, self._numbers(index)) for argument in shape.arguments)
+        arguments = shape.arguments and tuple([self._evaluate(one, index) for one in shape.arguments])
         return Place(self.schema, inner, value, arguments)
 
     def role(self, member: Field) -> str:
