@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import count
 from struct import iter_unpack
 from typing import Any
 
@@ -17,7 +18,9 @@ from acdissect.world.names import LONGEST_NAME, MOST_NAMES, NAME_SOURCES, Object
 
 _ROWS_A_BATCH = 4096
 _BYTES_A_BATCH = 4 << 20
+_BYTES_A_RUN = 16 << 10
 _NO_PROBLEM = ("ok", None, None, None)
+_compact_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 # The names that lead from a message's fields to one value.
@@ -63,8 +66,24 @@ def _found(finder: Finder, paths: list[_Path] | None, message: Message) -> list[
 
 
 @lru_cache(maxsize=1024)
-def _object_key(*pairs: tuple[int, str | None]) -> str:
-    return json.dumps(pairs, separators=(",", ":"))
+def _distinct_ids(*found: int) -> tuple[int, ...]:
+    return tuple(one for one in dict.fromkeys(found) if 0 < one <= 0xFFFFFFFF)
+
+
+@lru_cache(maxsize=1024)
+def _object_key(ids: tuple[int, ...], names: tuple[str | None, ...]) -> str:
+    return _compact_json(list(zip(ids, names, strict=True)))
+
+
+def _runs(messages: Iterable[Message]) -> Iterator[list[Message]]:
+    run, size = [], 0
+    for message in messages:
+        run.append(message)
+        size += len(message.data)
+        if size > _BYTES_A_RUN:
+            yield run
+            run, size = [], 0
+    yield run
 
 
 class MessageRows:
@@ -72,19 +91,22 @@ class MessageRows:
         self.object_names: set[str] = set()
         self._writer = writer
         self._names = ObjectNames()
+        self._numbers = count()
 
     def written(self, messages: Iterable[Message]) -> Iterator[Message]:
         """Passes the messages on, and writes a row for each."""
-        rows, size = [], 0
-        for number, message in enumerate(messages):
-            if message.type in NAME_SOURCES and not message.duplicate:
-                self._learn(message)
-            rows.append(self._row(number, message))
-            size += len(message.data)
-            if len(rows) == _ROWS_A_BATCH or size > _BYTES_A_BATCH:
+        rows: list[Row] = []
+        size = 0
+        # Each stage is quicker over a run of messages than when the stages take turns on every one.
+        for run in _runs(messages):
+            for message in run:
+                _ = message.fields
+                size += len(message.data)
+            rows += map(self._row, run)
+            if len(rows) >= _ROWS_A_BATCH or size > _BYTES_A_BATCH:
                 self._writer.write(rows)
                 rows, size = [], 0
-            yield message
+            yield from run
         self._writer.write(rows)
 
     def _learn(self, message: Message) -> None:
@@ -93,31 +115,36 @@ class MessageRows:
             if len(self.object_names) < 16 * MOST_NAMES:
                 self.object_names.add(storable(name[:LONGEST_NAME]))
 
-    def _row(self, number: int, message: Message) -> Row:
-        error, data, name_of = message.error, message.data, self._names.get
-        id_paths, text_paths = _plan(message.type)
-        ids = _found(OBJECT_IDS, id_paths, message)
-        if message.opcode == GAME_EVENT and message.sub_opcode is not None:
-            ids.append(message.envelope["event_object_id"])
+    def _row(self, message: Message) -> Row:
+        known, error, data, name_of = message.type, message.error, message.data, self._names.get
+        if known in NAME_SOURCES and not message.duplicate:
+            self._learn(message)
+        id_paths, text_paths = _plan(known)
+        text = text_key = None
+        if text_paths != []:
+            texts = _found(TEXTS, text_paths, message)
+            if text := "\n".join(one for one in texts if one and isinstance(one, str)) or None:
+                text_key = text.lower()
+        found = _found(OBJECT_IDS, id_paths, message)
+        opcode, sub_opcode = message.opcode, message.sub_opcode
+        if opcode == GAME_EVENT and sub_opcode is not None:
+            found.append(message.envelope["event_object_id"])
         if error:  # past the layout, the ids of named objects are told by their bytes
             words = (
                 iter_unpack("<I", data[start : len(data) - (len(data) - start) % 4]) for start in range(4)
             )
-            ids += filter(name_of, (word for run in words for (word,) in run))
-        ids = [one for one in dict.fromkeys(ids) if 0 < one <= 0xFFFFFFFF]
-        text = None
-        if text_paths != []:
-            texts = _found(TEXTS, text_paths, message)
-            text = "\n".join(one for one in texts if one and isinstance(one, str)) or None
-        names = list(map(name_of, ids))
-        object_key = _object_key(*zip(ids, names, strict=True))
-        text_key = text and text.lower()
+            found += filter(name_of, (word for run in words for (word,) in run))
+        ids = _distinct_ids(*found)
+        names = tuple(map(name_of, ids))
+        object_key = _object_key(ids, names)
+        status, path, offset, reason = _NO_PROBLEM
         if error:
+            status, path, offset, reason = error.status, error.path, error.offset, error.reason
             object_key, text_key = UNDECODED + object_key, UNDECODED
-        type_key = message.opcode if message.sub_opcode is None else message.sub_opcode
-        problem = (error.status, error.path, error.offset, error.reason) if error else _NO_PROBLEM
         return (
-            message.frame, message.time, message.session, message.connection, number, message.direction,
-            message.queue, message.sequence, message.opcode, message.sub_opcode, message.name, len(data),
-            *problem, ids, names, text, data, message.duplicate, type_key, object_key, text_key,
+            message.frame, message.time, message.session, message.connection, next(self._numbers),
+            message.direction, message.queue, message.sequence, opcode, sub_opcode,
+            known.name if known else message.name, len(data), status, path, offset, reason,
+            ids, names, text, data, message.duplicate,
+            opcode if sub_opcode is None else sub_opcode, object_key, text_key,
         )  # fmt: skip

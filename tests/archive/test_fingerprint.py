@@ -30,6 +30,6 @@ enums:
 def test_only_what_is_read_makes_an_index_stale(tmp_path, old, new, matters):
     def of(text):
         (path := tmp_path / "greeting.ksy").write_text(text)
-        return fingerprint(load_user_schema(str(path)))
+        return fingerprint(load_user_schema(str(path))[0])
 
     assert (of(SCHEMA) != of(SCHEMA.replace(old, new))) == matters
