@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
+from acdissect.archive.digest import UNDECODED, Digest
 from acdissect.archive.outcome import Kind, Outcome
 from acdissect.archive.versions import schema_fingerprint
 from acdissect.errors import AcdissectError, Warn
@@ -26,14 +27,13 @@ from acdissect.text import plural, printable
 FORMAT_VERSION = 1
 DATA, UNFINISHED = "data", "unfinished"
 
-UNDECODED = "\x01"  # see `columns.MESSAGES`
-
 _CATALOGUE, _LOCK = "catalogue.sqlite", "lock.sqlite"
 _BUSY_SECONDS = 30
 _TABLES = f"""
 BEGIN;
 CREATE TABLE sources (path BLOB UNIQUE, name TEXT, stamp TEXT, outcomes BLOB);
 CREATE TABLE captures (sha256 TEXT PRIMARY KEY, stored BLOB);
+CREATE TABLE digests (sha256 TEXT PRIMARY KEY, opcodes BLOB, objects BLOB, words BLOB);
 CREATE TABLE object_names (name TEXT PRIMARY KEY);
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
@@ -142,6 +142,15 @@ class Catalogue:
     def object_names(self) -> list[str]:
         return [name for (name,) in self._database.execute("SELECT name FROM object_names")]
 
+    def lacking(self, part: str, choices: list[list[str]]) -> set[str]:
+        """The captures in whose digest this part has none of the choices. A choice needs all its pieces."""
+        wanted = [[piece.encode() for piece in choice] for choice in [[UNDECODED], *choices]]
+        return {
+            sha256
+            for sha256, held in self._database.execute(f"SELECT sha256, {part} FROM digests")
+            if not any(all(piece in held for piece in choice) for choice in wanted)
+        }
+
     def warn_if_stale(self, warn: Warn) -> bool:
         stale = sum(self.captures[sha256].schemas != schema_fingerprint() for sha256 in self.citations)
         if stale:
@@ -157,12 +166,14 @@ class Catalogue:
             f"and run 'acdissect index' again on {self.citations[stored.sha256][1]}"
         )
 
-    def record(self, source: SourceFile, captures: Iterable[Stored], object_names: Iterable[str]) -> None:
+    def record(self, source: SourceFile, captures: Iterable[tuple[Stored, Digest]]) -> None:
         with self._database as database:
-            for stored in captures:
+            for stored, (object_names, *parts) in captures:
                 database.execute("REPLACE INTO captures VALUES (?, ?)", (stored.sha256, orjson.dumps(stored)))
                 self.captures[stored.sha256] = stored
-            database.executemany("INSERT OR IGNORE INTO object_names VALUES (?)", zip(object_names))
+                row = (stored.sha256, *map(str.encode, parts))
+                database.execute("REPLACE INTO digests VALUES (?, ?, ?, ?)", row)
+                database.executemany("INSERT OR IGNORE INTO object_names VALUES (?)", zip(object_names))
             database.execute(
                 "INSERT INTO sources VALUES (?, ?, ?, ?) ON CONFLICT (path) DO UPDATE"
                 " SET name = excluded.name, stamp = excluded.stamp, outcomes = excluded.outcomes",
@@ -181,6 +192,7 @@ class Catalogue:
             }
             for sha256 in orphans:
                 database.execute("DELETE FROM captures WHERE sha256 = ?", (sha256,))
+                database.execute("DELETE FROM digests WHERE sha256 = ?", (sha256,))
                 del self.captures[sha256]
         return len(orphans)
 

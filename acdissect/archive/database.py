@@ -100,5 +100,5 @@ def connect(catalogue: Catalogue, captures: list[Stored], tables: Iterable[str])
 
 
 def _one_line(error: Exception) -> str:
-    text = re.split(r"\n\s*LINE \d+:|\n\s*Candidate functions:|\n\s*Please try installing", str(error))[0]
+    text = re.split(r"\n\s*(?:LINE \d+:|At:|Candidate functions:|Please try installing)", str(error))[0]
     return " ".join(text.split())

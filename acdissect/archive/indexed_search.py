@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from acdissect.archive.catalogue import UNDECODED, Catalogue, SourceFile, Stored, reading
+from acdissect.archive.catalogue import Catalogue, SourceFile, Stored, reading
 from acdissect.archive.database import Connection, connect, literal, parquet_files, rows
+from acdissect.archive.digest import UNDECODED, opcode_entry
 from acdissect.archive.hits import Hits, Search, printer
 from acdissect.archive.job import Write
 from acdissect.archive.outcome import Outcome, Tally, report
 from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT
-from acdissect.messages.filters import concerns
+from acdissect.messages.filters import Filters, concerns
 from acdissect.messages.message import Message
 from acdissect.render.console import Console
 from acdissect.text import plural, printable, suggestion
@@ -75,8 +76,32 @@ def _contains(key: str, parts: list[str]) -> str:
     return " OR ".join(f"contains({key}, {literal(part)})" for part in (UNDECODED, *parts))
 
 
-def _condition(search: Search, names: set[str], *, stale: bool) -> str:
-    """Holds for every hit. What other schemas made of a message cannot rule it out."""
+def _object_parts(filters: Filters, names: set[str]) -> list[str]:
+    """The `object_key` of every hit has one of these, if there are any."""
+    if 0 in filters.objects or not (filters.objects or filters.object_names):
+        return []
+    called = list(map(json.dumps, names)) if len(names) <= _MOST_NAMES else ['"']
+    return [*called, *(f"[{number}," for number in filters.objects)] or [UNDECODED]
+
+
+def _text_parts(filters: Filters) -> list[str]:
+    """The same for `text_key`. Some text cannot stand in SQL, but a part of it will do."""
+    parts = [max(re.findall("[ -\ud7ff]*", text.lower()), key=len) for text in filters.texts]
+    return parts if all(parts) else []
+
+
+def _ruled_out(catalogue: Catalogue, search: Search, objects: list[str], texts: list[str]) -> set[str]:
+    """The captures whose digest shows that they have no hit."""
+    choices = {
+        "opcodes": [[opcode_entry(opcode)] for opcode in search.opcodes()],
+        "objects": [[part] for part in objects],
+        "words": [part.split() for part in texts],
+    }
+    return {sha256 for part, some in choices.items() if some for sha256 in catalogue.lacking(part, some)}
+
+
+def _condition(search: Search, objects: list[str], texts: list[str]) -> str:
+    """Holds for every hit."""
     filters = search.filters
     tests = ["true" if filters.duplicates else "NOT duplicate"]
     if filters.types:
@@ -90,13 +115,10 @@ def _condition(search: Search, names: set[str], *, stale: bool) -> str:
         tests.append(f"session IN ({_listed(min(number, 1 << 62) for number in filters.sessions)})")
     if filters.frames:
         tests.append(" OR ".join(f"frame BETWEEN {one.start} AND {one.stop - 1}" for one in filters.frames))
-    if (filters.objects or filters.object_names) and 0 not in filters.objects and not stale:
-        called = list(map(json.dumps, names)) if len(names) <= _MOST_NAMES else ['"']
-        tests.append(_contains("object_key", [*called, *(f"[{number}," for number in filters.objects)]))
-    # Some text cannot stand in SQL, but a part of it will do.
-    parts = [max(re.findall("[ -\ud7ff]*", text.lower()), key=len) for text in filters.texts]
-    if parts and all(parts) and not stale:
-        tests.append(_contains("text_key", parts))
+    if objects:
+        tests.append(_contains("object_key", objects))
+    if texts:
+        tests.append(_contains("text_key", texts))
     return " AND ".join(f"({test})" for test in tests)
 
 
@@ -167,14 +189,16 @@ def search_index(index: str, paths: Sequence[str], search: Search, console: Cons
         wanted = search.filters.object_names
         known_names = catalogue.object_names() if wanted else []
         names = {name for name in known_names if is_called(name, wanted)}
-        condition = _condition(search, names, stale=stale)
+        # What other schemas made of a message cannot rule it out.
+        parts = ([], []) if stale else (_object_parts(search.filters, names), _text_parts(search.filters))
+        condition, ruled_out = _condition(search, *parts), _ruled_out(catalogue, search, *parts)
         outcomes = list(_outcomes_under(catalogue, paths) if paths else catalogue.outcomes())
         for outcome in outcomes:
             if outcome.kind == "read" and not outcome.details.is_intact(catalogue.folder, _TABLE):
                 outcome.kind, outcome.fatal = "failed", True
                 outcome.warnings = [catalogue.damage_text(outcome.details, _TABLE)]
         by_hash = {outcome.details.sha256: outcome for outcome in outcomes if outcome.kind == "read"}
-        captures = [outcome.details for outcome in by_hash.values()]
+        captures = [outcome.details for sha256, outcome in by_hash.items() if sha256 not in ruled_out]
         write = printer(console, search.form)
         with connect(catalogue, captures, [_TABLE]) as connection:
             # Past this much memory, hits are sorted on disk.

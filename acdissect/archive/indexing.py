@@ -111,16 +111,15 @@ def _is_current(catalogue: Catalogue, path: str, file: InputFile, recipe: str, i
 def _record(
     catalogue: Catalogue, file: InputFile, outcomes: Iterable[Outcome], tally: Tally, console: Console
 ) -> None:
-    entries, captures, object_names = [], [], set()
+    entries, digests = [], []
     stamp = file.stamp
     for outcome in outcomes:
         report(outcome, console)
         if outcome.fatal or any(sign in text for text in outcome.warnings for sign in _PASSING_TROUBLE):
             stamp = ""
         if outcome.details:
-            stored, names = outcome.details
-            captures.append(stored)
-            object_names.update(names)
+            stored, _ = outcome.details
+            digests.append(outcome.details)
             entries.append(Outcome(outcome.name, outcome.kind, details=stored.sha256))
         elif file.stamp:
             tally.fatal |= outcome.fatal
@@ -128,7 +127,7 @@ def _record(
         else:
             tally.add(outcome)  # there is no such file to keep a record of
     if entries:
-        catalogue.record(SourceFile(file.path, printable(file.name), stamp, entries), captures, object_names)
+        catalogue.record(SourceFile(file.path, printable(file.name), stamp, entries), digests)
 
 
 def _gone(catalogue: Catalogue, paths: Sequence[str], present: list[SourceFile]) -> Iterator[str]:

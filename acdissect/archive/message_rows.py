@@ -1,30 +1,35 @@
 """The rows of the table `messages`."""
 
-import json
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import count
+from operator import itemgetter
 from struct import iter_unpack
 from typing import Any
 
-from acdissect.archive.catalogue import UNDECODED
-from acdissect.archive.parquet import Row, TableWriter, storable
+from acdissect.archive.columns import MESSAGES
+from acdissect.archive.digest import UNDECODED, DigestBuilder, compact_json
+from acdissect.archive.parquet import Row, TableWriter
 from acdissect.messages.catalogue import GAME_EVENT, SCHEMA
 from acdissect.messages.filters import OBJECT_IDS, TEXTS
 from acdissect.messages.message import Message
 from acdissect.schema.model import MessageType, Type
 from acdissect.schema.walk import Finder
-from acdissect.world.names import LONGEST_NAME, MOST_NAMES, NAME_SOURCES, ObjectNames, names_in
+from acdissect.world.names import NAME_SOURCES, ObjectNames, names_in
 
 _ROWS_A_BATCH = 4096
 _BYTES_A_BATCH = 4 << 20
 _BYTES_A_RUN = 16 << 10
 _NO_PROBLEM = ("ok", None, None, None)
-_compact_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 # The names that lead from a message's fields to one value.
 _Path = tuple[str, ...]
+
+
+def _distinct_cells(rows: list[Row], *columns: str) -> set[Any]:
+    names = [name for name, _ in MESSAGES]
+    return set(map(itemgetter(*map(names.index, columns)), rows))
 
 
 def _fixed_paths(finder: Finder, owner: Type) -> list[_Path] | None:
@@ -72,7 +77,7 @@ def _distinct_ids(*found: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=1024)
 def _object_key(ids: tuple[int, ...], names: tuple[str | None, ...]) -> str:
-    return _compact_json(list(zip(ids, names, strict=True)))
+    return compact_json(list(zip(ids, names, strict=True)))
 
 
 def _runs(messages: Iterable[Message]) -> Iterator[list[Message]]:
@@ -88,7 +93,7 @@ def _runs(messages: Iterable[Message]) -> Iterator[list[Message]]:
 
 class MessageRows:
     def __init__(self, writer: TableWriter) -> None:
-        self.object_names: set[str] = set()
+        self.digest = DigestBuilder()
         self._writer = writer
         self._names = ObjectNames()
         self._numbers = count()
@@ -104,16 +109,24 @@ class MessageRows:
                 size += len(message.data)
             rows += map(self._row, run)
             if len(rows) >= _ROWS_A_BATCH or size > _BYTES_A_BATCH:
-                self._writer.write(rows)
+                self._write(rows)
                 rows, size = [], 0
             yield from run
+        self._write(rows)
+
+    def _write(self, rows: list[Row]) -> None:
         self._writer.write(rows)
+        objects = _distinct_cells(rows, "object_ids", "object_names")
+        self.digest.add(
+            _distinct_cells(rows, "opcode") | _distinct_cells(rows, "type_key"),
+            (pair for ids, names in objects for pair in zip(ids, names, strict=True)),
+            filter(None, _distinct_cells(rows, "text_key")),
+        )
 
     def _learn(self, message: Message) -> None:
         for object_id, name in names_in(message):
             self._names.add(object_id, name)
-            if len(self.object_names) < 16 * MOST_NAMES:
-                self.object_names.add(storable(name[:LONGEST_NAME]))
+            self.digest.add_name(name)
 
     def _row(self, message: Message) -> Row:
         known, error, data, name_of = message.type, message.error, message.data, self._names.get

@@ -8,6 +8,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from acdissect.archive.columns import Columns
+from acdissect.archive.digest import storable
 from acdissect.render.records import json_line
 
 Row = tuple[Any, ...]
@@ -25,11 +26,6 @@ _TYPES = {
     "ids": pa.list_(pa.uint32()),
     "texts": pa.list_(pa.string()),
 }
-
-
-def storable(text: str) -> str:
-    """UTF-8 has no form for half a surrogate pair, which UTF-16 on the wire may hold."""
-    return text if text.isascii() else text.encode(errors="backslashreplace").decode()
 
 
 def _fitted(value: Any, kind: str) -> Any:

@@ -11,6 +11,7 @@ import orjson
 
 from acdissect.archive.catalogue import DATA, UNFINISHED, Stored, folder_name, size_and_crc
 from acdissect.archive.columns import all_columns
+from acdissect.archive.digest import Digest
 from acdissect.archive.message_rows import MessageRows
 from acdissect.archive.outcome import Outcome
 from acdissect.archive.parquet import Row, TableWriter
@@ -26,7 +27,7 @@ from acdissect.world.tables import TABLES
 
 _SUMMARY = "summary.json"
 
-_Summary = tuple[Stored, list[str]]  # with the names of the capture's objects
+_Summary = tuple[Stored, Digest]
 
 
 def store(capture: CaptureFile, index: Path, recipe: str, transport: TransportOptions) -> Outcome:
@@ -34,12 +35,12 @@ def store(capture: CaptureFile, index: Path, recipe: str, transport: TransportOp
         raise AcdissectError(f"{capture.name}: a pipe cannot be indexed; save it to a file first")
     if not index.is_dir():
         raise FileNotFoundError(f"there is no folder {index} here")
-    digest, stream = hashlib.sha256(), capture.source.open()
+    hasher, stream = hashlib.sha256(), capture.source.open()
     for chunk in iter(stream.read, b""):
-        digest.update(chunk)
+        hasher.update(chunk)
     if stream.fault and not stream.offset:
         raise AcdissectError(f"{capture.name}: cannot be read: {stream.fault}")
-    sha256 = digest.hexdigest()
+    sha256 = hasher.hexdigest()
     folder = index / DATA / folder_name(sha256, recipe)
     summary = _load(index, folder)
     if summary is None:
@@ -47,9 +48,9 @@ def store(capture: CaptureFile, index: Path, recipe: str, transport: TransportOp
         for path in (draft, folder.parent):
             path.mkdir(parents=True, exist_ok=True)
         try:
-            stored, names = _write_tables(Scan(capture, transport), draft, sha256, recipe, stream.offset)
-            (draft / _SUMMARY).write_bytes(orjson.dumps([stored, names]))
-            summary = _load(index, folder) or _publish(index, draft, folder) or (stored, names)
+            stored, digest = _write_tables(Scan(capture, transport), draft, sha256, recipe, stream.offset)
+            (draft / _SUMMARY).write_bytes(orjson.dumps([stored, list(digest)]))
+            summary = _load(index, folder) or _publish(index, draft, folder) or (stored, digest)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
     return replace(summary[0].outcome(capture.name), details=summary)
@@ -57,11 +58,11 @@ def store(capture: CaptureFile, index: Path, recipe: str, transport: TransportOp
 
 def _load(index: Path, folder: Path) -> _Summary | None:
     try:
-        facts, names = orjson.loads((folder / _SUMMARY).read_bytes())
-        stored = Stored(**facts)
+        facts, brief = orjson.loads((folder / _SUMMARY).read_bytes())
+        stored, digest = Stored(**facts), Digest(*brief)
     except (OSError, ValueError, TypeError):
         return None
-    return (stored, names) if all(stored.is_intact(index, t, thorough=True) for t in stored.files) else None
+    return (stored, digest) if all(stored.is_intact(index, t, thorough=True) for t in stored.files) else None
 
 
 def _publish(index: Path, draft: Path, folder: Path) -> _Summary | None:
@@ -130,4 +131,4 @@ def _write_tables(scan: Scan, draft: Path, sha256: str, recipe: str, size: int) 
     }
     warnings = [text.removeprefix(f"{outcome.name}: ") for text in outcome.warnings]
     stored = Stored(sha256, recipe, schema_fingerprint(), outcome.kind, warnings, outcome.lossy, facts, files)
-    return stored, sorted(messages.object_names)
+    return stored, messages.digest.digest()

@@ -5,7 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.archive.build import FAULTY, SAMPLE, copy, index, query, system_text, tally, write
+from acdissect.archive.database import parquet_files
+from tests.archive.build import FAULTY, SAMPLE, copy, index, query, system_text, talk, tally, write
 from tests.capture.build import zipped
 from tests.support import RETAIL, needs_shared, run
 
@@ -67,6 +68,34 @@ def test_the_same_lack_of_hits(mixed, mixed_index, options):
 @pytest.mark.parametrize("options", [["--duplicates"], ["--object", "Academy Token", "-C", "2"]])
 def test_the_same_hits_in_retail(retail_index, options):
     assert run("grep", "--index", retail_index, *options).stdout == run("grep", RETAIL, *options).stdout != ""
+
+
+@pytest.mark.parametrize(
+    ("options", "opened"),
+    [
+        (["--type", "Communication_Talk"], ["b"]),
+        (["--type", "0xF7B1"], ["b"]),
+        (["--text", "ye brea"], ["a", "c"]),
+        (["--text", "rye", "--text", "cake"], ["a", "b", "c"]),
+        (["--object", "0x50000101"], ["c"]),
+    ],
+)
+def test_only_captures_that_may_have_a_hit_are_opened(tmp_path, monkeypatch, options, opened):
+    write(tmp_path / "in" / "a.pcap", system_text("Rye bread"))
+    write(tmp_path / "in" / "b.pcap", talk("cake"))
+    write(tmp_path / "in" / "c.pcap", system_text("x"), ("s2c", b"\x23\xf1\0\0\1\1\0\x50 rye bread"))
+    index(tmp_path / "index", tmp_path / "in")
+    names = dict(query(tmp_path / "index", "SELECT sha256, file[-6] FROM captures"))
+    seen = []
+
+    def spy(catalogue, captures, table):
+        seen.extend(names[stored.sha256] for stored in captures)
+        return parquet_files(catalogue, captures, table)
+
+    monkeypatch.setattr("acdissect.archive.indexed_search.parquet_files", spy)
+    found = run("grep", "--index", tmp_path / "index", *options)
+    assert found.stdout == run("grep", tmp_path / "in", "-j", 1, *options).stdout != ""
+    assert seen == opened
 
 
 def test_no_password_is_stored(mixed_index):

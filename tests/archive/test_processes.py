@@ -58,6 +58,8 @@ def start(tmp_path):
 
     def start(*arguments, **options):
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+        if sys.platform != "win32":  # a shell's background job, and all that it starts, ignores Ctrl-C
+            options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
         command = [sys.executable, "-m", *map(str, arguments)]
         started.append(psutil.Popen(command, env=os.environ | places, cwd=ROOT, **options))
         return started[-1]
@@ -120,11 +122,11 @@ def test_a_stopped_search_leaves_nothing(many, start, tmp_path, way):
 
 
 @unix_only
-def test_ctrl_c_stops_a_long_query(mixed_index, start):
-    process = start(
-        "acdissect", "query", "SELECT sum(hash(range)) FROM range(1e13::BIGINT)", "--index", mixed_index
-    )
-    wait_for(lambda: process.cpu_times().user > 1.5)
+def test_ctrl_c_stops_a_long_query(mixed_index, start, tmp_path):
+    started = tmp_path / "started.csv"
+    sql = f"COPY (SELECT 1) TO '{started}'; SELECT sum(hash(range)) FROM range(1e13::BIGINT)"
+    process = start("acdissect", "query", sql, "--index", mixed_index)
+    wait_for(started.exists)
     process.send_signal(signal.SIGINT)
     assert process.communicate(timeout=30) == (b"", b"") and process.returncode == 130
 
@@ -132,7 +134,7 @@ def test_ctrl_c_stops_a_long_query(mixed_index, start):
 def test_a_killed_index_resumes(many, start, tmp_path):
     folder = tmp_path / "index"
     process = start("acdissect", "index", many, "--index", folder, "-j", 1)
-    wait_for(lambda: len(list(folder.glob("data/*"))) >= 3 and os.listdir(folder / "unfinished"))  # noqa: PTH208
+    wait_for(lambda: len(list(folder.glob("data/*"))) >= 3 and any(folder.glob("unfinished/*")))
     process.kill()
     process.wait()
     kept = {path: path.stat().st_mtime_ns for path in folder.glob("data/*/*")}
