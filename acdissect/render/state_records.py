@@ -6,8 +6,8 @@ from typing import Any
 
 from acdissect.render.records import Record
 from acdissect.world.model import World
-from acdissect.world.objects import WorldObject
 from acdissect.world.tables import OBJECTS, object_row, plain_properties
+from acdissect.world.world_object import WorldObject
 
 _OBJECT_KEYS = [column.name for column in OBJECTS.columns]
 

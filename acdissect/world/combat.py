@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
-from acdissect.world.objects import Objects, WorldObject
+from acdissect.world.objects import Objects
 from acdissect.world.part import Part, handles
+from acdissect.world.world_object import WorldObject
 
 TOTALS = (
     *("hits_given", "damage_given", "attacks_missed", "kills"),

@@ -16,11 +16,11 @@ from acdissect.capture.source import reason
 from acdissect.errors import AcdissectError
 from acdissect.messages.message import Message
 from acdissect.world.model import World
-from acdissect.world.objects import WorldObject
 from acdissect.world.order import GameOrder
 from acdissect.world.part import is_readable
 from acdissect.world.shelf import Shelf
 from acdissect.world.tables import OBJECTS, Row, Source, Table, object_row
+from acdissect.world.world_object import WorldObject
 
 ROWS_A_BATCH = 2048
 _BYTES_IN_MEMORY = 1 << 20

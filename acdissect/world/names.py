@@ -6,10 +6,12 @@ from fnmatch import fnmatchcase
 
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields, MessageType
+from acdissect.text import printable, suggestion
 from acdissect.world.part import is_readable, types_named
 from acdissect.world.properties import listed_properties
 
 MOST_NAMES = 65_536
+MOST_SUGGESTIONS = 5000  # names kept to suggest one from
 LONGEST_NAME = 256
 NO_OBJECT = (0, 0xFFFFFFFF)
 
@@ -71,11 +73,18 @@ def names_in(message: Message) -> list[tuple[int, str]]:
     return [(object_id, name) for object_id, name in source(fields) if name and object_id not in NO_OBJECT]
 
 
-def is_called(name: str, patterns: tuple[str, ...]) -> bool:
+def plain_name(name: str) -> str:
     """Case, the spaces around some retail names and ACE's + before those of staff do not count."""
-    plain = name.strip().removeprefix("+").casefold()
-    wanted = (pattern.strip().removeprefix("+").casefold() for pattern in patterns)
-    return any(plain == pattern or fnmatchcase(plain, pattern) for pattern in wanted)
+    return name.strip().lstrip("+").casefold()
+
+
+def is_called(name: str, patterns: tuple[str, ...]) -> bool:
+    plain = plain_name(name)
+    return any(plain == pattern or fnmatchcase(plain, pattern) for pattern in map(plain_name, patterns))
+
+
+def no_object_called(name: str, known: Iterable[str]) -> str:
+    return printable(f"no object is called '{name}'{suggestion(name, map(str.strip, known))}")
 
 
 class ObjectNames:

@@ -7,8 +7,9 @@ from typing import Any
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
 from acdissect.world.counters import Stamps
-from acdissect.world.objects import Objects, WorldObject
+from acdissect.world.objects import Objects
 from acdissect.world.part import Part, handles
+from acdissect.world.world_object import WorldObject
 
 _VITALS = ("health", "stamina", "mana")
 

@@ -16,10 +16,6 @@ class Position(NamedTuple):
     qz: float = 0.0
 
     @property
-    def landblock(self) -> int:
-        return self.cell_id >> 16
-
-    @property
     def teleloc(self) -> str:
         """What ACE's @teleloc command takes."""
         return "0x%08X [%f %f %f] %f %f %f %f" % self  # noqa: UP031 (twice as fast)

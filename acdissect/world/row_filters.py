@@ -8,12 +8,9 @@ from itertools import islice
 from acdissect.errors import AcdissectError
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
-from acdissect.text import printable, suggestion
 from acdissect.world.harvest import Harvest
-from acdissect.world.names import is_called
+from acdissect.world.names import MOST_SUGGESTIONS, is_called, no_object_called
 from acdissect.world.tables import OBJECTS, Row, Table
-
-_MOST_SUGGESTIONS = 5000
 
 
 def message_test(table: Table, filters: Filters) -> Callable[[Message], bool] | None:
@@ -71,9 +68,8 @@ class NameCheck:
         if not self._is_known:
             names = harvest.names()
             self._is_known = any(is_called(name, self._patterns) for name in names)
-            self._others.update(islice(names, max(0, _MOST_SUGGESTIONS - len(self._others))))
+            self._others.update(islice(names, max(0, MOST_SUGGESTIONS - len(self._others))))
 
     def check(self) -> None:
         if not self._is_known:
-            name = self._patterns[0]
-            raise AcdissectError(printable(f"no object is called '{name}'{suggestion(name, self._others)}"))
+            raise AcdissectError(no_object_called(self._patterns[0], self._others))

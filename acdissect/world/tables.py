@@ -9,11 +9,11 @@ from acdissect.schema.model import MessageType
 from acdissect.world.chat import Chat
 from acdissect.world.combat import Combat
 from acdissect.world.model import World
-from acdissect.world.objects import EQUIP_MASKS, WorldObject
+from acdissect.world.objects import EQUIP_MASKS
 from acdissect.world.part import types_named
 from acdissect.world.position import Position, position_of
 from acdissect.world.properties import appraised_profiles, listed_properties
-from acdissect.world.world_object import motion_of
+from acdissect.world.world_object import WorldObject, motion_of
 
 # An `id` is an unsigned 32-bit number that people read in hex; `json` holds a list or a dict.
 ColumnType = Literal["int", "id", "float", "bool", "text", "json"]

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
 from acdissect.world.names import stock_description
-from acdissect.world.objects import Objects, WorldObject
+from acdissect.world.objects import Objects
 from acdissect.world.part import Part, handles
+from acdissect.world.world_object import WorldObject
 
 _ENDLESS = 0xFFFFFF
 _TRADE_NOTE_RATE = 1.15
