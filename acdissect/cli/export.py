@@ -1,5 +1,4 @@
-from contextlib import ExitStack
-from pathlib import Path
+from functools import partial
 
 import click
 
@@ -9,12 +8,10 @@ from acdissect.cli.options import files_argument, filter_options, transport_opti
 from acdissect.errors import AcdissectError
 from acdissect.messages.filters import Filters
 from acdissect.render.console import Console
-from acdissect.render.state import unread_warning
-from acdissect.render.tables import TableFormat, TableWriter, standard_output
+from acdissect.render.export import export_table, table_format
+from acdissect.render.tables import TableFormat, standard_output
 from acdissect.text import plural
 from acdissect.transport.tracker import TransportOptions
-from acdissect.world.harvest import Harvest
-from acdissect.world.row_filters import NameCheck, message_test, row_test
 from acdissect.world.tables import TABLES
 
 
@@ -63,36 +60,16 @@ def command(
       acdissect export vendors session.pcap -o vendors.csv
       acdissect export appraisals *.pcap --object "Academy Token" --format jsonl
     """
-    console, table = Console(), TABLES[name]
+    console = Console()
     inputs = Inputs(files, transport, console)
-    wanted, keeps = message_test(table, filters), row_test(table, filters)
-    output = None if output == "-" else output
-    form = form or ("jsonl" if output and Path(output).suffix.lower() in (".jsonl", ".json") else "csv")
-    writer, count, spelling = None, 0, NameCheck(filters.object_names)
-    with ExitStack() as stack:
-        write = stack.enter_context(atomic_output(output, inputs.paths)).write if output else None
-        for traffic in inputs:
-            writer = writer or TableWriter(
-                write or standard_output(console),
-                form,
-                [column.name for column in table.columns],
-                [column.name for column in table.columns if column.type == "id"],
-            )
-            harvest = Harvest([table], wanted)
-            for _, rows in harvest.batches(traffic.messages()):
-                rows = list(filter(keeps, rows)) if keeps else rows
-                writer.write(rows)
-                count += len(rows)
-            spelling.see(harvest)
-            if harvest.unread:
-                traffic.warn(unread_warning(harvest.unread))
-        if writer and not count:
-            spelling.check()
-        if output and inputs.failed and not count:
-            raise AcdissectError(f"{output} was not written")
-    if output:
+    export = partial(export_table, TABLES[name], inputs, filters, form or table_format(output))
+    if output and output != "-":
+        with atomic_output(output, inputs.paths) as file:
+            count = export(file.write)
+            if inputs.failed and not count:
+                raise AcdissectError(f"{output} was not written")
         console.note(f"wrote {plural(count, 'row')} to {output}")
-    elif writer and not count:
+    elif not export(standard_output(console)) and not inputs.failed:
         console.note(
             "no rows match the filters" if filters.narrows else f"no rows: nothing here belongs in {name}"
         )

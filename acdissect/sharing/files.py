@@ -1,7 +1,8 @@
-"""The input and the output of `convert` and `scrub`."""
+"""The input and the output of `convert`, `scrub` and `view`."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from acdissect.capture import CaptureFile, CaptureWriter, open_captures, write_capture
@@ -26,6 +27,11 @@ def rereadable(file: CaptureFile) -> CaptureFile:
     if file.source.once:
         file.source = file.source.on_disk()
     return file
+
+
+def each_once(warn: Warn) -> Warn:
+    """For a capture that is read several times."""
+    return cache(warn)
 
 
 def write_output(output: str, datagrams: Iterable[Datagram], inputs: Iterable[str]) -> None:

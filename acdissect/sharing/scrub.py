@@ -13,7 +13,7 @@ from acdissect.capture import CaptureFile
 from acdissect.errors import Warn
 from acdissect.messages.message import decode
 from acdissect.sharing.addresses import Addresses
-from acdissect.sharing.files import Read, captures_in, rereadable, write_output
+from acdissect.sharing.files import Read, captures_in, each_once, rereadable, write_output
 from acdissect.sharing.private import Private
 from acdissect.sharing.stand_ins import StandIns
 from acdissect.traffic import Traffic
@@ -57,12 +57,7 @@ def scrub(
 ) -> Scrubbing:
     """Several captures are written one after the other, with the same stand-ins."""
     done, private, addresses = Scrubbing(), Private(), Addresses()
-    said: set[str] = set()
-
-    def warn_once(text: str) -> None:
-        if text not in said:
-            said.add(text)
-            warn(text)
+    warn_once = each_once(warn)
 
     def packets(file: CaptureFile) -> Iterator[Packet]:
         return Traffic(read(file), options, lambda text: None).packets()

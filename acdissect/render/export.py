@@ -1,0 +1,39 @@
+"""`export`: one table of any number of captures."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from acdissect.messages.filters import Filters
+from acdissect.render.state import unread_warning
+from acdissect.render.tables import TableFormat, TableWriter, Write
+from acdissect.traffic import Traffic
+from acdissect.world.harvest import Harvest
+from acdissect.world.row_filters import NameCheck, message_test, row_test
+from acdissect.world.tables import Table
+
+
+def table_format(output: str | None) -> TableFormat:
+    return "jsonl" if output and Path(output).suffix.lower() in (".jsonl", ".json") else "csv"
+
+
+def export_table(
+    table: Table, captures: Iterable[Traffic], filters: Filters, form: TableFormat, write: Write
+) -> int:
+    """Gives the number of rows. Without a capture, not even the heading is written."""
+    wanted, keeps = message_test(table, filters), row_test(table, filters)
+    names = [column.name for column in table.columns]
+    ids = [column.name for column in table.columns if column.type == "id"]
+    writer, count, spelling = None, 0, NameCheck(filters.object_names)
+    for traffic in captures:
+        writer = writer or TableWriter(write, form, names, ids)
+        harvest = Harvest([table], wanted)
+        for _, rows in harvest.batches(traffic.messages()):
+            rows = list(filter(keeps, rows)) if keeps else rows
+            writer.write(rows)
+            count += len(rows)
+        spelling.see(harvest)
+        if harvest.unread:
+            traffic.warn(unread_warning(harvest.unread))
+    if writer and not count:
+        spelling.check()
+    return count

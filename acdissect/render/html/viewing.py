@@ -1,0 +1,62 @@
+"""`view`: from the name of one capture to its page, in a file, a pipe or the browser."""
+
+import sys
+import tempfile
+import webbrowser
+from itertools import islice
+from pathlib import Path
+
+from acdissect.capture import atomic_output, expand_paths
+from acdissect.errors import AcdissectError
+from acdissect.messages.filters import Filters
+from acdissect.render.console import Console
+from acdissect.render.html.capture_page import capture_page
+from acdissect.sharing.files import STANDARD_OUTPUT, Read, captures_in, each_once, rereadable
+from acdissect.traffic import Traffic
+from acdissect.transport.tracker import TransportOptions
+
+
+def view(
+    file: str,
+    output: str | None,
+    filters: Filters,
+    options: TransportOptions,
+    console: Console,
+    *,
+    show_secrets: bool,
+    read: Read,
+) -> None:
+    """Without an `output`, the page is opened in the browser."""
+    paths, warn = expand_paths([file]), each_once(console.warn)
+    capture, *others = map(rereadable, islice(captures_in(paths, warn), 2))
+    if others:
+        raise AcdissectError(
+            f"{file} holds several captures; name one, or join them with 'acdissect convert'"
+        )
+
+    def page() -> bytes:
+        try:
+            return capture_page(
+                lambda: Traffic(read(capture), options, warn, capture), filters, show_secrets=show_secrets
+            )
+        finally:
+            console.clear_progress()
+
+    if output is None:
+        _open_in_browser(page(), console)
+    elif output == STANDARD_OUTPUT:
+        sys.stdout.buffer.write(page())
+    else:
+        with atomic_output(output, paths) as target:
+            target.write(page())
+        console.note(f"Wrote {output}.")
+
+
+def _open_in_browser(page: bytes, console: Console) -> None:
+    # Only its owner may enter the folder. It stays, because the browser may read it after we have ended.
+    path = Path(tempfile.mkdtemp(prefix="acdissect-")) / "capture.html"
+    with atomic_output(path) as target:
+        target.write(page)
+    console.note(f"Wrote {path}.")
+    if not webbrowser.open(path.as_uri()):
+        console.warn("no browser could be started; open that file yourself")
