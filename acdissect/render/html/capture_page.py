@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from pathlib import PurePath
 
+from acdissect.capture.network import MAX_TIME
 from acdissect.errors import AcdissectError
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
@@ -14,10 +15,9 @@ from acdissect.render.html.page import build_page
 from acdissect.render.html.schema_record import schema_record
 from acdissect.render.html.table import MOST_BYTES, MOST_MESSAGES, MessageTable
 from acdissect.selection import Selection
-from acdissect.text import plural, printable, suggestion
+from acdissect.text import plural, printable
 from acdissect.traffic import Traffic
-
-_LAST_DATE = 2**32
+from acdissect.world.names import no_object_called
 
 
 def choose_messages(traffic: Traffic, filters: Filters) -> set[int]:
@@ -34,7 +34,7 @@ def choose_messages(traffic: Traffic, filters: Filters) -> set[int]:
                 raise AcdissectError(_too_large(traffic, first_frame, max(first_frame, message.frame - 1)))
             last_frame = message.frame
     if (names := filters.object_names) and not selection.found_name:
-        raise AcdissectError(f"no object is called '{names[0]}'{suggestion(names[0], selection.other_names)}")
+        raise AcdissectError(no_object_called(names[0], selection.other_names))
     if filters.narrows and not last_frame:
         raise AcdissectError(
             f"nothing matches the filters, of {plural(traffic.tracker.counts.messages, 'message')}"
@@ -94,7 +94,7 @@ def capture_page(read: Callable[[], Traffic], filters: Filters, *, show_secrets:
 def _facts(traffic: Traffic, shown: int, findings_left_out: int) -> list[str]:
     counts, start = traffic.tracker.counts, traffic.start_time
     facts = [
-        0 < start < _LAST_DATE and time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(start)),
+        0 < start < MAX_TIME and time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(start)),
         plural(counts.packets, "packet"),
         "checksums: " + ", ".join(f"{n:,} {verdict}" for verdict, n in counts.checksums.items() if n),
         shown < counts.messages and f"filtered from {plural(counts.messages, 'message')}",

@@ -9,15 +9,16 @@ from acdissect.messages.message import Message
 from acdissect.render.records import Record
 from acdissect.render.values import float_text
 from acdissect.world.names import NAME_SOURCES, NO_OBJECT, names_in
-from acdissect.world.objects import Objects, WorldObject
+from acdissect.world.objects import Objects
 from acdissect.world.order import GameOrder
 from acdissect.world.position import Position
+from acdissect.world.properties import holds_an_id
+from acdissect.world.world_object import WorldObject
 
 _FACTS = (
     *("id", "name", "kind", "class_id", "container_id", "wielder_id"),
     *("first_frame", "created_frame", "appraised_frame", "deleted_frame"),
 )
-_LEAST_ID = 1 << 24
 
 Key = tuple[int, int]  # a session and an id
 
@@ -86,6 +87,8 @@ def _flattened(values: dict[str, Any], above: str = "") -> Iterator[tuple[str, s
     for name, value in values.items():
         if isinstance(value, dict):
             yield from _flattened(value, f"{above}{name}.")
+        elif isinstance(value, int) and holds_an_id(name):
+            yield f"{above}{name}", f"0x{value & 0xFFFFFFFF:08X}"
         else:
             yield f"{above}{name}", _text(value)
 
@@ -99,6 +102,4 @@ def _text(value: Any) -> str:
         return ", ".join(map(_text, value)) or "none"
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, int) and _LEAST_ID <= value < 1 << 32:
-        return f"{value} (0x{value:08X})"  # an id, or just a large number
     return float_text(value) if isinstance(value, float) else str(value)

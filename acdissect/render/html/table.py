@@ -1,5 +1,6 @@
 """Messages as a page carries them: their bytes end to end, and a column for each other fact."""
 
+from acdissect.conformance.lifecycle import TELEPORT, step_of
 from acdissect.messages.message import Message
 from acdissect.render.html.schema_record import REFERENCE, entry_record
 from acdissect.render.lines import brief_paths
@@ -10,7 +11,6 @@ from acdissect.schema.model import MessageType
 MOST_MESSAGES = 250_000
 MOST_BYTES = 64_000_000
 
-_TELEPORT = "Effects_PlayerTeleport"
 _FACTS = ("frame", "time", "session", "connection", "queue", "sequence")
 
 
@@ -67,6 +67,6 @@ def _kind(message: Message) -> Record:
         "aliases": known.aliases if known else (),
         "brief": brief_paths(known) if known else (),
         "background": bool(known and known.background),
-        "teleport": message.name == _TELEPORT,
+        "teleport": step_of(message) == TELEPORT,
         "entry": known and entry_record(REFERENCE.of_message(known)),
     }

@@ -173,7 +173,9 @@ def test_a_click_on_an_id_shows_the_object(visit, sample):
     about = json_lines(run("show", SESSION, "--json", "--object", sword).stdout)
     assert [MESSAGES[index].frame for index in shown(page)] == [one["frame"] for one in about]
     assert page.inner_text("#card h2") == "Notched Sword"
-    assert "encumbrance_val" in texts(page, "#card dt")
+    facts = dict(zip(texts(page, "#card dt"), texts(page, "#card dd"), strict=True))
+    assert facts["encumbrance_val"].isdecimal()
+    assert facts["icon"].startswith("0x06")
     page.click("#card .object:has-text('Wren')")
     settle(page)
     assert page.inner_text("#card h2") == "Wren"

@@ -150,7 +150,8 @@ class Timeline {
       use("line");
       pen.fillRect(x, MARKS_HEIGHT, 1, height);
       use("dim");
-      pen.fillText(clockText(tick * step, places), x + 4, height - 4);
+      const label = clockText(tick * step, places);
+      if (x + 4 + pen.measureText(label).width <= this.width) pen.fillText(label, x + 4, height - 4);
     }
   }
 
