@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
-from importlib.util import find_spec
 from typing import Any
 
 import orjson
@@ -74,10 +73,9 @@ def _scaling(bench: Bench) -> Iterator[Row]:
     small = bench.capture(max(1, bench.packets // 10))
     large = bench.capture(10 * small.counts.packets)
     against = f"a tenth of its {large.counts.packets:,} packets"
-    runs = {"show": (_show(bench, small), _show(bench, large))}
-    if find_spec("acdissect.cli.check"):
-        runs["check"] = short, long = _check(bench, small), _check(bench, large)
-        expect("rules that check finds broken only in the small capture", _rules(short) - _rules(long), set())
+    checks = _check(bench, small), _check(bench, large)
+    expect("rules broken only in the small capture", _rules(checks[0]) - _rules(checks[1]), set())
+    runs = {"show": (_show(bench, small), _show(bench, large)), "check": checks}
     for command, (short, long) in runs.items():
         yield memory(f"{command}: peak memory", long, at_most_mb=_MOST_MEMORY_MB)
         yield ratio(f"{command}: time", against, long.cpu / short.cpu, at_most=11)

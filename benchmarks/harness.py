@@ -44,7 +44,6 @@ class Run:
     cpu: float  # seconds, start-up included; with its own children's, except on Windows
     elapsed: float
     peak_memory: int | None  # bytes; None on Windows
-    exit_code: int
     output: Path  # what it printed
 
     def lines(self) -> Iterator[bytes]:
@@ -134,4 +133,4 @@ class Bench:
             last_words = child.stderr.decode(errors="replace").strip().rpartition("\n")[2]
             raise WrongResultError(f"python {' '.join(words)}: exit status {child.returncode}: {last_words}")
         cpu, peak_memory = report.read_text("ascii").split()
-        return Run(float(cpu), elapsed, int(peak_memory) or None, child.returncode, output)
+        return Run(float(cpu), elapsed, int(peak_memory) or None, output)

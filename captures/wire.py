@@ -6,19 +6,18 @@ from itertools import count
 from random import Random
 from typing import Any, Literal, NamedTuple
 
+from acdissect.live.link import MAX_BODY, split
 from acdissect.transport.datagram import Datagram, Direction, Endpoint
 from acdissect.transport.flags import DISCONNECT, RETRANSMISSION
 from acdissect.transport.headers import Fields
 from acdissect.transport.isaac import Isaac
-from acdissect.transport.packet import FRAGMENT_HEADER, Fragment, build_packet
+from acdissect.transport.packet import Fragment, build_packet
 
 SERVER = ("203.0.113.10", 9000)
 SECOND_PORT = (SERVER[0], SERVER[1] + 1)
 
 _SERVER_ID = 0x0B
 _GAME_TIME = 250_000_000.0
-_FRAGMENT_DATA = 448
-_PACKET_BODY = FRAGMENT_HEADER.size + _FRAGMENT_DATA
 _WEENIE_QUEUE = 3
 _KEEP_ALIVE_MS = 2000
 _ROUND_TRIP_MS = 40
@@ -92,7 +91,7 @@ class Wire:
         batch: list[Fragment] = []
         for message in messages:
             for fragment in _fragments(side, message):
-                if sum(each.size for each in batch) + fragment.size > _PACKET_BODY:
+                if sum(each.size for each in batch) + fragment.size > MAX_BODY:
                     self._keyed(side, fragments=batch)
                     batch = []
                 batch.append(fragment)
@@ -177,8 +176,4 @@ def _fragments(side: _Side, message: Outgoing) -> list[Fragment]:
     number, data = next(side.message_numbers), message.data
     outside_the_world = side.direction == "c2s" and message.queue != _WEENIE_QUEUE
     id_word = (0x23000000 if outside_the_world else 0x03000000) + number
-    pieces = [data[start : start + _FRAGMENT_DATA] for start in range(0, len(data), _FRAGMENT_DATA)]
-    return [
-        Fragment(number, id_word, len(pieces), index, message.queue, piece)
-        for index, piece in enumerate(pieces)
-    ]
+    return split(data, number, id_word, message.queue)
