@@ -200,7 +200,7 @@ class Catalogue:
 @contextmanager
 def _opened(folder: Path, *, create: bool) -> Iterator[Catalogue]:
     try:
-        with closing(sqlite3.connect(folder / _CATALOGUE, _BUSY_SECONDS)) as database:
+        with closing(sqlite3.connect(folder / _CATALOGUE, timeout=_BUSY_SECONDS)) as database:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version == 0 and create:
                 database.executescript(_TABLES)
@@ -236,7 +236,7 @@ def writing(name: str, note: Warn) -> Iterator[Catalogue]:
         folder.mkdir(parents=True, exist_ok=True)
         if (names := {path.name for path in folder.iterdir()}) and not names & {_LOCK, _CATALOGUE}:
             raise AcdissectError(f"{name}: this folder holds other files; choose a new or empty one")
-        lock = sqlite3.connect(folder / _LOCK, 0.25)
+        lock = sqlite3.connect(folder / _LOCK, timeout=0.25)
     except (OSError, sqlite3.Error) as error:
         cause = "it is a file" if folder.is_file() else getattr(error, "strerror", error)
         raise AcdissectError(f"cannot write an index in {name}: {cause}") from error

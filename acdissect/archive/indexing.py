@@ -67,10 +67,13 @@ def update_index(
                 files.setdefault(file.path, file)
             else:
                 files[file.problem] = file
-        due = [file for path, file in files.items() if not _is_current(catalogue, path, file, recipe, before)]
-        for path in files.keys() - {file.path for file in due}:
-            for outcome in catalogue.sources[path].outcomes if path in catalogue.sources else ():
-                report(outcome, console)
+        due = []
+        for path, file in files.items():
+            if _is_current(catalogue, path, file, recipe, before):
+                for outcome in catalogue.sources[path].outcomes:
+                    report(outcome, console)
+            else:
+                due.append(file)
         try:
             runner = Runner(_IndexTask(folder, recipe, transport), parallelism, console, len)
             with closing(runner.run(due)) as results:

@@ -170,6 +170,13 @@ def test_searching_part_of_an_index(here):
     )
 
 
+def test_a_rerun_repeats_its_warnings_in_order(here):
+    for name in "cdefghij":
+        (here / "in" / f"{name}.pcap").touch()
+    first, second = (index("index", "in").splitlines()[:-1] for _ in range(2))
+    assert first == second and len(first) == 8
+
+
 def test_other_transport_options_index_again(here):
     assert "2 new" in index("index", "in", "--trust-invalid")
     assert run("grep", "--index", "index", "--trust-invalid").exit_code == 2
