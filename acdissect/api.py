@@ -3,12 +3,12 @@
 import logging
 import os
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from acdissect.capture import datagrams_from_scapy, open_captures
-from acdissect.errors import AcdissectError, Warn
+from acdissect.capture.discovery import only_one
+from acdissect.errors import Warn
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
 from acdissect.traffic import Traffic
@@ -61,9 +61,7 @@ class Capture:
         """The game world after frame `at`, or at the end. Of several sessions, one must be chosen."""
         from acdissect.world.model import world_at
 
-        traffic, *others = islice(self._passes(), 2)
-        if others:
-            raise AcdissectError("there are several captures here, and a world needs one: open one file")
+        traffic = only_one(self._passes(), "the source", "a world needs one, so open one file")
         return world_at(traffic.messages(), at, session)
 
 

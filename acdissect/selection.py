@@ -3,9 +3,7 @@
 from acdissect.messages.filters import Filters, concerns
 from acdissect.messages.message import Message
 from acdissect.transport.packet import Packet
-from acdissect.world.names import MOST_NAMES, NAME_SOURCES, ObjectNames, is_called, names_in
-
-_MOST_SUGGESTIONS = 5000
+from acdissect.world.names import MOST_NAMES, MOST_SUGGESTIONS, NAME_SOURCES, ObjectNames, is_called, names_in
 
 
 class Selection:
@@ -49,5 +47,5 @@ class Selection:
                 self._ids[object_id], self.found_name = None, True
                 if len(self._ids) > MOST_NAMES:
                     del self._ids[next(one for one in self._ids if one not in self._filters.objects)]
-            elif len(self.other_names) < _MOST_SUGGESTIONS:
+            elif len(self.other_names) < MOST_SUGGESTIONS:
                 self.other_names.add(name.strip())

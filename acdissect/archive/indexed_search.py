@@ -19,10 +19,10 @@ from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT
 from acdissect.messages.filters import Filters, concerns
 from acdissect.messages.message import Message
 from acdissect.render.console import Console
-from acdissect.text import plural, printable, suggestion
+from acdissect.text import plural, printable
 from acdissect.transport.datagram import Direction
 from acdissect.transport.packet import Blob
-from acdissect.world.names import is_called
+from acdissect.world.names import is_called, no_object_called
 
 _TABLE = "messages"
 _CAPTURES_A_QUERY = 256
@@ -218,5 +218,5 @@ def search_index(index: str, paths: Sequence[str], search: Search, console: Cons
         report(outcome, console)
         tally.add(outcome)
     if wanted and not names:
-        console.note(f"no object is called '{wanted[0]}'{suggestion(wanted[0], map(str.strip, known_names))}")
+        console.note(no_object_called(wanted[0], known_names))
     return tally

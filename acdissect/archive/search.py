@@ -15,9 +15,8 @@ from acdissect.capture import CaptureFile
 from acdissect.messages.message import Message
 from acdissect.render.console import Console
 from acdissect.selection import Selection
-from acdissect.text import suggestion
 from acdissect.transport.tracker import TransportOptions
-from acdissect.world.names import NAME_SOURCES, ObjectNames, names_in
+from acdissect.world.names import NAME_SOURCES, ObjectNames, names_in, no_object_called
 
 _MOST_UNREAD = 32_768
 _MOST_LOOKUPS = 32
@@ -112,5 +111,5 @@ def search_files(
             if outcome.details and len(other_names) < _MOST_SUGGESTIONS:
                 other_names |= outcome.details
     if (wanted := search.filters.object_names) and not found_name:
-        console.note(f"no object is called '{wanted[0]}'{suggestion(wanted[0], other_names)}")
+        console.note(no_object_called(wanted[0], other_names))
     return tally

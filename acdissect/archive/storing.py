@@ -19,7 +19,7 @@ from acdissect.archive.scan import Scan
 from acdissect.archive.versions import schema_fingerprint
 from acdissect.capture import CaptureFile
 from acdissect.errors import AcdissectError
-from acdissect.render.records import endpoint_text
+from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.summary import Counts, Session
 from acdissect.transport.tracker import TransportOptions
 from acdissect.world.harvest import Harvest

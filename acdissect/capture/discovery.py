@@ -6,7 +6,9 @@ import stat
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from acdissect.capture import client_logs, packed, pcap, pcapng, seven_zip, tshark
 from acdissect.capture.file import CaptureFile
@@ -19,6 +21,8 @@ STANDARD_INPUT = "-"
 
 # Receives the name of a file that was passed over in silence, because it is no capture.
 Skip = Callable[[str], None]
+
+_Capture = TypeVar("_Capture")
 
 _HEAD_SIZE = 1 << 14
 # Among many files, one named like this is worth a run of tshark, and a warning if it is no capture.
@@ -76,6 +80,13 @@ def open_captures(path: str | os.PathLike[str], warn: Warn) -> Iterator[CaptureF
         yield capture
     if not found:
         raise AcdissectError(f"{printable(name)}: no capture in this {'folder' if folder else 'archive'}")
+
+
+def only_one(captures: Iterable[_Capture], name: str, advice: str) -> _Capture:
+    first, *others = islice(captures, 2)
+    if others:
+        raise AcdissectError(f"{name} holds several captures; {advice}")
+    return first
 
 
 def is_folder(name: str) -> bool:

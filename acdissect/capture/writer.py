@@ -49,6 +49,10 @@ class CaptureWriter:
             self._file.write(_block(ENHANCED_PACKET, header + sizes + frame))
 
 
+def format_for(path: str | os.PathLike[str]) -> OutputFormat:
+    return "pcapng" if Path(path).suffix.lower() == ".pcapng" else "pcap"
+
+
 def write_capture(
     path: str | os.PathLike[str],
     datagrams: Iterable[Datagram],
@@ -57,7 +61,7 @@ def write_capture(
     """Writes pcapng if the name ends so, else pcap, through `atomic_output`. Returns the number of frames."""
     count = 0
     with atomic_output(path, inputs) as file:
-        writer = CaptureWriter(file, "pcapng" if Path(path).suffix.lower() == ".pcapng" else "pcap")
+        writer = CaptureWriter(file, format_for(path))
         for datagram in datagrams:
             writer.write(datagram)
             count += 1

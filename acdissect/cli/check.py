@@ -4,7 +4,7 @@ import click
 
 from acdissect.cli import FOUND_PROBLEM
 from acdissect.cli.inputs import Inputs
-from acdissect.cli.options import json_option, transport_options
+from acdissect.cli.options import json_option, sessions_option, transport_options
 from acdissect.conformance.check import Report, check
 from acdissect.conformance.rules import RULES, choose_rules
 from acdissect.conformance.rules.rule import SEVERITIES, Severity
@@ -43,14 +43,7 @@ def _missing_session(traffic: Traffic, sessions: tuple[int, ...]) -> str | None:
     show_default=True,
     help="Whose faults to report.",
 )
-@click.option(
-    "--session",
-    "sessions",
-    type=click.IntRange(0),
-    multiple=True,
-    metavar="N",
-    help="Only this session, from 0.",
-)
+@sessions_option
 @click.option(
     "--fail-on",
     type=click.Choice(SEVERITIES, case_sensitive=False),

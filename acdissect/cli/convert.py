@@ -7,7 +7,7 @@ import click
 
 from acdissect.capture import expand_paths
 from acdissect.cli.inputs import with_progress
-from acdissect.cli.options import Frames, files_argument, transport_options
+from acdissect.cli.options import Frames, files_argument, sessions_option, transport_options
 from acdissect.render.console import Console
 from acdissect.render.sharing import conversion_lines
 from acdissect.sharing.convert import Cut, convert
@@ -42,14 +42,7 @@ class Seconds(click.ParamType[tuple[float, float]]):
 @click.option(
     "-o", "--output", required=True, metavar="OUT", help="A .pcap or .pcapng file, or - for a pipe."
 )
-@click.option(
-    "--session",
-    "sessions",
-    type=click.IntRange(0),
-    multiple=True,
-    metavar="N",
-    help="Only this session, from 0.",
-)
+@sessions_option
 @click.option("--frames", type=Frames(), multiple=True, metavar="A-B", help="Only these frames.")
 @click.option(
     "--time",

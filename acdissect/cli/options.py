@@ -53,7 +53,7 @@ def complete_type(ctx: click.Context, param: click.Parameter, start: str) -> lis
     return [name for name in all_names() if name.lower().startswith(start.lower())]
 
 
-def _grouped(argument: str, build: Callable[..., Any], **options: Decorator) -> Decorator:
+def grouped(argument: str, build: Callable[..., Any], **options: Decorator) -> Decorator:
     """Adds `options`, each named as its parameter, and passes the command what `build` makes of them."""
 
     def decorate(command: Command) -> Command:
@@ -99,6 +99,14 @@ DIRECTION = click.Choice(["c2s", "s2c"], case_sensitive=False)
 files_argument = click.argument(
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False)
 )
+sessions_option = click.option(
+    "--session",
+    "sessions",
+    type=click.IntRange(0),
+    multiple=True,
+    metavar="N",
+    help="Only this session, from 0.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 schema_option = click.option(
     "--schema",
@@ -108,7 +116,7 @@ schema_option = click.option(
     help="Use this Kaitai schema, not the game's.",
 )
 
-listing_options = _grouped(
+listing_options = grouped(
     "form",
     Form,
     verbose=click.option("-v", "--verbose", is_flag=True, help="Print every field."),
@@ -121,7 +129,7 @@ listing_options = _grouped(
     show_secrets=click.option("--show-secrets", is_flag=True, help="Do not mask passwords and tickets."),
 )
 
-transport_options = _grouped(
+transport_options = grouped(
     "transport",
     TransportOptions,
     ports=click.option(
@@ -141,7 +149,7 @@ transport_options = _grouped(
     trust_invalid=click.option("--trust-invalid", is_flag=True, help="Use packets whose checksum is wrong."),
 )
 
-filter_options = _grouped(
+filter_options = grouped(
     "filters",
     _filters,
     types=click.option(
@@ -156,14 +164,7 @@ filter_options = _grouped(
     direction=click.option(
         "--direction", type=DIRECTION, help="Only from the client, or only from the server."
     ),
-    sessions=click.option(
-        "--session",
-        "sessions",
-        type=click.IntRange(0),
-        multiple=True,
-        metavar="N",
-        help="Only this session, from 0.",
-    ),
+    sessions=sessions_option,
     frames=click.option("--frames", type=Frames(), multiple=True, metavar="A-B", help="Only these frames."),
     objects=click.option(
         "--object",

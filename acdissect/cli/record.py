@@ -6,7 +6,7 @@ import click
 
 from acdissect.cli.live_options import kill_as_interrupt
 from acdissect.cli.options import filter_options, listing_options, transport_options
-from acdissect.live.addresses import LOOPBACK, address_text, listening_address, server_address
+from acdissect.live.addresses import LOOPBACK, listening_address, server_address
 from acdissect.live.interface import Interface, capture_filter
 from acdissect.live.loop import Sockets
 from acdissect.live.recorder import saved, through_proxy
@@ -15,7 +15,7 @@ from acdissect.render.console import Console
 from acdissect.render.listing import Form, Listing
 from acdissect.text import plural, printable
 from acdissect.traffic import Traffic
-from acdissect.transport.datagram import Datagram
+from acdissect.transport.datagram import Datagram, endpoint_text
 from acdissect.transport.tracker import TransportOptions
 
 
@@ -75,7 +75,7 @@ def command(
             target, sockets = server_address(server), stack.enter_context(Sockets())
             address = sockets.listen(listening_address(listen or LOOPBACK))
             source = through_proxy(sockets, address, target, console.warn)
-            ready = f"listening on {address_text(address)} for {address_text(target)}"
+            ready = f"listening on {endpoint_text(address)} for {endpoint_text(target)}"
         else:
             wanted = capture_filter(transport.ports)
             source = stack.enter_context(closing(Interface(str(interface), wanted))).datagrams()

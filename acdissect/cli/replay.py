@@ -10,7 +10,7 @@ from acdissect.cli.live_options import file_argument, kill_as_interrupt, passwor
 from acdissect.cli.options import Frames, transport_options
 from acdissect.cli.report_options import Reporting, report_options
 from acdissect.errors import AcdissectError
-from acdissect.live.addresses import address_text, server_address
+from acdissect.live.addresses import server_address
 from acdissect.live.client import CONNECT_DELAY, Login
 from acdissect.live.loading import load_recording
 from acdissect.live.plan import TIMEOUT, Plan, Settings
@@ -21,6 +21,7 @@ from acdissect.render.console import Console
 from acdissect.render.records import json_line
 from acdissect.render.replay import plan_lines, plan_records, run_lines, run_record
 from acdissect.text import plural
+from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.tracker import TransportOptions
 
 
@@ -146,6 +147,6 @@ def command(
         console.clear_progress()
     if not reporting.as_json:
         console.lines(run_lines(report, console.paint))
-    titles = (file, output or address_text(target))
+    titles = (file, output or endpoint_text(target))
     status = reporting.publish(report, console, titles, inputs, by_cause=True, more=run_record(report))
     click.get_current_context().exit(status)

@@ -7,7 +7,7 @@ import click
 
 from acdissect.capture import atomic_output
 from acdissect.cli import FOUND_PROBLEM
-from acdissect.cli.options import _grouped, json_option
+from acdissect.cli.options import grouped, json_option
 from acdissect.conformance.diff import Options, Report
 from acdissect.conformance.diff.baseline import read_baseline
 from acdissect.conformance.diff.ignoring import parse_ignore
@@ -97,7 +97,7 @@ def _reporting(
 
 _FILE = click.Path(readable=False)
 
-report_options = _grouped(
+report_options = grouped(
     "reporting",
     _reporting,
     strict=click.option(

@@ -6,7 +6,7 @@ import click
 
 from acdissect.cli.live_options import file_argument, kill_as_interrupt, password_for, session_option
 from acdissect.cli.options import Decorator, transport_options
-from acdissect.live.addresses import address_text, listening_address
+from acdissect.live.addresses import listening_address
 from acdissect.live.client import Login
 from acdissect.live.loading import load_recording
 from acdissect.live.loop import Sockets, run
@@ -17,6 +17,7 @@ from acdissect.live.session import Setting
 from acdissect.live.triggers import ALWAYS, add_faults
 from acdissect.render.console import Console
 from acdissect.text import printable
+from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.tracker import TransportOptions
 
 
@@ -82,5 +83,5 @@ def command(
         for script in scripts:
             load_script(script, server, console.warn)
         add_faults(server.triggers, **faults)
-        log(f"listening on {address_text(address)}")
+        log(f"listening on {endpoint_text(address)}")
         run(server, sockets)

@@ -11,16 +11,15 @@ from itertools import product
 from typing import NamedTuple
 
 from acdissect.conformance.lifecycle import CREATE_PLAYER, step_of
-from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.filters import OBJECT_IDS
 from acdissect.messages.message import Message
-from acdissect.schema.walk import Finder
-from acdissect.world.names import NAME_SOURCES, NO_OBJECT, names_in
-from acdissect.world.objects import Objects, WorldObject
+from acdissect.world.names import NAME_SOURCES, NO_OBJECT, names_in, plain_name
+from acdissect.world.objects import Objects
 from acdissect.world.part import is_readable, types_named
+from acdissect.world.world_object import PLAYER_IDS, WorldObject
 
 LANDBLOCK_SIDE = 192.0  # metres
 
-PLAYER_IDS = range(0x50000001, 0x60000000)
 _STATIC_IDS = range(0x70000000, 0x80000000)
 _UNMATCHED = 1 << 32  # added to an id, gives a number that is no id of the other run
 _MOST_COMBINATIONS = 2500
@@ -29,7 +28,6 @@ _MOTIONS = frozenset(
     + types_named("Movement_*", direction="c2s")
 )
 
-OBJECT_IDS = Finder(SCHEMA, lambda member, role: role == "object_id")
 
 # How often a recorded id and a live one stood in the same place of aligned messages.
 Votes = Counter[tuple[int, int]]
@@ -90,13 +88,8 @@ class Cast:
             for object_id, name in names_in(message):
                 known = self.figures.get(object_id)
                 if known is None or known.class_id is None:
-                    first = known or Figure(object_id, message.frame, _plain(name))
+                    first = known or Figure(object_id, message.frame, plain_name(name))
                     self.figures[object_id] = _described(first, self.objects.get(object_id))
-
-
-def _plain(name: str) -> str:
-    """ACE puts a plus sign before the name of an administrator."""
-    return name.casefold().lstrip("+")
 
 
 def _described(figure: Figure, found: WorldObject | None) -> Figure:
@@ -104,7 +97,7 @@ def _described(figure: Figure, found: WorldObject | None) -> Figure:
         return figure
     holder = found.wielder_id or found.container_id or 0
     point = Point(*found.first_position[:4]) if found.first_position and not holder else None
-    name = _plain(found.name or "")
+    name = plain_name(found.name or "")
     return Figure(figure.id, figure.frame, name, found.class_id, holder, found.equip_mask, point)
 
 

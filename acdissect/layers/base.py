@@ -10,8 +10,6 @@ from acdissect.messages.message import Message
 from acdissect.transport.login import MASKED
 from acdissect.transport.packet import Verdict
 
-USUAL_PORTS = range(9000, 9014)
-
 
 class Guarded:
     """A value that programs can use in full, and that is displayed as `shown`."""

@@ -7,7 +7,7 @@ from scapy.fields import ConditionalField, LEIntField, LEShortField, XLEIntField
 from scapy.layers.inet import UDP
 from scapy.packet import Packet, bind_bottom_up
 
-from acdissect.layers.base import USUAL_PORTS, Bytes, Derived, Layer, guarded, optional
+from acdissect.layers.base import Bytes, Derived, Layer, guarded, optional
 from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT
 from acdissect.messages.message import Message, decode, possible_directions
 from acdissect.messages.secrets import masked
@@ -15,6 +15,7 @@ from acdissect.render.lines import LineText
 from acdissect.render.tree import TreeText, problem_text
 from acdissect.schema.model import Fields
 from acdissect.transport.datagram import Direction
+from acdissect.transport.limits import USUAL_PORTS
 from acdissect.transport.packet import FRAGMENT_HEADER, Verdict
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from scapy.fields import Field, FlagsField, LEIntField, LEShortField, XLEIntFiel
 from scapy.layers.inet import UDP
 from scapy.packet import Packet, bind_bottom_up, bind_top_down
 
-from acdissect.layers.base import USUAL_PORTS, Bytes, Derived, Guarded, GuardedInt, Layer, OffWire, optional
+from acdissect.layers.base import Bytes, Derived, Guarded, GuardedInt, Layer, OffWire, optional
 from acdissect.layers.message import ACFragment
 from acdissect.messages.secrets import masked_payload
 from acdissect.render.values import flags_text
@@ -18,6 +18,7 @@ from acdissect.transport.checksum import packet_checksum
 from acdissect.transport.datagram import Datagram
 from acdissect.transport.detection import is_plausible
 from acdissect.transport.headers import HEADER_SIZE, Fields, decode_headers, encode_headers, header_spans
+from acdissect.transport.limits import USUAL_PORTS
 from acdissect.transport.login import MASKED, USUAL_START
 from acdissect.transport.packet import HEADER, Verdict, parse_packet
 from acdissect.transport.packet import Packet as TransportPacket

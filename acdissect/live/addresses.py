@@ -14,11 +14,6 @@ _HIGHEST_PORT = 65534  # the next one is used too
 _LOOPBACK_FOR_ANY = {"0.0.0.0": LOOPBACK, "::": "::1"}
 
 
-def address_text(endpoint: Endpoint) -> str:
-    host, port = endpoint
-    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-
-
 def listening_address(text: str) -> Endpoint:
     """HOST:PORT, HOST or PORT. Without a host it is loopback, and port 0 stands for any free pair."""
     match = _ADDRESS.fullmatch(f":{text}" if text.isdigit() else text.strip())

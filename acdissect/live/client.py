@@ -4,19 +4,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from acdissect.errors import AcdissectError
-from acdissect.live.addresses import address_text
 from acdissect.live.client_link import ClientLink
 from acdissect.live.link import ACK_INTERVAL, NEVER, ignore, split
 from acdissect.messages.message import Message
 from acdissect.transport import flags as flag
-from acdissect.transport.datagram import Datagram, Direction, Endpoint
+from acdissect.transport.datagram import Datagram, Direction, Endpoint, endpoint_text
 from acdissect.transport.headers import Fields
+from acdissect.transport.limits import MAX_ACCOUNT
 from acdissect.transport.packet import Packet, build_packet
 from acdissect.transport.reassembly import Reassembler
 
 CONNECT_DELAY = 0.2
 PASSWORD_VARIABLE = "ACDISSECT_PASSWORD"
-MAX_ACCOUNT = 50
 MAX_PASSWORD = 255
 
 _HELLO_INTERVAL = 2.0
@@ -217,7 +216,7 @@ class Client:
         if server in (self._logon.server, self._world.server):
             self._world = self._connections.get(server, self._world)
         elif len(self._connections) >= _MAX_CONNECTIONS or not 0 < port < 0xFFFF:
-            self.failure = self.failure or f"cannot follow the server's referral to {address_text(server)}"
+            self.failure = self.failure or f"cannot follow the server's referral to {endpoint_text(server)}"
         else:
             hello = build_packet(headers={"world_login_request": {"cookie": referral["cookie"]}})
             self._connections[server] = Connection(self._opened, server, hello, self._connect_delay)
@@ -225,7 +224,7 @@ class Client:
 
     def _lose(self, connection: Connection, what_it_did: str) -> None:
         if connection in (self._logon, self._world):
-            self.failure = self.failure or f"the server at {address_text(connection.server)} {what_it_did}"
+            self.failure = self.failure or f"the server at {endpoint_text(connection.server)} {what_it_did}"
         else:
             self._connections.pop(connection.server, None)  # a world that the character has left
 
@@ -243,7 +242,7 @@ class Client:
 
 
 def _why_no_handshake(connection: Connection, limit: str) -> str:
-    where = address_text(connection.server)
+    where = endpoint_text(connection.server)
     if connection.link:
         return (
             f"the server at {where} began the handshake, but nothing came from its second port, "

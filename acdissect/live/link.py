@@ -7,9 +7,9 @@ from typing import NamedTuple
 from acdissect.transport.flags import RETRANSMISSION
 from acdissect.transport.headers import Fields, encode_headers
 from acdissect.transport.isaac import Isaac
+from acdissect.transport.limits import MAX_FRAGMENT_DATA
 from acdissect.transport.packet import Fragment, Packet, build_packet
 
-MAX_FRAGMENT_DATA = 448
 MAX_BODY = 464
 MAX_NAK_ENTRIES = 115
 ACK_INTERVAL = 2.0

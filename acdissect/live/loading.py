@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Iterable
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from acdissect.capture import datagrams_from_scapy, open_captures
+from acdissect.capture.discovery import only_one
 from acdissect.conformance.diff.sessions import one_session
 from acdissect.errors import AcdissectError, Warn
 from acdissect.live.recording import Recording
@@ -21,19 +21,14 @@ if TYPE_CHECKING:
 def _traffic(source: "Source", options: TransportOptions, warn: Warn) -> Traffic:
     if not isinstance(source, str | os.PathLike):
         return Traffic(datagrams_from_scapy(source), options, warn)
-    file, *others = islice(open_captures(source, warn), 2)
-    if others:
-        raise AcdissectError(f"{os.fspath(source)} holds several captures; only one can be played")
+    file = only_one(open_captures(source, warn), os.fspath(source), "only one can be played")
     return Traffic(file.datagrams(), options, warn, file)
 
 
 def load_recording(source: "Source", session: int | None, options: TransportOptions, warn: Warn) -> Recording:
     traffic = _traffic(source, options, warn)
     name = traffic.name or "the capture"
-    try:
-        messages = [one for one in one_session([traffic], name, session, "--session") if not one.duplicate]
-    except AcdissectError as error:
-        raise AcdissectError(str(error).replace("session to compare", "session to play")) from None
+    messages = [one for one in one_session([traffic], name, session, "--session") if not one.duplicate]
     if not messages:
         raise AcdissectError(f"{name} has no messages to play")
     return Recording(messages)

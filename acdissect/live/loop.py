@@ -9,8 +9,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from acdissect.errors import AcdissectError
-from acdissect.live.addresses import address_text
-from acdissect.transport.datagram import Datagram, Endpoint
+from acdissect.transport.datagram import Datagram, Endpoint, endpoint_text
 
 _LONGEST_SLEEP = 0.2  # Windows delivers Ctrl-C only between calls of select
 _READS_A_TURN = 256
@@ -89,7 +88,7 @@ class Sockets:
                 if first:
                     self.release(first)
                 if not (first and tries_left):
-                    where = address_text((first[0], first[1] + 1) if first else endpoint)
+                    where = endpoint_text((first[0], first[1] + 1) if first else endpoint)
                     in_use = getattr(error, "errno", None) == errno.EADDRINUSE
                     cause = "the port is in use" if in_use else getattr(error, "strerror", error)
                     raise AcdissectError(f"cannot listen on {where}: {cause}") from error
@@ -104,7 +103,7 @@ class Sockets:
                 host = scout.getsockname()[0]
             return self._bind((host, 0))
         except OSError as error:
-            raise AcdissectError(f"cannot reach {address_text(server)}: {error.strerror}") from error
+            raise AcdissectError(f"cannot reach {endpoint_text(server)}: {error.strerror}") from error
 
     def send(self, datagrams: Iterable[Datagram]) -> None:
         for datagram in datagrams:

@@ -12,10 +12,11 @@ from acdissect.live.link import NEVER
 from acdissect.live.plan import DELETE, Plan, Stay, Step
 from acdissect.live.recording import Exchange
 from acdissect.live.refusals import refusal
-from acdissect.live.rewriting import LiveSession, plain_name
+from acdissect.live.rewriting import LiveSession
 from acdissect.live.supplied import WORLD_INFO, supply
 from acdissect.messages import Message, decode
 from acdissect.transport.datagram import Datagram
+from acdissect.world.names import plain_name
 
 # How long an answer is waited for when the replay can go on without it.
 PATIENCE = 2.0

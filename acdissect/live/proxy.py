@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from acdissect.errors import Warn
-from acdissect.live.addresses import address_text
 from acdissect.live.link import NEVER
-from acdissect.transport.datagram import Datagram, Endpoint
+from acdissect.transport.datagram import Datagram, Endpoint, endpoint_text
 from acdissect.transport.flags import REFERRAL
 from acdissect.transport.packet import Packet
 
@@ -83,5 +82,5 @@ class Proxy:
         if int.from_bytes(datagram.payload[4:8], "little") & REFERRAL:
             packet = Packet(datagram)
             if packet.checksum != "invalid" and (referral := packet.optional_headers().get("referral")):
-                target = address_text((referral["server"]["address"], referral["server"]["port"]))
+                target = endpoint_text((referral["server"]["address"], referral["server"]["port"]))
                 self._warn(f"the client was referred to {target}, past the proxy; --interface sees that too")

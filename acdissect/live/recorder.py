@@ -6,17 +6,12 @@ from pathlib import Path
 
 from acdissect.capture import CaptureWriter
 from acdissect.capture.source import reason
-from acdissect.capture.writer import OutputFormat
+from acdissect.capture.writer import format_for
 from acdissect.errors import AcdissectError, Warn
-from acdissect.live.addresses import address_text
 from acdissect.live.loop import Sockets, turns
 from acdissect.live.masking import without_secrets
 from acdissect.live.proxy import Proxy
-from acdissect.transport.datagram import Datagram, Endpoint
-
-
-def format_for(path: str | Path) -> OutputFormat:
-    return "pcapng" if Path(path).suffix.lower() == ".pcapng" else "pcap"
+from acdissect.transport.datagram import Datagram, Endpoint, endpoint_text
 
 
 def through_proxy(
@@ -27,7 +22,7 @@ def through_proxy(
     sockets.release(outside)
     same_host = address[0] == server[0] or (address[0] in ("0.0.0.0", "::") and outside[0] == server[0])
     if same_host and abs(address[1] - server[1]) <= 1:
-        raise AcdissectError(f"the proxy's two ports and those of {address_text(server)} overlap")
+        raise AcdissectError(f"the proxy's two ports and those of {endpoint_text(server)} overlap")
     proxy = Proxy(address, server, lambda: sockets.open_towards(server), sockets.release, warn)
 
     def passing() -> Generator[Datagram, None, None]:

@@ -7,6 +7,7 @@ from contextlib import closing, nullcontext
 from typing import TYPE_CHECKING, BinaryIO
 
 from acdissect.capture import CaptureWriter, atomic_output
+from acdissect.capture.writer import format_for
 from acdissect.conformance.diff import Options
 from acdissect.conformance.diff.baseline import read_baseline
 from acdissect.conformance.diff.ignoring import parse_ignore
@@ -19,7 +20,6 @@ from acdissect.live.masking import without_secrets
 from acdissect.live.outcome import ReplayReport, report_of
 from acdissect.live.plan import TIMEOUT, Plan, Settings
 from acdissect.live.player import Player
-from acdissect.live.recorder import format_for
 from acdissect.live.supplied import DatIterations
 from acdissect.messages.filters import TEXTS
 from acdissect.text import plural
@@ -73,7 +73,7 @@ def play(
         except BaseException as error:  # raised again once the file has its name
             interruption = error
         if output and file:
-            writer = CaptureWriter(file, format_for(os.fspath(output)))
+            writer = CaptureWriter(file, format_for(output))
             for datagram in client.log:
                 writer.write(without_secrets(datagram))
     if interruption:

@@ -13,15 +13,11 @@ from acdissect.messages import Message, encode
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.schema.model import Fields
 from acdissect.schema.walk import Finder, Found
+from acdissect.world.names import plain_name
 from acdissect.world.objects import Objects
 from acdissect.world.part import is_readable
 
 _SESSION_BOUND = Finder(SCHEMA, lambda member, role: role in ("object_id", "counter", "context", "account"))
-
-
-def plain_name(name: str) -> str:
-    """ACE puts a plus sign before the name of an administrator."""
-    return name.casefold().lstrip("+")
 
 
 class LiveSession:

@@ -4,21 +4,19 @@ import heapq
 from collections.abc import Sequence
 from itertools import count
 
-from acdissect.live.addresses import address_text
-from acdissect.live.client import MAX_ACCOUNT, Login
+from acdissect.live.client import Login
 from acdissect.live.link import NEVER
 from acdissect.live.session import Session, Setting
 from acdissect.live.triggers import Event, fire
 from acdissect.messages import encode
 from acdissect.transport import flags as flag
-from acdissect.transport.datagram import Datagram, Endpoint
+from acdissect.transport.datagram import Datagram, Endpoint, endpoint_text
 from acdissect.transport.headers import Fields
+from acdissect.transport.limits import CLIENT_VERSION, MAX_ACCOUNT
 from acdissect.transport.packet import Packet
 
 MAX_CLIENTS = 128
 PASSWORD_CHECK_TIME = 0.02  # ACE is deaf to ConnectResponse meanwhile, which catches many clients out
-
-_VERSION = "1802"
 
 
 def character_error(error: str) -> bytes:
@@ -151,16 +149,16 @@ class Server:
         taken = {other.offer["client_id"] for other in self.sessions.values()}
         if request is None or len(taken) >= 2 * MAX_CLIENTS:
             why = "it cannot be read" if request is None else "the server is full"
-            self._setting.log(f"LoginRequest from {address_text(packet.source)} ignored: {why}")
+            self._setting.log(f"LoginRequest from {endpoint_text(packet.source)} ignored: {why}")
             return
         client_id = next(number for number in count() if number not in taken)
         session = Session(
             next(self._numbers), client_id, packet.source, request["account"], self._setting, now
         )
-        session.log(f"login as '{session.account}' from {address_text(packet.source)}")
+        session.log(f"login as '{session.account}' from {endpoint_text(packet.source)}")
         refusal = self._refusal(request, session)
         self.sessions[packet.source] = session
-        if request["client_version"] == _VERSION:
+        if request["client_version"] == CLIENT_VERSION:
             session.link.sender.cleartext(now, {"connect_request": session.offer}, sequence=0)
         if refusal:
             session.send(refusal[1])
@@ -168,8 +166,8 @@ class Server:
 
     def _refusal(self, request: Fields, session: Session) -> tuple[str, bytes] | None:
         others = [other for other in self.sessions.values() if not other.ending]
-        if request["client_version"] != _VERSION:
-            return f"the client's version is not {_VERSION}", boot("the client has the wrong version")
+        if request["client_version"] != CLIENT_VERSION:
+            return f"the client's version is not {CLIENT_VERSION}", boot("the client has the wrong version")
         if request["auth_type"] != "account_password":
             return "the login is not by account and password", character_error("account_invalid")
         if len(session.account) > MAX_ACCOUNT:

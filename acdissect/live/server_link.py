@@ -3,7 +3,6 @@
 from acdissect.errors import Warn
 from acdissect.live.link import (
     ACK_INTERVAL,
-    MAX_FRAGMENT_DATA,
     MAX_NAK_ENTRIES,
     NEVER,
     KeyWindow,
@@ -15,11 +14,11 @@ from acdissect.live.link import (
 from acdissect.messages.message import Message
 from acdissect.transport import flags as flag
 from acdissect.transport.headers import HEADER_SIZE, Fields
+from acdissect.transport.limits import MAX_DATAGRAM, MAX_FRAGMENT_DATA, UNREAD_HEADERS
 from acdissect.transport.packet import REASON_TEXTS, Packet
 from acdissect.transport.reassembly import Reassembler
 
 SERVER_ID = 0x0B
-MAX_DATAGRAM = 1024
 # ACE waits a second. Asking sooner accepts nothing more, and keeps a run with faults short.
 NAK_INTERVAL = 0.02
 
@@ -31,9 +30,6 @@ _KEEP_FOR = 120.0
 # A whole login comes due at once, and must not overflow the client's socket. Clients need not ack.
 _BURST, _BURST_INTERVAL = 32, 0.005
 _WINDOW, _WINDOW_TIME = 512, 3.0
-_UNREAD_HEADERS = (
-    flag.LOGON_SERVER_ADDR | flag.REFERRAL | flag.CONNECT_REQUEST | flag.NET_ERROR | flag.ECHO_RESPONSE
-)
 
 
 def _why_unreadable(packet: Packet) -> str | None:
@@ -44,7 +40,7 @@ def _why_unreadable(packet: Packet) -> str | None:
     if any(len(fragment.data) > MAX_FRAGMENT_DATA for fragment in packet.fragments):
         return f"a fragment holds more than {MAX_FRAGMENT_DATA} bytes"
     with_body = packet.flags & flag.NET_ERROR_DISCONNECT and len(packet.payload) > HEADER_SIZE
-    if packet.flags & _UNREAD_HEADERS or with_body:
+    if packet.flags & UNREAD_HEADERS or with_body:
         return "it has an optional header that ACE cannot read"
     return None
 

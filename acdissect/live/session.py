@@ -12,6 +12,7 @@ from acdissect.live.scripting import ScriptClient
 from acdissect.live.server_link import ServerLink
 from acdissect.live.triggers import EVENTS, Event, Triggers, fire
 from acdissect.messages.message import Message, decode
+from acdissect.schema.routes import UI_QUEUE
 from acdissect.transport.datagram import Endpoint
 from acdissect.transport.headers import Fields
 
@@ -19,7 +20,6 @@ HANDSHAKE_TIMEOUT = 15.0
 IDLE_TIMEOUT = 60.0
 LINGER = 2.0
 
-_UI_QUEUE = 9
 _GAME_TIME_ZERO = 1_485_882_000  # ACE's clock counts from the end of retail
 _MAX_COMPLAINTS = 100
 
@@ -124,7 +124,7 @@ class Session:
             self.event_sequence += 1
             data = data[:8] + self.event_sequence.to_bytes(4, "little") + data[12:]
         if queue is None:
-            queue = message.type.queue if message.type else _UI_QUEUE
+            queue = message.type.queue if message.type else UI_QUEUE
         self.link.send(data, queue)
         self._handler.sent(message)
 

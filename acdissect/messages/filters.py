@@ -18,13 +18,13 @@ _FEW_IDS = 32
 
 
 @cache
-def _is_text(member: Field, role: str) -> bool:
+def is_text(member: Field) -> bool:
     codecs = (SCHEMA.types[shape.type].codec for shape in member.shapes if shape.type)
     return bool(member.encoding) or any(codec and CODECS[codec].is_text for codec in codecs)
 
 
 OBJECT_IDS = Finder(SCHEMA, lambda member, role: role == "object_id")
-TEXTS = Finder(SCHEMA, _is_text)
+TEXTS = Finder(SCHEMA, lambda member, role: is_text(member))
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from acdissect.messages.message import Message, head_type
 from acdissect.messages.paths import Reached, follow
 from acdissect.messages.secrets import masked_payload
 from acdissect.render.console import Paint, no_paint
-from acdissect.render.records import endpoint_text
 from acdissect.render.tree import TreeText, problem_text
 from acdissect.render.values import ValueText, flags_text, float_text, quoted
 from acdissect.schema.model import MessageType
 from acdissect.text import printable
+from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.flags import flag_names
 from acdissect.transport.packet import REASON_TEXTS, Packet
 

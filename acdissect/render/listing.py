@@ -21,9 +21,9 @@ from acdissect.render.values import ValueText
 from acdissect.schema.model import Schema, Type, short_name
 from acdissect.schema.trace import Problem, fields_of, mask_secrets, trace
 from acdissect.selection import Selection
-from acdissect.text import plural, printable, suggestion
+from acdissect.text import plural, printable
 from acdissect.traffic import Traffic
-from acdissect.world.names import ObjectNames
+from acdissect.world.names import ObjectNames, no_object_called
 
 
 @dataclass(frozen=True)
@@ -137,7 +137,7 @@ class Listing:
         if self._shown or not self._packets_seen:
             return
         if (names := self._filters.object_names) and not self._found_name:
-            raise AcdissectError(f"no object is called '{names[0]}'{suggestion(names[0], self._other_names)}")
+            raise AcdissectError(no_object_called(names[0], self._other_names))
         seen = f"{plural(self._messages_seen, 'message')} in {plural(self._packets_seen, 'packet')}"
         if not self._filters.narrows:
             self._console.note(f"{seen}; --packets shows those")

@@ -6,11 +6,12 @@ from datetime import UTC, datetime
 from acdissect.messages.census import Census, Tally
 from acdissect.render.columns import columns
 from acdissect.render.console import Paint
-from acdissect.render.records import Record, endpoint_text
+from acdissect.render.records import Record
 from acdissect.render.tree import problem_text
 from acdissect.render.values import quoted
 from acdissect.text import plural, printable
 from acdissect.traffic import Traffic
+from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.summary import Connection, Counts, Session
 
 _COMMONEST = 10

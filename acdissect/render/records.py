@@ -9,6 +9,7 @@ import orjson
 from acdissect.messages.message import Message
 from acdissect.messages.secrets import masked_payload
 from acdissect.schema.trace import Problem
+from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.flags import flag_names
 from acdissect.transport.packet import Packet
 
@@ -78,11 +79,6 @@ def lone_message_record(message: Message, *, numeric: bool = False, raw: bool = 
     """The record of a message that came from no capture."""
     record = message_record(message, numeric=numeric, raw=raw)
     return {key: value for key, value in record.items() if key not in _CAPTURE_KEYS}
-
-
-def endpoint_text(endpoint: tuple[str, int]) -> str:
-    address, port = endpoint
-    return f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
 
 
 def packet_record(

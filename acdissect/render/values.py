@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from acdissect.schema.model import Field, Schema, Type
+from acdissect.schema.codecs import iteration_set_text
+from acdissect.schema.model import HEX_ROLES, Field, Schema, Type
 from acdissect.text import printable
 
-_HEX_ROLES = ("object_id", "cell_id", "data_id")
 _FLOAT32 = struct.Struct("f")
 
 
@@ -53,15 +53,11 @@ class ValueText:
             return quoted(value, limit)
         if isinstance(value, bool):
             return "true" if value else "false"
-        if isinstance(value, int) and role in _HEX_ROLES and value:
+        if isinstance(value, int) and role in HEX_ROLES and value:
             name = self.name_of(value) if self.name_of and role == "object_id" else None
             return f"0x{value & 0xFFFFFFFF:08X}" + (f" ({printable(name)})" if name else "")
-        if isinstance(value, dict):  # an iteration set
-            runs = (
-                f"{run['first']}-{run['first'] + run['length'] - 1}" if "length" in run else str(run["first"])
-                for run in value["runs"]
-            )
-            return f"{value['total']} ({', '.join(runs)})"
+        if isinstance(value, dict):
+            return iteration_set_text(value)
         return float_text(value) if isinstance(value, float) else str(value)
 
     def geometry(self, owner: Type, values: dict[str, Any]) -> str | None:

@@ -199,6 +199,14 @@ def read_iteration_set(data: bytes, pos: int) -> tuple[dict[str, Any], int]:
     return {"total": total, "runs": runs}, pos
 
 
+def iteration_set_text(value: dict[str, Any]) -> str:
+    runs = (
+        f"{run['first']}-{run['first'] + run['length'] - 1}" if "length" in run else str(run["first"])
+        for run in value["runs"]
+    )
+    return f"{value['total']} ({', '.join(runs)})"
+
+
 def write_iteration_set(out: bytearray, value: Any) -> None:
     runs = value.get("runs") if isinstance(value, dict) and value.keys() <= {"total", "runs"} else None
     if not isinstance(runs, list) or not all(

@@ -9,7 +9,17 @@ from typing import Any
 
 from acdissect.errors import AcdissectError
 from acdissect.schema.layout import Sizes, bit_runs, bit_word
-from acdissect.schema.model import SCALAR_NAMES, Expression, Field, Schema, Shape, Tree, Type, short_name
+from acdissect.schema.model import (
+    HEX_ROLES,
+    SCALAR_NAMES,
+    Expression,
+    Field,
+    Schema,
+    Shape,
+    Tree,
+    Type,
+    short_name,
+)
 from acdissect.schema.password_commands import PASSWORD_COMMANDS
 from acdissect.schema.routes import TABLES, routes
 from acdissect.schema.source import NOTICE, Source
@@ -19,7 +29,6 @@ PADDING = "padding"
 _RUNTIME = ("bytes", "keys", "fields", "connections", "dissector")
 # Their fields are named `ac.x`, not `ac.type.x`.
 _TOP_LEVEL = ("transport", "client_message", "server_message")
-_HEX_ROLES = ("object_id", "cell_id", "data_id")
 _HEX_IDS = ("opcode", "sub_opcode", "checksum_word", "cookie", "client_seed", "server_seed")
 _TESTS = {"==": "==", "!=": "~=", "<": "<", "<=": "<=", ">": ">", ">=": ">="}
 _CALLS = {"&": "band", "^": "bxor"}
@@ -202,7 +211,7 @@ class _Emitter:
             "enum": member.enum,
             "flags": member.flags,
             "boolean": member.role == "boolean" or member.bits == 1,
-            "hex": bool(member.flags or id_keys) or member.role in _HEX_ROLES or member.id in _HEX_IDS,
+            "hex": bool(member.flags or id_keys) or member.role in HEX_ROLES or member.id in _HEX_IDS,
             "object_id": member.role == "object_id",
             "key": id_keys and member.role_from,
             "id_keys": id_keys,

@@ -32,6 +32,7 @@ ROLES = {
     "class_id": False,
     "spell_id": False,
 }
+HEX_ROLES = ("object_id", "cell_id", "data_id")  # people read these in hex
 TYPE_ROLES = ("position", "vector", "quaternion")
 
 # Kaitai's name for each `struct` format character.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from acdissect.schema.expression import evaluate
-from acdissect.schema.model import ROLES, Expression, Field, Fields, Schema, Shape, Type
+from acdissect.schema.model import Expression, Field, Fields, Schema, Shape, Type
 from acdissect.schema.trace import join_path
 
 
@@ -61,15 +61,6 @@ class Place:
 
     def role(self, member: Field) -> str:
         return role_of(self.schema, self.type, member, self.values)
-
-    def is_volatile(self, member: Field) -> bool:
-        """Whether the value differs between two honest runs of one scenario."""
-        if member.volatile or ROLES.get(self.role(member), False):
-            return True
-        if member.role_from not in self.values:
-            return False
-        keys = self.schema.enums[self.type.by_id[member.role_from].enum]
-        return keys.number(self.values[member.role_from]) in keys.volatile
 
 
 def role_of(schema: Schema, owner: Type, member: Field, siblings: Fields) -> str:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message, decode, head_type
 from acdissect.messages.secrets import masked
+from acdissect.schema.codecs import iteration_set_text
 from acdissect.schema.emit_lua import PADDING, filter_name, is_ip_address
 from acdissect.schema.model import Type
 from acdissect.schema.trace import Span, trace
@@ -111,7 +112,7 @@ class ExpectedFields(defaultdict[str, list[Expected]]):
         elif span.shape.kind == "bytes":
             self[name].append(Expected(None, None if name == "ac.fragment.data" else raw))
         elif isinstance(value, dict):
-            self[name].append(Expected(_iterations(value), raw))
+            self[name].append(Expected(iteration_set_text(value), raw))
         elif isinstance(value, float):
             self[name].append(Expected(value, raw))
         elif isinstance(value, str) and not member.enum:
@@ -125,11 +126,3 @@ class ExpectedFields(defaultdict[str, list[Expected]]):
                     self[f"{name}.{flag}"].append(Expected(None))
             if role == "object_id":
                 self["ac.object_id"].append(Expected(number & 0xFFFFFFFF))
-
-
-def _iterations(value: dict[str, Any]) -> str:
-    runs = (
-        f"{run['first']}-{run['first'] + run['length'] - 1}" if "length" in run else str(run["first"])
-        for run in value["runs"]
-    )
-    return f"{value['total']} ({', '.join(runs)})"

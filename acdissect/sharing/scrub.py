@@ -20,6 +20,7 @@ from acdissect.traffic import Traffic
 from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram, Direction
 from acdissect.transport.headers import HEADER_SIZE, Fields, header_spans
+from acdissect.transport.limits import CLIENT_VERSION
 from acdissect.transport.login import MASKED
 from acdissect.transport.packet import HEADER, Fragment, Packet, build_packet
 from acdissect.transport.tracker import TransportOptions
@@ -185,7 +186,7 @@ class _Rewriter:
     def _login(self, login: Fields) -> Fields:
         for key in ("account", "account_to_impersonate"):
             login[key] = self._stand_ins.name(login.get(key, ""))
-        if not (version := login.get("client_version", "1802")).replace(".", "").isdecimal():
+        if not (version := login.get("client_version", CLIENT_VERSION)).replace(".", "").isdecimal():
             login["client_version"] = "*" * len(version)
         # Not even the length of a secret is kept.
         for key, stand_in in (("password", MASKED), ("ticket", MASKED.encode().hex())):

@@ -18,3 +18,8 @@ class Datagram(NamedTuple):
     payload: bytes
     cut: bool = False  # the capture tool kept only the start of the payload
     direction: Direction | None = None  # set where the source itself records it
+
+
+def endpoint_text(endpoint: Endpoint) -> str:
+    address, port = endpoint
+    return f"[{address}]:{port}" if ":" in address else f"{address}:{port}"

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram, Direction, Endpoint
+from acdissect.transport.limits import USUAL_PORTS
 from acdissect.transport.login import USUAL_START
 from acdissect.transport.packet import Fragment, Packet
 
 _CERTAIN = 100
 _MAX_KNOWN_ENDPOINTS = 8192
-_USUAL_SERVER_PORTS = range(9000, 9014)
 _USUAL_SERVER_ID = 0x0B
 _QUEUES = range(1, 12)
 
@@ -69,7 +69,7 @@ def _vote(packet: Packet, hint: Direction | None) -> int:
 def _guess(packet: Packet) -> int:
     """Customs, which only break a tie."""
     source, destination = packet.source[1], packet.destination[1]
-    score = 4 * ((destination in _USUAL_SERVER_PORTS) - (source in _USUAL_SERVER_PORTS))
+    score = 4 * ((destination in USUAL_PORTS) - (source in USUAL_PORTS))
     score += {0: 5, _USUAL_SERVER_ID: -3}.get(packet.id, 0)
     return score + (1 if source > destination else -1)
 
@@ -166,7 +166,7 @@ class Detector:
             return self._decide(packet, score)
         if not last_chance:
             return None
-        usual_port = source[1] in _USUAL_SERVER_PORTS or destination[1] in _USUAL_SERVER_PORTS
+        usual_port = source[1] in USUAL_PORTS or destination[1] in USUAL_PORTS
         if not (proven or (usual_port and own.last and not own.misfits)):
             return None
         score += 15 * (bool(answers.waiting) - bool(requests.waiting))

@@ -1,8 +1,10 @@
 """The LoginRequest header, which is the one place where a password or ticket travels."""
 
-import codecs
 import struct
 from typing import Any
+
+from acdissect.schema.codecs import encode_text, pstring_text
+from acdissect.transport.limits import CLIENT_VERSION
 
 MASKED = "********"
 # How the header starts for every client since the game's last patch.
@@ -11,19 +13,17 @@ USUAL_START = b"\x04\x001802"
 _AUTH_TYPES = {1: "account", 2: "account_password", 0x40000002: "gls_ticket"}
 _AUTH_NUMBERS = {name: number for number, name in _AUTH_TYPES.items()}
 _FIXED = struct.Struct("<4I")
-# Windows passes on the five bytes that Python's cp1252 rejects.
-_WINDOWS_1252 = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
 
 
 def _read_string(data: bytes, offset: int) -> tuple[str, int]:
     (size,) = struct.unpack_from("<H", data, offset)
     (text,) = struct.unpack_from(f"{size}s", data, offset + 2)
     end = offset + 2 + size
-    return codecs.charmap_decode(text.removesuffix(b"\0"), "strict", _WINDOWS_1252)[0], end + -end % 4
+    return pstring_text(text), end + -end % 4
 
 
 def _write_string(text: str) -> bytes:
-    data = codecs.charmap_encode(text, "strict", codecs.charmap_build(_WINDOWS_1252))[0]
+    data = encode_text(text, "cp1252")
     return struct.pack("<H", len(data)) + data + bytes(-(2 + len(data)) % 4)
 
 
@@ -77,4 +77,4 @@ def write_login(fields: dict[str, Any]) -> bytes:
             credential,
         ]
     )
-    return _write_string(fields.get("client_version", "1802")) + struct.pack("<I", len(rest)) + rest
+    return _write_string(fields.get("client_version", CLIENT_VERSION)) + struct.pack("<I", len(rest)) + rest

@@ -24,8 +24,6 @@ from acdissect.world.properties import (
 )
 from acdissect.world.world_object import WorldObject, motion_of
 
-__all__ = ["Objects", "WorldObject"]
-
 EQUIP_MASKS = SCHEMA.enums[SCHEMA.types["weenie_description::weenie"].by_id["location"].flags]
 _COUNTERS = [one.id for one in SCHEMA.types["object_physics::physics"].fields if one.role == "counter"]
 _POSITION_COUNTERS = ("position_sequence", "teleport_sequence", "force_position_sequence")

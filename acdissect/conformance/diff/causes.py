@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from acdissect.conformance import lifecycle
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.lifecycle import Step, step_of
-from acdissect.conformance.matching import PLAYER_IDS
 from acdissect.messages.message import Message
+from acdissect.world.world_object import PLAYER_IDS
 
 _REMEMBERED = 8  # actions
 _PATIENCE = 10.0  # seconds

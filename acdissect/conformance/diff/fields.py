@@ -91,6 +91,7 @@ class _Comparison:
             first, second = self._found
             crossed = (first.reference, first.candidate) == (second.candidate, second.reference)
             if crossed and None not in (first.reference, first.candidate):
+                first.swapped_with = second.path
                 first.note = f"{first.path} and {second.path} have changed places"
                 return [first]
         return self._found

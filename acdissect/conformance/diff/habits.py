@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from acdissect.conformance.diff.causes import Causes
 from acdissect.conformance.diff.ignoring import without_indexes
-from acdissect.conformance.diff.plans import is_text
 from acdissect.conformance.diff.run import MOTION, is_background
 from acdissect.conformance.lifecycle import INTERROGATION, Lifecycle, Phase
-from acdissect.conformance.matching import OBJECT_IDS, PLAYER_IDS
 from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.filters import OBJECT_IDS, is_text
 from acdissect.messages.message import Message
 from acdissect.schema.model import MessageType
 from acdissect.schema.walk import named_values
+from acdissect.world.world_object import PLAYER_IDS
 
 _NAMED_VALUES = named_values(SCHEMA)
 _MOST_VALUES = 4096  # of one field; only nonsense has more

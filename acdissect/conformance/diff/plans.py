@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, Literal
 
 from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.filters import is_text
 from acdissect.messages.message import Message
 from acdissect.schema.expression import names_in, nodes
 from acdissect.schema.model import ROLES, Field, Fields, Type
@@ -53,13 +54,6 @@ def _treatment(role: str, volatile: bool, text: bool) -> Treatment:
     if volatile or (ROLES.get(role) and role not in _TEXT_ROLES):
         return "volatile"
     return "text" if text else "plain"
-
-
-def is_text(member: Field) -> bool:
-    return any(
-        shape.kind == "str" or (shape.type and SCHEMA.types[shape.type].codec in ("pstring", "wstring"))
-        for shape in member.shapes
-    )
 
 
 def _tested_bits(name: str, dependent: Field) -> Iterator[int]:

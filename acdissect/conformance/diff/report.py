@@ -28,6 +28,7 @@ class Difference:
     member: Field | None = None  # with `role`, how to show the values
     role: str = ""
     essence: Any = None  # what of the values would be the same in another honest run
+    swapped_with: str | None = None  # the path of the field with which this one has changed places
     cause: Message | None = None  # of a server's message: the action, the reference's if it has it
 
     @property

@@ -37,7 +37,7 @@ def one_session(captures: Iterable[Traffic], source: str, number: int | None, op
                 by_session[message.session].append(message)
         sessions = list(traffic.tracker.sessions)
         if not sessions:
-            raise AcdissectError(f"{source} has no session to compare")
+            raise AcdissectError(f"{source} has no session")
         if number is not None and all(one.index != number for one in sessions):
             raise AcdissectError(f"{source} has no session {number}, only: {_listing(sessions)}")
         if len(by_session) > 1:
@@ -46,7 +46,7 @@ def one_session(captures: Iterable[Traffic], source: str, number: int | None, op
             )
         chosen = next(iter(by_session.values()), [])
     if chosen is None:
-        raise AcdissectError(f"{source} has no session to compare")
+        raise AcdissectError(f"{source} has no session")
     return chosen
 
 

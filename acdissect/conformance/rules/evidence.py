@@ -4,18 +4,15 @@ from collections.abc import Collection
 
 from acdissect.conformance.rules.numbering import Numbering
 from acdissect.conformance.rules.rule import SIDES, Finding, Rule, Severity
-from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.filters import OBJECT_IDS
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
-from acdissect.schema.walk import Finder
 from acdissect.transport.datagram import Direction
 from acdissect.transport.packet import Packet
 from acdissect.world.names import ObjectNames
 from acdissect.world.part import is_readable
 
 ACE_FRAGMENT_ID = 0x80000000
-
-_OBJECT_IDS = Finder(SCHEMA, lambda member, role: role == "object_id")
 
 
 def id_text(object_id: int) -> str:
@@ -98,7 +95,7 @@ class Session:
         )
 
     def about(self, rule: Rule, message: Message, what: str, severity: Severity | None = None) -> Finding:
-        subject = next(_OBJECT_IDS.find(message.place()), None) if is_readable(message) else None
+        subject = next(OBJECT_IDS.find(message.place()), None) if is_readable(message) else None
         return self.finding(
             rule,
             message.frame,

@@ -5,10 +5,9 @@ from acdissect.conformance.rules.numbering import Gap, Numbering
 from acdissect.conformance.rules.rule import Rule, Severity
 from acdissect.conformance.rules.sequences import PATIENCE
 from acdissect.transport.datagram import Direction
+from acdissect.transport.limits import MAX_FRAGMENT_DATA
 from acdissect.transport.packet import Fragment, Packet
 from acdissect.transport.reassembly import Incomplete
-
-MAX_FRAGMENT_DATA = 448
 
 _NEVER_AGAIN = "Goes on acknowledging packets, but never handles another message."
 _COUNTS_UP = "Numbers its messages 1, 2, 3 and so on, across all queues."

@@ -4,10 +4,9 @@ from acdissect.conformance.rules.evidence import Connection
 from acdissect.conformance.rules.rule import Rule
 from acdissect.schema.model import Fields
 from acdissect.transport import flags as flag
+from acdissect.transport.limits import CLIENT_VERSION, MAX_ACCOUNT
 from acdissect.transport.packet import Packet
 
-CLIENT_VERSION = "1802"
-LONGEST_ACCOUNT = 50
 PASSWORD_CHECK = 0.2  # seconds after which ACE has usually checked the password
 
 _TIMES_OUT = "Sends nothing more but acks, and drops the session after 15 s."
@@ -17,7 +16,7 @@ BAD_LOGIN_REQUEST = Rule(
     "error",
     "A LoginRequest is unreadable, or has the wrong version or too long an account.",
     f"Sends version {CLIENT_VERSION}, a length, three words, two strings and the credential.",
-    f"Ignores an unreadable one. Refuses another version, or an account over {LONGEST_ACCOUNT} characters.",
+    f"Ignores an unreadable one. Refuses another version, or an account over {MAX_ACCOUNT} characters.",
 )
 LOGIN_WITHOUT_PASSWORD = Rule(
     "login-without-password",
@@ -101,7 +100,7 @@ class Handshake:
             return
         if (version := login["client_version"]) != CLIENT_VERSION:
             report(BAD_LOGIN_REQUEST, packet, f'The LoginRequest has version "{version[:16]}".')
-        if (length := len(login["account"])) > LONGEST_ACCOUNT:
+        if (length := len(login["account"])) > MAX_ACCOUNT:
             report(BAD_LOGIN_REQUEST, packet, f"The account has {length} characters.")
         size = login["len_credential"]
         if login["auth_type"] != "account_password":

@@ -3,9 +3,9 @@
 from acdissect.conformance.rules.evidence import Connection
 from acdissect.conformance.rules.rule import Rule
 from acdissect.transport import flags as flag
+from acdissect.transport.limits import MAX_DATAGRAM, UNREAD_HEADERS
 from acdissect.transport.packet import Packet
 
-MAX_DATAGRAM = 1024
 LOGIN_TIMEOUT, TIMEOUT = 15, 60
 
 OVERSIZED_PACKET = Rule(
@@ -67,9 +67,6 @@ DISCONNECT_MISSING = Rule(
     f"Keeps the session for {TIMEOUT} s, and answers a new login with 'account in use' meanwhile.",
 )
 
-_UNSUPPORTED = (
-    flag.LOGON_SERVER_ADDR | flag.REFERRAL | flag.CONNECT_REQUEST | flag.NET_ERROR | flag.ECHO_RESPONSE
-)
 _WITHOUT_SESSION = flag.WORLD_LOGIN_REQUEST | flag.CONNECT_RESPONSE | flag.CICMD_COMMAND
 _DRIFT, _DRIFT_GROWTH, _DRIFTING_ECHOES = 2.0, 0.01, 10
 # Seconds of silence after which a client has gone: in play, and once it has no more reason to stay.
@@ -88,8 +85,8 @@ class ClientPackets:
 
     def sent(self, packet: Packet) -> None:
         flags, link, report = packet.flags, self._link, self._session.report
-        if flags & _UNSUPPORTED and not self._session.is_retail:
-            what = f"The packet has {', '.join(map(str, flag.flag_names(flags & _UNSUPPORTED)))}."
+        if flags & UNREAD_HEADERS and not self._session.is_retail:
+            what = f"The packet has {', '.join(map(str, flag.flag_names(flags & UNREAD_HEADERS)))}."
             report(UNSUPPORTED_HEADER, packet, what, None if self._session.is_ace else "warning")
         if flags & _WITHOUT_SESSION:
             return

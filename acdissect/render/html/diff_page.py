@@ -1,6 +1,5 @@
 """The page of a comparison: both runs side by side."""
 
-import re
 from collections.abc import Callable
 from pathlib import PurePath
 
@@ -14,8 +13,6 @@ from acdissect.render.html.schema_record import schema_record
 from acdissect.render.html.table import MOST_MESSAGES, MessageTable
 from acdissect.render.records import Record
 from acdissect.text import plural, printable
-
-_SWAP = re.compile(r"\S+ and (\S+) have changed places")
 
 
 class _Side:
@@ -90,8 +87,8 @@ def _marks(found: Difference, own: object, other: object) -> list[Record]:
     if found.kind != "changed" or own is None:
         return []
     values = {found.path: own}
-    if swap := _SWAP.fullmatch(found.note):
-        values[swap[1]] = other
+    if found.swapped_with:
+        values[found.swapped_with] = other
     return [
         {"path": path, "value": value if isinstance(value, str | int | float) else None}
         for path, value in values.items()

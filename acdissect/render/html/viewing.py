@@ -3,11 +3,10 @@
 import sys
 import tempfile
 import webbrowser
-from itertools import islice
 from pathlib import Path
 
 from acdissect.capture import atomic_output, expand_paths
-from acdissect.errors import AcdissectError
+from acdissect.capture.discovery import only_one
 from acdissect.messages.filters import Filters
 from acdissect.render.console import Console
 from acdissect.render.html.capture_page import capture_page
@@ -28,11 +27,8 @@ def view(
 ) -> None:
     """Without an `output`, the page is opened in the browser."""
     paths, warn = expand_paths([file]), each_once(console.warn)
-    capture, *others = map(rereadable, islice(captures_in(paths, warn), 2))
-    if others:
-        raise AcdissectError(
-            f"{file} holds several captures; name one, or join them with 'acdissect convert'"
-        )
+    advice = "name one, or join them with 'acdissect convert'"
+    capture = rereadable(only_one(captures_in(paths, warn), file, advice))
 
     def page() -> bytes:
         try:
