@@ -50,6 +50,20 @@ def atomic_output(
         raise AcdissectError(f"cannot write {printable(os.fspath(path))}: {cause}") from error
 
 
+class _RehearsalError(Exception):
+    """Leaves `atomic_output` without writing."""
+
+
+def check_outputs(names: list[str], inputs: tuple[str, ...]) -> None:
+    """Fails now if these cannot be written, for a job that cannot simply be run again."""
+    files = [name for name in names if not (Path(name).is_fifo() or Path(name).is_char_device())]
+    if len({Path(name).resolve() for name in files}) < len(files):
+        raise AcdissectError("each output needs a file of its own")
+    for name in files:
+        with suppress(_RehearsalError), atomic_output(name, inputs):
+            raise _RehearsalError
+
+
 def _refusal(target: Path, inputs: Iterable[str | os.PathLike[str]]) -> str | None:
     if target.is_dir():
         return "it is a folder"

@@ -5,27 +5,17 @@ import click
 from acdissect.cli import FOUND_PROBLEM
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import json_option, sessions_option, transport_options
-from acdissect.conformance.check import Report, check
 from acdissect.conformance.rules import RULES, choose_rules
 from acdissect.conformance.rules.rule import SEVERITIES, Severity
 from acdissect.render import findings as render
+from acdissect.render.checking import Checking
 from acdissect.render.console import Console
-from acdissect.render.junit import Case, Suite, write_junit
 from acdissect.render.records import json_line
-from acdissect.text import plural
-from acdissect.traffic import Traffic
 from acdissect.transport.tracker import TransportOptions
 
 
 def _complete_rule(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
     return [name for name in RULES if name.startswith(start)]
-
-
-def _missing_session(traffic: Traffic, sessions: tuple[int, ...]) -> str | None:
-    count = traffic.tracker.session_count
-    if sessions and max(sessions) >= count:
-        return f"there is no session {max(sessions)}: it has {plural(count, 'session')}, counted from 0"
-    return None
 
 
 @click.command("check")
@@ -93,26 +83,10 @@ def command(
         raise click.UsageError("Missing argument 'FILE...'.")
 
     inputs = Inputs(files, transport, console)
-    failing = SEVERITIES[: SEVERITIES.index(fail_on) + 1]
-    suites, failures, has_session = [], 0, not sessions
-    for number, traffic in enumerate(inputs):
-        report = Report(check(traffic, rules, side, sessions))
-        failures += sum(report.counts[severity] for severity in failing)
-        if problem := _missing_session(traffic, sessions):
-            traffic.warn(problem)
-        has_session |= not problem
-        if as_json:
-            console.json_writer()(json_line(render.report_record(traffic, report)))
-        else:
-            title = [render.title(traffic, console.paint)] * bool(inputs.several and report.groups)
-            console.lines(
-                [""] * bool(number) + title + [*render.report_lines(traffic, report, console.paint)]
-            )
-        if junit:
-            suites.append(render.report_suite(traffic, report, rules, failing))
-    inputs.failed |= not has_session
+    checking = Checking(console, rules, side, sessions, fail_on, as_json, for_junit=bool(junit))
+    for traffic in inputs:
+        checking.report(traffic, name_file=inputs.several)
+    inputs.failed |= not checking.has_session
     if junit:
-        if inputs.failed:
-            suites.append(Suite("acdissect", [Case("input", "error", "An input could not be checked.")]))
-        write_junit(junit, suites, inputs.paths)
-    inputs.finish(FOUND_PROBLEM if failures else 0)
+        checking.write_junit(junit, inputs.paths, input_failed=inputs.failed)
+    inputs.finish(FOUND_PROBLEM if checking.failures else 0)

@@ -3,14 +3,16 @@ from typing import get_args
 
 import click
 
+from acdissect.cli import FOUND_PROBLEM
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import complete_type, transport_options
-from acdissect.cli.report_options import Reporting, report_options
+from acdissect.cli.report_options import report_options
 from acdissect.conformance.diff.engine import collector_paused, compare
 from acdissect.conformance.diff.options import Side
 from acdissect.conformance.diff.profile import compare_habits
 from acdissect.conformance.diff.sessions import actions_named, habits_of, one_session
 from acdissect.render.console import Console
+from acdissect.render.reporting import Reporting
 from acdissect.transport.tracker import TransportOptions
 
 _SESSION = click.IntRange(0)
@@ -82,11 +84,11 @@ def command(
         habits = [habits_of(*one, actions) for one in zip(inputs, titles, numbers, strict=True)]
         if actions and not any(one.answers for one in habits):
             console.warn(f"neither client sent {' or '.join(after)}")
-        status = reporting.publish_profile(
+        differs = reporting.publish_profile(
             compare_habits(habits[0], habits[1], options), console, titles, paths
         )
     else:
         with collector_paused():
             runs = [one_session(*one) for one in zip(inputs, titles, numbers, _SESSION_OPTIONS, strict=True)]
-            status = reporting.publish(compare(runs[0], runs[1], options), console, titles, paths)
-    max(inputs, key=lambda one: one.failed).finish(status)
+            differs = reporting.publish(compare(runs[0], runs[1], options), console, titles, paths)
+    max(inputs, key=lambda one: one.failed).finish(FOUND_PROBLEM if differs else 0)

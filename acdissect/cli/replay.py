@@ -1,15 +1,13 @@
 from collections import Counter
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import click
 
-from acdissect.capture import atomic_output
+from acdissect.capture.output import check_outputs
+from acdissect.cli import FOUND_PROBLEM
 from acdissect.cli.live_options import file_argument, kill_as_interrupt, password_for, session_option
 from acdissect.cli.options import Frames, transport_options
-from acdissect.cli.report_options import Reporting, report_options
-from acdissect.errors import AcdissectError
+from acdissect.cli.report_options import report_options
 from acdissect.live.addresses import server_address
 from acdissect.live.client import CONNECT_DELAY, Login
 from acdissect.live.loading import load_recording
@@ -20,6 +18,7 @@ from acdissect.live.supplied import DatIterations
 from acdissect.render.console import Console
 from acdissect.render.records import json_line
 from acdissect.render.replay import plan_lines, plan_records, run_lines, run_record
+from acdissect.render.reporting import Reporting
 from acdissect.text import plural
 from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.tracker import TransportOptions
@@ -30,20 +29,6 @@ def _iterations(ctx: click.Context, param: click.Parameter, value: str | None) -
         return None if value is None else DatIterations(*map(int, value.split(",")))
     except (TypeError, ValueError):
         raise click.BadParameter(f"'{value}' is not three numbers such as 2072,982,994") from None
-
-
-class _RehearsalError(Exception):
-    """Leaves `atomic_output` without writing."""
-
-
-def _check_outputs(names: list[str], inputs: tuple[str, ...]) -> None:
-    """A replay changes the server, so a report that cannot be written must not be found out after it."""
-    files = [name for name in names if not (Path(name).is_fifo() or Path(name).is_char_device())]
-    if len({Path(name).resolve() for name in files}) < len(files):
-        raise AcdissectError("-o, --junit and --html each need a file of their own")
-    for name in files:
-        with suppress(_RehearsalError), atomic_output(name, inputs):
-            raise _RehearsalError
 
 
 @click.command("replay")
@@ -131,7 +116,7 @@ def command(
         return
 
     inputs = (file, *reporting.own_inputs)
-    _check_outputs([name for name in (output, reporting.junit, reporting.html) if name is not None], inputs)
+    check_outputs([name for name in (output, reporting.junit, reporting.html) if name is not None], inputs)
     target, login = server_address(server), Login(account, password_for(account))
     for needs, count in Counter(step.needs for step in plan.steps() if step.needs).items():
         console.note(f"holding back {plural(count, 'message')}, for lack of --allow-{needs}")
@@ -148,5 +133,5 @@ def command(
     if not reporting.as_json:
         console.lines(run_lines(report, console.paint))
     titles = (file, output or endpoint_text(target))
-    status = reporting.publish(report, console, titles, inputs, by_cause=True, more=run_record(report))
-    click.get_current_context().exit(status)
+    differs = reporting.publish(report, console, titles, inputs, by_cause=True, more=run_record(report))
+    click.get_current_context().exit(FOUND_PROBLEM if differs else 0)

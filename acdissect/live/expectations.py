@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from acdissect.conformance.lifecycle import LOGIN_COMPLETE, step_of
-from acdissect.live.recording import Exchange, is_background
+from acdissect.live.recording import Exchange, is_heartbeat
 from acdissect.messages import Message
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.filters import OBJECT_IDS
@@ -60,7 +60,7 @@ class Progress:
         exact, similar = _likenesses(request)
         if request.status == "truncated":
             place = self._unused(exact)  # the recorded server may have answered even that
-        elif is_background(request):
+        elif is_heartbeat(request):
             # A client sends these by its own clock, so one counts only in its turn or by its very values.
             place = self._in_turn(request)
             if place is None and request.fields:
@@ -80,7 +80,7 @@ class Progress:
         return Match(recorded, _likenesses(recorded)[0] == exact, answers)
 
     def _is_optional(self, place: int) -> bool:
-        return place < self._expected.loaded_at or is_background(self._expected.exchanges[place].request)
+        return place < self._expected.loaded_at or is_heartbeat(self._expected.exchanges[place].request)
 
     def _unused(self, likeness: Hashable) -> int | None:
         """The next such request, or else the first that was passed over."""
@@ -95,6 +95,6 @@ class Progress:
         for place in range(self._next, len(exchanges)):
             if _kind(exchanges[place].request) == _kind(request):
                 return place
-            if not is_background(exchanges[place].request):
+            if not is_heartbeat(exchanges[place].request):
                 break
         return None

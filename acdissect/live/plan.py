@@ -11,7 +11,7 @@ from acdissect.conformance.lifecycle import step_of
 from acdissect.errors import AcdissectError
 from acdissect.live import supplied
 from acdissect.live.client import CONNECT_DELAY
-from acdissect.live.recording import Exchange, Recording, Visit, is_background
+from acdissect.live.recording import Exchange, Recording, Visit, is_heartbeat
 from acdissect.live.supplied import DatIterations
 from acdissect.messages import Message
 from acdissect.messages.catalogue import SCHEMA
@@ -98,7 +98,7 @@ def _permission(request: Message, settings: Settings) -> Permission | None:
 
 def _is_cause(answer: Message) -> bool:
     """Objects come and move all the time. Game events and the lifecycle's answers follow from an action."""
-    is_event = answer.sub_opcode is not None and not is_background(answer)
+    is_event = answer.sub_opcode is not None and not is_heartbeat(answer)
     return bool(answer.frame) and (is_event or step_of(answer) in (*life.ANSWERS, supplied.WORLD_INFO))
 
 

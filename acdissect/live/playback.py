@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.expectations import Expected, Progress
-from acdissect.live.recording import Recording, Visit, is_background
+from acdissect.live.recording import Recording, Visit, is_heartbeat
 from acdissect.live.server import boot, character_error
 from acdissect.live.session import Session
 from acdissect.live.supplied import DATS_DONE, END_OF_RETAIL, iterations_in, supply
@@ -130,7 +130,7 @@ class Playback:
         match = progress.take(message)
         if match:
             self._send(match.answers)
-        if is_background(message) or step_of(message) == life.LOGIN_COMPLETE:
+        if is_heartbeat(message) or step_of(message) == life.LOGIN_COMPLETE:
             return
         if match is None and _is_cut_short(message):
             self._unexpected(message, _CUT_SHORT)

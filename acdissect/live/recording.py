@@ -22,7 +22,7 @@ _CREATE_OBJECT = ("s2c", "Item_CreateObject")
 _SOME_PLAYER = 0x50000001
 
 
-def is_background(message: Message) -> bool:
+def is_heartbeat(message: Message) -> bool:
     return bool(message.type and message.type.background)
 
 
@@ -91,7 +91,7 @@ def _starts_in_the_world(messages: Iterable[Message]) -> bool:
             return False
         # ACE sends a ping's answer, which is background, at character selection too.
         is_ordered = message.sub_opcode is not None and (
-            message.direction == "c2s" or not is_background(message)
+            message.direction == "c2s" or not is_heartbeat(message)
         )
         if is_ordered or message.queue == _OBJECT_QUEUE:
             return True

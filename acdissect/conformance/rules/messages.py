@@ -201,7 +201,7 @@ def _report_layout(
     elif step == LOG_OFF and error.status == "truncated":
         session.report(LOG_OFF_WITHOUT_ID, message, f"It has {length} bytes.")
     else:
-        if error.status == "trailing":
+        if error.status == "trailing" and not error.path:
             what = f"It has {length} bytes, and its last field ends at {error.offset}."
         else:
             what = f"It has {length} bytes. At offset {error.offset}, in {error.path}: {error.reason}."
