@@ -212,7 +212,7 @@ def test_a_file_with_several_sessions_needs_a_choice():
         (["-o", SAMPLE], "also an input"),
         (["--junit", SAMPLE], "also an input"),
         (["--html", SAMPLE / "page.html"], "no folder"),
-        (["--html", "report", "--junit", "./report"], "a file of their own"),
+        (["--html", "report", "--junit", "./report"], "needs a file of its own"),
     ],
 )
 def test_bad_options_are_refused_before_anything_is_sent(options, complaint):
