@@ -8,13 +8,13 @@ MASK = 0xFFFFFFFF
 PLACEHOLDER = 0xBADD70DD
 
 _Unpack = Callable[[bytes, int], tuple[int, ...]]
-_UNPACK_WORDS: list[_Unpack] = [struct.Struct(f"<{count}I").unpack_from for count in range(256)]
+UNPACK_WORDS: list[_Unpack] = [struct.Struct(f"<{count}I").unpack_from for count in range(256)]
 
 
 def hash_range(data: bytes, start: int, size: int) -> int:
     """Hash32 of `size` bytes from `start`, not yet cut to 32 bits."""
     if size < 1024:
-        total = sum(_UNPACK_WORDS[size >> 2](data, start), size << 16)
+        total = sum(UNPACK_WORDS[size >> 2](data, start), size << 16)
     else:
         total = sum(struct.unpack_from(f"<{size >> 2}I", data, start), size << 16)
     if leftover := size & 3:

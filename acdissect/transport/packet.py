@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from acdissect.transport.checksum import PLACEHOLDER, hash_range, packet_checksum
+from acdissect.transport.checksum import PLACEHOLDER, UNPACK_WORDS, hash_range, packet_checksum
 from acdissect.transport.datagram import Datagram, Direction
 from acdissect.transport.flags import BLOB_FRAGMENTS, ENCRYPTED_CHECKSUM, LOGIN_REQUEST
 from acdissect.transport.headers import (
@@ -145,7 +145,12 @@ class Packet:
                 if fragment_size < 16 or end > length:
                     break
                 fragments.append(Fragment(message, id_word, count, index, queue, payload[offset + 16 : end]))
-                payload_hash += hash_range(payload, offset, fragment_size)
+                if fragment_size & ~0x3FC:
+                    payload_hash += hash_range(payload, offset, fragment_size)
+                else:  # whole words, and few enough for the table
+                    payload_hash += sum(
+                        UNPACK_WORDS[fragment_size >> 2](payload, offset), fragment_size << 16
+                    )
                 offset = end
 
         if offset != length or size != length - 20:

@@ -143,11 +143,8 @@ class Tracker:
 
         connection, total = channel.connection, self.counts
         counts = connection.counts
-        packet.direction, packet.session, packet.connection = (
-            channel.direction,
-            connection.session,
-            connection.index,
-        )
+        packet.direction = channel.direction
+        packet.session, packet.connection = connection.session, connection.index
         connection.last_frame, connection.last_time = packet.frame, packet.time
         if not packet.reason:
             counts.valid += 1
