@@ -1,6 +1,8 @@
 """Prints a stream of messages or packets in the form that the user chose."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from acdissect.errors import AcdissectError
 from acdissect.messages.catalogue import SCHEMA
@@ -24,6 +26,8 @@ from acdissect.selection import Selection
 from acdissect.text import plural, printable
 from acdissect.traffic import Traffic
 from acdissect.world.names import ObjectNames, no_object_called
+
+_LINES_A_WRITE = 128
 
 
 @dataclass(frozen=True)
@@ -51,25 +55,35 @@ class Listing:
         self._messages_seen = self._packets_seen = self._most_sessions = 0
 
     def messages(self, traffic: Traffic, *, name_file: bool) -> None:
-        form, duplicates = self._form, self._filters.duplicates
+        form, filters = self._form, self._filters
         self._names = ObjectNames()
-        selection = Selection(self._filters, None if form.as_json else self._names)
-        wants_all = form.as_json and not (duplicates or self._filters.narrows)
-        message = None
-        for message in traffic.selected(None if wants_all else selection):
-            if not form.show_secrets:
-                message = masked(message)
-            if form.as_json:
-                record = message_record(message, numeric=form.numeric, raw=self._raw)
-                if duplicates:
-                    record["duplicate"] = message.duplicate
-                if name_file:
-                    record = {"file": traffic.name, **record}
-                self._write_json(json_line(record, message.sub_opcode is None))
-            else:
-                place = self._text.place(message, traffic.start_time, traffic.name if name_file else None)
+        selection = Selection(filters, None if form.as_json else self._names)
+        wants_all = form.as_json and not (filters.duplicates or filters.narrows)
+        messages = traffic.selected(None if wants_all else selection)
+        if not form.show_secrets:
+            messages = map(masked, messages)
+        file, shown = traffic.name if name_file else None, False
+        if form.as_json:
+            # One write for many lines, unless someone may be watching them arrive.
+            is_stored = traffic.file is not None and not traffic.file.source.once
+            lines, size = self._json_lines(messages, file), _LINES_A_WRITE if is_stored and wants_all else 1
+            while batch := b"".join(islice(lines, size)):
+                self._write_json(batch)
+                shown = True
+        else:
+            for message in messages:
+                place = self._text.place(message, traffic.start_time, file)
                 self._print(self._text.message(message, place), message.data)
-        self._note_totals(traffic, selection, shown=message is not None)
+                shown = True
+        self._note_totals(traffic, selection, shown=shown)
+
+    def _json_lines(self, messages: Iterable[Message], file: str | None) -> Iterator[bytes]:
+        numeric, raw, duplicates = self._form.numeric, self._raw, self._filters.duplicates
+        for message in messages:
+            record = message_record(message, numeric=numeric, raw=raw)
+            if duplicates:
+                record["duplicate"] = message.duplicate
+            yield json_line({"file": file, **record} if file else record, message.sub_opcode is None)
 
     def packets(self, traffic: Traffic, *, name_file: bool) -> None:
         form = self._form
