@@ -15,7 +15,7 @@ from acdissect.traffic import Traffic
 from acdissect.transport.datagram import Endpoint
 from acdissect.transport.packet import Fragment, Packet
 from acdissect.transport.reassembly import Incomplete
-from acdissect.transport.routing import MAX_OPEN
+from acdissect.transport.routing import ALWAYS_KEPT, MAX_OPEN, SESSION_TIMEOUT
 
 MAX_FRAMES = 50  # that a group lists
 MAX_WORDINGS = 20  # that a group keeps apart
@@ -77,6 +77,11 @@ class Checker:
         return findings
 
     def _open(self, packet: Packet) -> ConnectionWatch:
+        if packet.connection % ALWAYS_KEPT == 0 and len(self._connections) >= ALWAYS_KEPT:
+            watches = self._connections.items()
+            self._close(
+                [index for index, watch in watches if abs(packet.time - watch.time) > SESSION_TIMEOUT]
+            )
         if len(self._connections) >= MAX_OPEN:
             by_silence = sorted(self._connections, key=lambda index: self._connections[index].frame)
             self._close(by_silence[: MAX_OPEN // 4])

@@ -30,9 +30,9 @@ MILESTONES = (
 _REQUESTS = flag.LOGIN_REQUEST | flag.WORLD_LOGIN_REQUEST
 # Seconds of silence after which a server has dropped a connection, and a client has surely left.
 _CONNECTION_TIMEOUT = 60
-_SESSION_TIMEOUT = 300
+SESSION_TIMEOUT = 300
 _FIRST_FEW = 32
-_ALWAYS_KEPT = 128  # connections
+ALWAYS_KEPT = 128  # connections
 
 Route = tuple[Endpoint, Endpoint]  # source and destination
 
@@ -93,7 +93,7 @@ class Router:
         self._seeds = seeds
         self._budget = SearchBudget()
         self._open: set[Link] = set()
-        self._tidy_at = _ALWAYS_KEPT
+        self._tidy_at = ALWAYS_KEPT
         self._links: dict[tuple[Endpoint, str, int], Link] = {}  # by client, server address and base
         self._by_client: dict[Endpoint, _OpenSession] = {}
         self._by_cookie: dict[int, _OpenSession] = {}  # of a referral
@@ -261,7 +261,7 @@ class Router:
             return session  # the server has begun the handshake again
         # A client that holds other connections is still in the session that they belong to.
         others = [each for each in session.latest if not replaces or each is not replaces.connection]
-        return session if any(not _silent(each, packet, _SESSION_TIMEOUT) for each in others) else None
+        return session if any(not _silent(each, packet, SESSION_TIMEOUT) for each in others) else None
 
     def _replace(self, old: Link, packet: Packet, direction: Direction) -> Link:
         bases = (packet.source[1],) if packet.flags & flag.CONNECT_REQUEST else old.bases
@@ -275,17 +275,17 @@ class Router:
         if len(self._open) >= min(self._tidy_at, MAX_OPEN):
             # Key streams are large, so those of clients that have left do not wait for the limit.
             now = link.connection.first_time
-            gone = [each for each in self._open if abs(now - each.connection.last_time) > _SESSION_TIMEOUT]
+            gone = [each for each in self._open if abs(now - each.connection.last_time) > SESSION_TIMEOUT]
             if len(self._open) >= MAX_OPEN and len(gone) < MAX_OPEN // 4:
                 gone = sorted(self._open, key=lambda each: each.connection.last_frame)[: MAX_OPEN // 4]
             for silent in gone:
                 self._close(silent)
-            self._tidy_at = len(self._open) + max(_ALWAYS_KEPT, len(self._open) // 2)
+            self._tidy_at = len(self._open) + max(ALWAYS_KEPT, len(self._open) // 2)
             self._by_client = {
                 client: self._by_client[client] for client in {each.connection.client for each in self._open}
             }
         connection = link.connection
-        if len(self._open) <= 2 * _ALWAYS_KEPT:
+        if len(self._open) <= 2 * ALWAYS_KEPT:
             self._shrink_silent(connection.first_time)
         self._open.add(link)
         self._by_client[connection.client] = link.session
@@ -294,7 +294,7 @@ class Router:
 
     def _shrink_silent(self, now: float) -> None:
         for link in self._open:
-            if abs(now - link.connection.last_time) > _SESSION_TIMEOUT:
+            if abs(now - link.connection.last_time) > SESSION_TIMEOUT:
                 for channel in link.channels.values():
                     if channel.keys:
                         channel.keys.forget_used(keep=_FIRST_FEW)

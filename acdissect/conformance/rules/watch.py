@@ -59,7 +59,7 @@ class ConnectionWatch:
         session = owner.session
         self.owner = owner
         self.link = link = Connection(session)
-        self.frame = 0  # of the latest packet
+        self.frame, self.time = 0, 0.0  # of the latest packet
         self.replaced = False
         self.fragments = Fragments(link)
         self.client_packets = ClientPackets(link)
@@ -74,7 +74,8 @@ class ConnectionWatch:
         link, story = self.link, self.owner.story
         direction, flags = packet.direction, packet.flags
         flow = link.flow(direction)
-        self.frame, flow.time = packet.frame, packet.time
+        self.frame = packet.frame
+        self.time = flow.time = packet.time
         if packet.checksum == "invalid":
             flow.lost_frame = flow.damaged_frame = packet.frame
             self._checksums[direction].invalid(packet)

@@ -151,9 +151,11 @@ def test_a_report_stays_small_and_counts_everything():
     assert sum(repeats.count for repeats in group.wordings.values()) == 200
 
 
-def test_connections_that_are_forgotten_keep_their_findings():
+@pytest.mark.parametrize("pause", [0, 10], ids=["too many", "long silent"])
+def test_connections_that_are_forgotten_keep_their_findings(pause):
     wire = Wire()
     for port in range(20_000, 20_000 + MAX_OPEN + 10):
+        wire.time += pause
         wire.client.source = wire.server.destination = ("10.0.0.2", port)
         wire.seed = port
         wire.request()
