@@ -112,7 +112,7 @@ def test_a_fault_on_one_capture_does_not_stop_the_rest(mixed, monkeypatch):
         ("duckdb", "archive", ["query", "FROM captures", "--index", "x"]),
         ("duckdb", "archive", ["grep", "--index", "x"]),
         ("pyarrow", "archive", ["index", SAMPLE, "--index", "x"]),
-        ("distributed", "cluster", ["grep", SAMPLE, "--scheduler", "tcp://127.0.0.1:1"]),
+        ("distributed", "cluster", ["grep", SAMPLE, "--scheduler", "inproc://nowhere"]),
     ],
 )
 def test_a_missing_extra(monkeypatch, module, extra, arguments):
