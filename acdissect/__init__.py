@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from acdissect.api import Capture, open
     from acdissect.errors import AcdissectError
-    from acdissect.live.replay import replay
+    from acdissect.live.replay.running import replay
     from acdissect.messages import Message, decode, encode
     from acdissect.transport.packet import Packet
 
@@ -24,7 +24,7 @@ _HOMES = {
     "decode": "messages",
     "encode": "messages",
     "open": "api",
-    "replay": "live.replay",
+    "replay": "live.replay.running",
 }
 
 

@@ -1,4 +1,4 @@
-"""One scenario, from login to log-off, that any cast can play well or badly."""
+"""One scenario, from login to log-off, that any variation can play well or badly."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ _RAT_EXPERIENCE, _RANK_COST = 90, 110
 
 
 @dataclass(frozen=True)
-class Cast:
+class Variation:
     """What differs between two honest runs."""
 
     account: str
@@ -32,16 +32,18 @@ class Cast:
     start_time: int
 
 
-WREN = Cast("Sample", "Wren", 0x50000101, 0x80001000, ("192.0.2.21", 50_210), 1_700_000_000)
-TOBIN = Cast("Tester", "Tobin", 0x50000245, 0x80004A30, ("192.0.2.34", 61_034), 1_700_003_600)
+WREN = Variation("Sample", "Wren", 0x50000101, 0x80001000, ("192.0.2.21", 50_210), 1_700_000_000)
+TOBIN = Variation("Tester", "Tobin", 0x50000245, 0x80004A30, ("192.0.2.34", 61_034), 1_700_003_600)
 
 
 class Story:
-    def __init__(self, cast: Cast, mistakes: tuple[Mistake, ...] = (), *, lossy: bool = False) -> None:
-        self.cast, self.mistakes, self.lossy = cast, mistakes, lossy
-        self.wire = Wire(cast.client, cast.start_time, Random(cast.start_time))
-        self.player, self.friend = cast.player_id, cast.player_id + 0x30
-        self.new_ids = count(cast.first_object_id)
+    def __init__(
+        self, variation: Variation, mistakes: tuple[Mistake, ...] = (), *, lossy: bool = False
+    ) -> None:
+        self.variation, self.mistakes, self.lossy = variation, mistakes, lossy
+        self.wire = Wire(variation.client, variation.start_time, Random(variation.start_time))
+        self.player, self.friend = variation.player_id, variation.player_id + 0x30
+        self.new_ids = count(variation.first_object_id)
         self.coins, self.sword, self.stock, self.rat = (next(self.new_ids) for _ in range(4))
         self.cell, self.x = props.MARKET, 80.0
         self.experience = props.EXPERIENCE
@@ -70,7 +72,7 @@ class Story:
 
     def log_in(self) -> None:
         # The server's spelling of the account is the one that counts from here on.
-        self.wire.connect(self.cast.account.lower(), "not-a-real-password")
+        self.wire.connect(self.variation.account.lower(), "not-a-real-password")
         question = {"region": 1, "name_rule_language": "english", "product_id": 1, "languages": ["english"]}
         self.server(self.reply("DDD_InterrogationMessage", **question))
         if "no_dat_answer" not in self.mistakes:
@@ -84,14 +86,14 @@ class Story:
         def identity(guid: int, name: str, seconds_greyed_out: int = 0) -> Fields:
             return {"guid": guid, "name": name, "seconds_greyed_out": seconds_greyed_out}
 
-        name = self.cast.character
+        name = self.variation.character
         characters = self.reply(
             "Login_LoginCharacterSet",
             status=0,
             active=[identity(self.player - 1, f"Old {name}", 3200), identity(self.player, name)],
             deleted=[identity(self.player - 2, f"Lost {name}")],
             num_allowed_characters=11,
-            account=self.cast.account,
+            account=self.variation.account,
             use_turbine_chat=True,
             has_throne_of_destiny=True,
         )
@@ -99,11 +101,11 @@ class Story:
         return [characters, world]
 
     def enter_world(self) -> None:
-        player, name = self.player, self.cast.character
+        player, name = self.player, self.variation.character
         queue = _UI_QUEUE if "wrong_queue" in self.mistakes else None
         self.client("Login_SendEnterWorldRequest", queue=queue)
         self.server(self.reply("Login_EnterGame_ServerReady"))
-        self.client("Login_SendEnterWorld", queue=queue, object_id=player, account=self.cast.account)
+        self.client("Login_SendEnterWorld", queue=queue, object_id=player, account=self.variation.account)
         if "early_login_complete" in self.mistakes:
             self.client("Character_LoginCompleteNotification")
         self.wire.wait(0.3)
@@ -135,7 +137,7 @@ class Story:
     def chat(self) -> None:
         greeting, question, answer = "Good morning!", "Is the inn open?", "No, but the café is."
         self.client("Communication_Talk", text=greeting)
-        speaker = {"sender_name": self.cast.character, "sender_id": self.player}
+        speaker = {"sender_name": self.variation.character, "sender_id": self.player}
         self.server(self.reply("Communication_HearSpeech", text=greeting, text_type="speech", **speaker))
         self.wire.wait(2)
         if "swapped_tell" in self.mistakes:

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 import click
 
 from acdissect.errors import AcdissectError
-from acdissect.live.client import PASSWORD_VARIABLE
+from acdissect.live.login import PASSWORD_VARIABLE
 
 file_argument = click.argument("file", type=click.Path(readable=False))
 session_option = click.option(

@@ -7,9 +7,9 @@ import click
 from acdissect.cli.live_options import kill_as_interrupt
 from acdissect.cli.options import filter_options, listing_options, transport_options
 from acdissect.live.addresses import LOOPBACK, listening_address, server_address
-from acdissect.live.interface import Interface, capture_filter
 from acdissect.live.loop import Sockets
-from acdissect.live.recorder import saved, through_proxy
+from acdissect.live.recorder.interface import Interface, capture_filter
+from acdissect.live.recorder.saving import saved, through_proxy
 from acdissect.messages.filters import Filters
 from acdissect.render.console import Console
 from acdissect.render.listing import Form, Listing

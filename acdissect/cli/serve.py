@@ -7,14 +7,14 @@ import click
 from acdissect.cli.live_options import file_argument, kill_as_interrupt, password_for, session_option
 from acdissect.cli.options import Decorator, transport_options
 from acdissect.live.addresses import listening_address
-from acdissect.live.client import Login
-from acdissect.live.loading import load_recording
+from acdissect.live.login import Login
 from acdissect.live.loop import Sockets, run
-from acdissect.live.playback import Programme
-from acdissect.live.scripting import load_script
-from acdissect.live.server import Server
-from acdissect.live.session import Setting
-from acdissect.live.triggers import ALWAYS, add_faults
+from acdissect.live.recorded.loading import load_recording
+from acdissect.live.server.listener import Server
+from acdissect.live.server.playback import ServedRecording
+from acdissect.live.server.scripting import load_script
+from acdissect.live.server.session import ServerConfig
+from acdissect.live.server.triggers import ALWAYS, add_faults
 from acdissect.render.console import Console
 from acdissect.text import printable
 from acdissect.transport.datagram import endpoint_text
@@ -75,11 +75,11 @@ def command(
         console.line(printable(text))
 
     wanted = listening_address(listen)
-    programme = Programme(load_recording(file, session, transport, console.warn))
+    served = ServedRecording(load_recording(file, session, transport, console.warn))
     login = None if account is None else Login(account, password_for(account))
     with kill_as_interrupt(), suppress(KeyboardInterrupt), Sockets() as sockets:
         address = sockets.listen(wanted)
-        server = Server(address, Setting(programme, log, console.warn, random_seed), login)
+        server = Server(address, ServerConfig(served, log, console.warn, random_seed), login)
         for script in scripts:
             load_script(script, server, console.warn)
         add_faults(server.triggers, **faults)

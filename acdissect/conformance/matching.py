@@ -15,7 +15,7 @@ from acdissect.messages.filters import OBJECT_IDS
 from acdissect.messages.message import Message
 from acdissect.world.names import NAME_SOURCES, NO_OBJECT, names_in, plain_name
 from acdissect.world.objects import Objects
-from acdissect.world.part import is_readable, types_named
+from acdissect.world.part import types_named
 from acdissect.world.world_object import PLAYER_IDS, WorldObject
 
 LANDBLOCK_SIDE = 192.0  # metres
@@ -47,7 +47,7 @@ def distance(first: Point, second: Point) -> float:
     return math.hypot(east + first.x - second.x, north + first.y - second.y, first.z - second.z)
 
 
-class Figure(NamedTuple):
+class Sighting(NamedTuple):
     """An object as it was when first described; until then, only its name."""
 
     id: int
@@ -59,12 +59,12 @@ class Figure(NamedTuple):
     point: Point | None = None
 
 
-class Cast:
+class SeenObjects:
     """Who appears in one run. An id stands for one object throughout."""
 
     def __init__(self) -> None:
         self.objects = Objects()
-        self.figures: dict[int, Figure] = {}
+        self.sightings: dict[int, Sighting] = {}
         self._announced: dict[int, None] = {}
         self._played: dict[int, None] = {}
 
@@ -86,19 +86,19 @@ class Cast:
                 self._announced[player] = None
         if message.type in NAME_SOURCES:
             for object_id, name in names_in(message):
-                known = self.figures.get(object_id)
+                known = self.sightings.get(object_id)
                 if known is None or known.class_id is None:
-                    first = known or Figure(object_id, message.frame, plain_name(name))
-                    self.figures[object_id] = _described(first, self.objects.get(object_id))
+                    first = known or Sighting(object_id, message.frame, plain_name(name))
+                    self.sightings[object_id] = _described(first, self.objects.get(object_id))
 
 
-def _described(figure: Figure, found: WorldObject | None) -> Figure:
+def _described(sighting: Sighting, found: WorldObject | None) -> Sighting:
     if found is None or found.class_id is None:
-        return figure
+        return sighting
     holder = found.wielder_id or found.container_id or 0
     point = Point(*found.first_position[:4]) if found.first_position and not holder else None
     name = plain_name(found.name or "")
-    return Figure(figure.id, figure.frame, name, found.class_id, holder, found.equip_mask, point)
+    return Sighting(sighting.id, sighting.frame, name, found.class_id, holder, found.equip_mask, point)
 
 
 @dataclass
@@ -118,8 +118,8 @@ class Matches:
         return self.recorded.get(live_id) or (live_id + _UNMATCHED if live_id in self.live else live_id)
 
 
-# A rule takes a figure and the recorded id of its holder. Figures match if it gives the same, but not None.
-_Rule = Callable[[Figure, int], Hashable]
+# A rule takes a sighting and the recorded id of its holder. Figures match if it gives the same, but not None.
+_Rule = Callable[[Sighting, int], Hashable]
 
 _SURE_RULES: tuple[_Rule, ...] = (
     lambda one, holder: one.name if one.id in PLAYER_IDS else None,
@@ -143,7 +143,9 @@ _DEEPEST_HOLDING = 3  # an item in a pack on a creature
 
 
 class _Matching:
-    def __init__(self, old: Iterable[Figure], new: Iterable[Figure], matches: Matches, votes: Votes) -> None:
+    def __init__(
+        self, old: Iterable[Sighting], new: Iterable[Sighting], matches: Matches, votes: Votes
+    ) -> None:
         self._old, self._new = list(old), list(new)
         self._matches = matches
         self._votes = votes
@@ -153,7 +155,7 @@ class _Matching:
         for rule in rules:
             self._old = [one for one in self._old if one.id not in self._matches.live]
             self._new = [one for one in self._new if one.id not in self._matches.recorded]
-            groups: dict[Hashable, tuple[list[Figure], list[Figure]]] = defaultdict(lambda: ([], []))
+            groups: dict[Hashable, tuple[list[Sighting], list[Sighting]]] = defaultdict(lambda: ([], []))
             for one in self._old:
                 groups[rule(one, one.holder)][0].append(one)
             for one in self._new:
@@ -162,7 +164,7 @@ class _Matching:
                 if key is not None and old and new:
                     self._match_group(old, new)
 
-    def _match_group(self, old: list[Figure], new: list[Figure]) -> None:
+    def _match_group(self, old: list[Sighting], new: list[Sighting]) -> None:
         """The nearest first; among those, as the messages suggest; else in order of creation."""
         if len(old) * len(new) <= _MOST_COMBINATIONS:
             choices: Iterable[tuple[int, int]] = product(range(len(old)), range(len(new)))
@@ -187,17 +189,17 @@ class _Matching:
             self._matches.ties.add(recorded_id)
 
 
-def _metres(first: Figure, second: Figure) -> float:
+def _metres(first: Sighting, second: Sighting) -> float:
     apart = distance(first.point, second.point) if first.point and second.point else 0.0
     return round(apart, 1) if math.isfinite(apart) else math.inf
 
 
-def match_runs(recorded: Cast, live: Cast, client_votes: Votes, server_votes: Votes) -> Matches:
+def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, server_votes: Votes) -> Matches:
     """By what the servers said of the objects; for those they never described, by the votes."""
     matches, votes = Matches(), server_votes + client_votes
     for pair in zip(recorded.own_ids, live.own_ids, strict=False):
         matches.bind(*pair)
-    old, new = ((one for one in cast.figures.values() if _is_telling(one)) for cast in (recorded, live))
+    old, new = ((one for one in seen.sightings.values() if _is_telling(one)) for seen in (recorded, live))
     matching = _Matching(old, new, matches, votes)
     matching.apply((*_SURE_RULES, *_HELD_RULES * _DEEPEST_HOLDING, *_LAST_RULES), matches)
     # One world database gives its fixtures the same ids in every run, even those that it does not describe.
@@ -206,7 +208,7 @@ def match_runs(recorded: Cast, live: Cast, client_votes: Votes, server_votes: Vo
         is_fixture = recorded_id in _STATIC_IDS or live_id in _STATIC_IDS
         if is_same_world and is_fixture and recorded_id != live_id and not server_votes[recorded_id, live_id]:
             continue
-        first, second = recorded.figures.get(recorded_id), live.figures.get(live_id)
+        first, second = recorded.sightings.get(recorded_id), live.sightings.get(live_id)
         if live_id in matches.recorded or _are_strangers(first, second):
             continue
         # One description under a wrong id must not turn all else that the server says into differences.
@@ -218,12 +220,12 @@ def match_runs(recorded: Cast, live: Cast, client_votes: Votes, server_votes: Vo
     return matches
 
 
-def _is_telling(figure: Figure) -> bool:
+def _is_telling(sighting: Sighting) -> bool:
     """A name alone tells players apart, but not creatures."""
-    return figure.class_id is not None or figure.id in PLAYER_IDS
+    return sighting.class_id is not None or sighting.id in PLAYER_IDS
 
 
-def _are_strangers(first: Figure | None, second: Figure | None) -> bool:
+def _are_strangers(first: Sighting | None, second: Sighting | None) -> bool:
     if not (first and second and first.class_id and second.class_id):
         return False
     return first.class_id != second.class_id and first.name != second.name
@@ -238,7 +240,7 @@ class _Mentions:
         self._counts: Counter[str] = Counter()
 
     def feed(self, message: Message) -> None:
-        if message.direction == "s2c" and not message.duplicate and is_readable(message):
+        if message.direction == "s2c" and not message.duplicate and message.is_readable:
             self._counts[message.label] += 1
             for found in OBJECT_IDS.find(message.place()):
                 place = (message.label, found.path, self._counts[message.label])
@@ -251,7 +253,7 @@ class ObjectMatcher:
 
     def __init__(self, recorded: Iterable[Message]) -> None:
         self.matches = Matches()
-        self.recorded, self.live = Cast(), Cast()
+        self.recorded, self.live = SeenObjects(), SeenObjects()
         self._mentions = (_Mentions(), _Mentions())
         for message in recorded:
             self.recorded.feed(message)
@@ -273,17 +275,20 @@ class ObjectMatcher:
 
     def _resolve(self, recorded_id: int, frame: float, depth: int) -> int | None:
         if recorded_id not in self.matches.live and recorded_id not in self.recorded.own_ids:
-            figure, mention = self.recorded.figures.get(recorded_id), self._mentions[0].first.get(recorded_id)
-            if figure and _is_telling(figure):
-                self._match(figure, frame, depth)
+            sighting, mention = (
+                self.recorded.sightings.get(recorded_id),
+                self._mentions[0].first.get(recorded_id),
+            )
+            if sighting and _is_telling(sighting):
+                self._match(sighting, frame, depth)
             elif mention is None:
                 return recorded_id
-            described = figure and _is_telling(figure) and figure.frame <= frame
+            described = sighting and _is_telling(sighting) and sighting.frame <= frame
             if mention and not described and (live_id := self._mentions[1].ids.get(mention)):
                 self.matches.bind(recorded_id, live_id)
         return self.matches.live.get(recorded_id)
 
-    def _match(self, wanted: Figure, frame: float, depth: int) -> None:
+    def _match(self, wanted: Sighting, frame: float, depth: int) -> None:
         rivals = list(_alike(wanted, self.recorded, self.matches.live))
         old = [one for one in rivals if one.frame <= frame or one is wanted]
         for holder in {one.holder for one in old} if depth else ():
@@ -296,8 +301,8 @@ class ObjectMatcher:
             self.matches.ties |= trial.ties & {wanted.id}
 
 
-def _alike(wanted: Figure, cast: Cast, taken: dict[int, int]) -> Iterator[Figure]:
-    for one in cast.figures.values():
+def _alike(wanted: Sighting, seen: SeenObjects, taken: dict[int, int]) -> Iterator[Sighting]:
+    for one in seen.sightings.values():
         if (
             one.id not in taken
             and _is_telling(one)

@@ -139,6 +139,12 @@ class Message:
         return self._error
 
     @property
+    def is_readable(self) -> bool:
+        """Whether every field is there. Bytes left over take nothing away."""
+        error = self.error
+        return error is None or error.status == "trailing"
+
+    @property
     def status(self) -> Status:
         error = self.error
         return error.status if error else "ok"

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from acdissect.live.outcome import ReplayReport
-from acdissect.live.plan import Permission, Plan
+from acdissect.live.replay.outcome import ReplayReport
+from acdissect.live.replay.plan import Permission, Plan
 from acdissect.messages import Message
 from acdissect.messages.secrets import masked
 from acdissect.render.console import Paint

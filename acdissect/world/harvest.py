@@ -17,9 +17,8 @@ from acdissect.errors import AcdissectError
 from acdissect.messages.message import Message
 from acdissect.world.model import World
 from acdissect.world.order import GameOrder
-from acdissect.world.part import is_readable
 from acdissect.world.shelf import Shelf
-from acdissect.world.tables import OBJECTS, Row, Source, Table, object_row
+from acdissect.world.tables import OBJECTS, Row, RowInputs, Table, object_row
 from acdissect.world.world_object import WorldObject
 
 ROWS_A_BATCH = 2048
@@ -62,7 +61,7 @@ class Harvest:
     def __init__(self, tables: Iterable[Table], wanted: Callable[[Message], bool] | None = None) -> None:
         self._tables = list(tables)
         self._wanted = wanted
-        self._sources: dict[int, Source] = {}
+        self._sources: dict[int, RowInputs] = {}
         self._spools: dict[Any, list[_Spool]] = {}  # by the type of message that feeds them
         self._awaited: dict[tuple[WorldObject, str], tuple[int]] = {}
         self._chosen: set[WorldObject | None] = set()
@@ -110,7 +109,9 @@ class Harvest:
     def _take(self, shelf: Shelf, message: Message) -> None:
         source = self._sources.get(message.session)
         if source is None:
-            source = self._sources[message.session] = Source(World(message.session, history=1), self._later)
+            source = self._sources[message.session] = RowInputs(
+                World(message.session, history=1), self._later
+            )
             self._file = message.file
         spools = self._spools.get(message.type)
         if spools:
@@ -122,7 +123,7 @@ class Harvest:
             shelf.watch(objects[before:])
             with _explained():
                 shelf.tidy()
-        if not spools or not is_readable(message) or (self._wanted and not self._wanted(message)):
+        if not spools or not message.is_readable or (self._wanted and not self._wanted(message)):
             return
         citation = (message.file, message.frame, message.time, message.session)
         for spool in spools:
@@ -141,7 +142,7 @@ class Harvest:
     def _borrow_names(self) -> None:
         """What one session was not told of an object, another may have been."""
         sources = self._sources.values()
-        nameless: dict[int, list[tuple[Source | None, WorldObject]]] = {}
+        nameless: dict[int, list[tuple[RowInputs | None, WorldObject]]] = {}
         for source in sources:
             for found in source.world.objects:
                 if not found.name:

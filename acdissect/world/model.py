@@ -12,7 +12,6 @@ from acdissect.world.fellowship import Fellowship
 from acdissect.world.magic import Magic
 from acdissect.world.objects import Objects
 from acdissect.world.order import GameOrder
-from acdissect.world.part import is_readable
 from acdissect.world.player import Player
 from acdissect.world.vendors import Vendors
 
@@ -53,7 +52,7 @@ class World:
         self.first_frame = self.first_frame or message.frame
         if message.frame >= self.frame:
             self.frame, self.time = message.frame, message.time
-        if message.type in _USED and not is_readable(message):
+        if message.type in _USED and not message.is_readable:
             self.unread += 1
             return
         self.objects.apply(message)

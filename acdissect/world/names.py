@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields, MessageType
 from acdissect.text import printable, suggestion
-from acdissect.world.part import is_readable, types_named
+from acdissect.world.part import types_named
 from acdissect.world.properties import listed_properties
 
 MOST_NAMES = 65_536
@@ -65,7 +65,7 @@ _PLAYER_DESCRIPTION = types_named("Login_PlayerDescription")[0]
 def names_in(message: Message) -> list[tuple[int, str]]:
     """The ids that a message names, with their names."""
     source = NAME_SOURCES.get(message.type)
-    if source is None or not is_readable(message):
+    if source is None or not message.is_readable:
         return []
     fields = message.fields
     if message.type is _PLAYER_DESCRIPTION:

@@ -15,12 +15,6 @@ def types_named(*patterns: str, direction: str = "s2c") -> list[MessageType]:
     return [known for known in find_types(patterns).types if known.direction == direction]
 
 
-def is_readable(message: Message) -> bool:
-    """Whether every field is there. Bytes left over take nothing away."""
-    error = message.error
-    return error is None or error.status == "trailing"
-
-
 def handles(*patterns: str, direction: str = "s2c") -> Callable[[_Function], _Function]:
     """Marks a method of a `Part` as the one for these message names or globs."""
 
@@ -41,5 +35,5 @@ class Part:
     def apply(self, message: Message) -> None:
         """Takes in a message. Duplicates, failed messages and those of other concerns change nothing."""
         handler = self.handlers.get(message.type)
-        if handler and not message.duplicate and is_readable(message):
+        if handler and not message.duplicate and message.is_readable:
             handler(self, message, message.fields)

@@ -29,7 +29,7 @@ class Column(NamedTuple):
     type: ColumnType
 
 
-class Source:
+class RowInputs:
     """What the rows of one session are made from."""
 
     def __init__(self, world: World, later: Callable[[WorldObject, str], Any]) -> None:
@@ -65,7 +65,7 @@ class Table(NamedTuple):
     types: frozenset[MessageType | None]  # of the messages that give rows
     # The cells after those four, for each row of a message that the world has just taken in.
     # None for `objects`, whose rows `object_row` gives at the end.
-    cells: Callable[[Source, Message], Iterator[Row]] | None
+    cells: Callable[[RowInputs, Message], Iterator[Row]] | None
 
 
 def _columns(text: str) -> tuple[Column, ...]:
@@ -123,7 +123,7 @@ def object_row(world: World, found: WorldObject, file: str | None) -> Row:
     )
 
 
-def _appraisals(source: Source, message: Message) -> Iterator[Row]:
+def _appraisals(source: RowInputs, message: Message) -> Iterator[Row]:
     fields = message.fields
     found = source.world.objects.get(fields["object_id"])
     properties = dict(listed_properties(fields))
@@ -135,7 +135,7 @@ def _appraisals(source: Source, message: Message) -> Iterator[Row]:
     )
 
 
-def _vendors(source: Source, message: Message) -> Iterator[Row]:
+def _vendors(source: RowInputs, message: Message) -> Iterator[Row]:
     vendor = source.world.vendors.by_id[message.fields["object_id"]]
     for item, amount, value, price in vendor.stock:
         if source.is_new((vendor.object.id, item)):
@@ -149,7 +149,7 @@ def _vendors(source: Source, message: Message) -> Iterator[Row]:
             )
 
 
-def _spawns(source: Source, message: Message) -> Iterator[Row]:
+def _spawns(source: RowInputs, message: Message) -> Iterator[Row]:
     physics, weenie = message.fields["physics"], message.fields["weenie"]
     found = source.world.objects.get(message.fields["object_id"])
     is_held = physics.get("parent_id") or weenie.get("wielder_id") or weenie.get("container_id")
@@ -158,7 +158,7 @@ def _spawns(source: Source, message: Message) -> Iterator[Row]:
         yield found.id, found.name, found.class_id, found.kind, *_place(position_of(physics["position"]))
 
 
-def _chat(source: Source, message: Message) -> Iterator[Row]:
+def _chat(source: RowInputs, message: Message) -> Iterator[Row]:
     if lines := source.world.chat.lines:
         line, player = lines.pop(), source.world.objects.player
         speaker = (
@@ -168,7 +168,7 @@ def _chat(source: Source, message: Message) -> Iterator[Row]:
         yield line.direction, line.kind, *speaker, *target, line.channel, line.text_type, line.text
 
 
-def _combat(source: Source, message: Message) -> Iterator[Row]:
+def _combat(source: RowInputs, message: Message) -> Iterator[Row]:
     one = source.world.combat.events.pop()
     yield (
         one.kind,
@@ -180,7 +180,7 @@ def _combat(source: Source, message: Message) -> Iterator[Row]:
     )
 
 
-def _movement(source: Source, message: Message) -> Iterator[Row]:
+def _movement(source: RowInputs, message: Message) -> Iterator[Row]:
     fields, objects = message.fields, source.world.objects
     sent = message.direction == "c2s"
     motion: Row = _NO_MOTION

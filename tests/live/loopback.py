@@ -8,11 +8,11 @@ import time
 from contextlib import contextmanager
 
 from acdissect.live import loop
-from acdissect.live.playback import Programme
-from acdissect.live.recording import Recording
-from acdissect.live.server import Server
-from acdissect.live.session import Setting
-from acdissect.live.triggers import add_faults
+from acdissect.live.recorded.recording import Recording
+from acdissect.live.server.listener import Server
+from acdissect.live.server.playback import ServedRecording
+from acdissect.live.server.session import ServerConfig
+from acdissect.live.server.triggers import add_faults
 
 LIMIT = 120  # seconds, reached only when something is broken
 
@@ -24,7 +24,9 @@ def serving(messages, only_login=None, **faults):
     with loop.Sockets() as sockets:
         address = sockets.listen(("127.0.0.1", 0))
         server = Server(
-            address, Setting(Programme(Recording(messages)), lines.append, lines.append, 1), only_login
+            address,
+            ServerConfig(ServedRecording(Recording(messages)), lines.append, lines.append, 1),
+            only_login,
         )
         server.target, server.lines = f"127.0.0.1:{address[1]}", lines
         add_faults(server.triggers, **faults)

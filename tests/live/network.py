@@ -3,9 +3,10 @@
 import heapq
 from itertools import count
 
-from acdissect.live.client import Client, Login
-from acdissect.live.server import Server
-from acdissect.live.session import Setting
+from acdissect.live.client.transport import Client
+from acdissect.live.login import Login
+from acdissect.live.server.listener import Server
+from acdissect.live.server.session import ServerConfig
 from acdissect.transport.packet import Packet
 
 SERVER = ("127.0.0.1", 9000)
@@ -116,7 +117,7 @@ def add_server(network, make_handler=None, only_login=None, random_seed=1):
         handlers.append((make_handler or Listener)(session))
         return handlers[-1]
 
-    server = Server(SERVER, Setting(make, lines.append, lines.append, random_seed), only_login)
+    server = Server(SERVER, ServerConfig(make, lines.append, lines.append, random_seed), only_login)
     server.lines, server.handlers = lines, handlers
     return network.add(server, SERVER, SECOND_PORT)
 

@@ -5,14 +5,14 @@ from types import SimpleNamespace
 
 import acdissect
 from acdissect.conformance.diff import Options
-from acdissect.live import supplied
-from acdissect.live.client import Client
-from acdissect.live.outcome import report_of
-from acdissect.live.plan import Plan, Settings
-from acdissect.live.playback import Programme
-from acdissect.live.player import Player
-from acdissect.live.recording import Recording
-from acdissect.live.scripting import ScriptServer
+from acdissect.live.client.transport import Client
+from acdissect.live.recorded import supplied
+from acdissect.live.recorded.recording import Recording
+from acdissect.live.replay.outcome import report_of
+from acdissect.live.replay.plan import Plan, Settings
+from acdissect.live.replay.player import Player
+from acdissect.live.server.playback import ServedRecording
+from acdissect.live.server.scripting import ScriptServer
 from acdissect.messages import decode, encode
 from acdissect.messages.filters import OBJECT_IDS
 from acdissect.transport import flags as flag
@@ -75,7 +75,7 @@ def script(*lines):
 def simulate(recorded, served=None, setup=None, network=None, only_login=None, options=None, **settings):
     """Replays `recorded` against a server that plays `served`. `setup` is as a script's."""
     network = network or Network()
-    server = add_server(network, Programme(Recording(served or recorded)), only_login)
+    server = add_server(network, ServedRecording(Recording(served or recorded)), only_login)
     if setup:
         setup(ScriptServer(server, server.lines.append))
     plan = Plan(Recording(recorded), Settings(**settings))

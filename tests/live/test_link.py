@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from acdissect.live import server_link
-from acdissect.live.triggers import add_faults
+from acdissect.live.server import link as server_link
+from acdissect.live.server.triggers import add_faults
 from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram
 from acdissect.transport.packet import Packet, build_packet
@@ -153,7 +153,7 @@ def test_a_repeated_login_that_crosses_the_offer_does_not_hang():
 
 
 def test_login_is_not_repeated_while_the_server_shows_that_its_offer_stands(monkeypatch):
-    monkeypatch.setattr("acdissect.live.server.PASSWORD_CHECK_TIME", 5)
+    monkeypatch.setattr("acdissect.live.server.listener.PASSWORD_CHECK_TIME", 5)
     network = Network(tamper=lose_once(lambda packet: packet.flags & flag.LOGIN_REQUEST))
     connect(network)
     (offer,) = network.packets(flag=flag.CONNECT_REQUEST)

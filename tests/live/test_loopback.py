@@ -13,8 +13,8 @@ import acdissect
 from acdissect.errors import AcdissectError
 from acdissect.live import loop
 from acdissect.live.addresses import listening_address, server_address
-from acdissect.live.client import Login
-from acdissect.live.replay import replay
+from acdissect.live.login import Login
+from acdissect.live.replay.running import replay
 from acdissect.transport import flags as flag
 from tests.live.loopback import LIMIT, Command, serving, wait_until
 from tests.live.sessions import REFERENCE, SAMPLE, edited, messages_of, summary, with_other_ids

@@ -2,9 +2,9 @@
 
 import pytest
 
-from acdissect.live import supplied
-from acdissect.live.playback import Programme
-from acdissect.live.recording import Recording
+from acdissect.live.recorded import supplied
+from acdissect.live.recorded.recording import Recording
+from acdissect.live.server.playback import ServedRecording
 from acdissect.messages import encode
 from tests.live.network import Chatter, Network, add_server
 from tests.live.sessions import PLAYER, SAMPLE, messages_of, script
@@ -16,7 +16,7 @@ class Guest(Chatter):
     def __init__(self, messages=None, network=None, server=None, port=50000):
         self.network = network or Network()
         self.server = server or add_server(
-            self.network, Programme(Recording(messages or messages_of(SAMPLE)))
+            self.network, ServedRecording(Recording(messages or messages_of(SAMPLE)))
         )
         super().__init__(self.network, ("127.0.0.1", port))
         self.network.run(seconds=1)

@@ -10,10 +10,10 @@ import pytest
 
 import acdissect
 from acdissect.live import loop
-from acdissect.live.interface import capture_filter
 from acdissect.live.masking import without_secrets
-from acdissect.live.proxy import Proxy
-from acdissect.live.replay import replay
+from acdissect.live.recorder.interface import capture_filter
+from acdissect.live.recorder.proxy import Proxy
+from acdissect.live.replay.running import replay
 from acdissect.messages import encode
 from acdissect.transport.datagram import Datagram
 from acdissect.transport.packet import Fragment, Packet, build_packet
@@ -123,7 +123,7 @@ def test_dumpcaps_refusal_is_passed_on(tmp_path, monkeypatch):
         '#!/bin/sh\n[ "$1" = -D ] && echo "1. lo" || echo "dumpcap: No permission." >&2\nexit 1\n'
     )
     fake.chmod(0o755)
-    monkeypatch.setattr("acdissect.live.interface._dumpcap", lambda: str(fake))
+    monkeypatch.setattr("acdissect.live.recorder.interface._dumpcap", lambda: str(fake))
     result = run("record", "--interface", "lo", "-o", tmp_path / "out.pcap")
     assert result.exit_code == 2 and not (tmp_path / "out.pcap").exists()
     assert "cannot capture from lo: No permission. The interfaces are: 1. lo" in result.stderr

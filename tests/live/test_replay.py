@@ -6,9 +6,9 @@ from acdissect.conformance.diff import Options
 from acdissect.conformance.diff.baseline import fingerprint
 from acdissect.conformance.diff.ignoring import parse_ignore
 from acdissect.errors import AcdissectError
-from acdissect.live import supplied
-from acdissect.live.plan import Plan, Settings
-from acdissect.live.recording import Recording
+from acdissect.live.recorded import supplied
+from acdissect.live.recorded.recording import Recording
+from acdissect.live.replay.plan import Plan, Settings
 from acdissect.transport import flags as flag
 from tests.live.network import CLIENT, START, Network, lose_once
 from tests.live.sessions import (
@@ -231,7 +231,7 @@ def test_a_recording_that_starts_mid_session_gets_a_whole_lifecycle():
     assert run.sent[-1].name == "Login_LogOffCharacter" and summary(run.report) == []
 
 
-def test_two_visits_are_both_replayed():
+def test_two_entries_are_both_replayed():
     again = [one.with_data(one.data) for one in SESSION if one.frame >= 12]
     for message in again:
         message.frame, message.sequence, message.time = (

@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from acdissect.live.client import Login
+from acdissect.live.login import Login
 from acdissect.messages import decode
 from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram

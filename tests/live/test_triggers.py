@@ -3,8 +3,8 @@
 import pytest
 
 from acdissect.errors import AcdissectError
-from acdissect.live.scripting import ScriptServer, load_script
-from acdissect.live.triggers import Event, Trigger, add_faults
+from acdissect.live.server.scripting import ScriptServer, load_script
+from acdissect.live.server.triggers import Event, Trigger, add_faults
 from acdissect.messages import encode
 from acdissect.transport import flags as flag
 from tests.live.network import CLIENT, SECOND_PORT, Chatter, Network, add_server

@@ -7,7 +7,7 @@ from acdissect.conformance.diff.fields import Context, field_differences
 from acdissect.conformance.diff.measures import point_of
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
-from acdissect.conformance.matching import LANDBLOCK_SIDE, Cast, distance
+from acdissect.conformance.matching import LANDBLOCK_SIDE, SeenObjects, distance
 
 Found = tuple[Item, Item, Difference]
 
@@ -42,8 +42,8 @@ def _landblocks(items: list[Item], rename: Callable[[int], int]) -> dict[Hashabl
     return visits
 
 
-def _elsewhere(old: list[Item], new: list[Item], context: Context, cast: Cast) -> Iterator[Found]:
-    sure = {0, *cast.own_ids, *cast.figures}  # the match of any other object is too much of a guess
+def _elsewhere(old: list[Item], new: list[Item], context: Context, seen: SeenObjects) -> Iterator[Found]:
+    sure = {0, *seen.own_ids, *seen.sightings}  # the match of any other object is too much of a guess
     ours = _landblocks(
         [one for one in old if one.message.fields.get("object_id", 0) in sure], lambda one: one
     )
@@ -62,13 +62,15 @@ def _elsewhere(old: list[Item], new: list[Item], context: Context, cast: Cast) -
                 yield first, second, found
 
 
-def background_differences(old: list[Item], new: list[Item], context: Context, cast: Cast) -> Iterator[Found]:
+def background_differences(
+    old: list[Item], new: list[Item], context: Context, seen: SeenObjects
+) -> Iterator[Found]:
     """One difference for each queue, fault or distant place that only the candidate shows."""
     for first, second in _novelties(old, new, lambda item: item.message.queue):
         yield first, second, queue_difference(first, second)
     for first, second in _novelties(old, new, lambda item: item.message.status):
         yield first, second, field_differences(first.message, second.message, context)[0]
-    yield from _elsewhere(old, new, context, cast)
+    yield from _elsewhere(old, new, context, seen)
 
 
 def queue_difference(old: Item, new: Item) -> Difference:

@@ -48,7 +48,7 @@ class _Comparison:
         if not options.strict:
             undo_loss(old, new)
         self._sent = {direction: (old.sent(direction), new.sent(direction)) for direction in ("c2s", "s2c")}
-        played = (old.cast.own_ids, new.cast.own_ids)
+        played = (old.seen.own_ids, new.seen.own_ids)
         self._context = Context(options, (old.names, new.names), self._match_objects(), played)
         self._is_ignored = cache(options.is_ignored)
         self._moves: dict[Item, Difference] = {}
@@ -58,10 +58,10 @@ class _Comparison:
         matches = Matches()
         if not self._options.strict:
             # What the servers said comes first, and helps to align the clients.
-            casts, tolerance = (self._old.cast, self._new.cast), self._options.tolerance
+            seen, tolerance = (self._old.seen, self._new.seen), self._options.tolerance
             server = count_votes(*self._sent["s2c"], matches, tolerance)
-            client = count_votes(*self._sent["c2s"], match_runs(*casts, Counter(), server), tolerance)
-            matches = match_runs(*casts, client, server)
+            client = count_votes(*self._sent["c2s"], match_runs(*seen, Counter(), server), tolerance)
+            matches = match_runs(*seen, client, server)
         for item in self._new.items:
             item.ids = tuple(map(matches.as_recorded, item.ids))
         keys: dict[Hashable, int] = {}
@@ -79,7 +79,7 @@ class _Comparison:
         for lane in lanes:
             self._find_moves(lane)
             self._find_repeats(lane)
-        report = Report((self._old.cast.objects.name_of, self._new.cast.objects.name_of))
+        report = Report((self._old.seen.objects.name_of, self._new.seen.objects.name_of))
         report.background = len(self._repeats)
         placed = sorted((*self._foreground(), *self._background(report)), key=lambda entry: entry[0])
         report.pairs = [pair for _, pair in placed]
@@ -149,7 +149,7 @@ class _Comparison:
             for run in (self._old, self._new)
         )
         report.background += len(old) + len(new)
-        for first, second, found in background_differences(old, new, self._context, self._old.cast):
+        for first, second, found in background_differences(old, new, self._context, self._old.seen):
             yield (first.arrived, -1), Pair(first.message, second.message, [found])
 
     def _settle(self, report: Report) -> None:

@@ -9,7 +9,7 @@ from acdissect.conformance.diff.alignment import Match, align_keys
 from acdissect.conformance.diff.measures import Rotation, is_close, point_of
 from acdissect.conformance.diff.normal import Form, OwnNames
 from acdissect.conformance.diff.options import Options
-from acdissect.conformance.diff.plans import Plan, Step, level_inside, top_level
+from acdissect.conformance.diff.plans import FieldPlan, Plan, level_inside, top_level
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.lifecycle import CHARACTER_SET, step_of
 from acdissect.conformance.matching import Matches, distance
@@ -35,7 +35,7 @@ class Context:
 class _Slot(NamedTuple):
     """A field as it stands in both messages."""
 
-    step: Step
+    step: FieldPlan
     treatment: str
     role: str
     places: _Places
@@ -157,7 +157,7 @@ class _Comparison:
             elif not (step.governs and self._follows_from_presence(step, *said)):
                 self._value(slot, first, second, where)
 
-    def _follows_from_presence(self, step: Step, old: Fields, new: Fields) -> bool:
+    def _follows_from_presence(self, step: FieldPlan, old: Fields, new: Fields) -> bool:
         member = step.member
         changed = SCHEMA.number(member, old[member.id]) ^ SCHEMA.number(member, new[member.id])
         for bit, names in step.governs.items():

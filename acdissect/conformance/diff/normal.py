@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from acdissect.conformance.diff.measures import Measure, Rotation, point_of
-from acdissect.conformance.diff.plans import Plan, Step, level_inside, top_level
+from acdissect.conformance.diff.plans import FieldPlan, Plan, level_inside, top_level
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
 from acdissect.schema.walk import Place
@@ -84,7 +84,9 @@ class Form:
             else:
                 self.add_value(step, treatment, place, value)
 
-    def add_value(self, step: Step, treatment: str, place: Place | None, value: Any, index: int = 0) -> None:
+    def add_value(
+        self, step: FieldPlan, treatment: str, place: Place | None, value: Any, index: int = 0
+    ) -> None:
         kind = type(value)
         if kind is dict:
             if level := level_inside(step, place, value, index):
@@ -105,7 +107,7 @@ class Form:
         else:
             self.words.append(value)
 
-    def _add_list(self, step: Step, treatment: str, place: Place | None, items: list[Any]) -> None:
+    def _add_list(self, step: FieldPlan, treatment: str, place: Place | None, items: list[Any]) -> None:
         self.words.append(len(items))
         if not step.is_set or len(items) < 2:
             for index, item in enumerate(items):

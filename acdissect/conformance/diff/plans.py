@@ -19,7 +19,7 @@ _TEXT_ROLES = ("player_name", "object_name", "typed_text", "game_text")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Step:
+class FieldPlan:
     member: Field
     treatment: Treatment
     by_key: dict[str, Treatment] | None  # where a sibling's value decides
@@ -38,7 +38,7 @@ class Step:
 @dataclass(frozen=True, slots=True, eq=False)
 class Plan:
     type: Type
-    steps: dict[str, Step]
+    steps: dict[str, FieldPlan]
     if_absent: Fields
     has_switch: bool  # here or deeper, so that a walk needs a `Place`
     has_ids: bool
@@ -69,7 +69,7 @@ def _tested_bits(name: str, dependent: Field) -> Iterator[int]:
                     yield from _tested_bits(inner.parameters[position], member)
 
 
-def _step(owner: Type, member: Field, derived: set[str]) -> Step:
+def _step(owner: Type, member: Field, derived: set[str]) -> FieldPlan:
     text = is_text(member)
     treatment = "derived" if member.id in derived else _treatment(member.role, member.volatile, text)
     by_key = None
@@ -87,7 +87,7 @@ def _step(owner: Type, member: Field, derived: set[str]) -> Step:
             if other.if_absent is not None:
                 unsaid.add(SCHEMA.enums[member.flags].names[bit])
     inner = SCHEMA.types[member.shape.type] if member.shape and member.shape.type else None
-    return Step(
+    return FieldPlan(
         member,
         treatment,
         by_key,
@@ -128,7 +128,7 @@ def top_level(message: Message) -> Level:
     return plan, message.place() if plan.has_switch else None
 
 
-def level_inside(step: Step, place: Place | None, value: Any, index: int = 0) -> Level | None:
+def level_inside(step: FieldPlan, place: Place | None, value: Any, index: int = 0) -> Level | None:
     """None where the value is no structure."""
     if step.inner and not step.inner.has_switch:
         return step.inner, None

@@ -9,7 +9,7 @@ from statistics import multimode
 from acdissect.conformance.diff.measures import Measure
 from acdissect.conformance.diff.normal import Form, OwnNames
 from acdissect.conformance.lifecycle import CHARACTER_MADE, CHARACTER_SET, SERVER_READY, step_of
-from acdissect.conformance.matching import Cast
+from acdissect.conformance.matching import SeenObjects
 from acdissect.messages.message import Message
 from acdissect.messages.secrets import masked
 
@@ -75,11 +75,11 @@ class Run:
     ) -> None:
         """`shapes` is shared by the two runs."""
         self.messages = [masked(message) for message in messages if strict or not message.duplicate]
-        self.cast = Cast()
+        self.seen = SeenObjects()
         self.items: list[Item] = []  # as captured
         self.background: list[Item] = []
         for index, message in enumerate(self.messages):
-            self.cast.feed(message)
+            self.seen.feed(message)
             (self.items if strict or not is_background(message) else self.background).append(
                 Item(message, index)
             )
@@ -101,7 +101,7 @@ class Run:
         listed: list[str] = []
         typed: list[str] = []
         world = ""
-        characters = set(self.cast.own_names())
+        characters = set(self.seen.own_names())
         for item in self.items:
             step, fields = step_of(item.message), item.message.fields
             if "account" in fields and (step == CHARACTER_SET or step[0] == "c2s"):

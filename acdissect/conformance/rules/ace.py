@@ -4,11 +4,10 @@ import struct
 from collections.abc import Callable, Iterator
 
 from acdissect.conformance.lifecycle import Step
-from acdissect.conformance.rules.evidence import Session
+from acdissect.conformance.rules.evidence import SessionEvidence
 from acdissect.conformance.rules.rule import Rule
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
-from acdissect.world.part import is_readable
 
 
 def _departure(name: str, summary: str, retail: str, ace: str) -> Rule:
@@ -126,7 +125,7 @@ def _has_ace_sizes(message: Message) -> bool:
     return (size, payload_size) == (len(message.data), len(message.data) - _CHAT_HEAD.size + 8)
 
 
-def explain_malformed_chat(session: Session, message: Message) -> bool:
+def explain_malformed_chat(session: SessionEvidence, message: Message) -> bool:
     """Reports a chat line that ACE's lengths have spoilt, which is then no fault of its own."""
     data = message.data
     long_enough = len(data) >= _CHAT_HEAD.size + 2 * 128
@@ -218,7 +217,7 @@ _ON_ACE = _ON_ANY_SERVER | {
 
 
 class Departures:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SessionEvidence) -> None:
         self._session = session
         self._first_frame = 0
         self._skills_noted = self._short_id_noted = False
@@ -230,11 +229,11 @@ class Departures:
                 session.report(NO_HANDLER, message, "The server is ACE.")
             return
         self._first_frame = self._first_frame or message.frame
-        if (find := (_ON_ACE if session.is_ace else _ON_ANY_SERVER).get(step[1])) and is_readable(message):
+        if (find := (_ON_ACE if session.is_ace else _ON_ANY_SERVER).get(step[1])) and message.is_readable:
             for rule, what in find(message):
                 session.report(rule, message, what)
         elif step[1] == "Login_PlayerDescription" and session.is_ace and not self._skills_noted:
-            skills = message.fields.get("skills", {}).get("entries") if is_readable(message) else None
+            skills = message.fields.get("skills", {}).get("entries") if message.is_readable else None
             if skills and not any(entry["value"]["last_used_time"] for entry in skills):
                 self._skills_noted = True
                 what = "Every skill in the player's description was last used at time 0."

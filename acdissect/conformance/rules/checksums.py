@@ -1,6 +1,6 @@
 """Checksums and the key stream."""
 
-from acdissect.conformance.rules.evidence import Session
+from acdissect.conformance.rules.evidence import SessionEvidence
 from acdissect.conformance.rules.rule import Rule
 from acdissect.transport.flags import RETRANSMISSION
 from acdissect.transport.keystream import MAX_SKIP
@@ -72,7 +72,7 @@ _RUN = 3  # this many wrong keys in a row are not damage
 class Checksums:
     """Watches one direction of a connection."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SessionEvidence) -> None:
         self._session = session
         self._failures: list[Packet] = []  # the first few since the last good keyed packet
         self._sequence = self._index = -1  # of the keyed packet with the highest word

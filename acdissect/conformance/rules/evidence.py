@@ -10,7 +10,6 @@ from acdissect.schema.model import Fields
 from acdissect.transport.datagram import Direction
 from acdissect.transport.packet import Packet
 from acdissect.world.names import ObjectNames
-from acdissect.world.part import is_readable
 
 ACE_FRAGMENT_ID = 0x80000000
 
@@ -45,7 +44,7 @@ class Flow:
         return self.lost_frame >= frame or bool(self.packets.gaps)
 
 
-class Session:
+class SessionEvidence:
     def __init__(self, index: int, reporter: Reporter) -> None:
         self.index = index
         self.reporter = reporter
@@ -95,7 +94,7 @@ class Session:
         )
 
     def about(self, rule: Rule, message: Message, what: str, severity: Severity | None = None) -> Finding:
-        subject = next(OBJECT_IDS.find(message.place()), None) if is_readable(message) else None
+        subject = next(OBJECT_IDS.find(message.place()), None) if message.is_readable else None
         return self.finding(
             rule,
             message.frame,
@@ -126,7 +125,7 @@ class Session:
 class Connection:
     __slots__ = ("client", "closed", "login", "offer", "offer_packet", "server", "session")
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SessionEvidence) -> None:
         self.session = session
         self.client, self.server = Flow(), Flow()
         self.login: Packet | None = None  # the first LoginRequest

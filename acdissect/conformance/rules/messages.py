@@ -1,7 +1,7 @@
 """What can be wrong with one message, wherever it stands."""
 
 from acdissect.conformance.lifecycle import INTERROGATION_RESPONSE, LOG_OFF, LOGGED_OFF, Step
-from acdissect.conformance.rules.evidence import Session
+from acdissect.conformance.rules.evidence import SessionEvidence
 from acdissect.conformance.rules.rule import SIDES, Rule, Severity
 from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT, ROUTES, SCHEMA
 from acdissect.messages.message import Message
@@ -146,7 +146,7 @@ def _is_narrow_text(member: Field, role: str) -> bool:
 _NARROW_TEXT = Finder(SCHEMA, _is_narrow_text)
 
 
-def check_message(session: Session, message: Message, step: Step) -> None:
+def check_message(session: SessionEvidence, message: Message, step: Step) -> None:
     known = message.type
     if known is None:
         _check_opcode(session, message)
@@ -167,7 +167,7 @@ def check_message(session: Session, message: Message, step: Step) -> None:
         _check_values(session, message)
 
 
-def _check_opcode(session: Session, message: Message) -> None:
+def _check_opcode(session: SessionEvidence, message: Message) -> None:
     opcode, inner, direction = message.opcode, message.sub_opcode, message.direction
     if opcode is None or message.status == "truncated":
         what = f"A message of {plural(len(message.data), 'byte')} ends before its opcode does."
@@ -193,7 +193,7 @@ def _check_opcode(session: Session, message: Message) -> None:
 
 
 def _report_layout(
-    session: Session, message: Message, step: Step, known: MessageType, error: Problem
+    session: SessionEvidence, message: Message, step: Step, known: MessageType, error: Problem
 ) -> None:
     length = len(message.data)
     if step == LOGGED_OFF:
@@ -211,7 +211,7 @@ def _report_layout(
         session.report(_STATUS_RULES[error.status], message, what, None if confirmed else "warning")
 
 
-def _check_values(session: Session, message: Message) -> None:
+def _check_values(session: SessionEvidence, message: Message) -> None:
     for found in _NAMED_VALUES.find(message.place()):
         value, member = found.value, found.field
         if member.flags:
@@ -233,7 +233,7 @@ def _check_values(session: Session, message: Message) -> None:
             session.report(UNKNOWN_ENUM_VALUE, message, what, severity)
 
 
-def _check_request(session: Session, message: Message, step: Step) -> None:
+def _check_request(session: SessionEvidence, message: Message, step: Step) -> None:
     fields = message.fields
     if step[1] == "Movement_Jump" and "position" not in fields:
         session.report(JUMP_WITHOUT_POSITION, message, "It has no position.")

@@ -7,12 +7,11 @@ is dropped if that shows that the capture has missed anything.
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import Lifecycle, State, Step
 from acdissect.conformance.rules import story_rules as rules
-from acdissect.conformance.rules.evidence import Session, id_text
+from acdissect.conformance.rules.evidence import SessionEvidence, id_text
 from acdissect.conformance.rules.messages import LOG_OFF_WITHOUT_ID
 from acdissect.conformance.rules.rule import Finding, Rule, Severity
 from acdissect.messages.message import Message
 from acdissect.transport.packet import Packet
-from acdissect.world.part import is_readable
 
 _NO_CHARACTER: tuple[State, ...] = ("login", "character_selection", "asking_to_enter", "cleared_to_enter")
 _PLAYING: tuple[State, ...] = ("portal_space", "in_world")
@@ -40,7 +39,7 @@ _MAX_REMEMBERED = 1024  # characters of an account, or objects that a player car
 
 
 class Story:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SessionEvidence) -> None:
         self.life = Lifecycle()
         self._is_over = False  # the character has left, the server has refused, or the client has hung up
         self._session = session
@@ -96,7 +95,7 @@ class Story:
             self._interrogation, self._went_on = message, None
         elif step == life.TELEPORT:
             self._first_trip = self._portal_blamed = False
-        elif not is_readable(message):
+        elif not message.is_readable:
             if step in (life.CHARACTER_SET, life.CHARACTER_MADE):
                 self._account = None
         elif step == life.CHARACTER_SET:
@@ -180,7 +179,7 @@ class Story:
             asked = self.life.state == "asking_to_enter"
             what = "It was sent before the answer to 0xF7C8." if asked else "No 0xF7C8 came before it."
             self._suspect(rules.ENTER_BEFORE_READY, message, what)
-        if self._account is None or not is_readable(message):
+        if self._account is None or not message.is_readable:
             return
         if (account := message.fields["account"]) != self._account:
             what = f'The account is "{account[:64]}", and the character list has "{self._account[:64]}".'
@@ -193,7 +192,7 @@ class Story:
         if outside:
             self._suspect(rules.LOG_OFF_OUTSIDE_WORLD, message, "No character was in the world.")
             return
-        if self._player is not None and is_readable(message) and message.fields["object_id"] != self._player:
+        if self._player is not None and message.is_readable and message.fields["object_id"] != self._player:
             what = f"The id is not that of the player, {id_text(self._player)}."
             self._suspect(LOG_OFF_WITHOUT_ID, message, what, since=self._listed_at)
         if self._first_trip or message.time - self._time >= _PORTAL_TRIP:

@@ -5,7 +5,7 @@ from operator import attrgetter
 from acdissect.conformance.lifecycle import step_of
 from acdissect.conformance.rules.ace import Departures, explain_malformed_chat
 from acdissect.conformance.rules.checksums import Checksums
-from acdissect.conformance.rules.evidence import ACE_FRAGMENT_ID, Connection, Reporter, Session
+from acdissect.conformance.rules.evidence import ACE_FRAGMENT_ID, Connection, Reporter, SessionEvidence
 from acdissect.conformance.rules.fragments import Fragments
 from acdissect.conformance.rules.handshake import Handshake
 from acdissect.conformance.rules.messages import check_message
@@ -28,7 +28,7 @@ _by_sequence = attrgetter("sequence")
 
 class SessionWatch:
     def __init__(self, index: int, reporter: Reporter) -> None:
-        self.session = Session(index, reporter)
+        self.session = SessionEvidence(index, reporter)
         self.story = Story(self.session)
         self._departures = Departures(self.session)
 

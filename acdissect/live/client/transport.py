@@ -1,22 +1,18 @@
 """A client's transport: the handshake, any servers that it is referred to, and whole messages both ways."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
-from acdissect.errors import AcdissectError
-from acdissect.live.client_link import ClientLink
+from acdissect.live.client.link import ClientLink
 from acdissect.live.link import ACK_INTERVAL, NEVER, ignore, split
+from acdissect.live.login import Login
 from acdissect.messages.message import Message
 from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram, Direction, Endpoint, endpoint_text
 from acdissect.transport.headers import Fields
-from acdissect.transport.limits import MAX_ACCOUNT
 from acdissect.transport.packet import Packet, build_packet
 from acdissect.transport.reassembly import Reassembler
 
 CONNECT_DELAY = 0.2
-PASSWORD_VARIABLE = "ACDISSECT_PASSWORD"
-MAX_PASSWORD = 255
 
 _HELLO_INTERVAL = 2.0
 _RESPONSE_INTERVAL = 0.25
@@ -24,22 +20,6 @@ _MAX_CONNECTIONS = 16
 _LOGON_QUEUES = (4, 5)
 _FRAGMENT_ID = 0x03000000
 _ENDS = flag.DISCONNECT | flag.NET_ERROR_DISCONNECT
-
-
-@dataclass(frozen=True)
-class Login:
-    account: str
-    password: str = field(repr=False)
-
-    def __post_init__(self) -> None:
-        for name, text, encoding, limit in (
-            ("account", self.account, "cp1252", MAX_ACCOUNT),
-            ("password", self.password, "latin-1", MAX_PASSWORD),
-        ):
-            if not 0 < len(text) <= limit:
-                raise AcdissectError(f"the {name} must have 1 to {limit} characters")
-            if text.encode(encoding, "replace").decode(encoding) != text:
-                raise AcdissectError(f"the {name} has a character that the game's login cannot carry")
 
 
 class Connection:

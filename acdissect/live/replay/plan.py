@@ -9,10 +9,10 @@ from typing import Literal
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import step_of
 from acdissect.errors import AcdissectError
-from acdissect.live import supplied
-from acdissect.live.client import CONNECT_DELAY
-from acdissect.live.recording import Exchange, Recording, Visit, is_heartbeat
-from acdissect.live.supplied import DatIterations
+from acdissect.live.client.transport import CONNECT_DELAY
+from acdissect.live.recorded import supplied
+from acdissect.live.recorded.recording import Exchange, Recording, WorldEntry, is_heartbeat
+from acdissect.live.recorded.supplied import DatIterations
 from acdissect.messages import Message
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.filters import OBJECT_IDS
@@ -54,7 +54,7 @@ class Settings:
 
 
 @dataclass(eq=False)
-class Step:
+class PlannedRequest:
     exchange: Exchange
     pause: float = 0.0  # recorded seconds since the request before
     chosen: bool = True  # recorded, and within the frames; the lifecycle's steps are sent even if not
@@ -71,17 +71,17 @@ class Step:
 
 
 @dataclass
-class Stay:
-    visit: Visit
-    selection: list[Step]
-    ask: Step
-    enter: Step
-    play: list[Step]
-    log_off: Step
+class PlannedEntry:
+    entry: WorldEntry
+    selection: list[PlannedRequest]
+    ask: PlannedRequest
+    enter: PlannedRequest
+    play: list[PlannedRequest]
+    log_off: PlannedRequest
     created: str | None  # the name of the character that the recording has just made
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[PlannedRequest]:
         return [*self.selection, self.ask, self.enter, *self.play, self.log_off]
 
 
@@ -132,9 +132,9 @@ class _Reader:
                 self._counts[answer.label] += 1
                 self._fresh.add(answer.label)
 
-    def step(self, exchange: Exchange, *, always: bool = False) -> Step | None:
+    def step(self, exchange: Exchange, *, always: bool = False) -> PlannedRequest | None:
         request = exchange.request
-        step = Step(exchange, chosen=self._settings.covers(request), characters=self._characters)
+        step = PlannedRequest(exchange, chosen=self._settings.covers(request), characters=self._characters)
         if step.chosen and self._time is not None:
             step.pause = max(request.time - self._time, 0)
         if step.chosen or self._time is not None:
@@ -151,22 +151,22 @@ class _Reader:
         self.hear(exchange.answers, expected=is_sent and (step.chosen or not request.frame))
         return step if step.chosen or always else None
 
-    def steps(self, exchanges: list[Exchange], always: Exchange | None = None) -> list[Step]:
+    def steps(self, exchanges: list[Exchange], always: Exchange | None = None) -> list[PlannedRequest]:
         return [step for one in exchanges if (step := self.step(one, always=one is always))]
 
-    def stay(self, visit: Visit) -> Stay:
+    def entry(self, entry: WorldEntry) -> PlannedEntry:
         self.created = None
-        selection = self.steps(visit.selection)
-        (ask,), (enter,) = (self.steps([one], one) for one in (visit.ask, visit.enter))
-        arrival = next(one for one in visit.play if step_of(one.request) == life.LOGIN_COMPLETE)
-        play = self.steps(visit.play, arrival)
+        selection = self.steps(entry.selection)
+        (ask,), (enter,) = (self.steps([one], one) for one in (entry.ask, entry.enter))
+        arrival = next(one for one in entry.play if step_of(one.request) == life.LOGIN_COMPLETE)
+        play = self.steps(entry.play, arrival)
         _mark_portals(play)
-        (log_off,) = self.steps([visit.log_off], visit.log_off)
-        return Stay(visit, selection, ask, enter, play, log_off, self.created)
+        (log_off,) = self.steps([entry.log_off], entry.log_off)
+        return PlannedEntry(entry, selection, ask, enter, play, log_off, self.created)
 
 
-def _mark_portals(play: list[Step]) -> None:
-    since_teleport: list[Step] | None = None
+def _mark_portals(play: list[PlannedRequest]) -> None:
+    since_teleport: list[PlannedRequest] | None = None
     for step in play:
         if since_teleport is not None:
             since_teleport.append(step)
@@ -193,10 +193,10 @@ class Plan:
 
         reader = _Reader(settings)
         reader.hear(recording.opening, expected=True)
-        self.stays = [
-            reader.stay(visit)
-            for visit in recording.visits
-            if not settings.frames or any(settings.covers(one.request) for one in visit.exchanges)
+        self.entries = [
+            reader.entry(entry)
+            for entry in recording.entries
+            if not settings.frames or any(settings.covers(one.request) for one in entry.exchanges)
         ]
         self.last_selection = reader.steps(recording.last_selection)
         if settings.frames and not any(step.chosen for step in self.steps()):
@@ -205,7 +205,7 @@ class Plan:
                 f"the client does nothing in those frames; the session runs from {first} to {last}"
             )
 
-    def steps(self) -> Iterator[Step]:
-        for stay in self.stays:
-            yield from stay.steps
+    def steps(self) -> Iterator[PlannedRequest]:
+        for planned in self.entries:
+            yield from planned.steps
         yield from self.last_selection

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import Lifecycle, step_of
 from acdissect.errors import AcdissectError
-from acdissect.live.client import Client
+from acdissect.live.client.transport import Client
 from acdissect.live.link import NEVER
-from acdissect.live.plan import DELETE, Plan, Stay, Step
-from acdissect.live.recording import Exchange
-from acdissect.live.refusals import refusal
-from acdissect.live.rewriting import LiveSession
-from acdissect.live.supplied import WORLD_INFO, supply
+from acdissect.live.recorded.recording import Exchange
+from acdissect.live.recorded.supplied import WORLD_INFO, supply
+from acdissect.live.replay.plan import DELETE, Plan, PlannedEntry, PlannedRequest
+from acdissect.live.replay.refusals import refusal
+from acdissect.live.replay.rewriting import LiveSession
 from acdissect.messages import Message, decode
 from acdissect.transport.datagram import Datagram
 from acdissect.world.names import plain_name
@@ -31,7 +31,7 @@ class Seen(NamedTuple):
     """A message of the live run, and the step that had been sent last."""
 
     message: Message
-    step: Step | None
+    step: PlannedRequest | None
 
 
 class Player:
@@ -39,10 +39,10 @@ class Player:
         self.plan = plan
         self.client = client
         self.seen: list[Seen] = []
-        self.sent: list[Step] = []
+        self.sent: list[PlannedRequest] = []
         self.dat_messages: list[Message] = []
-        self.skipped: list[tuple[Step, str]] = []
-        self.held_back: list[Step] = []
+        self.skipped: list[tuple[PlannedRequest, str]] = []
+        self.held_back: list[PlannedRequest] = []
         self.failure: str | None = None
         self.finished = False
         self._settings = plan.settings
@@ -51,7 +51,7 @@ class Player:
         self._heard: Counter[life.Step] = Counter()
         self._written_off: Counter[str] = Counter()  # recorded answers that will not come
         self._absent: set[int] = set()
-        self._step: Step | None = None  # the one that is waiting
+        self._step: PlannedRequest | None = None  # the one that is waiting
         self._teleports_completed_early = 0
         self._checking_dats = False
         self._now = self._due = self._sent_at = 0.0
@@ -108,7 +108,7 @@ class Player:
         self.seen.append(Seen(message, self._step))
         self._life.advance(message)
 
-    def _send(self, step: Step, **overrides: Any) -> None:
+    def _send(self, step: PlannedRequest, **overrides: Any) -> None:
         self.sent.append(step)
         self._sent_at = self._now
         self._transmit(self._live.rewrite(step, overrides), step.request.queue)
@@ -118,7 +118,7 @@ class Player:
         self._transmit(message.data, message.queue)
 
     def _complete_teleport(self) -> None:
-        step = Step(Exchange(supply(life.LOGIN_COMPLETE)))
+        step = PlannedRequest(Exchange(supply(life.LOGIN_COMPLETE)))
         self._transmit(self._live.rewrite(step, {}), step.request.queue)
 
     def _until(self, condition: Callable[[], object], seconds: float) -> Generator[float, None, bool]:
@@ -151,41 +151,41 @@ class Player:
         yield from self._hope_for(lambda: self._heard[life.INTERROGATION])
         yield from self._require(lambda: not self._checking_dats, "its verdict on the DAT files")
         self._due = self._now
-        for stay in self.plan.stays:
-            yield from self._steps(stay.selection)
+        for planned in self.plan.entries:
+            yield from self._steps(planned.selection)
             if not self.stopped:
-                yield from self._stay(stay)
+                yield from self._enter_and_play(planned)
         yield from self._steps(self.plan.last_selection)
         if self.sent and self.sent[-1] in self.plan.last_selection:
             yield from self._last_answers()
         yield from self._hope_for(lambda: self._heard[WORLD_INFO] > self._heard[life.LOGGED_OFF])
         yield from self._until(lambda: self.client.settled, NEVER)
 
-    def _stay(self, stay: Stay) -> Waiting:
-        yield from self._ready_for(stay.ask)
-        character = self._choose_character(stay.created)
-        self._send(stay.ask)
+    def _enter_and_play(self, planned: PlannedEntry) -> Waiting:
+        yield from self._ready_for(planned.ask)
+        character = self._choose_character(planned.created)
+        self._send(planned.ask)
         yield from self._require(lambda: self._life.state == "cleared_to_enter", "leave to enter the world")
-        yield from self._ready_for(stay.enter)
-        self._live.begin_visit(stay.visit.player, character)
+        yield from self._ready_for(planned.enter)
+        self._live.begin_entry(planned.entry.player, character)
         self._teleports_completed_early = 0
-        self._send(stay.enter, object_id=character)
+        self._send(planned.enter, object_id=character)
         yield from self._require(lambda: self._life.state == "portal_space", "the player's creation")
-        if stay.visit.waits_for_inventory:
+        if planned.entry.waits_for_inventory:
             yield from self._hope_for(lambda: self._live.has_inventory)
-        if stay.visit.enter.request.frame:
-            numbers = (one.request.envelope.get("action_sequence") for one in stay.visit.play)
+        if planned.entry.enter.request.frame:
+            numbers = (one.request.envelope.get("action_sequence") for one in planned.entry.play)
             self._live.continue_actions_from(next(filter(None, numbers), 1))
-        yield from self._steps(stay.play)
+        yield from self._steps(planned.play)
 
         if self.stopped:
-            stay.log_off.pause, stay.log_off.after = 0.0, {}
-        yield from self._ready_for(stay.log_off)
-        if not stay.log_off.chosen:
+            planned.log_off.pause, planned.log_off.after = 0.0, {}
+        yield from self._ready_for(planned.log_off)
+        if not planned.log_off.chosen:
             yield from self._last_answers()
         if self._life.state != "character_selection":
             before = self._heard[life.LOGGED_OFF]
-            self._send(stay.log_off, object_id=self._live.player)
+            self._send(planned.log_off, object_id=self._live.player)
             yield from self._require(
                 lambda: self._heard[life.LOGGED_OFF] > before, "the log-off", _LOG_OFF_TIME
             )
@@ -219,7 +219,7 @@ class Player:
             f"the account {self._live.account} has {', '.join(names) or 'none'}{held}"
         )
 
-    def _ready_for(self, step: Step) -> Waiting:
+    def _ready_for(self, step: PlannedRequest) -> Waiting:
         """Waits for the answers that the recorded client had had, and for its pause."""
         self._step = step
 
@@ -235,7 +235,7 @@ class Player:
         yield from self._hope_for(lambda: not lacking())
         self._written_off.update(lacking())
 
-    def _steps(self, steps: list[Step]) -> Waiting:
+    def _steps(self, steps: list[PlannedRequest]) -> Waiting:
         for step in steps:
             if self.stopped:
                 return
@@ -249,7 +249,7 @@ class Player:
             elif not step.chosen:
                 yield from self._last_answers()  # or they would count against the next action
 
-    def _attempt(self, step: Step) -> Generator[float, None, str | None]:
+    def _attempt(self, step: PlannedRequest) -> Generator[float, None, str | None]:
         """Sends the step once what it names exists, or says why not."""
         live, timeout, request = self._live, self._settings.timeout, step.request
 

@@ -10,7 +10,7 @@ from acdissect.capture.writer import format_for
 from acdissect.errors import AcdissectError, Warn
 from acdissect.live.loop import Sockets, turns
 from acdissect.live.masking import without_secrets
-from acdissect.live.proxy import Proxy
+from acdissect.live.recorder.proxy import Proxy
 from acdissect.transport.datagram import Datagram, Endpoint, endpoint_text
 
 

@@ -1,16 +1,18 @@
 """One client of the server: its link, its triggers and its messages."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import Protocol
+from typing import Any, Protocol
 
 from acdissect.errors import Warn
 from acdissect.live.link import NEVER
-from acdissect.live.scripting import ScriptClient
-from acdissect.live.server_link import ServerLink
-from acdissect.live.triggers import EVENTS, Event, Triggers, fire
+from acdissect.live.server.guard import HasTriggers
+from acdissect.live.server.link import ServerLink
+from acdissect.live.server.triggers import EVENTS, Event, Triggers, fire
+from acdissect.messages import encode
+from acdissect.messages.catalogue import GAME_EVENT
 from acdissect.messages.message import Message, decode
 from acdissect.schema.routes import UI_QUEUE
 from acdissect.transport.datagram import Endpoint
@@ -35,10 +37,10 @@ class Handler(Protocol):
 
 
 @dataclass(frozen=True)
-class Setting:
+class ServerConfig:
     """What the sessions of one server share."""
 
-    make_handler: Callable[["Session"], Handler]
+    make_handler: Callable[["ServedClient"], Handler]
     log: Warn  # what clients do
     warn: Warn  # what is wrong with a script
     random_seed: int | None = None
@@ -49,9 +51,9 @@ class Setting:
         return Random(None if self.random_seed is None else repr((self.random_seed, *purpose)))
 
 
-class Session:
+class ServedClient:
     def __init__(
-        self, number: int, client_id: int, address: Endpoint, account: str, setting: Setting, now: float
+        self, number: int, client_id: int, address: Endpoint, account: str, config: ServerConfig, now: float
     ) -> None:
         self.number = number  # counts up for ever; ids are used again
         self.address = address
@@ -72,12 +74,12 @@ class Session:
         self.link = ServerLink(self.offer, now, self.complain)
         self.inbox: list[Message] = []
         self._outbox: deque[tuple[bytes, int | None]] = deque()
-        self._setting = setting
-        self._randoms = {event: setting.random(number, event) for event in EVENTS}
+        self._config = config
+        self._randoms = {event: config.random(number, event) for event in EVENTS}
         self._complaints: set[str] = set()
         self._greeted = False
-        self._handler = setting.make_handler(self)
-        self.client = ScriptClient(self, setting.warn)
+        self._handler = config.make_handler(self)
+        self.client = ScriptClient(self, config.warn)
 
     @property
     def ending(self) -> bool:
@@ -88,7 +90,7 @@ class Session:
         return self.reply_to is not None and not self.ending
 
     def log(self, text: str) -> None:
-        self._setting.log(f"client {self.number}: {text}")
+        self._config.log(f"client {self.number}: {text}")
 
     def complain(self, text: str) -> None:
         """Says a thing once."""
@@ -107,7 +109,7 @@ class Session:
     def fire(self, name: str, data: bytes = b"") -> Event | None:
         """The event as the triggers left it, or None if one stopped it. The server's come first."""
         event = Event(name, self.now, self.client, self._randoms[name], data)
-        triggers = self._setting.triggers.by_event[name] + self.triggers.by_event[name]
+        triggers = self._config.triggers.by_event[name] + self.triggers.by_event[name]
         return event if fire(triggers, event) else None
 
     def flush(self) -> list[bytes]:
@@ -160,3 +162,30 @@ class Session:
             return -NEVER
         timers = self.gone_at if self.ending else min(self._timeout_at(), self.triggers.wake_at())
         return min(timers, self.link.wake_at())
+
+
+class ScriptClient(HasTriggers):
+    """A client as a script sees it. These names are kept for good."""
+
+    def __init__(self, session: ServedClient, warn: Warn) -> None:
+        super().__init__(session.triggers, warn)
+        self._session = session
+        self.number: int = session.number
+        self.account: str = session.account
+        self.address: Endpoint = session.address
+
+    @property
+    def connected(self) -> bool:
+        return self._session.connected
+
+    def send(self, message: str | int | bytes, fields: Mapping[str, Any] | None = None) -> None:
+        """Queues a message for the next turn: a type and its fields, or bytes from the opcode on."""
+        if not isinstance(message, bytes):
+            message = encode(message, fields, "s2c")
+            if message[:4] == GAME_EVENT.to_bytes(4, "little"):
+                message = message[:4] + self._session.player_id.to_bytes(4, "little") + message[8:]
+        self._session.send(message)
+
+    def close(self) -> None:
+        """Ends the session without a word, as ACE does. What was queued still goes out."""
+        self._session.end("closed by the script")

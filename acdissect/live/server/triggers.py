@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from acdissect.errors import AcdissectError
 from acdissect.live.link import NEVER
@@ -12,14 +12,16 @@ from acdissect.messages.message import Message, decode
 from acdissect.text import suggestion
 from acdissect.transport.datagram import Direction
 
-if TYPE_CHECKING:
-    from acdissect.live.scripting import ScriptClient
-
 ALWAYS = 1000
 EVENTS = ("connect", "packet_in", "packet_out", "message_in", "message_out", "timer")
 
 _MESSAGE_DIRECTIONS: dict[str, Direction] = {"message_in": "c2s", "message_out": "s2c"}
 _REORDER_DELAY = 0.02
+
+
+class Peer(Protocol):
+    @property
+    def connected(self) -> bool: ...
 
 
 @dataclass(slots=True)
@@ -28,7 +30,7 @@ class Event:
 
     name: str
     time: float
-    client: "ScriptClient | None"  # None for a timer of the server's
+    client: Peer | None  # None for a timer of the server's
     random: Random
     data: bytes = b""
     copies: int = 1

@@ -8,7 +8,7 @@ from acdissect.capture import datagrams_from_scapy, open_captures
 from acdissect.capture.discovery import only_one
 from acdissect.conformance.diff.sessions import one_session
 from acdissect.errors import AcdissectError, Warn
-from acdissect.live.recording import Recording
+from acdissect.live.recorded.recording import Recording
 from acdissect.traffic import Traffic
 from acdissect.transport.tracker import TransportOptions
 

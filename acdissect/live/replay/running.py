@@ -13,21 +13,22 @@ from acdissect.conformance.diff.baseline import read_baseline
 from acdissect.conformance.diff.ignoring import parse_ignore
 from acdissect.errors import AcdissectError, Warn
 from acdissect.live.addresses import server_address
-from acdissect.live.client import CONNECT_DELAY, PASSWORD_VARIABLE, Client, Login
-from acdissect.live.loading import load_recording
+from acdissect.live.client.transport import CONNECT_DELAY, Client
+from acdissect.live.login import PASSWORD_VARIABLE, Login
 from acdissect.live.loop import Sockets, turns
 from acdissect.live.masking import without_secrets
-from acdissect.live.outcome import ReplayReport, report_of
-from acdissect.live.plan import TIMEOUT, Plan, Settings
-from acdissect.live.player import Player
-from acdissect.live.supplied import DatIterations
+from acdissect.live.recorded.loading import load_recording
+from acdissect.live.recorded.supplied import DatIterations
+from acdissect.live.replay.outcome import ReplayReport, report_of
+from acdissect.live.replay.plan import TIMEOUT, Plan, Settings
+from acdissect.live.replay.player import Player
 from acdissect.messages.filters import TEXTS
 from acdissect.text import plural
 from acdissect.transport.datagram import Endpoint
 from acdissect.transport.tracker import TransportOptions
 
 if TYPE_CHECKING:
-    from acdissect.live.loading import Source
+    from acdissect.live.recorded.loading import Source
 
 Path = str | os.PathLike[str]
 

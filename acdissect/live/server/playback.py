@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import step_of
-from acdissect.live.expectations import Expected, Progress
-from acdissect.live.recording import Recording, Visit, is_heartbeat
-from acdissect.live.server import boot, character_error
-from acdissect.live.session import Session
-from acdissect.live.supplied import DATS_DONE, END_OF_RETAIL, iterations_in, supply
+from acdissect.live.recorded.recording import Recording, WorldEntry, is_heartbeat
+from acdissect.live.recorded.supplied import DATS_DONE, END_OF_RETAIL, iterations_in, supply
+from acdissect.live.server.expectations import Expected, Progress
+from acdissect.live.server.listener import boot, character_error
+from acdissect.live.server.session import ServedClient
 from acdissect.messages import Message, encode
-from acdissect.world.part import is_readable
 
 _PING, _PING_ANSWER = "Character_RequestPing", "Character_ReturnPing"
 # What ACE handles at character selection. It handles everything else only in the world.
@@ -36,55 +35,53 @@ def _is_cut_short(request: Message) -> bool:
     return not is_dat_response or error.path.partition("[")[0] in _READ_OF_DAT_RESPONSE
 
 
-class Programme:
+class ServedRecording:
     """A recording, made ready for any number of clients."""
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         # A recording that never enters the world gets an empty one.
-        self.visits = recording.visits or Recording([*recording.opening, *_bare_entry(recording)]).visits
-        self.in_world = [Expected(visit.play) for visit in self.visits]
-        selections = [one for visit in self.visits for one in visit.selection] + recording.last_selection
+        self.entries = recording.entries or Recording([*recording.opening, *_bare_entry(recording)]).entries
+        self.in_world = [Expected(entry.play) for entry in self.entries]
+        selections = [one for entry in self.entries for one in entry.selection] + recording.last_selection
         self.at_selection = Expected(selections)
         response = recording.dats.get(life.INTERROGATION_RESPONSE)
         self.dats = [END_OF_RETAIL._asdict(), *([iterations_in(response)] if response else [])]
 
-    def __call__(self, session: Session) -> "Playback":
+    def __call__(self, session: ServedClient) -> "Playback":
         return Playback(self, session)
 
 
 def _bare_entry(recording: Recording) -> list[Message]:
-    listing = next(
-        one for one in recording.opening if step_of(one) == life.CHARACTER_SET and is_readable(one)
-    )
+    listing = next(one for one in recording.opening if step_of(one) == life.CHARACTER_SET and one.is_readable)
     guid = next((character["guid"] for character in listing.fields["active"]), 0x50000001)
     return [supply(life.CREATE_PLAYER, object_id=guid)]
 
 
 class Playback:
-    def __init__(self, programme: Programme, session: Session) -> None:
-        self._programme = programme
+    def __init__(self, served: ServedRecording, session: ServedClient) -> None:
+        self._served = served
         self._session = session
-        self._selection = Progress(programme.at_selection)
+        self._selection = Progress(served.at_selection)
         self._entries = 0
-        self._world: tuple[Visit, Progress] | None = None
+        self._world: tuple[WorldEntry, Progress] | None = None
         self._account: str | None = None
         self._available: set[int] = set()
 
     def connected(self) -> None:
-        self._send(self._programme.recording.opening)
+        self._send(self._served.recording.opening)
 
     def sent(self, message: Message) -> None:
         """A client is held to what it was really told, which a script may have changed."""
         step = step_of(message)
         if step in (life.BOOTED, life.BANNED):
             self._session.end("booted")
-        elif step == life.CHARACTER_SET and is_readable(message):
+        elif step == life.CHARACTER_SET and message.is_readable:
             self._account = message.fields["account"]
             self._available = {
                 one["guid"] for one in message.fields["active"] if not one["seconds_greyed_out"]
             }
-        elif step == life.CHARACTER_MADE and is_readable(message) and "character" in message.fields:
+        elif step == life.CHARACTER_MADE and message.is_readable and "character" in message.fields:
             self._available.add(message.fields["character"]["guid"])
 
     def handle(self, message: Message) -> None:
@@ -104,7 +101,7 @@ class Playback:
         elif step == life.INTERROGATION_RESPONSE:
             self._check_dats(message)
         elif step == life.ENTER_REQUEST:
-            self._send(self._programme.visits[self._visit_number].ask.answers)
+            self._send(self._served.entries[self._entry_number].ask.answers)
         elif step == life.ENTER_WORLD:
             self._enter(message)
         elif message.fields.get("account", self._account) != self._account:
@@ -113,8 +110,8 @@ class Playback:
             self._answer(message, self._selection)
 
     @property
-    def _visit_number(self) -> int:
-        return self._entries % len(self._programme.visits)
+    def _entry_number(self) -> int:
+        return self._entries % len(self._served.entries)
 
     def _send(self, answers: Iterable[Message]) -> None:
         for answer in answers:
@@ -141,7 +138,7 @@ class Playback:
 
     def _check_dats(self, response: Message) -> None:
         held = iterations_in(response).items()
-        if any(held <= accepted.items() for accepted in self._programme.dats):
+        if any(held <= accepted.items() for accepted in self._served.dats):
             self._send([supply(life.DATS_ACCEPTED)])
         else:
             self._session.send(boot("the client's DAT files are not the server's"))
@@ -155,14 +152,14 @@ class Playback:
         elif message.fields.get("object_id") not in self._available:
             problem = "the character is not in the list, or is greyed out"
         else:
-            visit = self._programme.visits[self._visit_number]
-            self._world = visit, Progress(self._programme.in_world[self._visit_number])
+            entry = self._served.entries[self._entry_number]
+            self._world = entry, Progress(self._served.in_world[self._entry_number])
             self._entries += 1
-            self._session.player_id, self._session.event_sequence = visit.player, 0
-            is_another = message.fields["object_id"] != visit.player
-            instead = f", but as the recorded character, 0x{visit.player:08X}" if is_another else ""
+            self._session.player_id, self._session.event_sequence = entry.player, 0
+            is_another = message.fields["object_id"] != entry.player
+            instead = f", but as the recorded character, 0x{entry.player:08X}" if is_another else ""
             self._session.log(f"entered the world{instead}")
-            self._send(visit.enter.answers)
+            self._send(entry.enter.answers)
             return
         self._session.log(f"may not enter: {problem}")
         self._session.send(character_error("enter_game_character_not_owned"))

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from acdissect.conformance.lifecycle import LOGIN_COMPLETE, step_of
-from acdissect.live.recording import Exchange, is_heartbeat
+from acdissect.live.recorded.recording import Exchange, is_heartbeat
 from acdissect.messages import Message
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.filters import OBJECT_IDS

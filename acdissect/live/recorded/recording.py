@@ -8,11 +8,10 @@ from dataclasses import dataclass, field
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import step_of
-from acdissect.live import supplied
-from acdissect.live.supplied import WORLD_INFO, supply
+from acdissect.live.recorded import supplied
+from acdissect.live.recorded.supplied import WORLD_INFO, supply
 from acdissect.messages import Message
 from acdissect.world.names import ObjectNames
-from acdissect.world.part import is_readable
 
 _LOGON_QUEUE, _OBJECT_QUEUE = 4, 10
 _ENTERING = (life.ENTER_REQUEST, life.SERVER_READY, life.ENTER_WORLD)
@@ -41,7 +40,7 @@ class Exchange:
 
 
 @dataclass(eq=False)
-class Visit:
+class WorldEntry:
     """One stay in the world, and what was done at character selection before it."""
 
     player: int
@@ -78,7 +77,7 @@ def _exchanges(messages: Iterable[Message], first_answers: list[Message]) -> lis
 
 
 def _first(messages: Iterable[Message], step: life.Step) -> Message | None:
-    return next((message for message in messages if step_of(message) == step and is_readable(message)), None)
+    return next((message for message in messages if step_of(message) == step and message.is_readable), None)
 
 
 def _place_of(messages: Sequence[Message], step: life.Step, start: int = 0) -> int:
@@ -100,7 +99,7 @@ def _starts_in_the_world(messages: Iterable[Message]) -> bool:
 
 @dataclass
 class _Part:
-    """The messages of a visit as they were recorded."""
+    """The messages of an entry as they were recorded."""
 
     selection: list[Message] = field(default_factory=list)
     entering: dict[life.Step, Message] = field(default_factory=dict)
@@ -110,14 +109,14 @@ class _Part:
 
 
 def _split(messages: list[Message]) -> list[_Part]:
-    """The last part holds what followed the last visit, and has not `entered`."""
+    """The last part holds what followed the last entry, and has not `entered`."""
     parts = [_Part(entered=_starts_in_the_world(messages))]
     for message in messages:
         part, step = parts[-1], step_of(message)
         if step in (*_ENTERING, life.CHARACTER_SET) and (
             part.leaving or _first(part.inside, life.CREATE_PLAYER)
         ):
-            parts.append(part := _Part())  # the capture missed the end of the visit
+            parts.append(part := _Part())  # the capture missed the end of the entry
         if step in _ENTERING:
             if part.inside and not part.entering:
                 parts.append(part := _Part())
@@ -164,7 +163,7 @@ def _after_loading(inside: list[Message], player: int) -> tuple[int, bool]:
 
 
 class Recording:
-    """`opening` is what the server says unasked, and `last_selection` what follows the last visit."""
+    """`opening` is what the server says unasked, and `last_selection` what follows the last entry."""
 
     def __init__(self, messages: Iterable[Message]) -> None:
         self.messages = list(messages)  # as captured
@@ -177,16 +176,16 @@ class Recording:
         self.dats = {step_of(one): one for one in first.selection if one.label.startswith("DDD_")}
         first.selection = [one for one in first.selection if step_of(one) not in self.dats]
         self.opening = [self.dats.get(life.INTERROGATION) or supplied.interrogation()]
-        unasked, self.visits = self.opening, list[Visit]()
+        unasked, self.entries = self.opening, list[WorldEntry]()
         for part in parts:
-            self.visits.append(self._visit(part, self._selection(part, unasked)))
-            unasked = self.visits[-1].log_off.answers
+            self.entries.append(self._entry(part, self._selection(part, unasked)))
+            unasked = self.entries[-1].log_off.answers
         self.last_selection = self._selection(last, unasked)
 
     def in_order(self) -> Iterator[Message]:
         """As it is played, with what was supplied."""
         yield from self.opening
-        for exchange in [one for visit in self.visits for one in visit.exchanges] + self.last_selection:
+        for exchange in [one for entry in self.entries for one in entry.exchanges] + self.last_selection:
             yield from (exchange.request, *exchange.answers)
 
     def _made_up_character_set(self, parts: list[_Part]) -> Message:
@@ -206,7 +205,7 @@ class Recording:
             unasked.append(supplied.world_info())
         return exchanges
 
-    def _visit(self, part: _Part, selection: list[Exchange]) -> Visit:
+    def _entry(self, part: _Part, selection: list[Exchange]) -> WorldEntry:
         inside, player = part.inside, _player_of(part)
         times = [message.time for message in (*part.entering.values(), *inside, *part.leaving)]
         start, end = min(times, default=0.0), max((one.time for one in inside), default=0.0)
@@ -238,4 +237,4 @@ class Recording:
             farewell.append(supply(life.LOGGED_OFF))
         ask = Exchange(step(life.ENTER_REQUEST), [step(life.SERVER_READY)])
         log_off = Exchange(step(life.LOG_OFF, end, object_id=player), farewell)
-        return Visit(player, selection, ask, enter, play, log_off, waits)
+        return WorldEntry(player, selection, ask, enter, play, log_off, waits)

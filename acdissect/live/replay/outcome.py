@@ -8,7 +8,7 @@ from acdissect.conformance import lifecycle as life
 from acdissect.conformance.diff import Difference, Options, Pair, Report, compare
 from acdissect.conformance.diff.baseline import fingerprint, split_known
 from acdissect.conformance.lifecycle import step_of
-from acdissect.live.player import Player
+from acdissect.live.replay.player import Player
 from acdissect.messages import Message
 from acdissect.messages.secrets import masked
 from acdissect.transport.packet import Packet

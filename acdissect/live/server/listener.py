@@ -4,10 +4,10 @@ import heapq
 from collections.abc import Sequence
 from itertools import count
 
-from acdissect.live.client import Login
 from acdissect.live.link import NEVER
-from acdissect.live.session import Session, Setting
-from acdissect.live.triggers import Event, fire
+from acdissect.live.login import Login
+from acdissect.live.server.session import ServedClient, ServerConfig
+from acdissect.live.server.triggers import Event, fire
 from acdissect.messages import encode
 from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram, Endpoint, endpoint_text
@@ -30,15 +30,15 @@ def boot(why: str) -> bytes:
 class Server:
     finished = False
 
-    def __init__(self, address: Endpoint, setting: Setting, only_login: Login | None = None) -> None:
-        self.sessions: dict[Endpoint, Session] = {}
-        self.triggers = setting.triggers
+    def __init__(self, address: Endpoint, config: ServerConfig, only_login: Login | None = None) -> None:
+        self.sessions: dict[Endpoint, ServedClient] = {}
+        self.triggers = config.triggers
         self._address = address
         self._second_port = (address[0], address[1] + 1)
-        self._setting = setting
+        self._config = config
         self._only_login = only_login
         self._numbers = count()
-        self._random = setting.random("timer")
+        self._random = config.random("timer")
         self._tickets = count()
         # Packets that triggers have held up: when each is due, a tie-breaker, and the packet.
         self._late_in: list[tuple[float, int, Datagram]] = []
@@ -139,7 +139,7 @@ class Server:
                 session.link.start(now)
                 session.log("connected")
 
-    def _log_in(self, packet: Packet, session: Session | None, now: float) -> None:
+    def _log_in(self, packet: Packet, session: ServedClient | None, now: float) -> None:
         if session:
             if not (session.reply_to or session.ending):
                 session.log("handshake abandoned: LoginRequest came again after ConnectRequest")
@@ -149,11 +149,11 @@ class Server:
         taken = {other.offer["client_id"] for other in self.sessions.values()}
         if request is None or len(taken) >= 2 * MAX_CLIENTS:
             why = "it cannot be read" if request is None else "the server is full"
-            self._setting.log(f"LoginRequest from {endpoint_text(packet.source)} ignored: {why}")
+            self._config.log(f"LoginRequest from {endpoint_text(packet.source)} ignored: {why}")
             return
         client_id = next(number for number in count() if number not in taken)
-        session = Session(
-            next(self._numbers), client_id, packet.source, request["account"], self._setting, now
+        session = ServedClient(
+            next(self._numbers), client_id, packet.source, request["account"], self._config, now
         )
         session.log(f"login as '{session.account}' from {endpoint_text(packet.source)}")
         refusal = self._refusal(request, session)
@@ -164,7 +164,7 @@ class Server:
             session.send(refusal[1])
             session.end(f"refused: {refusal[0]}")
 
-    def _refusal(self, request: Fields, session: Session) -> tuple[str, bytes] | None:
+    def _refusal(self, request: Fields, session: ServedClient) -> tuple[str, bytes] | None:
         others = [other for other in self.sessions.values() if not other.ending]
         if request["client_version"] != CLIENT_VERSION:
             return f"the client's version is not {CLIENT_VERSION}", boot("the client has the wrong version")

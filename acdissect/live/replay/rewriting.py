@@ -7,15 +7,14 @@ from typing import Any
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import step_of
 from acdissect.conformance.matching import ObjectMatcher
-from acdissect.live.plan import CONTEXTS, Step
-from acdissect.live.recording import Recording, carried_ids
+from acdissect.live.recorded.recording import Recording, carried_ids
+from acdissect.live.replay.plan import CONTEXTS, PlannedRequest
 from acdissect.messages import Message, encode
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.schema.model import Fields
 from acdissect.schema.walk import Finder, Found
 from acdissect.world.names import plain_name
 from acdissect.world.objects import Objects
-from acdissect.world.part import is_readable
 
 _SESSION_BOUND = Finder(SCHEMA, lambda member, role: role in ("object_id", "counter", "context", "account"))
 
@@ -35,12 +34,12 @@ class LiveSession:
 
     def hear(self, message: Message) -> None:
         step, fields = step_of(message), message.fields
-        if step == life.CREATE_PLAYER and is_readable(message):
+        if step == life.CREATE_PLAYER and message.is_readable:
             self.player = fields["object_id"]
             self._matcher.matches.bind(self.recorded_player, self.player)
         self._matcher.feed(message)
         self._objects.apply(message)
-        if not is_readable(message):
+        if not message.is_readable:
             return
         if step == life.CHARACTER_SET:
             self.account, self.characters = fields["account"], list(fields["active"])
@@ -57,7 +56,7 @@ class LiveSession:
         else:
             self._contexts[message.label].extend(found.value for found in CONTEXTS.find(message.place()))
 
-    def begin_visit(self, recorded_player: int, player: int) -> None:
+    def begin_entry(self, recorded_player: int, player: int) -> None:
         self.recorded_player, self.player = recorded_player, player
         self._carried = None
         self._contexts.clear()
@@ -73,19 +72,19 @@ class LiveSession:
             (one := self._objects.get(each)) and one.introduced for each in {self.player, *self._carried}
         )
 
-    def live_id(self, recorded_id: int, step: Step) -> int | None:
+    def live_id(self, recorded_id: int, step: PlannedRequest) -> int | None:
         if recorded_id == self.recorded_player:
             return self.player
         if recorded_id in step.objects:
             return self._matcher.live_id(recorded_id, step.request.frame)
         return self._matcher.matches.live.get(recorded_id, recorded_id)
 
-    def assume_same_ids(self, recorded_ids: set[int], step: Step) -> None:
+    def assume_same_ids(self, recorded_ids: set[int], step: PlannedRequest) -> None:
         """For objects that the recording names but has not described, the id itself is the last clue."""
         for one in recorded_ids:
-            figure = self._matcher.recorded.figures.get(one)
+            sighting = self._matcher.recorded.sightings.get(one)
             if self._objects.get(one) and not (
-                figure and figure.class_id and figure.frame <= step.request.frame
+                sighting and sighting.class_id and sighting.frame <= step.request.frame
             ):
                 self._matcher.matches.bind(one, one)
 
@@ -93,18 +92,18 @@ class LiveSession:
         name = self._matcher.recorded.objects.name_of(recorded_id)
         return f"0x{recorded_id:08X}" + (f' "{name}"' if name else "")
 
-    def has_prompt(self, step: Step) -> bool:
+    def has_prompt(self, step: PlannedRequest) -> bool:
         return step.prompt is None or bool(self._contexts[step.prompt.label])
 
     def slot_of(self, name: str) -> int | None:
         names = [plain_name(one["name"]) for one in self.characters]
         return names.index(plain_name(name)) if plain_name(name) in names else None
 
-    def rewrite(self, step: Step, overrides: Mapping[str, Any]) -> bytes:
+    def rewrite(self, step: PlannedRequest, overrides: Mapping[str, Any]) -> bytes:
         """The recorded bytes, unless a value has to change."""
         request = step.request
         data = request.data
-        if request.type and is_readable(request):
+        if request.type and request.is_readable:
             copy = request.with_data(data)
             for found in list(_SESSION_BOUND.find(copy.place())):
                 found.holder[found.label] = self._live_value(found, step)
@@ -117,7 +116,7 @@ class LiveSession:
         self._actions += 1
         return data[:4] + (self._actions & 0xFFFFFFFF).to_bytes(4, "little") + data[8:]
 
-    def _live_value(self, found: Found, step: Step) -> Any:
+    def _live_value(self, found: Found, step: PlannedRequest) -> Any:
         if found.role == "object_id":
             return found.value and (self.live_id(found.value, step) or found.value)
         if found.role == "account":

@@ -1,0 +1,1 @@
+"""A recorded session in the form that `replay` and `serve` both play."""

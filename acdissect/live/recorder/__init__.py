@@ -1,0 +1,1 @@
+"""`record`: saves traffic from a proxy or a network interface."""

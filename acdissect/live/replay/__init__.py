@@ -1,0 +1,1 @@
+"""`replay`: plays a recording's client against a live server."""

@@ -1,0 +1,1 @@
+"""`serve`: plays a recording's server to live clients."""
