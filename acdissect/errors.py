@@ -1,5 +1,6 @@
 """How problems reach the user."""
 
+import errno
 from collections.abc import Callable
 
 # Receives one line about a problem that does not stop the job.
@@ -8,6 +9,15 @@ Warn = Callable[[str], None]
 
 class AcdissectError(Exception):
     """The job cannot be done. The text is one line that names the cause."""
+
+
+def reason(error: OSError) -> str:
+    return "the disk is full" if error.errno == errno.ENOSPC else error.strerror or str(error)
+
+
+def cannot_write(place: object, error: OSError) -> AcdissectError:
+    """A failed write does not know its file, and the user must learn which disk is full."""
+    return AcdissectError(f"cannot write {place}: {reason(error)}")
 
 
 def install_hint(extra: str) -> str:

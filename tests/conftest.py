@@ -8,6 +8,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Else a crash would end with status 2, and pass for a refusal.
+os.environ["ACDISSECT_DEBUG"] = "1"
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():

@@ -1,53 +1,48 @@
 """The command line. Each command is a module, imported only when it is used."""
 
-import errno
-import os
-import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
-from acdissect.errors import AcdissectError
+from acdissect.cli.ending import COULD_NOT_RUN, FOUND_PROBLEM, failures_as_status, signals_as_interrupts
+from acdissect.streams import guarded_streams
 
-FOUND_PROBLEM = 1
-COULD_NOT_RUN = 2
-_INTERRUPTED = 130
+__all__ = ["COMMANDS", "COULD_NOT_RUN", "FOUND_PROBLEM", "main"]
 
 # The summaries stand here so that --help imports no command.
-COMMANDS = {
-    "info": "Summarise captures: sessions, checksums, message types.",
-    "show": "Print the messages or packets of captures.",
-    "decode": "Decode single messages from hex.",
-    "encode": "Build messages from JSON, and print them as hex.",
-    "describe": "Print a message's layout, or list the types.",
-    "check": "Find what is wrong with a client's or server's traffic.",
-    "diff": "Compare a capture with a reference capture.",
-    "replay": "Play a recorded client against a server, and compare the answers.",
-    "serve": "Play a recorded server to any client.",
-    "record": "Capture through a proxy, or from a network interface.",
-    "state": "Print the game world at a moment of a capture.",
-    "export": "Write a table of objects, appraisals, chat and more.",
-    "grep": "Search folders and archives of captures.",
-    "index": "Build an index of many captures.",
-    "query": "Run SQL on an index.",
-    "view": "Write a capture as a web page.",
-    "convert": "Write a capture, or part of it, as pcap or pcapng.",
-    "scrub": "Make a capture fit to publish.",
-    "wireshark": "Install or check the Wireshark dissector.",
+_JOBS = {
+    "Read a capture": {
+        "info": "Summarise captures: sessions, checksums, message types.",
+        "show": "Print the messages or packets of captures.",
+        "state": "Print the game world at a moment of a capture.",
+        "view": "Write a capture as a web page.",
+    },
+    "Test a client or a server": {
+        "check": "Find what is wrong with a client's or server's traffic.",
+        "diff": "Compare a capture with a reference capture.",
+        "record": "Capture through a proxy, or from a network interface.",
+        "replay": "Play a recorded client against a server, and compare the answers.",
+        "serve": "Play a recorded server to any client.",
+    },
+    "Mine many captures": {
+        "grep": "Search folders and archives of captures.",
+        "index": "Build an index of many captures.",
+        "query": "Run SQL on an index.",
+        "export": "Write a table of objects, appraisals, chat and more.",
+    },
+    "Work with single messages": {
+        "describe": "Print a message's layout, or list the types.",
+        "decode": "Decode single messages from hex.",
+        "encode": "Build messages from JSON, and print them as hex.",
+    },
+    "Share a capture": {
+        "convert": "Write a capture, or part of it, as pcap or pcapng.",
+        "scrub": "Make a capture fit to publish.",
+        "wireshark": "Install or check the Wireshark dissector.",
+    },
 }
-
-
-def _is_closed_pipe(error: OSError) -> bool:
-    # Windows reports a write to a closed pipe as EINVAL.
-    return isinstance(error, BrokenPipeError) or (
-        sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
-    )
-
-
-def _drop_output() -> None:
-    """Python flushes standard output once more as it exits, and would complain of the same fault."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+COMMANDS = {name: summary for commands in _JOBS.values() for name, summary in commands.items()}
 
 
 class _Commands(click.Group):
@@ -65,35 +60,23 @@ class _Commands(click.Group):
         ctx.fail(f"there is no command '{cmd_name}'{suggestion(cmd_name, COMMANDS)}")
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(COMMANDS.items()))
+        width = max(map(len, COMMANDS))
+        for job, commands in _JOBS.items():
+            with formatter.section(job):
+                formatter.write_dl([(name.ljust(width), summary) for name, summary in commands.items()])
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        # Commands expand wildcards in paths themselves. Click would also expand those of --type.
-        return super().main(*args, windows_expand_args=False, **kwargs)
+        with guarded_streams(), signals_as_interrupts():
+            # Commands expand wildcards in paths themselves. Click would also expand those of --type.
+            return super().main(*args, windows_expand_args=False, **kwargs)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with failures_as_status():
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> None:
-        for stream in (sys.stdout, sys.stderr):
-            if hasattr(stream, "reconfigure"):
-                stream.reconfigure(errors="backslashreplace")  # a console may lack a captured character
-        try:
-            try:
-                super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except AcdissectError as error:
-            from acdissect.text import printable
-
-            click.echo(f"error: {printable(str(error))}", err=True)
-            ctx.exit(COULD_NOT_RUN)
-        except KeyboardInterrupt:
-            ctx.exit(_INTERRUPTED)
-        except OSError as error:
-            if error.errno == errno.ENOSPC or _is_closed_pipe(error):
-                _drop_output()
-            if not _is_closed_pipe(error):
-                click.echo(f"error: {error}", err=True)
-                ctx.exit(COULD_NOT_RUN)
+        with failures_as_status():
+            super().invoke(ctx)
 
 
 @click.group(

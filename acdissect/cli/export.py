@@ -10,6 +10,7 @@ from acdissect.messages.filters import Filters
 from acdissect.render.console import Console
 from acdissect.render.export import export_table, table_format
 from acdissect.render.tables import TableFormat, standard_output
+from acdissect.streams import while_read
 from acdissect.text import plural
 from acdissect.transport.tracker import TransportOptions
 from acdissect.world.tables import TABLES
@@ -69,8 +70,12 @@ def command(
             if inputs.failed and not count:
                 raise AcdissectError(f"{output} was not written")
         console.note(f"wrote {plural(count, 'row')} to {output}")
-    elif not export(standard_output(console)) and not inputs.failed:
-        console.note(
-            "no rows match the filters" if filters.narrows else f"no rows: nothing here belongs in {name}"
-        )
+    else:
+        with while_read():
+            if not export(standard_output(console)) and not inputs.failed:
+                console.note(
+                    "no rows match the filters"
+                    if filters.narrows
+                    else f"no rows: nothing here belongs in {name}"
+                )
     inputs.finish()

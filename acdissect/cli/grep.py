@@ -1,3 +1,5 @@
+from functools import partial
+
 import click
 
 from acdissect.archive.hits import Search
@@ -8,6 +10,7 @@ from acdissect.cli.options import filter_options, listing_options, transport_opt
 from acdissect.messages.filters import Filters
 from acdissect.render.console import Console
 from acdissect.render.listing import Form
+from acdissect.streams import while_read
 from acdissect.transport.tracker import TransportOptions
 
 _COUNT = click.IntRange(0, 100_000)
@@ -69,13 +72,18 @@ def command(
         require("archive", "grep --index", "duckdb")
         from acdissect.archive.indexed_search import search_index
 
-        tally = search_index(index, paths, search, console)
+        find = partial(search_index, index, paths, search)
     elif paths:
         from acdissect.archive.runner import Parallelism
         from acdissect.archive.search import search_files
 
-        tally = search_files(paths, search, transport, Parallelism(jobs, scheduler), console)
+        find = partial(search_files, paths, search, transport, Parallelism(jobs, scheduler))
     else:
         ctx.fail("name the files or folders to search, or an index with --index")
+    tally = None
+    with while_read():
+        tally = find(console)
+    if tally is None:  # printing a hit failed, so there was one
+        ctx.exit(COULD_NOT_RUN if console.has_reported_error else 0)
     console.note(tally.search_text())
     ctx.exit(COULD_NOT_RUN if tally.failed else 0 if tally.hits else FOUND_PROBLEM)

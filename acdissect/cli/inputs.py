@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from acdissect.capture import CaptureFile, expand_paths, open_captures
+from acdissect.capture.discovery import STANDARD_INPUT
 from acdissect.cli import COULD_NOT_RUN
 from acdissect.errors import AcdissectError
 from acdissect.render.console import Console
@@ -25,9 +26,11 @@ class Inputs:
         self.failed = False
         self._options = options
         self._console = console
+        self._unopened: Iterator[str] = iter(())
 
     def __iter__(self) -> Iterator[Traffic]:
-        for path in self.paths:
+        self._unopened = iter(self.paths)
+        for path in self._unopened:
             try:
                 captures = open_captures(path, self._console.warn)
                 first = list(islice(captures, 1 if self.several else 2))
@@ -39,12 +42,18 @@ class Inputs:
 
     def finish(self, status: int = 0) -> None:
         """Ends the command, with a worse status than `status` if an input could not be read."""
+        for path in self._unopened:  # left when the output lost its reader
+            try:
+                if path != STANDARD_INPUT:
+                    next(open_captures(path, self._console.warn))
+            except AcdissectError as error:
+                self._fail(error)
         self._console.clear_progress()
         click.get_current_context().exit(COULD_NOT_RUN if self.failed else status)
 
     def _fail(self, error: AcdissectError) -> None:
-        self._console.error(str(error))
         self.failed = True
+        self._console.error(str(error))
 
     def _datagrams(self, file: CaptureFile) -> Iterator[Datagram]:
         try:

@@ -5,6 +5,7 @@ import click
 from acdissect.archive.results import print_result
 from acdissect.archive.versions import require
 from acdissect.render.console import Console
+from acdissect.streams import while_read
 from acdissect.text import decode_text
 
 
@@ -33,7 +34,6 @@ def command(sql: str, index: str, as_json: bool, as_csv: bool) -> None:
     from acdissect.archive.querying import run_query
 
     console = Console()
-    with run_query(
-        decode_text(sys.stdin.buffer.read()) if sql == "-" else sql, index, console.warn
-    ) as result:
+    text = decode_text(sys.stdin.buffer.read()) if sql == "-" else sql
+    with while_read(), run_query(text, index, console.warn) as result:
         print_result(console, result, "jsonl" if as_json else "csv" if as_csv else "table")

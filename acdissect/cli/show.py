@@ -5,6 +5,7 @@ from acdissect.cli.options import files_argument, filter_options, listing_option
 from acdissect.messages.filters import Filters
 from acdissect.render.console import Console
 from acdissect.render.listing import Form, Listing
+from acdissect.streams import while_read
 from acdissect.transport.tracker import TransportOptions
 
 
@@ -30,8 +31,9 @@ def command(
     console = Console()
     inputs = Inputs(files, transport, console)
     listing = Listing(console, form, filters)
-    for traffic in inputs:
-        show = listing.packets if packets else listing.messages
-        show(traffic, name_file=inputs.several)
-    listing.explain_if_empty()
+    with while_read():
+        for traffic in inputs:
+            show = listing.packets if packets else listing.messages
+            show(traffic, name_file=inputs.several)
+        listing.explain_if_empty()
     inputs.finish()

@@ -35,6 +35,7 @@ class Console:
         self._started = time.monotonic()
         self._next_progress = self._started + _PROGRESS_DELAY
         self._progress_width = 0
+        self.has_reported_error = False
 
     def line(self, text: str) -> None:
         """Print text in which whatever came from a capture has been made printable."""
@@ -63,6 +64,7 @@ class Console:
         self.note(f"warning: {text}")
 
     def error(self, text: str) -> None:
+        self.has_reported_error = True
         self.note(f"error: {text}")
 
     def restart_progress(self) -> None:

@@ -22,7 +22,9 @@ def test_help_imports_no_command():
     ).stdout.split()
     assert {name for name in modules if name.startswith(("acdissect.", "scapy"))} == {
         "acdissect.cli",
+        "acdissect.cli.ending",
         "acdissect.errors",
+        "acdissect.streams",
     }
 
 
