@@ -20,7 +20,7 @@ with atheris.instrument_imports(include=["acdissect"], exclude=["acdissect.gener
     from acdissect.capture import open_captures, tshark
     from acdissect.capture.network import FrameDecoder
     from acdissect.conformance.check import check
-    from acdissect.messages.catalogue import SCHEMA
+    from acdissect.messages.catalogue import ENVELOPES, SCHEMA
     from acdissect.messages.encoding import encode_record
     from acdissect.messages.pasted_hex import parse_hex, pasted_messages
     from acdissect.messages.where import compile_where
@@ -118,7 +118,9 @@ def schema(data):
 def seeds(target):
     packets = list(SAMPLE.packets())
     capture = (ROOT / "captures" / "session.pcap").read_bytes()
-    heads = {"none": b"", "game_action": b"\xb1\xf7" + bytes(6), "game_event": b"\xb0\xf7" + bytes(10)}
+    heads = {"none": b""} | {
+        one.name: one.prefix.ljust(one.sub_opcode_at, b"\0") for one in ENVELOPES.values()
+    }
     wire = [piece(2 if packet.direction == "c2s" else 9, packet.payload) for packet in packets]
     schemas = (ROOT / "ksy" / "other" / "lotr2_roster.ksy", ROOT / "tests" / "schema" / "every_feature.ksy")
     return {

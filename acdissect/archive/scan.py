@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from acdissect.archive.outcome import Kind, Outcome
 from acdissect.capture import CaptureFile
-from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT
+from acdissect.messages.catalogue import ENVELOPES
 from acdissect.messages.message import Message
 from acdissect.messages.secrets import masked
 from acdissect.text import plural
@@ -13,10 +13,7 @@ from acdissect.transport.tracker import TransportOptions
 
 # Asheron's Call 2 has the same transport. Its message types are of the form 0x0001xxxx.
 _OTHER_GAME = range(0x0001_0000, 0x0002_0000)
-_SUB_OPCODES = {
-    GAME_ACTION.to_bytes(4, "little"): slice(8, 12),
-    GAME_EVENT.to_bytes(4, "little"): slice(12, 16),
-}
+_SUB_OPCODES = {one.prefix: slice(one.sub_opcode_at, one.size) for one in ENVELOPES.values()}
 
 
 class Scan:

@@ -4519,6 +4519,10 @@ local ROUTES = {
     [0xf7e9] = {name="Evt_DDD__IterationData_ID"},
   },
 }
+local SIDES = {
+  c2s = {head=TYPES.client_message, envelope=0xf7b1, size=12, sub_opcode_at=8, inside=ROUTES.game_action, outside=ROUTES.client},
+  s2c = {head=TYPES.server_message, envelope=0xf7b0, size=16, sub_opcode_at=12, inside=ROUTES.game_event, outside=ROUTES.server},
+}
 local HEADERS = {{id="server_switch", flag=256, size=8}, {id="logon_server_addr", flag=512, size=16}, {id="referral", flag=2048, size=32}, {id="request_retransmit", flag=4096}, {id="reject_retransmit", flag=8192}, {id="ack_sequence", flag=16384, size=4}, {id="login_request", flag=65536}, {id="world_login_request", flag=131072, size=8}, {id="connect_request", flag=262144, size=32}, {id="connect_response", flag=524288, size=8}, {id="net_error", flag=1048576, size=8}, {id="net_error_disconnect", flag=2097152, size=8}, {id="cicmd_command", flag=4194304, size=8}, {id="time_sync", flag=16777216, size=8}, {id="echo_request", flag=33554432, size=4}, {id="echo_response", flag=67108864, size=8}, {id="flow", flag=134217728, size=6}}
 local PASSWORD_COMMANDS = {"passwd", "accountcreate", "set-accountpassword"}
 
@@ -4601,7 +4605,7 @@ end
 -- secrets. `r.noted` takes the values that a `wanted` tree of field ids asks for.
 
 local MASKED = "********"
-local FIELDS = {}
+local FIELDS, FLAG_BITS = {}, {} -- by filter name
 
 local function define(name, make, ...)
   FIELDS[name] = FIELDS[name] or make(name, ...)
@@ -4743,6 +4747,7 @@ local function register(member, shape)
     local display = shape.hex and base.HEX or base.DEC
     shape.field = define(name, ProtoField[ftype], id, display, shape.names, nil, doc)
     shape.bits = shape.flags and single_bits(shape)
+    FLAG_BITS[name] = shape.bits
   end
 end
 
@@ -4943,7 +4948,6 @@ local TO_SECOND_PORT = flags_of("connect_response", "cicmd_command")
 local FROM_CLIENT = REQUESTS + TO_SECOND_PORT + FLAG.echo_request
 local FROM_SERVER =
   flags_of("connect_request", "echo_response", "referral", "server_switch", "logon_server_addr")
-local GAME_EVENT, GAME_ACTION = 0xF7B0, 0xF7B1
 local QUEUE_VOTES = { [2] = 1, [3] = 1, [9] = -1, [10] = -1 }
 local USUAL_LOGIN = "\4\0" .. "1802"
 -- Retail reuses ids, so pieces this many seconds old belong to another message.
@@ -5028,8 +5032,8 @@ local function vote(packet)
     - (band(packet.flags, FROM_SERVER) ~= 0 and 8 or 0)
   for _, fragment in ipairs(packet.fragments) do
     local opcode = fragment.index == 0 and fragment.size >= 4 and u4(packet.data, fragment.at)
-    local client = opcode == GAME_ACTION or ROUTES.client[opcode]
-    local server = opcode == GAME_EVENT or ROUTES.server[opcode]
+    local client = opcode == SIDES.c2s.envelope or SIDES.c2s.outside[opcode]
+    local server = opcode == SIDES.s2c.envelope or SIDES.s2c.outside[opcode]
     score = score + (client and 4 or 0) - (server and 4 or 0) + (QUEUE_VOTES[fragment.queue] or 0)
   end
   return score
@@ -5227,16 +5231,6 @@ ac.fields = values_of(FIELDS)
 ac.experts = values_of(EXPERTS)
 ac.init = forget_capture
 
-local SIDES = {
-  c2s = {
-    head = TYPES.client_message, envelope = GAME_ACTION, size = 12,
-    inside = ROUTES.game_action, outside = ROUTES.client,
-  },
-  s2c = {
-    head = TYPES.server_message, envelope = GAME_EVENT, size = 16,
-    inside = ROUTES.game_event, outside = ROUTES.server,
-  },
-}
 local TALK = 0x15
 local BRIEF_VALUES, BRIEF_BYTES = 4, 100
 
@@ -5290,7 +5284,7 @@ end
 local function add_message(tree, r, direction)
   local side, size = SIDES[direction], r.stop - r.base
   local opcode = size >= 4 and u4(r.data, r.base)
-  local sub_opcode = opcode == side.envelope and size >= side.size and u4(r.data, r.base + side.size - 4)
+  local sub_opcode = opcode == side.envelope and size >= side.size and u4(r.data, r.base + side.sub_opcode_at)
   local route = sub_opcode and side.inside[sub_opcode] or not sub_opcode and side.outside[opcode] or {}
   local name = route.name
     or "Unknown" .. (opcode and format("_0x%04X", opcode) or "")
@@ -5343,7 +5337,7 @@ end
 
 local function flag_lines(packet)
   local lines = {}
-  for _, flag in ipairs(TYPES.transport[2].bits) do
+  for _, flag in ipairs(FLAG_BITS["ac.flags"]) do
     if flag.bit > FLAG.blob_fragments and has(packet.flags, flag.bit) then
       local at = flag.bit == FLAG.ack_sequence and packet.whole and packet.headers.ack_sequence
       lines[#lines + 1] = at and format("%s=%d", flag.name, u4(packet.data, at)) or flag.name

@@ -8,12 +8,12 @@ from scapy.layers.inet import UDP
 from scapy.packet import Packet, bind_bottom_up
 
 from acdissect.layers.base import Bytes, Derived, Layer, guarded, optional
-from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT
+from acdissect.messages.catalogue import ENVELOPES
 from acdissect.messages.message import Message, decode, possible_directions
 from acdissect.messages.secrets import masked
 from acdissect.render.lines import LineText
 from acdissect.render.tree import TreeText, problem_text
-from acdissect.schema.model import Fields
+from acdissect.schema.model import HEX_ROLES, Field, Fields
 from acdissect.transport.datagram import Direction
 from acdissect.transport.limits import USUAL_PORTS
 from acdissect.transport.packet import FRAGMENT_HEADER, Verdict
@@ -22,10 +22,7 @@ if TYPE_CHECKING:
     from acdissect.messages.official import Parsed
 
 _TEXT = LineText()
-_ENVELOPES = {
-    GAME_ACTION: ("action_sequence", "sub_opcode"),
-    GAME_EVENT: ("event_object_id", "event_sequence", "sub_opcode"),
-}
+_ENVELOPES = {one.opcode: (*one.keys, "sub_opcode") for one in ENVELOPES.values()}
 
 
 def _without_password(data: bytes) -> bytes:
@@ -63,12 +60,14 @@ def _status_text(layer: "ACMessage") -> str:
     return problem_text(error) if error else "ok"
 
 
-def _in_envelope(field: Any) -> ConditionalField:
+def _in_envelope(member: Field) -> ConditionalField:
     def is_present(layer: Packet) -> bool:
         opcode, sub_opcode = layer.getfieldval("opcode"), layer.getfieldval("sub_opcode")
-        return sub_opcode is not None and isinstance(opcode, int) and field.name in _ENVELOPES.get(opcode, ())
+        return sub_opcode is not None and isinstance(opcode, int) and member.id in _ENVELOPES.get(opcode, ())
 
-    return ConditionalField(field, is_present)
+    return ConditionalField(
+        (XLEIntField if member.role in HEX_ROLES else LEIntField)(member.id, 0), is_present
+    )
 
 
 class _NamedByContent:
@@ -93,9 +92,7 @@ class ACMessage(_NamedByContent, Layer):
     show_indent = 0
     fields_desc = [  # noqa: RUF012
         optional(XLEIntField("opcode", None)),
-        _in_envelope(LEIntField("action_sequence", 0)),
-        _in_envelope(XLEIntField("event_object_id", 0)),
-        _in_envelope(LEIntField("event_sequence", 0)),
+        *(_in_envelope(one.head.by_id[key]) for one in ENVELOPES.values() for key in one.keys),
         optional(XLEIntField("sub_opcode", None)),
         Bytes("body", lambda layer, body: _without_password(_own_bytes(layer))[-len(body) :]),
         Derived("status", lambda layer: layer.message.status, _status_text),

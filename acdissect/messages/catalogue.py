@@ -8,15 +8,17 @@ from typing import NamedTuple
 
 from acdissect.errors import AcdissectError
 from acdissect.generated.model import SCHEMA as _GENERATED
+from acdissect.schema.envelopes import envelopes
 from acdissect.schema.model import MessageType, Schema
 from acdissect.schema.routes import TABLES, routes
 from acdissect.text import printable, suggestion
 
 SCHEMA: Schema = _GENERATED
 ROUTES = routes(SCHEMA)
+ENVELOPES = envelopes(SCHEMA)
 
-GAME_EVENT = 0xF7B0
-GAME_ACTION = 0xF7B1
+GAME_EVENT = ENVELOPES["s2c"].opcode
+GAME_ACTION = ENVELOPES["c2s"].opcode
 _ENVELOPE_NAMES = {
     GAME_EVENT: ("Ordered_GameEvent", "GameEvent"),
     GAME_ACTION: ("Ordered_GameAction", "GameAction"),
@@ -89,7 +91,7 @@ def _by_ace_class(wanted: str) -> list[MessageType | int]:
 def _matches(pattern: str) -> list[MessageType | int]:
     wanted = pattern.lower()
     if (opcode := _as_opcode(wanted)) is not None:
-        envelope = {GAME_EVENT: "game_event", GAME_ACTION: "game_action"}.get(opcode)
+        envelope = {one.opcode: one.name for one in ENVELOPES.values()}.get(opcode)
         return [
             opcode,
             *(known for known in SCHEMA.messages if known.opcode == opcode or known.envelope == envelope),

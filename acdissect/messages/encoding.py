@@ -5,26 +5,20 @@ from functools import cache
 from typing import Any
 
 from acdissect.errors import AcdissectError
-from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT, ROUTES, SCHEMA, find_types
+from acdissect.messages.catalogue import ENVELOPES, ROUTES, SCHEMA, find_types
 from acdissect.schema.model import Field, MessageType
 from acdissect.schema.writing import EncodeError, Output, Slot
 from acdissect.text import suggestion
 from acdissect.transport.datagram import Direction
 
-_ENVELOPES = {
-    "none": (None, ()),
-    "game_action": (GAME_ACTION, ("action_sequence",)),
-    "game_event": (GAME_EVENT, ("event_object_id", "event_sequence")),
-}
+_ENVELOPES = {"none": (None, ()), **{one.name: (one.opcode, one.keys) for one in ENVELOPES.values()}}
+_ENVELOPE_KEYS = [key for one in ENVELOPES.values() for key in one.keys]
 # What `show` and `decode` print beside the content. It plays no part in the bytes.
 _OTHER_KEYS = (
     *("file", "frame", "time", "session", "connection", "queue", "sequence", "duplicate"),
     *("length", "status", "error", "hex"),
 )
-_RECORD_KEYS = (
-    *("name", "direction", "opcode", "sub_opcode", "fields"),
-    *("action_sequence", "event_object_id", "event_sequence", *_OTHER_KEYS),
-)
+_RECORD_KEYS = ("name", "direction", "opcode", "sub_opcode", "fields", *_ENVELOPE_KEYS, *_OTHER_KEYS)
 
 
 def encode(
@@ -66,7 +60,7 @@ def encode_record(record: Any, direction: Direction | None = None) -> bytes:
     if not numbered:
         raise EncodeError("name", "is missing, and no opcode names a known layout")
     known = _only([known for known, _ in numbered], record.get("name") or "that opcode")
-    envelope = {key: record[key] for _, keys in _ENVELOPES.values() for key in keys if key in record}
+    envelope = {key: record[key] for key in _ENVELOPE_KEYS if key in record}
     return _write(known, numbered[0][1], record.get("fields"), envelope)
 
 

@@ -2,12 +2,10 @@
 
 import struct
 from collections.abc import Callable
-from dataclasses import replace
-from functools import cache
 from typing import Protocol
 
 from acdissect.generated.reader import READERS as _GENERATED
-from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT, ROUTES, SCHEMA, name_without_layout
+from acdissect.messages.catalogue import ENVELOPES, ROUTES, SCHEMA, name_without_layout
 from acdissect.schema.model import Fields, MessageType, Type
 from acdissect.schema.reading import READ_ERRORS
 from acdissect.schema.trace import Problem, Span, Status, fields_of, trace
@@ -19,20 +17,17 @@ _READERS: dict[str, Callable[[bytes, int], tuple[Fields, int]]] = _GENERATED
 _NAMED_VALUES = named_values(SCHEMA)
 
 _U4 = struct.Struct("<I").unpack_from
-_TWO_U4 = struct.Struct("<2I").unpack_from
 
 # For each direction: the envelope's opcode, size and name, and the types inside and outside it.
 _ENVELOPES = {
-    "c2s": (GAME_ACTION, 12, "game_action", ROUTES["c2s", "game_action"], ROUTES["c2s", "none"]),
-    "s2c": (GAME_EVENT, 16, "game_event", ROUTES["s2c", "game_event"], ROUTES["s2c", "none"]),
+    way: (one.opcode, one.size, one.name, ROUTES[way, one.name], ROUTES[way, "none"])
+    for way, one in ENVELOPES.items()
 }
 _SENDERS = {"c2s": "client", "s2c": "server"}
 
 
-@cache
 def head_type(direction: str) -> Type:
-    whole = SCHEMA.types[f"{_SENDERS[direction]}_message"]
-    return replace(whole, fields=whole.fields[:-1])
+    return ENVELOPES[direction].head
 
 
 class Origin(Protocol):
@@ -118,12 +113,7 @@ class Message:
     @property
     def envelope(self) -> dict[str, int]:
         """The values between the two opcodes of a game action or event."""
-        if self.sub_opcode is None:
-            return {}
-        if self.opcode == GAME_ACTION:
-            return {"action_sequence": _U4(self.data, 4)[0]}
-        object_id, sequence = _TWO_U4(self.data, 4)
-        return {"event_object_id": object_id, "event_sequence": sequence}
+        return {} if self.sub_opcode is None else ENVELOPES[self.direction].values(self.data)
 
     @property
     def fields(self) -> Fields:

@@ -9,13 +9,18 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from acdissect.errors import AcdissectError
-from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.catalogue import ENVELOPES, SCHEMA
 from acdissect.messages.message import Message
 from acdissect.messages.paths import Path, all_paths, fields_at, follow
 from acdissect.schema.model import Field, MessageType
 from acdissect.text import printable, suggestion
 
 MAX_LENGTH = 2000
+
+
+def _in_envelope(key: str) -> Callable[[Message], int | None]:
+    return lambda message: message.envelope.get(key)
+
 
 _ABOUT_MESSAGE: dict[str, Callable[[Message], Any]] = {
     **{
@@ -26,9 +31,7 @@ _ABOUT_MESSAGE: dict[str, Callable[[Message], Any]] = {
         )
     },
     "length": lambda message: len(message.data),
-    "action_sequence": lambda message: message.envelope.get("action_sequence"),
-    "event_object_id": lambda message: message.envelope.get("event_object_id"),
-    "event_sequence": lambda message: message.envelope.get("event_sequence"),
+    **{key: _in_envelope(key) for one in ENVELOPES.values() for key in one.keys},
 }
 _ORDERINGS = {ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge}
 # Spellings from Wireshark and SQL, outside of quotes.

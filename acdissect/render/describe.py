@@ -39,7 +39,9 @@ def describe_types(console: Console, pattern: str, direction: str | None, *, as_
     if not types:
         _describe_without_layout(console, pattern, chosen.opcodes, as_json)
     elif is_list and not as_json:
-        rows = [[one.direction, route_text(one), one.name, SCHEMA.types[one.type].doc] for one in types]
+        rows = [
+            [one.direction, route_text(SCHEMA, one), one.name, SCHEMA.types[one.type].doc] for one in types
+        ]
         console.lines(columns(rows))
     else:
         reference = Reference(SCHEMA)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from acdissect.errors import AcdissectError
+from acdissect.schema.envelopes import envelopes
 from acdissect.schema.layout import Sizes, bit_runs, bit_word
 from acdissect.schema.model import (
     HEX_ROLES,
@@ -143,6 +144,13 @@ class _Emitter:
                         for opcode, one in known.items()
                     }
                     out.line(*(f"[{key:#06x}] = {_literal(entries[key])}," for key in sorted(entries)))
+        with out.block("local SIDES = {", "}"):
+            for way, one in envelopes(schema).items():
+                out.line(
+                    f"{way} = {{head=TYPES.{one.head.name}, envelope={one.opcode:#x}, size={one.size}, "
+                    f"sub_opcode_at={one.sub_opcode_at}, inside=ROUTES.{TABLES[way, one.name]}, "
+                    f"outside=ROUTES.{TABLES[way, 'none']}}},"
+                )
         out.line(f"local HEADERS = {_literal(list(self._headers()))}")
         out.line(f"local PASSWORD_COMMANDS = {_literal(PASSWORD_COMMANDS)}")
         return out.text()

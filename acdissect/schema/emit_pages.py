@@ -61,7 +61,7 @@ class _Pages:
     def _index_row(self, message: MessageType) -> tuple[str, ...]:
         owner = self._schema.types[message.type]
         link = f"[{message.name}]({_file(owner.name)}.md#{_anchor(owner.name)})"
-        return route_text(message), link, owner.notes.confidence, _escape(owner.doc)
+        return route_text(self._schema, message), link, owner.notes.confidence, _escape(owner.doc)
 
     def page(self, file: str) -> Iterator[str]:
         top = self._schema.types[file]

@@ -13,16 +13,18 @@ from acdissect.schema.emit_model import emit_model
 from acdissect.schema.emit_pages import emit_pages
 from acdissect.schema.emit_reader import emit_reader
 from acdissect.schema.emit_writer import emit_writer
+from acdissect.schema.envelopes import ENTRY_POINTS
 from acdissect.schema.load import load_schemas
 
-_ENTRY_POINTS = ("client_message", "server_message")
 _OUTPUT_FOLDERS = ("acdissect/generated", "docs/protocol")
 
 
 def outputs(root: Path) -> Iterator[tuple[Path, str]]:
     """Each generated file. The first, the dispatch schema, is an input to the rest."""
     ksy, generated = root / "ksy", root / "acdissect" / "generated"
-    domains = [path for path in sorted(ksy.glob("*.ksy")) if path.stem not in ("dispatch", *_ENTRY_POINTS)]
+    domains = [
+        path for path in sorted(ksy.glob("*.ksy")) if path.stem not in ("dispatch", *ENTRY_POINTS.values())
+    ]
     yield ksy / "dispatch.ksy", emit_dispatch(load_schemas(domains))
     schema = load_schemas(sorted(ksy.glob("*.ksy")))
     bodies = sorted(message.type for message in schema.messages)
@@ -33,7 +35,7 @@ def outputs(root: Path) -> Iterator[tuple[Path, str]]:
     yield generated / "acdissect.lua", emit_lua(schema)
     for name, text in emit_pages(schema).items():
         yield root / "docs" / "protocol" / name, text
-    official = python_package([ksy / f"{name}.ksy" for name in (*_ENTRY_POINTS, "transport")])
+    official = python_package([ksy / f"{name}.ksy" for name in (*ENTRY_POINTS.values(), "transport")])
     for name, text in official.items():
         yield generated / "kaitai" / name, text
 

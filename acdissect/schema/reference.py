@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from acdissect.schema.envelopes import Envelope
 from acdissect.schema.layout import Sizes, bit_runs, bit_word
 from acdissect.schema.model import SCALAR_NAMES, Field, MessageType, Notes, Schema, Shape, Type, short_name
 
 _SENDERS = {"c2s": "client", "s2c": "server"}
 _QUEUES = {2: "control", 3: "weenie", 4: "logon", 5: "database", 9: "UI", 10: "smartbox"}
-_WRAPPERS = {"game_action": 0xF7B1, "game_event": 0xF7B0}
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,9 @@ def offset_text(row: Row) -> str:
     return "" if row.offset is None else f"0x{row.offset:02X}"
 
 
-def route_text(message: MessageType) -> str:
-    wrapper = _WRAPPERS.get(message.envelope)
-    return f"0x{wrapper:04X}/0x{message.opcode:04X}" if wrapper else f"0x{message.opcode:04X}"
+def route_text(schema: Schema, message: MessageType) -> str:
+    wrapper = "" if message.envelope == "none" else f"0x{Envelope(schema, message.direction).opcode:04X}/"
+    return f"{wrapper}0x{message.opcode:04X}"
 
 
 class Reference:
@@ -63,7 +63,7 @@ class Reference:
         envelope = message.envelope.replace("_", " ")
         wrapping = (
             f"{envelope} 0x{message.opcode:04X}"
-            if message.envelope in _WRAPPERS
+            if message.envelope != "none"
             else f"opcode 0x{message.opcode:04X}, no envelope"
         )
         receiver = _SENDERS["s2c" if message.direction == "c2s" else "c2s"]
@@ -76,8 +76,10 @@ class Reference:
         return replace(entry, name=message.name, facts=facts, rows=head + entry.rows)
 
     def _head(self, message: MessageType) -> list[Row]:
-        opcodes = {"opcode": _WRAPPERS.get(message.envelope, message.opcode), "sub_opcode": message.opcode}
-        fields = self._schema.types[f"{_SENDERS[message.direction]}_message"].fields[:-1]
+        envelope = Envelope(self._schema, message.direction)
+        fields, opcodes = envelope.head.fields, {"opcode": envelope.opcode, "sub_opcode": message.opcode}
+        if message.envelope == "none":
+            fields, opcodes = fields[:1], {"opcode": message.opcode}
         return [
             Row(
                 4 * index,
@@ -86,7 +88,7 @@ class Reference:
                 "u4",
                 f"0x{opcodes[member.id]:04X}" if member.id in opcodes else member.role.replace("_", " "),
             )
-            for index, member in enumerate(fields if message.envelope in _WRAPPERS else fields[:1])
+            for index, member in enumerate(fields)
         ]
 
     def of_type(self, owner: Type, start: int | None = None) -> Entry:

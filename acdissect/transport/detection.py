@@ -6,6 +6,8 @@ Each datagram votes. A positive score says that its sender is the client.
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from acdissect.generated.model import SCHEMA
+from acdissect.schema.envelopes import envelopes
 from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram, Direction, Endpoint
 from acdissect.transport.limits import USUAL_PORTS
@@ -25,13 +27,20 @@ _FLAG_VOTES = {
     flag.DISCONNECT: 20,
     flag.TIME_SYNC: -10,  # a client sends it too, but beside an EchoRequest
 }
-# Only the commonest messages that travel one way: the queue speaks for the rest.
-_OPCODE_VOTES = {
-    **dict.fromkeys([0xF7B1, 0xF656, 0xF657, 0xF6EA, 0xF7C8, 0xF7E3, 0xF7E6], 2 * _CERTAIN),
-    **dict.fromkeys([0xF7B0, 0xF658, 0xF659, 0xF7DC, 0xF7DF, 0xF7E0, 0xF7E1, 0xF7E2, 0xF7E5], -2 * _CERTAIN),
-    **dict.fromkeys(range(0xF745, 0xF752), -2 * _CERTAIN),
-}
 _QUEUE_VOTES = {2: 25, 3: 25, 9: -25, 10: -25}
+_LEAST_TELLING_OPCODE = 0xF000  # small numbers turn up by chance in any traffic
+
+
+def _opcode_votes() -> dict[int, int]:
+    """The opcodes that travel one way only. The queue speaks for the rest."""
+    sent = {direction: {envelope.opcode} for direction, envelope in envelopes(SCHEMA).items()}
+    for message in SCHEMA.messages:
+        if message.envelope == "none" and message.opcode >= _LEAST_TELLING_OPCODE:
+            sent[message.direction].add(message.opcode)
+    return {opcode: (2 if opcode in sent["c2s"] else -2) * _CERTAIN for opcode in sent["c2s"] ^ sent["s2c"]}
+
+
+_OPCODE_VOTES = _opcode_votes()
 
 
 def _opcode(fragment: Fragment) -> int | None:

@@ -3,7 +3,7 @@
 from acdissect.conformance.lifecycle import INTERROGATION_RESPONSE, LOG_OFF, LOGGED_OFF, Step
 from acdissect.conformance.rules.evidence import SessionEvidence
 from acdissect.conformance.rules.rule import SIDES, Rule, Severity
-from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT, ROUTES, SCHEMA
+from acdissect.messages.catalogue import ENVELOPES, GAME_ACTION, GAME_EVENT, ROUTES, SCHEMA
 from acdissect.messages.message import Message
 from acdissect.schema.model import Field, MessageType, short_name
 from acdissect.schema.trace import Problem
@@ -174,7 +174,7 @@ def _check_opcode(session: SessionEvidence, message: Message) -> None:
         session.report(MISSING_BYTES, message, what)
         return
     other: Direction = "s2c" if direction == "c2s" else "c2s"
-    envelopes = {"c2s": "game_action", "s2c": "game_event"}
+    envelopes = {way: one.name for way, one in ENVELOPES.items()}
     number = opcode if inner is None else inner
     label = f"0x{number:04X}" if inner is None else f"{envelopes[direction].replace('_', ' ')} 0x{number:04X}"
     misplaced = ROUTES[direction, envelopes[direction] if inner is None else "none"].get(number)

@@ -10,7 +10,7 @@ from acdissect.conformance.matching import ObjectMatcher
 from acdissect.live.recorded.recording import Recording, carried_ids
 from acdissect.live.replay.plan import CONTEXTS, PlannedRequest
 from acdissect.messages import Message, encode
-from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.catalogue import ENVELOPES, SCHEMA
 from acdissect.schema.model import Fields
 from acdissect.schema.walk import Finder, Found
 from acdissect.world.names import plain_name
@@ -114,7 +114,7 @@ class LiveSession:
         if request.sub_opcode is None:
             return data
         self._actions += 1
-        return data[:4] + (self._actions & 0xFFFFFFFF).to_bytes(4, "little") + data[8:]
+        return ENVELOPES["c2s"].with_values(data, action_sequence=self._actions & 0xFFFFFFFF)
 
     def _live_value(self, found: Found, step: PlannedRequest) -> Any:
         if found.role == "object_id":

@@ -12,7 +12,7 @@ from acdissect.live.server.guard import HasTriggers
 from acdissect.live.server.link import ServerLink
 from acdissect.live.server.triggers import EVENTS, Event, Triggers, fire
 from acdissect.messages import encode
-from acdissect.messages.catalogue import GAME_EVENT
+from acdissect.messages.catalogue import ENVELOPES
 from acdissect.messages.message import Message, decode
 from acdissect.schema.routes import UI_QUEUE
 from acdissect.transport.datagram import Endpoint
@@ -124,7 +124,7 @@ class ServedClient:
         if message.sub_opcode is not None:
             # A client handles game events in order, and would wait for one that was left out.
             self.event_sequence += 1
-            data = data[:8] + self.event_sequence.to_bytes(4, "little") + data[12:]
+            data = ENVELOPES["s2c"].with_values(data, event_sequence=self.event_sequence)
         if queue is None:
             queue = message.type.queue if message.type else UI_QUEUE
         self.link.send(data, queue)
@@ -182,8 +182,8 @@ class ScriptClient(HasTriggers):
         """Queues a message for the next turn: a type and its fields, or bytes from the opcode on."""
         if not isinstance(message, bytes):
             message = encode(message, fields, "s2c")
-            if message[:4] == GAME_EVENT.to_bytes(4, "little"):
-                message = message[:4] + self._session.player_id.to_bytes(4, "little") + message[8:]
+            if message.startswith((event := ENVELOPES["s2c"]).prefix):
+                message = event.with_values(message, event_object_id=self._session.player_id)
         self._session.send(message)
 
     def close(self) -> None:

@@ -17,7 +17,6 @@ local TO_SECOND_PORT = flags_of("connect_response", "cicmd_command")
 local FROM_CLIENT = REQUESTS + TO_SECOND_PORT + FLAG.echo_request
 local FROM_SERVER =
   flags_of("connect_request", "echo_response", "referral", "server_switch", "logon_server_addr")
-local GAME_EVENT, GAME_ACTION = 0xF7B0, 0xF7B1
 local QUEUE_VOTES = { [2] = 1, [3] = 1, [9] = -1, [10] = -1 }
 local USUAL_LOGIN = "\4\0" .. "1802"
 -- Retail reuses ids, so pieces this many seconds old belong to another message.
@@ -102,8 +101,8 @@ local function vote(packet)
     - (band(packet.flags, FROM_SERVER) ~= 0 and 8 or 0)
   for _, fragment in ipairs(packet.fragments) do
     local opcode = fragment.index == 0 and fragment.size >= 4 and u4(packet.data, fragment.at)
-    local client = opcode == GAME_ACTION or ROUTES.client[opcode]
-    local server = opcode == GAME_EVENT or ROUTES.server[opcode]
+    local client = opcode == SIDES.c2s.envelope or SIDES.c2s.outside[opcode]
+    local server = opcode == SIDES.s2c.envelope or SIDES.s2c.outside[opcode]
     score = score + (client and 4 or 0) - (server and 4 or 0) + (QUEUE_VOTES[fragment.queue] or 0)
   end
   return score

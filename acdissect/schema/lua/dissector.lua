@@ -35,16 +35,6 @@ ac.fields = values_of(FIELDS)
 ac.experts = values_of(EXPERTS)
 ac.init = forget_capture
 
-local SIDES = {
-  c2s = {
-    head = TYPES.client_message, envelope = GAME_ACTION, size = 12,
-    inside = ROUTES.game_action, outside = ROUTES.client,
-  },
-  s2c = {
-    head = TYPES.server_message, envelope = GAME_EVENT, size = 16,
-    inside = ROUTES.game_event, outside = ROUTES.server,
-  },
-}
 local TALK = 0x15
 local BRIEF_VALUES, BRIEF_BYTES = 4, 100
 
@@ -98,7 +88,7 @@ end
 local function add_message(tree, r, direction)
   local side, size = SIDES[direction], r.stop - r.base
   local opcode = size >= 4 and u4(r.data, r.base)
-  local sub_opcode = opcode == side.envelope and size >= side.size and u4(r.data, r.base + side.size - 4)
+  local sub_opcode = opcode == side.envelope and size >= side.size and u4(r.data, r.base + side.sub_opcode_at)
   local route = sub_opcode and side.inside[sub_opcode] or not sub_opcode and side.outside[opcode] or {}
   local name = route.name
     or "Unknown" .. (opcode and format("_0x%04X", opcode) or "")
@@ -151,7 +141,7 @@ end
 
 local function flag_lines(packet)
   local lines = {}
-  for _, flag in ipairs(TYPES.transport[2].bits) do
+  for _, flag in ipairs(FLAG_BITS["ac.flags"]) do
     if flag.bit > FLAG.blob_fragments and has(packet.flags, flag.bit) then
       local at = flag.bit == FLAG.ack_sequence and packet.whole and packet.headers.ack_sequence
       lines[#lines + 1] = at and format("%s=%d", flag.name, u4(packet.data, at)) or flag.name

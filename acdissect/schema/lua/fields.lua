@@ -4,7 +4,7 @@
 -- secrets. `r.noted` takes the values that a `wanted` tree of field ids asks for.
 
 local MASKED = "********"
-local FIELDS = {}
+local FIELDS, FLAG_BITS = {}, {} -- by filter name
 
 local function define(name, make, ...)
   FIELDS[name] = FIELDS[name] or make(name, ...)
@@ -146,6 +146,7 @@ local function register(member, shape)
     local display = shape.hex and base.HEX or base.DEC
     shape.field = define(name, ProtoField[ftype], id, display, shape.names, nil, doc)
     shape.bits = shape.flags and single_bits(shape)
+    FLAG_BITS[name] = shape.bits
   end
 end
 
