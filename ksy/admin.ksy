@@ -8,6 +8,7 @@ meta:
 types:
   admin_environs:
     doc: Changes the fog, or plays an ambient sound.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageAdminEnvirons.cs
     -message:
       name: Admin_Environs
       direction: s2c
@@ -17,15 +18,16 @@ types:
       aliases: [AdminEnvirons, Evt_Admin__Environs_ID]
       brief: [change]
     -confidence: likely
-    -evidence:
-      - ACE writes this layout.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes, xml_agrees]
     seq:
       - id: change
         type: u4
         enum: environment_change
   admin_send_admin_get_server_version:
     doc: Asks which version the server runs.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/GetServerVersionHandler.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Admin_SendAdminGetServerVersion
       direction: c2s
@@ -34,11 +36,10 @@ types:
       queue: 2
       aliases: [GetServerVersion, Evt_Admin__GetServerVersion_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   admin_send_admin_restore_character:
     doc: Restores a character that awaits deletion.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Admin_SendAdminRestoreCharacter
       direction: c2s
@@ -48,9 +49,7 @@ types:
       aliases: [CharacterRestore, Evt_Admin__AdminRestoreCharacter_ID]
       brief: [object_id]
     -confidence: likely
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [aclogview_reads, xml_agrees]
     -compatibility:
       - ACE reads only the id.
     seq:
@@ -67,6 +66,7 @@ types:
         doc: The retail client leaves it empty.
   admin_receive_account_data:
     doc: Lists accounts for a member of staff.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L8352
     -message:
       name: Admin_ReceiveAccountData
       direction: s2c
@@ -76,13 +76,13 @@ types:
       aliases: [Evt_Admin__ReceiveAccountData_ID]
       brief: [accounts.account]
     -confidence: unverified
-    -evidence:
-      - Only the community's protocol.xml describes it.
+    -evidence: [xml_only]
     -questions:
       - The meaning of the first word is not known.
     seq:
       - id: unknown
         type: u4
+        doc: Its meaning is not known.
       - id: num_accounts
         type: u4
         valid:
@@ -93,6 +93,7 @@ types:
         repeat-expr: num_accounts
   admin_receive_player_data:
     doc: Lists characters for a member of staff.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L8356
     -message:
       name: Admin_ReceivePlayerData
       direction: s2c
@@ -102,13 +103,13 @@ types:
       aliases: [Evt_Admin__ReceivePlayerData_ID]
       brief: [players.name]
     -confidence: unverified
-    -evidence:
-      - Only the community's protocol.xml describes it.
+    -evidence: [xml_only]
     -questions:
       - The meaning of the first word is not known.
     seq:
       - id: unknown
         type: s4
+        doc: Its meaning is not known.
       - id: num_players
         type: u4
         valid:
@@ -119,6 +120,9 @@ types:
         repeat-expr: num_players
   advocate_teleport:
     doc: Teleports a member of staff to a place picked on the map.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAdvocateTeleport.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Advocate.cs
     -message:
       name: Advocate_Teleport
       direction: c2s
@@ -128,9 +132,7 @@ types:
       aliases: [AdvocateTeleport, Evt_Advocate__Teleport_ID]
       brief: [name, position]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     -questions:
       - The authors of aclogview found none in retail captures.
     seq:
@@ -159,6 +161,7 @@ types:
         -role: context
   admin_query_plugin_list_response:
     doc: Lists the plugins that the client runs.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L7359
     -message:
       name: Admin_QueryPluginListResponse
       direction: c2s
@@ -176,6 +179,7 @@ types:
         -role: context
       - id: plugins
         type: primitives::pstring
+        doc: The plugins' names, in one string.
   admin_query_plugin:
     doc: Asks the client about one plugin.
     -message:
@@ -195,8 +199,10 @@ types:
         -role: context
       - id: plugin_name
         type: primitives::pstring
+        doc: The plugin that was asked about.
   admin_query_plugin_response:
     doc: Describes one of the client's plugins.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L7363
     -message:
       name: Admin_QueryPluginResponse
       direction: c2s
@@ -217,6 +223,7 @@ types:
         -role: boolean
       - id: plugin_name
         type: primitives::pstring
+        doc: The plugin that was asked about.
       - id: author
         type: primitives::pstring
         -role: typed_text
@@ -247,6 +254,7 @@ types:
         -role: player_name
       - id: plugin_name
         type: primitives::pstring
+        doc: The plugin that was asked about.
       - id: author
         type: primitives::pstring
         -role: typed_text
@@ -258,6 +266,9 @@ types:
         -role: typed_text
   misc_portal_storm_brewing:
     doc: Warns that the area is crowded enough for a portal storm.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPortalStormBrewing.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Misc.cs
     -message:
       name: Misc_PortalStormBrewing
       direction: s2c
@@ -267,17 +278,19 @@ types:
       aliases: [MiscPortalStormBrewing, Evt_Misc__PortalStormBrewing_ID]
       brief: [extent]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     -compatibility:
       - ACE sends it only on a developer's command.
     seq:
       - id: extent
         type: f4
         -volatile: true
+        doc: Above 0 it starts the client's storm timer, and otherwise clears it. ACE sends 0.4.
   misc_portal_storm_imminent:
     doc: Warns that a portal storm is about to strike.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPortalStormImminent.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Misc.cs
     -message:
       name: Misc_PortalStormImminent
       direction: s2c
@@ -287,17 +300,19 @@ types:
       aliases: [MiscPortalStormImminent, Evt_Misc__PortalStormImminent_ID]
       brief: [extent]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     -compatibility:
       - ACE sends it only on a developer's command.
     seq:
       - id: extent
         type: f4
         -volatile: true
+        doc: Above 0 it starts the client's storm timer, and otherwise clears it. ACE sends 0.6.
   misc_portal_storm:
     doc: Says that a portal storm has carried the character away.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPortalStorm.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Misc.cs
     -message:
       name: Misc_PortalStorm
       direction: s2c
@@ -306,13 +321,14 @@ types:
       queue: 9
       aliases: [MiscPortalStorm, Evt_Misc__PortalStorm_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE writes no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_empty_aclogview_agrees, xml_agrees]
     -compatibility:
       - ACE sends it only on a developer's command.
   misc_portal_storm_subsided:
     doc: Says that the danger of a portal storm has passed.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPortalStormSubsided.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Misc.cs
     -message:
       name: Misc_PortalStormSubsided
       direction: s2c
@@ -321,13 +337,12 @@ types:
       queue: 9
       aliases: [MiscPortalstormSubsided, Evt_Misc__PortalStormSubsided_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE writes no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_empty_aclogview_agrees, xml_agrees]
     -compatibility:
       - ACE sends it only on a developer's command.
   account_record:
     doc: One account in a list for staff.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L6739
     seq:
       - id: account
         type: primitives::pstring
@@ -337,6 +352,7 @@ types:
         -volatile: true
   player_record:
     doc: One character in a list for staff.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L6743
     seq:
       - id: name
         type: primitives::pstring

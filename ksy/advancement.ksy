@@ -10,6 +10,9 @@ doc: >-
 types:
   train_train_attribute:
     doc: Spends experience on an attribute.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRaiseAttribute.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Train.cs
     -message:
       name: Train_TrainAttribute
       direction: c2s
@@ -19,18 +22,19 @@ types:
       aliases: [RaiseAttribute, Evt_Train__TrainAttribute_ID]
       brief: [attribute, experience]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: attribute
         type: u4
         enum: character_enums::attribute
       - id: experience
         type: u4
+        doc: Experience points to take from those that are unassigned.
   train_train_attribute2nd:
     doc: Spends experience on the maximum of a vital.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRaiseVital.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Train.cs
     -message:
       name: Train_TrainAttribute2nd
       direction: c2s
@@ -40,17 +44,19 @@ types:
       aliases: [RaiseVital, Evt_Train__TrainAttribute2nd_ID]
       brief: [vital, experience]
     -confidence: confirmed
-    -evidence:
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: vital
         type: u4
         enum: character_enums::vital
       - id: experience
         type: u4
+        doc: Experience points to take from those that are unassigned.
   train_train_skill:
     doc: Spends experience on a skill.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRaiseSkill.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Train.cs
     -message:
       name: Train_TrainSkill
       direction: c2s
@@ -60,17 +66,19 @@ types:
       aliases: [RaiseSkill, Evt_Train__TrainSkill_ID]
       brief: [skill, experience]
     -confidence: confirmed
-    -evidence:
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: skill
         type: u4
         enum: character_enums::skill
       - id: experience
         type: u4
+        doc: Experience points to take from those that are unassigned.
   train_train_skill_advancement_class:
     doc: Spends skill credits to train a skill.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTrainSkill.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Train.cs
     -message:
       name: Train_TrainSkillAdvancementClass
       direction: c2s
@@ -80,17 +88,19 @@ types:
       aliases: [TrainSkill, Evt_Train__TrainSkillAdvancementClass_ID]
       brief: [skill, credits]
     -confidence: confirmed
-    -evidence:
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: skill
         type: u4
         enum: character_enums::skill
       - id: credits
         type: u4
+        doc: The skill credits that training costs.
   qualities_private_update_skill:
     doc: Replaces the record of one of the player's skills.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateSkill.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateSkill
       direction: s2c
@@ -100,10 +110,7 @@ types:
       aliases: [PrivateUpdateSkill, Evt_Qualities__PrivateUpdateSkill_ID]
       brief: [key, value.ranks, value.advancement_class]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -115,6 +122,7 @@ types:
         type: skill_record
   qualities_update_skill:
     doc: Replaces the record of one of an object's skills.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateSkill
       direction: s2c
@@ -124,9 +132,7 @@ types:
       aliases: [PublicUpdateSkill, Evt_Qualities__UpdateSkill_ID]
       brief: [object_id, key, value.ranks, value.advancement_class]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -143,6 +149,7 @@ types:
         type: skill_record
   qualities_private_update_skill_level:
     doc: Sets the level of one of the player's skills.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateSkillLevel
       direction: s2c
@@ -152,9 +159,7 @@ types:
       aliases: [PrivateUpdateSkillLevel, Evt_Qualities__PrivateUpdateSkillLevel_ID]
       brief: [key, value]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -166,8 +171,10 @@ types:
         enum: character_enums::skill
       - id: value
         type: u4
+        doc: The new level, in points.
   qualities_update_skill_level:
     doc: Sets the level of one of an object's skills.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateSkillLevel
       direction: s2c
@@ -177,9 +184,7 @@ types:
       aliases: [PublicUpdateSkillLevel, Evt_Qualities__UpdateSkillLevel_ID]
       brief: [object_id, key, value]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -194,8 +199,10 @@ types:
         enum: character_enums::skill
       - id: value
         type: u4
+        doc: The new level, in points.
   qualities_private_update_skill_ac:
     doc: Sets whether one of the player's skills is trained or specialized.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateSkillAC
       direction: s2c
@@ -205,9 +212,7 @@ types:
       aliases: [Evt_Qualities__PrivateUpdateSkillAC_ID]
       brief: [key, value]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -222,6 +227,7 @@ types:
         enum: character_enums::skill_advancement_class
   qualities_update_skill_ac:
     doc: Sets whether one of an object's skills is trained or specialized.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateSkillAC
       direction: s2c
@@ -231,9 +237,7 @@ types:
       aliases: [Evt_Qualities__UpdateSkillAC_ID]
       brief: [object_id, key, value]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -251,6 +255,9 @@ types:
         enum: character_enums::skill_advancement_class
   qualities_private_update_attribute:
     doc: Replaces the record of one of the player's attributes.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateAttribute.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateAttribute
       direction: s2c
@@ -260,10 +267,7 @@ types:
       aliases: [PrivateUpdateAttribute, Evt_Qualities__PrivateUpdateAttribute_ID]
       brief: [key, value.ranks]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -275,6 +279,7 @@ types:
         type: attribute_record
   qualities_update_attribute:
     doc: Replaces the record of one of an object's attributes.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateAttribute
       direction: s2c
@@ -284,9 +289,7 @@ types:
       aliases: [PublicUpdateAttribute, Evt_Qualities__UpdateAttribute_ID]
       brief: [object_id, key, value.ranks]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -303,6 +306,7 @@ types:
         type: attribute_record
   qualities_private_update_attribute_level:
     doc: Sets the level of one of the player's attributes.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateAttributeLevel
       direction: s2c
@@ -312,9 +316,7 @@ types:
       aliases: [Evt_Qualities__PrivateUpdateAttributeLevel_ID]
       brief: [key, value]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -326,8 +328,10 @@ types:
         enum: character_enums::attribute
       - id: value
         type: u4
+        doc: The new level, in points.
   qualities_update_attribute_level:
     doc: Sets the level of one of an object's attributes.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateAttributeLevel
       direction: s2c
@@ -337,9 +341,7 @@ types:
       aliases: [Evt_Qualities__UpdateAttributeLevel_ID]
       brief: [object_id, key, value]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -354,8 +356,12 @@ types:
         enum: character_enums::attribute
       - id: value
         type: u4
+        doc: The new level, in points.
   qualities_private_update_attribute2nd:
     doc: Replaces the record of one of the player's vitals.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateVital.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateAttribute2nd
       direction: s2c
@@ -365,9 +371,7 @@ types:
       aliases: [PrivateUpdateVital, Evt_Qualities__PrivateUpdateAttribute2nd_ID]
       brief: [key, value.ranks, value.current]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -379,6 +383,9 @@ types:
         type: vital_record
   qualities_update_attribute2nd:
     doc: Replaces the record of one of an object's vitals.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdateVital.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateAttribute2nd
       direction: s2c
@@ -388,9 +395,7 @@ types:
       aliases: [PublicUpdateVital, Evt_Qualities__UpdateAttribute2nd_ID]
       brief: [object_id, key, value.ranks, value.current]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     -compatibility:
       - ACE has a writer for it that it never uses.
     seq:
@@ -407,6 +412,9 @@ types:
         type: vital_record
   qualities_private_update_attribute2nd_level:
     doc: Sets the player's current health, stamina or mana.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateAttribute2ndLevel.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateAttribute2ndLevel
       direction: s2c
@@ -416,10 +424,7 @@ types:
       aliases: [PrivateUpdateAttribute2ndLevel, Evt_Qualities__PrivateUpdateAttribute2ndLevel_ID]
       brief: [key, value]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -432,6 +437,7 @@ types:
         -role: roll
   qualities_update_attribute2nd_level:
     doc: Sets an object's current health, stamina or mana.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateAttribute2ndLevel
       direction: s2c
@@ -441,9 +447,7 @@ types:
       aliases: [Evt_Qualities__UpdateAttribute2ndLevel_ID]
       brief: [object_id, key, value]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -461,6 +465,7 @@ types:
         -role: roll
   skill_record:
     doc: How far a skill has been raised.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L451
     seq:
       - id: ranks
         type: u2
@@ -489,29 +494,36 @@ types:
         -role: time
   attribute_record:
     doc: How far an attribute has been raised.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L493
     seq:
       - id: ranks
         type: u4
         doc: Points gained by spending experience.
       - id: starting_value
         type: u4
+        doc: Points before any experience was spent.
       - id: experience_spent
         type: u4
+        doc: Experience points spent on it so far.
   vital_record:
     doc: How far the maximum of a vital has been raised, and its present value.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L517
     seq:
       - id: ranks
         type: u4
         doc: Points gained by spending experience.
       - id: starting_value
         type: u4
+        doc: Points before any experience was spent, apart from those that attributes give.
       - id: experience_spent
         type: u4
+        doc: Experience points spent on it so far.
       - id: current
         type: u4
         -role: roll
   attribute_set:
     doc: A creature's six attributes and three vitals. In practice all nine are present.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L604
     seq:
       - id: flags
         type: u4

@@ -11,6 +11,9 @@ meta:
 types:
   allegiance_swear_allegiance:
     doc: Offers to become another player's vassal.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceSwearAllegiance.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_SwearAllegiance
       direction: c2s
@@ -20,15 +23,16 @@ types:
       aliases: [SwearAllegiance, Evt_Allegiance__SwearAllegiance_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   allegiance_break_allegiance:
     doc: Breaks with the character's patron or with one of its vassals.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceBreakAllegiance.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_BreakAllegiance
       direction: c2s
@@ -38,15 +42,16 @@ types:
       aliases: [BreakAllegiance, Evt_Allegiance__BreakAllegiance_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   allegiance_update_request:
     doc: Starts or stops updates for the allegiance panel.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceUpdateRequest.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_UpdateRequest
       direction: c2s
@@ -56,16 +61,16 @@ types:
       aliases: [AllegianceUpdateRequest, Evt_Allegiance__UpdateRequest_ID]
       brief: [subscribe]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_and_emulator_captures, ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: subscribe
         type: u4
         -role: boolean
   allegiance_allegiance_update:
     doc: Describes the character's allegiance and its place in it.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAllegianceUpdate.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_AllegianceUpdate
       direction: s2c
@@ -76,8 +81,8 @@ types:
       brief: [profile.name, rank, profile.total_members]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_retail_and_emulator_captures
+      - ace_writes_aclogview_agrees
       - >-
         The fields that each version has, and the two forms of a member's times, follow the retail
         client's AllegianceHierarchy::UnPack and AllegianceData::UnPack.
@@ -89,10 +94,14 @@ types:
     seq:
       - id: rank
         type: u4
+        doc: The character's rank in the allegiance, counted up from 1.
       - id: profile
         type: allegiance_profile
   allegiance_allegiance_update_done:
     doc: Marks the end of an allegiance update.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAllegianceAllegianceUpdateDone.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_AllegianceUpdateDone
       direction: s2c
@@ -102,10 +111,7 @@ types:
       aliases: [AllegianceAllegianceUpdateDone, Evt_Allegiance__AllegianceUpdateDone_ID]
       brief: [error]
     -confidence: confirmed
-    -evidence:
-      - Seen in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_emulator_captures, ace_writes_aclogview_agrees, xml_agrees]
     -compatibility:
       - ACE sends it, but the retail client of 2013 has no handler for it.
     seq:
@@ -114,6 +120,7 @@ types:
         enum: error_enums::weenie_error
   allegiance_allegiance_update_aborted:
     doc: Says that an allegiance update will not come.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_AllegianceUpdateAborted
       direction: s2c
@@ -123,9 +130,7 @@ types:
       aliases: [AllegianceUpdateAborted, Evt_Allegiance__AllegianceUpdateAborted_ID]
       brief: [error]
     -confidence: likely
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [aclogview_reads, xml_agrees]
     -questions:
       - The authors of aclogview found none in retail captures.
     seq:
@@ -134,6 +139,9 @@ types:
         enum: error_enums::weenie_error
   allegiance_allegiance_info_request:
     doc: Asks about a member's place in the allegiance.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceInfoRequest.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_AllegianceInfoRequest
       direction: c2s
@@ -143,15 +151,16 @@ types:
       aliases: [AllegianceInfoRequest, Evt_Allegiance__AllegianceInfoRequest_ID]
       brief: [name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
         -role: player_name
   allegiance_allegiance_info_response_event:
     doc: Describes a member's place in the allegiance.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAllegianceInfoResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_AllegianceInfoResponseEvent
       direction: s2c
@@ -162,7 +171,7 @@ types:
       brief: [object_id, profile.name, profile.total_members]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - >-
         The fields that each version has, and the two forms of a member's times, follow the retail
         client's AllegianceHierarchy::UnPack and AllegianceData::UnPack.
@@ -179,6 +188,9 @@ types:
         type: allegiance_profile
   allegiance_allegiance_login_notification_event:
     doc: Says that a member has entered or left the world.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAllegianceLoginNotification.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_AllegianceLoginNotificationEvent
       direction: s2c
@@ -188,9 +200,7 @@ types:
       aliases: [AllegianceLoginNotification, Evt_Allegiance__AllegianceLoginNotificationEvent_ID]
       brief: [object_id, is_online]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
@@ -200,6 +210,9 @@ types:
         -role: boolean
   allegiance_query_allegiance_name:
     doc: Asks for the allegiance's name.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionQueryAllegianceName.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_QueryAllegianceName
       direction: c2s
@@ -208,11 +221,12 @@ types:
       queue: 3
       aliases: [QueryAllegianceName, Evt_Allegiance__QueryAllegianceName_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_set_allegiance_name:
     doc: Names the allegiance.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAllegianceName.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_SetAllegianceName
       direction: c2s
@@ -222,15 +236,16 @@ types:
       aliases: [SetAllegianceName, Evt_Allegiance__SetAllegianceName_ID]
       brief: [name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
         -role: typed_text
   allegiance_clear_allegiance_name:
     doc: Removes the allegiance's name.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearAllegianceName.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_ClearAllegianceName
       direction: c2s
@@ -239,11 +254,12 @@ types:
       queue: 3
       aliases: [ClearAllegianceName, Evt_Allegiance__ClearAllegianceName_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_query_motd:
     doc: Asks for the allegiance's message of the day.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionQueryMotd.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_QueryMotd
       direction: c2s
@@ -252,11 +268,12 @@ types:
       queue: 3
       aliases: [QueryMotd, Evt_Allegiance__QueryMotd_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_set_motd:
     doc: Sets the allegiance's message of the day.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetMotd.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_SetMotd
       direction: c2s
@@ -266,15 +283,16 @@ types:
       aliases: [SetMotd, Evt_Allegiance__SetMotd_ID]
       brief: [text]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: text
         type: primitives::pstring
         -role: typed_text
   allegiance_clear_motd:
     doc: Removes the allegiance's message of the day.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearMotd.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_ClearMotd
       direction: c2s
@@ -283,11 +301,12 @@ types:
       queue: 3
       aliases: [ClearMotd, Evt_Allegiance__ClearMotd_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_list_allegiance_officers:
     doc: Asks who the officers are.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionListAllegianceOfficers.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_ListAllegianceOfficers
       direction: c2s
@@ -296,11 +315,12 @@ types:
       queue: 3
       aliases: [ListAllegianceOfficers, Evt_Allegiance__ListAllegianceOfficers_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_set_allegiance_officer:
     doc: Makes a member an officer, or changes an officer's level.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAllegianceOfficer.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_SetAllegianceOfficer
       direction: c2s
@@ -310,9 +330,7 @@ types:
       aliases: [SetAllegianceOfficer, Evt_Allegiance__SetAllegianceOfficer_ID]
       brief: [name, level]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
@@ -322,6 +340,9 @@ types:
         enum: officer_level
   allegiance_remove_allegiance_officer:
     doc: Dismisses one officer.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveAllegianceOfficer.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_RemoveAllegianceOfficer
       direction: c2s
@@ -331,15 +352,16 @@ types:
       aliases: [RemoveAllegianceOfficer, Evt_Allegiance__RemoveAllegianceOfficer_ID]
       brief: [name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
         -role: player_name
   allegiance_clear_allegiance_officers:
     doc: Dismisses every officer.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearAllegianceOfficers.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_ClearAllegianceOfficers
       direction: c2s
@@ -348,11 +370,12 @@ types:
       queue: 3
       aliases: [ClearAllegianceOfficers, Evt_Allegiance__ClearAllegianceOfficers_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_list_allegiance_officer_titles:
     doc: Asks what each level of officer is called.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionListAllegianceOfficerTitles.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_ListAllegianceOfficerTitles
       direction: c2s
@@ -361,11 +384,12 @@ types:
       queue: 3
       aliases: [ListAllegianceOfficerTitles, Evt_Allegiance__ListAllegianceOfficerTitles_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_set_allegiance_officer_title:
     doc: Sets what one level of officer is called.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAllegianceOfficerTitle.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_SetAllegianceOfficerTitle
       direction: c2s
@@ -375,9 +399,7 @@ types:
       aliases: [SetAllegianceOfficerTitle, Evt_Allegiance__SetAllegianceOfficerTitle_ID]
       brief: [level, title]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: level
         type: u4
@@ -387,6 +409,9 @@ types:
         -role: typed_text
   allegiance_clear_allegiance_officer_titles:
     doc: Restores the officers' standard titles.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearAllegianceOfficerTitles.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_ClearAllegianceOfficerTitles
       direction: c2s
@@ -395,11 +420,12 @@ types:
       queue: 3
       aliases: [ClearAllegianceOfficerTitles, Evt_Allegiance__ClearAllegianceOfficerTitles_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_do_allegiance_lock_action:
     doc: Changes or asks whether the allegiance takes new members.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDoAllegianceLockAction.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_DoAllegianceLockAction
       direction: c2s
@@ -409,15 +435,16 @@ types:
       aliases: [DoAllegianceLockAction, Evt_Allegiance__DoAllegianceLockAction_ID]
       brief: [action]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: action
         type: u4
         enum: lock_action
   allegiance_set_allegiance_approved_vassal:
     doc: Lets one player join although the allegiance is locked.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAllegianceApprovedVassal.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_SetAllegianceApprovedVassal
       direction: c2s
@@ -427,15 +454,16 @@ types:
       aliases: [SetAllegianceApprovedVassal, Evt_Allegiance__SetAllegianceApprovedVassal_ID]
       brief: [name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
         -role: player_name
   allegiance_break_allegiance_boot:
     doc: Expels a member from the allegiance.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBreakAllegianceBoot.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_BreakAllegianceBoot
       direction: c2s
@@ -445,9 +473,7 @@ types:
       aliases: [BreakAllegianceBoot, Evt_Allegiance__BreakAllegianceBoot_ID]
       brief: [name, whole_account]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
@@ -458,6 +484,9 @@ types:
         doc: Also expel the other characters of that account.
   allegiance_list_allegiance_bans:
     doc: Asks who is banned from the allegiance.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionListAllegianceBans.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_ListAllegianceBans
       direction: c2s
@@ -466,11 +495,12 @@ types:
       queue: 3
       aliases: [ListAllegianceBans, Evt_Allegiance__ListAllegianceBans_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_add_allegiance_ban:
     doc: Bans a player from the allegiance.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddAllegianceBan.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_AddAllegianceBan
       direction: c2s
@@ -480,15 +510,16 @@ types:
       aliases: [AddAllegianceBan, Evt_Allegiance__AddAllegianceBan_ID]
       brief: [name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
         -role: player_name
   allegiance_remove_allegiance_ban:
     doc: Lifts a player's ban from the allegiance.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveAllegianceBan.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_RemoveAllegianceBan
       direction: c2s
@@ -498,15 +529,16 @@ types:
       aliases: [RemoveAllegianceBan, Evt_Allegiance__RemoveAllegianceBan_ID]
       brief: [name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
         -role: player_name
   allegiance_allegiance_chat_boot:
     doc: Throws a member out of the allegiance's chat room.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceChatBoot.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_AllegianceChatBoot
       direction: c2s
@@ -516,9 +548,7 @@ types:
       aliases: [AllegianceChatBoot, Evt_Allegiance__AllegianceChatBoot_ID]
       brief: [name, reason]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
@@ -528,6 +558,9 @@ types:
         -role: typed_text
   allegiance_allegiance_chat_gag:
     doc: Silences a member in the allegiance's chat room, or lets them speak again.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceChatGag.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_AllegianceChatGag
       direction: c2s
@@ -537,9 +570,7 @@ types:
       aliases: [AllegianceChatGag, Evt_Allegiance__AllegianceChatGag_ID]
       brief: [name, gagged]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
@@ -549,6 +580,9 @@ types:
         -role: boolean
   allegiance_do_allegiance_house_action:
     doc: Changes or asks what members may do at the allegiance's house.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDoAllegianceHouseAction.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_DoAllegianceHouseAction
       direction: c2s
@@ -558,15 +592,16 @@ types:
       aliases: [DoAllegianceHouseAction, Evt_Allegiance__DoAllegianceHouseAction_ID]
       brief: [action]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: action
         type: u4
         enum: house_action
   allegiance_recall_allegiance_hometown:
     doc: Recalls the character to the allegiance's bindstone.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRecallAllegianceHometown.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
     -message:
       name: Allegiance_RecallAllegianceHometown
       direction: c2s
@@ -575,11 +610,10 @@ types:
       queue: 3
       aliases: [RecallAllegianceHometown, Evt_Allegiance__RecallAllegianceHometown_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_profile:
     doc: An allegiance's settings, and the members around one character. Each version adds fields.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs#L440
     -orig-id: AllegianceProfile
     seq:
       - id: total_members
@@ -593,6 +627,7 @@ types:
       - id: version
         type: u2
         -default: 11
+        doc: Decides which fields follow. The last is 11.
       - id: spokesperson_id
         type: u4
         if: version >= 1 and version < 6
@@ -693,6 +728,7 @@ types:
         enum: officer_level
   allegiance_member:
     doc: One member of an allegiance.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs#L230
     -orig-id: AllegianceData
     params:
       - id: has_patron
@@ -725,13 +761,17 @@ types:
         enum: character_enums::heritage_group
       - id: rank
         type: u2
+        doc: Counted up from 1. With heritage and gender, it decides the title.
       - id: level
         type: u4
         if: flags & member_flags::has_level.to_i != 0
+        doc: The character's level.
       - id: loyalty
         type: u2
+        doc: Points in the Loyalty skill.
       - id: leadership
         type: u2
+        doc: Points in the Leadership skill.
       - id: time_online
         type: u4
         if: has_age

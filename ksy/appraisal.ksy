@@ -13,6 +13,9 @@ doc: What a player learns by selecting or examining an object.
 types:
   item_appraise:
     doc: Asks to examine an object.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionIdentifyObject.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs
     -message:
       name: Item_Appraise
       direction: c2s
@@ -22,10 +25,7 @@ types:
       aliases: [IdentifyObject, Evt_Item__Appraise_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -33,6 +33,9 @@ types:
         doc: Zero stops examining.
   item_set_appraise_info:
     doc: Gives what the player learned by examining an object.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventIdentifyObjectResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs
     -message:
       name: Item_SetAppraiseInfo
       direction: s2c
@@ -42,9 +45,7 @@ types:
       aliases: [IdentifyObjectResponse, APPRAISAL_INFO_EVENT]
       brief: [object_id, success]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees]
     seq:
       - id: object_id
         type: u4
@@ -133,6 +134,7 @@ types:
         if: flags & appraisal_flags::armor_levels.to_i != 0
   item_appraise_done:
     doc: Marks the end of an appraisal. The client does nothing with its value.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs
     -message:
       name: Item_AppraiseDone
       direction: s2c
@@ -141,10 +143,7 @@ types:
       queue: 9
       aliases: [ItemAppraiseDone, Evt_Item__AppraiseDone_ID]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     -questions:
@@ -153,8 +152,12 @@ types:
       - id: unused
         type: u4
         -default: 0
+        doc: The client ignores it.
   item_query_item_mana:
     doc: Selects the item whose mana the server should report.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionQueryItemMana.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs
     -message:
       name: Item_QueryItemMana
       direction: c2s
@@ -164,10 +167,7 @@ types:
       aliases: [QueryItemMana, Evt_Item__QueryItemMana_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -175,6 +175,9 @@ types:
         doc: Zero stops the reports.
   item_query_item_mana_response:
     doc: Tells how much mana an item has left.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventQueryItemManaResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs
     -message:
       name: Item_QueryItemManaResponse
       direction: s2c
@@ -184,10 +187,7 @@ types:
       aliases: [QueryItemManaResponse, Evt_Item__QueryItemManaResponse_ID]
       brief: [object_id, mana_fraction]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -200,6 +200,7 @@ types:
         -role: boolean
   item_get_inscription_response:
     doc: Gives an item's inscription and who wrote it. The final client discards it.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventInscriptionResponse.cs
     -message:
       name: Item_GetInscriptionResponse
       direction: s2c
@@ -241,27 +242,38 @@ types:
         -role: spell_id
       - id: is_enchantment
         type: b1
+        doc: Set for a spell in effect on the item, clear for one that the item casts.
   armor_profile:
     doc: How the armor level is multiplied against each kind of damage.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L215
     seq:
       - id: slash
         type: f4
+        doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: pierce
         type: f4
+        doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: bludgeon
         type: f4
+        doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: cold
         type: f4
+        doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: fire
         type: f4
+        doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: acid
         type: f4
+        doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: nether
         type: f4
+        doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: electric
         type: f4
+        doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
   creature_profile:
     doc: A creature's health and, after a successful appraisal, its attributes.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L32
     seq:
       - id: flags
         type: u4
@@ -271,21 +283,27 @@ types:
         -role: roll
       - id: max_health
         type: u4
+        doc: Points when full.
       - id: strength
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
+        doc: Points, with enchantments counted.
       - id: endurance
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
+        doc: Points, with enchantments counted.
       - id: quickness
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
+        doc: Points, with enchantments counted.
       - id: coordination
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
+        doc: Points, with enchantments counted.
       - id: focus
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
+        doc: Points, with enchantments counted.
       - id: self_attribute
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
@@ -301,9 +319,11 @@ types:
       - id: max_stamina
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
+        doc: Points when full.
       - id: max_mana
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
+        doc: Points when full.
       - id: attribute_highlights
         type: u2
         if: flags & creature_profile_flags::attribute_highlights.to_i != 0
@@ -316,6 +336,7 @@ types:
         doc: Those of them that changed for the better.
   weapon_profile:
     doc: What a weapon does.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L308
     seq:
       - id: damage_type
         type: u4
@@ -335,18 +356,23 @@ types:
         doc: The share of `damage` by which a hit can fall short.
       - id: damage_modifier
         type: f8
+        doc: A factor on the damage. 1 changes nothing.
       - id: length
         type: f8
+        doc: The weapon's `weapon_length` property.
       - id: max_velocity
         type: f8
+        doc: How fast a missile leaves the weapon, in metres a second. It decides the range.
       - id: attack_modifier
         type: f8
         -orig-id: _weapon_offense
+        doc: A factor on the attack skill, so that 1.05 is a bonus of 5%.
       - id: is_max_velocity_estimated
         type: u4
         -role: boolean
   hook_profile:
     doc: The item that hangs on a house hook.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L261
     seq:
       - id: flags
         type: u4
@@ -359,25 +385,35 @@ types:
         -flags: item_enums::ammo_type
   armor_level_set:
     doc: A creature's armor level on each part of its body.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L165
     seq:
       - id: head
         type: u4
+        doc: Armor level, in points.
       - id: chest
         type: u4
+        doc: Armor level, in points.
       - id: abdomen
         type: u4
+        doc: Armor level, in points.
       - id: upper_arm
         type: u4
+        doc: Armor level, in points.
       - id: lower_arm
         type: u4
+        doc: Armor level, in points.
       - id: hand
         type: u4
+        doc: Armor level, in points.
       - id: upper_leg
         type: u4
+        doc: Armor level, in points.
       - id: lower_leg
         type: u4
+        doc: Armor level, in points.
       - id: foot
         type: u4
+        doc: Armor level, in points.
 enums:
   appraisal_flags:
     0x0001: int_properties

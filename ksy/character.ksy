@@ -9,6 +9,9 @@ meta:
 types:
   character_login_complete_notification:
     doc: Says that the client has left portal space, after entering the world or teleporting.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionLoginComplete.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_LoginCompleteNotification
       direction: c2s
@@ -17,14 +20,14 @@ types:
       queue: 3
       aliases: [LoginComplete, Evt_Character__LoginCompleteNotification_ID]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_and_emulator_captures, ace_reads_empty_aclogview_agrees, xml_agrees]
     -compatibility:
       - ACE keeps the character in portal space until this arrives.
   character_request_ping:
     doc: Asks for a reply, to measure the round trip.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionPingRequest.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_RequestPing
       direction: c2s
@@ -34,11 +37,12 @@ types:
       aliases: [PingRequest, Evt_Character__RequestPing_ID]
       background: true
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_return_ping:
     doc: Answers a ping.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPingResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_ReturnPing
       direction: s2c
@@ -48,11 +52,12 @@ types:
       aliases: [PingResponse, Evt_Character__ReturnPing_ID]
       background: true
     -confidence: confirmed
-    -evidence:
-      - ACE writes no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_empty_aclogview_agrees, xml_agrees]
   character_server_says_attempt_failed:
     doc: Refuses an action on an item, so that the client puts the item back.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventInventoryServerSaveFailed.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Character_ServerSaysAttemptFailed
       direction: s2c
@@ -63,8 +68,8 @@ types:
       brief: [object_id, error]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_retail_and_emulator_captures
+      - ace_writes_aclogview_agrees
       - >-
         The community's protocol.xml lists it without the game event's envelope; the retail client takes
         either form.
@@ -77,6 +82,9 @@ types:
         enum: error_enums::weenie_error
   character_confirmation_request:
     doc: Puts a yes-or-no question to the player.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventConfirmationRequest.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_ConfirmationRequest
       direction: s2c
@@ -86,9 +94,7 @@ types:
       aliases: [CharacterConfirmationRequest, Evt_Character__ConfirmationRequest_ID]
       brief: [confirmation_type, context, text]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: confirmation_type
         type: u4
@@ -102,6 +108,9 @@ types:
         doc: The question, or only the part that varies, such as the name of the player who asks.
   character_confirmation_response:
     doc: Gives the player's answer to a question.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionConfirmationResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_ConfirmationResponse
       direction: c2s
@@ -111,9 +120,7 @@ types:
       aliases: [ConfirmationResponse, Evt_Character__ConfirmationResponse_ID]
       brief: [confirmation_type, context, accepted]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: confirmation_type
         type: u4
@@ -126,6 +133,9 @@ types:
         -role: boolean
   character_confirmation_done:
     doc: Withdraws a question that is still open.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventConfirmationDone.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_ConfirmationDone
       direction: s2c
@@ -135,9 +145,7 @@ types:
       aliases: [CharacterConfirmationDone, Evt_Character__ConfirmationDone_ID]
       brief: [confirmation_type, context]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: confirmation_type
         type: u4
@@ -147,6 +155,9 @@ types:
         -role: context
   character_add_short_cut:
     doc: Puts an item or a spell on the shortcut bar.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddShortcut.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_AddShortCut
       direction: c2s
@@ -157,8 +168,8 @@ types:
       brief: [index, object_id, spell_id]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
-      - ACE reads this layout, and aclogview reads it to the last byte.
+      - in_retail_captures
+      - ace_reads_aclogview_agrees
       - The community's protocol.xml has the same bytes, but splits the spell id into an id and a layer.
     seq:
       - id: index
@@ -172,6 +183,9 @@ types:
         -role: spell_id
   character_remove_short_cut:
     doc: Clears a place on the shortcut bar.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveShortcut.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_RemoveShortCut
       direction: c2s
@@ -181,14 +195,16 @@ types:
       aliases: [RemoveShortCut, Evt_Character__RemoveShortCut_ID]
       brief: [index]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: index
         type: u4
+        doc: The place on the shortcut bar, from 0.
   character_add_spell_favorite:
     doc: Puts a spell on a spell bar.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddSpellFavorite.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_AddSpellFavorite
       direction: c2s
@@ -199,7 +215,7 @@ types:
       brief: [spell_id, index, spell_bar]
     -confidence: confirmed
     -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
+      - ace_reads_aclogview_agrees
       - The community's protocol.xml has the same bytes, but splits the spell id into an id and a layer.
     seq:
       - id: spell_id
@@ -210,8 +226,12 @@ types:
         doc: The place on the bar, from 0.
       - id: spell_bar
         type: u4
+        doc: Which bar, from 0 to 7.
   character_remove_spell_favorite:
     doc: Takes a spell off a spell bar.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveSpellFavorite.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_RemoveSpellFavorite
       direction: c2s
@@ -222,7 +242,7 @@ types:
       brief: [spell_id, spell_bar]
     -confidence: confirmed
     -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
+      - ace_reads_aclogview_agrees
       - The community's protocol.xml has the same bytes, but splits the spell id into an id and a layer.
     seq:
       - id: spell_id
@@ -230,8 +250,12 @@ types:
         -role: spell_id
       - id: spell_bar
         type: u4
+        doc: Which bar, from 0 to 7.
   character_spellbook_filter_event:
     doc: Saves which schools and levels the spell book shows.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSpellbookFilter.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_SpellbookFilterEvent
       direction: c2s
@@ -241,15 +265,16 @@ types:
       aliases: [SpellbookFilter, Evt_Character__SpellbookFilterEvent_ID]
       brief: [filters]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: filters
         type: u4
         -flags: character_enums::spell_book_filter
   character_set_desired_component_level:
     doc: Sets how many of a spell component to restock at a vendor.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetDesiredComponentLevel.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_SetDesiredComponentLevel
       direction: c2s
@@ -259,17 +284,19 @@ types:
       aliases: [SetDesiredComponentLevel, Evt_Character__SetDesiredComponentLevel_ID]
       brief: [class_id, amount]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: class_id
         type: u4
         -role: class_id
       - id: amount
         type: u4
+        doc: How many to have after buying.
   character_tele_to_lifestone:
     doc: Recalls the character to its lifestone.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToLifestone.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_TeleToLifestone
       direction: c2s
@@ -278,12 +305,12 @@ types:
       queue: 3
       aliases: [TeleToLifestone, Evt_Character__TeleToLifestone_ID]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures.
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_captures, ace_reads_empty_aclogview_agrees, xml_agrees]
   character_tele_to_marketplace:
     doc: Recalls the character to the Marketplace.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToMarketplace.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_TeleToMarketplace
       direction: c2s
@@ -292,11 +319,12 @@ types:
       queue: 3
       aliases: [TeleToMarketPlace, Evt_Character__TeleToMarketplace_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_tele_to_pk_arena:
     doc: Recalls a player killer to an arena.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToPkArena.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_TeleToPKArena
       direction: c2s
@@ -305,11 +333,12 @@ types:
       queue: 3
       aliases: [TeleToPkArena, Evt_Character__TeleToPKArena_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_tele_to_pkl_arena:
     doc: Recalls a player killer lite to an arena.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToPklArena.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_TeleToPKLArena
       direction: c2s
@@ -318,11 +347,12 @@ types:
       queue: 3
       aliases: [TeleToPklArena, Evt_Character__TeleToPKLArena_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_enter_pklite:
     doc: Makes the character a player killer lite.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionEnterPkLite.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_EnterPKLite
       direction: c2s
@@ -331,11 +361,12 @@ types:
       queue: 3
       aliases: [EnterPkLite, Evt_Character__EnterPKLite_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_suicide:
     doc: Kills the character at the player's own request.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDie.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_Suicide
       direction: c2s
@@ -344,11 +375,10 @@ types:
       queue: 3
       aliases: [Suicide, Evt_Character__Suicide_ID, GameActionDie]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_query_age:
     doc: Asks how long a character has been played.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_QueryAge
       direction: c2s
@@ -358,9 +388,7 @@ types:
       aliases: [QueryAge, Evt_Character__QueryAge_ID]
       brief: [object_id]
     -confidence: likely
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [aclogview_reads, xml_agrees]
     -compatibility:
       - ACE reads the id as a string, and then ignores it.
     seq:
@@ -369,6 +397,9 @@ types:
         -role: object_id
   character_query_age_response:
     doc: Tells how long a character has been played.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventQueryAgeResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_QueryAgeResponse
       direction: s2c
@@ -378,9 +409,7 @@ types:
       aliases: [QueryAgeResponse, Evt_Character__QueryAgeResponse_ID]
       brief: [name, age]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
@@ -392,6 +421,7 @@ types:
         -volatile: true
   character_query_birth:
     doc: Asks when a character was created.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_QueryBirth
       direction: c2s
@@ -401,9 +431,7 @@ types:
       aliases: [QueryBirth, Evt_Character__QueryBirth_ID]
       brief: [object_id]
     -confidence: likely
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [aclogview_reads, xml_agrees]
     -compatibility:
       - ACE reads the id as a string, and then ignores it.
     seq:
@@ -412,6 +440,9 @@ types:
         -role: object_id
   character_add_player_permission:
     doc: Lets another player loot the character's corpse.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddPlayerPermission.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_AddPlayerPermission
       direction: c2s
@@ -421,15 +452,16 @@ types:
       aliases: [AddPlayerPermission, Evt_Character__AddPlayerPermission_ID]
       brief: [name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
         -role: player_name
   character_remove_player_permission:
     doc: Takes back a player's leave to loot the character's corpse.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemovePlayerPermission.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_RemovePlayerPermission
       direction: c2s
@@ -440,7 +472,7 @@ types:
       brief: [name]
     -confidence: confirmed
     -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
+      - ace_reads_aclogview_agrees
       - The community's protocol.xml gives it the opcode 0x0220, which belongs to a retired house command.
     seq:
       - id: name
@@ -448,6 +480,9 @@ types:
         -role: player_name
   character_display_player_consent_list:
     doc: Asks whose corpses the character may loot.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDisplayPlayerConsentList.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_DisplayPlayerConsentList
       direction: c2s
@@ -456,11 +491,12 @@ types:
       queue: 3
       aliases: [DisplayPlayerConsentList, Evt_Character__DisplayPlayerConsentList_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_remove_from_player_consent_list:
     doc: Gives up the leave to loot one player's corpse.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveFromPlayerConsentList.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_RemoveFromPlayerConsentList
       direction: c2s
@@ -470,15 +506,16 @@ types:
       aliases: [RemoveFromPlayerConsentList, Evt_Character__RemoveFromPlayerConsentList_ID]
       brief: [name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
         -role: player_name
   character_clear_player_consent_list:
     doc: Gives up the leave to loot anyone's corpse.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearPlayerConsentList.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_ClearPlayerConsentList
       direction: c2s
@@ -487,11 +524,10 @@ types:
       queue: 3
       aliases: [ClearPlayerConsentList, Evt_Character__ClearPlayerConsentList_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_abuse_log_request:
     doc: Reports another player for abuse.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_AbuseLogRequest
       direction: c2s
@@ -501,9 +537,7 @@ types:
       aliases: [AbuseLogRequest, Evt_Character__AbuseLogRequest_ID]
       brief: [name, text]
     -confidence: likely
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [aclogview_reads, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
@@ -517,6 +551,9 @@ types:
         -role: typed_text
   character_start_barber:
     doc: Opens the barber's window with the character's present looks.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventStartBarber.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_StartBarber
       direction: s2c
@@ -527,13 +564,16 @@ types:
       brief: [appearance.setup_id, appearance.head_object_id]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - The community's protocol.xml wrongly packs the ids.
     seq:
       - id: appearance
         type: barber_appearance
   character_finish_barber:
     doc: Submits the looks chosen at the barber's.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFinishBarber.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_FinishBarber
       direction: c2s
@@ -544,7 +584,7 @@ types:
       brief: [appearance.setup_id, appearance.head_object_id]
     -confidence: confirmed
     -evidence:
-      - aclogview reads this layout to the last byte.
+      - aclogview_reads
       - ACE reads the same sixteen words.
       - The community's protocol.xml wrongly packs the ids.
     seq:

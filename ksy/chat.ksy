@@ -9,6 +9,9 @@ meta:
 types:
   communication_talk:
     doc: Says something to everyone nearby.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTalk.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_Talk
       direction: c2s
@@ -18,15 +21,16 @@ types:
       aliases: [Talk, Evt_Communication__Talk_ID]
       brief: [text]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: text
         type: primitives::pstring
         -role: typed_text
   communication_hear_speech:
     doc: Delivers what a player or creature nearby said.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageHearSpeech.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_HearSpeech
       direction: s2c
@@ -36,10 +40,7 @@ types:
       aliases: [HearSpeech, Evt_Communication__HearSpeech_ID]
       brief: [sender_name, text]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_and_emulator_captures, ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: text
         type: primitives::pstring
@@ -55,6 +56,9 @@ types:
         enum: chat_enums::text_type
   communication_hear_ranged_speech:
     doc: Delivers speech that carries a given distance.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageHearRangedSpeech.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_HearRangedSpeech
       direction: s2c
@@ -64,10 +68,7 @@ types:
       aliases: [HearRangedSpeech, Evt_Communication__HearRangedSpeech_ID]
       brief: [sender_name, text]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_captures, ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: text
         type: primitives::pstring
@@ -80,11 +81,15 @@ types:
         -role: object_id
       - id: range
         type: f4
+        doc: How far the speech carries, in metres.
       - id: text_type
         type: u4
         enum: chat_enums::text_type
   communication_talk_direct:
     doc: Sends a tell to a player or creature, by id.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTalkDirect.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_TalkDirect
       direction: c2s
@@ -94,9 +99,7 @@ types:
       aliases: [TalkDirect, Evt_Communication__TalkDirect_ID]
       brief: [target_id, text]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: text
         type: primitives::pstring
@@ -106,6 +109,9 @@ types:
         -role: object_id
   communication_talk_direct_by_name:
     doc: Sends a tell to a player, by name.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTell.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_TalkDirectByName
       direction: c2s
@@ -115,9 +121,7 @@ types:
       aliases: [Tell, Evt_Communication__TalkDirectByName_ID]
       brief: [target_name, text]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: text
         type: primitives::pstring
@@ -127,6 +131,9 @@ types:
         -role: player_name
   communication_hear_direct_speech:
     doc: Delivers a tell from a player or creature.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventTell.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_HearDirectSpeech
       direction: s2c
@@ -136,10 +143,7 @@ types:
       aliases: [Tell, Evt_Communication__HearDirectSpeech_ID]
       brief: [sender_name, text]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_and_emulator_captures, ace_writes_aclogview_agrees, xml_agrees]
     -questions:
       - The last word is 0 wherever it has been seen, and its bits have no known meaning.
     seq:
@@ -161,8 +165,12 @@ types:
       - id: secret_flags
         type: u4
         -default: 0
+        doc: ACE sends 0. No effect on the client is known.
   communication_emote:
     doc: Acts out text that the player typed.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionEmote.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_Emote
       direction: c2s
@@ -172,15 +180,16 @@ types:
       aliases: [Emote, Evt_Communication__Emote_ID]
       brief: [text]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: text
         type: primitives::pstring
         -role: typed_text
   communication_hear_emote:
     doc: Delivers an emote from a player or creature nearby.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageEmoteText.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_HearEmote
       direction: s2c
@@ -190,9 +199,7 @@ types:
       aliases: [EmoteText, Evt_Communication__HearEmote_ID]
       brief: [sender_name, text]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: sender_id
         type: u4
@@ -205,6 +212,9 @@ types:
         -role: typed_text
   communication_soul_emote:
     doc: Sends the text that goes with a pose, such as a wave.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSoulEmote.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_SoulEmote
       direction: c2s
@@ -214,15 +224,16 @@ types:
       aliases: [SoulEmote, Evt_Communication__SoulEmote_ID]
       brief: [text]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: text
         type: primitives::pstring
         -role: typed_text
   communication_hear_soul_emote:
     doc: Delivers the text that goes with the pose of someone nearby.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSoulEmote.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_HearSoulEmote
       direction: s2c
@@ -232,9 +243,7 @@ types:
       aliases: [SoulEmote, Evt_Communication__HearSoulEmote_ID]
       brief: [sender_name, text]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: sender_id
         type: u4
@@ -247,6 +256,9 @@ types:
         -role: typed_text
   communication_textbox_string:
     doc: Prints a line in the chat window.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSystemChat.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_TextboxString
       direction: s2c
@@ -256,10 +268,7 @@ types:
       aliases: [ServerMessage, Evt_Communication__TextboxString_ID, GameMessageSystemChat]
       brief: [text]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_and_emulator_captures, ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: text
         type: primitives::pstring
@@ -269,6 +278,9 @@ types:
         enum: chat_enums::text_type
   communication_transient_string:
     doc: Shows a short notice that fades.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCommunicationTransientString.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_TransientString
       direction: s2c
@@ -278,16 +290,16 @@ types:
       aliases: [CommunicationTransientString, Evt_Communication__TransientString_ID]
       brief: [text]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_captures, ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: text
         type: primitives::pstring
         -role: game_text
   communication_pop_up_string:
     doc: Shows text in a dialog box.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPopupString.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_PopUpString
       direction: s2c
@@ -297,16 +309,16 @@ types:
       aliases: [PopupString, Evt_Communication__PopUpString_ID]
       brief: [text]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_captures, ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: text
         type: primitives::pstring
         -role: game_text
   communication_weenie_error:
     doc: Shows one of the client's stock errors or notices.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventWeenieError.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_WeenieError
       direction: s2c
@@ -316,16 +328,16 @@ types:
       aliases: [WeenieError, Evt_Communication__WeenieError_ID]
       brief: [error]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_and_emulator_captures, ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: error
         type: u4
         enum: error_enums::weenie_error
   communication_weenie_error_with_string:
     doc: Shows a stock error or notice, with text to fill its blank.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventWeenieErrorWithString.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_WeenieErrorWithString
       direction: s2c
@@ -335,10 +347,7 @@ types:
       aliases: [WeenieErrorWithString, Evt_Communication__WeenieErrorWithString_ID]
       brief: [error, text]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_and_emulator_captures, ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: error
         type: u4
@@ -348,6 +357,9 @@ types:
         -role: game_text
   communication_channel_broadcast_c2s:
     doc: Speaks on a fellowship, allegiance or staff channel.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChatChannel.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_ChannelBroadcast
       direction: c2s
@@ -358,7 +370,7 @@ types:
       brief: [channel, text]
     -confidence: confirmed
     -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
+      - ace_reads_aclogview_agrees
       - The community's protocol.xml puts the sender's name here instead of in the event.
     seq:
       - id: channel
@@ -369,6 +381,9 @@ types:
         -role: typed_text
   communication_channel_broadcast_s2c:
     doc: Delivers what was said on a fellowship, allegiance or staff channel.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventChannelBroadcast.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_ChannelBroadcast
       direction: s2c
@@ -379,8 +394,8 @@ types:
       brief: [channel, sender_name, text]
     -confidence: confirmed
     -evidence:
-      - Seen in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_emulator_captures
+      - ace_writes_aclogview_agrees
       - The community's protocol.xml lacks the sender's name.
     seq:
       - id: channel
@@ -395,6 +410,7 @@ types:
         -role: typed_text
   communication_add_to_channel:
     doc: Joins a staff channel.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddChannel.cs
     -message:
       name: Communication_AddToChannel
       direction: c2s
@@ -404,15 +420,14 @@ types:
       aliases: [AddChannel, Evt_Communication__AddToChannel_ID]
       brief: [channel]
     -confidence: likely
-    -evidence:
-      - ACE reads this layout.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads, xml_agrees]
     seq:
       - id: channel
         type: u4
         enum: chat_enums::channel
   communication_remove_from_channel:
     doc: Leaves a staff channel.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveChannel.cs
     -message:
       name: Communication_RemoveFromChannel
       direction: c2s
@@ -422,15 +437,14 @@ types:
       aliases: [RemoveChannel, Evt_Communication__RemoveFromChannel_ID]
       brief: [channel]
     -confidence: likely
-    -evidence:
-      - ACE reads this layout.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads, xml_agrees]
     seq:
       - id: channel
         type: u4
         enum: chat_enums::channel
   communication_channel_list_c2s:
     doc: Asks who listens to a channel.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChannelList.cs
     -message:
       name: Communication_ChannelList
       direction: c2s
@@ -440,15 +454,14 @@ types:
       aliases: [ListChannels, Evt_Communication__ChannelList_ID]
       brief: [channel]
     -confidence: likely
-    -evidence:
-      - ACE reads this layout.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads, xml_agrees]
     seq:
       - id: channel
         type: u4
         enum: chat_enums::channel
   communication_channel_list_s2c:
     doc: Lists the players who listen to a channel.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventChannelList.cs
     -message:
       name: Communication_ChannelList
       direction: s2c
@@ -458,9 +471,7 @@ types:
       aliases: [ChannelList, Evt_Communication__ChannelList_ID]
       brief: [names]
     -confidence: likely
-    -evidence:
-      - ACE writes this layout.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes, xml_agrees]
     seq:
       - id: num_names
         type: u4
@@ -474,6 +485,7 @@ types:
         -unordered: true
   communication_channel_index_c2s:
     doc: Asks which channels the player may join.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChannelIndex.cs
     -message:
       name: Communication_ChannelIndex
       direction: c2s
@@ -482,11 +494,10 @@ types:
       queue: 3
       aliases: [IndexChannels, Evt_Communication__ChannelIndex_ID]
     -confidence: likely
-    -evidence:
-      - ACE reads no body.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty, xml_agrees]
   communication_channel_index_s2c:
     doc: Lists the channels that the player may join.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventChannelIndex.cs
     -message:
       name: Communication_ChannelIndex
       direction: s2c
@@ -497,7 +508,7 @@ types:
       brief: [lists.names]
     -confidence: likely
     -evidence:
-      - ACE writes this layout.
+      - ace_writes
       - The community's protocol.xml has exactly one list.
     -compatibility:
       - ACE writes one list for each staff role that the player has, so there can be none or several.
@@ -507,6 +518,9 @@ types:
         repeat: eos
   communication_set_afk_mode:
     doc: Marks the player as away from the keyboard, or as back.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAFKMode.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_SetAFKMode
       direction: c2s
@@ -516,15 +530,16 @@ types:
       aliases: [SetAfkMode, Evt_Communication__SetAFKMode_ID]
       brief: [away]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: away
         type: u4
         -role: boolean
   communication_set_afk_message:
     doc: Sets the reply that tells get while the player is away.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAFKMessage.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_SetAFKMessage
       direction: c2s
@@ -534,15 +549,16 @@ types:
       aliases: [SetAfkMessage, Evt_Communication__SetAFKMessage_ID]
       brief: [text]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: text
         type: primitives::pstring
         -role: typed_text
   communication_modify_character_squelch:
     doc: Mutes or unmutes one kind of text from a character, given by id or by name.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionModifyCharacterSquelch.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_ModifyCharacterSquelch
       direction: c2s
@@ -552,9 +568,7 @@ types:
       aliases: [ModifyCharacterSquelch, Evt_Communication__ModifyCharacterSquelch_ID]
       brief: [squelch, object_id, name, text_type]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: squelch
         type: u4
@@ -570,6 +584,9 @@ types:
         enum: chat_enums::text_type
   communication_modify_account_squelch:
     doc: Mutes or unmutes every character on another player's account.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionModifyAccountSquelch.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_ModifyAccountSquelch
       direction: c2s
@@ -579,9 +596,7 @@ types:
       aliases: [ModifyAccountSquelch, Evt_Communication__ModifyAccountSquelch_ID]
       brief: [squelch, name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: squelch
         type: u4
@@ -592,6 +607,9 @@ types:
         doc: One of that account's characters.
   communication_modify_global_squelch:
     doc: Mutes or unmutes one kind of text from everyone.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionModifyGlobalSquelch.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_ModifyGlobalSquelch
       direction: c2s
@@ -601,9 +619,7 @@ types:
       aliases: [ModifyGlobalSquelch, Evt_Communication__ModifyGlobalSquelch_ID]
       brief: [squelch, text_type]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: squelch
         type: u4
@@ -613,6 +629,9 @@ types:
         enum: chat_enums::text_type
   communication_set_squelch_db:
     doc: Lists everyone and everything that the player has muted.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCommunicationSetSquelch.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_SetSquelchDB
       direction: s2c
@@ -623,7 +642,7 @@ types:
       brief: [characters.entries.value.name]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - The filter words are bit masks in ACE, where the community's protocol.xml has text types.
     -questions:
       - >-
@@ -647,6 +666,7 @@ types:
         type: primitives::pstring
         repeat: expr
         repeat-expr: num_names
+        doc: One name for each channel.
   squelched_account_table:
     doc: Muted accounts, by name. Servers list these among the characters instead.
     seq:
@@ -668,6 +688,7 @@ types:
         -role: account
       - id: value
         type: u4
+        doc: Its meaning is not known. ACE keeps a character's id here.
   squelched_character_table:
     doc: Muted characters, by id.
     seq:
@@ -691,6 +712,7 @@ types:
         type: squelch_info
   squelch_info:
     doc: What is muted from one source.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs#L478
     -orig-id: SquelchInfo
     seq:
       - id: num_filters

@@ -5,6 +5,9 @@ meta:
 types:
   game_join:
     doc: Asks to play at a chess board.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessJoin.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
     -message:
       name: Game_Join
       direction: c2s
@@ -14,9 +17,7 @@ types:
       aliases: [ChessJoin, Evt_Game__Join_ID]
       brief: [object_id, team]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
@@ -27,6 +28,9 @@ types:
         enum: team
   game_join_game_response:
     doc: Tells which side the player has, or none when joining failed.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventJoinGameResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
     -message:
       name: Game_JoinGameResponse
       direction: s2c
@@ -36,9 +40,7 @@ types:
       aliases: [JoinGameResponse, Evt_Game__Recv_JoinGameResponse_ID]
       brief: [object_id, team]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
@@ -49,6 +51,9 @@ types:
         enum: team
   game_start_game:
     doc: Starts the game, and tells which side moves first.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventStartGame.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
     -message:
       name: Game_StartGame
       direction: s2c
@@ -58,9 +63,7 @@ types:
       aliases: [StartGame, Evt_Game__Recv_StartGame_ID]
       brief: [object_id, team]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
@@ -71,6 +74,9 @@ types:
         enum: team
   game_move:
     doc: Moves a piece.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessMove.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
     -message:
       name: Game_Move
       direction: c2s
@@ -80,20 +86,25 @@ types:
       aliases: [ChessMove, Evt_Game__Move_ID]
       brief: [from_x, from_y, to_x, to_y]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: from_x
         type: s4
+        doc: The file that the piece leaves, from 0 (A) to 7 (H).
       - id: from_y
         type: s4
+        doc: The rank that the piece leaves, from 0 to 7.
       - id: to_x
         type: s4
+        doc: The file that the piece goes to, from 0 (A) to 7 (H).
       - id: to_y
         type: s4
+        doc: The rank that the piece goes to, from 0 to 7.
   game_move_pass:
     doc: Passes the turn.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessMovePass.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
     -message:
       name: Game_MovePass
       direction: c2s
@@ -102,11 +113,12 @@ types:
       queue: 3
       aliases: [ChessMovePass, Evt_Game__MovePass_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   game_move_response:
     doc: Tells whether the player's move was legal, and what it did.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMoveResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
     -message:
       name: Game_MoveResponse
       direction: s2c
@@ -116,9 +128,7 @@ types:
       aliases: [MoveResponse, Evt_Game__Recv_MoveResponse_ID]
       brief: [object_id, result]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
@@ -129,6 +139,9 @@ types:
         enum: move_result
   game_opponent_turn:
     doc: Tells what the opponent did with their turn.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventOpponentTurn.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
     -message:
       name: Game_OpponentTurn
       direction: s2c
@@ -139,7 +152,7 @@ types:
       brief: [team, move_type, from_x, from_y, to_x, to_y]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - >-
         The retail client's GameMoveData::UnPack agrees with ACE. The community's protocol.xml repeats
         the team inside the move.
@@ -161,15 +174,19 @@ types:
       - id: from_x
         type: s4
         if: move_type == move_type::from_to
+        doc: The file that the piece leaves, from 0 (A) to 7 (H).
       - id: from_y
         type: s4
         if: move_type == move_type::from_to
+        doc: The rank that the piece leaves, from 0 to 7.
       - id: to_x
         type: s4
         if: has_destination
+        doc: The file that the piece goes to, from 0 (A) to 7 (H).
       - id: to_y
         type: s4
         if: has_destination
+        doc: The rank that the piece goes to, from 0 to 7.
       - id: piece_id
         type: u4
         if: move_type == move_type::selected_piece
@@ -179,6 +196,9 @@ types:
         value: move_type == move_type::grid or move_type == move_type::from_to
   game_stalemate:
     doc: Offers a draw, or takes the offer back.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessStalemate.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
     -message:
       name: Game_Stalemate
       direction: c2s
@@ -188,15 +208,16 @@ types:
       aliases: [ChessStalemate, Evt_Game__Stalemate_ID]
       brief: [offered]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: offered
         type: u4
         -role: boolean
   game_opponent_stalemate_state:
     doc: Says that the opponent has offered a draw, or taken the offer back.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventOpponentStalemate.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
     -message:
       name: Game_OpponentStalemateState
       direction: s2c
@@ -206,9 +227,7 @@ types:
       aliases: [OpponentStalemate, Evt_Game__Recv_OppenentStalemateState_ID]
       brief: [object_id, team, offered]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
@@ -222,6 +241,9 @@ types:
         -role: boolean
   game_quit:
     doc: Resigns and leaves the board.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessQuit.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
     -message:
       name: Game_Quit
       direction: c2s
@@ -230,11 +252,12 @@ types:
       queue: 3
       aliases: [ChessQuit, Evt_Game__Quit_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   game_game_over:
     doc: Ends the game, and names the winning side.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventGameOver.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
     -message:
       name: Game_GameOver
       direction: s2c
@@ -244,9 +267,7 @@ types:
       aliases: [GameOver, Evt_Game__Recv_GameOver_ID]
       brief: [object_id, winner]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4

@@ -5,9 +5,11 @@ meta:
   imports:
     - dispatch
 doc: One reassembled client message. Most are game actions, which have a second opcode.
+doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/GameActionPacket.cs
 seq:
   - id: opcode
     type: u4
+    doc: Names the message, or is 0xF7B1 for a game action.
   - id: action_sequence
     type: u4
     if: is_game_action
@@ -16,6 +18,7 @@ seq:
   - id: sub_opcode
     type: u4
     if: is_game_action
+    doc: Names the game action.
   - id: body
     type:
       switch-on: opcode

@@ -10,6 +10,9 @@ doc: Attacks, and the reports from which the client writes its combat text.
 types:
   combat_change_combat_mode:
     doc: Asks to enter peace, melee, missile or magic mode.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChangeCombatMode.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
     -message:
       name: Combat_ChangeCombatMode
       direction: c2s
@@ -19,16 +22,16 @@ types:
       aliases: [ChangeCombatMode, Evt_Combat__ChangeCombatMode_ID]
       brief: [mode]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: mode
         type: u4
         enum: combat_mode
   combat_targeted_melee_attack:
     doc: Starts a melee attack on a creature.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTargetedMeleeAttack.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
     -message:
       name: Combat_TargetedMeleeAttack
       direction: c2s
@@ -38,10 +41,7 @@ types:
       aliases: [TargetedMeleeAttack, Evt_Combat__TargetedMeleeAttack_ID]
       brief: [object_id, height, power]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -54,6 +54,9 @@ types:
         doc: The power bar, from 0 to 1.
   combat_targeted_missile_attack:
     doc: Starts a missile attack on a creature.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTargetedMissileAttack.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
     -message:
       name: Combat_TargetedMissileAttack
       direction: c2s
@@ -63,9 +66,7 @@ types:
       aliases: [TargetedMissileAttack, Evt_Combat__TargetedMissileAttack_ID]
       brief: [object_id, height, accuracy]
     -confidence: confirmed
-    -evidence:
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -78,6 +79,9 @@ types:
         doc: The accuracy bar, from 0 to 1.
   combat_cancel_attack:
     doc: Stops the player's attack.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionCancelAttack.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
     -message:
       name: Combat_CancelAttack
       direction: c2s
@@ -86,12 +90,12 @@ types:
       queue: 3
       aliases: [CancelAttack, Evt_Combat__CancelAttack_ID]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
   combat_handle_commence_attack_event:
     doc: Tells the client that its next attack has begun.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCombatCommenceAttack.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
     -message:
       name: Combat_HandleCommenceAttackEvent
       direction: s2c
@@ -100,12 +104,12 @@ types:
       queue: 9
       aliases: [CombatCommenceAttack, Evt_Combat__CommenceAttack_ID]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
   combat_handle_attack_done_event:
     doc: Tells the client that an attack is over, and why if it was cut short.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAttackDone.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
     -message:
       name: Combat_HandleAttackDoneEvent
       direction: s2c
@@ -115,15 +119,16 @@ types:
       aliases: [AttackDone, ATTACK_DONE_EVENT]
       brief: [error]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees]
     seq:
       - id: error
         type: u4
         enum: error_enums::weenie_error
   combat_query_health:
     doc: Selects the creature whose health the server should report.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionQueryHealth.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
     -message:
       name: Combat_QueryHealth
       direction: c2s
@@ -133,10 +138,7 @@ types:
       aliases: [QueryHealth, Evt_Combat__QueryHealth_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -144,6 +146,9 @@ types:
         doc: Zero stops the reports.
   combat_query_health_response:
     doc: Tells how much health the selected creature has left.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventUpdateHealth.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
     -message:
       name: Combat_QueryHealthResponse
       direction: s2c
@@ -153,10 +158,7 @@ types:
       aliases: [UpdateHealth, Evt_Combat__QueryHealthResponse_ID]
       brief: [object_id, health_fraction]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -166,6 +168,9 @@ types:
         -role: roll
   combat_handle_attacker_notification_event:
     doc: Reports that the player hit something.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAttackerNotification.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
     -message:
       name: Combat_HandleAttackerNotificationEvent
       direction: s2c
@@ -175,9 +180,7 @@ types:
       aliases: [AttackerNotification, ATTACKER_NOTIFICATION_EVENT]
       brief: [defender_name, damage, damage_type, is_critical]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees]
     seq:
       - id: defender_name
         type: primitives::pstring
@@ -208,6 +211,9 @@ types:
         doc: Servers send the conditions as 8 bytes, but the client reads only the first 4.
   combat_handle_defender_notification_event:
     doc: Reports that something hit the player.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventDefenderNotification.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
     -message:
       name: Combat_HandleDefenderNotificationEvent
       direction: s2c
@@ -217,9 +223,7 @@ types:
       aliases: [DefenderNotification, DEFENDER_NOTIFICATION_EVENT]
       brief: [attacker_name, damage, damage_type, body_part, is_critical]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees]
     seq:
       - id: attacker_name
         type: primitives::pstring
@@ -254,6 +258,9 @@ types:
         doc: Servers send the conditions as 8 bytes, but the client reads only the first 4.
   combat_handle_evasion_attacker_notification_event:
     doc: Reports that something evaded the player's attack.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventEvasionAttackerNotification.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
     -message:
       name: Combat_HandleEvasionAttackerNotificationEvent
       direction: s2c
@@ -263,16 +270,16 @@ types:
       aliases: [EvasionAttackerNotification, EVASION_ATTACKER_NOTIFICATION_EVENT]
       brief: [defender_name]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: defender_name
         type: primitives::pstring
         -role: object_name
   combat_handle_evasion_defender_notification_event:
     doc: Reports that the player evaded an attack.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventEvasionDefenderNotification.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
     -message:
       name: Combat_HandleEvasionDefenderNotificationEvent
       direction: s2c
@@ -282,16 +289,16 @@ types:
       aliases: [EvasionDefenderNotification, EVASION_DEFENDER_NOTIFICATION_EVENT]
       brief: [attacker_name]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: attacker_name
         type: primitives::pstring
         -role: object_name
   combat_handle_victim_notification_event_self:
     doc: Tells the player how they died.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventVictimNotification.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Death.cs
     -message:
       name: Combat_HandleVictimNotificationEventSelf
       direction: s2c
@@ -301,9 +308,7 @@ types:
       aliases: [VictimNotification, VICTIM_NOTIFICATION_EVENT]
       brief: [text]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: text
         type: primitives::pstring
@@ -311,6 +316,9 @@ types:
         -volatile: true
   combat_handle_victim_notification_event_other:
     doc: Tells the player that they killed something.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventKillerNotification.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Death.cs
     -message:
       name: Combat_HandleVictimNotificationEventOther
       direction: s2c
@@ -320,10 +328,7 @@ types:
       aliases: [KillerNotification, KILLER_NOTIFICATION_EVENT]
       brief: [text]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: text
         type: primitives::pstring
@@ -331,6 +336,9 @@ types:
         -volatile: true
   combat_handle_player_death_event:
     doc: Tells those nearby that a player died.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePlayerKilled.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Death.cs
     -message:
       name: Combat_HandlePlayerDeathEvent
       direction: s2c
@@ -340,9 +348,7 @@ types:
       aliases: [PlayerKilled, PLAYER_DEATH_EVENT]
       brief: [object_id, killer_id, text]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: text
         type: primitives::pstring

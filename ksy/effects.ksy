@@ -9,6 +9,9 @@ doc: Effects that the server tells the client to play.
 types:
   effects_sound_event:
     doc: Plays a sound from an object.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSound.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Effects_SoundEvent
       direction: s2c
@@ -18,10 +21,7 @@ types:
       aliases: [Sound, Evt_Physics__SoundEvent_ID]
       brief: [object_id, sound]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -31,8 +31,12 @@ types:
         enum: effect_enums::sound
       - id: volume
         type: f4
+        doc: A factor on the loudness. 1 is the usual.
   effects_play_script_type:
     doc: Plays one of an object's visual effects, chosen by kind.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageScript.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Effects_PlayScriptType
       direction: s2c
@@ -42,10 +46,7 @@ types:
       aliases: [PlayEffect, Evt_Physics__PlayScriptType_ID, GameMessageScript]
       brief: [object_id, script]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -58,6 +59,7 @@ types:
         doc: Picks among the variants of the effect in the object's table.
   effects_play_script_id:
     doc: Plays a visual effect on an object, chosen by its DAT resource.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Effects_PlayScriptId
       direction: s2c
@@ -67,8 +69,7 @@ types:
       aliases: [PlayScriptId, Evt_Physics__PlayScriptID_ID]
       brief: [object_id, script_id]
     -confidence: likely
-    -evidence:
-      - aclogview reads this layout to the last byte.
+    -evidence: [aclogview_reads]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -80,6 +81,9 @@ types:
         -role: data_id
   effects_player_teleport:
     doc: Sends the player into portal space, until the client reports that it has arrived.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePlayerTeleport.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Effects_PlayerTeleport
       direction: s2c
@@ -89,10 +93,7 @@ types:
       aliases: [PlayerTeleport, Evt_Physics__PlayerTeleport_ID]
       brief: [teleport_sequence]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: teleport_sequence
         type: u2

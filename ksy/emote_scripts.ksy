@@ -38,6 +38,7 @@ types:
         type: emote_set_list
   emote_set_list:
     doc: Scripts of which chance picks one.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5705
     seq:
       - id: num_sets
         type: u4
@@ -49,12 +50,14 @@ types:
         repeat-expr: num_sets
   emote_set:
     doc: One script, and the condition under which it runs.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5708
     seq:
       - id: category
         type: u4
         enum: emote_category
       - id: probability
         type: f4
+        doc: From 0 to 1. ACE rolls once, and runs the matching script with the lowest value above the roll.
       - id: condition
         type:
           switch-on: category
@@ -115,8 +118,10 @@ types:
     seq:
       - id: min_health
         type: f4
+        doc: The least share of full health, from 0 to 1.
       - id: max_health
         type: f4
+        doc: The greatest share of full health, from 0 to 1.
   quest_condition:
     doc: The quest, test or signal that the script answers.
     seq:
@@ -125,14 +130,17 @@ types:
         -role: game_text
   emote:
     doc: One step of a script.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5732
     seq:
       - id: emote_type
         type: u4
         enum: emote_type
       - id: delay
         type: f4
+        doc: Seconds to wait before this step.
       - id: extent
         type: f4
+        doc: The speed of a motion or an effect, or how far speech carries.
       - id: arguments
         type:
           switch-on: emote_type
@@ -255,25 +263,31 @@ types:
         -role: game_text
       - id: amount
         type: u4
+        doc: A count of completions or of free slots, or a mask of quest bits, as the step's kind says.
   stat_amount_arguments:
     doc: A property and a number for it.
     seq:
       - id: stat
         type: u4
+        doc: The key of an integer or boolean property.
       - id: amount
         type: u4
+        doc: The new value, or the change.
   stat_arguments:
     doc: A property or skill.
     seq:
       - id: stat
         type: u4
+        doc: A skill's number, or the key of a 64-bit property.
   stat_float_arguments:
     doc: A float property and its new value.
     seq:
       - id: stat
         type: u4
+        doc: The key of a float property.
       - id: value
         type: f8
+        doc: In the property's own unit.
   text_range_arguments:
     doc: A name and the range that passes the test.
     seq:
@@ -282,13 +296,16 @@ types:
         -role: game_text
       - id: minimum
         type: u4
+        doc: The least value that passes.
       - id: maximum
         type: u4
+        doc: The greatest value that passes.
   experience_arguments:
     doc: Experience to award.
     seq:
       - id: amount
         type: u8
+        doc: Experience points.
       - id: hero_experience
         type: u8
   luminance_arguments:
@@ -296,11 +313,13 @@ types:
     seq:
       - id: amount
         type: u8
+        doc: Points of luminance.
   amount_arguments:
     doc: A count, or the number of a title or contract.
     seq:
       - id: amount
         type: u4
+        doc: Skill credits, an amount of vitae, or a title's or contract's number, as the step's kind says.
   spell_arguments:
     doc: A spell to cast or teach.
     seq:
@@ -325,10 +344,12 @@ types:
     seq:
       - id: wealth_rating
         type: s4
+        doc: The tier of the loot, at most 8.
       - id: treasure_class
         type: s4
       - id: treasure_type
         type: s4
+        doc: The category of the loot, from 0 to 3.
   motion_arguments:
     doc: An animation to play.
     seq:
@@ -357,6 +378,7 @@ types:
     seq:
       - id: amount
         type: u4
+        doc: Experience points or ranks, as the step's kind says.
       - id: skill
         type: u4
         enum: character_enums::skill
@@ -368,6 +390,7 @@ types:
         -role: game_text
       - id: stat
         type: u4
+        doc: The key of a boolean property, or a skill's number.
   string_test_arguments:
     doc: A label and text to compare or ask.
     seq:
@@ -379,6 +402,7 @@ types:
         -role: game_text
       - id: stat
         type: u4
+        doc: The key of a string property.
   int_test_arguments:
     doc: A label and the range in which an integer passes.
     seq:
@@ -387,10 +411,13 @@ types:
         -role: game_text
       - id: minimum
         type: u4
+        doc: The least value that passes.
       - id: maximum
         type: u4
+        doc: The greatest value that passes.
       - id: stat
         type: u4
+        doc: The key of an integer property, or the number of an attribute, vital or skill.
   int64_test_arguments:
     doc: A label and the range in which a 64-bit integer passes.
     seq:
@@ -399,10 +426,13 @@ types:
         -role: game_text
       - id: minimum
         type: u8
+        doc: The least value that passes.
       - id: maximum
         type: u8
+        doc: The greatest value that passes.
       - id: stat
         type: u4
+        doc: The key of a 64-bit property.
   float_test_arguments:
     doc: A label and the range in which a float passes.
     seq:
@@ -411,19 +441,25 @@ types:
         -role: game_text
       - id: minimum
         type: f8
+        doc: The least value that passes.
       - id: maximum
         type: f8
+        doc: The greatest value that passes.
       - id: stat
         type: u4
+        doc: The key of a float property.
   level_share_arguments:
     doc: Experience as a share of a level, within limits.
     seq:
       - id: fraction
         type: f8
+        doc: The share of the experience that the next level takes. 1 is all of it.
       - id: minimum
         type: u8
+        doc: The least award, in experience points.
       - id: maximum
         type: u8
+        doc: The greatest award, in experience points.
   skill_share_arguments:
     doc: Experience as a share of a skill's next rank, within limits.
     seq:
@@ -432,10 +468,13 @@ types:
         enum: character_enums::skill
       - id: fraction
         type: f8
+        doc: The share of the experience that the next rank takes. 1 is all of it.
       - id: minimum
         type: u4
+        doc: The least award, in experience points.
       - id: maximum
         type: u4
+        doc: The greatest award, in experience points.
       - id: display
         type: u4
         -role: boolean

@@ -7,6 +7,9 @@ meta:
 types:
   fellowship_create:
     doc: Founds a fellowship.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipCreate.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
     -message:
       name: Fellowship_Create
       direction: c2s
@@ -16,9 +19,7 @@ types:
       aliases: [FellowshipCreate, Evt_Fellowship__Create_ID]
       brief: [name, share_xp]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
@@ -28,6 +29,9 @@ types:
         -role: boolean
   fellowship_recruit:
     doc: Invites a player into the fellowship.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipRecruit.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
     -message:
       name: Fellowship_Recruit
       direction: c2s
@@ -37,15 +41,16 @@ types:
       aliases: [FellowshipRecruit, Evt_Fellowship__Recruit_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   fellowship_quit_c2s:
     doc: Leaves the fellowship.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipQuit.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
     -message:
       name: Fellowship_Quit
       direction: c2s
@@ -55,9 +60,7 @@ types:
       aliases: [FellowshipQuit, Evt_Fellowship__Quit_ID]
       brief: [disband]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: disband
         type: u4
@@ -65,6 +68,9 @@ types:
         doc: Also end it for everyone else.
   fellowship_quit_s2c:
     doc: Says that a member has left the fellowship.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipQuit.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
     -message:
       name: Fellowship_Quit
       direction: s2c
@@ -75,7 +81,7 @@ types:
       brief: [object_id]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - ACE and aclogview hold the word to be an id, where the community's protocol.xml has a boolean.
     seq:
       - id: object_id
@@ -83,6 +89,9 @@ types:
         -role: object_id
   fellowship_dismiss_c2s:
     doc: Removes a member from the fellowship.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipDismiss.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
     -message:
       name: Fellowship_Dismiss
       direction: c2s
@@ -92,15 +101,16 @@ types:
       aliases: [FellowshipDismiss, Evt_Fellowship__Dismiss_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   fellowship_dismiss_s2c:
     doc: Says that a member was removed from the fellowship.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipDismiss.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
     -message:
       name: Fellowship_Dismiss
       direction: s2c
@@ -110,15 +120,16 @@ types:
       aliases: [FellowshipDismiss, Evt_Fellowship__Dismiss_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   fellowship_disband:
     doc: Says that the fellowship has ended.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipDisband.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
     -message:
       name: Fellowship_Disband
       direction: s2c
@@ -127,11 +138,12 @@ types:
       queue: 9
       aliases: [FellowshipDisband, Evt_Fellowship__Disband_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE writes no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_empty_aclogview_agrees, xml_agrees]
   fellowship_assign_new_leader:
     doc: Hands the lead to another member.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipAssignNewLeader.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
     -message:
       name: Fellowship_AssignNewLeader
       direction: c2s
@@ -141,15 +153,16 @@ types:
       aliases: [FellowshipAssignNewLeader, Evt_Fellowship__AssignNewLeader_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   fellowship_change_fellow_openess:
     doc: Sets whether every member may recruit, or only the leader.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipChangeOpenness.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
     -message:
       name: Fellowship_ChangeFellowOpeness
       direction: c2s
@@ -159,15 +172,16 @@ types:
       aliases: [FellowshipChangeOpenness, Evt_Fellowship__ChangeFellowOpeness_ID]
       brief: [is_open]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: is_open
         type: u4
         -role: boolean
   fellowship_update_request:
     doc: Starts or stops updates for the fellowship panel.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipUpdateRequest.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
     -message:
       name: Fellowship_UpdateRequest
       direction: c2s
@@ -177,15 +191,16 @@ types:
       aliases: [FellowshipUpdateRequest, Evt_Fellowship__UpdateRequest_ID]
       brief: [subscribe]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: subscribe
         type: u4
         -role: boolean
   fellowship_full_update:
     doc: Describes the fellowship and all its members.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipFullUpdate.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
     -message:
       name: Fellowship_FullUpdate
       direction: s2c
@@ -196,7 +211,7 @@ types:
       brief: [name, members.entries.value.name]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - The community's protocol.xml agrees, but takes share_loot for a boolean and requires the lock table.
     -compatibility:
       - ACE writes 0x10 for every member's share_loot here, and 0 for cached experience and luminance.
@@ -231,6 +246,9 @@ types:
         if: not _io.eof
   fellowship_update_fellow:
     doc: Adds a member to the fellowship, or updates one.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipUpdateFellow.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
     -message:
       name: Fellowship_UpdateFellow
       direction: s2c
@@ -241,7 +259,7 @@ types:
       brief: [object_id, fellow.name, update_type]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - The community's protocol.xml lacks the id.
     -compatibility:
       - ACE writes 0 or 2 for share_loot here, and 0 for cached experience and luminance.
@@ -256,6 +274,7 @@ types:
         enum: fellow_update_type
   fellowship_fellow_update_done:
     doc: Marks the end of a run of member updates.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipFellowUpdateDone.cs
     -message:
       name: Fellowship_FellowUpdateDone
       direction: s2c
@@ -264,13 +283,12 @@ types:
       queue: 9
       aliases: [FellowshipFellowUpdateDone, Evt_Fellowship__FellowUpdateDone_ID]
     -confidence: likely
-    -evidence:
-      - ACE writes no body.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_empty, xml_agrees]
     -compatibility:
       - ACE sends it after a fellowship is founded; the authors of aclogview found none in retail captures.
   fellowship_fellow_stats_done:
     doc: Marks the end of a run of updates to members' statistics.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L7649
     -message:
       name: Fellowship_FellowStatsDone
       direction: s2c
@@ -279,12 +297,12 @@ types:
       queue: 9
       aliases: [FellowshipFellowStatsDone, Evt_Fellowship__FellowStatsDone_ID]
     -confidence: unverified
-    -evidence:
-      - Only the community's protocol.xml describes it.
+    -evidence: [xml_only]
     -questions:
       - The authors of aclogview found none in retail captures, and ACE never sends it.
   fellow:
     doc: One member of a fellowship.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs#L286
     -orig-id: Fellow
     seq:
       - id: xp_cached
@@ -295,12 +313,16 @@ types:
         -role: roll
       - id: level
         type: u4
+        doc: The character's level.
       - id: max_health
         type: u4
+        doc: Points when full.
       - id: max_stamina
         type: u4
+        doc: Points when full.
       - id: max_mana
         type: u4
+        doc: Points when full.
       - id: health
         type: u4
         -role: roll
@@ -377,10 +399,12 @@ types:
     seq:
       - id: key
         type: primitives::pstring
+        doc: The lock's name.
       - id: value
         type: fellowship_lock
   fellowship_lock:
     doc: One lock on a fellowship.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Structure/FellowshipLockData.cs
     seq:
       - id: unknown1
         type: u4

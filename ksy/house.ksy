@@ -10,6 +10,9 @@ meta:
 types:
   house_query_house:
     doc: Asks about the house that the player owns.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseQuery.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_QueryHouse
       direction: c2s
@@ -18,12 +21,12 @@ types:
       queue: 3
       aliases: [HouseQuery, Evt_House__QueryHouse_ID]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_and_emulator_captures, ace_reads_empty_aclogview_agrees, xml_agrees]
   house_house_data:
     doc: Describes the house that the player owns.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseData.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_HouseData
       direction: s2c
@@ -33,9 +36,7 @@ types:
       aliases: [HouseData, Evt_House__Recv_HouseData_ID]
       brief: [house_type, position]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: buy_time
         type: u4
@@ -71,6 +72,9 @@ types:
         type: geometry::position
   house_house_status:
     doc: Answers a query when there is no house to describe.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseStatus.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_HouseStatus
       direction: s2c
@@ -81,8 +85,8 @@ types:
       brief: [error]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_retail_and_emulator_captures
+      - ace_writes_aclogview_agrees
       - >-
         ACE and aclogview hold the word to be an error code; the community's protocol.xml calls it a
         notice type.
@@ -92,6 +96,9 @@ types:
         enum: error_enums::weenie_error
   house_house_transaction:
     doc: Gives the outcome of buying a house or paying its rent.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseTransaction.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_HouseTransaction
       direction: s2c
@@ -102,7 +109,7 @@ types:
       brief: [error]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - aclogview holds the word to be an error code; the community's protocol.xml calls it a notice type.
     -compatibility:
       - ACE has a writer for it, but never sends it.
@@ -112,6 +119,9 @@ types:
         enum: error_enums::weenie_error
   house_query_lord:
     doc: Asks a covenant crystal about its house.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseQueryLord.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_QueryLord
       direction: c2s
@@ -121,9 +131,7 @@ types:
       aliases: [QueryLord, Evt_House__QueryLord_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     -compatibility:
       - ACE reads it and does nothing.
     seq:
@@ -132,6 +140,9 @@ types:
         -role: object_id
   house_house_profile:
     doc: Describes a house's price, rent and owner, when its covenant crystal is used.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseProfile.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_HouseProfile
       direction: s2c
@@ -141,9 +152,7 @@ types:
       aliases: [HouseProfile, Evt_House__Recv_HouseProfile_ID]
       brief: [object_id, house_type, owner_name]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
@@ -163,10 +172,13 @@ types:
         doc: This and the next three limit who may buy; -1 is no limit.
       - id: max_level
         type: s4
+        doc: The highest level that a buyer may have, or -1 for any.
       - id: min_allegiance_rank
         type: s4
+        doc: The lowest rank that a buyer may have, or -1 for any.
       - id: max_allegiance_rank
         type: s4
+        doc: The highest rank that a buyer may have, or -1 for any.
       - id: maintenance_free
         type: u4
         -role: boolean
@@ -194,6 +206,9 @@ types:
         repeat-expr: num_rent_payments
   house_buy_house:
     doc: Buys a house with the items offered.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseBuyHouse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_BuyHouse
       direction: c2s
@@ -203,9 +218,7 @@ types:
       aliases: [BuyHouse, Evt_House__BuyHouse_ID]
       brief: [object_id, item_ids]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
@@ -222,6 +235,9 @@ types:
         -role: object_id
   house_rent_house:
     doc: Pays a house's rent with the items offered.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRentHouse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_RentHouse
       direction: c2s
@@ -231,9 +247,7 @@ types:
       aliases: [RentHouse, Evt_House__RentHouse_ID]
       brief: [object_id, item_ids]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
@@ -250,6 +264,9 @@ types:
         -role: object_id
   house_update_rent_time:
     doc: Tells when the present rent period began.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateRentTime.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_UpdateRentTime
       direction: s2c
@@ -259,9 +276,7 @@ types:
       aliases: [UpdateRentTime, Evt_House__Recv_UpdateRentTime_ID]
       brief: [rent_time]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     -compatibility:
       - ACE has a writer for it, but never sends it.
     seq:
@@ -271,6 +286,9 @@ types:
         doc: A Unix time.
   house_update_rent_payment:
     doc: Tells how much of the rent is paid.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateRentPayment.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_UpdateRentPayment
       direction: s2c
@@ -280,9 +298,7 @@ types:
       aliases: [UpdateRentPayment, Evt_House__Recv_UpdateRentPayment_ID]
       brief: [rent_payments.name, rent_payments.paid]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     -compatibility:
       - ACE has a writer for it, but never sends it.
     seq:
@@ -296,6 +312,9 @@ types:
         repeat-expr: num_rent_payments
   house_abandon_house:
     doc: Gives up the player's house.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseAbandon.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_AbandonHouse
       direction: c2s
@@ -304,11 +323,12 @@ types:
       queue: 3
       aliases: [AbandonHouse, Evt_House__AbandonHouse_ID, GameActionHouseAbandon]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_list_available_houses:
     doc: Asks which houses of one kind are for sale.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseListAvailable.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_ListAvailableHouses
       direction: c2s
@@ -318,15 +338,16 @@ types:
       aliases: [ListAvailableHouses, Evt_House__ListAvailableHouses_ID, GameActionHouseListAvailable]
       brief: [house_type]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: house_type
         type: u4
         enum: house_type
   house_available_houses:
     doc: Lists where houses of one kind are for sale.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseAvailableHouses.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_AvailableHouses
       direction: s2c
@@ -336,9 +357,7 @@ types:
       aliases: [AvailableHouses, Evt_House__Recv_AvailableHouses_ID]
       brief: [house_type, total_available]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: house_type
         type: u4
@@ -358,6 +377,9 @@ types:
         doc: Can be more than the list holds.
   house_tele_to_house:
     doc: Recalls the character to its house.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToHouse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_TeleToHouse
       direction: c2s
@@ -366,11 +388,12 @@ types:
       queue: 3
       aliases: [TeleToHouse, Evt_House__TeleToHouse_Event_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_tele_to_mansion:
     doc: Recalls the character to its allegiance's mansion or villa.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToMansion.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_TeleToMansion
       direction: c2s
@@ -379,11 +402,12 @@ types:
       queue: 3
       aliases: [TeleToMansion, Evt_House__TeleToMansion_Event_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_request_full_guest_list:
     doc: Asks for the house's guest list.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRequestFullGuestList.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_RequestFullGuestList
       direction: c2s
@@ -392,11 +416,12 @@ types:
       queue: 3
       aliases: [RequestFullGuestList, Evt_House__RequestFullGuestList_Event_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_update_har:
     doc: Gives the house's guest list, its house access record.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateHAR.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_UpdateHAR
       direction: s2c
@@ -407,9 +432,9 @@ types:
       brief: [flags, guests.entries.value.name]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - The forms before version 0x10000002 follow the retail client's HAR::UnPack alone.
-      - The community's protocol.xml agrees.
+      - xml_agrees
     seq:
       - id: version
         type: u4
@@ -446,6 +471,9 @@ types:
         value: version > 0xffff
   house_update_restrictions:
     doc: Tells the clients nearby who may enter a house.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateRestrictions.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_UpdateRestrictions
       direction: s2c
@@ -455,9 +483,7 @@ types:
       aliases: [HouseUpdateRestrictions, Evt_House__Recv_UpdateRestrictions_ID]
       brief: [object_id, restrictions.is_open]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: sequence
         type: u1
@@ -470,6 +496,9 @@ types:
         type: weenie_description::house_restrictions
   house_add_permanent_guest:
     doc: Puts a player on the guest list.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseAddPermanentGuest.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_AddPermanentGuest
       direction: c2s
@@ -479,15 +508,16 @@ types:
       aliases: [AddPermanentGuest, Evt_House__AddPermanentGuest_Event_ID]
       brief: [name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
         -role: player_name
   house_remove_permanent_guest:
     doc: Takes a player off the guest list.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRemovePermanentGuest.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_RemovePermanentGuest
       direction: c2s
@@ -497,15 +527,16 @@ types:
       aliases: [RemovePermanentGuest, Evt_House__RemovePermanentGuest_Event_ID]
       brief: [name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
         -role: player_name
   house_remove_all_permanent_guests:
     doc: Empties the guest list.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRemoveAllPermanentGuests.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_RemoveAllPermanentGuests
       direction: c2s
@@ -514,11 +545,12 @@ types:
       queue: 3
       aliases: [RemoveAllPermanentGuests, Evt_House__RemoveAllPermanentGuests_Event_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_change_storage_permission:
     doc: Sets whether a guest may use the house's storage.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseChangeStoragePermission.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_ChangeStoragePermission
       direction: c2s
@@ -528,9 +560,7 @@ types:
       aliases: [ChangeStoragePermission, Evt_House__ChangeStoragePermission_Event_ID]
       brief: [name, allowed]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
@@ -540,6 +570,9 @@ types:
         -role: boolean
   house_add_all_storage_permission:
     doc: Lets every guest use the house's storage.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseAddAllStoragePermission.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_AddAllStoragePermission
       direction: c2s
@@ -548,11 +581,12 @@ types:
       queue: 3
       aliases: [AddAllStoragePermission, Evt_House__AddAllStoragePermission_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_remove_all_storage_permission:
     doc: Bars every guest from the house's storage.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRemoveAllStoragePermission.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_RemoveAllStoragePermission
       direction: c2s
@@ -561,11 +595,12 @@ types:
       queue: 3
       aliases: [RemoveAllStoragePermission, Evt_House__RemoveAllStoragePermission_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_modify_allegiance_guest_permission:
     doc: Sets whether the allegiance's members may enter the house.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseModifyAllegianceGuestPermission.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_ModifyAllegianceGuestPermission
       direction: c2s
@@ -575,15 +610,16 @@ types:
       aliases: [ModifyAllegianceGuestPermission, Evt_House__ModifyAllegianceGuestPermission_ID]
       brief: [allowed]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: allowed
         type: u4
         -role: boolean
   house_modify_allegiance_storage_permission:
     doc: Sets whether the allegiance's members may use the house's storage.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseModifyAllegianceStoragePermission.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_ModifyAllegianceStoragePermission
       direction: c2s
@@ -593,15 +629,16 @@ types:
       aliases: [ModifyAllegianceStoragePermission, Evt_House__ModifyAllegianceStoragePermission_ID]
       brief: [allowed]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: allowed
         type: u4
         -role: boolean
   house_set_open_house_status:
     doc: Opens the house to everyone, or closes it.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseSetOpenStatus.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_SetOpenHouseStatus
       direction: c2s
@@ -611,15 +648,16 @@ types:
       aliases: [SetOpenHouseStatus, Evt_House__SetOpenHouseStatus_Event_ID, GameActionHouseSetOpenStatus]
       brief: [is_open]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: is_open
         type: u4
         -role: boolean
   house_set_hooks_visibility:
     doc: Shows or hides the house's empty hooks.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseSetHooksVisibility.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_SetHooksVisibility
       direction: c2s
@@ -629,15 +667,16 @@ types:
       aliases: [SetHooksVisibility, Evt_House__SetHooksVisibility_ID]
       brief: [visible]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: visible
         type: u4
         -role: boolean
   house_boot_specific_house_guest:
     doc: Sends one player out of the house.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseBootSpecificGuest.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_BootSpecificHouseGuest
       direction: c2s
@@ -647,15 +686,16 @@ types:
       aliases: [BootSpecificHouseGuest, Evt_House__BootSpecificHouseGuest_Event_ID, GameActionHouseBootSpecificGuest]
       brief: [name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
         -role: player_name
   house_boot_everyone:
     doc: Sends every visitor out of the house.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseBootEveryone.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
     -message:
       name: House_BootEveryone
       direction: c2s
@@ -664,24 +704,27 @@ types:
       queue: 3
       aliases: [BootEveryone, Evt_House__BootEveryone_Event_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_payment:
     doc: One kind of item in a house's price or rent.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs#L187
     -orig-id: HousePayment
     seq:
       - id: required
         type: s4
+        doc: How many of the item are due.
       - id: paid
         type: s4
+        doc: How many have been handed in.
       - id: class_id
         type: u4
         -role: class_id
       - id: name
         type: primitives::pstring
+        doc: What one of the item is called.
       - id: plural_name
         type: primitives::pstring
+        doc: What several are called.
   guest_table:
     doc: The guests, by id.
     seq:
@@ -705,6 +748,7 @@ types:
         type: guest
   guest:
     doc: One player on a guest list.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs#L583
     -orig-id: GuestInfo
     seq:
       - id: may_use_storage

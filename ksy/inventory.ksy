@@ -10,6 +10,9 @@ doc: Requests to move or use an item, and the server's word on where items are.
 types:
   inventory_put_item_in_container:
     doc: Asks to pick up an item or move it to a container.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionPutItemInContainer.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_PutItemInContainer
       direction: c2s
@@ -19,10 +22,7 @@ types:
       aliases: [PutItemInContainer, Evt_Inventory__PutItemInContainer_ID]
       brief: [object_id, container_id, slot]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -35,6 +35,9 @@ types:
         doc: The place in the container, from 0.
   inventory_get_and_wield_item:
     doc: Asks to wear or wield an item.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionGetAndWieldItem.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_GetAndWieldItem
       direction: c2s
@@ -44,10 +47,7 @@ types:
       aliases: [GetAndWieldItem, Evt_Inventory__GetAndWieldItem_ID]
       brief: [object_id, location]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -57,6 +57,9 @@ types:
         -flags: item_enums::equip_mask
   inventory_drop_item:
     doc: Asks to drop an item on the ground.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDropItem.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_DropItem
       direction: c2s
@@ -66,16 +69,16 @@ types:
       aliases: [DropItem, Evt_Inventory__DropItem_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   inventory_give_object_request:
     doc: Offers an item to a player or creature.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionGiveObjectRequest.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_GiveObjectRequest
       direction: c2s
@@ -85,10 +88,7 @@ types:
       aliases: [GiveObjectRequest, Evt_Inventory__GiveObjectRequest_ID]
       brief: [object_id, target_id, amount]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: target_id
         type: u4
@@ -98,8 +98,12 @@ types:
         -role: object_id
       - id: amount
         type: u4
+        doc: How many of the stack to give. 1 for an item that does not stack.
   inventory_use_event:
     doc: Uses an object, such as a door, a potion or a vendor.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionUseItem.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_UseEvent
       direction: c2s
@@ -109,16 +113,16 @@ types:
       aliases: [Use, Evt_Inventory__UseEvent_ID, GameActionUseItem]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   inventory_use_with_target_event:
     doc: Uses one object on another.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionUseWithTarget.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_UseWithTargetEvent
       direction: c2s
@@ -128,10 +132,7 @@ types:
       aliases: [UseWithTarget, Evt_Inventory__UseWithTargetEvent_ID]
       brief: [object_id, target_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -141,6 +142,9 @@ types:
         -role: object_id
   item_use_done:
     doc: Tells the client that a use or cast is over, and why if it failed.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventUseDone.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs
     -message:
       name: Item_UseDone
       direction: s2c
@@ -150,16 +154,16 @@ types:
       aliases: [UseDone, Evt_Item__UseDone_ID]
       brief: [error]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: error
         type: u4
         enum: error_enums::weenie_error
   inventory_stackable_merge:
     doc: Asks to move part or all of one stack to another.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionStackableMerge.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_StackableMerge
       direction: c2s
@@ -169,10 +173,7 @@ types:
       aliases: [StackableMerge, Evt_Inventory__StackableMerge_ID]
       brief: [object_id, target_id, amount]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -182,8 +183,12 @@ types:
         -role: object_id
       - id: amount
         type: u4
+        doc: How many items to move.
   inventory_stackable_split_to_container:
     doc: Asks to split off part of a stack into a container.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionStackableSplitToContainer.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_StackableSplitToContainer
       direction: c2s
@@ -193,9 +198,7 @@ types:
       aliases: [StackableSplitToContainer, Evt_Inventory__StackableSplitToContainer_ID]
       brief: [object_id, container_id, amount]
     -confidence: confirmed
-    -evidence:
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -208,8 +211,12 @@ types:
         doc: The place in the container, from 0.
       - id: amount
         type: u4
+        doc: How many items the new stack has.
   inventory_stackable_split_to_3d:
     doc: Asks to split off part of a stack and drop it.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionStackableSplitTo3D.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_StackableSplitTo3D
       direction: c2s
@@ -219,17 +226,19 @@ types:
       aliases: [StackableSplitTo3D, Evt_Inventory__StackableSplitTo3D_ID]
       brief: [object_id, amount]
     -confidence: confirmed
-    -evidence:
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
         -role: object_id
       - id: amount
         type: u4
+        doc: How many items the new stack has.
   inventory_stackable_split_to_wield:
     doc: Asks to split off part of a stack and wield it.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionStackableSplitToWield.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_StackableSplitToWield
       direction: c2s
@@ -239,9 +248,7 @@ types:
       aliases: [StackableSplitToWield, Evt_Inventory__StackableSplitToWield_ID]
       brief: [object_id, location, amount]
     -confidence: confirmed
-    -evidence:
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -251,8 +258,12 @@ types:
         -flags: item_enums::equip_mask
       - id: amount
         type: s4
+        doc: How many items the new stack has.
   item_update_stack_size:
     doc: Sets the size and worth of a stack.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSetStackSize.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Item_UpdateStackSize
       direction: s2c
@@ -262,10 +273,7 @@ types:
       aliases: [SetStackSize, STACKABLE_SET_STACKSIZE_EVENT]
       brief: [object_id, stack_size, value]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -275,11 +283,15 @@ types:
         -role: object_id
       - id: stack_size
         type: u4
+        doc: How many items the stack now has.
       - id: value
         type: u4
         doc: Of the whole stack, in pyreals.
   item_server_says_contain_id:
     doc: Tells that an item is now in a container.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventItemServerSaysContainId.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Item_ServerSaysContainId
       direction: s2c
@@ -289,10 +301,7 @@ types:
       aliases: [InventoryPutObjInContainer, INVENTORY_PUT_OBJ_IN_CONTAINER_EVENT]
       brief: [object_id, container_id, slot]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -308,6 +317,9 @@ types:
         enum: item_enums::container_kind
   item_wear_item:
     doc: Tells that the player now wears or wields an item.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventWieldItem.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Item_WearItem
       direction: s2c
@@ -317,10 +329,7 @@ types:
       aliases: [WieldObject, INVENTORY_WIELD_OBJ_EVENT, GameEventWieldItem]
       brief: [object_id, location]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -330,6 +339,9 @@ types:
         -flags: item_enums::equip_mask
   item_server_says_move_item:
     doc: Tells that an item has left the player's inventory for the ground.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventItemServerSaysMoveItem.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Item_ServerSaysMoveItem
       direction: s2c
@@ -339,16 +351,16 @@ types:
       aliases: [InventoryPutObjectIn3D, INVENTORY_PUT_OBJ_IN_3D_EVENT]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   item_server_says_remove:
     doc: Tells that an item is gone from the player's inventory.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageInventoryRemoveObject.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Item_ServerSaysRemove
       direction: s2c
@@ -358,16 +370,16 @@ types:
       aliases: [InventoryRemoveObject, INVENTORY_REMOVE_OBJ_EVENT]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   item_on_view_contents:
     doc: Lists what is in a container.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventViewContents.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Item_OnViewContents
       direction: s2c
@@ -377,10 +389,7 @@ types:
       aliases: [ViewContents, VIEW_CONTENTS_EVENT]
       brief: [object_id, num_contents]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -395,6 +404,9 @@ types:
         repeat-expr: num_contents
   inventory_no_longer_viewing_contents:
     doc: Tells the server that the player closed a container.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionNoLongerViewingContents.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_NoLongerViewingContents
       direction: c2s
@@ -404,16 +416,16 @@ types:
       aliases: [NoLongerViewingContents, Evt_Inventory__NoLongerViewingContents_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   item_stop_viewing_object_contents:
     doc: Closes the client's view of a container.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCloseGroundContainer.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Item_StopViewingObjectContents
       direction: s2c
@@ -423,16 +435,16 @@ types:
       aliases: [CloseGroundContainer, CLOSE_GROUND_CONTAINER_EVENT]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   inventory_create_tinkering_tool:
     doc: Asks to salvage items with a tool.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionCreateTinkeringTool.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_CreateTinkeringTool
       direction: c2s
@@ -442,9 +454,7 @@ types:
       aliases: [CreateTinkeringTool, Evt_Inventory__CreateTinkeringTool_ID]
       brief: [tool_id, item_ids]
     -confidence: confirmed
-    -evidence:
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: tool_id
         type: u4
@@ -460,6 +470,9 @@ types:
         -role: object_id
   inventory_salvage_operations_result_data:
     doc: Reports what salvaging yielded.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventSalvageOperationsResult.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
     -message:
       name: Inventory_SalvageOperationsResultData
       direction: s2c
@@ -469,9 +482,7 @@ types:
       aliases: [SalvageOperationsResult, Evt_Inventory__Recv_SalvageOperationsResultData_ID]
       brief: [skill, num_results]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     -compatibility:
       - ACE always leaves the list of unsalvageable items empty.
     seq:
@@ -500,6 +511,7 @@ types:
         doc: In percent.
   contained_item:
     doc: One thing in a container.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs#L532
     -orig-id: ContentProfile
     seq:
       - id: object_id
@@ -510,11 +522,14 @@ types:
         enum: item_enums::container_kind
   salvage_result:
     doc: The yield of one material.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs#L642
     seq:
       - id: material
         type: u4
         enum: item_enums::material_type
       - id: workmanship
         type: f8
+        doc: The mean workmanship of the items that were salvaged.
       - id: units
         type: u4
+        doc: Units of the material gained.

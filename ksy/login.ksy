@@ -8,6 +8,9 @@ meta:
 types:
   login_login_character_set:
     doc: Lists the account's characters, for the selection screen.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterList.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
     -message:
       name: Login_LoginCharacterSet
       direction: s2c
@@ -18,10 +21,10 @@ types:
       brief: [account, active.name, deleted.name]
     -confidence: confirmed
     -evidence:
-      - Seen in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_emulator_captures
+      - ace_writes_aclogview_agrees
       - The retail client's CharacterSet::UnPack reads these fields in this order.
-      - The community's protocol.xml agrees.
+      - xml_agrees
     -compatibility:
       - >-
         ACE always writes a status of 0 and no deleted characters, so some clients mistake both words
@@ -66,6 +69,9 @@ types:
         doc: Whether the account owns that expansion.
   login_world_info:
     doc: Names the world and tells how many players are connected.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageServerName.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
     -message:
       name: Login_WorldInfo
       direction: s2c
@@ -76,21 +82,27 @@ types:
       brief: [name, connections]
     -confidence: confirmed
     -evidence:
-      - Seen in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_emulator_captures
+      - ace_writes_aclogview_agrees
       - The community's protocol.xml has both numbers unsigned.
     seq:
       - id: connections
         type: s4
         -volatile: true
+        doc: Players connected now.
       - id: max_connections
         type: s4
         -volatile: true
+        doc: The most players allowed, or -1 for no limit.
       - id: name
         type: primitives::pstring
         -volatile: true
+        doc: The world's name.
   login_send_enter_world_request:
     doc: Asks whether the server is ready for a character to enter the world.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/CharacterHandler.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Login_SendEnterWorldRequest
       direction: c2s
@@ -99,12 +111,12 @@ types:
       queue: 4
       aliases: [CharacterEnterWorldRequest, CLIENT_REQUEST_ENTER_GAME_EVENT]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_and_emulator_captures, ace_reads_empty_aclogview_agrees, xml_agrees]
   login_enter_game_server_ready:
     doc: Tells the client to go ahead and name the character that enters.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterEnterWorldServerReady.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Login_EnterGame_ServerReady
       direction: s2c
@@ -113,12 +125,12 @@ types:
       queue: 9
       aliases: [CharacterEnterWorldServerReady, Evt_Character__EnterGame_ServerReady_ID]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE writes no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_and_emulator_captures, ace_writes_empty_aclogview_agrees, xml_agrees]
   login_send_enter_world:
     doc: Enters the world with a character from the list.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/CharacterHandler.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Login_SendEnterWorld
       direction: c2s
@@ -128,10 +140,7 @@ types:
       aliases: [CharacterEnterWorld, CHARACTER_ENTER_GAME_EVENT]
       brief: [object_id, account]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_and_emulator_captures, ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
@@ -142,6 +151,7 @@ types:
         doc: Spelled as in the character list, not as typed at login.
   login_log_off_character_c2s:
     doc: Asks to take the character out of the world.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Login_LogOffCharacter
       direction: c2s
@@ -152,7 +162,7 @@ types:
       brief: [object_id]
     -confidence: confirmed
     -evidence:
-      - aclogview reads this layout to the last byte.
+      - aclogview_reads
       - The retail client's Proto_UI::LogOffCharacter writes the id, which the community's protocol.xml lacks.
     -compatibility:
       - ACE ignores the id.
@@ -162,6 +172,9 @@ types:
         -role: object_id
   login_log_off_character_s2c:
     doc: Confirms that the character has left the world.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterLogOff.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Login_LogOffCharacter
       direction: s2c
@@ -170,11 +183,12 @@ types:
       queue: 9
       aliases: [CharacterLogOff, CHARACTER_EXIT_GAME_EVENT]
     -confidence: confirmed
-    -evidence:
-      - ACE writes no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_empty_aclogview_agrees, xml_agrees]
   character_character_error:
     doc: Reports why logging on, entering the world or deleting a character failed.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterError.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_CharacterError
       direction: s2c
@@ -184,15 +198,16 @@ types:
       aliases: [CharacterError, CHARACTER_ERROR_EVENT]
       brief: [error]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: error
         type: u4
         enum: character_error
   character_character_delete_c2s:
     doc: Asks to delete a character.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/CharacterHandler.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Character_CharacterDelete
       direction: c2s
@@ -202,9 +217,7 @@ types:
       aliases: [CharacterDelete, CHARACTER_DELETE_EVENT]
       brief: [account, slot]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: account
         type: primitives::pstring
@@ -215,6 +228,9 @@ types:
         doc: The character's place in the character list, from 0.
   character_character_delete_s2c:
     doc: Confirms that a character is marked for deletion.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterDelete.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Character_CharacterDelete
       direction: s2c
@@ -223,11 +239,12 @@ types:
       queue: 9
       aliases: [CharacterDelete, CHARACTER_DELETE_EVENT]
     -confidence: confirmed
-    -evidence:
-      - ACE writes no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_empty_aclogview_agrees, xml_agrees]
   character_send_char_gen_result:
     doc: Asks to create a character with the choices made on the creation screens.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/CharacterHandler.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Character_SendCharGenResult
       direction: c2s
@@ -238,8 +255,8 @@ types:
       brief: [name, heritage, gender]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
-      - aclogview reads this layout to the last byte.
+      - in_retail_captures
+      - aclogview_reads
       - ACE reads the same fields, up to the checksum.
       - >-
         The community's protocol.xml repeats the account, and has the wrong types for heritage, gender
@@ -253,6 +270,7 @@ types:
       - id: version
         type: u4
         -default: 1
+        doc: Always 1. ACE skips it.
       - id: heritage
         type: u4
         enum: character_enums::heritage_group
@@ -264,57 +282,79 @@ types:
         doc: This and the other styles are indexes into the choices that the heritage and gender offer.
       - id: nose_strip
         type: s4
+        doc: An index, from 0, into the choices that the portal DAT lists for the heritage and gender.
       - id: mouth_strip
         type: s4
+        doc: An index, from 0, into the choices that the portal DAT lists for the heritage and gender.
       - id: hair_color
         type: s4
+        doc: An index, from 0, into the choices that the portal DAT lists for the heritage and gender.
       - id: eye_color
         type: s4
+        doc: An index, from 0, into the choices that the portal DAT lists for the heritage and gender.
       - id: hair_style
         type: s4
+        doc: An index, from 0, into the choices that the portal DAT lists for the heritage and gender.
       - id: headgear_style
         type: s4
         doc: -1 for a bare head.
       - id: headgear_color
         type: u4
+        doc: The garment's palette template.
       - id: shirt_style
         type: s4
+        doc: An index, from 0, into the choices that the portal DAT lists for the heritage and gender.
       - id: shirt_color
         type: u4
+        doc: The garment's palette template.
       - id: trousers_style
         type: s4
+        doc: An index, from 0, into the choices that the portal DAT lists for the heritage and gender.
       - id: trousers_color
         type: u4
+        doc: The garment's palette template.
       - id: footwear_style
         type: s4
+        doc: An index, from 0, into the choices that the portal DAT lists for the heritage and gender.
       - id: footwear_color
         type: u4
+        doc: The garment's palette template.
       - id: skin_shade
         type: f8
         doc: This and the other shades run from 0 to 1.
       - id: hair_shade
         type: f8
+        doc: From 0 to 1. Picks one palette of the color's set.
       - id: headgear_shade
         type: f8
+        doc: From 0 to 1. Picks one palette of the color's set.
       - id: shirt_shade
         type: f8
+        doc: From 0 to 1. Picks one palette of the color's set.
       - id: trousers_shade
         type: f8
+        doc: From 0 to 1. Picks one palette of the color's set.
       - id: footwear_shade
         type: f8
+        doc: From 0 to 1. Picks one palette of the color's set.
       - id: template_index
         type: s4
         doc: The profession that the player started from.
       - id: strength
         type: s4
+        doc: Starting points, from 10 to 100.
       - id: endurance
         type: s4
+        doc: Starting points, from 10 to 100.
       - id: coordination
         type: s4
+        doc: Starting points, from 10 to 100.
       - id: quickness
         type: s4
+        doc: Starting points, from 10 to 100.
       - id: focus
         type: s4
+        doc: Starting points, from 10 to 100.
       - id: self_attribute
         type: s4
         doc: The game calls it Self, which is a reserved word in Rust.
@@ -340,6 +380,7 @@ types:
         -role: player_name
       - id: start_area
         type: u4
+        doc: An index, from 0, into the portal DAT's starting towns.
       - id: is_admin
         type: u4
         -role: boolean
@@ -353,6 +394,10 @@ types:
           styles, the template and the six attributes.
   character_char_gen_verification_response:
     doc: Answers a request to create or restore a character.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterCreateResponse.cs
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterRestore.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Character_CharGenVerificationResponse
       direction: s2c
@@ -363,8 +408,8 @@ types:
       brief: [result, character.guid, character.name]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_retail_captures
+      - ace_writes_aclogview_agrees
       - The result codes are ACE's and aclogview's; the community's protocol.xml lacks 2 and misnames 6.
     seq:
       - id: result
@@ -375,6 +420,7 @@ types:
         if: result == char_gen_result::ok
   login_account_banned:
     doc: Turns away a banned account.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageAccountBanned.cs
     -message:
       name: Login_AccountBanned
       direction: s2c
@@ -385,7 +431,7 @@ types:
       brief: [seconds_remaining, text]
     -confidence: likely
     -evidence:
-      - ACE writes this layout.
+      - ace_writes
       - >-
         The community's protocol.xml has the same two fields, and calls the number the time at which the
         ban ends.
@@ -403,6 +449,9 @@ types:
         -role: game_text
   login_account_booted:
     doc: Throws the account off the server, with the reason to show.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageBootAccount.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Login_AccountBooted
       direction: s2c
@@ -413,8 +462,8 @@ types:
       brief: [text, extra_text]
     -confidence: confirmed
     -evidence:
-      - Seen in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_emulator_captures
+      - ace_writes_aclogview_agrees
       - The second string rests on the community's protocol.xml alone.
     -compatibility:
       - ACE writes one string or none.
@@ -429,6 +478,7 @@ types:
         -role: game_text
   login_awaiting_subscription_expiration:
     doc: Warns that the account's subscription is about to run out.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L8264
     -message:
       name: Login_AwaitingSubscriptionExpiration
       direction: s2c
@@ -438,8 +488,7 @@ types:
       aliases: [EXPIRE_WARNING_EVENT]
       brief: [seconds_remaining]
     -confidence: unverified
-    -evidence:
-      - Only the community's protocol.xml describes it.
+    -evidence: [xml_only]
     seq:
       - id: seconds_remaining
         type: u4
@@ -466,6 +515,7 @@ types:
         -role: game_text
   character_identity:
     doc: One character of an account.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L85
     -orig-id: CharacterIdentity
     seq:
       - id: guid

@@ -10,6 +10,9 @@ doc: >-
 types:
   magic_cast_untargeted_spell:
     doc: Casts a spell that needs no target.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMagicCastUntargetedSpell.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_CastUntargetedSpell
       direction: c2s
@@ -19,15 +22,16 @@ types:
       aliases: [CastUntargetedSpell, Evt_Magic__CastUntargetedSpell_ID]
       brief: [spell_id]
     -confidence: confirmed
-    -evidence:
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: spell_id
         type: u4
         -role: spell_id
   magic_cast_targeted_spell:
     doc: Casts a spell at an object.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMagicCastTargetedSpell.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_CastTargetedSpell
       direction: c2s
@@ -37,9 +41,7 @@ types:
       aliases: [CastTargetedSpell, Evt_Magic__CastTargetedSpell_ID]
       brief: [object_id, spell_id]
     -confidence: confirmed
-    -evidence:
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -49,6 +51,9 @@ types:
         -role: spell_id
   magic_update_spell:
     doc: Adds a spell to the player's spell book.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicUpdateSpell.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_UpdateSpell
       direction: s2c
@@ -58,15 +63,16 @@ types:
       aliases: [MagicUpdateSpell, Evt_Magic__UpdateSpell_ID]
       brief: [spell_id]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: spell_id
         type: u4
         -role: spell_id
   magic_remove_spell_c2s:
     doc: Asks to remove a spell from the player's spell book.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMagicRemoveSpellId.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_RemoveSpell
       direction: c2s
@@ -76,15 +82,16 @@ types:
       aliases: [RemoveSpellC2S, Evt_Magic__RemoveSpell_ID, GameActionMagicRemoveSpellId]
       brief: [spell_id]
     -confidence: confirmed
-    -evidence:
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: spell_id
         type: u4
         -role: spell_id
   magic_remove_spell_s2c:
     doc: Removes a spell from the player's spell book.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicRemoveSpell.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_RemoveSpell
       direction: s2c
@@ -94,15 +101,16 @@ types:
       aliases: [MagicRemoveSpell, Evt_Magic__RemoveSpell_ID]
       brief: [spell_id]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: spell_id
         type: u4
         -role: spell_id
   magic_update_enchantment:
     doc: Puts an enchantment on the player, or renews it.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicUpdateEnchantment.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_UpdateEnchantment
       direction: s2c
@@ -112,14 +120,15 @@ types:
       aliases: [MagicUpdateEnchantment, Evt_Magic__UpdateEnchantment_ID]
       brief: [enchantment.spell_id, enchantment.category, enchantment.duration, enchantment.caster_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees]
     seq:
       - id: enchantment
         type: enchantment
   magic_update_multiple_enchantments:
     doc: Puts several enchantments on the player.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicUpdateMultipleEnchantments.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_UpdateMultipleEnchantments
       direction: s2c
@@ -129,8 +138,7 @@ types:
       aliases: [MagicUpdateMultipleEnchantments, Evt_Magic__UpdateMultipleEnchantments_ID]
       brief: [num_enchantments]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+    -evidence: [ace_writes_aclogview_agrees]
     -compatibility:
       - ACE has a writer for it that it never uses.
       - aclogview's authors found none in their retail captures.
@@ -146,6 +154,9 @@ types:
         -unordered: true
   magic_remove_enchantment:
     doc: Ends an enchantment, and tells the player that it expired.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicRemoveEnchantment.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_RemoveEnchantment
       direction: s2c
@@ -155,10 +166,7 @@ types:
       aliases: [MagicRemoveEnchantment, Evt_Magic__RemoveEnchantment_ID]
       brief: [spell_id, layer]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: spell_id
         type: u2
@@ -168,6 +176,9 @@ types:
         -role: counter
   magic_remove_multiple_enchantments:
     doc: Ends several enchantments, and tells the player that they expired.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicRemoveMultipleEnchantments.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_RemoveMultipleEnchantments
       direction: s2c
@@ -177,9 +188,7 @@ types:
       aliases: [MagicRemoveMultipleEnchantments, Evt_Magic__RemoveMultipleEnchantments_ID]
       brief: [num_enchantments]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     -compatibility:
       - ACE has a writer for it that it never uses.
     seq:
@@ -194,6 +203,9 @@ types:
         -unordered: true
   magic_dispel_enchantment:
     doc: Ends an enchantment without a word to the player.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicDispelEnchantment.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_DispelEnchantment
       direction: s2c
@@ -203,10 +215,7 @@ types:
       aliases: [MagicDispelEnchantment, Evt_Magic__DispelEnchantment_ID]
       brief: [spell_id, layer]
     -confidence: confirmed
-    -evidence:
-      - Seen in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: spell_id
         type: u2
@@ -216,6 +225,9 @@ types:
         -role: counter
   magic_dispel_multiple_enchantments:
     doc: Ends several enchantments without a word to the player.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicDispelMultipleEnchantments.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_DispelMultipleEnchantments
       direction: s2c
@@ -225,10 +237,7 @@ types:
       aliases: [MagicDispelMultipleEnchantments, Evt_Magic__DispelMultipleEnchantments_ID]
       brief: [num_enchantments]
     -confidence: confirmed
-    -evidence:
-      - Seen in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: num_enchantments
         type: u4
@@ -241,6 +250,9 @@ types:
         -unordered: true
   magic_purge_enchantments:
     doc: Ends the player's enchantments, as at death.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicPurgeEnchantments.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_PurgeEnchantments
       direction: s2c
@@ -249,11 +261,12 @@ types:
       queue: 9
       aliases: [MagicPurgeEnchantments, Evt_Magic__PurgeEnchantments_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
   magic_purge_bad_enchantments:
     doc: Ends the player's harmful enchantments.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicPurgeBadEnchantments.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
     -message:
       name: Magic_PurgeBadEnchantments
       direction: s2c
@@ -262,11 +275,10 @@ types:
       queue: 9
       aliases: [MagicPurgeBadEnchantments, Evt_Magic__PurgeBadEnchantments_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
   enchantment_reference:
     doc: Names one enchantment.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs#L392
     seq:
       - id: spell_id
         type: u2
@@ -278,6 +290,7 @@ types:
     doc: >-
       A spell in effect, and the change that it makes. A cooldown is one too, with 0x8000 plus its
       number as the spell.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs#L322
     -evidence:
       - >-
         ACE and aclogview put the category before the spell set's flag; the community's protocol.xml
@@ -298,6 +311,7 @@ types:
         -role: boolean
       - id: power_level
         type: u4
+        doc: The spell's strength. Of the spells in one category, only the strongest takes effect.
       - id: start_time
         type: f8
         -role: time
@@ -324,12 +338,14 @@ types:
         doc: An attribute, vital, skill or property key, as `stat_flags` says.
       - id: stat_value
         type: f4
+        doc: The amount added or the factor applied, as the flags of the change say.
       - id: spell_set
         type: u4
         enum: spell_enums::spell_set
         if: has_spell_set != 0
   enchantment_registry:
     doc: All the enchantments on a creature.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L680
     seq:
       - id: flags
         type: u4
@@ -395,6 +411,7 @@ types:
         type: spell_book_page
   spell_book_page:
     doc: How readily a creature casts a spell.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5650
     -questions:
       - The two words after a likelihood below 2 rest on the community's protocol.xml alone.
     seq:
@@ -405,9 +422,11 @@ types:
       - id: old_unknown
         type: s4
         if: is_old_form
+        doc: The client skips it.
       - id: old_casting_likelihood
         type: f4
         if: is_old_form
+        doc: In the older form, it stands in for the first likelihood.
     instances:
       is_old_form:
         value: casting_likelihood < 2

@@ -13,6 +13,7 @@ doc: >-
 types:
   movement:
     doc: What an object is doing now, or the place or heading that it is making for.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L759
     seq:
       - id: movement_type
         type: u1
@@ -44,6 +45,7 @@ types:
       - id: run_rate
         type: f4
         if: is_move
+        doc: A factor on the speed of running.
       - id: target_heading
         type: f4
         if: movement_type == movement_type::turn_to_object
@@ -64,6 +66,7 @@ types:
           movement_type::turn_to_heading
   interpreted_state:
     doc: The animations that an object plays.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L439
     -orig-id: InterpretedMotionState
     seq:
       - id: flags
@@ -99,14 +102,17 @@ types:
         type: f4
         if: flags & interpreted_state_flags::forward_speed.to_i != 0
         -if-absent: 1
+        doc: A factor on the motion's usual speed. 1 when absent.
       - id: sidestep_speed
         type: f4
         if: flags & interpreted_state_flags::sidestep_speed.to_i != 0
         -if-absent: 1
+        doc: A factor on the motion's usual speed. 1 when absent.
       - id: turn_speed
         type: f4
         if: flags & interpreted_state_flags::turn_speed.to_i != 0
         -if-absent: 1
+        doc: A factor on the motion's usual speed. 1 when absent.
       - id: actions
         type: action
         repeat: expr
@@ -115,6 +121,7 @@ types:
         type: primitives::align
   raw_state:
     doc: The movement keys that a player holds.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L969
     -orig-id: RawMotionState
     seq:
       - id: flags
@@ -148,6 +155,7 @@ types:
         type: f4
         if: flags & raw_state_flags::forward_speed.to_i != 0
         -if-absent: 1
+        doc: A factor on the motion's usual speed. 1 when absent.
       - id: sidestep_command
         type: u4
         enum: motion_enums::motion_command
@@ -162,6 +170,7 @@ types:
         type: f4
         if: flags & raw_state_flags::sidestep_speed.to_i != 0
         -if-absent: 1
+        doc: A factor on the motion's usual speed. 1 when absent.
       - id: turn_command
         type: u4
         enum: motion_enums::motion_command
@@ -176,12 +185,14 @@ types:
         type: f4
         if: flags & raw_state_flags::turn_speed.to_i != 0
         -if-absent: 1
+        doc: A factor on the motion's usual speed. 1 when absent.
       - id: actions
         type: action
         repeat: expr
         repeat-expr: num_actions
   action:
     doc: An animation that plays once, such as a swing or a wave.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L576
     seq:
       - id: command
         type: u2
@@ -194,8 +205,10 @@ types:
         doc: Whether the object's own client started it.
       - id: speed
         type: f4
+        doc: A factor on the animation's usual speed.
   move_parameters:
     doc: How to travel to a destination. Distances are in metres.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L611
     -questions:
       - Retail servers often set bit 22 of the flags, for which no source has a meaning.
     seq:
@@ -207,11 +220,13 @@ types:
         doc: How close to come.
       - id: min_distance
         type: f4
+        doc: The least distance to move, in metres.
       - id: fail_distance
         type: f4
         doc: How far to go before giving up.
       - id: speed
         type: f4
+        doc: A factor on the speed of walking or running.
       - id: walk_run_threshold
         type: f4
         doc: The distance below which to walk.
@@ -220,12 +235,14 @@ types:
         doc: In degrees, clockwise from north.
   turn_parameters:
     doc: How to turn.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L611
     seq:
       - id: flags
         type: u4
         -flags: parameter_flags
       - id: speed
         type: f4
+        doc: A factor on the speed of turning.
       - id: heading
         type: f4
         doc: In degrees, clockwise from north.

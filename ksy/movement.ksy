@@ -14,6 +14,9 @@ doc: >-
 types:
   movement_move_to_state:
     doc: Reports a change in the movement keys that the player holds.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMoveToState.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
     -message:
       name: Movement_MoveToState
       direction: c2s
@@ -24,8 +27,8 @@ types:
       brief: [state.forward_command, state.sidestep_command, state.turn_command, state.actions.command, position]
     -confidence: confirmed
     -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
+      - in_retail_capture
+      - ace_and_aclogview_read
       - >-
         The stance and commands have 4 bytes each in ACE and aclogview; the community's protocol.xml
         gives them 2.
@@ -53,6 +56,9 @@ types:
         type: primitives::align
   movement_autonomous_position:
     doc: Reports where the player is, about once a second while moving.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAutonomousPosition.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
     -message:
       name: Movement_AutonomousPosition
       direction: c2s
@@ -63,10 +69,7 @@ types:
       brief: [position]
       background: true
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: position
         type: geometry::position
@@ -89,6 +92,7 @@ types:
         type: primitives::align
   movement_jump:
     doc: Reports that the player jumped.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
     -message:
       name: Movement_Jump
       direction: c2s
@@ -98,9 +102,7 @@ types:
       aliases: [Jump, Evt_Movement__Jump_ID]
       brief: [extent, velocity, position]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - aclogview reads this layout to the last byte.
+    -evidence: [in_retail_capture, aclogview_reads]
     -compatibility:
       - >-
         ACE expects 32 bytes, with no position and two more words at the end, so it takes part of a
@@ -132,6 +134,7 @@ types:
         if: not _io.eof
   movement_jump_non_autonomous:
     doc: Asks the server to make the player jump.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
     -message:
       name: Movement_Jump_NonAutonomous
       direction: c2s
@@ -141,9 +144,7 @@ types:
       aliases: [JumpNonAutonomous, Evt_Movement__Jump_NonAutonomous_ID]
       brief: [extent]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE has no handler for it.
     seq:
@@ -152,6 +153,7 @@ types:
         doc: How far the jump bar was charged, from 0 to 1.
   movement_do_movement_command:
     doc: Asks the server to start a motion, when the client does not move itself.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
     -message:
       name: Movement_DoMovementCommand
       direction: c2s
@@ -161,9 +163,7 @@ types:
       aliases: [DoMovementCommand, Evt_Movement__DoMovementCommand_ID]
       brief: [command, speed]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE has no handler for it.
     seq:
@@ -172,11 +172,13 @@ types:
         enum: motion_enums::motion_command
       - id: speed
         type: f4
+        doc: A factor on the animation's usual speed.
       - id: hold_key
         type: u4
         enum: motion::hold_key
   movement_stop_movement_command:
     doc: Asks the server to end a motion, when the client does not move itself.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
     -message:
       name: Movement_StopMovementCommand
       direction: c2s
@@ -186,9 +188,7 @@ types:
       aliases: [StopMovementCommand, Evt_Movement__StopMovementCommand_ID]
       brief: [command]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE has no handler for it.
     seq:
@@ -200,6 +200,7 @@ types:
         enum: motion::hold_key
   movement_autonomy_level:
     doc: Tells how much of its own movement the client decides.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
     -message:
       name: Movement_AutonomyLevel
       direction: c2s
@@ -209,16 +210,18 @@ types:
       aliases: [AutonomyLevel, Evt_Movement__AutonomyLevel_ID]
       brief: [autonomy_level]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE has no handler for it.
     seq:
       - id: autonomy_level
         type: u4
+        doc: From 0 to 2. At 2 the client moves itself.
   movement_position_event:
     doc: Tells where an object is.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageUpdatePosition.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
     -message:
       name: Movement_PositionEvent
       direction: s2c
@@ -229,10 +232,7 @@ types:
       brief: [object_id, position]
       background: true
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -263,6 +263,9 @@ types:
         -role: counter
   movement_set_object_movement:
     doc: Tells what an object is doing or where it is heading.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageUpdateMotion.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
     -message:
       name: Movement_SetObjectMovement
       direction: s2c
@@ -273,10 +276,7 @@ types:
       brief: [object_id, movement.movement_type, movement.stance, movement.state.forward_command,
         movement.state.turn_command, movement.state.actions.command, movement.target_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -300,6 +300,7 @@ types:
         type: motion::movement
   movement_position_and_movement_event:
     doc: Gives an object's position and movement together.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
     -message:
       name: Movement_PositionAndMovementEvent
       direction: s2c
@@ -310,7 +311,7 @@ types:
       brief: [object_id, position, movement.movement_type]
     -confidence: likely
     -evidence:
-      - aclogview reads this layout to the last byte.
+      - aclogview_reads
       - >-
         Both halves have the layouts of their own messages. Three bytes of padding lie before the
         movement here, where the community's protocol.xml has one.
@@ -360,6 +361,9 @@ types:
         type: motion::movement
   movement_vector_update:
     doc: Sets an object's velocity and spin, as when it jumps.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageVectorUpdate.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Movement_VectorUpdate
       direction: s2c
@@ -369,10 +373,7 @@ types:
       aliases: [VectorUpdate, Evt_Physics__VectorUpdate_ID]
       brief: [object_id, velocity]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -389,6 +390,7 @@ types:
         -role: counter
   packed_position:
     doc: A position whose rotation leaves out the components that are zero.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L252
     -role: position
     params:
       - id: flags
@@ -411,15 +413,19 @@ types:
       - id: w
         type: f4
         if: has_w
+        doc: The cosine of half the angle.
       - id: x
         type: f4
         if: has_x
+        doc: The axis's part to the east, times the sine of half the angle.
       - id: 'y'
         type: f4
         if: has_y
+        doc: The axis's part to the north, times the sine of half the angle.
       - id: z
         type: f4
         if: has_z
+        doc: The axis's upward part, times the sine of half the angle.
     instances:
       has_w:
         value: flags & position_flags::zero_w.to_i == 0

@@ -8,6 +8,7 @@ doc: Changes to the colours, textures and parts of an object's basic model.
 types:
   appearance:
     doc: Everything in which an object differs from its basic model.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L173
     -orig-id: ObjDesc
     -compatibility:
       - An id that lies 0x4000 to 0x7fff above its base takes 4 bytes from retail servers and 2 from ACE.
@@ -15,6 +16,7 @@ types:
       - id: version
         type: u1
         -default: 0x11
+        doc: Always 0x11.
       - id: num_subpalettes
         type: u1
       - id: num_texture_changes
@@ -42,6 +44,7 @@ types:
         type: primitives::align
   subpalette:
     doc: A range of colours taken from another palette.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L90
     seq:
       - id: palette_id
         type: primitives::packed_id(0x04000000)
@@ -54,9 +57,11 @@ types:
         doc: In units of 8 colours. Zero stands for 256.
   texture_change:
     doc: Swaps one texture on one part of the model.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L118
     seq:
       - id: part_index
         type: u1
+        doc: Which part of the model's setup, from 0.
       - id: old_texture_id
         type: primitives::packed_id(0x05000000)
         -role: data_id
@@ -65,9 +70,11 @@ types:
         -role: data_id
   part_change:
     doc: Swaps the mesh of one part of the model.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L151
     seq:
       - id: part_index
         type: u1
+        doc: Which part of the model's setup, from 0.
       - id: model_id
         type: primitives::packed_id(0x01000000)
         -role: data_id

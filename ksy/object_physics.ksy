@@ -11,6 +11,7 @@ doc: Where an object is, how it moves and what it is attached to.
 types:
   physics:
     doc: An object's physical state when the client first sees it.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L303
     -orig-id: PhysicsDesc
     -questions:
       - No source has seen a movement of length zero. ACE would leave out `is_autonomous` after one.
@@ -81,15 +82,19 @@ types:
       - id: scale
         type: f4
         if: flags & physics_flags::scale.to_i != 0
+        doc: A factor on the model's size. 1 when absent.
       - id: friction
         type: f4
         if: flags & physics_flags::friction.to_i != 0
+        doc: How quickly the object stops sliding. 0 is no friction.
       - id: elasticity
         type: f4
         if: flags & physics_flags::elasticity.to_i != 0
+        doc: How much the object bounces. 0 is not at all.
       - id: translucency
         type: f4
         if: flags & physics_flags::translucency.to_i != 0
+        doc: From 0, which is opaque, to 1, which is invisible.
       - id: velocity
         type: geometry::vector
         if: flags & physics_flags::velocity.to_i != 0
@@ -106,6 +111,7 @@ types:
       - id: default_script_intensity
         type: f4
         if: flags & physics_flags::default_script_intensity.to_i != 0
+        doc: Picks among the variants of the default script.
       - id: position_sequence
         type: u2
         -role: counter
@@ -143,6 +149,7 @@ types:
         doc: A movement takes the place of the placement, even when both flags are set.
   child:
     doc: An object that is attached to this one.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L284
     seq:
       - id: object_id
         type: u4

@@ -11,6 +11,9 @@ doc: The messages that bring an object into the client's view, change it and tak
 types:
   login_create_player:
     doc: Tells the client which object is its own character.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePlayerCreate.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Login_CreatePlayer
       direction: s2c
@@ -20,16 +23,16 @@ types:
       aliases: [PlayerCreate, Evt_Physics__CreatePlayer_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   item_create_object:
     doc: Introduces an object, with its looks, physics and public properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCreateObject.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Item_CreateObject
       direction: s2c
@@ -39,9 +42,7 @@ types:
       aliases: [ObjectCreate, Evt_Physics__CreateObject_ID]
       brief: [object_id, weenie.name, weenie.class_id, weenie.container_id, weenie.wielder_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees]
     seq:
       - id: object_id
         type: u4
@@ -54,6 +55,9 @@ types:
         type: weenie_description::weenie
   item_update_object:
     doc: Describes a known object again, in full.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageUpdateObject.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Item_UpdateObject
       direction: s2c
@@ -63,8 +67,7 @@ types:
       aliases: [UpdateObject, Evt_Physics__UpdateObject_ID]
       brief: [object_id, weenie.name, weenie.class_id]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+    -evidence: [ace_writes_aclogview_agrees]
     seq:
       - id: object_id
         type: u4
@@ -77,6 +80,9 @@ types:
         type: weenie_description::weenie
   item_delete_object:
     doc: Takes an object out of the client's world.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDeleteObject.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Item_DeleteObject
       direction: s2c
@@ -86,10 +92,7 @@ types:
       aliases: [ObjectDelete, Evt_Physics__DeleteObject_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -101,6 +104,9 @@ types:
         type: primitives::align
   item_obj_desc_event:
     doc: Changes how an object looks, as when it puts on armor.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageObjDescEvent.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Item_ObjDescEvent
       direction: s2c
@@ -110,10 +116,7 @@ types:
       aliases: [ObjDescEvent, Evt_Physics__ObjDescEvent_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -128,6 +131,9 @@ types:
         -role: counter
   object_send_force_objdesc:
     doc: Asks the server to send an object's appearance again.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/ControlHandler.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Object_SendForceObjdesc
       direction: c2s
@@ -137,16 +143,16 @@ types:
       aliases: [ForceObjectDescSend, CONTROL_FORCE_OBJDESC_SEND_EVENT]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   item_set_state:
     doc: Replaces an object's physics flags, as when a door opens.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSetState.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Item_SetState
       direction: s2c
@@ -156,10 +162,7 @@ types:
       aliases: [SetState, Evt_Physics__SetState_ID]
       brief: [object_id, state]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4
@@ -175,6 +178,9 @@ types:
         -role: counter
   item_parent_event:
     doc: Attaches one object to another, such as a weapon to a hand.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageParentEvent.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Item_ParentEvent
       direction: s2c
@@ -184,10 +190,7 @@ types:
       aliases: [ParentEvent, Evt_Physics__ParentEvent_ID]
       brief: [object_id, parent_id, parent_location]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: parent_id
         type: u4
@@ -212,6 +215,9 @@ types:
         doc: The attached object's counter.
   inventory_pickup_event:
     doc: Takes an object out of the landscape because someone picked it up or put it away.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePickupEvent.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
     -message:
       name: Inventory_PickupEvent
       direction: s2c
@@ -221,10 +227,7 @@ types:
       aliases: [PickupEvent, Evt_Physics__PickupEvent_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: object_id
         type: u4

@@ -7,6 +7,9 @@ meta:
 types:
   ddd_interrogation_message:
     doc: Asks which iterations of its DAT files the client holds.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDInterrogation.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
     -message:
       name: DDD_InterrogationMessage
       direction: s2c
@@ -16,13 +19,11 @@ types:
       aliases: [DDD_Interrogation, Evt_DDD__Interrogation_ID, GameMessageDDDInterrogation]
       brief: [region, product_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_emulator_captures, ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: region
         type: u4
+        doc: The server's region. ACE sends 1.
       - id: name_rule_language
         type: u4
         enum: language
@@ -42,6 +43,7 @@ types:
         doc: The languages that the server supports.
   ddd_interrogation_response_message:
     doc: Lists the iterations that each of the client's DAT files holds.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
     -message:
       name: DDD_InterrogationResponseMessage
       direction: c2s
@@ -52,8 +54,8 @@ types:
       brief: [language, files.dat_file, files.iterations]
     -confidence: confirmed
     -evidence:
-      - Seen in captures of emulator traffic.
-      - aclogview reads this layout to the last byte.
+      - in_emulator_captures
+      - aclogview_reads
       - The iteration sets follow the retail client's CMostlyConsecutiveIntSet::Serialize.
       - The community's protocol.xml has a list of 64-bit numbers instead.
     -compatibility:
@@ -88,6 +90,9 @@ types:
         doc: Its bits have no known meaning, and ACE does not read it.
   ddd_begin_ddd_message:
     doc: 'Announces a patch: the iterations that the client lacks, and what each one changes.'
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDBeginDDD.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
     -message:
       name: DDD_BeginDDDMessage
       direction: s2c
@@ -98,7 +103,7 @@ types:
       brief: [total_bytes, num_revisions]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - >-
         The community's protocol.xml swaps the two halves of the DAT file's identity and packs the
         resource ids.
@@ -116,6 +121,9 @@ types:
         repeat-expr: num_revisions
   ddd_request_data_message:
     doc: Asks for a resource that the client's DAT files lack.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/DDDHandler.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
     -message:
       name: DDD_RequestDataMessage
       direction: c2s
@@ -126,7 +134,7 @@ types:
       brief: [resource_type, resource_id]
     -confidence: confirmed
     -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
+      - ace_reads_aclogview_agrees
       - The community's protocol.xml wrongly packs the id.
     seq:
       - id: resource_type
@@ -137,6 +145,9 @@ types:
         -role: data_id
   ddd_data_message:
     doc: Delivers one resource for a DAT file.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDDataMessage.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
     -message:
       name: DDD_DataMessage
       direction: s2c
@@ -147,7 +158,7 @@ types:
       brief: [dat_file, resource_type, resource_id, iteration]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout.
+      - ace_writes
       - >-
         ACE and the community's protocol.xml count the length's own 4 bytes in it; aclogview does not,
         and reads too far.
@@ -168,6 +179,7 @@ types:
         -role: data_id
       - id: iteration
         type: u4
+        doc: The DAT iteration in which the resource last changed.
       - id: is_compressed
         type: u1
         -role: boolean
@@ -175,6 +187,7 @@ types:
       - id: version
         type: u4
         -default: 3
+        doc: The version of the packing. ACE sends 3.
       - id: resource
         type:
           switch-on: is_compressed
@@ -183,6 +196,7 @@ types:
             _: compressed_resource
   ddd_error_message:
     doc: Refuses a request for a resource.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDErrorMessage.cs
     -message:
       name: DDD_ErrorMessage
       direction: s2c
@@ -193,7 +207,7 @@ types:
       brief: [resource_type, resource_id, error]
     -confidence: likely
     -evidence:
-      - ACE writes this layout.
+      - ace_writes
       - The community's protocol.xml has the same fields, but packs the id.
     -questions:
       - The error codes have no known names.
@@ -206,8 +220,12 @@ types:
         -role: data_id
       - id: error
         type: u4
+        doc: ACE sends 1, after which the client seems to ask again. No other value is known.
   ddd_on_end_ddd_c2s:
     doc: Tells the server that the client has finished patching.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/DDDHandler.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
     -message:
       name: DDD_OnEndDDD
       direction: c2s
@@ -217,13 +235,16 @@ types:
       aliases: [DDD_EndDDD, Evt_DDD__EndDDD_ID]
     -confidence: confirmed
     -evidence:
-      - Seen in captures of emulator traffic.
-      - ACE reads no body, and aclogview expects none.
+      - in_emulator_captures
+      - ace_reads_empty_aclogview_agrees
       - >-
         The community's protocol.xml also lists 0xF7EB for this purpose, which ACE and aclogview do not
         bear out.
   ddd_on_end_ddd_s2c:
     doc: Tells the client that there is nothing more to patch.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDEndDDD.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
     -message:
       name: DDD_OnEndDDD
       direction: s2c
@@ -232,12 +253,10 @@ types:
       queue: 5
       aliases: [DDD_EndDDD, Evt_DDD__EndDDD_ID, GameMessageDDDEndDDD]
     -confidence: confirmed
-    -evidence:
-      - Seen in captures of emulator traffic.
-      - ACE writes no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [in_emulator_captures, ace_writes_empty_aclogview_agrees, xml_agrees]
   dat_iterations:
     doc: The iterations that one DAT file holds.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L951
     -orig-id: PTaggedIterationList
     seq:
       - id: dat_type
@@ -252,6 +271,7 @@ types:
         type: primitives::iteration_set
   dat_revision:
     doc: What one iteration changes in a DAT file.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L1026
     -orig-id: MissingIteration
     seq:
       - id: dat_type
@@ -264,6 +284,7 @@ types:
         enum: dat_file
       - id: iteration
         type: u4
+        doc: The number of an iteration that the client lacks.
       - id: num_download_ids
         type: u4
         valid:
@@ -306,6 +327,7 @@ types:
         doc: Counts its own 4 bytes and the next 4 too.
       - id: uncompressed_size
         type: u4
+        doc: In bytes.
       - id: data
         size: len_data - 8
         doc: A zlib stream.

@@ -15,6 +15,9 @@ doc: Everything that the client learns about its character on entering the world
 types:
   login_player_description:
     doc: Gives the player's properties, skills, spells, settings and inventory.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPlayerDescription.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
     -message:
       name: Login_PlayerDescription
       direction: s2c
@@ -24,9 +27,7 @@ types:
       aliases: [PlayerDescription, PLAYER_DESCRIPTION_EVENT]
       brief: [weenie_type, num_contents, num_equipment]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees]
     -compatibility:
       - ACE writes zero for the time and difficulty of each skill's last use.
     -questions:
@@ -156,6 +157,7 @@ types:
         -unordered: true
   equipped_item:
     doc: Something that the player wears or wields.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L786
     -orig-id: InventoryPlacement
     seq:
       - id: object_id

@@ -9,6 +9,9 @@ doc: The client's settings for a character. The server stores them and returns t
 types:
   character_player_option_changed_event:
     doc: Turns one character option on or off.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetSingleCharacterOption.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_PlayerOptionChangedEvent
       direction: c2s
@@ -19,7 +22,7 @@ types:
       brief: [option, value]
     -confidence: confirmed
     -evidence:
-      - ACE and aclogview both read this layout to the last byte.
+      - ace_and_aclogview_read
       - The option is an ordinal in ACE and aclogview, not the bit mask of the community's protocol.xml.
     seq:
       - id: option
@@ -30,6 +33,9 @@ types:
         -role: boolean
   character_character_options_event:
     doc: Saves all of the character's settings on the server.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetCharacterOptions.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
     -message:
       name: Character_CharacterOptionsEvent
       direction: c2s
@@ -39,9 +45,7 @@ types:
       aliases: [SetCharacterOptions, Evt_Character__CharacterOptionsEvent_ID]
       brief: [settings.flags]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE and aclogview both read this layout to the last byte.
+    -evidence: [in_retail_and_emulator_capture, ace_and_aclogview_read]
     -compatibility:
       - >-
         ACE misreads the float and string tables of the generic options, and keeps what is left as
@@ -51,6 +55,7 @@ types:
         type: player_module
   player_module:
     doc: A character's options, shortcuts, spell bars and window layout.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L233
     -orig-id: PlayerModule
     seq:
       - id: flags
@@ -104,10 +109,12 @@ types:
         doc: The final client has eight bars. The smaller numbers come from older ones.
   shortcut:
     doc: One slot of the shortcut bar.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L185
     -orig-id: ShortCutData
     seq:
       - id: index
         type: s4
+        doc: The place on the shortcut bar, from 0.
       - id: object_id
         type: u4
         -role: object_id
@@ -148,8 +155,10 @@ types:
         -role: class_id
       - id: value
         type: u4
+        doc: How many to have after buying.
   generic_option_set:
     doc: Options in tables with plain numbers for keys.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L484
     -orig-id: GenericQualitiesData
     seq:
       - id: flags
@@ -186,6 +195,7 @@ types:
     seq:
       - id: key
         type: u4
+        doc: The option's number.
       - id: value
         type: s4
   bool_option_table:
@@ -207,6 +217,7 @@ types:
     seq:
       - id: key
         type: u4
+        doc: The option's number.
       - id: value
         type: u4
         -role: boolean
@@ -229,6 +240,7 @@ types:
     seq:
       - id: key
         type: u4
+        doc: The option's number.
       - id: value
         type: f8
   string_option_table:
@@ -250,16 +262,19 @@ types:
     seq:
       - id: key
         type: u4
+        doc: The option's number.
       - id: value
         type: primitives::pstring
         -role: typed_text
   gameplay_option_set:
     doc: The layout of the chat windows. Nothing in it has a length, so an unknown key ends the reading.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L597
     -orig-id: PackObjPropertyCollection
     seq:
       - id: version
         type: u4
         -default: 2
+        doc: The version of the packing, which is 2 in the final client.
       - id: bucket_index
         type: u1
         -role: layout
@@ -275,6 +290,7 @@ types:
         type: primitives::align
   gameplay_option:
     doc: One setting for all windows, or the list of windows.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L665
     seq:
       - id: key
         type: u4
@@ -395,6 +411,7 @@ types:
       - id: string_id
         type: u4
         if: is_literal != 1
+        doc: The text's key in the string table.
       - id: table_id
         type: u4
         if: is_literal != 1

@@ -18,6 +18,7 @@ types:
     -codec: nothing
   pstring:
     doc: Windows-1252 text with its length in front, padded to a multiple of 4 bytes.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L209
     -orig-id: PStringBase<char>
     -codec: pstring
     seq:
@@ -45,12 +46,15 @@ types:
     seq:
       - id: first
         type: u1
+        doc: Below 0x80, the number itself. Otherwise its highest bits, under the marks of the size.
       - id: second
         type: u1
         if: first >= 0x80
+        doc: The next 8 bits.
       - id: low_half
         type: u2
         if: first >= 0xc0
+        doc: The low 16 bits of the long form.
     instances:
       value:
         value: >-
@@ -75,9 +79,11 @@ types:
     seq:
       - id: first
         type: u2
+        doc: Below 0x8000, the number itself. Otherwise its high half, with bit 15 set.
       - id: low_half
         type: u2
         if: first >= 0x8000
+        doc: The low 16 bits of the long form.
     instances:
       value:
         value: 'first < 0x8000 ? first : (first & 0x7fff) << 16 | low_half'
@@ -90,14 +96,17 @@ types:
     seq:
       - id: first
         type: u2
+        doc: Below 0x8000, the distance itself. Otherwise its high half, with bit 15 set.
       - id: low_half
         type: u2
         if: first >= 0x8000
+        doc: The low 16 bits of the long form.
     instances:
       value:
         value: 'first_id + (first < 0x8000 ? first : (first & 0x3fff) << 16 | low_half)'
   iteration_set:
     doc: The iterations of a DAT file that a client holds, as single values and runs.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L967
     -orig-id: CMostlyConsecutiveIntSet
     -codec: iteration_set
     seq:
@@ -123,6 +132,7 @@ types:
           - id: run_start
             type: s4
             if: word < 0
+            doc: The first iteration of the run.
         instances:
           covered:
             value: '(covered_before + (word < 0 ? -word : 1)).as<s4>'

@@ -10,6 +10,7 @@ doc: >-
 types:
   qualities_private_remove_int_event:
     doc: Removes one of the player's 32-bit integer properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateRemoveIntEvent
       direction: s2c
@@ -19,9 +20,7 @@ types:
       aliases: [Evt_Qualities__PrivateRemoveIntEvent_ID]
       brief: [key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -33,6 +32,7 @@ types:
         enum: property_enums::int_property
   qualities_remove_int_event:
     doc: Removes one of an object's 32-bit integer properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_RemoveIntEvent
       direction: s2c
@@ -42,9 +42,7 @@ types:
       aliases: [Evt_Qualities__RemoveIntEvent_ID]
       brief: [object_id, key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -59,6 +57,7 @@ types:
         enum: property_enums::int_property
   qualities_private_remove_int64_event:
     doc: Removes one of the player's 64-bit integer properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateRemoveInt64Event
       direction: s2c
@@ -68,9 +67,7 @@ types:
       aliases: [Evt_Qualities__PrivateRemoveInt64Event_ID]
       brief: [key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -82,6 +79,7 @@ types:
         enum: property_enums::int64_property
   qualities_remove_int64_event:
     doc: Removes one of an object's 64-bit integer properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_RemoveInt64Event
       direction: s2c
@@ -91,9 +89,7 @@ types:
       aliases: [Evt_Qualities__RemoveInt64Event_ID]
       brief: [object_id, key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -108,6 +104,7 @@ types:
         enum: property_enums::int64_property
   qualities_private_remove_bool_event:
     doc: Removes one of the player's true-or-false properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateRemoveBoolEvent
       direction: s2c
@@ -117,9 +114,7 @@ types:
       aliases: [Evt_Qualities__PrivateRemoveBoolEvent_ID]
       brief: [key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -131,6 +126,7 @@ types:
         enum: property_enums::bool_property
   qualities_remove_bool_event:
     doc: Removes one of an object's true-or-false properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_RemoveBoolEvent
       direction: s2c
@@ -140,9 +136,7 @@ types:
       aliases: [Evt_Qualities__RemoveBoolEvent_ID]
       brief: [object_id, key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -157,6 +151,7 @@ types:
         enum: property_enums::bool_property
   qualities_private_remove_float_event:
     doc: Removes one of the player's floating-point properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateRemoveFloatEvent
       direction: s2c
@@ -166,9 +161,7 @@ types:
       aliases: [Evt_Qualities__PrivateRemoveFloatEvent_ID]
       brief: [key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -180,6 +173,7 @@ types:
         enum: property_enums::float_property
   qualities_remove_float_event:
     doc: Removes one of an object's floating-point properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_RemoveFloatEvent
       direction: s2c
@@ -189,9 +183,7 @@ types:
       aliases: [Evt_Qualities__RemoveFloatEvent_ID]
       brief: [object_id, key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -206,6 +198,7 @@ types:
         enum: property_enums::float_property
   qualities_private_remove_string_event:
     doc: Removes one of the player's text properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateRemoveStringEvent
       direction: s2c
@@ -215,9 +208,7 @@ types:
       aliases: [Evt_Qualities__PrivateRemoveStringEvent_ID]
       brief: [key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -229,6 +220,7 @@ types:
         enum: property_enums::string_property
   qualities_remove_string_event:
     doc: Removes one of an object's text properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_RemoveStringEvent
       direction: s2c
@@ -238,9 +230,7 @@ types:
       aliases: [Evt_Qualities__RemoveStringEvent_ID]
       brief: [object_id, key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -255,6 +245,7 @@ types:
         enum: property_enums::string_property
   qualities_private_remove_data_id_event:
     doc: Removes one of the player's data id properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateRemoveDataIdEvent
       direction: s2c
@@ -264,9 +255,7 @@ types:
       aliases: [Evt_Qualities__PrivateRemoveDataIDEvent_ID]
       brief: [key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -278,6 +267,7 @@ types:
         enum: property_enums::data_id_property
   qualities_remove_data_id_event:
     doc: Removes one of an object's data id properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_RemoveDataIdEvent
       direction: s2c
@@ -287,9 +277,7 @@ types:
       aliases: [Evt_Qualities__RemoveDataIDEvent_ID]
       brief: [object_id, key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -304,6 +292,7 @@ types:
         enum: property_enums::data_id_property
   qualities_private_remove_instance_id_event:
     doc: Removes one of the player's object id properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateRemoveInstanceIdEvent
       direction: s2c
@@ -313,9 +302,7 @@ types:
       aliases: [Evt_Qualities__PrivateRemoveInstanceIDEvent_ID]
       brief: [key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -327,6 +314,7 @@ types:
         enum: property_enums::instance_id_property
   qualities_remove_instance_id_event:
     doc: Removes one of an object's object id properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_RemoveInstanceIdEvent
       direction: s2c
@@ -336,9 +324,7 @@ types:
       aliases: [Evt_Qualities__RemoveInstanceIDEvent_ID]
       brief: [object_id, key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -353,6 +339,7 @@ types:
         enum: property_enums::instance_id_property
   qualities_private_remove_position_event:
     doc: Removes one of the player's position properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateRemovePositionEvent
       direction: s2c
@@ -362,9 +349,7 @@ types:
       aliases: [Evt_Qualities__PrivateRemovePositionEvent_ID]
       brief: [key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:
@@ -376,6 +361,7 @@ types:
         enum: property_enums::position_property
   qualities_remove_position_event:
     doc: Removes one of an object's position properties.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_RemovePositionEvent
       direction: s2c
@@ -385,9 +371,7 @@ types:
       aliases: [Evt_Qualities__RemovePositionEvent_ID]
       brief: [object_id, key]
     -confidence: confirmed
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
       - ACE never sends it.
     seq:

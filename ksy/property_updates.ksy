@@ -12,6 +12,9 @@ doc: >-
 types:
   qualities_private_update_int:
     doc: Sets one of the player's 32-bit integer properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyInt.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateInt
       direction: s2c
@@ -21,10 +24,7 @@ types:
       aliases: [PrivateUpdatePropertyInt, Evt_Qualities__PrivateUpdateInt_ID]
       brief: [key, value]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -37,6 +37,9 @@ types:
         -role-from: key
   qualities_update_int:
     doc: Sets one of an object's 32-bit integer properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyInt.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateInt
       direction: s2c
@@ -46,10 +49,7 @@ types:
       aliases: [PublicUpdatePropertyInt, Evt_Qualities__UpdateInt_ID]
       brief: [object_id, key, value]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -65,6 +65,9 @@ types:
         -role-from: key
   qualities_private_update_int64:
     doc: Sets one of the player's 64-bit integer properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyInt64.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateInt64
       direction: s2c
@@ -74,10 +77,7 @@ types:
       aliases: [PrivateUpdatePropertyInt64, Evt_Qualities__PrivateUpdateInt64_ID]
       brief: [key, value]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -90,6 +90,9 @@ types:
         -role-from: key
   qualities_update_int64:
     doc: Sets one of an object's 64-bit integer properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyInt64.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateInt64
       direction: s2c
@@ -99,9 +102,7 @@ types:
       aliases: [PublicUpdatePropertyInt64, Evt_Qualities__UpdateInt64_ID]
       brief: [object_id, key, value]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -117,6 +118,9 @@ types:
         -role-from: key
   qualities_private_update_bool:
     doc: Sets one of the player's true-or-false properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyBool.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateBool
       direction: s2c
@@ -126,10 +130,7 @@ types:
       aliases: [PrivateUpdatePropertyBool, Evt_Qualities__PrivateUpdateBool_ID]
       brief: [key, value]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -142,6 +143,9 @@ types:
         -role: boolean
   qualities_update_bool:
     doc: Sets one of an object's true-or-false properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyBool.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateBool
       direction: s2c
@@ -151,10 +155,7 @@ types:
       aliases: [PublicUpdatePropertyBool, Evt_Qualities__UpdateBool_ID]
       brief: [object_id, key, value]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -170,6 +171,9 @@ types:
         -role: boolean
   qualities_private_update_float:
     doc: Sets one of the player's floating-point properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyFloat.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateFloat
       direction: s2c
@@ -180,8 +184,8 @@ types:
       brief: [key, value]
     -confidence: confirmed
     -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_retail_capture
+      - ace_writes_aclogview_agrees
       - The value has 8 bytes in ACE and aclogview; the community's protocol.xml gives it 4.
     -compatibility:
       - ACE has a writer for it that it never uses.
@@ -197,6 +201,9 @@ types:
         -role-from: key
   qualities_update_float:
     doc: Sets one of an object's floating-point properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyFloat.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateFloat
       direction: s2c
@@ -207,7 +214,7 @@ types:
       brief: [object_id, key, value]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - The value has 8 bytes in ACE and aclogview; the community's protocol.xml gives it 4.
     seq:
       - id: sequence
@@ -224,6 +231,9 @@ types:
         -role-from: key
   qualities_private_update_string:
     doc: Sets one of the player's text properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyString.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateString
       direction: s2c
@@ -233,9 +243,7 @@ types:
       aliases: [PrivateUpdatePropertyString, Evt_Qualities__PrivateUpdateString_ID]
       brief: [key, value]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     -compatibility:
       - ACE has a writer for it that it never uses.
       - aclogview's authors found none in their retail captures.
@@ -253,6 +261,9 @@ types:
         -role-from: key
   qualities_update_string:
     doc: Sets one of an object's text properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyString.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateString
       direction: s2c
@@ -263,7 +274,7 @@ types:
       brief: [object_id, key, value]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - >-
         ACE and aclogview put the key before the object, unlike in the other updates; the community's
         protocol.xml does not.
@@ -284,6 +295,9 @@ types:
         -role-from: key
   qualities_private_update_data_id:
     doc: Sets one of the player's data id properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateDataID.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateDataId
       direction: s2c
@@ -293,9 +307,7 @@ types:
       aliases: [PrivateUpdatePropertyDataID, Evt_Qualities__PrivateUpdateDataID_ID]
       brief: [key, value]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -308,6 +320,9 @@ types:
         -role-from: key
   qualities_update_data_id:
     doc: Sets one of an object's data id properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdateDataID.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateDataId
       direction: s2c
@@ -317,10 +332,7 @@ types:
       aliases: [PublicUpdatePropertyDataID, Evt_Qualities__UpdateDataID_ID]
       brief: [object_id, key, value]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -336,6 +348,9 @@ types:
         -role-from: key
   qualities_private_update_instance_id:
     doc: Sets one of the player's object id properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateInstanceID.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdateInstanceId
       direction: s2c
@@ -345,10 +360,7 @@ types:
       aliases: [PrivateUpdatePropertyInstanceID, Evt_Qualities__PrivateUpdateInstanceID_ID]
       brief: [key, value]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -361,6 +373,9 @@ types:
         -role: object_id
   qualities_update_instance_id:
     doc: Sets one of an object's object id properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdateInstanceID.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdateInstanceId
       direction: s2c
@@ -370,10 +385,7 @@ types:
       aliases: [PublicUpdateInstanceId, Evt_Qualities__UpdateInstanceID_ID]
       brief: [object_id, key, value]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture and in traffic with an emulator.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -389,6 +401,9 @@ types:
         -role: object_id
   qualities_private_update_position:
     doc: Sets one of the player's position properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePosition.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_PrivateUpdatePosition
       direction: s2c
@@ -398,9 +413,7 @@ types:
       aliases: [PrivateUpdatePosition, Evt_Qualities__PrivateUpdatePosition_ID]
       brief: [key, value]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     seq:
       - id: sequence
         type: u1
@@ -412,6 +425,9 @@ types:
         type: geometry::position
   qualities_update_position:
     doc: Sets one of an object's position properties.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePosition.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
     -message:
       name: Qualities_UpdatePosition
       direction: s2c
@@ -421,9 +437,7 @@ types:
       aliases: [PublicUpdatePosition, Evt_Qualities__UpdatePosition_ID]
       brief: [object_id, key, value]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml has the same layout.
+    -evidence: [ace_writes_aclogview_agrees, xml_same_layout]
     -compatibility:
       - ACE has a writer for it that it never uses.
     seq:

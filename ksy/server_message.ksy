@@ -5,9 +5,11 @@ meta:
   imports:
     - dispatch
 doc: One reassembled server message. Many are game events, which have a second opcode.
+doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/GameEventMessage.cs
 seq:
   - id: opcode
     type: u4
+    doc: Names the message, or is 0xF7B0 for a game event.
   - id: event_object_id
     type: u4
     if: is_game_event
@@ -21,6 +23,7 @@ seq:
   - id: sub_opcode
     type: u4
     if: is_game_event
+    doc: Names the game event.
   - id: body
     type:
       switch-on: opcode

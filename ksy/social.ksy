@@ -9,6 +9,9 @@ meta:
 types:
   social_add_friend:
     doc: Adds a player to the friends list.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddFriend.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
     -message:
       name: Social_AddFriend
       direction: c2s
@@ -18,15 +21,16 @@ types:
       aliases: [AddFriend, Evt_Social__AddFriend_ID]
       brief: [name]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: name
         type: primitives::pstring
         -role: player_name
   social_remove_friend:
     doc: Takes a player off the friends list.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveFriend.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
     -message:
       name: Social_RemoveFriend
       direction: c2s
@@ -36,15 +40,16 @@ types:
       aliases: [RemoveFriend, Evt_Social__RemoveFriend_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   social_clear_friends:
     doc: Empties the friends list.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveAllFriends.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
     -message:
       name: Social_ClearFriends
       direction: c2s
@@ -53,11 +58,12 @@ types:
       queue: 3
       aliases: [RemoveAllFriends, Evt_Social__ClearFriends_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   social_friends_update:
     doc: Gives the whole friends list, or a change to it.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFriendsListUpdate.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
     -message:
       name: Social_FriendsUpdate
       direction: s2c
@@ -67,10 +73,7 @@ types:
       aliases: [FriendsListUpdate, Evt_Social__FriendsUpdate_ID]
       brief: [update_type, friends.name]
     -confidence: confirmed
-    -evidence:
-      - Seen in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_emulator_captures, ace_writes_aclogview_agrees, xml_agrees]
     -compatibility:
       - ACE leaves each friend's own two lists empty, and appear_offline false.
     seq:
@@ -88,6 +91,7 @@ types:
         enum: friends_update_type
   social_send_friends_command:
     doc: Asks for the friends list in its old, text form.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
     -message:
       name: Social_SendFriendsCommand
       direction: c2s
@@ -97,9 +101,7 @@ types:
       aliases: [FriendsOld, Evt_Admin__Friends_ID]
       brief: [command, name]
     -confidence: likely
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [aclogview_reads, xml_agrees]
     -compatibility:
       - ACE reads none of the body, and answers that the command is not in use.
     seq:
@@ -113,6 +115,9 @@ types:
         doc: The retail client leaves it empty.
   social_character_title_table:
     doc: Lists the titles that the character has earned.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCharacterTitle.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
     -message:
       name: Social_CharacterTitleTable
       direction: s2c
@@ -123,13 +128,14 @@ types:
       brief: [display_title, num_titles]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_retail_and_emulator_captures
+      - ace_writes_aclogview_agrees
       - The community's protocol.xml lacks the version.
     seq:
       - id: version
         type: u4
         -default: 1
+        doc: ACE sends 1.
       - id: display_title
         type: u4
         enum: title_enums::character_title
@@ -145,6 +151,9 @@ types:
         -unordered: true
   social_add_or_set_character_title:
     doc: Grants a title, or confirms the choice of one.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventUpdateTitle.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
     -message:
       name: Social_AddOrSetCharacterTitle
       direction: s2c
@@ -154,9 +163,7 @@ types:
       aliases: [UpdateTitle, Evt_Social__AddOrSetCharacterTitle_ID]
       brief: [title, display]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: title
         type: u4
@@ -167,6 +174,9 @@ types:
         doc: Whether it becomes the title that others see.
   social_set_display_character_title:
     doc: Chooses the title that others see.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetTitle.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
     -message:
       name: Social_SetDisplayCharacterTitle
       direction: c2s
@@ -176,15 +186,16 @@ types:
       aliases: [TitleSet, Evt_Social__SetDisplayCharacterTitle_ID, GameActionSetTitle]
       brief: [title]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: title
         type: u4
         enum: title_enums::character_title
   social_send_client_contract_tracker_table:
     doc: Lists the character's contracts.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventSendClientContractTrackerTable.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
     -message:
       name: Social_SendClientContractTrackerTable
       direction: s2c
@@ -195,13 +206,16 @@ types:
       brief: [contracts.entries.key]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - The times are doubles in ACE and aclogview, and integers in the community's protocol.xml.
     seq:
       - id: contracts
         type: contract_table
   social_send_client_contract_tracker:
     doc: Adds, updates or removes one contract.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventSendClientContractTracker.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
     -message:
       name: Social_SendClientContractTracker
       direction: s2c
@@ -212,8 +226,8 @@ types:
       brief: [tracker.contract, tracker.stage, remove]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_retail_captures
+      - ace_writes_aclogview_agrees
       - The times are doubles in ACE and aclogview, and integers in the community's protocol.xml.
     -compatibility:
       - ACE's message is 52 bytes. Retail's is 64, with three more words that the client does not use.
@@ -235,6 +249,9 @@ types:
         -role: layout
   social_abandon_contract:
     doc: Gives up a contract.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAbandonContract.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
     -message:
       name: Social_AbandonContract
       direction: c2s
@@ -244,15 +261,14 @@ types:
       aliases: [AbandonContract, Evt_Social__AbandonContract_ID]
       brief: [contract]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: contract
         type: u4
         enum: contract_enums::contract
   friend_info:
     doc: One entry of the friends list.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs#L117
     -orig-id: FriendData
     seq:
       - id: object_id
@@ -313,11 +329,13 @@ types:
         type: contract_tracker
   contract_tracker:
     doc: A character's progress in one contract.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs#L272
     -orig-id: CContractTracker
     seq:
       - id: version
         type: u4
         -default: 0
+        doc: The version of the contract's entry in the portal DAT.
       - id: contract
         type: u4
         enum: contract_enums::contract

@@ -8,6 +8,9 @@ meta:
 types:
   trade_open_trade_negotiations:
     doc: Asks to trade with another player.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionOpenTradeNegotiations.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_OpenTradeNegotiations
       direction: c2s
@@ -17,15 +20,16 @@ types:
       aliases: [OpenTradeNegotiations, Evt_Trade__OpenTradeNegotiations_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   trade_register_trade:
     doc: Opens the trade window for two players.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventRegisterTrade.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_RegisterTrade
       direction: s2c
@@ -36,7 +40,7 @@ types:
       brief: [initiator_id, partner_id]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - The stamp is a double in aclogview, and an integer in the community's protocol.xml.
     -compatibility:
       - ACE's stamp is always 0.
@@ -52,6 +56,7 @@ types:
         -role: time
   trade_open_trade:
     doc: Says that a player has opened a trade.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_OpenTrade
       direction: s2c
@@ -61,9 +66,7 @@ types:
       aliases: [OpenTrade, Evt_Trade__Recv_OpenTrade_ID]
       brief: [object_id]
     -confidence: likely
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [aclogview_reads, xml_agrees]
     -questions:
       - aclogview marks it as retired, and ACE never sends it.
     seq:
@@ -72,6 +75,9 @@ types:
         -role: object_id
   trade_add_to_trade_c2s:
     doc: Offers an item.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddToTrade.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_AddToTrade
       direction: c2s
@@ -81,17 +87,19 @@ types:
       aliases: [AddToTrade, Evt_Trade__AddToTrade_ID]
       brief: [object_id, slot]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
       - id: slot
         type: u4
+        doc: The item's place in the trade window.
   trade_add_to_trade_s2c:
     doc: Shows an item that one side has offered.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAddToTrade.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_AddToTrade
       direction: s2c
@@ -102,7 +110,7 @@ types:
       brief: [object_id, side, slot]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - The community's protocol.xml lacks the slot.
     -compatibility:
       - ACE's slot is always 0.
@@ -115,8 +123,10 @@ types:
         enum: trade_side
       - id: slot
         type: u4
+        doc: The item's place in the trade window.
   trade_remove_from_trade:
     doc: Takes an item out of one side's offer.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_RemoveFromTrade
       direction: s2c
@@ -126,9 +136,7 @@ types:
       aliases: [RemoveFromTrade, Evt_Trade__Recv_RemoveFromTrade_ID]
       brief: [object_id, side]
     -confidence: likely
-    -evidence:
-      - aclogview reads this layout to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [aclogview_reads, xml_agrees]
     -questions:
       - aclogview marks the client's matching request as retired, and ACE never sends this.
     seq:
@@ -140,6 +148,7 @@ types:
         enum: trade_side
   trade_accept_trade_c2s:
     doc: Accepts the trade, and repeats it as the client sees it.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_AcceptTrade
       direction: c2s
@@ -150,7 +159,7 @@ types:
       brief: [partner_id, own_items.object_id, partner_items.object_id]
     -confidence: confirmed
     -evidence:
-      - aclogview reads this layout to the last byte.
+      - aclogview_reads
       - The retail client's Trade::UnPack has both item lists, which the community's protocol.xml lacks.
     -compatibility:
       - ACE stops reading before the lists.
@@ -195,6 +204,9 @@ types:
         repeat-expr: num_partner_items
   trade_accept_trade_s2c:
     doc: Says that a player has accepted the trade.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAcceptTrade.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_AcceptTrade
       direction: s2c
@@ -204,15 +216,16 @@ types:
       aliases: [AcceptTrade, Evt_Trade__Recv_AcceptTrade_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   trade_decline_trade_c2s:
     doc: Takes back the player's acceptance.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDeclineTrade.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_DeclineTrade
       direction: c2s
@@ -221,11 +234,12 @@ types:
       queue: 3
       aliases: [DeclineTrade, Evt_Trade__DeclineTrade_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   trade_decline_trade_s2c:
     doc: Says that a player has taken back their acceptance.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventDeclineTrade.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_DeclineTrade
       direction: s2c
@@ -235,15 +249,16 @@ types:
       aliases: [DeclineTrade, Evt_Trade__Recv_DeclineTrade_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   trade_clear_trade_acceptance:
     doc: Says that neither side counts as having accepted any longer.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventClearTradeAcceptance.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_ClearTradeAcceptance
       direction: s2c
@@ -252,11 +267,12 @@ types:
       queue: 9
       aliases: [ClearTradeAcceptance, Evt_Trade__Recv_ClearTradeAcceptance_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE writes no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_empty_aclogview_agrees, xml_agrees]
   trade_reset_trade_c2s:
     doc: Asks to empty the trade window.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionResetTrade.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_ResetTrade
       direction: c2s
@@ -265,11 +281,12 @@ types:
       queue: 3
       aliases: [ResetTrade, Evt_Trade__ResetTrade_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   trade_reset_trade_s2c:
     doc: Says that a player has emptied the trade window.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventResetTrade.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_ResetTrade
       direction: s2c
@@ -279,15 +296,16 @@ types:
       aliases: [ResetTrade, Evt_Trade__Recv_ResetTrade_ID]
       brief: [object_id]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
   trade_trade_failure:
     doc: Says that an item cannot be traded.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventTradeFailure.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_TradeFailure
       direction: s2c
@@ -297,9 +315,7 @@ types:
       aliases: [TradeFailure, Evt_Trade__Recv_TradeFailure_ID]
       brief: [object_id, error]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
@@ -309,6 +325,9 @@ types:
         enum: error_enums::weenie_error
   trade_close_trade_negotiations:
     doc: Ends the trade.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionCloseTradeNegotiations.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_CloseTradeNegotiations
       direction: c2s
@@ -317,11 +336,12 @@ types:
       queue: 3
       aliases: [CloseTradeNegotiations, Evt_Trade__CloseTradeNegotiations_ID]
     -confidence: confirmed
-    -evidence:
-      - ACE reads no body, and aclogview expects none.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   trade_close_trade:
     doc: Closes the trade window.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCloseTrade.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
     -message:
       name: Trade_CloseTrade
       direction: s2c
@@ -332,7 +352,7 @@ types:
       brief: [reason]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - The reasons are ACE's. The community's protocol.xml has 0 for a normal end.
     -questions:
       - >-

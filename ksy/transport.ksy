@@ -7,6 +7,9 @@ meta:
 doc: |
   A header of 20 bytes, the optional headers that its flags name, and then
   fragments of messages up to the end. Nothing is encrypted but the checksum.
+doc-ref:
+  - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/PacketHeader.cs
+  - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/PacketHeaderOptional.cs
 -confidence: confirmed
 -evidence:
   - Retail servers, the retail client and ACE send this layout.
@@ -96,6 +99,7 @@ seq:
 types:
   fragment:
     doc: A piece of a message. The message is the data of all its pieces, joined by index.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/PacketFragmentHeader.cs
     seq:
       - id: sequence
         type: u4
@@ -106,6 +110,7 @@ types:
         -role: counter
       - id: count
         type: u2
+        doc: How many pieces the message has.
       - id: size
         type: u2
         doc: Includes these 16 bytes.
@@ -113,8 +118,10 @@ types:
           min: 16
       - id: index
         type: u2
+        doc: Which piece this is, from 0.
       - id: queue
         type: u2
+        doc: The queue that the message travels on. Each type of message has its own.
       - id: data
         size: size - 16
   server_switch:
@@ -131,6 +138,7 @@ types:
     seq:
       - id: family
         type: u2
+        doc: 2, for IPv4.
       - id: port
         type: u2be
       - id: address
@@ -139,14 +147,17 @@ types:
         size: 8
   referral:
     doc: Sends the client to another server, which expects the cookie in a WorldLoginRequest.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Packets/PacketOutboundReferral.cs
     seq:
       - id: cookie
         type: u8
         -volatile: true
+        doc: A token that the client shows to the other server.
       - id: server
         type: socket_address
       - id: server_id
         type: u2
+        doc: The other server's number.
       - id: padding
         size: 6
   sequence_list:
@@ -160,6 +171,7 @@ types:
         type: u4
         repeat: expr
         repeat-expr: num_sequences
+        doc: The packets' sequence numbers.
   ack_sequence:
     seq:
       - id: sequence
@@ -168,9 +180,11 @@ types:
         -role: counter
   login_request:
     doc: Opens a session. It runs to the end of the datagram.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Packets/PacketInboundLoginRequest.cs
     seq:
       - id: client_version
         type: primitives::pstring
+        doc: The final retail client sends 1802.
       - id: len_rest
         type: u4
         -size-of-rest: true
@@ -179,6 +193,7 @@ types:
         enum: auth_type
       - id: auth_flags
         type: u4
+        doc: Bit 1 (value 2) asks to log in as another account, which only staff may do.
       - id: timestamp
         type: u4
         -role: time
@@ -203,6 +218,7 @@ types:
         encoding: ISO-8859-1
         if: has_password
         -secret: true
+        doc: In clear text.
       - id: ticket
         size: len_credential
         if: len_credential != 0 and not has_password
@@ -220,8 +236,10 @@ types:
       - id: cookie
         type: u8
         -volatile: true
+        doc: The value that the server sent, unchanged.
   connect_request:
     doc: The server's offer of a connection. It comes before the password has been checked.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Packets/PacketoutboundConnectRequest.cs
     seq:
       - id: server_time
         type: f8
@@ -229,9 +247,11 @@ types:
       - id: cookie
         type: u8
         -volatile: true
+        doc: A token that the client returns in its ConnectResponse.
       - id: client_id
         type: u4
         -volatile: true
+        doc: The id that the client puts in the header of each later packet.
       - id: server_seed
         type: u4
         doc: Seeds the key words of the server's packets.
@@ -247,8 +267,10 @@ types:
     seq:
       - id: string_id
         type: u4
+        doc: The text's key in the string table.
       - id: table_id
         type: u4
+        doc: The data id of the string table.
   cicmd_command:
     doc: The retail client's keep-alive to a server's second port.
     seq:
@@ -281,6 +303,7 @@ types:
       - id: bytes_received
         type: u4
         -volatile: true
+        doc: In bytes.
       - id: peer_time
         type: u2
         doc: A recent `header_time` of the other side.

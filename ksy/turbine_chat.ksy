@@ -7,6 +7,9 @@ meta:
 types:
   communication_chat_room_tracker:
     doc: Gives the numbers of the chat rooms that the character can use.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventSetTurbineChatChannels.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
     -message:
       name: Communication_ChatRoomTracker
       direction: s2c
@@ -16,10 +19,7 @@ types:
       aliases: [SetTurbineChatChannels, Evt_Communication__Recv_ChatRoomTracker_ID]
       brief: [general_room_id, allegiance_room_id]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures and in captures of emulator traffic.
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_and_emulator_captures, ace_writes_aclogview_agrees, xml_agrees]
     -compatibility:
       - ACE uses the allegiance's object id as its room, and small constants for the others.
     seq:
@@ -30,9 +30,11 @@ types:
       - id: general_room_id
         type: u4
         -volatile: true
+        doc: The room of the General channel.
       - id: trade_room_id
         type: u4
         -volatile: true
+        doc: The room of the Trade channel.
       - id: lfg_room_id
         type: u4
         -volatile: true
@@ -40,9 +42,11 @@ types:
       - id: roleplay_room_id
         type: u4
         -volatile: true
+        doc: The room of the Roleplay channel.
       - id: olthoi_room_id
         type: u4
         -volatile: true
+        doc: The room for Olthoi players.
       - id: society_room_id
         type: u4
         -volatile: true
@@ -50,14 +54,20 @@ types:
       - id: celestial_hand_room_id
         type: u4
         -volatile: true
+        doc: The room for members of that society.
       - id: eldrytch_web_room_id
         type: u4
         -volatile: true
+        doc: The room for members of that society.
       - id: radiant_blood_room_id
         type: u4
         -volatile: true
+        doc: The room for members of that society.
   communication_turbine_chat_c2s:
     doc: Speaks in a chat room.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/TurbineChatHandler.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Admin.cs
     -message:
       name: Communication_TurbineChat
       direction: c2s
@@ -68,7 +78,7 @@ types:
       brief: [payload.chat_type, payload.text]
     -confidence: confirmed
     -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
+      - ace_reads_aclogview_agrees
       - >-
         The community's protocol.xml has only the request that numbers its room; naming the room rests
         on aclogview alone.
@@ -90,6 +100,7 @@ types:
       - id: target_type
         type: u4
         -default: 1
+        doc: The client sends 1.
       - id: target_id
         type: u4
         -volatile: true
@@ -98,14 +109,17 @@ types:
       - id: transport_type
         type: u4
         -default: 0
+        doc: The client sends 0.
       - id: transport_id
         type: u4
         -volatile: true
         -default: 0
+        doc: The client sends 0.
       - id: cookie
         type: u4
         -volatile: true
         -default: 0
+        doc: The client sends 0.
       - id: payload_size
         type: u4
         -role: layout
@@ -123,6 +137,9 @@ types:
         value: dispatch_type == dispatch_type::send_to_room_by_name
   communication_turbine_chat_s2c:
     doc: Delivers what was said in a chat room, or acknowledges the player's own line.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageTurbineChat.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Admin.cs
     -message:
       name: Communication_TurbineChat
       direction: s2c
@@ -133,8 +150,8 @@ types:
       brief: [payload.chat_type, payload.sender_name, payload.text, payload.context]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_retail_captures
+      - ace_writes_aclogview_agrees
       - The community's protocol.xml agrees, but ties a response's ids to the dispatch type.
     -compatibility:
       - Both of ACE's sizes are 8 more than the bytes that follow; retail's are exact.
@@ -160,6 +177,7 @@ types:
       - id: target_type
         type: u4
         -default: 1
+        doc: ACE sends 1.
       - id: target_id
         type: u4
         -volatile: true
@@ -168,14 +186,17 @@ types:
       - id: transport_type
         type: u4
         -default: 1
+        doc: ACE sends 1.
       - id: transport_id
         type: u4
         -volatile: true
         -default: 0
+        doc: ACE repeats the target's id.
       - id: cookie
         type: u4
         -volatile: true
         -default: 0
+        doc: ACE sends 0.
       - id: payload_size
         type: u4
         -role: layout
@@ -193,10 +214,12 @@ types:
         value: dispatch_type == dispatch_type::send_to_room_by_name
   room_event:
     doc: A line that someone said in a room.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Admin.cs#L175
     seq:
       - id: room_id
         type: u4
         -volatile: true
+        doc: One of the numbers from Communication_ChatRoomTracker.
       - id: sender_name
         type: primitives::wstring
         -role: player_name
@@ -220,6 +243,7 @@ types:
         enum: chat_type
   room_request:
     doc: A line that the player says in a room.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/TurbineChatHandler.cs
     params:
       - id: by_name
         type: bool
@@ -230,17 +254,21 @@ types:
       - id: request_id
         type: u4
         -default: 2
+        doc: 1 when the room is named, 2 when it is numbered.
       - id: method_id
         type: u4
         -default: 2
+        doc: 1 when the room is named, 2 when it is numbered.
       - id: room_name
         type: primitives::wstring
         if: by_name
         -volatile: true
+        doc: The room, when the request names it.
       - id: room_id
         type: u4
         if: not by_name
         -volatile: true
+        doc: One of the numbers from Communication_ChatRoomTracker.
       - id: text
         type: primitives::wstring
         -role: typed_text
@@ -261,6 +289,7 @@ types:
         enum: chat_type
   room_response:
     doc: The outcome of a request.
+    doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageTurbineChat.cs
     seq:
       - id: context
         type: u4
@@ -268,9 +297,11 @@ types:
       - id: response_id
         type: u4
         -default: 2
+        doc: 1 when the request named the room, 2 when it numbered it.
       - id: method_id
         type: u4
         -default: 2
+        doc: 1 when the request named the room, 2 when it numbered it.
       - id: result
         type: s4
         -default: 0

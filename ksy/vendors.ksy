@@ -11,6 +11,9 @@ doc: A vendor's stock, and the orders that a player places.
 types:
   vendor_vendor_info:
     doc: Opens a vendor's shop, with its terms and its stock.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventApproachVendor.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Vendor.cs
     -message:
       name: Vendor_VendorInfo
       direction: s2c
@@ -21,8 +24,8 @@ types:
       brief: [object_id, num_items]
     -confidence: confirmed
     -evidence:
-      - Seen in a retail capture.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_retail_capture
+      - ace_writes_aclogview_agrees
       - An item's description is marked by 0xff in the top byte of its amount, in both ACE and aclogview.
     seq:
       - id: object_id
@@ -37,6 +40,7 @@ types:
         doc: The least that an item may be worth for the vendor to buy it.
       - id: max_value
         type: u4
+        doc: The vendor buys no item that is worth more pyreals than this.
       - id: deals_in_magic
         type: u4
         -role: boolean
@@ -68,6 +72,7 @@ types:
         -unordered: true
   vendor_buy:
     doc: Buys items from a vendor.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Vendor.cs
     -message:
       name: Vendor_Buy
       direction: c2s
@@ -77,9 +82,7 @@ types:
       aliases: [Buy, Evt_Vendor__Buy_ID, GameActionBuyItems]
       brief: [object_id, num_items]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - aclogview reads this layout to the last byte.
+    -evidence: [in_retail_capture, aclogview_reads]
     -compatibility:
       - ACE stops reading before the currency.
     seq:
@@ -101,6 +104,9 @@ types:
         doc: Zero for pyreals.
   vendor_sell:
     doc: Sells items to a vendor.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSellItems.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Vendor.cs
     -message:
       name: Vendor_Sell
       direction: c2s
@@ -110,9 +116,7 @@ types:
       aliases: [Sell, Evt_Vendor__Sell_ID, GameActionSellItems]
       brief: [object_id, num_items]
     -confidence: confirmed
-    -evidence:
-      - Seen in a retail capture.
-      - ACE and aclogview both read this layout to the last byte.
+    -evidence: [in_retail_capture, ace_and_aclogview_read]
     seq:
       - id: object_id
         type: u4
@@ -127,6 +131,7 @@ types:
         repeat-expr: num_items
   item_profile:
     doc: An item and an amount of it. Only a vendor's stock has descriptions.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Vendor.cs#L152
     -orig-id: ItemProfile
     seq:
       - id: amount

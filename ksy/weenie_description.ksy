@@ -11,6 +11,7 @@ doc: What every client in range is told about an object. The game calls any obje
 types:
   weenie:
     doc: An object's name, class and the properties that need no appraisal.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L588
     -orig-id: PublicWeenieDesc
     seq:
       - id: flags
@@ -44,9 +45,11 @@ types:
       - id: items_capacity
         type: u1
         if: flags & weenie_flags::items_capacity.to_i != 0
+        doc: How many items it holds.
       - id: containers_capacity
         type: u1
         if: flags & weenie_flags::containers_capacity.to_i != 0
+        doc: How many packs it holds.
       - id: ammo_type
         type: u2
         if: flags & weenie_flags::ammo_type.to_i != 0
@@ -62,6 +65,7 @@ types:
       - id: use_radius
         type: f4
         if: flags & weenie_flags::use_radius.to_i != 0
+        doc: How near a player must come to use it, in metres.
       - id: target_type
         type: u4
         if: flags & weenie_flags::target_type.to_i != 0
@@ -83,12 +87,15 @@ types:
       - id: max_structure
         type: u2
         if: flags & weenie_flags::max_structure.to_i != 0
+        doc: The most uses, or units of salvage, that it can hold.
       - id: stack_size
         type: u2
         if: flags & weenie_flags::stack_size.to_i != 0
+        doc: How many items the stack has.
       - id: max_stack_size
         type: u2
         if: flags & weenie_flags::max_stack_size.to_i != 0
+        doc: The most items that one stack may have.
       - id: container_id
         type: u4
         if: flags & weenie_flags::container.to_i != 0
@@ -125,9 +132,11 @@ types:
       - id: workmanship
         type: f4
         if: flags & weenie_flags::workmanship.to_i != 0
+        doc: From 1 to 10. For salvage, the mean of the items that went into it.
       - id: burden
         type: u2
         if: flags & weenie_flags::burden.to_i != 0
+        doc: The weight in burden units, of the whole stack or with all that it contains.
       - id: spell_id
         type: u2
         if: flags & weenie_flags::spell.to_i != 0
@@ -182,6 +191,7 @@ types:
         value: behavior & behavior::has_flags2.to_i != 0
   old_weenie:
     doc: An earlier form of the description, which the client still accepts in a vendor's list.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L1184
     -orig-id: OldPublicWeenieDesc
     -confidence: likely
     -evidence:
@@ -216,9 +226,11 @@ types:
       - id: items_capacity
         type: u1
         if: flags & old_weenie_flags::items_capacity.to_i != 0
+        doc: How many items it holds.
       - id: containers_capacity
         type: u1
         if: flags & old_weenie_flags::containers_capacity.to_i != 0
+        doc: How many packs it holds.
       - id: value
         type: u4
         if: flags & old_weenie_flags::value.to_i != 0
@@ -230,6 +242,7 @@ types:
       - id: use_radius
         type: f4
         if: flags & old_weenie_flags::use_radius.to_i != 0
+        doc: How near a player must come to use it, in metres.
       - id: target_type
         type: u4
         if: flags & old_weenie_flags::target_type.to_i != 0
@@ -255,12 +268,15 @@ types:
       - id: max_structure
         type: u2
         if: flags & old_weenie_flags::max_structure.to_i != 0
+        doc: The most uses, or units of salvage, that it can hold.
       - id: stack_size
         type: u2
         if: flags & old_weenie_flags::stack_size.to_i != 0
+        doc: How many items the stack has.
       - id: max_stack_size
         type: u2
         if: flags & old_weenie_flags::max_stack_size.to_i != 0
+        doc: The most items that one stack may have.
       - id: container_id
         type: u4
         if: flags & old_weenie_flags::container.to_i != 0
@@ -336,6 +352,7 @@ types:
         type: primitives::align
   house_restrictions:
     doc: Who may enter a house.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs#L540
     -orig-id: RestrictionDB
     -questions:
       - The retail client also reads two forms older than version 0x10000002, which no capture shows.
@@ -343,6 +360,7 @@ types:
       - id: version
         type: u4
         -default: 0x10000002
+        doc: The version of the packing. ACE sends 0x10000002.
       - id: is_open
         type: u4
         -role: boolean

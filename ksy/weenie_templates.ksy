@@ -35,6 +35,7 @@ types:
         type: body_part
   body_part:
     doc: How a part of the body attacks, and how well it is protected.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5612
     -confidence: unverified
     -questions:
       - >-
@@ -49,26 +50,37 @@ types:
         -flags: item_enums::damage_type
       - id: damage
         type: s4
+        doc: The most damage that an attack with this part does, in points.
       - id: damage_variance
         type: f4
+        doc: The share by which the damage may fall short of the most, from 0 to 1.
       - id: base_armor
         type: s4
+        doc: The part's natural armor level.
       - id: armor_vs_slash
         type: s4
+        doc: The armor level against this kind of damage.
       - id: armor_vs_pierce
         type: s4
+        doc: The armor level against this kind of damage.
       - id: armor_vs_bludgeon
         type: s4
+        doc: The armor level against this kind of damage.
       - id: armor_vs_cold
         type: s4
+        doc: The armor level against this kind of damage.
       - id: armor_vs_fire
         type: s4
+        doc: The armor level against this kind of damage.
       - id: armor_vs_acid
         type: s4
+        doc: The armor level against this kind of damage.
       - id: armor_vs_electric
         type: s4
+        doc: The armor level against this kind of damage.
       - id: armor_vs_nether
         type: s4
+        doc: The armor level against this kind of damage.
       - id: height
         type: u4
         enum: combat::attack_height
@@ -77,33 +89,47 @@ types:
         if: has_hit_chances != 0
   hit_chance_set:
     doc: How likely an attack from each height and side is to strike a body part.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5636
     seq:
       - id: high_left_front
         type: f4
+        doc: A weight against the other parts. 0 is never.
       - id: medium_left_front
         type: f4
+        doc: A weight against the other parts. 0 is never.
       - id: low_left_front
         type: f4
+        doc: A weight against the other parts. 0 is never.
       - id: high_right_front
         type: f4
+        doc: A weight against the other parts. 0 is never.
       - id: medium_right_front
         type: f4
+        doc: A weight against the other parts. 0 is never.
       - id: low_right_front
         type: f4
+        doc: A weight against the other parts. 0 is never.
       - id: high_left_back
         type: f4
+        doc: A weight against the other parts. 0 is never.
       - id: medium_left_back
         type: f4
+        doc: A weight against the other parts. 0 is never.
       - id: low_left_back
         type: f4
+        doc: A weight against the other parts. 0 is never.
       - id: high_right_back
         type: f4
+        doc: A weight against the other parts. 0 is never.
       - id: medium_right_back
         type: f4
+        doc: A weight against the other parts. 0 is never.
       - id: low_right_back
         type: f4
+        doc: A weight against the other parts. 0 is never.
   creation_profile:
     doc: An item that an object starts with, sells or gives.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5851
     -confidence: unverified
     seq:
       - id: class_id
@@ -111,24 +137,32 @@ types:
         -role: class_id
       - id: palette_template
         type: u4
+        doc: The color to give the object, or 0 for its own.
       - id: shade
         type: f4
+        doc: >-
+          From 0 to 1. Picks one palette of the color's set. For treasure, ACE takes it as the chance of a
+          drop.
       - id: destination
         type: u4
         -flags: destination_flags
       - id: stack_size
         type: s4
+        doc: How many items the stack has.
       - id: try_to_bond
         type: u4
         -role: boolean
   page_list:
     doc: The pages of a book.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5859
     -confidence: unverified
     seq:
       - id: max_pages
         type: u4
+        doc: The most pages that the book may have.
       - id: max_characters_per_page
         type: u4
+        doc: The longest text that a page may have.
       - id: num_pages
         type: u4
         valid:
@@ -139,20 +173,25 @@ types:
         repeat-expr: num_pages
   generator_profile:
     doc: Something that a generator can spawn, and when and where.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5891
     -confidence: unverified
     seq:
       - id: probability
         type: f4
+        doc: A threshold for one roll that all profiles share, or -1 to spawn always.
       - id: class_id
         type: u4
         -role: class_id
         doc: A treasure table instead, when `where_create` has the treasure bit.
       - id: delay
         type: f8
+        doc: Seconds before the object is spawned again.
       - id: initial_count
         type: u4
+        doc: How many to spawn at a time.
       - id: max_count
         type: u4
+        doc: The most that may exist at once, or 0xFFFFFFFF for no limit.
       - id: when_create
         type: u4
         -flags: generation_trigger
@@ -161,10 +200,13 @@ types:
         -flags: generation_place
       - id: stack_size
         type: u4
+        doc: How many items the stack has.
       - id: palette_template
         type: u4
+        doc: The color to give the object, or 0 for its own.
       - id: shade
         type: f4
+        doc: From 0 to 1. Picks one palette of the color's set.
       - id: position
         type: geometry::position
       - id: slot
@@ -193,6 +235,7 @@ types:
         type: generated_object
   generated_object:
     doc: What a generator remembers about an object that it spawned.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5908
     -confidence: unverified
     seq:
       - id: class_id
@@ -213,6 +256,7 @@ types:
         type: u4
   queued_generation:
     doc: A spawn that is waiting for its time.
+    doc-ref: https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5920
     -confidence: unverified
     seq:
       - id: slot

@@ -7,6 +7,9 @@ meta:
 types:
   writing_book_data:
     doc: Asks for a book's list of pages.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookData.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
     -message:
       name: Writing_BookData
       direction: c2s
@@ -17,7 +20,7 @@ types:
       brief: [object_id]
     -confidence: confirmed
     -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
+      - ace_reads_aclogview_agrees
       - The community's protocol.xml swaps the names of this action and 0x00AC.
     seq:
       - id: object_id
@@ -25,6 +28,9 @@ types:
         -role: object_id
   writing_book_open:
     doc: Opens a book, with its pages' authors but usually not their text.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookDataResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
     -message:
       name: Writing_BookOpen
       direction: s2c
@@ -35,8 +41,8 @@ types:
       brief: [object_id, num_pages, inscription]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_retail_captures
+      - ace_writes_aclogview_agrees
       - The older form of a page follows the retail client's PageData::UnPack.
       - The community's protocol.xml has only the newer form of a page.
       - Retail and ACE both give ordinary players "beer good" as every author's account.
@@ -50,10 +56,12 @@ types:
         -role: object_id
       - id: max_pages
         type: s4
+        doc: The most pages that the book may have.
       - id: page_capacity
         type: s4
       - id: max_chars_per_page
         type: s4
+        doc: The longest text that a page may have.
       - id: num_pages
         type: u4
         valid:
@@ -73,6 +81,9 @@ types:
         -role: player_name
   writing_book_page_data:
     doc: Asks for the text of a page.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookPageData.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
     -message:
       name: Writing_BookPageData
       direction: c2s
@@ -82,18 +93,19 @@ types:
       aliases: [BookPageData, Evt_Writing__BookPageData_ID]
       brief: [object_id, page_index]
     -confidence: confirmed
-    -evidence:
-      - Seen in retail captures.
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [in_retail_captures, ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
       - id: page_index
         type: s4
+        doc: Which page, from 0.
   writing_book_page_data_response:
     doc: Gives the text of a page.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookPageDataResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
     -message:
       name: Writing_BookPageDataResponse
       direction: s2c
@@ -104,8 +116,8 @@ types:
       brief: [object_id, page_index, page.text]
     -confidence: confirmed
     -evidence:
-      - Seen in retail captures.
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - in_retail_captures
+      - ace_writes_aclogview_agrees
       - The older form of a page follows the retail client's PageData::UnPack.
       - The community's protocol.xml has only the newer form of a page.
       - Retail and ACE both give ordinary players "Password is cheese" as every author's account.
@@ -115,10 +127,14 @@ types:
         -role: object_id
       - id: page_index
         type: s4
+        doc: Which page, from 0.
       - id: page
         type: book_page
   writing_book_add_page:
     doc: Adds a blank page to a book.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookAddPage.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
     -message:
       name: Writing_BookAddPage
       direction: c2s
@@ -129,7 +145,7 @@ types:
       brief: [object_id]
     -confidence: confirmed
     -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
+      - ace_reads_aclogview_agrees
       - The community's protocol.xml swaps the names of this action and 0x00AA.
     seq:
       - id: object_id
@@ -137,6 +153,9 @@ types:
         -role: object_id
   writing_book_add_page_response:
     doc: Tells whether a page was added.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookAddPageResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
     -message:
       name: Writing_BookAddPageResponse
       direction: s2c
@@ -146,20 +165,22 @@ types:
       aliases: [BookAddPageResponse, BOOK_ADD_PAGE_RESPONSE_EVENT]
       brief: [object_id, page_index, success]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
       - id: page_index
         type: s4
+        doc: Which page, from 0.
       - id: success
         type: u4
         -role: boolean
   writing_book_modify_page:
     doc: Replaces the text of a page.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookModifyPage.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
     -message:
       name: Writing_BookModifyPage
       direction: c2s
@@ -169,20 +190,22 @@ types:
       aliases: [BookModifyPage, Evt_Writing__BookModifyPage_ID]
       brief: [object_id, page_index, text]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
       - id: page_index
         type: s4
+        doc: Which page, from 0.
       - id: text
         type: primitives::pstring
         -role: typed_text
   writing_book_modify_page_response:
     doc: Tells whether a page was changed.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookModifyPageResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
     -message:
       name: Writing_BookModifyPageResponse
       direction: s2c
@@ -193,7 +216,7 @@ types:
       brief: [object_id, page_index, success]
     -confidence: confirmed
     -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
+      - ace_writes_aclogview_agrees
       - The community's protocol.xml lacks the message.
     -compatibility:
       - ACE sends it, but the retail client of 2013 has no handler for it.
@@ -203,11 +226,15 @@ types:
         -role: object_id
       - id: page_index
         type: s4
+        doc: Which page, from 0.
       - id: success
         type: u4
         -role: boolean
   writing_book_delete_page:
     doc: Removes a page from a book.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookDeletePage.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
     -message:
       name: Writing_BookDeletePage
       direction: c2s
@@ -217,17 +244,19 @@ types:
       aliases: [BookDeletePage, Evt_Writing__BookDeletePage_ID]
       brief: [object_id, page_index]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
       - id: page_index
         type: s4
+        doc: Which page, from 0.
   writing_book_delete_page_response:
     doc: Tells whether a page was removed.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookDeletePageResponse.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
     -message:
       name: Writing_BookDeletePageResponse
       direction: s2c
@@ -237,20 +266,22 @@ types:
       aliases: [BookDeletePageResponse, BOOK_DELETE_PAGE_RESPONSE_EVENT]
       brief: [object_id, page_index, success]
     -confidence: confirmed
-    -evidence:
-      - ACE writes this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
         -role: object_id
       - id: page_index
         type: s4
+        doc: Which page, from 0.
       - id: success
         type: u4
         -role: boolean
   writing_set_inscription:
     doc: Inscribes an item, or erases its inscription with empty text.
+    doc-ref:
+      - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetInscription.cs
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
     -message:
       name: Writing_SetInscription
       direction: c2s
@@ -260,9 +291,7 @@ types:
       aliases: [SetInscription, Evt_Writing__SetInscription_ID]
       brief: [object_id, text]
     -confidence: confirmed
-    -evidence:
-      - ACE reads this layout, and aclogview reads it to the last byte.
-      - The community's protocol.xml agrees.
+    -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
       - id: object_id
         type: u4
@@ -272,6 +301,7 @@ types:
         -role: typed_text
   book_page:
     doc: One page of a book.
+    doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs#L145
     -orig-id: PageData
     seq:
       - id: author_id

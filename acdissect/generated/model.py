@@ -4,82 +4,82 @@ from acdissect.schema.model import *
 _TYPES = OnDemand({
     'admin': lambda: Type('admin', doc="Asheron's Call: staff commands, plugin queries and portal storms", fields=(
     )),
-    'admin::account_record': lambda: Type('admin::account_record', doc='One account in a list for staff.', fields=(
+    'admin::account_record': lambda: Type('admin::account_record', doc='One account in a list for staff.', notes=Notes(sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L6739',)), fields=(
         Field('account', shape=Shape('user', type='primitives::pstring'), role='account'),
         Field('bookie_id', shape=Shape('int', format='<I'), volatile=True),
     )),
-    'admin::admin_environs': lambda: Type('admin::admin_environs', doc='Changes the fog, or plays an ambient sound.', notes=Notes(confidence='likely', evidence=('ACE writes this layout.', "The community's protocol.xml agrees.")), fields=(
+    'admin::admin_environs': lambda: Type('admin::admin_environs', doc='Changes the fog, or plays an ambient sound.', notes=Notes(confidence='likely', evidence=('ACE writes this layout.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageAdminEnvirons.cs',)), fields=(
         Field('change', shape=Shape('int', format='<I'), enum='admin::environment_change'),
     )),
     'admin::admin_query_plugin': lambda: Type('admin::admin_query_plugin', doc='Asks the client about one plugin.', notes=Notes(confidence='likely', evidence=("The retail client's CM_Admin reads this layout. The community's protocol.xml has an empty body.",)), fields=(
         Field('context', shape=Shape('int', format='<I'), role='context'),
-        Field('plugin_name', shape=Shape('user', type='primitives::pstring')),
+        Field('plugin_name', shape=Shape('user', type='primitives::pstring'), doc='The plugin that was asked about.'),
     )),
     'admin::admin_query_plugin_list': lambda: Type('admin::admin_query_plugin_list', doc='Asks the client which plugins it runs.', notes=Notes(confidence='likely', evidence=("The retail client's CM_Admin reads this layout. The community's protocol.xml has an empty body.",)), fields=(
         Field('context', shape=Shape('int', format='<I'), role='context'),
     )),
-    'admin::admin_query_plugin_list_response': lambda: Type('admin::admin_query_plugin_list_response', doc='Lists the plugins that the client runs.', notes=Notes(confidence='confirmed', evidence=("The retail client's CM_Admin writes this layout, and the community's protocol.xml agrees.",)), fields=(
+    'admin::admin_query_plugin_list_response': lambda: Type('admin::admin_query_plugin_list_response', doc='Lists the plugins that the client runs.', notes=Notes(confidence='confirmed', evidence=("The retail client's CM_Admin writes this layout, and the community's protocol.xml agrees.",), sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L7359',)), fields=(
         Field('context', shape=Shape('int', format='<I'), role='context'),
-        Field('plugins', shape=Shape('user', type='primitives::pstring')),
+        Field('plugins', shape=Shape('user', type='primitives::pstring'), doc="The plugins' names, in one string."),
     )),
-    'admin::admin_query_plugin_response': lambda: Type('admin::admin_query_plugin_response', doc="Describes one of the client's plugins.", notes=Notes(confidence='confirmed', evidence=("The retail client's CM_Admin writes this layout, and the community's protocol.xml agrees.",)), fields=(
+    'admin::admin_query_plugin_response': lambda: Type('admin::admin_query_plugin_response', doc="Describes one of the client's plugins.", notes=Notes(confidence='confirmed', evidence=("The retail client's CM_Admin writes this layout, and the community's protocol.xml agrees.",), sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L7363',)), fields=(
         Field('context', shape=Shape('int', format='<I'), role='context'),
         Field('success', shape=Shape('int', format='<I'), role='boolean'),
-        Field('plugin_name', shape=Shape('user', type='primitives::pstring')),
+        Field('plugin_name', shape=Shape('user', type='primitives::pstring'), doc='The plugin that was asked about.'),
         Field('author', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('email', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('web_page', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
     'admin::admin_query_plugin_response2': lambda: Type('admin::admin_query_plugin_response2', doc="Passes a plugin's description on to the member of staff who asked.", notes=Notes(confidence='likely', evidence=("The retail client's CM_Admin reads this layout. The community's protocol.xml has an empty body.",), questions=('The client does not name the last string. It is taken to be the web page, as in the action.',)), fields=(
         Field('player_name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
-        Field('plugin_name', shape=Shape('user', type='primitives::pstring')),
+        Field('plugin_name', shape=Shape('user', type='primitives::pstring'), doc='The plugin that was asked about.'),
         Field('author', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('email', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('web_page', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'admin::admin_receive_account_data': lambda: Type('admin::admin_receive_account_data', doc='Lists accounts for a member of staff.', notes=Notes(confidence='unverified', evidence=("Only the community's protocol.xml describes it.",), questions=('The meaning of the first word is not known.',)), fields=(
-        Field('unknown', shape=Shape('int', format='<I')),
+    'admin::admin_receive_account_data': lambda: Type('admin::admin_receive_account_data', doc='Lists accounts for a member of staff.', notes=Notes(confidence='unverified', evidence=("Only the community's protocol.xml describes it.",), questions=('The meaning of the first word is not known.',), sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L8352',)), fields=(
+        Field('unknown', shape=Shape('int', format='<I'), doc='Its meaning is not known.'),
         Field('num_accounts', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('1000000', ('number', 1000000)))),
         Field('accounts', shape=Shape('user', type='admin::account_record'), repeat=Expression('num_accounts', ('name', 'num_accounts'))),
     )),
-    'admin::admin_receive_player_data': lambda: Type('admin::admin_receive_player_data', doc='Lists characters for a member of staff.', notes=Notes(confidence='unverified', evidence=("Only the community's protocol.xml describes it.",), questions=('The meaning of the first word is not known.',)), fields=(
-        Field('unknown', shape=Shape('int', format='<i')),
+    'admin::admin_receive_player_data': lambda: Type('admin::admin_receive_player_data', doc='Lists characters for a member of staff.', notes=Notes(confidence='unverified', evidence=("Only the community's protocol.xml describes it.",), questions=('The meaning of the first word is not known.',), sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L8356',)), fields=(
+        Field('unknown', shape=Shape('int', format='<i'), doc='Its meaning is not known.'),
         Field('num_players', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('1000000', ('number', 1000000)))),
         Field('players', shape=Shape('user', type='admin::player_record'), repeat=Expression('num_players', ('name', 'num_players'))),
     )),
-    'admin::admin_send_admin_get_server_version': lambda: Type('admin::admin_send_admin_get_server_version', doc='Asks which version the server runs.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'admin::admin_send_admin_get_server_version': lambda: Type('admin::admin_send_admin_get_server_version', doc='Asks which version the server runs.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/GetServerVersionHandler.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs')), fields=(
     )),
-    'admin::admin_send_admin_restore_character': lambda: Type('admin::admin_send_admin_restore_character', doc='Restores a character that awaits deletion.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE reads only the id.',)), fields=(
+    'admin::admin_send_admin_restore_character': lambda: Type('admin::admin_send_admin_restore_character', doc='Restores a character that awaits deletion.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE reads only the id.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('name', shape=Shape('user', type='primitives::pstring'), doc='The retail client leaves it empty.', role='player_name'),
         Field('account', shape=Shape('user', type='primitives::pstring'), doc='The retail client leaves it empty.', role='account'),
     )),
-    'admin::advocate_teleport': lambda: Type('admin::advocate_teleport', doc='Teleports a member of staff to a place picked on the map.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), questions=('The authors of aclogview found none in retail captures.',)), fields=(
+    'admin::advocate_teleport': lambda: Type('admin::advocate_teleport', doc='Teleports a member of staff to a place picked on the map.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), questions=('The authors of aclogview found none in retail captures.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAdvocateTeleport.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Advocate.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), doc='Whom to teleport.', role='player_name'),
         Field('position', shape=Shape('user', type='geometry::position')),
     )),
-    'admin::misc_portal_storm': lambda: Type('admin::misc_portal_storm', doc='Says that a portal storm has carried the character away.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees."), compatibility=("ACE sends it only on a developer's command.",)), fields=(
+    'admin::misc_portal_storm': lambda: Type('admin::misc_portal_storm', doc='Says that a portal storm has carried the character away.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees."), compatibility=("ACE sends it only on a developer's command.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPortalStorm.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Misc.cs')), fields=(
     )),
-    'admin::misc_portal_storm_brewing': lambda: Type('admin::misc_portal_storm_brewing', doc='Warns that the area is crowded enough for a portal storm.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=("ACE sends it only on a developer's command.",)), fields=(
-        Field('extent', shape=Shape('float', format='<f'), volatile=True),
+    'admin::misc_portal_storm_brewing': lambda: Type('admin::misc_portal_storm_brewing', doc='Warns that the area is crowded enough for a portal storm.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=("ACE sends it only on a developer's command.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPortalStormBrewing.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Misc.cs')), fields=(
+        Field('extent', shape=Shape('float', format='<f'), doc="Above 0 it starts the client's storm timer, and otherwise clears it. ACE sends 0.4.", volatile=True),
     )),
-    'admin::misc_portal_storm_imminent': lambda: Type('admin::misc_portal_storm_imminent', doc='Warns that a portal storm is about to strike.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=("ACE sends it only on a developer's command.",)), fields=(
-        Field('extent', shape=Shape('float', format='<f'), volatile=True),
+    'admin::misc_portal_storm_imminent': lambda: Type('admin::misc_portal_storm_imminent', doc='Warns that a portal storm is about to strike.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=("ACE sends it only on a developer's command.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPortalStormImminent.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Misc.cs')), fields=(
+        Field('extent', shape=Shape('float', format='<f'), doc="Above 0 it starts the client's storm timer, and otherwise clears it. ACE sends 0.6.", volatile=True),
     )),
-    'admin::misc_portal_storm_subsided': lambda: Type('admin::misc_portal_storm_subsided', doc='Says that the danger of a portal storm has passed.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees."), compatibility=("ACE sends it only on a developer's command.",)), fields=(
+    'admin::misc_portal_storm_subsided': lambda: Type('admin::misc_portal_storm_subsided', doc='Says that the danger of a portal storm has passed.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees."), compatibility=("ACE sends it only on a developer's command.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPortalStormSubsided.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Misc.cs')), fields=(
     )),
-    'admin::player_record': lambda: Type('admin::player_record', doc='One character in a list for staff.', fields=(
+    'admin::player_record': lambda: Type('admin::player_record', doc='One character in a list for staff.', notes=Notes(sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L6743',)), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
         Field('bookie_id', shape=Shape('int', format='<I'), volatile=True),
     )),
     'advancement': lambda: Type('advancement', doc='Requests to spend experience and skill credits, and the updates that answer them. The client calls a vital (health, stamina or mana) a secondary attribute.', fields=(
     )),
-    'advancement::attribute_record': lambda: Type('advancement::attribute_record', doc='How far an attribute has been raised.', fields=(
+    'advancement::attribute_record': lambda: Type('advancement::attribute_record', doc='How far an attribute has been raised.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L493',)), fields=(
         Field('ranks', shape=Shape('int', format='<I'), doc='Points gained by spending experience.'),
-        Field('starting_value', shape=Shape('int', format='<I')),
-        Field('experience_spent', shape=Shape('int', format='<I')),
+        Field('starting_value', shape=Shape('int', format='<I'), doc='Points before any experience was spent.'),
+        Field('experience_spent', shape=Shape('int', format='<I'), doc='Experience points spent on it so far.'),
     )),
-    'advancement::attribute_set': lambda: Type('advancement::attribute_set', doc="A creature's six attributes and three vitals. In practice all nine are present.", fields=(
+    'advancement::attribute_set': lambda: Type('advancement::attribute_set', doc="A creature's six attributes and three vitals. In practice all nine are present.", notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L604',)), fields=(
         Field('flags', shape=Shape('int', format='<I'), flags='advancement::attribute_flags', default=511),
         Field('strength', shape=Shape('user', type='advancement::attribute_record'), condition=Expression('flags & attribute_flags::strength.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1)), ('number', 0)))),
         Field('endurance', shape=Shape('user', type='advancement::attribute_record'), condition=Expression('flags & attribute_flags::endurance.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2)), ('number', 0)))),
@@ -91,88 +91,88 @@ _TYPES = OnDemand({
         Field('stamina', shape=Shape('user', type='advancement::vital_record'), condition=Expression('flags & attribute_flags::stamina.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 128)), ('number', 0)))),
         Field('mana', shape=Shape('user', type='advancement::vital_record'), condition=Expression('flags & attribute_flags::mana.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 256)), ('number', 0)))),
     )),
-    'advancement::qualities_private_update_attribute': lambda: Type('advancement::qualities_private_update_attribute', doc="Replaces the record of one of the player's attributes.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'advancement::qualities_private_update_attribute': lambda: Type('advancement::qualities_private_update_attribute', doc="Replaces the record of one of the player's attributes.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateAttribute.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::attribute'),
         Field('value', shape=Shape('user', type='advancement::attribute_record')),
     )),
-    'advancement::qualities_private_update_attribute2nd': lambda: Type('advancement::qualities_private_update_attribute2nd', doc="Replaces the record of one of the player's vitals.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'advancement::qualities_private_update_attribute2nd': lambda: Type('advancement::qualities_private_update_attribute2nd', doc="Replaces the record of one of the player's vitals.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateVital.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::vital'),
         Field('value', shape=Shape('user', type='advancement::vital_record')),
     )),
-    'advancement::qualities_private_update_attribute2nd_level': lambda: Type('advancement::qualities_private_update_attribute2nd_level', doc="Sets the player's current health, stamina or mana.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'advancement::qualities_private_update_attribute2nd_level': lambda: Type('advancement::qualities_private_update_attribute2nd_level', doc="Sets the player's current health, stamina or mana.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateAttribute2ndLevel.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::vital'),
         Field('value', shape=Shape('int', format='<I'), role='roll'),
     )),
-    'advancement::qualities_private_update_attribute_level': lambda: Type('advancement::qualities_private_update_attribute_level', doc="Sets the level of one of the player's attributes.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'advancement::qualities_private_update_attribute_level': lambda: Type('advancement::qualities_private_update_attribute_level', doc="Sets the level of one of the player's attributes.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::attribute'),
-        Field('value', shape=Shape('int', format='<I')),
+        Field('value', shape=Shape('int', format='<I'), doc='The new level, in points.'),
     )),
-    'advancement::qualities_private_update_skill': lambda: Type('advancement::qualities_private_update_skill', doc="Replaces the record of one of the player's skills.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'advancement::qualities_private_update_skill': lambda: Type('advancement::qualities_private_update_skill', doc="Replaces the record of one of the player's skills.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateSkill.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::skill'),
         Field('value', shape=Shape('user', type='advancement::skill_record')),
     )),
-    'advancement::qualities_private_update_skill_ac': lambda: Type('advancement::qualities_private_update_skill_ac', doc="Sets whether one of the player's skills is trained or specialized.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'advancement::qualities_private_update_skill_ac': lambda: Type('advancement::qualities_private_update_skill_ac', doc="Sets whether one of the player's skills is trained or specialized.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::skill'),
         Field('value', shape=Shape('int', format='<I'), enum='character_enums::skill_advancement_class'),
     )),
-    'advancement::qualities_private_update_skill_level': lambda: Type('advancement::qualities_private_update_skill_level', doc="Sets the level of one of the player's skills.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'advancement::qualities_private_update_skill_level': lambda: Type('advancement::qualities_private_update_skill_level', doc="Sets the level of one of the player's skills.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::skill'),
-        Field('value', shape=Shape('int', format='<I')),
+        Field('value', shape=Shape('int', format='<I'), doc='The new level, in points.'),
     )),
-    'advancement::qualities_update_attribute': lambda: Type('advancement::qualities_update_attribute', doc="Replaces the record of one of an object's attributes.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'advancement::qualities_update_attribute': lambda: Type('advancement::qualities_update_attribute', doc="Replaces the record of one of an object's attributes.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::attribute'),
         Field('value', shape=Shape('user', type='advancement::attribute_record')),
     )),
-    'advancement::qualities_update_attribute2nd': lambda: Type('advancement::qualities_update_attribute2nd', doc="Replaces the record of one of an object's vitals.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has a writer for it that it never uses.',)), fields=(
+    'advancement::qualities_update_attribute2nd': lambda: Type('advancement::qualities_update_attribute2nd', doc="Replaces the record of one of an object's vitals.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has a writer for it that it never uses.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdateVital.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::vital'),
         Field('value', shape=Shape('user', type='advancement::vital_record')),
     )),
-    'advancement::qualities_update_attribute2nd_level': lambda: Type('advancement::qualities_update_attribute2nd_level', doc="Sets an object's current health, stamina or mana.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'advancement::qualities_update_attribute2nd_level': lambda: Type('advancement::qualities_update_attribute2nd_level', doc="Sets an object's current health, stamina or mana.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::vital'),
         Field('value', shape=Shape('int', format='<I'), role='roll'),
     )),
-    'advancement::qualities_update_attribute_level': lambda: Type('advancement::qualities_update_attribute_level', doc="Sets the level of one of an object's attributes.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'advancement::qualities_update_attribute_level': lambda: Type('advancement::qualities_update_attribute_level', doc="Sets the level of one of an object's attributes.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::attribute'),
-        Field('value', shape=Shape('int', format='<I')),
+        Field('value', shape=Shape('int', format='<I'), doc='The new level, in points.'),
     )),
-    'advancement::qualities_update_skill': lambda: Type('advancement::qualities_update_skill', doc="Replaces the record of one of an object's skills.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'advancement::qualities_update_skill': lambda: Type('advancement::qualities_update_skill', doc="Replaces the record of one of an object's skills.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::skill'),
         Field('value', shape=Shape('user', type='advancement::skill_record')),
     )),
-    'advancement::qualities_update_skill_ac': lambda: Type('advancement::qualities_update_skill_ac', doc="Sets whether one of an object's skills is trained or specialized.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'advancement::qualities_update_skill_ac': lambda: Type('advancement::qualities_update_skill_ac', doc="Sets whether one of an object's skills is trained or specialized.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::skill'),
         Field('value', shape=Shape('int', format='<I'), enum='character_enums::skill_advancement_class'),
     )),
-    'advancement::qualities_update_skill_level': lambda: Type('advancement::qualities_update_skill_level', doc="Sets the level of one of an object's skills.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'advancement::qualities_update_skill_level': lambda: Type('advancement::qualities_update_skill_level', doc="Sets the level of one of an object's skills.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::skill'),
-        Field('value', shape=Shape('int', format='<I')),
+        Field('value', shape=Shape('int', format='<I'), doc='The new level, in points.'),
     )),
     'advancement::skill_entry': lambda: Type('advancement::skill_entry', doc='One skill.', fields=(
         Field('key', shape=Shape('int', format='<I'), enum='character_enums::skill'),
         Field('value', shape=Shape('user', type='advancement::skill_record')),
     )),
-    'advancement::skill_record': lambda: Type('advancement::skill_record', doc='How far a skill has been raised.', fields=(
+    'advancement::skill_record': lambda: Type('advancement::skill_record', doc='How far a skill has been raised.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L451',)), fields=(
         Field('ranks', shape=Shape('int', format='<H'), doc='Points gained by spending experience.'),
         Field('adjust_experience', shape=Shape('int', format='<H'), doc='A marker that servers set to 1.', default=1),
         Field('advancement_class', shape=Shape('int', format='<I'), enum='character_enums::skill_advancement_class'),
@@ -186,90 +186,90 @@ _TYPES = OnDemand({
         Field('num_buckets', shape=Shape('int', format='<H'), role='layout', default=32),
         Field('entries', shape=Shape('user', type='advancement::skill_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
-    'advancement::train_train_attribute': lambda: Type('advancement::train_train_attribute', doc='Spends experience on an attribute.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'advancement::train_train_attribute': lambda: Type('advancement::train_train_attribute', doc='Spends experience on an attribute.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRaiseAttribute.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Train.cs')), fields=(
         Field('attribute', shape=Shape('int', format='<I'), enum='character_enums::attribute'),
-        Field('experience', shape=Shape('int', format='<I')),
+        Field('experience', shape=Shape('int', format='<I'), doc='Experience points to take from those that are unassigned.'),
     )),
-    'advancement::train_train_attribute2nd': lambda: Type('advancement::train_train_attribute2nd', doc='Spends experience on the maximum of a vital.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'advancement::train_train_attribute2nd': lambda: Type('advancement::train_train_attribute2nd', doc='Spends experience on the maximum of a vital.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRaiseVital.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Train.cs')), fields=(
         Field('vital', shape=Shape('int', format='<I'), enum='character_enums::vital'),
-        Field('experience', shape=Shape('int', format='<I')),
+        Field('experience', shape=Shape('int', format='<I'), doc='Experience points to take from those that are unassigned.'),
     )),
-    'advancement::train_train_skill': lambda: Type('advancement::train_train_skill', doc='Spends experience on a skill.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'advancement::train_train_skill': lambda: Type('advancement::train_train_skill', doc='Spends experience on a skill.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRaiseSkill.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Train.cs')), fields=(
         Field('skill', shape=Shape('int', format='<I'), enum='character_enums::skill'),
-        Field('experience', shape=Shape('int', format='<I')),
+        Field('experience', shape=Shape('int', format='<I'), doc='Experience points to take from those that are unassigned.'),
     )),
-    'advancement::train_train_skill_advancement_class': lambda: Type('advancement::train_train_skill_advancement_class', doc='Spends skill credits to train a skill.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'advancement::train_train_skill_advancement_class': lambda: Type('advancement::train_train_skill_advancement_class', doc='Spends skill credits to train a skill.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTrainSkill.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Train.cs')), fields=(
         Field('skill', shape=Shape('int', format='<I'), enum='character_enums::skill'),
-        Field('credits', shape=Shape('int', format='<I')),
+        Field('credits', shape=Shape('int', format='<I'), doc='The skill credits that training costs.'),
     )),
-    'advancement::vital_record': lambda: Type('advancement::vital_record', doc='How far the maximum of a vital has been raised, and its present value.', fields=(
+    'advancement::vital_record': lambda: Type('advancement::vital_record', doc='How far the maximum of a vital has been raised, and its present value.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L517',)), fields=(
         Field('ranks', shape=Shape('int', format='<I'), doc='Points gained by spending experience.'),
-        Field('starting_value', shape=Shape('int', format='<I')),
-        Field('experience_spent', shape=Shape('int', format='<I')),
+        Field('starting_value', shape=Shape('int', format='<I'), doc='Points before any experience was spent, apart from those that attributes give.'),
+        Field('experience_spent', shape=Shape('int', format='<I'), doc='Experience points spent on it so far.'),
         Field('current', shape=Shape('int', format='<I'), role='roll'),
     )),
     'allegiance': lambda: Type('allegiance', doc="Asheron's Call: allegiances", fields=(
     )),
-    'allegiance::allegiance_add_allegiance_ban': lambda: Type('allegiance::allegiance_add_allegiance_ban', doc='Bans a player from the allegiance.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_add_allegiance_ban': lambda: Type('allegiance::allegiance_add_allegiance_ban', doc='Bans a player from the allegiance.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddAllegianceBan.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'allegiance::allegiance_allegiance_chat_boot': lambda: Type('allegiance::allegiance_allegiance_chat_boot', doc="Throws a member out of the allegiance's chat room.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_allegiance_chat_boot': lambda: Type('allegiance::allegiance_allegiance_chat_boot', doc="Throws a member out of the allegiance's chat room.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceChatBoot.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
         Field('reason', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'allegiance::allegiance_allegiance_chat_gag': lambda: Type('allegiance::allegiance_allegiance_chat_gag', doc="Silences a member in the allegiance's chat room, or lets them speak again.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_allegiance_chat_gag': lambda: Type('allegiance::allegiance_allegiance_chat_gag', doc="Silences a member in the allegiance's chat room, or lets them speak again.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceChatGag.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
         Field('gagged', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'allegiance::allegiance_allegiance_info_request': lambda: Type('allegiance::allegiance_allegiance_info_request', doc="Asks about a member's place in the allegiance.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_allegiance_info_request': lambda: Type('allegiance::allegiance_allegiance_info_request', doc="Asks about a member's place in the allegiance.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceInfoRequest.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'allegiance::allegiance_allegiance_info_response_event': lambda: Type('allegiance::allegiance_allegiance_info_response_event', doc="Describes a member's place in the allegiance.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The fields that each version has, and the two forms of a member's times, follow the retail client's AllegianceHierarchy::UnPack and AllegianceData::UnPack.", "The community's protocol.xml has only version 11, and the wrong test for the form of the times."), compatibility=("ACE writes only version 11, with no officers, titles or message of the day, and 0 for the broadcast counts, the lock and the members' times.",)), fields=(
+    'allegiance::allegiance_allegiance_info_response_event': lambda: Type('allegiance::allegiance_allegiance_info_response_event', doc="Describes a member's place in the allegiance.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The fields that each version has, and the two forms of a member's times, follow the retail client's AllegianceHierarchy::UnPack and AllegianceData::UnPack.", "The community's protocol.xml has only version 11, and the wrong test for the form of the times."), compatibility=("ACE writes only version 11, with no officers, titles or message of the day, and 0 for the broadcast counts, the lock and the members' times.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAllegianceInfoResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('profile', shape=Shape('user', type='allegiance::allegiance_profile')),
     )),
-    'allegiance::allegiance_allegiance_login_notification_event': lambda: Type('allegiance::allegiance_allegiance_login_notification_event', doc='Says that a member has entered or left the world.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_allegiance_login_notification_event': lambda: Type('allegiance::allegiance_allegiance_login_notification_event', doc='Says that a member has entered or left the world.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAllegianceLoginNotification.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('is_online', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'allegiance::allegiance_allegiance_update': lambda: Type('allegiance::allegiance_allegiance_update', doc="Describes the character's allegiance and its place in it.", notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The fields that each version has, and the two forms of a member's times, follow the retail client's AllegianceHierarchy::UnPack and AllegianceData::UnPack.", "The community's protocol.xml has only version 11, and the wrong test for the form of the times."), compatibility=("ACE writes only version 11, with no officers, titles or message of the day, and 0 for the broadcast counts, the lock and the members' times.",)), fields=(
-        Field('rank', shape=Shape('int', format='<I')),
+    'allegiance::allegiance_allegiance_update': lambda: Type('allegiance::allegiance_allegiance_update', doc="Describes the character's allegiance and its place in it.", notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The fields that each version has, and the two forms of a member's times, follow the retail client's AllegianceHierarchy::UnPack and AllegianceData::UnPack.", "The community's protocol.xml has only version 11, and the wrong test for the form of the times."), compatibility=("ACE writes only version 11, with no officers, titles or message of the day, and 0 for the broadcast counts, the lock and the members' times.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAllegianceUpdate.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
+        Field('rank', shape=Shape('int', format='<I'), doc="The character's rank in the allegiance, counted up from 1."),
         Field('profile', shape=Shape('user', type='allegiance::allegiance_profile')),
     )),
-    'allegiance::allegiance_allegiance_update_aborted': lambda: Type('allegiance::allegiance_allegiance_update_aborted', doc='Says that an allegiance update will not come.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), questions=('The authors of aclogview found none in retail captures.',)), fields=(
+    'allegiance::allegiance_allegiance_update_aborted': lambda: Type('allegiance::allegiance_allegiance_update_aborted', doc='Says that an allegiance update will not come.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), questions=('The authors of aclogview found none in retail captures.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs',)), fields=(
         Field('error', shape=Shape('int', format='<I'), enum='error_enums::weenie_error'),
     )),
-    'allegiance::allegiance_allegiance_update_done': lambda: Type('allegiance::allegiance_allegiance_update_done', doc='Marks the end of an allegiance update.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE sends it, but the retail client of 2013 has no handler for it.',)), fields=(
+    'allegiance::allegiance_allegiance_update_done': lambda: Type('allegiance::allegiance_allegiance_update_done', doc='Marks the end of an allegiance update.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE sends it, but the retail client of 2013 has no handler for it.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAllegianceAllegianceUpdateDone.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('error', shape=Shape('int', format='<I'), enum='error_enums::weenie_error'),
     )),
-    'allegiance::allegiance_break_allegiance': lambda: Type('allegiance::allegiance_break_allegiance', doc="Breaks with the character's patron or with one of its vassals.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_break_allegiance': lambda: Type('allegiance::allegiance_break_allegiance', doc="Breaks with the character's patron or with one of its vassals.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceBreakAllegiance.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'allegiance::allegiance_break_allegiance_boot': lambda: Type('allegiance::allegiance_break_allegiance_boot', doc='Expels a member from the allegiance.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_break_allegiance_boot': lambda: Type('allegiance::allegiance_break_allegiance_boot', doc='Expels a member from the allegiance.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBreakAllegianceBoot.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
         Field('whole_account', shape=Shape('int', format='<I'), doc='Also expel the other characters of that account.', role='boolean'),
     )),
-    'allegiance::allegiance_clear_allegiance_name': lambda: Type('allegiance::allegiance_clear_allegiance_name', doc="Removes the allegiance's name.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_clear_allegiance_name': lambda: Type('allegiance::allegiance_clear_allegiance_name', doc="Removes the allegiance's name.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearAllegianceName.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
     )),
-    'allegiance::allegiance_clear_allegiance_officer_titles': lambda: Type('allegiance::allegiance_clear_allegiance_officer_titles', doc="Restores the officers' standard titles.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_clear_allegiance_officer_titles': lambda: Type('allegiance::allegiance_clear_allegiance_officer_titles', doc="Restores the officers' standard titles.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearAllegianceOfficerTitles.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
     )),
-    'allegiance::allegiance_clear_allegiance_officers': lambda: Type('allegiance::allegiance_clear_allegiance_officers', doc='Dismisses every officer.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_clear_allegiance_officers': lambda: Type('allegiance::allegiance_clear_allegiance_officers', doc='Dismisses every officer.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearAllegianceOfficers.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
     )),
-    'allegiance::allegiance_clear_motd': lambda: Type('allegiance::allegiance_clear_motd', doc="Removes the allegiance's message of the day.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_clear_motd': lambda: Type('allegiance::allegiance_clear_motd', doc="Removes the allegiance's message of the day.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearMotd.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
     )),
-    'allegiance::allegiance_do_allegiance_house_action': lambda: Type('allegiance::allegiance_do_allegiance_house_action', doc="Changes or asks what members may do at the allegiance's house.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_do_allegiance_house_action': lambda: Type('allegiance::allegiance_do_allegiance_house_action', doc="Changes or asks what members may do at the allegiance's house.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDoAllegianceHouseAction.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('action', shape=Shape('int', format='<I'), enum='allegiance::house_action'),
     )),
-    'allegiance::allegiance_do_allegiance_lock_action': lambda: Type('allegiance::allegiance_do_allegiance_lock_action', doc='Changes or asks whether the allegiance takes new members.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_do_allegiance_lock_action': lambda: Type('allegiance::allegiance_do_allegiance_lock_action', doc='Changes or asks whether the allegiance takes new members.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDoAllegianceLockAction.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('action', shape=Shape('int', format='<I'), enum='allegiance::lock_action'),
     )),
-    'allegiance::allegiance_list_allegiance_bans': lambda: Type('allegiance::allegiance_list_allegiance_bans', doc='Asks who is banned from the allegiance.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_list_allegiance_bans': lambda: Type('allegiance::allegiance_list_allegiance_bans', doc='Asks who is banned from the allegiance.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionListAllegianceBans.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
     )),
-    'allegiance::allegiance_list_allegiance_officer_titles': lambda: Type('allegiance::allegiance_list_allegiance_officer_titles', doc='Asks what each level of officer is called.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_list_allegiance_officer_titles': lambda: Type('allegiance::allegiance_list_allegiance_officer_titles', doc='Asks what each level of officer is called.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionListAllegianceOfficerTitles.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
     )),
-    'allegiance::allegiance_list_allegiance_officers': lambda: Type('allegiance::allegiance_list_allegiance_officers', doc='Asks who the officers are.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_list_allegiance_officers': lambda: Type('allegiance::allegiance_list_allegiance_officers', doc='Asks who the officers are.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionListAllegianceOfficers.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
     )),
-    'allegiance::allegiance_member': lambda: Type('allegiance::allegiance_member', parameters=('has_patron',), doc='One member of an allegiance.', fields=(
+    'allegiance::allegiance_member': lambda: Type('allegiance::allegiance_member', parameters=('has_patron',), doc='One member of an allegiance.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs#L230',)), fields=(
         Field('patron_id', shape=Shape('int', format='<I'), condition=Expression('has_patron', ('name', 'has_patron')), doc='The nearest member above this one that the list holds.', role='object_id'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('xp_cached', shape=Shape('int', format='<I'), doc='Experience from vassals that the member has yet to receive.', role='roll'),
@@ -277,20 +277,20 @@ _TYPES = OnDemand({
         Field('flags', shape=Shape('int', format='<I'), flags='allegiance::member_flags'),
         Field('gender', shape=Shape('int', format='<B'), enum='character_enums::gender'),
         Field('heritage', shape=Shape('int', format='<B'), enum='character_enums::heritage_group'),
-        Field('rank', shape=Shape('int', format='<H')),
-        Field('level', shape=Shape('int', format='<I'), condition=Expression('flags & member_flags::has_level.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0)))),
-        Field('loyalty', shape=Shape('int', format='<H')),
-        Field('leadership', shape=Shape('int', format='<H')),
+        Field('rank', shape=Shape('int', format='<H'), doc='Counted up from 1. With heritage and gender, it decides the title.'),
+        Field('level', shape=Shape('int', format='<I'), condition=Expression('flags & member_flags::has_level.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), doc="The character's level."),
+        Field('loyalty', shape=Shape('int', format='<H'), doc='Points in the Loyalty skill.'),
+        Field('leadership', shape=Shape('int', format='<H'), doc='Points in the Leadership skill.'),
         Field('time_online', shape=Shape('int', format='<I'), condition=Expression('has_age', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0))), role='time'),
         Field('allegiance_age', shape=Shape('int', format='<I'), condition=Expression('has_age', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0))), role='time'),
         Field('old_time_online', shape=Shape('float', format='<d'), condition=Expression('not has_age', ('not', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0)))), role='time'),
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'allegiance::allegiance_profile': lambda: Type('allegiance::allegiance_profile', doc="An allegiance's settings, and the members around one character. Each version adds fields.", fields=(
+    'allegiance::allegiance_profile': lambda: Type('allegiance::allegiance_profile', doc="An allegiance's settings, and the members around one character. Each version adds fields.", notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs#L440',)), fields=(
         Field('total_members', shape=Shape('int', format='<I'), doc='The size of the whole allegiance.'),
         Field('total_vassals', shape=Shape('int', format='<I'), doc='How many members are below the character.'),
         Field('num_members', shape=Shape('int', format='<H')),
-        Field('version', shape=Shape('int', format='<H'), default=11),
+        Field('version', shape=Shape('int', format='<H'), doc='Decides which fields follow. The last is 11.', default=11),
         Field('spokesperson_id', shape=Shape('int', format='<I'), condition=Expression('version >= 1 and version < 6', ('and', ('>=', ('name', 'version'), ('number', 1)), ('<', ('name', 'version'), ('number', 6)))), doc='The one officer of early versions. The last client skips it.', role='object_id'),
         Field('officers', shape=Shape('user', type='allegiance::officer_table'), condition=Expression('version >= 6', ('>=', ('name', 'version'), ('number', 6)))),
         Field('num_officer_titles', shape=Shape('int', format='<I'), condition=Expression('version >= 9', ('>=', ('name', 'version'), ('number', 9))), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
@@ -309,39 +309,39 @@ _TYPES = OnDemand({
         Field('approved_vassal_id', shape=Shape('int', format='<I'), condition=Expression('version >= 11', ('>=', ('name', 'version'), ('number', 11))), role='object_id'),
         Field('members', shape=Shape('user', type='allegiance::allegiance_member', arguments=(Expression('_index > 0', ('>', ('name', '_index'), ('number', 0))),)), repeat=Expression('num_members', ('name', 'num_members')), doc='The monarch comes first, and every patron before its vassals.'),
     )),
-    'allegiance::allegiance_query_allegiance_name': lambda: Type('allegiance::allegiance_query_allegiance_name', doc="Asks for the allegiance's name.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_query_allegiance_name': lambda: Type('allegiance::allegiance_query_allegiance_name', doc="Asks for the allegiance's name.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionQueryAllegianceName.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
     )),
-    'allegiance::allegiance_query_motd': lambda: Type('allegiance::allegiance_query_motd', doc="Asks for the allegiance's message of the day.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_query_motd': lambda: Type('allegiance::allegiance_query_motd', doc="Asks for the allegiance's message of the day.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionQueryMotd.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
     )),
-    'allegiance::allegiance_recall_allegiance_hometown': lambda: Type('allegiance::allegiance_recall_allegiance_hometown', doc="Recalls the character to the allegiance's bindstone.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_recall_allegiance_hometown': lambda: Type('allegiance::allegiance_recall_allegiance_hometown', doc="Recalls the character to the allegiance's bindstone.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRecallAllegianceHometown.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
     )),
-    'allegiance::allegiance_remove_allegiance_ban': lambda: Type('allegiance::allegiance_remove_allegiance_ban', doc="Lifts a player's ban from the allegiance.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_remove_allegiance_ban': lambda: Type('allegiance::allegiance_remove_allegiance_ban', doc="Lifts a player's ban from the allegiance.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveAllegianceBan.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'allegiance::allegiance_remove_allegiance_officer': lambda: Type('allegiance::allegiance_remove_allegiance_officer', doc='Dismisses one officer.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_remove_allegiance_officer': lambda: Type('allegiance::allegiance_remove_allegiance_officer', doc='Dismisses one officer.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveAllegianceOfficer.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'allegiance::allegiance_set_allegiance_approved_vassal': lambda: Type('allegiance::allegiance_set_allegiance_approved_vassal', doc='Lets one player join although the allegiance is locked.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_set_allegiance_approved_vassal': lambda: Type('allegiance::allegiance_set_allegiance_approved_vassal', doc='Lets one player join although the allegiance is locked.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAllegianceApprovedVassal.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'allegiance::allegiance_set_allegiance_name': lambda: Type('allegiance::allegiance_set_allegiance_name', doc='Names the allegiance.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_set_allegiance_name': lambda: Type('allegiance::allegiance_set_allegiance_name', doc='Names the allegiance.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAllegianceName.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'allegiance::allegiance_set_allegiance_officer': lambda: Type('allegiance::allegiance_set_allegiance_officer', doc="Makes a member an officer, or changes an officer's level.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_set_allegiance_officer': lambda: Type('allegiance::allegiance_set_allegiance_officer', doc="Makes a member an officer, or changes an officer's level.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAllegianceOfficer.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
         Field('level', shape=Shape('int', format='<I'), enum='allegiance::officer_level'),
     )),
-    'allegiance::allegiance_set_allegiance_officer_title': lambda: Type('allegiance::allegiance_set_allegiance_officer_title', doc='Sets what one level of officer is called.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_set_allegiance_officer_title': lambda: Type('allegiance::allegiance_set_allegiance_officer_title', doc='Sets what one level of officer is called.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAllegianceOfficerTitle.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('level', shape=Shape('int', format='<I'), enum='allegiance::officer_level'),
         Field('title', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'allegiance::allegiance_set_motd': lambda: Type('allegiance::allegiance_set_motd', doc="Sets the allegiance's message of the day.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_set_motd': lambda: Type('allegiance::allegiance_set_motd', doc="Sets the allegiance's message of the day.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetMotd.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'allegiance::allegiance_swear_allegiance': lambda: Type('allegiance::allegiance_swear_allegiance', doc="Offers to become another player's vassal.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_swear_allegiance': lambda: Type('allegiance::allegiance_swear_allegiance', doc="Offers to become another player's vassal.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceSwearAllegiance.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'allegiance::allegiance_update_request': lambda: Type('allegiance::allegiance_update_request', doc='Starts or stops updates for the allegiance panel.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'allegiance::allegiance_update_request': lambda: Type('allegiance::allegiance_update_request', doc='Starts or stops updates for the allegiance panel.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceUpdateRequest.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs')), fields=(
         Field('subscribe', shape=Shape('int', format='<I'), role='boolean'),
     )),
     'allegiance::officer_entry': lambda: Type('allegiance::officer_entry', fields=(
@@ -357,73 +357,73 @@ _TYPES = OnDemand({
     )),
     'appraisal::appraised_spell': lambda: Type('appraisal::appraised_spell', doc='A spell that an item can cast, or an enchantment on it.', fields=(
         Field('spell_id', shape=Shape('bits', format='<', bits=31), role='spell_id'),
-        Field('is_enchantment', shape=Shape('bits', format='<', bits=1)),
+        Field('is_enchantment', shape=Shape('bits', format='<', bits=1), doc='Set for a spell in effect on the item, clear for one that the item casts.'),
     )),
-    'appraisal::armor_level_set': lambda: Type('appraisal::armor_level_set', doc="A creature's armor level on each part of its body.", fields=(
-        Field('head', shape=Shape('int', format='<I')),
-        Field('chest', shape=Shape('int', format='<I')),
-        Field('abdomen', shape=Shape('int', format='<I')),
-        Field('upper_arm', shape=Shape('int', format='<I')),
-        Field('lower_arm', shape=Shape('int', format='<I')),
-        Field('hand', shape=Shape('int', format='<I')),
-        Field('upper_leg', shape=Shape('int', format='<I')),
-        Field('lower_leg', shape=Shape('int', format='<I')),
-        Field('foot', shape=Shape('int', format='<I')),
+    'appraisal::armor_level_set': lambda: Type('appraisal::armor_level_set', doc="A creature's armor level on each part of its body.", notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L165',)), fields=(
+        Field('head', shape=Shape('int', format='<I'), doc='Armor level, in points.'),
+        Field('chest', shape=Shape('int', format='<I'), doc='Armor level, in points.'),
+        Field('abdomen', shape=Shape('int', format='<I'), doc='Armor level, in points.'),
+        Field('upper_arm', shape=Shape('int', format='<I'), doc='Armor level, in points.'),
+        Field('lower_arm', shape=Shape('int', format='<I'), doc='Armor level, in points.'),
+        Field('hand', shape=Shape('int', format='<I'), doc='Armor level, in points.'),
+        Field('upper_leg', shape=Shape('int', format='<I'), doc='Armor level, in points.'),
+        Field('lower_leg', shape=Shape('int', format='<I'), doc='Armor level, in points.'),
+        Field('foot', shape=Shape('int', format='<I'), doc='Armor level, in points.'),
     )),
-    'appraisal::armor_profile': lambda: Type('appraisal::armor_profile', doc='How the armor level is multiplied against each kind of damage.', fields=(
-        Field('slash', shape=Shape('float', format='<f')),
-        Field('pierce', shape=Shape('float', format='<f')),
-        Field('bludgeon', shape=Shape('float', format='<f')),
-        Field('cold', shape=Shape('float', format='<f')),
-        Field('fire', shape=Shape('float', format='<f')),
-        Field('acid', shape=Shape('float', format='<f')),
-        Field('nether', shape=Shape('float', format='<f')),
-        Field('electric', shape=Shape('float', format='<f')),
+    'appraisal::armor_profile': lambda: Type('appraisal::armor_profile', doc='How the armor level is multiplied against each kind of damage.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L215',)), fields=(
+        Field('slash', shape=Shape('float', format='<f'), doc='A factor on the armor level, with enchantments counted. 1 changes nothing.'),
+        Field('pierce', shape=Shape('float', format='<f'), doc='A factor on the armor level, with enchantments counted. 1 changes nothing.'),
+        Field('bludgeon', shape=Shape('float', format='<f'), doc='A factor on the armor level, with enchantments counted. 1 changes nothing.'),
+        Field('cold', shape=Shape('float', format='<f'), doc='A factor on the armor level, with enchantments counted. 1 changes nothing.'),
+        Field('fire', shape=Shape('float', format='<f'), doc='A factor on the armor level, with enchantments counted. 1 changes nothing.'),
+        Field('acid', shape=Shape('float', format='<f'), doc='A factor on the armor level, with enchantments counted. 1 changes nothing.'),
+        Field('nether', shape=Shape('float', format='<f'), doc='A factor on the armor level, with enchantments counted. 1 changes nothing.'),
+        Field('electric', shape=Shape('float', format='<f'), doc='A factor on the armor level, with enchantments counted. 1 changes nothing.'),
     )),
-    'appraisal::creature_profile': lambda: Type('appraisal::creature_profile', doc="A creature's health and, after a successful appraisal, its attributes.", fields=(
+    'appraisal::creature_profile': lambda: Type('appraisal::creature_profile', doc="A creature's health and, after a successful appraisal, its attributes.", notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L32',)), fields=(
         Field('flags', shape=Shape('int', format='<I'), flags='appraisal::creature_profile_flags'),
         Field('health', shape=Shape('int', format='<I'), role='roll'),
-        Field('max_health', shape=Shape('int', format='<I')),
-        Field('strength', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0)))),
-        Field('endurance', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0)))),
-        Field('quickness', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0)))),
-        Field('coordination', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0)))),
-        Field('focus', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0)))),
+        Field('max_health', shape=Shape('int', format='<I'), doc='Points when full.'),
+        Field('strength', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), doc='Points, with enchantments counted.'),
+        Field('endurance', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), doc='Points, with enchantments counted.'),
+        Field('quickness', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), doc='Points, with enchantments counted.'),
+        Field('coordination', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), doc='Points, with enchantments counted.'),
+        Field('focus', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), doc='Points, with enchantments counted.'),
         Field('self_attribute', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), doc='The game calls it Self, which is a reserved word in Rust.'),
         Field('stamina', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), role='roll'),
         Field('mana', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), role='roll'),
-        Field('max_stamina', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0)))),
-        Field('max_mana', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0)))),
+        Field('max_stamina', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), doc='Points when full.'),
+        Field('max_mana', shape=Shape('int', format='<I'), condition=Expression('flags & creature_profile_flags::attributes.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), doc='Points when full.'),
         Field('attribute_highlights', shape=Shape('int', format='<H'), condition=Expression('flags & creature_profile_flags::attribute_highlights.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1)), ('number', 0))), flags='advancement::attribute_flags', doc='The attributes and vitals that enchantments have changed.'),
         Field('attribute_raised', shape=Shape('int', format='<H'), condition=Expression('flags & creature_profile_flags::attribute_highlights.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1)), ('number', 0))), flags='advancement::attribute_flags', doc='Those of them that changed for the better.'),
     )),
-    'appraisal::hook_profile': lambda: Type('appraisal::hook_profile', doc='The item that hangs on a house hook.', fields=(
+    'appraisal::hook_profile': lambda: Type('appraisal::hook_profile', doc='The item that hangs on a house hook.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L261',)), fields=(
         Field('flags', shape=Shape('int', format='<I'), flags='appraisal::hook_profile_flags'),
         Field('valid_locations', shape=Shape('int', format='<I'), flags='item_enums::equip_mask'),
         Field('ammo_type', shape=Shape('int', format='<I'), flags='item_enums::ammo_type'),
     )),
-    'appraisal::item_appraise': lambda: Type('appraisal::item_appraise', doc='Asks to examine an object.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'appraisal::item_appraise': lambda: Type('appraisal::item_appraise', doc='Asks to examine an object.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionIdentifyObject.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='Zero stops examining.', role='object_id'),
     )),
-    'appraisal::item_appraise_done': lambda: Type('appraisal::item_appraise_done', doc='Marks the end of an appraisal. The client does nothing with its value.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), questions=("aclogview's authors saw only zero in the one word, which may be an error code.",)), fields=(
-        Field('unused', shape=Shape('int', format='<I'), default=0),
+    'appraisal::item_appraise_done': lambda: Type('appraisal::item_appraise_done', doc='Marks the end of an appraisal. The client does nothing with its value.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), questions=("aclogview's authors saw only zero in the one word, which may be an error code.",), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs',)), fields=(
+        Field('unused', shape=Shape('int', format='<I'), doc='The client ignores it.', default=0),
     )),
-    'appraisal::item_get_inscription_response': lambda: Type('appraisal::item_get_inscription_response', doc="Gives an item's inscription and who wrote it. The final client discards it.", notes=Notes(confidence='confirmed', evidence=("ACE writes this layout. The retail client skips the same two words, which the community's protocol.xml lacks.",), compatibility=('ACE has a writer for it that it never uses.',), questions=("ACE puts the reader's own id in the second word. Its place suggests that retail sent the scribe's.",)), fields=(
+    'appraisal::item_get_inscription_response': lambda: Type('appraisal::item_get_inscription_response', doc="Gives an item's inscription and who wrote it. The final client discards it.", notes=Notes(confidence='confirmed', evidence=("ACE writes this layout. The retail client skips the same two words, which the community's protocol.xml lacks.",), compatibility=('ACE has a writer for it that it never uses.',), questions=("ACE puts the reader's own id in the second word. Its place suggests that retail sent the scribe's.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventInscriptionResponse.cs',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('inscription', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('scribe_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('scribe_name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
         Field('scribe_account', shape=Shape('user', type='primitives::pstring'), role='account'),
     )),
-    'appraisal::item_query_item_mana': lambda: Type('appraisal::item_query_item_mana', doc='Selects the item whose mana the server should report.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'appraisal::item_query_item_mana': lambda: Type('appraisal::item_query_item_mana', doc='Selects the item whose mana the server should report.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionQueryItemMana.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='Zero stops the reports.', role='object_id'),
     )),
-    'appraisal::item_query_item_mana_response': lambda: Type('appraisal::item_query_item_mana_response', doc='Tells how much mana an item has left.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'appraisal::item_query_item_mana_response': lambda: Type('appraisal::item_query_item_mana_response', doc='Tells how much mana an item has left.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventQueryItemManaResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('mana_fraction', shape=Shape('float', format='<f'), role='roll'),
         Field('success', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'appraisal::item_set_appraise_info': lambda: Type('appraisal::item_set_appraise_info', doc='Gives what the player learned by examining an object.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.')), fields=(
+    'appraisal::item_set_appraise_info': lambda: Type('appraisal::item_set_appraise_info', doc='Gives what the player learned by examining an object.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.'), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventIdentifyObjectResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('flags', shape=Shape('int', format='<I'), flags='appraisal::appraisal_flags'),
         Field('success', shape=Shape('int', format='<I'), doc="Whether the player's skill was enough to learn everything.", role='boolean', volatile=True),
@@ -447,16 +447,16 @@ _TYPES = OnDemand({
         Field('resistance_raised', shape=Shape('int', format='<H'), condition=Expression('flags & appraisal_flags::resistance_highlights.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1024)), ('number', 0))), flags='appraisal::resistance_highlight', doc='Those of them that changed for the better.'),
         Field('armor_levels', shape=Shape('user', type='appraisal::armor_level_set'), condition=Expression('flags & appraisal_flags::armor_levels.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16384)), ('number', 0)))),
     )),
-    'appraisal::weapon_profile': lambda: Type('appraisal::weapon_profile', doc='What a weapon does.', fields=(
+    'appraisal::weapon_profile': lambda: Type('appraisal::weapon_profile', doc='What a weapon does.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L308',)), fields=(
         Field('damage_type', shape=Shape('int', format='<I'), flags='item_enums::damage_type'),
         Field('speed', shape=Shape('int', format='<I'), doc='Lower is faster.'),
         Field('skill', shape=Shape('int', format='<I'), enum='character_enums::skill'),
         Field('damage', shape=Shape('int', format='<I'), doc='The most that one hit does.'),
         Field('damage_variance', shape=Shape('float', format='<d'), doc='The share of `damage` by which a hit can fall short.'),
-        Field('damage_modifier', shape=Shape('float', format='<d')),
-        Field('length', shape=Shape('float', format='<d')),
-        Field('max_velocity', shape=Shape('float', format='<d')),
-        Field('attack_modifier', shape=Shape('float', format='<d')),
+        Field('damage_modifier', shape=Shape('float', format='<d'), doc='A factor on the damage. 1 changes nothing.'),
+        Field('length', shape=Shape('float', format='<d'), doc="The weapon's `weapon_length` property."),
+        Field('max_velocity', shape=Shape('float', format='<d'), doc='How fast a missile leaves the weapon, in metres a second. It decides the range.'),
+        Field('attack_modifier', shape=Shape('float', format='<d'), doc='A factor on the attack skill, so that 1.05 is a bonus of 5%.'),
         Field('is_max_velocity_estimated', shape=Shape('int', format='<I'), role='boolean'),
     )),
     'character': lambda: Type('character', doc="Asheron's Call: a character's commands, shortcuts, confirmations and barber", fields=(
@@ -479,99 +479,99 @@ _TYPES = OnDemand({
         Field('option1', shape=Shape('int', format='<i'), doc='A switch that some heritages have, such as the one that stops an Empyrean floating.'),
         Field('option2', shape=Shape('int', format='<i'), doc='No use is known.', default=0),
     )),
-    'character::character_abuse_log_request': lambda: Type('character::character_abuse_log_request', doc='Reports another player for abuse.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_abuse_log_request': lambda: Type('character::character_abuse_log_request', doc='Reports another player for abuse.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs',)), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
         Field('status', shape=Shape('int', format='<I'), doc='Its meaning is not known.', default=1),
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'character::character_add_player_permission': lambda: Type('character::character_add_player_permission', doc="Lets another player loot the character's corpse.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_add_player_permission': lambda: Type('character::character_add_player_permission', doc="Lets another player loot the character's corpse.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddPlayerPermission.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'character::character_add_short_cut': lambda: Type('character::character_add_short_cut', doc='Puts an item or a spell on the shortcut bar.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same bytes, but splits the spell id into an id and a layer.")), fields=(
+    'character::character_add_short_cut': lambda: Type('character::character_add_short_cut', doc='Puts an item or a spell on the shortcut bar.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same bytes, but splits the spell id into an id and a layer."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddShortcut.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('index', shape=Shape('int', format='<i'), doc='The place on the bar, from 0.'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('spell_id', shape=Shape('int', format='<I'), role='spell_id'),
     )),
-    'character::character_add_spell_favorite': lambda: Type('character::character_add_spell_favorite', doc='Puts a spell on a spell bar.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same bytes, but splits the spell id into an id and a layer.")), fields=(
+    'character::character_add_spell_favorite': lambda: Type('character::character_add_spell_favorite', doc='Puts a spell on a spell bar.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same bytes, but splits the spell id into an id and a layer."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddSpellFavorite.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('spell_id', shape=Shape('int', format='<I'), role='spell_id'),
         Field('index', shape=Shape('int', format='<I'), doc='The place on the bar, from 0.'),
-        Field('spell_bar', shape=Shape('int', format='<I')),
+        Field('spell_bar', shape=Shape('int', format='<I'), doc='Which bar, from 0 to 7.'),
     )),
-    'character::character_clear_player_consent_list': lambda: Type('character::character_clear_player_consent_list', doc="Gives up the leave to loot anyone's corpse.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_clear_player_consent_list': lambda: Type('character::character_clear_player_consent_list', doc="Gives up the leave to loot anyone's corpse.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearPlayerConsentList.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
     )),
-    'character::character_confirmation_done': lambda: Type('character::character_confirmation_done', doc='Withdraws a question that is still open.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_confirmation_done': lambda: Type('character::character_confirmation_done', doc='Withdraws a question that is still open.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventConfirmationDone.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('confirmation_type', shape=Shape('int', format='<I'), enum='character::confirmation_type'),
         Field('context', shape=Shape('int', format='<I'), role='context'),
     )),
-    'character::character_confirmation_request': lambda: Type('character::character_confirmation_request', doc='Puts a yes-or-no question to the player.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_confirmation_request': lambda: Type('character::character_confirmation_request', doc='Puts a yes-or-no question to the player.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventConfirmationRequest.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('confirmation_type', shape=Shape('int', format='<I'), enum='character::confirmation_type'),
         Field('context', shape=Shape('int', format='<I'), role='context'),
         Field('text', shape=Shape('user', type='primitives::pstring'), doc='The question, or only the part that varies, such as the name of the player who asks.', role='game_text'),
     )),
-    'character::character_confirmation_response': lambda: Type('character::character_confirmation_response', doc="Gives the player's answer to a question.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_confirmation_response': lambda: Type('character::character_confirmation_response', doc="Gives the player's answer to a question.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionConfirmationResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('confirmation_type', shape=Shape('int', format='<I'), enum='character::confirmation_type'),
         Field('context', shape=Shape('int', format='<I'), role='context'),
         Field('accepted', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'character::character_display_player_consent_list': lambda: Type('character::character_display_player_consent_list', doc='Asks whose corpses the character may loot.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_display_player_consent_list': lambda: Type('character::character_display_player_consent_list', doc='Asks whose corpses the character may loot.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDisplayPlayerConsentList.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
     )),
-    'character::character_enter_pklite': lambda: Type('character::character_enter_pklite', doc='Makes the character a player killer lite.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_enter_pklite': lambda: Type('character::character_enter_pklite', doc='Makes the character a player killer lite.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionEnterPkLite.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
     )),
-    'character::character_finish_barber': lambda: Type('character::character_finish_barber', doc="Submits the looks chosen at the barber's.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', 'ACE reads the same sixteen words.', "The community's protocol.xml wrongly packs the ids.")), fields=(
+    'character::character_finish_barber': lambda: Type('character::character_finish_barber', doc="Submits the looks chosen at the barber's.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', 'ACE reads the same sixteen words.', "The community's protocol.xml wrongly packs the ids."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFinishBarber.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('appearance', shape=Shape('user', type='character::barber_appearance')),
     )),
-    'character::character_login_complete_notification': lambda: Type('character::character_login_complete_notification', doc='Says that the client has left portal space, after entering the world or teleporting.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), compatibility=('ACE keeps the character in portal space until this arrives.',)), fields=(
+    'character::character_login_complete_notification': lambda: Type('character::character_login_complete_notification', doc='Says that the client has left portal space, after entering the world or teleporting.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), compatibility=('ACE keeps the character in portal space until this arrives.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionLoginComplete.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
     )),
-    'character::character_query_age': lambda: Type('character::character_query_age', doc='Asks how long a character has been played.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE reads the id as a string, and then ignores it.',)), fields=(
+    'character::character_query_age': lambda: Type('character::character_query_age', doc='Asks how long a character has been played.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE reads the id as a string, and then ignores it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'character::character_query_age_response': lambda: Type('character::character_query_age_response', doc='Tells how long a character has been played.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_query_age_response': lambda: Type('character::character_query_age_response', doc='Tells how long a character has been played.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventQueryAgeResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), doc="Empty for the player's own character.", role='player_name'),
         Field('age', shape=Shape('user', type='primitives::pstring'), role='game_text', volatile=True),
     )),
-    'character::character_query_birth': lambda: Type('character::character_query_birth', doc='Asks when a character was created.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE reads the id as a string, and then ignores it.',)), fields=(
+    'character::character_query_birth': lambda: Type('character::character_query_birth', doc='Asks when a character was created.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE reads the id as a string, and then ignores it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'character::character_remove_from_player_consent_list': lambda: Type('character::character_remove_from_player_consent_list', doc="Gives up the leave to loot one player's corpse.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_remove_from_player_consent_list': lambda: Type('character::character_remove_from_player_consent_list', doc="Gives up the leave to loot one player's corpse.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveFromPlayerConsentList.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'character::character_remove_player_permission': lambda: Type('character::character_remove_player_permission', doc="Takes back a player's leave to loot the character's corpse.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml gives it the opcode 0x0220, which belongs to a retired house command.")), fields=(
+    'character::character_remove_player_permission': lambda: Type('character::character_remove_player_permission', doc="Takes back a player's leave to loot the character's corpse.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml gives it the opcode 0x0220, which belongs to a retired house command."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemovePlayerPermission.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'character::character_remove_short_cut': lambda: Type('character::character_remove_short_cut', doc='Clears a place on the shortcut bar.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
-        Field('index', shape=Shape('int', format='<I')),
+    'character::character_remove_short_cut': lambda: Type('character::character_remove_short_cut', doc='Clears a place on the shortcut bar.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveShortcut.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
+        Field('index', shape=Shape('int', format='<I'), doc='The place on the shortcut bar, from 0.'),
     )),
-    'character::character_remove_spell_favorite': lambda: Type('character::character_remove_spell_favorite', doc='Takes a spell off a spell bar.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same bytes, but splits the spell id into an id and a layer.")), fields=(
+    'character::character_remove_spell_favorite': lambda: Type('character::character_remove_spell_favorite', doc='Takes a spell off a spell bar.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same bytes, but splits the spell id into an id and a layer."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveSpellFavorite.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('spell_id', shape=Shape('int', format='<I'), role='spell_id'),
-        Field('spell_bar', shape=Shape('int', format='<I')),
+        Field('spell_bar', shape=Shape('int', format='<I'), doc='Which bar, from 0 to 7.'),
     )),
-    'character::character_request_ping': lambda: Type('character::character_request_ping', doc='Asks for a reply, to measure the round trip.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_request_ping': lambda: Type('character::character_request_ping', doc='Asks for a reply, to measure the round trip.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionPingRequest.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
     )),
-    'character::character_return_ping': lambda: Type('character::character_return_ping', doc='Answers a ping.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_return_ping': lambda: Type('character::character_return_ping', doc='Answers a ping.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPingResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
     )),
-    'character::character_server_says_attempt_failed': lambda: Type('character::character_server_says_attempt_failed', doc='Refuses an action on an item, so that the client puts the item back.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml lists it without the game event's envelope; the retail client takes either form.")), fields=(
+    'character::character_server_says_attempt_failed': lambda: Type('character::character_server_says_attempt_failed', doc='Refuses an action on an item, so that the client puts the item back.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml lists it without the game event's envelope; the retail client takes either form."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventInventoryServerSaveFailed.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('error', shape=Shape('int', format='<I'), enum='error_enums::weenie_error'),
     )),
-    'character::character_set_desired_component_level': lambda: Type('character::character_set_desired_component_level', doc='Sets how many of a spell component to restock at a vendor.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_set_desired_component_level': lambda: Type('character::character_set_desired_component_level', doc='Sets how many of a spell component to restock at a vendor.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetDesiredComponentLevel.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('class_id', shape=Shape('int', format='<I'), role='class_id'),
-        Field('amount', shape=Shape('int', format='<I')),
+        Field('amount', shape=Shape('int', format='<I'), doc='How many to have after buying.'),
     )),
-    'character::character_spellbook_filter_event': lambda: Type('character::character_spellbook_filter_event', doc='Saves which schools and levels the spell book shows.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_spellbook_filter_event': lambda: Type('character::character_spellbook_filter_event', doc='Saves which schools and levels the spell book shows.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSpellbookFilter.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('filters', shape=Shape('int', format='<I'), flags='character_enums::spell_book_filter'),
     )),
-    'character::character_start_barber': lambda: Type('character::character_start_barber', doc="Opens the barber's window with the character's present looks.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml wrongly packs the ids.")), fields=(
+    'character::character_start_barber': lambda: Type('character::character_start_barber', doc="Opens the barber's window with the character's present looks.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml wrongly packs the ids."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventStartBarber.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('appearance', shape=Shape('user', type='character::barber_appearance')),
     )),
-    'character::character_suicide': lambda: Type('character::character_suicide', doc="Kills the character at the player's own request.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_suicide': lambda: Type('character::character_suicide', doc="Kills the character at the player's own request.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDie.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
     )),
-    'character::character_tele_to_lifestone': lambda: Type('character::character_tele_to_lifestone', doc='Recalls the character to its lifestone.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_tele_to_lifestone': lambda: Type('character::character_tele_to_lifestone', doc='Recalls the character to its lifestone.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToLifestone.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
     )),
-    'character::character_tele_to_marketplace': lambda: Type('character::character_tele_to_marketplace', doc='Recalls the character to the Marketplace.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_tele_to_marketplace': lambda: Type('character::character_tele_to_marketplace', doc='Recalls the character to the Marketplace.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToMarketplace.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
     )),
-    'character::character_tele_to_pk_arena': lambda: Type('character::character_tele_to_pk_arena', doc='Recalls a player killer to an arena.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_tele_to_pk_arena': lambda: Type('character::character_tele_to_pk_arena', doc='Recalls a player killer to an arena.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToPkArena.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
     )),
-    'character::character_tele_to_pkl_arena': lambda: Type('character::character_tele_to_pkl_arena', doc='Recalls a player killer lite to an arena.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'character::character_tele_to_pkl_arena': lambda: Type('character::character_tele_to_pkl_arena', doc='Recalls a player killer lite to an arena.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToPklArena.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
     )),
     'character_enums': lambda: Type('character_enums', doc='Values that describe a character.', fields=(
     )),
@@ -579,126 +579,126 @@ _TYPES = OnDemand({
     )),
     'chat::channel_names': lambda: Type('chat::channel_names', doc='The channels that one staff role may join.', fields=(
         Field('num_names', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
-        Field('names', shape=Shape('user', type='primitives::pstring'), repeat=Expression('num_names', ('name', 'num_names'))),
+        Field('names', shape=Shape('user', type='primitives::pstring'), repeat=Expression('num_names', ('name', 'num_names')), doc='One name for each channel.'),
     )),
-    'chat::communication_add_to_channel': lambda: Type('chat::communication_add_to_channel', doc='Joins a staff channel.', notes=Notes(confidence='likely', evidence=('ACE reads this layout.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_add_to_channel': lambda: Type('chat::communication_add_to_channel', doc='Joins a staff channel.', notes=Notes(confidence='likely', evidence=('ACE reads this layout.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddChannel.cs',)), fields=(
         Field('channel', shape=Shape('int', format='<I'), enum='chat_enums::channel'),
     )),
-    'chat::communication_channel_broadcast_c2s': lambda: Type('chat::communication_channel_broadcast_c2s', doc='Speaks on a fellowship, allegiance or staff channel.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml puts the sender's name here instead of in the event.")), fields=(
+    'chat::communication_channel_broadcast_c2s': lambda: Type('chat::communication_channel_broadcast_c2s', doc='Speaks on a fellowship, allegiance or staff channel.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml puts the sender's name here instead of in the event."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChatChannel.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('channel', shape=Shape('int', format='<I'), enum='chat_enums::channel'),
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'chat::communication_channel_broadcast_s2c': lambda: Type('chat::communication_channel_broadcast_s2c', doc='Delivers what was said on a fellowship, allegiance or staff channel.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml lacks the sender's name.")), fields=(
+    'chat::communication_channel_broadcast_s2c': lambda: Type('chat::communication_channel_broadcast_s2c', doc='Delivers what was said on a fellowship, allegiance or staff channel.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml lacks the sender's name."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventChannelBroadcast.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('channel', shape=Shape('int', format='<I'), enum='chat_enums::channel'),
         Field('sender_name', shape=Shape('user', type='primitives::pstring'), doc="Empty when the player's own words come back.", role='player_name'),
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'chat::communication_channel_index_c2s': lambda: Type('chat::communication_channel_index_c2s', doc='Asks which channels the player may join.', notes=Notes(confidence='likely', evidence=('ACE reads no body.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_channel_index_c2s': lambda: Type('chat::communication_channel_index_c2s', doc='Asks which channels the player may join.', notes=Notes(confidence='likely', evidence=('ACE reads no body.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChannelIndex.cs',)), fields=(
     )),
-    'chat::communication_channel_index_s2c': lambda: Type('chat::communication_channel_index_s2c', doc='Lists the channels that the player may join.', notes=Notes(confidence='likely', evidence=('ACE writes this layout.', "The community's protocol.xml has exactly one list."), compatibility=('ACE writes one list for each staff role that the player has, so there can be none or several.',)), fields=(
+    'chat::communication_channel_index_s2c': lambda: Type('chat::communication_channel_index_s2c', doc='Lists the channels that the player may join.', notes=Notes(confidence='likely', evidence=('ACE writes this layout.', "The community's protocol.xml has exactly one list."), compatibility=('ACE writes one list for each staff role that the player has, so there can be none or several.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventChannelIndex.cs',)), fields=(
         Field('lists', shape=Shape('user', type='chat::channel_names'), repeat_to_end=True),
     )),
-    'chat::communication_channel_list_c2s': lambda: Type('chat::communication_channel_list_c2s', doc='Asks who listens to a channel.', notes=Notes(confidence='likely', evidence=('ACE reads this layout.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_channel_list_c2s': lambda: Type('chat::communication_channel_list_c2s', doc='Asks who listens to a channel.', notes=Notes(confidence='likely', evidence=('ACE reads this layout.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChannelList.cs',)), fields=(
         Field('channel', shape=Shape('int', format='<I'), enum='chat_enums::channel'),
     )),
-    'chat::communication_channel_list_s2c': lambda: Type('chat::communication_channel_list_s2c', doc='Lists the players who listen to a channel.', notes=Notes(confidence='likely', evidence=('ACE writes this layout.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_channel_list_s2c': lambda: Type('chat::communication_channel_list_s2c', doc='Lists the players who listen to a channel.', notes=Notes(confidence='likely', evidence=('ACE writes this layout.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventChannelList.cs',)), fields=(
         Field('num_names', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('100000', ('number', 100000)))),
         Field('names', shape=Shape('user', type='primitives::pstring'), repeat=Expression('num_names', ('name', 'num_names')), role='player_name', unordered=True),
     )),
-    'chat::communication_emote': lambda: Type('chat::communication_emote', doc='Acts out text that the player typed.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_emote': lambda: Type('chat::communication_emote', doc='Acts out text that the player typed.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionEmote.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'chat::communication_hear_direct_speech': lambda: Type('chat::communication_hear_direct_speech', doc='Delivers a tell from a player or creature.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), questions=('The last word is 0 wherever it has been seen, and its bits have no known meaning.',)), fields=(
+    'chat::communication_hear_direct_speech': lambda: Type('chat::communication_hear_direct_speech', doc='Delivers a tell from a player or creature.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), questions=('The last word is 0 wherever it has been seen, and its bits have no known meaning.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventTell.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('sender_name', shape=Shape('user', type='primitives::pstring'), role='object_name'),
         Field('sender_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('target_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('text_type', shape=Shape('int', format='<I'), enum='chat_enums::text_type'),
-        Field('secret_flags', shape=Shape('int', format='<I'), default=0),
+        Field('secret_flags', shape=Shape('int', format='<I'), doc='ACE sends 0. No effect on the client is known.', default=0),
     )),
-    'chat::communication_hear_emote': lambda: Type('chat::communication_hear_emote', doc='Delivers an emote from a player or creature nearby.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_hear_emote': lambda: Type('chat::communication_hear_emote', doc='Delivers an emote from a player or creature nearby.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageEmoteText.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('sender_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('sender_name', shape=Shape('user', type='primitives::pstring'), role='object_name'),
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'chat::communication_hear_ranged_speech': lambda: Type('chat::communication_hear_ranged_speech', doc='Delivers speech that carries a given distance.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_hear_ranged_speech': lambda: Type('chat::communication_hear_ranged_speech', doc='Delivers speech that carries a given distance.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageHearRangedSpeech.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('sender_name', shape=Shape('user', type='primitives::pstring'), role='object_name'),
         Field('sender_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('range', shape=Shape('float', format='<f')),
+        Field('range', shape=Shape('float', format='<f'), doc='How far the speech carries, in metres.'),
         Field('text_type', shape=Shape('int', format='<I'), enum='chat_enums::text_type'),
     )),
-    'chat::communication_hear_soul_emote': lambda: Type('chat::communication_hear_soul_emote', doc='Delivers the text that goes with the pose of someone nearby.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_hear_soul_emote': lambda: Type('chat::communication_hear_soul_emote', doc='Delivers the text that goes with the pose of someone nearby.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSoulEmote.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('sender_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('sender_name', shape=Shape('user', type='primitives::pstring'), role='object_name'),
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'chat::communication_hear_speech': lambda: Type('chat::communication_hear_speech', doc='Delivers what a player or creature nearby said.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_hear_speech': lambda: Type('chat::communication_hear_speech', doc='Delivers what a player or creature nearby said.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageHearSpeech.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('sender_name', shape=Shape('user', type='primitives::pstring'), role='object_name'),
         Field('sender_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('text_type', shape=Shape('int', format='<I'), enum='chat_enums::text_type'),
     )),
-    'chat::communication_modify_account_squelch': lambda: Type('chat::communication_modify_account_squelch', doc="Mutes or unmutes every character on another player's account.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_modify_account_squelch': lambda: Type('chat::communication_modify_account_squelch', doc="Mutes or unmutes every character on another player's account.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionModifyAccountSquelch.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('squelch', shape=Shape('int', format='<I'), role='boolean'),
         Field('name', shape=Shape('user', type='primitives::pstring'), doc="One of that account's characters.", role='player_name'),
     )),
-    'chat::communication_modify_character_squelch': lambda: Type('chat::communication_modify_character_squelch', doc='Mutes or unmutes one kind of text from a character, given by id or by name.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_modify_character_squelch': lambda: Type('chat::communication_modify_character_squelch', doc='Mutes or unmutes one kind of text from a character, given by id or by name.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionModifyCharacterSquelch.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('squelch', shape=Shape('int', format='<I'), role='boolean'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
         Field('text_type', shape=Shape('int', format='<I'), enum='chat_enums::text_type'),
     )),
-    'chat::communication_modify_global_squelch': lambda: Type('chat::communication_modify_global_squelch', doc='Mutes or unmutes one kind of text from everyone.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_modify_global_squelch': lambda: Type('chat::communication_modify_global_squelch', doc='Mutes or unmutes one kind of text from everyone.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionModifyGlobalSquelch.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('squelch', shape=Shape('int', format='<I'), role='boolean'),
         Field('text_type', shape=Shape('int', format='<I'), enum='chat_enums::text_type'),
     )),
-    'chat::communication_pop_up_string': lambda: Type('chat::communication_pop_up_string', doc='Shows text in a dialog box.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_pop_up_string': lambda: Type('chat::communication_pop_up_string', doc='Shows text in a dialog box.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPopupString.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
     )),
-    'chat::communication_remove_from_channel': lambda: Type('chat::communication_remove_from_channel', doc='Leaves a staff channel.', notes=Notes(confidence='likely', evidence=('ACE reads this layout.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_remove_from_channel': lambda: Type('chat::communication_remove_from_channel', doc='Leaves a staff channel.', notes=Notes(confidence='likely', evidence=('ACE reads this layout.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveChannel.cs',)), fields=(
         Field('channel', shape=Shape('int', format='<I'), enum='chat_enums::channel'),
     )),
-    'chat::communication_set_afk_message': lambda: Type('chat::communication_set_afk_message', doc='Sets the reply that tells get while the player is away.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_set_afk_message': lambda: Type('chat::communication_set_afk_message', doc='Sets the reply that tells get while the player is away.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAFKMessage.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'chat::communication_set_afk_mode': lambda: Type('chat::communication_set_afk_mode', doc='Marks the player as away from the keyboard, or as back.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_set_afk_mode': lambda: Type('chat::communication_set_afk_mode', doc='Marks the player as away from the keyboard, or as back.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAFKMode.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('away', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'chat::communication_set_squelch_db': lambda: Type('chat::communication_set_squelch_db', doc='Lists everyone and everything that the player has muted.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The filter words are bit masks in ACE, where the community's protocol.xml has text types."), questions=("The account table is empty from ACE and was on retail, so its entries rest on the community's protocol.xml.",)), fields=(
+    'chat::communication_set_squelch_db': lambda: Type('chat::communication_set_squelch_db', doc='Lists everyone and everything that the player has muted.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The filter words are bit masks in ACE, where the community's protocol.xml has text types."), questions=("The account table is empty from ACE and was on retail, so its entries rest on the community's protocol.xml.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCommunicationSetSquelch.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('accounts', shape=Shape('user', type='chat::squelched_account_table')),
         Field('characters', shape=Shape('user', type='chat::squelched_character_table')),
         Field('everyone', shape=Shape('user', type='chat::squelch_info')),
     )),
-    'chat::communication_soul_emote': lambda: Type('chat::communication_soul_emote', doc='Sends the text that goes with a pose, such as a wave.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_soul_emote': lambda: Type('chat::communication_soul_emote', doc='Sends the text that goes with a pose, such as a wave.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSoulEmote.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'chat::communication_talk': lambda: Type('chat::communication_talk', doc='Says something to everyone nearby.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_talk': lambda: Type('chat::communication_talk', doc='Says something to everyone nearby.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTalk.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'chat::communication_talk_direct': lambda: Type('chat::communication_talk_direct', doc='Sends a tell to a player or creature, by id.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_talk_direct': lambda: Type('chat::communication_talk_direct', doc='Sends a tell to a player or creature, by id.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTalkDirect.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('target_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'chat::communication_talk_direct_by_name': lambda: Type('chat::communication_talk_direct_by_name', doc='Sends a tell to a player, by name.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_talk_direct_by_name': lambda: Type('chat::communication_talk_direct_by_name', doc='Sends a tell to a player, by name.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTell.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('target_name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'chat::communication_textbox_string': lambda: Type('chat::communication_textbox_string', doc='Prints a line in the chat window.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_textbox_string': lambda: Type('chat::communication_textbox_string', doc='Prints a line in the chat window.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSystemChat.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
         Field('text_type', shape=Shape('int', format='<I'), enum='chat_enums::text_type'),
     )),
-    'chat::communication_transient_string': lambda: Type('chat::communication_transient_string', doc='Shows a short notice that fades.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_transient_string': lambda: Type('chat::communication_transient_string', doc='Shows a short notice that fades.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCommunicationTransientString.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
     )),
-    'chat::communication_weenie_error': lambda: Type('chat::communication_weenie_error', doc="Shows one of the client's stock errors or notices.", notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_weenie_error': lambda: Type('chat::communication_weenie_error', doc="Shows one of the client's stock errors or notices.", notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventWeenieError.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('error', shape=Shape('int', format='<I'), enum='error_enums::weenie_error'),
     )),
-    'chat::communication_weenie_error_with_string': lambda: Type('chat::communication_weenie_error_with_string', doc='Shows a stock error or notice, with text to fill its blank.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chat::communication_weenie_error_with_string': lambda: Type('chat::communication_weenie_error_with_string', doc='Shows a stock error or notice, with text to fill its blank.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventWeenieErrorWithString.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('error', shape=Shape('int', format='<I'), enum='error_enums::weenie_error'),
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
     )),
-    'chat::squelch_info': lambda: Type('chat::squelch_info', doc='What is muted from one source.', fields=(
+    'chat::squelch_info': lambda: Type('chat::squelch_info', doc='What is muted from one source.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs#L478',)), fields=(
         Field('num_filters', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
         Field('filters', shape=Shape('int', format='<I'), repeat=Expression('num_filters', ('name', 'num_filters')), flags='chat_enums::text_type_mask', doc='The kinds of text that are muted.'),
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
@@ -706,7 +706,7 @@ _TYPES = OnDemand({
     )),
     'chat::squelched_account_entry': lambda: Type('chat::squelched_account_entry', fields=(
         Field('key', shape=Shape('user', type='primitives::pstring'), role='account'),
-        Field('value', shape=Shape('int', format='<I')),
+        Field('value', shape=Shape('int', format='<I'), doc="Its meaning is not known. ACE keeps a character's id here."),
     )),
     'chat::squelched_account_table': lambda: Type('chat::squelched_account_table', doc='Muted accounts, by name. Servers list these among the characters instead.', fields=(
         Field('num_entries', shape=Shape('int', format='<H')),
@@ -726,72 +726,72 @@ _TYPES = OnDemand({
     )),
     'chess': lambda: Type('chess', doc="Asheron's Call: chess", fields=(
     )),
-    'chess::game_game_over': lambda: Type('chess::game_game_over', doc='Ends the game, and names the winning side.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chess::game_game_over': lambda: Type('chess::game_game_over', doc='Ends the game, and names the winning side.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventGameOver.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='The board.', role='object_id'),
         Field('winner', shape=Shape('int', format='<i'), enum='chess::team'),
     )),
-    'chess::game_join': lambda: Type('chess::game_join', doc='Asks to play at a chess board.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chess::game_join': lambda: Type('chess::game_join', doc='Asks to play at a chess board.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessJoin.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='The board.', role='object_id'),
         Field('team', shape=Shape('int', format='<i'), enum='chess::team'),
     )),
-    'chess::game_join_game_response': lambda: Type('chess::game_join_game_response', doc='Tells which side the player has, or none when joining failed.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chess::game_join_game_response': lambda: Type('chess::game_join_game_response', doc='Tells which side the player has, or none when joining failed.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventJoinGameResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='The board.', role='object_id'),
         Field('team', shape=Shape('int', format='<i'), enum='chess::team'),
     )),
-    'chess::game_move': lambda: Type('chess::game_move', doc='Moves a piece.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
-        Field('from_x', shape=Shape('int', format='<i')),
-        Field('from_y', shape=Shape('int', format='<i')),
-        Field('to_x', shape=Shape('int', format='<i')),
-        Field('to_y', shape=Shape('int', format='<i')),
+    'chess::game_move': lambda: Type('chess::game_move', doc='Moves a piece.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessMove.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs')), fields=(
+        Field('from_x', shape=Shape('int', format='<i'), doc='The file that the piece leaves, from 0 (A) to 7 (H).'),
+        Field('from_y', shape=Shape('int', format='<i'), doc='The rank that the piece leaves, from 0 to 7.'),
+        Field('to_x', shape=Shape('int', format='<i'), doc='The file that the piece goes to, from 0 (A) to 7 (H).'),
+        Field('to_y', shape=Shape('int', format='<i'), doc='The rank that the piece goes to, from 0 to 7.'),
     )),
-    'chess::game_move_pass': lambda: Type('chess::game_move_pass', doc='Passes the turn.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'chess::game_move_pass': lambda: Type('chess::game_move_pass', doc='Passes the turn.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessMovePass.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs')), fields=(
     )),
-    'chess::game_move_response': lambda: Type('chess::game_move_response', doc="Tells whether the player's move was legal, and what it did.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chess::game_move_response': lambda: Type('chess::game_move_response', doc="Tells whether the player's move was legal, and what it did.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMoveResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='The board.', role='object_id'),
         Field('result', shape=Shape('int', format='<i'), enum='chess::move_result'),
     )),
-    'chess::game_opponent_stalemate_state': lambda: Type('chess::game_opponent_stalemate_state', doc='Says that the opponent has offered a draw, or taken the offer back.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chess::game_opponent_stalemate_state': lambda: Type('chess::game_opponent_stalemate_state', doc='Says that the opponent has offered a draw, or taken the offer back.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventOpponentStalemate.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='The board.', role='object_id'),
         Field('team', shape=Shape('int', format='<i'), enum='chess::team'),
         Field('offered', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'chess::game_opponent_turn': lambda: Type('chess::game_opponent_turn', doc='Tells what the opponent did with their turn.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The retail client's GameMoveData::UnPack agrees with ACE. The community's protocol.xml repeats the team inside the move.", 'aclogview reads one word too many when the move is a pass, a resignation or a stalemate.')), fields=(
+    'chess::game_opponent_turn': lambda: Type('chess::game_opponent_turn', doc='Tells what the opponent did with their turn.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The retail client's GameMoveData::UnPack agrees with ACE. The community's protocol.xml repeats the team inside the move.", 'aclogview reads one word too many when the move is a pass, a resignation or a stalemate.'), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventOpponentTurn.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='The board.', role='object_id'),
         Field('team', shape=Shape('int', format='<i'), enum='chess::team'),
         Field('move_type', shape=Shape('int', format='<i'), enum='chess::move_type'),
         Field('player_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('from_x', shape=Shape('int', format='<i'), condition=Expression('move_type == move_type::from_to', ('==', ('name', 'move_type'), ('number', 5)))),
-        Field('from_y', shape=Shape('int', format='<i'), condition=Expression('move_type == move_type::from_to', ('==', ('name', 'move_type'), ('number', 5)))),
-        Field('to_x', shape=Shape('int', format='<i'), condition=Expression('has_destination', ('or', ('==', ('name', 'move_type'), ('number', 4)), ('==', ('name', 'move_type'), ('number', 5))))),
-        Field('to_y', shape=Shape('int', format='<i'), condition=Expression('has_destination', ('or', ('==', ('name', 'move_type'), ('number', 4)), ('==', ('name', 'move_type'), ('number', 5))))),
+        Field('from_x', shape=Shape('int', format='<i'), condition=Expression('move_type == move_type::from_to', ('==', ('name', 'move_type'), ('number', 5))), doc='The file that the piece leaves, from 0 (A) to 7 (H).'),
+        Field('from_y', shape=Shape('int', format='<i'), condition=Expression('move_type == move_type::from_to', ('==', ('name', 'move_type'), ('number', 5))), doc='The rank that the piece leaves, from 0 to 7.'),
+        Field('to_x', shape=Shape('int', format='<i'), condition=Expression('has_destination', ('or', ('==', ('name', 'move_type'), ('number', 4)), ('==', ('name', 'move_type'), ('number', 5)))), doc='The file that the piece goes to, from 0 (A) to 7 (H).'),
+        Field('to_y', shape=Shape('int', format='<i'), condition=Expression('has_destination', ('or', ('==', ('name', 'move_type'), ('number', 4)), ('==', ('name', 'move_type'), ('number', 5)))), doc='The rank that the piece goes to, from 0 to 7.'),
         Field('piece_id', shape=Shape('int', format='<I'), condition=Expression('move_type == move_type::selected_piece', ('==', ('name', 'move_type'), ('number', 6))), role='object_id'),
     )),
-    'chess::game_quit': lambda: Type('chess::game_quit', doc='Resigns and leaves the board.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'chess::game_quit': lambda: Type('chess::game_quit', doc='Resigns and leaves the board.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessQuit.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs')), fields=(
     )),
-    'chess::game_stalemate': lambda: Type('chess::game_stalemate', doc='Offers a draw, or takes the offer back.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chess::game_stalemate': lambda: Type('chess::game_stalemate', doc='Offers a draw, or takes the offer back.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessStalemate.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs')), fields=(
         Field('offered', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'chess::game_start_game': lambda: Type('chess::game_start_game', doc='Starts the game, and tells which side moves first.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'chess::game_start_game': lambda: Type('chess::game_start_game', doc='Starts the game, and tells which side moves first.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventStartGame.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='The board.', role='object_id'),
         Field('team', shape=Shape('int', format='<i'), enum='chess::team'),
     )),
-    'client_message': lambda: Type('client_message', doc='One reassembled client message. Most are game actions, which have a second opcode.', fields=(
-        Field('opcode', shape=Shape('int', format='<I')),
+    'client_message': lambda: Type('client_message', doc='One reassembled client message. Most are game actions, which have a second opcode.', notes=Notes(sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/GameActionPacket.cs',)), fields=(
+        Field('opcode', shape=Shape('int', format='<I'), doc='Names the message, or is 0xF7B1 for a game action.'),
         Field('action_sequence', shape=Shape('int', format='<I'), condition=Expression('is_game_action', ('==', ('name', 'opcode'), ('number', 63409))), doc='Rises by one with each action. ACE ignores it.', role='counter'),
-        Field('sub_opcode', shape=Shape('int', format='<I'), condition=Expression('is_game_action', ('==', ('name', 'opcode'), ('number', 63409)))),
+        Field('sub_opcode', shape=Shape('int', format='<I'), condition=Expression('is_game_action', ('==', ('name', 'opcode'), ('number', 63409))), doc='Names the game action.'),
         Field('body', switch_on=Expression('opcode', ('name', 'opcode')), cases={63409: Shape('user', type='dispatch::game_action', arguments=(Expression('sub_opcode', ('name', 'sub_opcode')),)), None: Shape('user', type='dispatch::client', arguments=(Expression('opcode', ('name', 'opcode')),))}),
     )),
     'combat': lambda: Type('combat', doc='Attacks, and the reports from which the client writes its combat text.', fields=(
     )),
-    'combat::combat_cancel_attack': lambda: Type('combat::combat_cancel_attack', doc="Stops the player's attack.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'combat::combat_cancel_attack': lambda: Type('combat::combat_cancel_attack', doc="Stops the player's attack.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionCancelAttack.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs')), fields=(
     )),
-    'combat::combat_change_combat_mode': lambda: Type('combat::combat_change_combat_mode', doc='Asks to enter peace, melee, missile or magic mode.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'combat::combat_change_combat_mode': lambda: Type('combat::combat_change_combat_mode', doc='Asks to enter peace, melee, missile or magic mode.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChangeCombatMode.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs')), fields=(
         Field('mode', shape=Shape('int', format='<I'), enum='combat::combat_mode'),
     )),
-    'combat::combat_handle_attack_done_event': lambda: Type('combat::combat_handle_attack_done_event', doc='Tells the client that an attack is over, and why if it was cut short.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.')), fields=(
+    'combat::combat_handle_attack_done_event': lambda: Type('combat::combat_handle_attack_done_event', doc='Tells the client that an attack is over, and why if it was cut short.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.'), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAttackDone.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs')), fields=(
         Field('error', shape=Shape('int', format='<I'), enum='error_enums::weenie_error'),
     )),
-    'combat::combat_handle_attacker_notification_event': lambda: Type('combat::combat_handle_attacker_notification_event', doc='Reports that the player hit something.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.')), fields=(
+    'combat::combat_handle_attacker_notification_event': lambda: Type('combat::combat_handle_attacker_notification_event', doc='Reports that the player hit something.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.'), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAttackerNotification.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs')), fields=(
         Field('defender_name', shape=Shape('user', type='primitives::pstring'), role='object_name'),
         Field('damage_type', shape=Shape('int', format='<I'), flags='item_enums::damage_type'),
         Field('severity', shape=Shape('float', format='<d'), doc="The share of the victim's health that was lost, from 0 to 1.", role='roll'),
@@ -800,9 +800,9 @@ _TYPES = OnDemand({
         Field('attack_conditions', shape=Shape('int', format='<I'), flags='combat::attack_condition', volatile=True),
         Field('attack_conditions_high', shape=Shape('int', format='<I'), condition=Expression('not _io.eof', ('not', ('stream', 'eof'))), doc='Servers send the conditions as 8 bytes, but the client reads only the first 4.', role='layout', default=0),
     )),
-    'combat::combat_handle_commence_attack_event': lambda: Type('combat::combat_handle_commence_attack_event', doc='Tells the client that its next attack has begun.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'combat::combat_handle_commence_attack_event': lambda: Type('combat::combat_handle_commence_attack_event', doc='Tells the client that its next attack has begun.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCombatCommenceAttack.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs')), fields=(
     )),
-    'combat::combat_handle_defender_notification_event': lambda: Type('combat::combat_handle_defender_notification_event', doc='Reports that something hit the player.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.')), fields=(
+    'combat::combat_handle_defender_notification_event': lambda: Type('combat::combat_handle_defender_notification_event', doc='Reports that something hit the player.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.'), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventDefenderNotification.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs')), fields=(
         Field('attacker_name', shape=Shape('user', type='primitives::pstring'), role='object_name'),
         Field('damage_type', shape=Shape('int', format='<I'), flags='item_enums::damage_type'),
         Field('severity', shape=Shape('float', format='<d'), doc="The share of the victim's health that was lost, from 0 to 1.", role='roll'),
@@ -812,36 +812,36 @@ _TYPES = OnDemand({
         Field('attack_conditions', shape=Shape('int', format='<I'), flags='combat::attack_condition', volatile=True),
         Field('attack_conditions_high', shape=Shape('int', format='<I'), condition=Expression('not _io.eof', ('not', ('stream', 'eof'))), doc='Servers send the conditions as 8 bytes, but the client reads only the first 4.', role='layout', default=0),
     )),
-    'combat::combat_handle_evasion_attacker_notification_event': lambda: Type('combat::combat_handle_evasion_attacker_notification_event', doc="Reports that something evaded the player's attack.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'combat::combat_handle_evasion_attacker_notification_event': lambda: Type('combat::combat_handle_evasion_attacker_notification_event', doc="Reports that something evaded the player's attack.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventEvasionAttackerNotification.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs')), fields=(
         Field('defender_name', shape=Shape('user', type='primitives::pstring'), role='object_name'),
     )),
-    'combat::combat_handle_evasion_defender_notification_event': lambda: Type('combat::combat_handle_evasion_defender_notification_event', doc='Reports that the player evaded an attack.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'combat::combat_handle_evasion_defender_notification_event': lambda: Type('combat::combat_handle_evasion_defender_notification_event', doc='Reports that the player evaded an attack.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventEvasionDefenderNotification.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs')), fields=(
         Field('attacker_name', shape=Shape('user', type='primitives::pstring'), role='object_name'),
     )),
-    'combat::combat_handle_player_death_event': lambda: Type('combat::combat_handle_player_death_event', doc='Tells those nearby that a player died.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'combat::combat_handle_player_death_event': lambda: Type('combat::combat_handle_player_death_event', doc='Tells those nearby that a player died.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePlayerKilled.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Death.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text', volatile=True),
         Field('object_id', shape=Shape('int', format='<I'), doc='The player who died.', role='object_id'),
         Field('killer_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'combat::combat_handle_victim_notification_event_other': lambda: Type('combat::combat_handle_victim_notification_event_other', doc='Tells the player that they killed something.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'combat::combat_handle_victim_notification_event_other': lambda: Type('combat::combat_handle_victim_notification_event_other', doc='Tells the player that they killed something.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventKillerNotification.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Death.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text', volatile=True),
     )),
-    'combat::combat_handle_victim_notification_event_self': lambda: Type('combat::combat_handle_victim_notification_event_self', doc='Tells the player how they died.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'combat::combat_handle_victim_notification_event_self': lambda: Type('combat::combat_handle_victim_notification_event_self', doc='Tells the player how they died.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventVictimNotification.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Death.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text', volatile=True),
     )),
-    'combat::combat_query_health': lambda: Type('combat::combat_query_health', doc='Selects the creature whose health the server should report.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'combat::combat_query_health': lambda: Type('combat::combat_query_health', doc='Selects the creature whose health the server should report.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionQueryHealth.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='Zero stops the reports.', role='object_id'),
     )),
-    'combat::combat_query_health_response': lambda: Type('combat::combat_query_health_response', doc='Tells how much health the selected creature has left.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'combat::combat_query_health_response': lambda: Type('combat::combat_query_health_response', doc='Tells how much health the selected creature has left.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventUpdateHealth.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('health_fraction', shape=Shape('float', format='<f'), role='roll'),
     )),
-    'combat::combat_targeted_melee_attack': lambda: Type('combat::combat_targeted_melee_attack', doc='Starts a melee attack on a creature.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'combat::combat_targeted_melee_attack': lambda: Type('combat::combat_targeted_melee_attack', doc='Starts a melee attack on a creature.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTargetedMeleeAttack.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('height', shape=Shape('int', format='<I'), enum='combat::attack_height'),
         Field('power', shape=Shape('float', format='<f'), doc='The power bar, from 0 to 1.'),
     )),
-    'combat::combat_targeted_missile_attack': lambda: Type('combat::combat_targeted_missile_attack', doc='Starts a missile attack on a creature.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'combat::combat_targeted_missile_attack': lambda: Type('combat::combat_targeted_missile_attack', doc='Starts a missile attack on a creature.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTargetedMissileAttack.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('height', shape=Shape('int', format='<I'), enum='combat::attack_height'),
         Field('accuracy', shape=Shape('float', format='<f'), doc='The accuracy bar, from 0 to 1.'),
@@ -866,47 +866,47 @@ _TYPES = OnDemand({
     )),
     'effects': lambda: Type('effects', doc='Effects that the server tells the client to play.', fields=(
     )),
-    'effects::effects_play_script_id': lambda: Type('effects::effects_play_script_id', doc='Plays a visual effect on an object, chosen by its DAT resource.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.',), compatibility=('ACE never sends it.',)), fields=(
+    'effects::effects_play_script_id': lambda: Type('effects::effects_play_script_id', doc='Plays a visual effect on an object, chosen by its DAT resource.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.',), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('script_id', shape=Shape('int', format='<I'), role='data_id'),
     )),
-    'effects::effects_play_script_type': lambda: Type('effects::effects_play_script_type', doc="Plays one of an object's visual effects, chosen by kind.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'effects::effects_play_script_type': lambda: Type('effects::effects_play_script_type', doc="Plays one of an object's visual effects, chosen by kind.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageScript.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('script', shape=Shape('int', format='<I'), enum='effect_enums::play_script'),
         Field('intensity', shape=Shape('float', format='<f'), doc="Picks among the variants of the effect in the object's table."),
     )),
-    'effects::effects_player_teleport': lambda: Type('effects::effects_player_teleport', doc='Sends the player into portal space, until the client reports that it has arrived.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'effects::effects_player_teleport': lambda: Type('effects::effects_player_teleport', doc='Sends the player into portal space, until the client reports that it has arrived.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePlayerTeleport.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs')), fields=(
         Field('teleport_sequence', shape=Shape('int', format='<H'), role='counter'),
         Field('padding', shape=Shape('user', type='primitives::align')),
     )),
-    'effects::effects_sound_event': lambda: Type('effects::effects_sound_event', doc='Plays a sound from an object.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'effects::effects_sound_event': lambda: Type('effects::effects_sound_event', doc='Plays a sound from an object.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSound.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('sound', shape=Shape('int', format='<I'), enum='effect_enums::sound'),
-        Field('volume', shape=Shape('float', format='<f')),
+        Field('volume', shape=Shape('float', format='<f'), doc='A factor on the loudness. 1 is the usual.'),
     )),
     'emote_scripts': lambda: Type('emote_scripts', doc="The scripts with which an object reacts to events. A player description has room for them, but no server is known to send them, and the layouts rest on the community's protocol.xml.", fields=(
     )),
     'emote_scripts::amount_arguments': lambda: Type('emote_scripts::amount_arguments', doc='A count, or the number of a title or contract.', fields=(
-        Field('amount', shape=Shape('int', format='<I')),
+        Field('amount', shape=Shape('int', format='<I'), doc="Skill credits, an amount of vitae, or a title's or contract's number, as the step's kind says."),
     )),
-    'emote_scripts::emote': lambda: Type('emote_scripts::emote', doc='One step of a script.', fields=(
+    'emote_scripts::emote': lambda: Type('emote_scripts::emote', doc='One step of a script.', notes=Notes(sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5732',)), fields=(
         Field('emote_type', shape=Shape('int', format='<I'), enum='emote_scripts::emote_type'),
-        Field('delay', shape=Shape('float', format='<f')),
-        Field('extent', shape=Shape('float', format='<f')),
+        Field('delay', shape=Shape('float', format='<f'), doc='Seconds to wait before this step.'),
+        Field('extent', shape=Shape('float', format='<f'), doc='The speed of a motion or an effect, or how far speech carries.'),
         Field('arguments', switch_on=Expression('emote_type', ('name', 'emote_type')), cases={1: Shape('user', type='emote_scripts::text_arguments'), 8: Shape('user', type='emote_scripts::text_arguments'), 10: Shape('user', type='emote_scripts::text_arguments'), 13: Shape('user', type='emote_scripts::text_arguments'), 16: Shape('user', type='emote_scripts::text_arguments'), 17: Shape('user', type='emote_scripts::text_arguments'), 18: Shape('user', type='emote_scripts::text_arguments'), 20: Shape('user', type='emote_scripts::text_arguments'), 21: Shape('user', type='emote_scripts::text_arguments'), 22: Shape('user', type='emote_scripts::text_arguments'), 23: Shape('user', type='emote_scripts::text_arguments'), 24: Shape('user', type='emote_scripts::text_arguments'), 25: Shape('user', type='emote_scripts::text_arguments'), 26: Shape('user', type='emote_scripts::text_arguments'), 31: Shape('user', type='emote_scripts::text_arguments'), 51: Shape('user', type='emote_scripts::text_arguments'), 58: Shape('user', type='emote_scripts::text_arguments'), 60: Shape('user', type='emote_scripts::text_arguments'), 61: Shape('user', type='emote_scripts::text_arguments'), 64: Shape('user', type='emote_scripts::text_arguments'), 65: Shape('user', type='emote_scripts::text_arguments'), 67: Shape('user', type='emote_scripts::text_arguments'), 68: Shape('user', type='emote_scripts::text_arguments'), 79: Shape('user', type='emote_scripts::text_arguments'), 80: Shape('user', type='emote_scripts::text_arguments'), 81: Shape('user', type='emote_scripts::text_arguments'), 83: Shape('user', type='emote_scripts::text_arguments'), 88: Shape('user', type='emote_scripts::text_arguments'), 121: Shape('user', type='emote_scripts::text_arguments'), 32: Shape('user', type='emote_scripts::text_amount_arguments'), 33: Shape('user', type='emote_scripts::text_amount_arguments'), 70: Shape('user', type='emote_scripts::text_amount_arguments'), 84: Shape('user', type='emote_scripts::text_amount_arguments'), 85: Shape('user', type='emote_scripts::text_amount_arguments'), 86: Shape('user', type='emote_scripts::text_amount_arguments'), 89: Shape('user', type='emote_scripts::text_amount_arguments'), 102: Shape('user', type='emote_scripts::text_amount_arguments'), 103: Shape('user', type='emote_scripts::text_amount_arguments'), 104: Shape('user', type='emote_scripts::text_amount_arguments'), 105: Shape('user', type='emote_scripts::text_amount_arguments'), 106: Shape('user', type='emote_scripts::text_amount_arguments'), 107: Shape('user', type='emote_scripts::text_amount_arguments'), 108: Shape('user', type='emote_scripts::text_amount_arguments'), 109: Shape('user', type='emote_scripts::text_amount_arguments'), 53: Shape('user', type='emote_scripts::stat_amount_arguments'), 54: Shape('user', type='emote_scripts::stat_amount_arguments'), 55: Shape('user', type='emote_scripts::stat_amount_arguments'), 69: Shape('user', type='emote_scripts::stat_amount_arguments'), 110: Shape('user', type='emote_scripts::stat_arguments'), 115: Shape('user', type='emote_scripts::stat_arguments'), 118: Shape('user', type='emote_scripts::stat_float_arguments'), 30: Shape('user', type='emote_scripts::text_range_arguments'), 59: Shape('user', type='emote_scripts::text_range_arguments'), 71: Shape('user', type='emote_scripts::text_range_arguments'), 82: Shape('user', type='emote_scripts::text_range_arguments'), 2: Shape('user', type='emote_scripts::experience_arguments'), 62: Shape('user', type='emote_scripts::experience_arguments'), 112: Shape('user', type='emote_scripts::luminance_arguments'), 113: Shape('user', type='emote_scripts::luminance_arguments'), 34: Shape('user', type='emote_scripts::amount_arguments'), 47: Shape('user', type='emote_scripts::amount_arguments'), 48: Shape('user', type='emote_scripts::amount_arguments'), 90: Shape('user', type='emote_scripts::amount_arguments'), 111: Shape('user', type='emote_scripts::amount_arguments'), 119: Shape('user', type='emote_scripts::amount_arguments'), 120: Shape('user', type='emote_scripts::amount_arguments'), 14: Shape('user', type='emote_scripts::spell_arguments'), 19: Shape('user', type='emote_scripts::spell_arguments'), 27: Shape('user', type='emote_scripts::spell_arguments'), 73: Shape('user', type='emote_scripts::spell_arguments'), 3: Shape('user', type='emote_scripts::item_arguments'), 74: Shape('user', type='emote_scripts::item_arguments'), 76: Shape('user', type='emote_scripts::text_item_arguments'), 56: Shape('user', type='emote_scripts::treasure_arguments'), 5: Shape('user', type='emote_scripts::motion_arguments'), 52: Shape('user', type='emote_scripts::motion_arguments'), 4: Shape('user', type='emote_scripts::frame_arguments'), 6: Shape('user', type='emote_scripts::frame_arguments'), 11: Shape('user', type='emote_scripts::frame_arguments'), 87: Shape('user', type='emote_scripts::frame_arguments'), 7: Shape('user', type='emote_scripts::script_arguments'), 9: Shape('user', type='emote_scripts::sound_arguments'), 28: Shape('user', type='emote_scripts::skill_award_arguments'), 29: Shape('user', type='emote_scripts::skill_award_arguments'), 35: Shape('user', type='emote_scripts::stat_test_arguments'), 45: Shape('user', type='emote_scripts::stat_test_arguments'), 46: Shape('user', type='emote_scripts::stat_test_arguments'), 38: Shape('user', type='emote_scripts::string_test_arguments'), 75: Shape('user', type='emote_scripts::string_test_arguments'), 36: Shape('user', type='emote_scripts::int_test_arguments'), 39: Shape('user', type='emote_scripts::int_test_arguments'), 40: Shape('user', type='emote_scripts::int_test_arguments'), 41: Shape('user', type='emote_scripts::int_test_arguments'), 42: Shape('user', type='emote_scripts::int_test_arguments'), 43: Shape('user', type='emote_scripts::int_test_arguments'), 44: Shape('user', type='emote_scripts::int_test_arguments'), 114: Shape('user', type='emote_scripts::int64_test_arguments'), 37: Shape('user', type='emote_scripts::float_test_arguments'), 49: Shape('user', type='emote_scripts::level_share_arguments'), 50: Shape('user', type='emote_scripts::skill_share_arguments'), 63: Shape('user', type='emote_scripts::position_arguments'), 99: Shape('user', type='emote_scripts::position_arguments'), 100: Shape('user', type='emote_scripts::position_arguments'), None: Shape('user', type='primitives::nothing')}),
     )),
     'emote_scripts::emote_entry': lambda: Type('emote_scripts::emote_entry', doc='The scripts for one kind of event.', fields=(
         Field('key', shape=Shape('int', format='<I'), enum='emote_scripts::emote_category'),
         Field('value', shape=Shape('user', type='emote_scripts::emote_set_list')),
     )),
-    'emote_scripts::emote_set': lambda: Type('emote_scripts::emote_set', doc='One script, and the condition under which it runs.', fields=(
+    'emote_scripts::emote_set': lambda: Type('emote_scripts::emote_set', doc='One script, and the condition under which it runs.', notes=Notes(sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5708',)), fields=(
         Field('category', shape=Shape('int', format='<I'), enum='emote_scripts::emote_category'),
-        Field('probability', shape=Shape('float', format='<f')),
+        Field('probability', shape=Shape('float', format='<f'), doc='From 0 to 1. ACE rolls once, and runs the matching script with the lowest value above the roll.'),
         Field('condition', switch_on=Expression('category', ('name', 'category')), cases={1: Shape('user', type='emote_scripts::item_condition'), 6: Shape('user', type='emote_scripts::item_condition'), 5: Shape('user', type='emote_scripts::stance_condition'), 2: Shape('user', type='emote_scripts::vendor_condition'), 15: Shape('user', type='emote_scripts::health_condition'), 12: Shape('user', type='emote_scripts::quest_condition'), 13: Shape('user', type='emote_scripts::quest_condition'), 22: Shape('user', type='emote_scripts::quest_condition'), 23: Shape('user', type='emote_scripts::quest_condition'), 27: Shape('user', type='emote_scripts::quest_condition'), 28: Shape('user', type='emote_scripts::quest_condition'), 29: Shape('user', type='emote_scripts::quest_condition'), 30: Shape('user', type='emote_scripts::quest_condition'), 31: Shape('user', type='emote_scripts::quest_condition'), 32: Shape('user', type='emote_scripts::quest_condition'), 33: Shape('user', type='emote_scripts::quest_condition'), 34: Shape('user', type='emote_scripts::quest_condition'), 35: Shape('user', type='emote_scripts::quest_condition'), 36: Shape('user', type='emote_scripts::quest_condition'), 37: Shape('user', type='emote_scripts::quest_condition'), 38: Shape('user', type='emote_scripts::quest_condition'), None: Shape('user', type='primitives::nothing')}),
         Field('num_emotes', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('emotes', shape=Shape('user', type='emote_scripts::emote'), repeat=Expression('num_emotes', ('name', 'num_emotes'))),
     )),
-    'emote_scripts::emote_set_list': lambda: Type('emote_scripts::emote_set_list', doc='Scripts of which chance picks one.', fields=(
+    'emote_scripts::emote_set_list': lambda: Type('emote_scripts::emote_set_list', doc='Scripts of which chance picks one.', notes=Notes(sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5705',)), fields=(
         Field('num_sets', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('sets', shape=Shape('user', type='emote_scripts::emote_set'), repeat=Expression('num_sets', ('name', 'num_sets'))),
     )),
@@ -916,33 +916,33 @@ _TYPES = OnDemand({
         Field('entries', shape=Shape('user', type='emote_scripts::emote_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
     'emote_scripts::experience_arguments': lambda: Type('emote_scripts::experience_arguments', doc='Experience to award.', fields=(
-        Field('amount', shape=Shape('int', format='<Q')),
+        Field('amount', shape=Shape('int', format='<Q'), doc='Experience points.'),
         Field('hero_experience', shape=Shape('int', format='<Q')),
     )),
     'emote_scripts::float_test_arguments': lambda: Type('emote_scripts::float_test_arguments', doc='A label and the range in which a float passes.', fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
-        Field('minimum', shape=Shape('float', format='<d')),
-        Field('maximum', shape=Shape('float', format='<d')),
-        Field('stat', shape=Shape('int', format='<I')),
+        Field('minimum', shape=Shape('float', format='<d'), doc='The least value that passes.'),
+        Field('maximum', shape=Shape('float', format='<d'), doc='The greatest value that passes.'),
+        Field('stat', shape=Shape('int', format='<I'), doc='The key of a float property.'),
     )),
     'emote_scripts::frame_arguments': lambda: Type('emote_scripts::frame_arguments', doc='Where to move or turn.', fields=(
         Field('frame', shape=Shape('user', type='geometry::frame')),
     )),
     'emote_scripts::health_condition': lambda: Type('emote_scripts::health_condition', doc="The range that the object's share of health must be in.", fields=(
-        Field('min_health', shape=Shape('float', format='<f')),
-        Field('max_health', shape=Shape('float', format='<f')),
+        Field('min_health', shape=Shape('float', format='<f'), doc='The least share of full health, from 0 to 1.'),
+        Field('max_health', shape=Shape('float', format='<f'), doc='The greatest share of full health, from 0 to 1.'),
     )),
     'emote_scripts::int64_test_arguments': lambda: Type('emote_scripts::int64_test_arguments', doc='A label and the range in which a 64-bit integer passes.', fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
-        Field('minimum', shape=Shape('int', format='<Q')),
-        Field('maximum', shape=Shape('int', format='<Q')),
-        Field('stat', shape=Shape('int', format='<I')),
+        Field('minimum', shape=Shape('int', format='<Q'), doc='The least value that passes.'),
+        Field('maximum', shape=Shape('int', format='<Q'), doc='The greatest value that passes.'),
+        Field('stat', shape=Shape('int', format='<I'), doc='The key of a 64-bit property.'),
     )),
     'emote_scripts::int_test_arguments': lambda: Type('emote_scripts::int_test_arguments', doc='A label and the range in which an integer passes.', fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
-        Field('minimum', shape=Shape('int', format='<I')),
-        Field('maximum', shape=Shape('int', format='<I')),
-        Field('stat', shape=Shape('int', format='<I')),
+        Field('minimum', shape=Shape('int', format='<I'), doc='The least value that passes.'),
+        Field('maximum', shape=Shape('int', format='<I'), doc='The greatest value that passes.'),
+        Field('stat', shape=Shape('int', format='<I'), doc='The key of an integer property, or the number of an attribute, vital or skill.'),
     )),
     'emote_scripts::item_arguments': lambda: Type('emote_scripts::item_arguments', doc='An item to give or take.', fields=(
         Field('item', shape=Shape('user', type='weenie_templates::creation_profile')),
@@ -951,12 +951,12 @@ _TYPES = OnDemand({
         Field('class_id', shape=Shape('int', format='<I'), role='class_id'),
     )),
     'emote_scripts::level_share_arguments': lambda: Type('emote_scripts::level_share_arguments', doc='Experience as a share of a level, within limits.', fields=(
-        Field('fraction', shape=Shape('float', format='<d')),
-        Field('minimum', shape=Shape('int', format='<Q')),
-        Field('maximum', shape=Shape('int', format='<Q')),
+        Field('fraction', shape=Shape('float', format='<d'), doc='The share of the experience that the next level takes. 1 is all of it.'),
+        Field('minimum', shape=Shape('int', format='<Q'), doc='The least award, in experience points.'),
+        Field('maximum', shape=Shape('int', format='<Q'), doc='The greatest award, in experience points.'),
     )),
     'emote_scripts::luminance_arguments': lambda: Type('emote_scripts::luminance_arguments', doc='Luminance to award or spend.', fields=(
-        Field('amount', shape=Shape('int', format='<Q')),
+        Field('amount', shape=Shape('int', format='<Q'), doc='Points of luminance.'),
     )),
     'emote_scripts::motion_arguments': lambda: Type('emote_scripts::motion_arguments', doc='An animation to play.', fields=(
         Field('command', shape=Shape('int', format='<I'), enum='motion_enums::motion_command'),
@@ -971,14 +971,14 @@ _TYPES = OnDemand({
         Field('script', shape=Shape('int', format='<I'), enum='effect_enums::play_script'),
     )),
     'emote_scripts::skill_award_arguments': lambda: Type('emote_scripts::skill_award_arguments', doc='Experience or points for a skill.', fields=(
-        Field('amount', shape=Shape('int', format='<I')),
+        Field('amount', shape=Shape('int', format='<I'), doc="Experience points or ranks, as the step's kind says."),
         Field('skill', shape=Shape('int', format='<I'), enum='character_enums::skill'),
     )),
     'emote_scripts::skill_share_arguments': lambda: Type('emote_scripts::skill_share_arguments', doc="Experience as a share of a skill's next rank, within limits.", fields=(
         Field('skill', shape=Shape('int', format='<I'), enum='character_enums::skill'),
-        Field('fraction', shape=Shape('float', format='<d')),
-        Field('minimum', shape=Shape('int', format='<I')),
-        Field('maximum', shape=Shape('int', format='<I')),
+        Field('fraction', shape=Shape('float', format='<d'), doc='The share of the experience that the next rank takes. 1 is all of it.'),
+        Field('minimum', shape=Shape('int', format='<I'), doc='The least award, in experience points.'),
+        Field('maximum', shape=Shape('int', format='<I'), doc='The greatest award, in experience points.'),
         Field('display', shape=Shape('int', format='<I'), role='boolean'),
     )),
     'emote_scripts::sound_arguments': lambda: Type('emote_scripts::sound_arguments', doc='A sound to play.', fields=(
@@ -992,28 +992,28 @@ _TYPES = OnDemand({
         Field('command', shape=Shape('int', format='<I'), enum='motion_enums::motion_command'),
     )),
     'emote_scripts::stat_amount_arguments': lambda: Type('emote_scripts::stat_amount_arguments', doc='A property and a number for it.', fields=(
-        Field('stat', shape=Shape('int', format='<I')),
-        Field('amount', shape=Shape('int', format='<I')),
+        Field('stat', shape=Shape('int', format='<I'), doc='The key of an integer or boolean property.'),
+        Field('amount', shape=Shape('int', format='<I'), doc='The new value, or the change.'),
     )),
     'emote_scripts::stat_arguments': lambda: Type('emote_scripts::stat_arguments', doc='A property or skill.', fields=(
-        Field('stat', shape=Shape('int', format='<I')),
+        Field('stat', shape=Shape('int', format='<I'), doc="A skill's number, or the key of a 64-bit property."),
     )),
     'emote_scripts::stat_float_arguments': lambda: Type('emote_scripts::stat_float_arguments', doc='A float property and its new value.', fields=(
-        Field('stat', shape=Shape('int', format='<I')),
-        Field('value', shape=Shape('float', format='<d')),
+        Field('stat', shape=Shape('int', format='<I'), doc='The key of a float property.'),
+        Field('value', shape=Shape('float', format='<d'), doc="In the property's own unit."),
     )),
     'emote_scripts::stat_test_arguments': lambda: Type('emote_scripts::stat_test_arguments', doc='A label and a property or skill to test.', fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
-        Field('stat', shape=Shape('int', format='<I')),
+        Field('stat', shape=Shape('int', format='<I'), doc="The key of a boolean property, or a skill's number."),
     )),
     'emote_scripts::string_test_arguments': lambda: Type('emote_scripts::string_test_arguments', doc='A label and text to compare or ask.', fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
         Field('test_text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
-        Field('stat', shape=Shape('int', format='<I')),
+        Field('stat', shape=Shape('int', format='<I'), doc='The key of a string property.'),
     )),
     'emote_scripts::text_amount_arguments': lambda: Type('emote_scripts::text_amount_arguments', doc='A name and a number.', fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
-        Field('amount', shape=Shape('int', format='<I')),
+        Field('amount', shape=Shape('int', format='<I'), doc="A count of completions or of free slots, or a mask of quest bits, as the step's kind says."),
     )),
     'emote_scripts::text_arguments': lambda: Type('emote_scripts::text_arguments', doc='Words to show, or the name of a quest, event or signal.', fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
@@ -1024,13 +1024,13 @@ _TYPES = OnDemand({
     )),
     'emote_scripts::text_range_arguments': lambda: Type('emote_scripts::text_range_arguments', doc='A name and the range that passes the test.', fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
-        Field('minimum', shape=Shape('int', format='<I')),
-        Field('maximum', shape=Shape('int', format='<I')),
+        Field('minimum', shape=Shape('int', format='<I'), doc='The least value that passes.'),
+        Field('maximum', shape=Shape('int', format='<I'), doc='The greatest value that passes.'),
     )),
     'emote_scripts::treasure_arguments': lambda: Type('emote_scripts::treasure_arguments', doc='Random treasure to create.', fields=(
-        Field('wealth_rating', shape=Shape('int', format='<i')),
+        Field('wealth_rating', shape=Shape('int', format='<i'), doc='The tier of the loot, at most 8.'),
         Field('treasure_class', shape=Shape('int', format='<i')),
-        Field('treasure_type', shape=Shape('int', format='<i')),
+        Field('treasure_type', shape=Shape('int', format='<i'), doc='The category of the loot, from 0 to 3.'),
     )),
     'emote_scripts::vendor_condition': lambda: Type('emote_scripts::vendor_condition', doc='What happened at the shop.', fields=(
         Field('vendor_event', shape=Shape('int', format='<I'), enum='emote_scripts::vendor_event'),
@@ -1048,13 +1048,13 @@ _TYPES = OnDemand({
         Field('num_buckets', shape=Shape('int', format='<H'), role='layout', default=32),
         Field('entries', shape=Shape('user', type='fellowship::departure_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
-    'fellowship::fellow': lambda: Type('fellowship::fellow', doc='One member of a fellowship.', fields=(
+    'fellowship::fellow': lambda: Type('fellowship::fellow', doc='One member of a fellowship.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs#L286',)), fields=(
         Field('xp_cached', shape=Shape('int', format='<I'), role='roll'),
         Field('luminance_cached', shape=Shape('int', format='<I'), role='roll'),
-        Field('level', shape=Shape('int', format='<I')),
-        Field('max_health', shape=Shape('int', format='<I')),
-        Field('max_stamina', shape=Shape('int', format='<I')),
-        Field('max_mana', shape=Shape('int', format='<I')),
+        Field('level', shape=Shape('int', format='<I'), doc="The character's level."),
+        Field('max_health', shape=Shape('int', format='<I'), doc='Points when full.'),
+        Field('max_stamina', shape=Shape('int', format='<I'), doc='Points when full.'),
+        Field('max_mana', shape=Shape('int', format='<I'), doc='Points when full.'),
         Field('health', shape=Shape('int', format='<I'), role='roll'),
         Field('stamina', shape=Shape('int', format='<I'), role='roll'),
         Field('mana', shape=Shape('int', format='<I'), role='roll'),
@@ -1070,29 +1070,29 @@ _TYPES = OnDemand({
         Field('num_buckets', shape=Shape('int', format='<H'), role='layout', default=16),
         Field('entries', shape=Shape('user', type='fellowship::fellow_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
-    'fellowship::fellowship_assign_new_leader': lambda: Type('fellowship::fellowship_assign_new_leader', doc='Hands the lead to another member.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'fellowship::fellowship_assign_new_leader': lambda: Type('fellowship::fellowship_assign_new_leader', doc='Hands the lead to another member.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipAssignNewLeader.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'fellowship::fellowship_change_fellow_openess': lambda: Type('fellowship::fellowship_change_fellow_openess', doc='Sets whether every member may recruit, or only the leader.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'fellowship::fellowship_change_fellow_openess': lambda: Type('fellowship::fellowship_change_fellow_openess', doc='Sets whether every member may recruit, or only the leader.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipChangeOpenness.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs')), fields=(
         Field('is_open', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'fellowship::fellowship_create': lambda: Type('fellowship::fellowship_create', doc='Founds a fellowship.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'fellowship::fellowship_create': lambda: Type('fellowship::fellowship_create', doc='Founds a fellowship.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipCreate.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('share_xp', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'fellowship::fellowship_disband': lambda: Type('fellowship::fellowship_disband', doc='Says that the fellowship has ended.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'fellowship::fellowship_disband': lambda: Type('fellowship::fellowship_disband', doc='Says that the fellowship has ended.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipDisband.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs')), fields=(
     )),
-    'fellowship::fellowship_dismiss_c2s': lambda: Type('fellowship::fellowship_dismiss_c2s', doc='Removes a member from the fellowship.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'fellowship::fellowship_dismiss_c2s': lambda: Type('fellowship::fellowship_dismiss_c2s', doc='Removes a member from the fellowship.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipDismiss.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'fellowship::fellowship_dismiss_s2c': lambda: Type('fellowship::fellowship_dismiss_s2c', doc='Says that a member was removed from the fellowship.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'fellowship::fellowship_dismiss_s2c': lambda: Type('fellowship::fellowship_dismiss_s2c', doc='Says that a member was removed from the fellowship.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipDismiss.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'fellowship::fellowship_fellow_stats_done': lambda: Type('fellowship::fellowship_fellow_stats_done', doc="Marks the end of a run of updates to members' statistics.", notes=Notes(confidence='unverified', evidence=("Only the community's protocol.xml describes it.",), questions=('The authors of aclogview found none in retail captures, and ACE never sends it.',)), fields=(
+    'fellowship::fellowship_fellow_stats_done': lambda: Type('fellowship::fellowship_fellow_stats_done', doc="Marks the end of a run of updates to members' statistics.", notes=Notes(confidence='unverified', evidence=("Only the community's protocol.xml describes it.",), questions=('The authors of aclogview found none in retail captures, and ACE never sends it.',), sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L7649',)), fields=(
     )),
-    'fellowship::fellowship_fellow_update_done': lambda: Type('fellowship::fellowship_fellow_update_done', doc='Marks the end of a run of member updates.', notes=Notes(confidence='likely', evidence=('ACE writes no body.', "The community's protocol.xml agrees."), compatibility=('ACE sends it after a fellowship is founded; the authors of aclogview found none in retail captures.',)), fields=(
+    'fellowship::fellowship_fellow_update_done': lambda: Type('fellowship::fellowship_fellow_update_done', doc='Marks the end of a run of member updates.', notes=Notes(confidence='likely', evidence=('ACE writes no body.', "The community's protocol.xml agrees."), compatibility=('ACE sends it after a fellowship is founded; the authors of aclogview found none in retail captures.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipFellowUpdateDone.cs',)), fields=(
     )),
-    'fellowship::fellowship_full_update': lambda: Type('fellowship::fellowship_full_update', doc='Describes the fellowship and all its members.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees, but takes share_loot for a boolean and requires the lock table."), compatibility=("ACE writes 0x10 for every member's share_loot here, and 0 for cached experience and luminance.",), questions=('The retail client never reads the lock table, so the meaning of its values is a guess.',)), fields=(
+    'fellowship::fellowship_full_update': lambda: Type('fellowship::fellowship_full_update', doc='Describes the fellowship and all its members.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees, but takes share_loot for a boolean and requires the lock table."), compatibility=("ACE writes 0x10 for every member's share_loot here, and 0 for cached experience and luminance.",), questions=('The retail client never reads the lock table, so the meaning of its values is a guess.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipFullUpdate.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs')), fields=(
         Field('members', shape=Shape('user', type='fellowship::fellow_table')),
         Field('name', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('leader_id', shape=Shape('int', format='<I'), role='object_id'),
@@ -1103,32 +1103,32 @@ _TYPES = OnDemand({
         Field('departed', shape=Shape('user', type='fellowship::departure_table')),
         Field('locks', shape=Shape('user', type='fellowship::lock_table'), condition=Expression('not _io.eof', ('not', ('stream', 'eof')))),
     )),
-    'fellowship::fellowship_lock': lambda: Type('fellowship::fellowship_lock', doc='One lock on a fellowship.', fields=(
+    'fellowship::fellowship_lock': lambda: Type('fellowship::fellowship_lock', doc='One lock on a fellowship.', notes=Notes(sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Structure/FellowshipLockData.cs',)), fields=(
         Field('unknown1', shape=Shape('int', format='<I'), doc='Its meaning is not known.', default=0),
         Field('unknown2', shape=Shape('int', format='<I'), doc='Its meaning is not known.', volatile=True, default=0),
         Field('unknown3', shape=Shape('int', format='<I'), doc='Its meaning is not known.', volatile=True, default=0),
         Field('time', shape=Shape('int', format='<I'), role='time'),
         Field('sequence', shape=Shape('int', format='<I'), role='counter'),
     )),
-    'fellowship::fellowship_quit_c2s': lambda: Type('fellowship::fellowship_quit_c2s', doc='Leaves the fellowship.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'fellowship::fellowship_quit_c2s': lambda: Type('fellowship::fellowship_quit_c2s', doc='Leaves the fellowship.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipQuit.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs')), fields=(
         Field('disband', shape=Shape('int', format='<I'), doc='Also end it for everyone else.', role='boolean'),
     )),
-    'fellowship::fellowship_quit_s2c': lambda: Type('fellowship::fellowship_quit_s2c', doc='Says that a member has left the fellowship.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "ACE and aclogview hold the word to be an id, where the community's protocol.xml has a boolean.")), fields=(
+    'fellowship::fellowship_quit_s2c': lambda: Type('fellowship::fellowship_quit_s2c', doc='Says that a member has left the fellowship.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "ACE and aclogview hold the word to be an id, where the community's protocol.xml has a boolean."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipQuit.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'fellowship::fellowship_recruit': lambda: Type('fellowship::fellowship_recruit', doc='Invites a player into the fellowship.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'fellowship::fellowship_recruit': lambda: Type('fellowship::fellowship_recruit', doc='Invites a player into the fellowship.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipRecruit.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'fellowship::fellowship_update_fellow': lambda: Type('fellowship::fellowship_update_fellow', doc='Adds a member to the fellowship, or updates one.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml lacks the id."), compatibility=('ACE writes 0 or 2 for share_loot here, and 0 for cached experience and luminance.',)), fields=(
+    'fellowship::fellowship_update_fellow': lambda: Type('fellowship::fellowship_update_fellow', doc='Adds a member to the fellowship, or updates one.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml lacks the id."), compatibility=('ACE writes 0 or 2 for share_loot here, and 0 for cached experience and luminance.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipUpdateFellow.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('fellow', shape=Shape('user', type='fellowship::fellow')),
         Field('update_type', shape=Shape('int', format='<I'), enum='fellowship::fellow_update_type'),
     )),
-    'fellowship::fellowship_update_request': lambda: Type('fellowship::fellowship_update_request', doc='Starts or stops updates for the fellowship panel.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'fellowship::fellowship_update_request': lambda: Type('fellowship::fellowship_update_request', doc='Starts or stops updates for the fellowship panel.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipUpdateRequest.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs')), fields=(
         Field('subscribe', shape=Shape('int', format='<I'), role='boolean'),
     )),
     'fellowship::lock_entry': lambda: Type('fellowship::lock_entry', fields=(
-        Field('key', shape=Shape('user', type='primitives::pstring')),
+        Field('key', shape=Shape('user', type='primitives::pstring'), doc="The lock's name."),
         Field('value', shape=Shape('user', type='fellowship::fellowship_lock')),
     )),
     'fellowship::lock_table': lambda: Type('fellowship::lock_table', doc='The locks that quests have put on the fellowship, by name.', fields=(
@@ -1138,7 +1138,7 @@ _TYPES = OnDemand({
     )),
     'geometry': lambda: Type('geometry', doc="The world is a grid of landblocks, each 192 metres square. The top two bytes of a cell id are the landblock's column and row, and an origin is measured from that landblock's south-west corner.", fields=(
     )),
-    'geometry::frame': lambda: Type('geometry::frame', doc='A point and a rotation, relative to something else.', fields=(
+    'geometry::frame': lambda: Type('geometry::frame', doc='A point and a rotation, relative to something else.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L354',)), fields=(
         Field('origin', shape=Shape('user', type='geometry::vector')),
         Field('rotation', shape=Shape('user', type='geometry::quaternion')),
     )),
@@ -1146,25 +1146,25 @@ _TYPES = OnDemand({
         Field('cell_id', shape=Shape('int', format='<I'), role='cell_id'),
         Field('origin', shape=Shape('user', type='geometry::vector')),
     )),
-    'geometry::position': lambda: Type('geometry::position', doc='A point in a cell, and which way something there faces.', role='position', fields=(
+    'geometry::position': lambda: Type('geometry::position', doc='A point in a cell, and which way something there faces.', role='position', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L419',)), fields=(
         Field('cell_id', shape=Shape('int', format='<I'), role='cell_id'),
         Field('origin', shape=Shape('user', type='geometry::vector')),
         Field('rotation', shape=Shape('user', type='geometry::quaternion')),
     )),
     'geometry::quaternion': lambda: Type('geometry::quaternion', doc='A rotation. Negating all four components gives the same rotation.', role='quaternion', fields=(
-        Field('w', shape=Shape('float', format='<f')),
-        Field('x', shape=Shape('float', format='<f')),
-        Field('y', shape=Shape('float', format='<f')),
-        Field('z', shape=Shape('float', format='<f')),
+        Field('w', shape=Shape('float', format='<f'), doc='The cosine of half the angle.'),
+        Field('x', shape=Shape('float', format='<f'), doc="The axis's part to the east, times the sine of half the angle."),
+        Field('y', shape=Shape('float', format='<f'), doc="The axis's part to the north, times the sine of half the angle."),
+        Field('z', shape=Shape('float', format='<f'), doc="The axis's upward part, times the sine of half the angle."),
     )),
     'geometry::vector': lambda: Type('geometry::vector', doc='Three components, with x to the east, y to the north and z up.', role='vector', fields=(
-        Field('x', shape=Shape('float', format='<f')),
-        Field('y', shape=Shape('float', format='<f')),
-        Field('z', shape=Shape('float', format='<f')),
+        Field('x', shape=Shape('float', format='<f'), doc='To the east. Metres in a position, and metres a second in a velocity.'),
+        Field('y', shape=Shape('float', format='<f'), doc='To the north.'),
+        Field('z', shape=Shape('float', format='<f'), doc='Upwards.'),
     )),
     'house': lambda: Type('house', doc="Asheron's Call: housing", fields=(
     )),
-    'house::guest': lambda: Type('house::guest', doc='One player on a guest list.', fields=(
+    'house::guest': lambda: Type('house::guest', doc='One player on a guest list.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs#L583',)), fields=(
         Field('may_use_storage', shape=Shape('int', format='<I'), role='boolean'),
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
@@ -1177,34 +1177,34 @@ _TYPES = OnDemand({
         Field('num_buckets', shape=Shape('int', format='<H'), role='layout', default=64),
         Field('entries', shape=Shape('user', type='house::guest_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
-    'house::house_abandon_house': lambda: Type('house::house_abandon_house', doc="Gives up the player's house.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_abandon_house': lambda: Type('house::house_abandon_house', doc="Gives up the player's house.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseAbandon.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
     )),
-    'house::house_add_all_storage_permission': lambda: Type('house::house_add_all_storage_permission', doc="Lets every guest use the house's storage.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_add_all_storage_permission': lambda: Type('house::house_add_all_storage_permission', doc="Lets every guest use the house's storage.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseAddAllStoragePermission.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
     )),
-    'house::house_add_permanent_guest': lambda: Type('house::house_add_permanent_guest', doc='Puts a player on the guest list.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_add_permanent_guest': lambda: Type('house::house_add_permanent_guest', doc='Puts a player on the guest list.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseAddPermanentGuest.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'house::house_available_houses': lambda: Type('house::house_available_houses', doc='Lists where houses of one kind are for sale.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_available_houses': lambda: Type('house::house_available_houses', doc='Lists where houses of one kind are for sale.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseAvailableHouses.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('house_type', shape=Shape('int', format='<I'), enum='house::house_type'),
         Field('num_cell_ids', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('100000', ('number', 100000)))),
         Field('cell_ids', shape=Shape('int', format='<I'), repeat=Expression('num_cell_ids', ('name', 'num_cell_ids')), role='cell_id', unordered=True),
         Field('total_available', shape=Shape('int', format='<i'), doc='Can be more than the list holds.'),
     )),
-    'house::house_boot_everyone': lambda: Type('house::house_boot_everyone', doc='Sends every visitor out of the house.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_boot_everyone': lambda: Type('house::house_boot_everyone', doc='Sends every visitor out of the house.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseBootEveryone.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
     )),
-    'house::house_boot_specific_house_guest': lambda: Type('house::house_boot_specific_house_guest', doc='Sends one player out of the house.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_boot_specific_house_guest': lambda: Type('house::house_boot_specific_house_guest', doc='Sends one player out of the house.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseBootSpecificGuest.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'house::house_buy_house': lambda: Type('house::house_buy_house', doc='Buys a house with the items offered.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_buy_house': lambda: Type('house::house_buy_house', doc='Buys a house with the items offered.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseBuyHouse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='The covenant crystal.', role='object_id'),
         Field('num_item_ids', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('item_ids', shape=Shape('int', format='<I'), repeat=Expression('num_item_ids', ('name', 'num_item_ids')), role='object_id'),
     )),
-    'house::house_change_storage_permission': lambda: Type('house::house_change_storage_permission', doc="Sets whether a guest may use the house's storage.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_change_storage_permission': lambda: Type('house::house_change_storage_permission', doc="Sets whether a guest may use the house's storage.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseChangeStoragePermission.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
         Field('allowed', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'house::house_house_data': lambda: Type('house::house_house_data', doc='Describes the house that the player owns.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_house_data': lambda: Type('house::house_house_data', doc='Describes the house that the player owns.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseData.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('buy_time', shape=Shape('int', format='<I'), doc='A Unix time.', role='time'),
         Field('rent_time', shape=Shape('int', format='<I'), doc='The Unix time at which the present rent period began.', role='time'),
         Field('house_type', shape=Shape('int', format='<I'), enum='house::house_type'),
@@ -1215,15 +1215,15 @@ _TYPES = OnDemand({
         Field('rent_payments', shape=Shape('user', type='house::house_payment'), repeat=Expression('num_rent_payments', ('name', 'num_rent_payments'))),
         Field('position', shape=Shape('user', type='geometry::position')),
     )),
-    'house::house_house_profile': lambda: Type('house::house_house_profile', doc="Describes a house's price, rent and owner, when its covenant crystal is used.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_house_profile': lambda: Type('house::house_house_profile', doc="Describes a house's price, rent and owner, when its covenant crystal is used.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseProfile.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='The covenant crystal.', role='object_id'),
         Field('house_number', shape=Shape('int', format='<I'), doc="The dwelling's number in the world's data. It is not an object id."),
         Field('owner_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('flags', shape=Shape('int', format='<I'), flags='house::house_flags'),
         Field('min_level', shape=Shape('int', format='<i'), doc='This and the next three limit who may buy; -1 is no limit.'),
-        Field('max_level', shape=Shape('int', format='<i')),
-        Field('min_allegiance_rank', shape=Shape('int', format='<i')),
-        Field('max_allegiance_rank', shape=Shape('int', format='<i')),
+        Field('max_level', shape=Shape('int', format='<i'), doc='The highest level that a buyer may have, or -1 for any.'),
+        Field('min_allegiance_rank', shape=Shape('int', format='<i'), doc='The lowest rank that a buyer may have, or -1 for any.'),
+        Field('max_allegiance_rank', shape=Shape('int', format='<i'), doc='The highest rank that a buyer may have, or -1 for any.'),
         Field('maintenance_free', shape=Shape('int', format='<I'), role='boolean'),
         Field('house_type', shape=Shape('int', format='<I'), enum='house::house_type'),
         Field('owner_name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
@@ -1232,58 +1232,58 @@ _TYPES = OnDemand({
         Field('num_rent_payments', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
         Field('rent_payments', shape=Shape('user', type='house::house_payment'), repeat=Expression('num_rent_payments', ('name', 'num_rent_payments'))),
     )),
-    'house::house_house_status': lambda: Type('house::house_house_status', doc='Answers a query when there is no house to describe.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "ACE and aclogview hold the word to be an error code; the community's protocol.xml calls it a notice type.")), fields=(
+    'house::house_house_status': lambda: Type('house::house_house_status', doc='Answers a query when there is no house to describe.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "ACE and aclogview hold the word to be an error code; the community's protocol.xml calls it a notice type."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseStatus.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('error', shape=Shape('int', format='<I'), enum='error_enums::weenie_error'),
     )),
-    'house::house_house_transaction': lambda: Type('house::house_house_transaction', doc='Gives the outcome of buying a house or paying its rent.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "aclogview holds the word to be an error code; the community's protocol.xml calls it a notice type."), compatibility=('ACE has a writer for it, but never sends it.',)), fields=(
+    'house::house_house_transaction': lambda: Type('house::house_house_transaction', doc='Gives the outcome of buying a house or paying its rent.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "aclogview holds the word to be an error code; the community's protocol.xml calls it a notice type."), compatibility=('ACE has a writer for it, but never sends it.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseTransaction.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('error', shape=Shape('int', format='<I'), enum='error_enums::weenie_error'),
     )),
-    'house::house_list_available_houses': lambda: Type('house::house_list_available_houses', doc='Asks which houses of one kind are for sale.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_list_available_houses': lambda: Type('house::house_list_available_houses', doc='Asks which houses of one kind are for sale.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseListAvailable.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('house_type', shape=Shape('int', format='<I'), enum='house::house_type'),
     )),
-    'house::house_modify_allegiance_guest_permission': lambda: Type('house::house_modify_allegiance_guest_permission', doc="Sets whether the allegiance's members may enter the house.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_modify_allegiance_guest_permission': lambda: Type('house::house_modify_allegiance_guest_permission', doc="Sets whether the allegiance's members may enter the house.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseModifyAllegianceGuestPermission.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('allowed', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'house::house_modify_allegiance_storage_permission': lambda: Type('house::house_modify_allegiance_storage_permission', doc="Sets whether the allegiance's members may use the house's storage.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_modify_allegiance_storage_permission': lambda: Type('house::house_modify_allegiance_storage_permission', doc="Sets whether the allegiance's members may use the house's storage.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseModifyAllegianceStoragePermission.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('allowed', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'house::house_payment': lambda: Type('house::house_payment', doc="One kind of item in a house's price or rent.", fields=(
-        Field('required', shape=Shape('int', format='<i')),
-        Field('paid', shape=Shape('int', format='<i')),
+    'house::house_payment': lambda: Type('house::house_payment', doc="One kind of item in a house's price or rent.", notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs#L187',)), fields=(
+        Field('required', shape=Shape('int', format='<i'), doc='How many of the item are due.'),
+        Field('paid', shape=Shape('int', format='<i'), doc='How many have been handed in.'),
         Field('class_id', shape=Shape('int', format='<I'), role='class_id'),
-        Field('name', shape=Shape('user', type='primitives::pstring')),
-        Field('plural_name', shape=Shape('user', type='primitives::pstring')),
+        Field('name', shape=Shape('user', type='primitives::pstring'), doc='What one of the item is called.'),
+        Field('plural_name', shape=Shape('user', type='primitives::pstring'), doc='What several are called.'),
     )),
-    'house::house_query_house': lambda: Type('house::house_query_house', doc='Asks about the house that the player owns.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_query_house': lambda: Type('house::house_query_house', doc='Asks about the house that the player owns.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseQuery.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
     )),
-    'house::house_query_lord': lambda: Type('house::house_query_lord', doc='Asks a covenant crystal about its house.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE reads it and does nothing.',)), fields=(
+    'house::house_query_lord': lambda: Type('house::house_query_lord', doc='Asks a covenant crystal about its house.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE reads it and does nothing.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseQueryLord.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'house::house_remove_all_permanent_guests': lambda: Type('house::house_remove_all_permanent_guests', doc='Empties the guest list.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_remove_all_permanent_guests': lambda: Type('house::house_remove_all_permanent_guests', doc='Empties the guest list.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRemoveAllPermanentGuests.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
     )),
-    'house::house_remove_all_storage_permission': lambda: Type('house::house_remove_all_storage_permission', doc="Bars every guest from the house's storage.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_remove_all_storage_permission': lambda: Type('house::house_remove_all_storage_permission', doc="Bars every guest from the house's storage.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRemoveAllStoragePermission.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
     )),
-    'house::house_remove_permanent_guest': lambda: Type('house::house_remove_permanent_guest', doc='Takes a player off the guest list.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_remove_permanent_guest': lambda: Type('house::house_remove_permanent_guest', doc='Takes a player off the guest list.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRemovePermanentGuest.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'house::house_rent_house': lambda: Type('house::house_rent_house', doc="Pays a house's rent with the items offered.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_rent_house': lambda: Type('house::house_rent_house', doc="Pays a house's rent with the items offered.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRentHouse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), doc='The covenant crystal.', role='object_id'),
         Field('num_item_ids', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('item_ids', shape=Shape('int', format='<I'), repeat=Expression('num_item_ids', ('name', 'num_item_ids')), role='object_id'),
     )),
-    'house::house_request_full_guest_list': lambda: Type('house::house_request_full_guest_list', doc="Asks for the house's guest list.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_request_full_guest_list': lambda: Type('house::house_request_full_guest_list', doc="Asks for the house's guest list.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRequestFullGuestList.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
     )),
-    'house::house_set_hooks_visibility': lambda: Type('house::house_set_hooks_visibility', doc="Shows or hides the house's empty hooks.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_set_hooks_visibility': lambda: Type('house::house_set_hooks_visibility', doc="Shows or hides the house's empty hooks.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseSetHooksVisibility.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('visible', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'house::house_set_open_house_status': lambda: Type('house::house_set_open_house_status', doc='Opens the house to everyone, or closes it.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_set_open_house_status': lambda: Type('house::house_set_open_house_status', doc='Opens the house to everyone, or closes it.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseSetOpenStatus.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('is_open', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'house::house_tele_to_house': lambda: Type('house::house_tele_to_house', doc='Recalls the character to its house.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_tele_to_house': lambda: Type('house::house_tele_to_house', doc='Recalls the character to its house.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToHouse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
     )),
-    'house::house_tele_to_mansion': lambda: Type('house::house_tele_to_mansion', doc="Recalls the character to its allegiance's mansion or villa.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_tele_to_mansion': lambda: Type('house::house_tele_to_mansion', doc="Recalls the character to its allegiance's mansion or villa.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToMansion.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
     )),
-    'house::house_update_har': lambda: Type('house::house_update_har', doc="Gives the house's guest list, its house access record.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The forms before version 0x10000002 follow the retail client's HAR::UnPack alone.", "The community's protocol.xml agrees.")), fields=(
+    'house::house_update_har': lambda: Type('house::house_update_har', doc="Gives the house's guest list, its house access record.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The forms before version 0x10000002 follow the retail client's HAR::UnPack alone.", "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateHAR.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('version', shape=Shape('int', format='<I'), doc='The oldest form has no version. There the high half is 0, and the word tells whether the house is open.', default=268435458),
         Field('flags', shape=Shape('int', format='<I'), condition=Expression('has_version', ('>', ('name', 'version'), ('number', 65535))), flags='house::access_flags'),
         Field('monarch_id', shape=Shape('int', format='<I'), condition=Expression('has_version', ('>', ('name', 'version'), ('number', 65535))), doc='The monarch of the allegiance that has access, or 0.', role='object_id'),
@@ -1291,50 +1291,50 @@ _TYPES = OnDemand({
         Field('num_roommate_ids', shape=Shape('int', format='<I'), condition=Expression('version >= 0x10000002', ('>=', ('name', 'version'), ('number', 268435458))), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('roommate_ids', shape=Shape('int', format='<I'), condition=Expression('version >= 0x10000002', ('>=', ('name', 'version'), ('number', 268435458))), repeat=Expression('num_roommate_ids', ('name', 'num_roommate_ids')), doc="The other characters on the owner's account.", role='object_id', unordered=True),
     )),
-    'house::house_update_rent_payment': lambda: Type('house::house_update_rent_payment', doc='Tells how much of the rent is paid.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE has a writer for it, but never sends it.',)), fields=(
+    'house::house_update_rent_payment': lambda: Type('house::house_update_rent_payment', doc='Tells how much of the rent is paid.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE has a writer for it, but never sends it.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateRentPayment.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('num_rent_payments', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
         Field('rent_payments', shape=Shape('user', type='house::house_payment'), repeat=Expression('num_rent_payments', ('name', 'num_rent_payments'))),
     )),
-    'house::house_update_rent_time': lambda: Type('house::house_update_rent_time', doc='Tells when the present rent period began.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE has a writer for it, but never sends it.',)), fields=(
+    'house::house_update_rent_time': lambda: Type('house::house_update_rent_time', doc='Tells when the present rent period began.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE has a writer for it, but never sends it.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateRentTime.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('rent_time', shape=Shape('int', format='<I'), doc='A Unix time.', role='time'),
     )),
-    'house::house_update_restrictions': lambda: Type('house::house_update_restrictions', doc='Tells the clients nearby who may enter a house.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'house::house_update_restrictions': lambda: Type('house::house_update_restrictions', doc='Tells the clients nearby who may enter a house.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateRestrictions.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), doc='No padding follows, so the rest is unaligned.', role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('restrictions', shape=Shape('user', type='weenie_description::house_restrictions')),
     )),
     'inventory': lambda: Type('inventory', doc="Requests to move or use an item, and the server's word on where items are.", fields=(
     )),
-    'inventory::contained_item': lambda: Type('inventory::contained_item', doc='One thing in a container.', fields=(
+    'inventory::contained_item': lambda: Type('inventory::contained_item', doc='One thing in a container.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs#L532',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('container_kind', shape=Shape('int', format='<I'), enum='item_enums::container_kind'),
     )),
-    'inventory::inventory_create_tinkering_tool': lambda: Type('inventory::inventory_create_tinkering_tool', doc='Asks to salvage items with a tool.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::inventory_create_tinkering_tool': lambda: Type('inventory::inventory_create_tinkering_tool', doc='Asks to salvage items with a tool.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionCreateTinkeringTool.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('tool_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('num_item_ids', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('item_ids', shape=Shape('int', format='<I'), repeat=Expression('num_item_ids', ('name', 'num_item_ids')), role='object_id'),
     )),
-    'inventory::inventory_drop_item': lambda: Type('inventory::inventory_drop_item', doc='Asks to drop an item on the ground.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::inventory_drop_item': lambda: Type('inventory::inventory_drop_item', doc='Asks to drop an item on the ground.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDropItem.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'inventory::inventory_get_and_wield_item': lambda: Type('inventory::inventory_get_and_wield_item', doc='Asks to wear or wield an item.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::inventory_get_and_wield_item': lambda: Type('inventory::inventory_get_and_wield_item', doc='Asks to wear or wield an item.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionGetAndWieldItem.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('location', shape=Shape('int', format='<I'), flags='item_enums::equip_mask'),
     )),
-    'inventory::inventory_give_object_request': lambda: Type('inventory::inventory_give_object_request', doc='Offers an item to a player or creature.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::inventory_give_object_request': lambda: Type('inventory::inventory_give_object_request', doc='Offers an item to a player or creature.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionGiveObjectRequest.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('target_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('amount', shape=Shape('int', format='<I')),
+        Field('amount', shape=Shape('int', format='<I'), doc='How many of the stack to give. 1 for an item that does not stack.'),
     )),
-    'inventory::inventory_no_longer_viewing_contents': lambda: Type('inventory::inventory_no_longer_viewing_contents', doc='Tells the server that the player closed a container.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::inventory_no_longer_viewing_contents': lambda: Type('inventory::inventory_no_longer_viewing_contents', doc='Tells the server that the player closed a container.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionNoLongerViewingContents.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'inventory::inventory_put_item_in_container': lambda: Type('inventory::inventory_put_item_in_container', doc='Asks to pick up an item or move it to a container.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::inventory_put_item_in_container': lambda: Type('inventory::inventory_put_item_in_container', doc='Asks to pick up an item or move it to a container.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionPutItemInContainer.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('container_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('slot', shape=Shape('int', format='<I'), doc='The place in the container, from 0.'),
     )),
-    'inventory::inventory_salvage_operations_result_data': lambda: Type('inventory::inventory_salvage_operations_result_data', doc='Reports what salvaging yielded.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE always leaves the list of unsalvageable items empty.',)), fields=(
+    'inventory::inventory_salvage_operations_result_data': lambda: Type('inventory::inventory_salvage_operations_result_data', doc='Reports what salvaging yielded.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE always leaves the list of unsalvageable items empty.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventSalvageOperationsResult.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('skill', shape=Shape('int', format='<I'), enum='character_enums::skill'),
         Field('num_unsalvageable_ids', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('unsalvageable_ids', shape=Shape('int', format='<I'), repeat=Expression('num_unsalvageable_ids', ('name', 'num_unsalvageable_ids')), role='object_id'),
@@ -1342,131 +1342,131 @@ _TYPES = OnDemand({
         Field('results', shape=Shape('user', type='inventory::salvage_result'), repeat=Expression('num_results', ('name', 'num_results'))),
         Field('augmentation_bonus', shape=Shape('int', format='<i'), doc='In percent.'),
     )),
-    'inventory::inventory_stackable_merge': lambda: Type('inventory::inventory_stackable_merge', doc='Asks to move part or all of one stack to another.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::inventory_stackable_merge': lambda: Type('inventory::inventory_stackable_merge', doc='Asks to move part or all of one stack to another.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionStackableMerge.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('target_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('amount', shape=Shape('int', format='<I')),
+        Field('amount', shape=Shape('int', format='<I'), doc='How many items to move.'),
     )),
-    'inventory::inventory_stackable_split_to_3d': lambda: Type('inventory::inventory_stackable_split_to_3d', doc='Asks to split off part of a stack and drop it.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::inventory_stackable_split_to_3d': lambda: Type('inventory::inventory_stackable_split_to_3d', doc='Asks to split off part of a stack and drop it.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionStackableSplitTo3D.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('amount', shape=Shape('int', format='<I')),
+        Field('amount', shape=Shape('int', format='<I'), doc='How many items the new stack has.'),
     )),
-    'inventory::inventory_stackable_split_to_container': lambda: Type('inventory::inventory_stackable_split_to_container', doc='Asks to split off part of a stack into a container.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::inventory_stackable_split_to_container': lambda: Type('inventory::inventory_stackable_split_to_container', doc='Asks to split off part of a stack into a container.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionStackableSplitToContainer.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('container_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('slot', shape=Shape('int', format='<I'), doc='The place in the container, from 0.'),
-        Field('amount', shape=Shape('int', format='<I')),
+        Field('amount', shape=Shape('int', format='<I'), doc='How many items the new stack has.'),
     )),
-    'inventory::inventory_stackable_split_to_wield': lambda: Type('inventory::inventory_stackable_split_to_wield', doc='Asks to split off part of a stack and wield it.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::inventory_stackable_split_to_wield': lambda: Type('inventory::inventory_stackable_split_to_wield', doc='Asks to split off part of a stack and wield it.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionStackableSplitToWield.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('location', shape=Shape('int', format='<I'), flags='item_enums::equip_mask'),
-        Field('amount', shape=Shape('int', format='<i')),
+        Field('amount', shape=Shape('int', format='<i'), doc='How many items the new stack has.'),
     )),
-    'inventory::inventory_use_event': lambda: Type('inventory::inventory_use_event', doc='Uses an object, such as a door, a potion or a vendor.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::inventory_use_event': lambda: Type('inventory::inventory_use_event', doc='Uses an object, such as a door, a potion or a vendor.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionUseItem.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'inventory::inventory_use_with_target_event': lambda: Type('inventory::inventory_use_with_target_event', doc='Uses one object on another.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::inventory_use_with_target_event': lambda: Type('inventory::inventory_use_with_target_event', doc='Uses one object on another.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionUseWithTarget.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('target_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'inventory::item_on_view_contents': lambda: Type('inventory::item_on_view_contents', doc='Lists what is in a container.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::item_on_view_contents': lambda: Type('inventory::item_on_view_contents', doc='Lists what is in a container.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventViewContents.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('num_contents', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('contents', shape=Shape('user', type='inventory::contained_item'), repeat=Expression('num_contents', ('name', 'num_contents'))),
     )),
-    'inventory::item_server_says_contain_id': lambda: Type('inventory::item_server_says_contain_id', doc='Tells that an item is now in a container.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::item_server_says_contain_id': lambda: Type('inventory::item_server_says_contain_id', doc='Tells that an item is now in a container.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventItemServerSaysContainId.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('container_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('slot', shape=Shape('int', format='<I'), doc='The place in the container, from 0.'),
         Field('container_kind', shape=Shape('int', format='<I'), enum='item_enums::container_kind'),
     )),
-    'inventory::item_server_says_move_item': lambda: Type('inventory::item_server_says_move_item', doc="Tells that an item has left the player's inventory for the ground.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::item_server_says_move_item': lambda: Type('inventory::item_server_says_move_item', doc="Tells that an item has left the player's inventory for the ground.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventItemServerSaysMoveItem.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'inventory::item_server_says_remove': lambda: Type('inventory::item_server_says_remove', doc="Tells that an item is gone from the player's inventory.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::item_server_says_remove': lambda: Type('inventory::item_server_says_remove', doc="Tells that an item is gone from the player's inventory.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageInventoryRemoveObject.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'inventory::item_stop_viewing_object_contents': lambda: Type('inventory::item_stop_viewing_object_contents', doc="Closes the client's view of a container.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::item_stop_viewing_object_contents': lambda: Type('inventory::item_stop_viewing_object_contents', doc="Closes the client's view of a container.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCloseGroundContainer.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'inventory::item_update_stack_size': lambda: Type('inventory::item_update_stack_size', doc='Sets the size and worth of a stack.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::item_update_stack_size': lambda: Type('inventory::item_update_stack_size', doc='Sets the size and worth of a stack.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSetStackSize.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('stack_size', shape=Shape('int', format='<I')),
+        Field('stack_size', shape=Shape('int', format='<I'), doc='How many items the stack now has.'),
         Field('value', shape=Shape('int', format='<I'), doc='Of the whole stack, in pyreals.'),
     )),
-    'inventory::item_use_done': lambda: Type('inventory::item_use_done', doc='Tells the client that a use or cast is over, and why if it failed.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::item_use_done': lambda: Type('inventory::item_use_done', doc='Tells the client that a use or cast is over, and why if it failed.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventUseDone.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs')), fields=(
         Field('error', shape=Shape('int', format='<I'), enum='error_enums::weenie_error'),
     )),
-    'inventory::item_wear_item': lambda: Type('inventory::item_wear_item', doc='Tells that the player now wears or wields an item.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'inventory::item_wear_item': lambda: Type('inventory::item_wear_item', doc='Tells that the player now wears or wields an item.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventWieldItem.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('location', shape=Shape('int', format='<I'), flags='item_enums::equip_mask'),
     )),
-    'inventory::salvage_result': lambda: Type('inventory::salvage_result', doc='The yield of one material.', fields=(
+    'inventory::salvage_result': lambda: Type('inventory::salvage_result', doc='The yield of one material.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs#L642',)), fields=(
         Field('material', shape=Shape('int', format='<I'), enum='item_enums::material_type'),
-        Field('workmanship', shape=Shape('float', format='<d')),
-        Field('units', shape=Shape('int', format='<I')),
+        Field('workmanship', shape=Shape('float', format='<d'), doc='The mean workmanship of the items that were salvaged.'),
+        Field('units', shape=Shape('int', format='<I'), doc='Units of the material gained.'),
     )),
     'item_enums': lambda: Type('item_enums', doc='Values that describe an item or another object.', fields=(
     )),
     'login': lambda: Type('login', doc="Asheron's Call: the character list, entering and leaving the world", fields=(
     )),
-    'login::character_char_gen_verification_response': lambda: Type('login::character_char_gen_verification_response', doc='Answers a request to create or restore a character.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The result codes are ACE's and aclogview's; the community's protocol.xml lacks 2 and misnames 6.")), fields=(
+    'login::character_char_gen_verification_response': lambda: Type('login::character_char_gen_verification_response', doc='Answers a request to create or restore a character.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The result codes are ACE's and aclogview's; the community's protocol.xml lacks 2 and misnames 6."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterCreateResponse.cs', 'https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterRestore.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs')), fields=(
         Field('result', shape=Shape('int', format='<I'), enum='login::char_gen_result'),
         Field('character', shape=Shape('user', type='login::character_identity'), condition=Expression('result == char_gen_result::ok', ('==', ('name', 'result'), ('number', 1)))),
     )),
-    'login::character_character_delete_c2s': lambda: Type('login::character_character_delete_c2s', doc='Asks to delete a character.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'login::character_character_delete_c2s': lambda: Type('login::character_character_delete_c2s', doc='Asks to delete a character.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/CharacterHandler.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs')), fields=(
         Field('account', shape=Shape('user', type='primitives::pstring'), role='account'),
         Field('slot', shape=Shape('int', format='<i'), doc="The character's place in the character list, from 0.", volatile=True),
     )),
-    'login::character_character_delete_s2c': lambda: Type('login::character_character_delete_s2c', doc='Confirms that a character is marked for deletion.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'login::character_character_delete_s2c': lambda: Type('login::character_character_delete_s2c', doc='Confirms that a character is marked for deletion.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterDelete.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs')), fields=(
     )),
-    'login::character_character_error': lambda: Type('login::character_character_error', doc='Reports why logging on, entering the world or deleting a character failed.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'login::character_character_error': lambda: Type('login::character_character_error', doc='Reports why logging on, entering the world or deleting a character failed.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterError.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('error', shape=Shape('int', format='<I'), enum='login::character_error'),
     )),
-    'login::character_identity': lambda: Type('login::character_identity', doc='One character of an account.', fields=(
+    'login::character_identity': lambda: Type('login::character_identity', doc='One character of an account.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L85',)), fields=(
         Field('guid', shape=Shape('int', format='<I'), role='object_id'),
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
         Field('seconds_greyed_out', shape=Shape('int', format='<I'), doc='Not 0 while the character awaits deletion, and so cannot enter the world.', role='time'),
     )),
-    'login::character_send_char_gen_result': lambda: Type('login::character_send_char_gen_result', doc='Asks to create a character with the choices made on the creation screens.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'aclogview reads this layout to the last byte.', 'ACE reads the same fields, up to the checksum.', "The community's protocol.xml repeats the account, and has the wrong types for heritage, gender and the shades."), compatibility=('ACE does not read the checksum.',)), fields=(
+    'login::character_send_char_gen_result': lambda: Type('login::character_send_char_gen_result', doc='Asks to create a character with the choices made on the creation screens.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'aclogview reads this layout to the last byte.', 'ACE reads the same fields, up to the checksum.', "The community's protocol.xml repeats the account, and has the wrong types for heritage, gender and the shades."), compatibility=('ACE does not read the checksum.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/CharacterHandler.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs')), fields=(
         Field('account', shape=Shape('user', type='primitives::pstring'), role='account'),
-        Field('version', shape=Shape('int', format='<I'), default=1),
+        Field('version', shape=Shape('int', format='<I'), doc='Always 1. ACE skips it.', default=1),
         Field('heritage', shape=Shape('int', format='<I'), enum='character_enums::heritage_group'),
         Field('gender', shape=Shape('int', format='<I'), enum='character_enums::gender'),
         Field('eyes_strip', shape=Shape('int', format='<i'), doc='This and the other styles are indexes into the choices that the heritage and gender offer.'),
-        Field('nose_strip', shape=Shape('int', format='<i')),
-        Field('mouth_strip', shape=Shape('int', format='<i')),
-        Field('hair_color', shape=Shape('int', format='<i')),
-        Field('eye_color', shape=Shape('int', format='<i')),
-        Field('hair_style', shape=Shape('int', format='<i')),
+        Field('nose_strip', shape=Shape('int', format='<i'), doc='An index, from 0, into the choices that the portal DAT lists for the heritage and gender.'),
+        Field('mouth_strip', shape=Shape('int', format='<i'), doc='An index, from 0, into the choices that the portal DAT lists for the heritage and gender.'),
+        Field('hair_color', shape=Shape('int', format='<i'), doc='An index, from 0, into the choices that the portal DAT lists for the heritage and gender.'),
+        Field('eye_color', shape=Shape('int', format='<i'), doc='An index, from 0, into the choices that the portal DAT lists for the heritage and gender.'),
+        Field('hair_style', shape=Shape('int', format='<i'), doc='An index, from 0, into the choices that the portal DAT lists for the heritage and gender.'),
         Field('headgear_style', shape=Shape('int', format='<i'), doc='-1 for a bare head.'),
-        Field('headgear_color', shape=Shape('int', format='<I')),
-        Field('shirt_style', shape=Shape('int', format='<i')),
-        Field('shirt_color', shape=Shape('int', format='<I')),
-        Field('trousers_style', shape=Shape('int', format='<i')),
-        Field('trousers_color', shape=Shape('int', format='<I')),
-        Field('footwear_style', shape=Shape('int', format='<i')),
-        Field('footwear_color', shape=Shape('int', format='<I')),
+        Field('headgear_color', shape=Shape('int', format='<I'), doc="The garment's palette template."),
+        Field('shirt_style', shape=Shape('int', format='<i'), doc='An index, from 0, into the choices that the portal DAT lists for the heritage and gender.'),
+        Field('shirt_color', shape=Shape('int', format='<I'), doc="The garment's palette template."),
+        Field('trousers_style', shape=Shape('int', format='<i'), doc='An index, from 0, into the choices that the portal DAT lists for the heritage and gender.'),
+        Field('trousers_color', shape=Shape('int', format='<I'), doc="The garment's palette template."),
+        Field('footwear_style', shape=Shape('int', format='<i'), doc='An index, from 0, into the choices that the portal DAT lists for the heritage and gender.'),
+        Field('footwear_color', shape=Shape('int', format='<I'), doc="The garment's palette template."),
         Field('skin_shade', shape=Shape('float', format='<d'), doc='This and the other shades run from 0 to 1.'),
-        Field('hair_shade', shape=Shape('float', format='<d')),
-        Field('headgear_shade', shape=Shape('float', format='<d')),
-        Field('shirt_shade', shape=Shape('float', format='<d')),
-        Field('trousers_shade', shape=Shape('float', format='<d')),
-        Field('footwear_shade', shape=Shape('float', format='<d')),
+        Field('hair_shade', shape=Shape('float', format='<d'), doc="From 0 to 1. Picks one palette of the color's set."),
+        Field('headgear_shade', shape=Shape('float', format='<d'), doc="From 0 to 1. Picks one palette of the color's set."),
+        Field('shirt_shade', shape=Shape('float', format='<d'), doc="From 0 to 1. Picks one palette of the color's set."),
+        Field('trousers_shade', shape=Shape('float', format='<d'), doc="From 0 to 1. Picks one palette of the color's set."),
+        Field('footwear_shade', shape=Shape('float', format='<d'), doc="From 0 to 1. Picks one palette of the color's set."),
         Field('template_index', shape=Shape('int', format='<i'), doc='The profession that the player started from.'),
-        Field('strength', shape=Shape('int', format='<i')),
-        Field('endurance', shape=Shape('int', format='<i')),
-        Field('coordination', shape=Shape('int', format='<i')),
-        Field('quickness', shape=Shape('int', format='<i')),
-        Field('focus', shape=Shape('int', format='<i')),
+        Field('strength', shape=Shape('int', format='<i'), doc='Starting points, from 10 to 100.'),
+        Field('endurance', shape=Shape('int', format='<i'), doc='Starting points, from 10 to 100.'),
+        Field('coordination', shape=Shape('int', format='<i'), doc='Starting points, from 10 to 100.'),
+        Field('quickness', shape=Shape('int', format='<i'), doc='Starting points, from 10 to 100.'),
+        Field('focus', shape=Shape('int', format='<i'), doc='Starting points, from 10 to 100.'),
         Field('self_attribute', shape=Shape('int', format='<i'), doc='The game calls it Self, which is a reserved word in Rust.'),
         Field('slot', shape=Shape('int', format='<i'), doc='The place that the character takes in the character list.', volatile=True),
         Field('class_id', shape=Shape('int', format='<I'), role='class_id'),
         Field('num_skills', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
         Field('skills', shape=Shape('int', format='<I'), repeat=Expression('num_skills', ('name', 'num_skills')), enum='character_enums::skill_advancement_class', doc='One entry for each skill number, from 0.'),
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
-        Field('start_area', shape=Shape('int', format='<I')),
+        Field('start_area', shape=Shape('int', format='<I'), doc="An index, from 0, into the portal DAT's starting towns."),
         Field('is_admin', shape=Shape('int', format='<I'), role='boolean'),
         Field('is_envoy', shape=Shape('int', format='<I'), role='boolean'),
         Field('checksum', shape=Shape('int', format='<i'), doc='The sum of the heritage, the gender, the three strips, the hair and eye colours, the five styles, the template and the six attributes.'),
@@ -1474,25 +1474,25 @@ _TYPES = OnDemand({
     'login::character_set_player_visual_desc': lambda: Type('login::character_set_player_visual_desc', doc='Shows an alert to the user. Despite its name, it describes no appearance.', notes=Notes(confidence='likely', evidence=("The retail client's UIQueueManager::ProcessNetBlobData reads one string, and aclogview names the opcode a user alert.", "The community's protocol.xml guesses at a visual description instead.")), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
     )),
-    'login::login_account_banned': lambda: Type('login::login_account_banned', doc='Turns away a banned account.', notes=Notes(confidence='likely', evidence=('ACE writes this layout.', "The community's protocol.xml has the same two fields, and calls the number the time at which the ban ends."), compatibility=('ACE can leave out the text.',), questions=('Whether retail servers sent the time left or a date is not established.',)), fields=(
+    'login::login_account_banned': lambda: Type('login::login_account_banned', doc='Turns away a banned account.', notes=Notes(confidence='likely', evidence=('ACE writes this layout.', "The community's protocol.xml has the same two fields, and calls the number the time at which the ban ends."), compatibility=('ACE can leave out the text.',), questions=('Whether retail servers sent the time left or a date is not established.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageAccountBanned.cs',)), fields=(
         Field('seconds_remaining', shape=Shape('int', format='<I'), role='time'),
         Field('text', shape=Shape('user', type='primitives::pstring'), condition=Expression('not _io.eof', ('not', ('stream', 'eof'))), role='game_text'),
     )),
-    'login::login_account_booted': lambda: Type('login::login_account_booted', doc='Throws the account off the server, with the reason to show.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The second string rests on the community's protocol.xml alone."), compatibility=('ACE writes one string or none.',)), fields=(
+    'login::login_account_booted': lambda: Type('login::login_account_booted', doc='Throws the account off the server, with the reason to show.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The second string rests on the community's protocol.xml alone."), compatibility=('ACE writes one string or none.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageBootAccount.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), condition=Expression('not _io.eof', ('not', ('stream', 'eof'))), role='game_text'),
         Field('extra_text', shape=Shape('user', type='primitives::pstring'), condition=Expression('not _io.eof', ('not', ('stream', 'eof'))), role='game_text'),
     )),
-    'login::login_awaiting_subscription_expiration': lambda: Type('login::login_awaiting_subscription_expiration', doc="Warns that the account's subscription is about to run out.", notes=Notes(confidence='unverified', evidence=("Only the community's protocol.xml describes it.",)), fields=(
+    'login::login_awaiting_subscription_expiration': lambda: Type('login::login_awaiting_subscription_expiration', doc="Warns that the account's subscription is about to run out.", notes=Notes(confidence='unverified', evidence=("Only the community's protocol.xml describes it.",), sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L8264',)), fields=(
         Field('seconds_remaining', shape=Shape('int', format='<I'), role='time'),
     )),
-    'login::login_enter_game_server_ready': lambda: Type('login::login_enter_game_server_ready', doc='Tells the client to go ahead and name the character that enters.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'login::login_enter_game_server_ready': lambda: Type('login::login_enter_game_server_ready', doc='Tells the client to go ahead and name the character that enters.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterEnterWorldServerReady.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
     )),
-    'login::login_log_off_character_c2s': lambda: Type('login::login_log_off_character_c2s', doc='Asks to take the character out of the world.', notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The retail client's Proto_UI::LogOffCharacter writes the id, which the community's protocol.xml lacks."), compatibility=('ACE ignores the id.',)), fields=(
+    'login::login_log_off_character_c2s': lambda: Type('login::login_log_off_character_c2s', doc='Asks to take the character out of the world.', notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The retail client's Proto_UI::LogOffCharacter writes the id, which the community's protocol.xml lacks."), compatibility=('ACE ignores the id.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'login::login_log_off_character_s2c': lambda: Type('login::login_log_off_character_s2c', doc='Confirms that the character has left the world.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'login::login_log_off_character_s2c': lambda: Type('login::login_log_off_character_s2c', doc='Confirms that the character has left the world.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterLogOff.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs')), fields=(
     )),
-    'login::login_login_character_set': lambda: Type('login::login_login_character_set', doc="Lists the account's characters, for the selection screen.", notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The retail client's CharacterSet::UnPack reads these fields in this order.", "The community's protocol.xml agrees."), compatibility=('ACE always writes a status of 0 and no deleted characters, so some clients mistake both words for padding.', 'ACE sends 1 as the grey-out time of any pending deletion, and puts a + before the names of staff.'), questions=('What a status other than 0 means is not known.',)), fields=(
+    'login::login_login_character_set': lambda: Type('login::login_login_character_set', doc="Lists the account's characters, for the selection screen.", notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The retail client's CharacterSet::UnPack reads these fields in this order.", "The community's protocol.xml agrees."), compatibility=('ACE always writes a status of 0 and no deleted characters, so some clients mistake both words for padding.', 'ACE sends 1 as the grey-out time of any pending deletion, and puts a + before the names of staff.'), questions=('What a status other than 0 means is not known.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterList.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs')), fields=(
         Field('status', shape=Shape('int', format='<I'), doc='0 wherever it has been seen.', default=0),
         Field('num_active', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
         Field('active', shape=Shape('user', type='login::character_identity'), repeat=Expression('num_active', ('name', 'num_active'))),
@@ -1503,25 +1503,25 @@ _TYPES = OnDemand({
         Field('use_turbine_chat', shape=Shape('int', format='<I'), role='boolean'),
         Field('has_throne_of_destiny', shape=Shape('int', format='<I'), doc='Whether the account owns that expansion.', role='boolean'),
     )),
-    'login::login_send_enter_world': lambda: Type('login::login_send_enter_world', doc='Enters the world with a character from the list.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'login::login_send_enter_world': lambda: Type('login::login_send_enter_world', doc='Enters the world with a character from the list.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/CharacterHandler.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('account', shape=Shape('user', type='primitives::pstring'), doc='Spelled as in the character list, not as typed at login.', role='account'),
     )),
-    'login::login_send_enter_world_request': lambda: Type('login::login_send_enter_world_request', doc='Asks whether the server is ready for a character to enter the world.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'login::login_send_enter_world_request': lambda: Type('login::login_send_enter_world_request', doc='Asks whether the server is ready for a character to enter the world.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/CharacterHandler.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs')), fields=(
     )),
-    'login::login_world_info': lambda: Type('login::login_world_info', doc='Names the world and tells how many players are connected.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has both numbers unsigned.")), fields=(
-        Field('connections', shape=Shape('int', format='<i'), volatile=True),
-        Field('max_connections', shape=Shape('int', format='<i'), volatile=True),
-        Field('name', shape=Shape('user', type='primitives::pstring'), volatile=True),
+    'login::login_world_info': lambda: Type('login::login_world_info', doc='Names the world and tells how many players are connected.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has both numbers unsigned."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageServerName.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs')), fields=(
+        Field('connections', shape=Shape('int', format='<i'), doc='Players connected now.', volatile=True),
+        Field('max_connections', shape=Shape('int', format='<i'), doc='The most players allowed, or -1 for no limit.', volatile=True),
+        Field('name', shape=Shape('user', type='primitives::pstring'), doc="The world's name.", volatile=True),
     )),
     'magic': lambda: Type('magic', doc='An enchantment is a spell that is in effect. Its spell and layer identify it; the layer tells casts of one spell apart.', fields=(
     )),
-    'magic::enchantment': lambda: Type('magic::enchantment', doc='A spell in effect, and the change that it makes. A cooldown is one too, with 0x8000 plus its number as the spell.', notes=Notes(evidence=("ACE and aclogview put the category before the spell set's flag; the community's protocol.xml swaps them.",)), fields=(
+    'magic::enchantment': lambda: Type('magic::enchantment', doc='A spell in effect, and the change that it makes. A cooldown is one too, with 0x8000 plus its number as the spell.', notes=Notes(evidence=("ACE and aclogview put the category before the spell set's flag; the community's protocol.xml swaps them.",), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs#L322',)), fields=(
         Field('spell_id', shape=Shape('int', format='<H'), role='spell_id'),
         Field('layer', shape=Shape('int', format='<H'), role='counter'),
         Field('category', shape=Shape('int', format='<H'), enum='spell_enums::spell_category', doc='Within one category, only the most powerful enchantment counts.'),
         Field('has_spell_set', shape=Shape('int', format='<H'), role='boolean'),
-        Field('power_level', shape=Shape('int', format='<I')),
+        Field('power_level', shape=Shape('int', format='<I'), doc="The spell's strength. Of the spells in one category, only the strongest takes effect."),
         Field('start_time', shape=Shape('float', format='<d'), doc='In seconds from now, so zero or negative.', role='time'),
         Field('duration', shape=Shape('float', format='<d'), doc='In seconds, or -1 for no end.'),
         Field('caster_id', shape=Shape('int', format='<I'), role='object_id'),
@@ -1530,14 +1530,14 @@ _TYPES = OnDemand({
         Field('last_degraded_time', shape=Shape('float', format='<d'), role='time'),
         Field('stat_flags', shape=Shape('int', format='<I'), flags='magic::stat_flags', doc='The kind of value that changes, and how.'),
         Field('stat_key', shape=Shape('int', format='<I'), doc='An attribute, vital, skill or property key, as `stat_flags` says.'),
-        Field('stat_value', shape=Shape('float', format='<f')),
+        Field('stat_value', shape=Shape('float', format='<f'), doc='The amount added or the factor applied, as the flags of the change say.'),
         Field('spell_set', shape=Shape('int', format='<I'), condition=Expression('has_spell_set != 0', ('!=', ('name', 'has_spell_set'), ('number', 0))), enum='spell_enums::spell_set'),
     )),
-    'magic::enchantment_reference': lambda: Type('magic::enchantment_reference', doc='Names one enchantment.', fields=(
+    'magic::enchantment_reference': lambda: Type('magic::enchantment_reference', doc='Names one enchantment.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs#L392',)), fields=(
         Field('spell_id', shape=Shape('int', format='<H'), role='spell_id'),
         Field('layer', shape=Shape('int', format='<H'), role='counter'),
     )),
-    'magic::enchantment_registry': lambda: Type('magic::enchantment_registry', doc='All the enchantments on a creature.', fields=(
+    'magic::enchantment_registry': lambda: Type('magic::enchantment_registry', doc='All the enchantments on a creature.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L680',)), fields=(
         Field('flags', shape=Shape('int', format='<I'), flags='magic::registry_flags'),
         Field('num_multiplicative', shape=Shape('int', format='<I'), condition=Expression('flags & registry_flags::multiplicative.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1)), ('number', 0))), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('multiplicative', shape=Shape('user', type='magic::enchantment'), condition=Expression('flags & registry_flags::multiplicative.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1)), ('number', 0))), repeat=Expression('num_multiplicative', ('name', 'num_multiplicative')), unordered=True),
@@ -1547,57 +1547,57 @@ _TYPES = OnDemand({
         Field('cooldowns', shape=Shape('user', type='magic::enchantment'), condition=Expression('flags & registry_flags::cooldowns.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), repeat=Expression('num_cooldowns', ('name', 'num_cooldowns')), unordered=True),
         Field('vitae', shape=Shape('user', type='magic::enchantment'), condition=Expression('flags & registry_flags::vitae.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0))), doc='The penalty for dying.'),
     )),
-    'magic::magic_cast_targeted_spell': lambda: Type('magic::magic_cast_targeted_spell', doc='Casts a spell at an object.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'magic::magic_cast_targeted_spell': lambda: Type('magic::magic_cast_targeted_spell', doc='Casts a spell at an object.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMagicCastTargetedSpell.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('spell_id', shape=Shape('int', format='<I'), role='spell_id'),
     )),
-    'magic::magic_cast_untargeted_spell': lambda: Type('magic::magic_cast_untargeted_spell', doc='Casts a spell that needs no target.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'magic::magic_cast_untargeted_spell': lambda: Type('magic::magic_cast_untargeted_spell', doc='Casts a spell that needs no target.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMagicCastUntargetedSpell.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
         Field('spell_id', shape=Shape('int', format='<I'), role='spell_id'),
     )),
-    'magic::magic_dispel_enchantment': lambda: Type('magic::magic_dispel_enchantment', doc='Ends an enchantment without a word to the player.', notes=Notes(confidence='confirmed', evidence=('Seen in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'magic::magic_dispel_enchantment': lambda: Type('magic::magic_dispel_enchantment', doc='Ends an enchantment without a word to the player.', notes=Notes(confidence='confirmed', evidence=('Seen in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicDispelEnchantment.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
         Field('spell_id', shape=Shape('int', format='<H'), role='spell_id'),
         Field('layer', shape=Shape('int', format='<H'), role='counter'),
     )),
-    'magic::magic_dispel_multiple_enchantments': lambda: Type('magic::magic_dispel_multiple_enchantments', doc='Ends several enchantments without a word to the player.', notes=Notes(confidence='confirmed', evidence=('Seen in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'magic::magic_dispel_multiple_enchantments': lambda: Type('magic::magic_dispel_multiple_enchantments', doc='Ends several enchantments without a word to the player.', notes=Notes(confidence='confirmed', evidence=('Seen in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicDispelMultipleEnchantments.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
         Field('num_enchantments', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('enchantments', shape=Shape('user', type='magic::enchantment_reference'), repeat=Expression('num_enchantments', ('name', 'num_enchantments')), unordered=True),
     )),
-    'magic::magic_purge_bad_enchantments': lambda: Type('magic::magic_purge_bad_enchantments', doc="Ends the player's harmful enchantments.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'magic::magic_purge_bad_enchantments': lambda: Type('magic::magic_purge_bad_enchantments', doc="Ends the player's harmful enchantments.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicPurgeBadEnchantments.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
     )),
-    'magic::magic_purge_enchantments': lambda: Type('magic::magic_purge_enchantments', doc="Ends the player's enchantments, as at death.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'magic::magic_purge_enchantments': lambda: Type('magic::magic_purge_enchantments', doc="Ends the player's enchantments, as at death.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicPurgeEnchantments.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
     )),
-    'magic::magic_remove_enchantment': lambda: Type('magic::magic_remove_enchantment', doc='Ends an enchantment, and tells the player that it expired.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'magic::magic_remove_enchantment': lambda: Type('magic::magic_remove_enchantment', doc='Ends an enchantment, and tells the player that it expired.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicRemoveEnchantment.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
         Field('spell_id', shape=Shape('int', format='<H'), role='spell_id'),
         Field('layer', shape=Shape('int', format='<H'), role='counter'),
     )),
-    'magic::magic_remove_multiple_enchantments': lambda: Type('magic::magic_remove_multiple_enchantments', doc='Ends several enchantments, and tells the player that they expired.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has a writer for it that it never uses.',)), fields=(
+    'magic::magic_remove_multiple_enchantments': lambda: Type('magic::magic_remove_multiple_enchantments', doc='Ends several enchantments, and tells the player that they expired.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has a writer for it that it never uses.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicRemoveMultipleEnchantments.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
         Field('num_enchantments', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('enchantments', shape=Shape('user', type='magic::enchantment_reference'), repeat=Expression('num_enchantments', ('name', 'num_enchantments')), unordered=True),
     )),
-    'magic::magic_remove_spell_c2s': lambda: Type('magic::magic_remove_spell_c2s', doc="Asks to remove a spell from the player's spell book.", notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'magic::magic_remove_spell_c2s': lambda: Type('magic::magic_remove_spell_c2s', doc="Asks to remove a spell from the player's spell book.", notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMagicRemoveSpellId.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
         Field('spell_id', shape=Shape('int', format='<I'), role='spell_id'),
     )),
-    'magic::magic_remove_spell_s2c': lambda: Type('magic::magic_remove_spell_s2c', doc="Removes a spell from the player's spell book.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'magic::magic_remove_spell_s2c': lambda: Type('magic::magic_remove_spell_s2c', doc="Removes a spell from the player's spell book.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicRemoveSpell.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
         Field('spell_id', shape=Shape('int', format='<I'), role='spell_id'),
     )),
-    'magic::magic_update_enchantment': lambda: Type('magic::magic_update_enchantment', doc='Puts an enchantment on the player, or renews it.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.')), fields=(
+    'magic::magic_update_enchantment': lambda: Type('magic::magic_update_enchantment', doc='Puts an enchantment on the player, or renews it.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.'), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicUpdateEnchantment.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
         Field('enchantment', shape=Shape('user', type='magic::enchantment')),
     )),
-    'magic::magic_update_multiple_enchantments': lambda: Type('magic::magic_update_multiple_enchantments', doc='Puts several enchantments on the player.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.',), compatibility=('ACE has a writer for it that it never uses.', "aclogview's authors found none in their retail captures.")), fields=(
+    'magic::magic_update_multiple_enchantments': lambda: Type('magic::magic_update_multiple_enchantments', doc='Puts several enchantments on the player.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.',), compatibility=('ACE has a writer for it that it never uses.', "aclogview's authors found none in their retail captures."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicUpdateMultipleEnchantments.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
         Field('num_enchantments', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('enchantments', shape=Shape('user', type='magic::enchantment'), repeat=Expression('num_enchantments', ('name', 'num_enchantments')), unordered=True),
     )),
-    'magic::magic_update_spell': lambda: Type('magic::magic_update_spell', doc="Adds a spell to the player's spell book.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'magic::magic_update_spell': lambda: Type('magic::magic_update_spell', doc="Adds a spell to the player's spell book.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicUpdateSpell.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs')), fields=(
         Field('spell_id', shape=Shape('int', format='<I'), role='spell_id'),
     )),
     'magic::spell_book_entry': lambda: Type('magic::spell_book_entry', doc='One known spell.', fields=(
         Field('key', shape=Shape('int', format='<I'), role='spell_id'),
         Field('value', shape=Shape('user', type='magic::spell_book_page')),
     )),
-    'magic::spell_book_page': lambda: Type('magic::spell_book_page', doc='How readily a creature casts a spell.', notes=Notes(questions=("The two words after a likelihood below 2 rest on the community's protocol.xml alone.",)), fields=(
+    'magic::spell_book_page': lambda: Type('magic::spell_book_page', doc='How readily a creature casts a spell.', notes=Notes(questions=("The two words after a likelihood below 2 rest on the community's protocol.xml alone.",), sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5650',)), fields=(
         Field('casting_likelihood', shape=Shape('float', format='<f'), doc='The likelihood plus 2, which marks the current form. ACE always writes 2.', default=2),
-        Field('old_unknown', shape=Shape('int', format='<i'), condition=Expression('is_old_form', ('<', ('name', 'casting_likelihood'), ('number', 2)))),
-        Field('old_casting_likelihood', shape=Shape('float', format='<f'), condition=Expression('is_old_form', ('<', ('name', 'casting_likelihood'), ('number', 2)))),
+        Field('old_unknown', shape=Shape('int', format='<i'), condition=Expression('is_old_form', ('<', ('name', 'casting_likelihood'), ('number', 2))), doc='The client skips it.'),
+        Field('old_casting_likelihood', shape=Shape('float', format='<f'), condition=Expression('is_old_form', ('<', ('name', 'casting_likelihood'), ('number', 2))), doc='In the older form, it stands in for the first likelihood.'),
     )),
     'magic::spell_book_table': lambda: Type('magic::spell_book_table', doc='The spells that a creature knows.', fields=(
         Field('num_entries', shape=Shape('int', format='<H')),
@@ -1606,13 +1606,13 @@ _TYPES = OnDemand({
     )),
     'motion': lambda: Type('motion', doc='A raw state is the keys that a player holds. An interpreted state is the animations that follow from them. An absent command means standing still, and an absent speed is 1.', fields=(
     )),
-    'motion::action': lambda: Type('motion::action', doc='An animation that plays once, such as a swing or a wave.', fields=(
+    'motion::action': lambda: Type('motion::action', doc='An animation that plays once, such as a swing or a wave.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L576',)), fields=(
         Field('command', shape=Shape('int', format='<H'), enum='motion_enums::short_motion_command'),
         Field('sequence', shape=Shape('bits', format='<', bits=15), role='counter'),
         Field('is_autonomous', shape=Shape('bits', format='<', bits=1), doc="Whether the object's own client started it."),
-        Field('speed', shape=Shape('float', format='<f')),
+        Field('speed', shape=Shape('float', format='<f'), doc="A factor on the animation's usual speed."),
     )),
-    'motion::interpreted_state': lambda: Type('motion::interpreted_state', doc='The animations that an object plays.', fields=(
+    'motion::interpreted_state': lambda: Type('motion::interpreted_state', doc='The animations that an object plays.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L439',)), fields=(
         Field('flags', shape=Shape('bits', format='<', bits=7), flags='motion::interpreted_state_flags'),
         Field('num_actions', shape=Shape('bits', format='<', bits=5)),
         Field('unused', shape=Shape('bits', format='<', bits=20), role='layout', default=0),
@@ -1620,22 +1620,22 @@ _TYPES = OnDemand({
         Field('forward_command', shape=Shape('int', format='<H'), condition=Expression('flags & interpreted_state_flags::forward_command.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2)), ('number', 0))), enum='motion_enums::short_motion_command', if_absent=3),
         Field('sidestep_command', shape=Shape('int', format='<H'), condition=Expression('flags & interpreted_state_flags::sidestep_command.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), enum='motion_enums::short_motion_command', if_absent=0),
         Field('turn_command', shape=Shape('int', format='<H'), condition=Expression('flags & interpreted_state_flags::turn_command.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 32)), ('number', 0))), enum='motion_enums::short_motion_command', if_absent=0),
-        Field('forward_speed', shape=Shape('float', format='<f'), condition=Expression('flags & interpreted_state_flags::forward_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0))), if_absent=1),
-        Field('sidestep_speed', shape=Shape('float', format='<f'), condition=Expression('flags & interpreted_state_flags::sidestep_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16)), ('number', 0))), if_absent=1),
-        Field('turn_speed', shape=Shape('float', format='<f'), condition=Expression('flags & interpreted_state_flags::turn_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 64)), ('number', 0))), if_absent=1),
+        Field('forward_speed', shape=Shape('float', format='<f'), condition=Expression('flags & interpreted_state_flags::forward_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0))), doc="A factor on the motion's usual speed. 1 when absent.", if_absent=1),
+        Field('sidestep_speed', shape=Shape('float', format='<f'), condition=Expression('flags & interpreted_state_flags::sidestep_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16)), ('number', 0))), doc="A factor on the motion's usual speed. 1 when absent.", if_absent=1),
+        Field('turn_speed', shape=Shape('float', format='<f'), condition=Expression('flags & interpreted_state_flags::turn_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 64)), ('number', 0))), doc="A factor on the motion's usual speed. 1 when absent.", if_absent=1),
         Field('actions', shape=Shape('user', type='motion::action'), repeat=Expression('num_actions', ('name', 'num_actions'))),
         Field('padding', shape=Shape('user', type='primitives::align')),
     )),
-    'motion::move_parameters': lambda: Type('motion::move_parameters', doc='How to travel to a destination. Distances are in metres.', notes=Notes(questions=('Retail servers often set bit 22 of the flags, for which no source has a meaning.',)), fields=(
+    'motion::move_parameters': lambda: Type('motion::move_parameters', doc='How to travel to a destination. Distances are in metres.', notes=Notes(questions=('Retail servers often set bit 22 of the flags, for which no source has a meaning.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L611',)), fields=(
         Field('flags', shape=Shape('int', format='<I'), flags='motion::parameter_flags'),
         Field('distance_to_object', shape=Shape('float', format='<f'), doc='How close to come.'),
-        Field('min_distance', shape=Shape('float', format='<f')),
+        Field('min_distance', shape=Shape('float', format='<f'), doc='The least distance to move, in metres.'),
         Field('fail_distance', shape=Shape('float', format='<f'), doc='How far to go before giving up.'),
-        Field('speed', shape=Shape('float', format='<f')),
+        Field('speed', shape=Shape('float', format='<f'), doc='A factor on the speed of walking or running.'),
         Field('walk_run_threshold', shape=Shape('float', format='<f'), doc='The distance below which to walk.'),
         Field('heading', shape=Shape('float', format='<f'), doc='In degrees, clockwise from north.'),
     )),
-    'motion::movement': lambda: Type('motion::movement', doc='What an object is doing now, or the place or heading that it is making for.', fields=(
+    'motion::movement': lambda: Type('motion::movement', doc='What an object is doing now, or the place or heading that it is making for.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L759',)), fields=(
         Field('movement_type', shape=Shape('int', format='<B'), enum='motion::movement_type'),
         Field('flags', shape=Shape('int', format='<B'), flags='motion::movement_flags'),
         Field('stance', shape=Shape('int', format='<H'), enum='motion_enums::short_motion_command'),
@@ -1644,29 +1644,29 @@ _TYPES = OnDemand({
         Field('target_id', shape=Shape('int', format='<I'), condition=Expression('movement_type == movement_type::move_to_object or movement_type == movement_type::turn_to_object', ('or', ('==', ('name', 'movement_type'), ('number', 6)), ('==', ('name', 'movement_type'), ('number', 8)))), role='object_id'),
         Field('destination', shape=Shape('user', type='geometry::location'), condition=Expression('is_move', ('or', ('==', ('name', 'movement_type'), ('number', 6)), ('==', ('name', 'movement_type'), ('number', 7))))),
         Field('move_parameters', shape=Shape('user', type='motion::move_parameters'), condition=Expression('is_move', ('or', ('==', ('name', 'movement_type'), ('number', 6)), ('==', ('name', 'movement_type'), ('number', 7))))),
-        Field('run_rate', shape=Shape('float', format='<f'), condition=Expression('is_move', ('or', ('==', ('name', 'movement_type'), ('number', 6)), ('==', ('name', 'movement_type'), ('number', 7))))),
+        Field('run_rate', shape=Shape('float', format='<f'), condition=Expression('is_move', ('or', ('==', ('name', 'movement_type'), ('number', 6)), ('==', ('name', 'movement_type'), ('number', 7)))), doc='A factor on the speed of running.'),
         Field('target_heading', shape=Shape('float', format='<f'), condition=Expression('movement_type == movement_type::turn_to_object', ('==', ('name', 'movement_type'), ('number', 8))), doc='The direction of the target, in degrees clockwise from north.'),
         Field('turn_parameters', shape=Shape('user', type='motion::turn_parameters'), condition=Expression('is_turn', ('or', ('==', ('name', 'movement_type'), ('number', 8)), ('==', ('name', 'movement_type'), ('number', 9))))),
     )),
-    'motion::raw_state': lambda: Type('motion::raw_state', doc='The movement keys that a player holds.', fields=(
+    'motion::raw_state': lambda: Type('motion::raw_state', doc='The movement keys that a player holds.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L969',)), fields=(
         Field('flags', shape=Shape('bits', format='<', bits=11), flags='motion::raw_state_flags'),
         Field('num_actions', shape=Shape('bits', format='<', bits=21), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
         Field('hold_key', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::hold_key.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1)), ('number', 0))), enum='motion::hold_key', if_absent=1),
         Field('stance', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::stance.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2)), ('number', 0))), enum='motion_enums::motion_command', if_absent=2147483709),
         Field('forward_command', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::forward_command.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0))), enum='motion_enums::motion_command', if_absent=1090519043),
         Field('forward_hold_key', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::forward_hold_key.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), enum='motion::hold_key', if_absent=0),
-        Field('forward_speed', shape=Shape('float', format='<f'), condition=Expression('flags & raw_state_flags::forward_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16)), ('number', 0))), if_absent=1),
+        Field('forward_speed', shape=Shape('float', format='<f'), condition=Expression('flags & raw_state_flags::forward_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16)), ('number', 0))), doc="A factor on the motion's usual speed. 1 when absent.", if_absent=1),
         Field('sidestep_command', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::sidestep_command.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 32)), ('number', 0))), enum='motion_enums::motion_command', if_absent=0),
         Field('sidestep_hold_key', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::sidestep_hold_key.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 64)), ('number', 0))), enum='motion::hold_key', if_absent=0),
-        Field('sidestep_speed', shape=Shape('float', format='<f'), condition=Expression('flags & raw_state_flags::sidestep_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 128)), ('number', 0))), if_absent=1),
+        Field('sidestep_speed', shape=Shape('float', format='<f'), condition=Expression('flags & raw_state_flags::sidestep_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 128)), ('number', 0))), doc="A factor on the motion's usual speed. 1 when absent.", if_absent=1),
         Field('turn_command', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::turn_command.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 256)), ('number', 0))), enum='motion_enums::motion_command', if_absent=0),
         Field('turn_hold_key', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::turn_hold_key.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 512)), ('number', 0))), enum='motion::hold_key', if_absent=0),
-        Field('turn_speed', shape=Shape('float', format='<f'), condition=Expression('flags & raw_state_flags::turn_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1024)), ('number', 0))), if_absent=1),
+        Field('turn_speed', shape=Shape('float', format='<f'), condition=Expression('flags & raw_state_flags::turn_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1024)), ('number', 0))), doc="A factor on the motion's usual speed. 1 when absent.", if_absent=1),
         Field('actions', shape=Shape('user', type='motion::action'), repeat=Expression('num_actions', ('name', 'num_actions'))),
     )),
-    'motion::turn_parameters': lambda: Type('motion::turn_parameters', doc='How to turn.', fields=(
+    'motion::turn_parameters': lambda: Type('motion::turn_parameters', doc='How to turn.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L611',)), fields=(
         Field('flags', shape=Shape('int', format='<I'), flags='motion::parameter_flags'),
-        Field('speed', shape=Shape('float', format='<f')),
+        Field('speed', shape=Shape('float', format='<f'), doc='A factor on the speed of turning.'),
         Field('heading', shape=Shape('float', format='<f'), doc='In degrees, clockwise from north.'),
     )),
     'motion_enums': lambda: Type('motion_enums', doc='Stances, movements and animations, as the final client numbers them. Older clients lack three commands at 0x10f, so their later numbers are 3 lower.', fields=(
@@ -1677,7 +1677,7 @@ _TYPES = OnDemand({
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('spell_id', shape=Shape('int', format='<I'), role='spell_id'),
     )),
-    'movement::movement_autonomous_position': lambda: Type('movement::movement_autonomous_position', doc='Reports where the player is, about once a second while moving.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'movement::movement_autonomous_position': lambda: Type('movement::movement_autonomous_position', doc='Reports where the player is, about once a second while moving.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAutonomousPosition.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs')), fields=(
         Field('position', shape=Shape('user', type='geometry::position')),
         Field('instance_sequence', shape=Shape('int', format='<H'), role='counter'),
         Field('server_control_sequence', shape=Shape('int', format='<H'), role='counter'),
@@ -1686,15 +1686,15 @@ _TYPES = OnDemand({
         Field('on_ground', shape=Shape('int', format='<B'), role='boolean'),
         Field('padding', shape=Shape('user', type='primitives::align')),
     )),
-    'movement::movement_autonomy_level': lambda: Type('movement::movement_autonomy_level', doc='Tells how much of its own movement the client decides.', notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has no handler for it.',)), fields=(
-        Field('autonomy_level', shape=Shape('int', format='<I')),
+    'movement::movement_autonomy_level': lambda: Type('movement::movement_autonomy_level', doc='Tells how much of its own movement the client decides.', notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has no handler for it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs',)), fields=(
+        Field('autonomy_level', shape=Shape('int', format='<I'), doc='From 0 to 2. At 2 the client moves itself.'),
     )),
-    'movement::movement_do_movement_command': lambda: Type('movement::movement_do_movement_command', doc='Asks the server to start a motion, when the client does not move itself.', notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has no handler for it.',)), fields=(
+    'movement::movement_do_movement_command': lambda: Type('movement::movement_do_movement_command', doc='Asks the server to start a motion, when the client does not move itself.', notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has no handler for it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs',)), fields=(
         Field('command', shape=Shape('int', format='<I'), enum='motion_enums::motion_command'),
-        Field('speed', shape=Shape('float', format='<f')),
+        Field('speed', shape=Shape('float', format='<f'), doc="A factor on the animation's usual speed."),
         Field('hold_key', shape=Shape('int', format='<I'), enum='motion::hold_key'),
     )),
-    'movement::movement_jump': lambda: Type('movement::movement_jump', doc='Reports that the player jumped.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'aclogview reads this layout to the last byte.'), compatibility=('ACE expects 32 bytes, with no position and two more words at the end, so it takes part of a retail position for the counters. Clients written against ACE may send that form.',)), fields=(
+    'movement::movement_jump': lambda: Type('movement::movement_jump', doc='Reports that the player jumped.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'aclogview reads this layout to the last byte.'), compatibility=('ACE expects 32 bytes, with no position and two more words at the end, so it takes part of a retail position for the counters. Clients written against ACE may send that form.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs',)), fields=(
         Field('extent', shape=Shape('float', format='<f'), doc='How far the jump bar was charged, from 0 to 1.'),
         Field('velocity', shape=Shape('user', type='geometry::vector')),
         Field('position', shape=Shape('user', type='geometry::position'), condition=Expression('_io.size - _io.pos != 16', ('!=', ('-', ('stream', 'size'), ('stream', 'pos')), ('number', 16))), doc="The retail client always sends it. It is absent only from ACE's 32-byte form."),
@@ -1704,10 +1704,10 @@ _TYPES = OnDemand({
         Field('force_position_sequence', shape=Shape('int', format='<H'), role='counter'),
         Field('ace_tail', shape=Shape('user', type='movement::ace_jump_tail'), condition=Expression('not _io.eof', ('not', ('stream', 'eof')))),
     )),
-    'movement::movement_jump_non_autonomous': lambda: Type('movement::movement_jump_non_autonomous', doc='Asks the server to make the player jump.', notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has no handler for it.',)), fields=(
+    'movement::movement_jump_non_autonomous': lambda: Type('movement::movement_jump_non_autonomous', doc='Asks the server to make the player jump.', notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has no handler for it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs',)), fields=(
         Field('extent', shape=Shape('float', format='<f'), doc='How far the jump bar was charged, from 0 to 1.'),
     )),
-    'movement::movement_move_to_state': lambda: Type('movement::movement_move_to_state', doc='Reports a change in the movement keys that the player holds.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The stance and commands have 4 bytes each in ACE and aclogview; the community's protocol.xml gives them 2.")), fields=(
+    'movement::movement_move_to_state': lambda: Type('movement::movement_move_to_state', doc='Reports a change in the movement keys that the player holds.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The stance and commands have 4 bytes each in ACE and aclogview; the community's protocol.xml gives them 2."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMoveToState.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs')), fields=(
         Field('state', shape=Shape('user', type='motion::raw_state')),
         Field('position', shape=Shape('user', type='geometry::position')),
         Field('instance_sequence', shape=Shape('int', format='<H'), role='counter'),
@@ -1717,7 +1717,7 @@ _TYPES = OnDemand({
         Field('contact_flags', shape=Shape('int', format='<B'), flags='movement::contact_flags'),
         Field('padding', shape=Shape('user', type='primitives::align')),
     )),
-    'movement::movement_position_and_movement_event': lambda: Type('movement::movement_position_and_movement_event', doc="Gives an object's position and movement together.", notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "Both halves have the layouts of their own messages. Three bytes of padding lie before the movement here, where the community's protocol.xml has one."), compatibility=('ACE never sends it.',)), fields=(
+    'movement::movement_position_and_movement_event': lambda: Type('movement::movement_position_and_movement_event', doc="Gives an object's position and movement together.", notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "Both halves have the layouts of their own messages. Three bytes of padding lie before the movement here, where the community's protocol.xml has one."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('flags', shape=Shape('int', format='<I'), flags='movement::position_flags'),
         Field('position', shape=Shape('user', type='movement::packed_position', arguments=(Expression('flags', ('name', 'flags')),))),
@@ -1733,7 +1733,7 @@ _TYPES = OnDemand({
         Field('padding', shape=Shape('user', type='primitives::align')),
         Field('movement', shape=Shape('user', type='motion::movement')),
     )),
-    'movement::movement_position_event': lambda: Type('movement::movement_position_event', doc='Tells where an object is.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'movement::movement_position_event': lambda: Type('movement::movement_position_event', doc='Tells where an object is.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageUpdatePosition.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('flags', shape=Shape('int', format='<I'), flags='movement::position_flags'),
         Field('position', shape=Shape('user', type='movement::packed_position', arguments=(Expression('flags', ('name', 'flags')),))),
@@ -1744,7 +1744,7 @@ _TYPES = OnDemand({
         Field('teleport_sequence', shape=Shape('int', format='<H'), role='counter'),
         Field('force_position_sequence', shape=Shape('int', format='<H'), role='counter'),
     )),
-    'movement::movement_set_object_movement': lambda: Type('movement::movement_set_object_movement', doc='Tells what an object is doing or where it is heading.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'movement::movement_set_object_movement': lambda: Type('movement::movement_set_object_movement', doc='Tells what an object is doing or where it is heading.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageUpdateMotion.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('instance_sequence', shape=Shape('int', format='<H'), role='counter'),
         Field('movement_sequence', shape=Shape('int', format='<H'), role='counter'),
@@ -1753,34 +1753,34 @@ _TYPES = OnDemand({
         Field('padding', shape=Shape('user', type='primitives::align')),
         Field('movement', shape=Shape('user', type='motion::movement')),
     )),
-    'movement::movement_stop_movement_command': lambda: Type('movement::movement_stop_movement_command', doc='Asks the server to end a motion, when the client does not move itself.', notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has no handler for it.',)), fields=(
+    'movement::movement_stop_movement_command': lambda: Type('movement::movement_stop_movement_command', doc='Asks the server to end a motion, when the client does not move itself.', notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has no handler for it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs',)), fields=(
         Field('command', shape=Shape('int', format='<I'), enum='motion_enums::motion_command'),
         Field('hold_key', shape=Shape('int', format='<I'), enum='motion::hold_key'),
     )),
-    'movement::movement_vector_update': lambda: Type('movement::movement_vector_update', doc="Sets an object's velocity and spin, as when it jumps.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'movement::movement_vector_update': lambda: Type('movement::movement_vector_update', doc="Sets an object's velocity and spin, as when it jumps.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageVectorUpdate.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('velocity', shape=Shape('user', type='geometry::vector')),
         Field('angular_velocity', shape=Shape('user', type='geometry::vector')),
         Field('instance_sequence', shape=Shape('int', format='<H'), role='counter'),
         Field('vector_sequence', shape=Shape('int', format='<H'), role='counter'),
     )),
-    'movement::packed_position': lambda: Type('movement::packed_position', parameters=('flags',), doc='A position whose rotation leaves out the components that are zero.', role='position', fields=(
+    'movement::packed_position': lambda: Type('movement::packed_position', parameters=('flags',), doc='A position whose rotation leaves out the components that are zero.', role='position', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L252',)), fields=(
         Field('cell_id', shape=Shape('int', format='<I'), role='cell_id'),
         Field('origin', shape=Shape('user', type='geometry::vector')),
         Field('rotation', shape=Shape('user', type='movement::packed_rotation', arguments=(Expression('flags', ('name', 'flags')),))),
     )),
     'movement::packed_rotation': lambda: Type('movement::packed_rotation', parameters=('flags',), doc='A rotation. A component whose flag is set is absent, and zero.', role='quaternion', fields=(
-        Field('w', shape=Shape('float', format='<f'), condition=Expression('has_w', ('==', ('&', ('name', 'flags'), ('number', 8)), ('number', 0)))),
-        Field('x', shape=Shape('float', format='<f'), condition=Expression('has_x', ('==', ('&', ('name', 'flags'), ('number', 16)), ('number', 0)))),
-        Field('y', shape=Shape('float', format='<f'), condition=Expression('has_y', ('==', ('&', ('name', 'flags'), ('number', 32)), ('number', 0)))),
-        Field('z', shape=Shape('float', format='<f'), condition=Expression('has_z', ('==', ('&', ('name', 'flags'), ('number', 64)), ('number', 0)))),
+        Field('w', shape=Shape('float', format='<f'), condition=Expression('has_w', ('==', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), doc='The cosine of half the angle.'),
+        Field('x', shape=Shape('float', format='<f'), condition=Expression('has_x', ('==', ('&', ('name', 'flags'), ('number', 16)), ('number', 0))), doc="The axis's part to the east, times the sine of half the angle."),
+        Field('y', shape=Shape('float', format='<f'), condition=Expression('has_y', ('==', ('&', ('name', 'flags'), ('number', 32)), ('number', 0))), doc="The axis's part to the north, times the sine of half the angle."),
+        Field('z', shape=Shape('float', format='<f'), condition=Expression('has_z', ('==', ('&', ('name', 'flags'), ('number', 64)), ('number', 0))), doc="The axis's upward part, times the sine of half the angle."),
     )),
     'named_opcodes': lambda: Type('named_opcodes', doc="The first alias of each is the retail client's name for it, and the second ACE's. `anywhere` holds those whose direction and envelope are not known either.", fields=(
     )),
     'object_appearance': lambda: Type('object_appearance', doc="Changes to the colours, textures and parts of an object's basic model.", fields=(
     )),
-    'object_appearance::appearance': lambda: Type('object_appearance::appearance', doc='Everything in which an object differs from its basic model.', notes=Notes(compatibility=('An id that lies 0x4000 to 0x7fff above its base takes 4 bytes from retail servers and 2 from ACE.',)), fields=(
-        Field('version', shape=Shape('int', format='<B'), default=17),
+    'object_appearance::appearance': lambda: Type('object_appearance::appearance', doc='Everything in which an object differs from its basic model.', notes=Notes(compatibility=('An id that lies 0x4000 to 0x7fff above its base takes 4 bytes from retail servers and 2 from ACE.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L173',)), fields=(
+        Field('version', shape=Shape('int', format='<B'), doc='Always 0x11.', default=17),
         Field('num_subpalettes', shape=Shape('int', format='<B')),
         Field('num_texture_changes', shape=Shape('int', format='<B')),
         Field('num_part_changes', shape=Shape('int', format='<B')),
@@ -1790,27 +1790,27 @@ _TYPES = OnDemand({
         Field('part_changes', shape=Shape('user', type='object_appearance::part_change'), repeat=Expression('num_part_changes', ('name', 'num_part_changes'))),
         Field('padding', shape=Shape('user', type='primitives::align')),
     )),
-    'object_appearance::part_change': lambda: Type('object_appearance::part_change', doc='Swaps the mesh of one part of the model.', fields=(
-        Field('part_index', shape=Shape('int', format='<B')),
+    'object_appearance::part_change': lambda: Type('object_appearance::part_change', doc='Swaps the mesh of one part of the model.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L151',)), fields=(
+        Field('part_index', shape=Shape('int', format='<B'), doc="Which part of the model's setup, from 0."),
         Field('model_id', shape=Shape('user', type='primitives::packed_id', arguments=(Expression('0x01000000', ('number', 16777216)),)), role='data_id', short_mark='model_id_is_short'),
     )),
-    'object_appearance::subpalette': lambda: Type('object_appearance::subpalette', doc='A range of colours taken from another palette.', fields=(
+    'object_appearance::subpalette': lambda: Type('object_appearance::subpalette', doc='A range of colours taken from another palette.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L90',)), fields=(
         Field('palette_id', shape=Shape('user', type='primitives::packed_id', arguments=(Expression('0x04000000', ('number', 67108864)),)), role='data_id', short_mark='palette_id_is_short'),
         Field('offset', shape=Shape('int', format='<B'), doc='In units of 8 colours.'),
         Field('length', shape=Shape('int', format='<B'), doc='In units of 8 colours. Zero stands for 256.'),
     )),
-    'object_appearance::texture_change': lambda: Type('object_appearance::texture_change', doc='Swaps one texture on one part of the model.', fields=(
-        Field('part_index', shape=Shape('int', format='<B')),
+    'object_appearance::texture_change': lambda: Type('object_appearance::texture_change', doc='Swaps one texture on one part of the model.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L118',)), fields=(
+        Field('part_index', shape=Shape('int', format='<B'), doc="Which part of the model's setup, from 0."),
         Field('old_texture_id', shape=Shape('user', type='primitives::packed_id', arguments=(Expression('0x05000000', ('number', 83886080)),)), role='data_id', short_mark='old_texture_id_is_short'),
         Field('new_texture_id', shape=Shape('user', type='primitives::packed_id', arguments=(Expression('0x05000000', ('number', 83886080)),)), role='data_id', short_mark='new_texture_id_is_short'),
     )),
     'object_physics': lambda: Type('object_physics', doc='Where an object is, how it moves and what it is attached to.', fields=(
     )),
-    'object_physics::child': lambda: Type('object_physics::child', doc='An object that is attached to this one.', fields=(
+    'object_physics::child': lambda: Type('object_physics::child', doc='An object that is attached to this one.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L284',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('parent_location', shape=Shape('int', format='<I'), enum='object_physics::parent_location'),
     )),
-    'object_physics::physics': lambda: Type('object_physics::physics', doc="An object's physical state when the client first sees it.", notes=Notes(questions=('No source has seen a movement of length zero. ACE would leave out `is_autonomous` after one.',)), fields=(
+    'object_physics::physics': lambda: Type('object_physics::physics', doc="An object's physical state when the client first sees it.", notes=Notes(questions=('No source has seen a movement of length zero. ACE would leave out `is_autonomous` after one.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L303',)), fields=(
         Field('flags', shape=Shape('int', format='<I'), flags='object_physics::physics_flags'),
         Field('state', shape=Shape('int', format='<I'), flags='object_physics::physics_state'),
         Field('len_movement', shape=Shape('int', format='<I'), condition=Expression('flags & physics_flags::movement.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 65536)), ('number', 0))), valid=Valid(maximum=Expression('0xffff', ('number', 65535)))),
@@ -1826,15 +1826,15 @@ _TYPES = OnDemand({
         Field('parent_location', shape=Shape('int', format='<I'), condition=Expression('flags & physics_flags::parent.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 32)), ('number', 0))), enum='object_physics::parent_location'),
         Field('num_children', shape=Shape('int', format='<I'), condition=Expression('flags & physics_flags::children.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 64)), ('number', 0))), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
         Field('children', shape=Shape('user', type='object_physics::child'), condition=Expression('flags & physics_flags::children.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 64)), ('number', 0))), repeat=Expression('num_children', ('name', 'num_children')), unordered=True),
-        Field('scale', shape=Shape('float', format='<f'), condition=Expression('flags & physics_flags::scale.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 128)), ('number', 0)))),
-        Field('friction', shape=Shape('float', format='<f'), condition=Expression('flags & physics_flags::friction.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 256)), ('number', 0)))),
-        Field('elasticity', shape=Shape('float', format='<f'), condition=Expression('flags & physics_flags::elasticity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 512)), ('number', 0)))),
-        Field('translucency', shape=Shape('float', format='<f'), condition=Expression('flags & physics_flags::translucency.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 262144)), ('number', 0)))),
+        Field('scale', shape=Shape('float', format='<f'), condition=Expression('flags & physics_flags::scale.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 128)), ('number', 0))), doc="A factor on the model's size. 1 when absent."),
+        Field('friction', shape=Shape('float', format='<f'), condition=Expression('flags & physics_flags::friction.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 256)), ('number', 0))), doc='How quickly the object stops sliding. 0 is no friction.'),
+        Field('elasticity', shape=Shape('float', format='<f'), condition=Expression('flags & physics_flags::elasticity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 512)), ('number', 0))), doc='How much the object bounces. 0 is not at all.'),
+        Field('translucency', shape=Shape('float', format='<f'), condition=Expression('flags & physics_flags::translucency.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 262144)), ('number', 0))), doc='From 0, which is opaque, to 1, which is invisible.'),
         Field('velocity', shape=Shape('user', type='geometry::vector'), condition=Expression('flags & physics_flags::velocity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0)))),
         Field('acceleration', shape=Shape('user', type='geometry::vector'), condition=Expression('flags & physics_flags::acceleration.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0)))),
         Field('angular_velocity', shape=Shape('user', type='geometry::vector'), condition=Expression('flags & physics_flags::angular_velocity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16)), ('number', 0)))),
         Field('default_script', shape=Shape('int', format='<I'), condition=Expression('flags & physics_flags::default_script.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8192)), ('number', 0))), enum='effect_enums::play_script'),
-        Field('default_script_intensity', shape=Shape('float', format='<f'), condition=Expression('flags & physics_flags::default_script_intensity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16384)), ('number', 0)))),
+        Field('default_script_intensity', shape=Shape('float', format='<f'), condition=Expression('flags & physics_flags::default_script_intensity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16384)), ('number', 0))), doc='Picks among the variants of the default script.'),
         Field('position_sequence', shape=Shape('int', format='<H'), role='counter'),
         Field('movement_sequence', shape=Shape('int', format='<H'), role='counter'),
         Field('state_sequence', shape=Shape('int', format='<H'), role='counter'),
@@ -1848,29 +1848,29 @@ _TYPES = OnDemand({
     )),
     'objects': lambda: Type('objects', doc="The messages that bring an object into the client's view, change it and take it away.", fields=(
     )),
-    'objects::inventory_pickup_event': lambda: Type('objects::inventory_pickup_event', doc='Takes an object out of the landscape because someone picked it up or put it away.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'objects::inventory_pickup_event': lambda: Type('objects::inventory_pickup_event', doc='Takes an object out of the landscape because someone picked it up or put it away.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePickupEvent.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('instance_sequence', shape=Shape('int', format='<H'), role='counter'),
         Field('position_sequence', shape=Shape('int', format='<H'), role='counter'),
     )),
-    'objects::item_create_object': lambda: Type('objects::item_create_object', doc='Introduces an object, with its looks, physics and public properties.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.')), fields=(
+    'objects::item_create_object': lambda: Type('objects::item_create_object', doc='Introduces an object, with its looks, physics and public properties.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.'), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCreateObject.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('appearance', shape=Shape('user', type='object_appearance::appearance')),
         Field('physics', shape=Shape('user', type='object_physics::physics')),
         Field('weenie', shape=Shape('user', type='weenie_description::weenie')),
     )),
-    'objects::item_delete_object': lambda: Type('objects::item_delete_object', doc="Takes an object out of the client's world.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'objects::item_delete_object': lambda: Type('objects::item_delete_object', doc="Takes an object out of the client's world.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDeleteObject.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('instance_sequence', shape=Shape('int', format='<H'), role='counter'),
         Field('padding', shape=Shape('user', type='primitives::align')),
     )),
-    'objects::item_obj_desc_event': lambda: Type('objects::item_obj_desc_event', doc='Changes how an object looks, as when it puts on armor.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'objects::item_obj_desc_event': lambda: Type('objects::item_obj_desc_event', doc='Changes how an object looks, as when it puts on armor.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageObjDescEvent.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('appearance', shape=Shape('user', type='object_appearance::appearance')),
         Field('instance_sequence', shape=Shape('int', format='<H'), role='counter'),
         Field('appearance_sequence', shape=Shape('int', format='<H'), role='counter'),
     )),
-    'objects::item_parent_event': lambda: Type('objects::item_parent_event', doc='Attaches one object to another, such as a weapon to a hand.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'objects::item_parent_event': lambda: Type('objects::item_parent_event', doc='Attaches one object to another, such as a weapon to a hand.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageParentEvent.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs')), fields=(
         Field('parent_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('object_id', shape=Shape('int', format='<I'), doc='The object that is attached.', role='object_id'),
         Field('parent_location', shape=Shape('int', format='<I'), enum='object_physics::parent_location'),
@@ -1878,73 +1878,73 @@ _TYPES = OnDemand({
         Field('instance_sequence', shape=Shape('int', format='<H'), doc="The parent's counter.", role='counter'),
         Field('position_sequence', shape=Shape('int', format='<H'), doc="The attached object's counter.", role='counter'),
     )),
-    'objects::item_set_state': lambda: Type('objects::item_set_state', doc="Replaces an object's physics flags, as when a door opens.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'objects::item_set_state': lambda: Type('objects::item_set_state', doc="Replaces an object's physics flags, as when a door opens.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSetState.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('state', shape=Shape('int', format='<I'), flags='object_physics::physics_state'),
         Field('instance_sequence', shape=Shape('int', format='<H'), role='counter'),
         Field('state_sequence', shape=Shape('int', format='<H'), role='counter'),
     )),
-    'objects::item_update_object': lambda: Type('objects::item_update_object', doc='Describes a known object again, in full.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.',)), fields=(
+    'objects::item_update_object': lambda: Type('objects::item_update_object', doc='Describes a known object again, in full.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageUpdateObject.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('appearance', shape=Shape('user', type='object_appearance::appearance')),
         Field('physics', shape=Shape('user', type='object_physics::physics')),
         Field('weenie', shape=Shape('user', type='weenie_description::weenie')),
     )),
-    'objects::login_create_player': lambda: Type('objects::login_create_player', doc='Tells the client which object is its own character.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'objects::login_create_player': lambda: Type('objects::login_create_player', doc='Tells the client which object is its own character.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePlayerCreate.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'objects::object_send_force_objdesc': lambda: Type('objects::object_send_force_objdesc', doc="Asks the server to send an object's appearance again.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'objects::object_send_force_objdesc': lambda: Type('objects::object_send_force_objdesc', doc="Asks the server to send an object's appearance again.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/ControlHandler.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
     'patching': lambda: Type('patching', doc="Asheron's Call: checking and patching the client's DAT files", fields=(
     )),
     'patching::compressed_resource': lambda: Type('patching::compressed_resource', doc='A resource compressed with zlib.', fields=(
         Field('len_data', shape=Shape('int', format='<I'), valid=Valid(minimum=Expression('8', ('number', 8)), maximum=Expression('0x10000000', ('number', 268435456))), doc='Counts its own 4 bytes and the next 4 too.'),
-        Field('uncompressed_size', shape=Shape('int', format='<I')),
+        Field('uncompressed_size', shape=Shape('int', format='<I'), doc='In bytes.'),
         Field('data', shape=Shape('bytes'), size=Expression('len_data - 8', ('-', ('name', 'len_data'), ('number', 8))), doc='A zlib stream.'),
     )),
-    'patching::dat_iterations': lambda: Type('patching::dat_iterations', doc='The iterations that one DAT file holds.', fields=(
+    'patching::dat_iterations': lambda: Type('patching::dat_iterations', doc='The iterations that one DAT file holds.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L951',)), fields=(
         Field('dat_type', shape=Shape('int', format='<I'), doc='0 for the portal file, 1 for the cell and language files, and the letters "HiFi" for the high-resolution portal file.'),
         Field('dat_file', shape=Shape('int', format='<I'), enum='patching::dat_file'),
         Field('iterations', shape=Shape('user', type='primitives::iteration_set')),
     )),
-    'patching::dat_revision': lambda: Type('patching::dat_revision', doc='What one iteration changes in a DAT file.', fields=(
+    'patching::dat_revision': lambda: Type('patching::dat_revision', doc='What one iteration changes in a DAT file.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L1026',)), fields=(
         Field('dat_type', shape=Shape('int', format='<I'), doc='0 for the portal file, 1 for the cell and language files, and the letters "HiFi" for the high-resolution portal file.'),
         Field('dat_file', shape=Shape('int', format='<I'), enum='patching::dat_file'),
-        Field('iteration', shape=Shape('int', format='<I')),
+        Field('iteration', shape=Shape('int', format='<I'), doc='The number of an iteration that the client lacks.'),
         Field('num_download_ids', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000000', ('number', 10000000)))),
         Field('download_ids', shape=Shape('int', format='<I'), repeat=Expression('num_download_ids', ('name', 'num_download_ids')), role='data_id', unordered=True),
         Field('num_purge_ids', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000000', ('number', 10000000)))),
         Field('purge_ids', shape=Shape('int', format='<I'), repeat=Expression('num_purge_ids', ('name', 'num_purge_ids')), role='data_id', unordered=True),
     )),
-    'patching::ddd_begin_ddd_message': lambda: Type('patching::ddd_begin_ddd_message', doc='Announces a patch: the iterations that the client lacks, and what each one changes.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml swaps the two halves of the DAT file's identity and packs the resource ids.")), fields=(
+    'patching::ddd_begin_ddd_message': lambda: Type('patching::ddd_begin_ddd_message', doc='Announces a patch: the iterations that the client lacks, and what each one changes.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml swaps the two halves of the DAT file's identity and packs the resource ids."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDBeginDDD.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs')), fields=(
         Field('total_bytes', shape=Shape('int', format='<I'), doc='How much data the client should expect.'),
         Field('num_revisions', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('1000000', ('number', 1000000)))),
         Field('revisions', shape=Shape('user', type='patching::dat_revision'), repeat=Expression('num_revisions', ('name', 'num_revisions'))),
     )),
-    'patching::ddd_data_message': lambda: Type('patching::ddd_data_message', doc='Delivers one resource for a DAT file.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout.', "ACE and the community's protocol.xml count the length's own 4 bytes in it; aclogview does not, and reads too far.")), fields=(
+    'patching::ddd_data_message': lambda: Type('patching::ddd_data_message', doc='Delivers one resource for a DAT file.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout.', "ACE and the community's protocol.xml count the length's own 4 bytes in it; aclogview does not, and reads too far."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDDataMessage.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs')), fields=(
         Field('dat_type', shape=Shape('int', format='<I'), doc='0 for the portal file, 1 for the cell and language files, and the letters "HiFi" for the high-resolution portal file.'),
         Field('dat_file', shape=Shape('int', format='<I'), enum='patching::dat_file'),
         Field('resource_type', shape=Shape('int', format='<I'), enum='patching::resource_type'),
         Field('resource_id', shape=Shape('int', format='<I'), role='data_id'),
-        Field('iteration', shape=Shape('int', format='<I')),
+        Field('iteration', shape=Shape('int', format='<I'), doc='The DAT iteration in which the resource last changed.'),
         Field('is_compressed', shape=Shape('int', format='<B'), doc='Nothing after this byte is aligned.', role='boolean'),
-        Field('version', shape=Shape('int', format='<I'), default=3),
+        Field('version', shape=Shape('int', format='<I'), doc='The version of the packing. ACE sends 3.', default=3),
         Field('resource', switch_on=Expression('is_compressed', ('name', 'is_compressed')), cases={0: Shape('user', type='patching::plain_resource'), None: Shape('user', type='patching::compressed_resource')}),
     )),
-    'patching::ddd_error_message': lambda: Type('patching::ddd_error_message', doc='Refuses a request for a resource.', notes=Notes(confidence='likely', evidence=('ACE writes this layout.', "The community's protocol.xml has the same fields, but packs the id."), questions=('The error codes have no known names.',)), fields=(
+    'patching::ddd_error_message': lambda: Type('patching::ddd_error_message', doc='Refuses a request for a resource.', notes=Notes(confidence='likely', evidence=('ACE writes this layout.', "The community's protocol.xml has the same fields, but packs the id."), questions=('The error codes have no known names.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDErrorMessage.cs',)), fields=(
         Field('resource_type', shape=Shape('int', format='<I'), enum='patching::resource_type'),
         Field('resource_id', shape=Shape('int', format='<I'), role='data_id'),
-        Field('error', shape=Shape('int', format='<I')),
+        Field('error', shape=Shape('int', format='<I'), doc='ACE sends 1, after which the client seems to ask again. No other value is known.'),
     )),
-    'patching::ddd_interrogation_message': lambda: Type('patching::ddd_interrogation_message', doc='Asks which iterations of its DAT files the client holds.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
-        Field('region', shape=Shape('int', format='<I')),
+    'patching::ddd_interrogation_message': lambda: Type('patching::ddd_interrogation_message', doc='Asks which iterations of its DAT files the client holds.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDInterrogation.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs')), fields=(
+        Field('region', shape=Shape('int', format='<I'), doc="The server's region. ACE sends 1."),
         Field('name_rule_language', shape=Shape('int', format='<I'), enum='patching::language', doc='The language whose rules apply to character names.'),
         Field('product_id', shape=Shape('int', format='<I'), doc='ACE sends 1, and adds 4 when it offers the high-resolution DAT file.'),
         Field('num_languages', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
         Field('languages', shape=Shape('int', format='<I'), repeat=Expression('num_languages', ('name', 'num_languages')), enum='patching::language', doc='The languages that the server supports.'),
     )),
-    'patching::ddd_interrogation_response_message': lambda: Type('patching::ddd_interrogation_response_message', doc="Lists the iterations that each of the client's DAT files holds.", notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'aclogview reads this layout to the last byte.', "The iteration sets follow the retail client's CMostlyConsecutiveIntSet::Serialize.", "The community's protocol.xml has a list of 64-bit numbers instead."), compatibility=('ACE stops reading after the first list.',)), fields=(
+    'patching::ddd_interrogation_response_message': lambda: Type('patching::ddd_interrogation_response_message', doc="Lists the iterations that each of the client's DAT files holds.", notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'aclogview reads this layout to the last byte.', "The iteration sets follow the retail client's CMostlyConsecutiveIntSet::Serialize.", "The community's protocol.xml has a list of 64-bit numbers instead."), compatibility=('ACE stops reading after the first list.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs',)), fields=(
         Field('language', shape=Shape('int', format='<I'), enum='patching::language'),
         Field('num_files', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
         Field('files', shape=Shape('user', type='patching::dat_iterations'), repeat=Expression('num_files', ('name', 'num_files')), unordered=True),
@@ -1952,11 +1952,11 @@ _TYPES = OnDemand({
         Field('files_without_keys', shape=Shape('user', type='patching::dat_iterations'), repeat=Expression('num_files_without_keys', ('name', 'num_files_without_keys')), unordered=True),
         Field('flags', shape=Shape('int', format='<I'), doc='Its bits have no known meaning, and ACE does not read it.', default=0),
     )),
-    'patching::ddd_on_end_ddd_c2s': lambda: Type('patching::ddd_on_end_ddd_c2s', doc='Tells the server that the client has finished patching.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE reads no body, and aclogview expects none.', "The community's protocol.xml also lists 0xF7EB for this purpose, which ACE and aclogview do not bear out.")), fields=(
+    'patching::ddd_on_end_ddd_c2s': lambda: Type('patching::ddd_on_end_ddd_c2s', doc='Tells the server that the client has finished patching.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE reads no body, and aclogview expects none.', "The community's protocol.xml also lists 0xF7EB for this purpose, which ACE and aclogview do not bear out."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/DDDHandler.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs')), fields=(
     )),
-    'patching::ddd_on_end_ddd_s2c': lambda: Type('patching::ddd_on_end_ddd_s2c', doc='Tells the client that there is nothing more to patch.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'patching::ddd_on_end_ddd_s2c': lambda: Type('patching::ddd_on_end_ddd_s2c', doc='Tells the client that there is nothing more to patch.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDEndDDD.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs')), fields=(
     )),
-    'patching::ddd_request_data_message': lambda: Type('patching::ddd_request_data_message', doc="Asks for a resource that the client's DAT files lack.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml wrongly packs the id.")), fields=(
+    'patching::ddd_request_data_message': lambda: Type('patching::ddd_request_data_message', doc="Asks for a resource that the client's DAT files lack.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml wrongly packs the id."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/DDDHandler.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs')), fields=(
         Field('resource_type', shape=Shape('int', format='<I'), enum='patching::resource_type'),
         Field('resource_id', shape=Shape('int', format='<I'), role='data_id'),
     )),
@@ -1966,12 +1966,12 @@ _TYPES = OnDemand({
     )),
     'player_description': lambda: Type('player_description', doc='Everything that the client learns about its character on entering the world.', fields=(
     )),
-    'player_description::equipped_item': lambda: Type('player_description::equipped_item', doc='Something that the player wears or wields.', fields=(
+    'player_description::equipped_item': lambda: Type('player_description::equipped_item', doc='Something that the player wears or wields.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L786',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('location', shape=Shape('int', format='<I'), flags='item_enums::equip_mask'),
         Field('coverage', shape=Shape('int', format='<I'), flags='item_enums::coverage_mask'),
     )),
-    'player_description::login_player_description': lambda: Type('player_description::login_player_description', doc="Gives the player's properties, skills, spells, settings and inventory.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.'), compatibility=("ACE writes zero for the time and difficulty of each skill's last use.",), questions=("The body, event filter, emote, creation, page and generator sections rest on the community's protocol.xml alone. ACE does not write them and aclogview does not read them.",)), fields=(
+    'player_description::login_player_description': lambda: Type('player_description::login_player_description', doc="Gives the player's properties, skills, spells, settings and inventory.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.'), compatibility=("ACE writes zero for the time and difficulty of each skill's last use.",), questions=("The body, event filter, emote, creation, page and generator sections rest on the community's protocol.xml alone. ACE does not write them and aclogview does not read them.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPlayerDescription.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs')), fields=(
         Field('property_flags', shape=Shape('int', format='<I'), flags='player_description::property_flags'),
         Field('weenie_type', shape=Shape('int', format='<I'), enum='item_enums::weenie_type'),
         Field('int_properties', shape=Shape('user', type='properties::int_property_table'), condition=Expression('property_flags & property_flags::int_properties.to_i != 0', ('!=', ('&', ('name', 'property_flags'), ('number', 1)), ('number', 0)))),
@@ -2009,7 +2009,7 @@ _TYPES = OnDemand({
     'player_settings': lambda: Type('player_settings', doc="The client's settings for a character. The server stores them and returns them at the next login.", fields=(
     )),
     'player_settings::bool_option_entry': lambda: Type('player_settings::bool_option_entry', doc='One option.', fields=(
-        Field('key', shape=Shape('int', format='<I')),
+        Field('key', shape=Shape('int', format='<I'), doc="The option's number."),
         Field('value', shape=Shape('int', format='<I'), role='boolean'),
     )),
     'player_settings::bool_option_table': lambda: Type('player_settings::bool_option_table', doc='Generic options that hold true or false.', fields=(
@@ -2017,16 +2017,16 @@ _TYPES = OnDemand({
         Field('num_buckets', shape=Shape('int', format='<H'), role='layout', default=8),
         Field('entries', shape=Shape('user', type='player_settings::bool_option_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
-    'player_settings::character_character_options_event': lambda: Type('player_settings::character_character_options_event', doc="Saves all of the character's settings on the server.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE and aclogview both read this layout to the last byte.'), compatibility=('ACE misreads the float and string tables of the generic options, and keeps what is left as gameplay options.',)), fields=(
+    'player_settings::character_character_options_event': lambda: Type('player_settings::character_character_options_event', doc="Saves all of the character's settings on the server.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE and aclogview both read this layout to the last byte.'), compatibility=('ACE misreads the float and string tables of the generic options, and keeps what is left as gameplay options.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetCharacterOptions.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('settings', shape=Shape('user', type='player_settings::player_module')),
     )),
-    'player_settings::character_player_option_changed_event': lambda: Type('player_settings::character_player_option_changed_event', doc='Turns one character option on or off.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The option is an ordinal in ACE and aclogview, not the bit mask of the community's protocol.xml.")), fields=(
+    'player_settings::character_player_option_changed_event': lambda: Type('player_settings::character_player_option_changed_event', doc='Turns one character option on or off.', notes=Notes(confidence='confirmed', evidence=('ACE and aclogview both read this layout to the last byte.', "The option is an ordinal in ACE and aclogview, not the bit mask of the community's protocol.xml."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetSingleCharacterOption.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs')), fields=(
         Field('option', shape=Shape('int', format='<I'), enum='character_enums::character_option'),
         Field('value', shape=Shape('int', format='<I'), role='boolean'),
     )),
     'player_settings::desired_component_entry': lambda: Type('player_settings::desired_component_entry', doc='A component and the number wanted.', fields=(
         Field('key', shape=Shape('int', format='<I'), role='class_id'),
-        Field('value', shape=Shape('int', format='<I')),
+        Field('value', shape=Shape('int', format='<I'), doc='How many to have after buying.'),
     )),
     'player_settings::desired_component_table': lambda: Type('player_settings::desired_component_table', doc='How many of each spell component to buy when refilling at a vendor.', fields=(
         Field('num_entries', shape=Shape('int', format='<H')),
@@ -2034,7 +2034,7 @@ _TYPES = OnDemand({
         Field('entries', shape=Shape('user', type='player_settings::desired_component_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
     'player_settings::float_option_entry': lambda: Type('player_settings::float_option_entry', doc='One option.', fields=(
-        Field('key', shape=Shape('int', format='<I')),
+        Field('key', shape=Shape('int', format='<I'), doc="The option's number."),
         Field('value', shape=Shape('float', format='<d')),
     )),
     'player_settings::float_option_table': lambda: Type('player_settings::float_option_table', doc='Generic options that hold floating-point numbers.', fields=(
@@ -2042,19 +2042,19 @@ _TYPES = OnDemand({
         Field('num_buckets', shape=Shape('int', format='<H'), role='layout', default=8),
         Field('entries', shape=Shape('user', type='player_settings::float_option_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
-    'player_settings::gameplay_option': lambda: Type('player_settings::gameplay_option', doc='One setting for all windows, or the list of windows.', fields=(
+    'player_settings::gameplay_option': lambda: Type('player_settings::gameplay_option', doc='One setting for all windows, or the list of windows.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L665',)), fields=(
         Field('key', shape=Shape('int', format='<I'), valid=Valid(any_of=(268435583, 268435584, 268435585, 268435590, 268435591, 268435592, 268435593, 268435594, 268435596, 268435597)), enum='player_settings::option_key'),
         Field('descriptor', shape=Shape('int', format='<I'), enum='player_settings::option_key', doc='The key again.'),
         Field('value', switch_on=Expression('key', ('name', 'key')), cases={268435583: Shape('user', type='player_settings::text_filter'), 268435584: Shape('float', format='<f'), 268435585: Shape('float', format='<f'), 268435590: Shape('int', format='<I'), 268435591: Shape('int', format='<I'), 268435592: Shape('int', format='<I'), 268435593: Shape('int', format='<I'), 268435594: Shape('int', format='<B'), 268435596: Shape('user', type='player_settings::window_list'), 268435597: Shape('user', type='player_settings::window_title'), None: Shape('user', type='primitives::nothing')}),
     )),
-    'player_settings::gameplay_option_set': lambda: Type('player_settings::gameplay_option_set', doc='The layout of the chat windows. Nothing in it has a length, so an unknown key ends the reading.', fields=(
-        Field('version', shape=Shape('int', format='<I'), default=2),
+    'player_settings::gameplay_option_set': lambda: Type('player_settings::gameplay_option_set', doc='The layout of the chat windows. Nothing in it has a length, so an unknown key ends the reading.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L597',)), fields=(
+        Field('version', shape=Shape('int', format='<I'), doc='The version of the packing, which is 2 in the final client.', default=2),
         Field('bucket_index', shape=Shape('int', format='<B'), role='layout', default=0),
         Field('num_entries', shape=Shape('int', format='<B')),
         Field('entries', shape=Shape('user', type='player_settings::gameplay_option'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
         Field('padding', shape=Shape('user', type='primitives::align')),
     )),
-    'player_settings::generic_option_set': lambda: Type('player_settings::generic_option_set', doc='Options in tables with plain numbers for keys.', fields=(
+    'player_settings::generic_option_set': lambda: Type('player_settings::generic_option_set', doc='Options in tables with plain numbers for keys.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L484',)), fields=(
         Field('flags', shape=Shape('int', format='<I'), flags='player_settings::generic_option_flags'),
         Field('int_options', shape=Shape('user', type='player_settings::int_option_table'), condition=Expression('flags & generic_option_flags::int_options.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1)), ('number', 0)))),
         Field('bool_options', shape=Shape('user', type='player_settings::bool_option_table'), condition=Expression('flags & generic_option_flags::bool_options.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2)), ('number', 0)))),
@@ -2062,7 +2062,7 @@ _TYPES = OnDemand({
         Field('string_options', shape=Shape('user', type='player_settings::string_option_table'), condition=Expression('flags & generic_option_flags::string_options.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0)))),
     )),
     'player_settings::int_option_entry': lambda: Type('player_settings::int_option_entry', doc='One option.', fields=(
-        Field('key', shape=Shape('int', format='<I')),
+        Field('key', shape=Shape('int', format='<I'), doc="The option's number."),
         Field('value', shape=Shape('int', format='<i')),
     )),
     'player_settings::int_option_table': lambda: Type('player_settings::int_option_table', doc='Generic options that hold integers.', fields=(
@@ -2070,7 +2070,7 @@ _TYPES = OnDemand({
         Field('num_buckets', shape=Shape('int', format='<H'), role='layout', default=8),
         Field('entries', shape=Shape('user', type='player_settings::int_option_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
-    'player_settings::player_module': lambda: Type('player_settings::player_module', doc="A character's options, shortcuts, spell bars and window layout.", fields=(
+    'player_settings::player_module': lambda: Type('player_settings::player_module', doc="A character's options, shortcuts, spell bars and window layout.", notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L233',)), fields=(
         Field('flags', shape=Shape('int', format='<I'), flags='player_settings::module_flags'),
         Field('options', shape=Shape('int', format='<I'), flags='character_enums::character_options1'),
         Field('num_shortcuts', shape=Shape('int', format='<I'), condition=Expression('flags & module_flags::shortcuts.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1)), ('number', 0))), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
@@ -2083,8 +2083,8 @@ _TYPES = OnDemand({
         Field('generic_options', shape=Shape('user', type='player_settings::generic_option_set'), condition=Expression('flags & module_flags::generic_options.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 256)), ('number', 0)))),
         Field('gameplay_options', shape=Shape('user', type='player_settings::gameplay_option_set'), condition=Expression('flags & module_flags::gameplay_options.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 512)), ('number', 0)))),
     )),
-    'player_settings::shortcut': lambda: Type('player_settings::shortcut', doc='One slot of the shortcut bar.', fields=(
-        Field('index', shape=Shape('int', format='<i')),
+    'player_settings::shortcut': lambda: Type('player_settings::shortcut', doc='One slot of the shortcut bar.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L185',)), fields=(
+        Field('index', shape=Shape('int', format='<i'), doc='The place on the shortcut bar, from 0.'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('spell_id', shape=Shape('int', format='<I'), role='spell_id'),
     )),
@@ -2093,7 +2093,7 @@ _TYPES = OnDemand({
         Field('spell_ids', shape=Shape('int', format='<I'), repeat=Expression('num_spell_ids', ('name', 'num_spell_ids')), role='spell_id'),
     )),
     'player_settings::string_option_entry': lambda: Type('player_settings::string_option_entry', doc='One option.', fields=(
-        Field('key', shape=Shape('int', format='<I')),
+        Field('key', shape=Shape('int', format='<I'), doc="The option's number."),
         Field('value', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
     'player_settings::string_option_table': lambda: Type('player_settings::string_option_table', doc='Generic options that hold text.', fields=(
@@ -2122,7 +2122,7 @@ _TYPES = OnDemand({
     'player_settings::window_title': lambda: Type('player_settings::window_title', doc="A title that the player typed, or one from the client's string tables.", fields=(
         Field('is_literal', shape=Shape('int', format='<B'), role='boolean'),
         Field('text', shape=Shape('user', type='primitives::wstring'), condition=Expression('is_literal == 1', ('==', ('name', 'is_literal'), ('number', 1))), role='typed_text'),
-        Field('string_id', shape=Shape('int', format='<I'), condition=Expression('is_literal != 1', ('!=', ('name', 'is_literal'), ('number', 1)))),
+        Field('string_id', shape=Shape('int', format='<I'), condition=Expression('is_literal != 1', ('!=', ('name', 'is_literal'), ('number', 1))), doc="The text's key in the string table."),
         Field('table_id', shape=Shape('int', format='<I'), condition=Expression('is_literal != 1', ('!=', ('name', 'is_literal'), ('number', 1))), role='data_id'),
         Field('has_strings', shape=Shape('int', format='<I'), role='boolean', default=0),
         Field('bucket_index', shape=Shape('int', format='<B'), role='layout', default=0),
@@ -2134,7 +2134,7 @@ _TYPES = OnDemand({
     )),
     'primitives::compressed_count': lambda: Type('primitives::compressed_count', doc='A number in 1, 2 or 4 bytes. The top bits of the first byte give the size.', codec='compressed_count', fields=(
     )),
-    'primitives::iteration_set': lambda: Type('primitives::iteration_set', doc='The iterations of a DAT file that a client holds, as single values and runs.', codec='iteration_set', fields=(
+    'primitives::iteration_set': lambda: Type('primitives::iteration_set', doc='The iterations of a DAT file that a client holds, as single values and runs.', codec='iteration_set', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L967',)), fields=(
     )),
     'primitives::nothing': lambda: Type('primitives::nothing', doc='No bytes. The case of a switch that has no body.', codec='nothing', fields=(
     )),
@@ -2142,7 +2142,7 @@ _TYPES = OnDemand({
     )),
     'primitives::packed_id': lambda: Type('primitives::packed_id', parameters=('first_id',), doc="A data id of a known kind, stored in 2 or 4 bytes as its distance from that kind's first id.", codec='packed_id', fields=(
     )),
-    'primitives::pstring': lambda: Type('primitives::pstring', doc='Windows-1252 text with its length in front, padded to a multiple of 4 bytes.', codec='pstring', fields=(
+    'primitives::pstring': lambda: Type('primitives::pstring', doc='Windows-1252 text with its length in front, padded to a multiple of 4 bytes.', codec='pstring', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L209',)), fields=(
     )),
     'primitives::wstring': lambda: Type('primitives::wstring', doc='UTF-16 text with a compressed count of code units in front, and no padding.', codec='wstring', fields=(
     )),
@@ -2224,175 +2224,175 @@ _TYPES = OnDemand({
     )),
     'property_removals': lambda: Type('property_removals', doc='A private removal is about the player and names no object. Each starts with a one-byte counter, and no padding follows it.', fields=(
     )),
-    'property_removals::qualities_private_remove_bool_event': lambda: Type('property_removals::qualities_private_remove_bool_event', doc="Removes one of the player's true-or-false properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_private_remove_bool_event': lambda: Type('property_removals::qualities_private_remove_bool_event', doc="Removes one of the player's true-or-false properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::bool_property'),
     )),
-    'property_removals::qualities_private_remove_data_id_event': lambda: Type('property_removals::qualities_private_remove_data_id_event', doc="Removes one of the player's data id properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_private_remove_data_id_event': lambda: Type('property_removals::qualities_private_remove_data_id_event', doc="Removes one of the player's data id properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::data_id_property'),
     )),
-    'property_removals::qualities_private_remove_float_event': lambda: Type('property_removals::qualities_private_remove_float_event', doc="Removes one of the player's floating-point properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_private_remove_float_event': lambda: Type('property_removals::qualities_private_remove_float_event', doc="Removes one of the player's floating-point properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::float_property'),
     )),
-    'property_removals::qualities_private_remove_instance_id_event': lambda: Type('property_removals::qualities_private_remove_instance_id_event', doc="Removes one of the player's object id properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_private_remove_instance_id_event': lambda: Type('property_removals::qualities_private_remove_instance_id_event', doc="Removes one of the player's object id properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::instance_id_property'),
     )),
-    'property_removals::qualities_private_remove_int64_event': lambda: Type('property_removals::qualities_private_remove_int64_event', doc="Removes one of the player's 64-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_private_remove_int64_event': lambda: Type('property_removals::qualities_private_remove_int64_event', doc="Removes one of the player's 64-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::int64_property'),
     )),
-    'property_removals::qualities_private_remove_int_event': lambda: Type('property_removals::qualities_private_remove_int_event', doc="Removes one of the player's 32-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_private_remove_int_event': lambda: Type('property_removals::qualities_private_remove_int_event', doc="Removes one of the player's 32-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::int_property'),
     )),
-    'property_removals::qualities_private_remove_position_event': lambda: Type('property_removals::qualities_private_remove_position_event', doc="Removes one of the player's position properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_private_remove_position_event': lambda: Type('property_removals::qualities_private_remove_position_event', doc="Removes one of the player's position properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::position_property'),
     )),
-    'property_removals::qualities_private_remove_string_event': lambda: Type('property_removals::qualities_private_remove_string_event', doc="Removes one of the player's text properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_private_remove_string_event': lambda: Type('property_removals::qualities_private_remove_string_event', doc="Removes one of the player's text properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::string_property'),
     )),
-    'property_removals::qualities_remove_bool_event': lambda: Type('property_removals::qualities_remove_bool_event', doc="Removes one of an object's true-or-false properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_remove_bool_event': lambda: Type('property_removals::qualities_remove_bool_event', doc="Removes one of an object's true-or-false properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::bool_property'),
     )),
-    'property_removals::qualities_remove_data_id_event': lambda: Type('property_removals::qualities_remove_data_id_event', doc="Removes one of an object's data id properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_remove_data_id_event': lambda: Type('property_removals::qualities_remove_data_id_event', doc="Removes one of an object's data id properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::data_id_property'),
     )),
-    'property_removals::qualities_remove_float_event': lambda: Type('property_removals::qualities_remove_float_event', doc="Removes one of an object's floating-point properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_remove_float_event': lambda: Type('property_removals::qualities_remove_float_event', doc="Removes one of an object's floating-point properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::float_property'),
     )),
-    'property_removals::qualities_remove_instance_id_event': lambda: Type('property_removals::qualities_remove_instance_id_event', doc="Removes one of an object's object id properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_remove_instance_id_event': lambda: Type('property_removals::qualities_remove_instance_id_event', doc="Removes one of an object's object id properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::instance_id_property'),
     )),
-    'property_removals::qualities_remove_int64_event': lambda: Type('property_removals::qualities_remove_int64_event', doc="Removes one of an object's 64-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_remove_int64_event': lambda: Type('property_removals::qualities_remove_int64_event', doc="Removes one of an object's 64-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::int64_property'),
     )),
-    'property_removals::qualities_remove_int_event': lambda: Type('property_removals::qualities_remove_int_event', doc="Removes one of an object's 32-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_remove_int_event': lambda: Type('property_removals::qualities_remove_int_event', doc="Removes one of an object's 32-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::int_property'),
     )),
-    'property_removals::qualities_remove_position_event': lambda: Type('property_removals::qualities_remove_position_event', doc="Removes one of an object's position properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_remove_position_event': lambda: Type('property_removals::qualities_remove_position_event', doc="Removes one of an object's position properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::position_property'),
     )),
-    'property_removals::qualities_remove_string_event': lambda: Type('property_removals::qualities_remove_string_event', doc="Removes one of an object's text properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',)), fields=(
+    'property_removals::qualities_remove_string_event': lambda: Type('property_removals::qualities_remove_string_event', doc="Removes one of an object's text properties.", notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::string_property'),
     )),
     'property_updates': lambda: Type('property_updates', doc='A private update is about the player and names no object. Each starts with a one-byte counter, kept for each object and key, and no padding follows it.', fields=(
     )),
-    'property_updates::qualities_private_update_bool': lambda: Type('property_updates::qualities_private_update_bool', doc="Sets one of the player's true-or-false properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'property_updates::qualities_private_update_bool': lambda: Type('property_updates::qualities_private_update_bool', doc="Sets one of the player's true-or-false properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyBool.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::bool_property'),
         Field('value', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'property_updates::qualities_private_update_data_id': lambda: Type('property_updates::qualities_private_update_data_id', doc="Sets one of the player's data id properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'property_updates::qualities_private_update_data_id': lambda: Type('property_updates::qualities_private_update_data_id', doc="Sets one of the player's data id properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateDataID.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::data_id_property'),
         Field('value', shape=Shape('int', format='<I'), role_from='key'),
     )),
-    'property_updates::qualities_private_update_float': lambda: Type('property_updates::qualities_private_update_float', doc="Sets one of the player's floating-point properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The value has 8 bytes in ACE and aclogview; the community's protocol.xml gives it 4."), compatibility=('ACE has a writer for it that it never uses.',)), fields=(
+    'property_updates::qualities_private_update_float': lambda: Type('property_updates::qualities_private_update_float', doc="Sets one of the player's floating-point properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The value has 8 bytes in ACE and aclogview; the community's protocol.xml gives it 4."), compatibility=('ACE has a writer for it that it never uses.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyFloat.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::float_property'),
         Field('value', shape=Shape('float', format='<d'), role_from='key'),
     )),
-    'property_updates::qualities_private_update_instance_id': lambda: Type('property_updates::qualities_private_update_instance_id', doc="Sets one of the player's object id properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'property_updates::qualities_private_update_instance_id': lambda: Type('property_updates::qualities_private_update_instance_id', doc="Sets one of the player's object id properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateInstanceID.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::instance_id_property'),
         Field('value', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'property_updates::qualities_private_update_int': lambda: Type('property_updates::qualities_private_update_int', doc="Sets one of the player's 32-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'property_updates::qualities_private_update_int': lambda: Type('property_updates::qualities_private_update_int', doc="Sets one of the player's 32-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyInt.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::int_property'),
         Field('value', shape=Shape('int', format='<i'), role_from='key'),
     )),
-    'property_updates::qualities_private_update_int64': lambda: Type('property_updates::qualities_private_update_int64', doc="Sets one of the player's 64-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'property_updates::qualities_private_update_int64': lambda: Type('property_updates::qualities_private_update_int64', doc="Sets one of the player's 64-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyInt64.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::int64_property'),
         Field('value', shape=Shape('int', format='<q'), role_from='key'),
     )),
-    'property_updates::qualities_private_update_position': lambda: Type('property_updates::qualities_private_update_position', doc="Sets one of the player's position properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'property_updates::qualities_private_update_position': lambda: Type('property_updates::qualities_private_update_position', doc="Sets one of the player's position properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePosition.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::position_property'),
         Field('value', shape=Shape('user', type='geometry::position')),
     )),
-    'property_updates::qualities_private_update_string': lambda: Type('property_updates::qualities_private_update_string', doc="Sets one of the player's text properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has a writer for it that it never uses.', "aclogview's authors found none in their retail captures.")), fields=(
+    'property_updates::qualities_private_update_string': lambda: Type('property_updates::qualities_private_update_string', doc="Sets one of the player's text properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has a writer for it that it never uses.', "aclogview's authors found none in their retail captures."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyString.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::string_property'),
         Field('padding', shape=Shape('user', type='primitives::align')),
         Field('value', shape=Shape('user', type='primitives::pstring'), role_from='key'),
     )),
-    'property_updates::qualities_update_bool': lambda: Type('property_updates::qualities_update_bool', doc="Sets one of an object's true-or-false properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'property_updates::qualities_update_bool': lambda: Type('property_updates::qualities_update_bool', doc="Sets one of an object's true-or-false properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyBool.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::bool_property'),
         Field('value', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'property_updates::qualities_update_data_id': lambda: Type('property_updates::qualities_update_data_id', doc="Sets one of an object's data id properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'property_updates::qualities_update_data_id': lambda: Type('property_updates::qualities_update_data_id', doc="Sets one of an object's data id properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdateDataID.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::data_id_property'),
         Field('value', shape=Shape('int', format='<I'), role_from='key'),
     )),
-    'property_updates::qualities_update_float': lambda: Type('property_updates::qualities_update_float', doc="Sets one of an object's floating-point properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The value has 8 bytes in ACE and aclogview; the community's protocol.xml gives it 4.")), fields=(
+    'property_updates::qualities_update_float': lambda: Type('property_updates::qualities_update_float', doc="Sets one of an object's floating-point properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The value has 8 bytes in ACE and aclogview; the community's protocol.xml gives it 4."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyFloat.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::float_property'),
         Field('value', shape=Shape('float', format='<d'), role_from='key'),
     )),
-    'property_updates::qualities_update_instance_id': lambda: Type('property_updates::qualities_update_instance_id', doc="Sets one of an object's object id properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'property_updates::qualities_update_instance_id': lambda: Type('property_updates::qualities_update_instance_id', doc="Sets one of an object's object id properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdateInstanceID.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::instance_id_property'),
         Field('value', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'property_updates::qualities_update_int': lambda: Type('property_updates::qualities_update_int', doc="Sets one of an object's 32-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'property_updates::qualities_update_int': lambda: Type('property_updates::qualities_update_int', doc="Sets one of an object's 32-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture and in traffic with an emulator.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyInt.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::int_property'),
         Field('value', shape=Shape('int', format='<i'), role_from='key'),
     )),
-    'property_updates::qualities_update_int64': lambda: Type('property_updates::qualities_update_int64', doc="Sets one of an object's 64-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout.")), fields=(
+    'property_updates::qualities_update_int64': lambda: Type('property_updates::qualities_update_int64', doc="Sets one of an object's 64-bit integer properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyInt64.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::int64_property'),
         Field('value', shape=Shape('int', format='<q'), role_from='key'),
     )),
-    'property_updates::qualities_update_position': lambda: Type('property_updates::qualities_update_position', doc="Sets one of an object's position properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has a writer for it that it never uses.',)), fields=(
+    'property_updates::qualities_update_position': lambda: Type('property_updates::qualities_update_position', doc="Sets one of an object's position properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has the same layout."), compatibility=('ACE has a writer for it that it never uses.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePosition.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::position_property'),
         Field('value', shape=Shape('user', type='geometry::position')),
     )),
-    'property_updates::qualities_update_string': lambda: Type('property_updates::qualities_update_string', doc="Sets one of an object's text properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "ACE and aclogview put the key before the object, unlike in the other updates; the community's protocol.xml does not.")), fields=(
+    'property_updates::qualities_update_string': lambda: Type('property_updates::qualities_update_string', doc="Sets one of an object's text properties.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "ACE and aclogview put the key before the object, unlike in the other updates; the community's protocol.xml does not."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyString.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), role='counter'),
         Field('key', shape=Shape('int', format='<I'), enum='property_enums::string_property'),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('padding', shape=Shape('user', type='primitives::align')),
         Field('value', shape=Shape('user', type='primitives::pstring'), role_from='key'),
     )),
-    'server_message': lambda: Type('server_message', doc='One reassembled server message. Many are game events, which have a second opcode.', fields=(
-        Field('opcode', shape=Shape('int', format='<I')),
+    'server_message': lambda: Type('server_message', doc='One reassembled server message. Many are game events, which have a second opcode.', notes=Notes(sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/GameEventMessage.cs',)), fields=(
+        Field('opcode', shape=Shape('int', format='<I'), doc='Names the message, or is 0xF7B0 for a game event.'),
         Field('event_object_id', shape=Shape('int', format='<I'), condition=Expression('is_game_event', ('==', ('name', 'opcode'), ('number', 63408))), doc='The character that the event is for.', role='object_id'),
         Field('event_sequence', shape=Shape('int', format='<I'), condition=Expression('is_game_event', ('==', ('name', 'opcode'), ('number', 63408))), doc='The order in which the client handles events, which may differ from the order of arrival.', role='counter'),
-        Field('sub_opcode', shape=Shape('int', format='<I'), condition=Expression('is_game_event', ('==', ('name', 'opcode'), ('number', 63408)))),
+        Field('sub_opcode', shape=Shape('int', format='<I'), condition=Expression('is_game_event', ('==', ('name', 'opcode'), ('number', 63408))), doc='Names the game event.'),
         Field('body', switch_on=Expression('opcode', ('name', 'opcode')), cases={63408: Shape('user', type='dispatch::game_event', arguments=(Expression('sub_opcode', ('name', 'sub_opcode')),)), None: Shape('user', type='dispatch::server', arguments=(Expression('opcode', ('name', 'opcode')),))}),
     )),
     'social': lambda: Type('social', doc="Asheron's Call: friends, titles and contracts", fields=(
@@ -2406,14 +2406,14 @@ _TYPES = OnDemand({
         Field('num_buckets', shape=Shape('int', format='<H'), role='layout', default=32),
         Field('entries', shape=Shape('user', type='social::contract_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
-    'social::contract_tracker': lambda: Type('social::contract_tracker', doc="A character's progress in one contract.", fields=(
-        Field('version', shape=Shape('int', format='<I'), default=0),
+    'social::contract_tracker': lambda: Type('social::contract_tracker', doc="A character's progress in one contract.", notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs#L272',)), fields=(
+        Field('version', shape=Shape('int', format='<I'), doc="The version of the contract's entry in the portal DAT.", default=0),
         Field('contract', shape=Shape('int', format='<I'), enum='contract_enums::contract'),
         Field('stage', shape=Shape('int', format='<I'), enum='social::contract_stage', doc='Values above 4 count steps of progress.'),
         Field('time_when_done', shape=Shape('float', format='<d'), role='time'),
         Field('time_when_repeats', shape=Shape('float', format='<d'), role='time'),
     )),
-    'social::friend_info': lambda: Type('social::friend_info', doc='One entry of the friends list.', fields=(
+    'social::friend_info': lambda: Type('social::friend_info', doc='One entry of the friends list.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs#L117',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('is_online', shape=Shape('int', format='<I'), role='boolean', volatile=True),
         Field('appear_offline', shape=Shape('int', format='<I'), role='boolean'),
@@ -2423,46 +2423,46 @@ _TYPES = OnDemand({
         Field('num_friend_of_ids', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('100000', ('number', 100000)))),
         Field('friend_of_ids', shape=Shape('int', format='<I'), repeat=Expression('num_friend_of_ids', ('name', 'num_friend_of_ids')), doc='The players who have this friend on their lists.', role='object_id', unordered=True),
     )),
-    'social::social_abandon_contract': lambda: Type('social::social_abandon_contract', doc='Gives up a contract.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'social::social_abandon_contract': lambda: Type('social::social_abandon_contract', doc='Gives up a contract.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAbandonContract.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs')), fields=(
         Field('contract', shape=Shape('int', format='<I'), enum='contract_enums::contract'),
     )),
-    'social::social_add_friend': lambda: Type('social::social_add_friend', doc='Adds a player to the friends list.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'social::social_add_friend': lambda: Type('social::social_add_friend', doc='Adds a player to the friends list.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddFriend.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs')), fields=(
         Field('name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'social::social_add_or_set_character_title': lambda: Type('social::social_add_or_set_character_title', doc='Grants a title, or confirms the choice of one.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'social::social_add_or_set_character_title': lambda: Type('social::social_add_or_set_character_title', doc='Grants a title, or confirms the choice of one.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventUpdateTitle.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs')), fields=(
         Field('title', shape=Shape('int', format='<I'), enum='title_enums::character_title'),
         Field('display', shape=Shape('int', format='<I'), doc='Whether it becomes the title that others see.', role='boolean'),
     )),
-    'social::social_character_title_table': lambda: Type('social::social_character_title_table', doc='Lists the titles that the character has earned.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml lacks the version.")), fields=(
-        Field('version', shape=Shape('int', format='<I'), default=1),
+    'social::social_character_title_table': lambda: Type('social::social_character_title_table', doc='Lists the titles that the character has earned.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml lacks the version."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCharacterTitle.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs')), fields=(
+        Field('version', shape=Shape('int', format='<I'), doc='ACE sends 1.', default=1),
         Field('display_title', shape=Shape('int', format='<I'), enum='title_enums::character_title'),
         Field('num_titles', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('100000', ('number', 100000)))),
         Field('titles', shape=Shape('int', format='<I'), repeat=Expression('num_titles', ('name', 'num_titles')), enum='title_enums::character_title', unordered=True),
     )),
-    'social::social_clear_friends': lambda: Type('social::social_clear_friends', doc='Empties the friends list.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'social::social_clear_friends': lambda: Type('social::social_clear_friends', doc='Empties the friends list.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveAllFriends.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs')), fields=(
     )),
-    'social::social_friends_update': lambda: Type('social::social_friends_update', doc='Gives the whole friends list, or a change to it.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=("ACE leaves each friend's own two lists empty, and appear_offline false.",)), fields=(
+    'social::social_friends_update': lambda: Type('social::social_friends_update', doc='Gives the whole friends list, or a change to it.', notes=Notes(confidence='confirmed', evidence=('Seen in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=("ACE leaves each friend's own two lists empty, and appear_offline false.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFriendsListUpdate.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs')), fields=(
         Field('num_friends', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('100000', ('number', 100000)))),
         Field('friends', shape=Shape('user', type='social::friend_info'), repeat=Expression('num_friends', ('name', 'num_friends')), unordered=True),
         Field('update_type', shape=Shape('int', format='<I'), enum='social::friends_update_type'),
     )),
-    'social::social_remove_friend': lambda: Type('social::social_remove_friend', doc='Takes a player off the friends list.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'social::social_remove_friend': lambda: Type('social::social_remove_friend', doc='Takes a player off the friends list.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveFriend.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'social::social_send_client_contract_tracker': lambda: Type('social::social_send_client_contract_tracker', doc='Adds, updates or removes one contract.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The times are doubles in ACE and aclogview, and integers in the community's protocol.xml."), compatibility=("ACE's message is 52 bytes. Retail's is 64, with three more words that the client does not use.",)), fields=(
+    'social::social_send_client_contract_tracker': lambda: Type('social::social_send_client_contract_tracker', doc='Adds, updates or removes one contract.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The times are doubles in ACE and aclogview, and integers in the community's protocol.xml."), compatibility=("ACE's message is 52 bytes. Retail's is 64, with three more words that the client does not use.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventSendClientContractTracker.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs')), fields=(
         Field('tracker', shape=Shape('user', type='social::contract_tracker')),
         Field('remove', shape=Shape('int', format='<I'), role='boolean'),
         Field('display', shape=Shape('int', format='<I'), doc='Whether it becomes the contract that is shown on screen.', role='boolean'),
         Field('unused', shape=Shape('int', format='<I'), condition=Expression('_io.size - _io.pos >= 12', ('>=', ('-', ('stream', 'size'), ('stream', 'pos')), ('number', 12))), repeat=Expression('3', ('number', 3)), role='layout'),
     )),
-    'social::social_send_client_contract_tracker_table': lambda: Type('social::social_send_client_contract_tracker_table', doc="Lists the character's contracts.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The times are doubles in ACE and aclogview, and integers in the community's protocol.xml.")), fields=(
+    'social::social_send_client_contract_tracker_table': lambda: Type('social::social_send_client_contract_tracker_table', doc="Lists the character's contracts.", notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The times are doubles in ACE and aclogview, and integers in the community's protocol.xml."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventSendClientContractTrackerTable.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs')), fields=(
         Field('contracts', shape=Shape('user', type='social::contract_table')),
     )),
-    'social::social_send_friends_command': lambda: Type('social::social_send_friends_command', doc='Asks for the friends list in its old, text form.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE reads none of the body, and answers that the command is not in use.',)), fields=(
+    'social::social_send_friends_command': lambda: Type('social::social_send_friends_command', doc='Asks for the friends list in its old, text form.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE reads none of the body, and answers that the command is not in use.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs',)), fields=(
         Field('command', shape=Shape('int', format='<I'), doc='The retail client always sends 0.', default=0),
         Field('name', shape=Shape('user', type='primitives::pstring'), doc='The retail client leaves it empty.', role='player_name'),
     )),
-    'social::social_set_display_character_title': lambda: Type('social::social_set_display_character_title', doc='Chooses the title that others see.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'social::social_set_display_character_title': lambda: Type('social::social_set_display_character_title', doc='Chooses the title that others see.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetTitle.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs')), fields=(
         Field('title', shape=Shape('int', format='<I'), enum='title_enums::character_title'),
     )),
     'spell_enums': lambda: Type('spell_enums', doc='How spells are grouped.', fields=(
@@ -2471,7 +2471,7 @@ _TYPES = OnDemand({
     )),
     'trade': lambda: Type('trade', doc="Asheron's Call: trading between players", fields=(
     )),
-    'trade::trade_accept_trade_c2s': lambda: Type('trade::trade_accept_trade_c2s', doc='Accepts the trade, and repeats it as the client sees it.', notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The retail client's Trade::UnPack has both item lists, which the community's protocol.xml lacks."), compatibility=('ACE stops reading before the lists.',), questions=("ACE and the community's protocol.xml take initiator_id for an id, but the retail client declares it as it does its booleans.",)), fields=(
+    'trade::trade_accept_trade_c2s': lambda: Type('trade::trade_accept_trade_c2s', doc='Accepts the trade, and repeats it as the client sees it.', notes=Notes(confidence='confirmed', evidence=('aclogview reads this layout to the last byte.', "The retail client's Trade::UnPack has both item lists, which the community's protocol.xml lacks."), compatibility=('ACE stops reading before the lists.',), questions=("ACE and the community's protocol.xml take initiator_id for an id, but the retail client declares it as it does its booleans.",), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs',)), fields=(
         Field('partner_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('stamp', shape=Shape('float', format='<d'), role='time'),
         Field('status', shape=Shape('int', format='<I'), enum='trade::trade_status'),
@@ -2483,55 +2483,55 @@ _TYPES = OnDemand({
         Field('num_partner_items', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('partner_items', shape=Shape('user', type='inventory::contained_item'), repeat=Expression('num_partner_items', ('name', 'num_partner_items'))),
     )),
-    'trade::trade_accept_trade_s2c': lambda: Type('trade::trade_accept_trade_s2c', doc='Says that a player has accepted the trade.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'trade::trade_accept_trade_s2c': lambda: Type('trade::trade_accept_trade_s2c', doc='Says that a player has accepted the trade.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAcceptTrade.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'trade::trade_add_to_trade_c2s': lambda: Type('trade::trade_add_to_trade_c2s', doc='Offers an item.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'trade::trade_add_to_trade_c2s': lambda: Type('trade::trade_add_to_trade_c2s', doc='Offers an item.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddToTrade.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('slot', shape=Shape('int', format='<I')),
+        Field('slot', shape=Shape('int', format='<I'), doc="The item's place in the trade window."),
     )),
-    'trade::trade_add_to_trade_s2c': lambda: Type('trade::trade_add_to_trade_s2c', doc='Shows an item that one side has offered.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml lacks the slot."), compatibility=("ACE's slot is always 0.",)), fields=(
+    'trade::trade_add_to_trade_s2c': lambda: Type('trade::trade_add_to_trade_s2c', doc='Shows an item that one side has offered.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml lacks the slot."), compatibility=("ACE's slot is always 0.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAddToTrade.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('side', shape=Shape('int', format='<I'), enum='trade::trade_side'),
-        Field('slot', shape=Shape('int', format='<I')),
+        Field('slot', shape=Shape('int', format='<I'), doc="The item's place in the trade window."),
     )),
-    'trade::trade_clear_trade_acceptance': lambda: Type('trade::trade_clear_trade_acceptance', doc='Says that neither side counts as having accepted any longer.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'trade::trade_clear_trade_acceptance': lambda: Type('trade::trade_clear_trade_acceptance', doc='Says that neither side counts as having accepted any longer.', notes=Notes(confidence='confirmed', evidence=('ACE writes no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventClearTradeAcceptance.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
     )),
-    'trade::trade_close_trade': lambda: Type('trade::trade_close_trade', doc='Closes the trade window.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The reasons are ACE's. The community's protocol.xml has 0 for a normal end."), questions=('aclogview shows the reason as a general error code; what retail sent for a normal end is not established.',)), fields=(
+    'trade::trade_close_trade': lambda: Type('trade::trade_close_trade', doc='Closes the trade window.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The reasons are ACE's. The community's protocol.xml has 0 for a normal end."), questions=('aclogview shows the reason as a general error code; what retail sent for a normal end is not established.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCloseTrade.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
         Field('reason', shape=Shape('int', format='<I'), enum='trade::end_trade_reason'),
     )),
-    'trade::trade_close_trade_negotiations': lambda: Type('trade::trade_close_trade_negotiations', doc='Ends the trade.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'trade::trade_close_trade_negotiations': lambda: Type('trade::trade_close_trade_negotiations', doc='Ends the trade.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionCloseTradeNegotiations.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
     )),
-    'trade::trade_decline_trade_c2s': lambda: Type('trade::trade_decline_trade_c2s', doc="Takes back the player's acceptance.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'trade::trade_decline_trade_c2s': lambda: Type('trade::trade_decline_trade_c2s', doc="Takes back the player's acceptance.", notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDeclineTrade.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
     )),
-    'trade::trade_decline_trade_s2c': lambda: Type('trade::trade_decline_trade_s2c', doc='Says that a player has taken back their acceptance.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'trade::trade_decline_trade_s2c': lambda: Type('trade::trade_decline_trade_s2c', doc='Says that a player has taken back their acceptance.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventDeclineTrade.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'trade::trade_open_trade': lambda: Type('trade::trade_open_trade', doc='Says that a player has opened a trade.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), questions=('aclogview marks it as retired, and ACE never sends it.',)), fields=(
+    'trade::trade_open_trade': lambda: Type('trade::trade_open_trade', doc='Says that a player has opened a trade.', notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), questions=('aclogview marks it as retired, and ACE never sends it.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'trade::trade_open_trade_negotiations': lambda: Type('trade::trade_open_trade_negotiations', doc='Asks to trade with another player.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'trade::trade_open_trade_negotiations': lambda: Type('trade::trade_open_trade_negotiations', doc='Asks to trade with another player.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionOpenTradeNegotiations.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'trade::trade_register_trade': lambda: Type('trade::trade_register_trade', doc='Opens the trade window for two players.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The stamp is a double in aclogview, and an integer in the community's protocol.xml."), compatibility=("ACE's stamp is always 0.",)), fields=(
+    'trade::trade_register_trade': lambda: Type('trade::trade_register_trade', doc='Opens the trade window for two players.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The stamp is a double in aclogview, and an integer in the community's protocol.xml."), compatibility=("ACE's stamp is always 0.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventRegisterTrade.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
         Field('initiator_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('partner_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('stamp', shape=Shape('float', format='<d'), role='time'),
     )),
-    'trade::trade_remove_from_trade': lambda: Type('trade::trade_remove_from_trade', doc="Takes an item out of one side's offer.", notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), questions=("aclogview marks the client's matching request as retired, and ACE never sends this.",)), fields=(
+    'trade::trade_remove_from_trade': lambda: Type('trade::trade_remove_from_trade', doc="Takes an item out of one side's offer.", notes=Notes(confidence='likely', evidence=('aclogview reads this layout to the last byte.', "The community's protocol.xml agrees."), questions=("aclogview marks the client's matching request as retired, and ACE never sends this.",), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('side', shape=Shape('int', format='<I'), enum='trade::trade_side'),
     )),
-    'trade::trade_reset_trade_c2s': lambda: Type('trade::trade_reset_trade_c2s', doc='Asks to empty the trade window.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees.")), fields=(
+    'trade::trade_reset_trade_c2s': lambda: Type('trade::trade_reset_trade_c2s', doc='Asks to empty the trade window.', notes=Notes(confidence='confirmed', evidence=('ACE reads no body, and aclogview expects none.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionResetTrade.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
     )),
-    'trade::trade_reset_trade_s2c': lambda: Type('trade::trade_reset_trade_s2c', doc='Says that a player has emptied the trade window.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'trade::trade_reset_trade_s2c': lambda: Type('trade::trade_reset_trade_s2c', doc='Says that a player has emptied the trade window.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventResetTrade.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'trade::trade_trade_failure': lambda: Type('trade::trade_trade_failure', doc='Says that an item cannot be traded.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'trade::trade_trade_failure': lambda: Type('trade::trade_trade_failure', doc='Says that an item cannot be traded.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventTradeFailure.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('error', shape=Shape('int', format='<I'), enum='error_enums::weenie_error'),
     )),
-    'transport': lambda: Type('transport', doc='A header of 20 bytes, the optional headers that its flags name, and then fragments of messages up to the end. Nothing is encrypted but the checksum.', notes=Notes(confidence='confirmed', evidence=('Retail servers, the retail client and ACE send this layout.', "LogonServerAddr and NetError are in no capture. Their sizes are aclogview's.")), fields=(
+    'transport': lambda: Type('transport', doc='A header of 20 bytes, the optional headers that its flags name, and then fragments of messages up to the end. Nothing is encrypted but the checksum.', notes=Notes(confidence='confirmed', evidence=('Retail servers, the retail client and ACE send this layout.', "LogonServerAddr and NetError are in no capture. Their sizes are aclogview's."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/PacketHeader.cs', 'https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/PacketHeaderOptional.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<I'), doc='Counted for each direction, from 2. The handshake has 0, and a lone ack repeats the last one.', role='counter'),
         Field('flags', shape=Shape('int', format='<I'), flags='transport::packet_flags'),
         Field('checksum_word', shape=Shape('int', format='<I'), doc='Hash32 of the header, plus that of the rest. With `encrypted_checksum`, the latter is XORed with a key word.', volatile=True),
@@ -2565,10 +2565,10 @@ _TYPES = OnDemand({
         Field('command', shape=Shape('int', format='<I')),
         Field('parameter', shape=Shape('int', format='<I')),
     )),
-    'transport::connect_request': lambda: Type('transport::connect_request', doc="The server's offer of a connection. It comes before the password has been checked.", fields=(
+    'transport::connect_request': lambda: Type('transport::connect_request', doc="The server's offer of a connection. It comes before the password has been checked.", notes=Notes(sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Packets/PacketoutboundConnectRequest.cs',)), fields=(
         Field('server_time', shape=Shape('float', format='<d'), role='time'),
-        Field('cookie', shape=Shape('int', format='<Q'), volatile=True),
-        Field('client_id', shape=Shape('int', format='<I'), volatile=True),
+        Field('cookie', shape=Shape('int', format='<Q'), doc='A token that the client returns in its ConnectResponse.', volatile=True),
+        Field('client_id', shape=Shape('int', format='<I'), doc='The id that the client puts in the header of each later packet.', volatile=True),
         Field('server_seed', shape=Shape('int', format='<I'), doc="Seeds the key words of the server's packets.", volatile=True),
         Field('client_seed', shape=Shape('int', format='<I'), doc="Seeds the key words of the client's packets.", volatile=True),
         Field('padding', shape=Shape('bytes'), size=Expression('4', ('number', 4))),
@@ -2581,55 +2581,55 @@ _TYPES = OnDemand({
         Field('hold_time', shape=Shape('float', format='<f'), role='time'),
     )),
     'transport::flow': lambda: Type('transport::flow', doc='Tells how much has arrived. Its 6 bytes leave the fragments unaligned.', fields=(
-        Field('bytes_received', shape=Shape('int', format='<I'), volatile=True),
+        Field('bytes_received', shape=Shape('int', format='<I'), doc='In bytes.', volatile=True),
         Field('peer_time', shape=Shape('int', format='<H'), doc='A recent `header_time` of the other side.', role='time'),
     )),
-    'transport::fragment': lambda: Type('transport::fragment', doc='A piece of a message. The message is the data of all its pieces, joined by index.', fields=(
+    'transport::fragment': lambda: Type('transport::fragment', doc='A piece of a message. The message is the data of all its pieces, joined by index.', notes=Notes(sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/PacketFragmentHeader.cs',)), fields=(
         Field('sequence', shape=Shape('int', format='<I'), role='counter'),
         Field('id', shape=Shape('int', format='<I'), doc="The high word of the message's 64-bit id, whose low word is `sequence`. Bit 31 marks it ephemeral.", role='counter'),
-        Field('count', shape=Shape('int', format='<H')),
+        Field('count', shape=Shape('int', format='<H'), doc='How many pieces the message has.'),
         Field('size', shape=Shape('int', format='<H'), valid=Valid(minimum=Expression('16', ('number', 16))), doc='Includes these 16 bytes.'),
-        Field('index', shape=Shape('int', format='<H')),
-        Field('queue', shape=Shape('int', format='<H')),
+        Field('index', shape=Shape('int', format='<H'), doc='Which piece this is, from 0.'),
+        Field('queue', shape=Shape('int', format='<H'), doc='The queue that the message travels on. Each type of message has its own.'),
         Field('data', shape=Shape('bytes'), size=Expression('size - 16', ('-', ('name', 'size'), ('number', 16)))),
     )),
     'transport::handshake_cookie': lambda: Type('transport::handshake_cookie', doc='Returns the cookie of a Referral or a ConnectRequest.', fields=(
-        Field('cookie', shape=Shape('int', format='<Q'), volatile=True),
+        Field('cookie', shape=Shape('int', format='<Q'), doc='The value that the server sent, unchanged.', volatile=True),
     )),
-    'transport::login_request': lambda: Type('transport::login_request', doc='Opens a session. It runs to the end of the datagram.', fields=(
-        Field('client_version', shape=Shape('user', type='primitives::pstring')),
+    'transport::login_request': lambda: Type('transport::login_request', doc='Opens a session. It runs to the end of the datagram.', notes=Notes(sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Packets/PacketInboundLoginRequest.cs',)), fields=(
+        Field('client_version', shape=Shape('user', type='primitives::pstring'), doc='The final retail client sends 1802.'),
         Field('len_rest', shape=Shape('int', format='<I'), size_of_rest=True),
         Field('auth_type', shape=Shape('int', format='<I'), enum='transport::auth_type'),
-        Field('auth_flags', shape=Shape('int', format='<I')),
+        Field('auth_flags', shape=Shape('int', format='<I'), doc='Bit 1 (value 2) asks to log in as another account, which only staff may do.'),
         Field('timestamp', shape=Shape('int', format='<I'), role='time'),
         Field('account', shape=Shape('user', type='primitives::pstring'), role='account'),
         Field('account_to_impersonate', shape=Shape('user', type='primitives::pstring'), role='account'),
         Field('len_credential', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('0xffff', ('number', 65535)))),
         Field('password_prefix', shape=Shape('bytes'), condition=Expression('has_password', ('and', ('==', ('name', 'auth_type'), ('number', 2)), ('!=', ('name', 'len_credential'), ('number', 0)))), size=Expression('len_prefix', ('?', ('>', ('name', 'len_credential'), ('number', 256)), ('number', 2), ('number', 1))), doc="The password's own length.", secret=True),
-        Field('password', shape=Shape('str'), condition=Expression('has_password', ('and', ('==', ('name', 'auth_type'), ('number', 2)), ('!=', ('name', 'len_credential'), ('number', 0)))), size=Expression('len_credential - len_prefix', ('-', ('name', 'len_credential'), ('?', ('>', ('name', 'len_credential'), ('number', 256)), ('number', 2), ('number', 1)))), encoding='iso8859-1', secret=True),
+        Field('password', shape=Shape('str'), condition=Expression('has_password', ('and', ('==', ('name', 'auth_type'), ('number', 2)), ('!=', ('name', 'len_credential'), ('number', 0)))), size=Expression('len_credential - len_prefix', ('-', ('name', 'len_credential'), ('?', ('>', ('name', 'len_credential'), ('number', 256)), ('number', 2), ('number', 1)))), encoding='iso8859-1', doc='In clear text.', secret=True),
         Field('ticket', shape=Shape('bytes'), condition=Expression('len_credential != 0 and not has_password', ('and', ('!=', ('name', 'len_credential'), ('number', 0)), ('not', ('and', ('==', ('name', 'auth_type'), ('number', 2)), ('!=', ('name', 'len_credential'), ('number', 0)))))), size=Expression('len_credential', ('name', 'len_credential')), secret=True),
         Field('padding', shape=Shape('bytes'), size_to_end=True),
     )),
     'transport::net_error': lambda: Type('transport::net_error', doc="Names a text in the client's string tables.", fields=(
-        Field('string_id', shape=Shape('int', format='<I')),
-        Field('table_id', shape=Shape('int', format='<I')),
+        Field('string_id', shape=Shape('int', format='<I'), doc="The text's key in the string table."),
+        Field('table_id', shape=Shape('int', format='<I'), doc='The data id of the string table.'),
     )),
-    'transport::referral': lambda: Type('transport::referral', doc='Sends the client to another server, which expects the cookie in a WorldLoginRequest.', fields=(
-        Field('cookie', shape=Shape('int', format='<Q'), volatile=True),
+    'transport::referral': lambda: Type('transport::referral', doc='Sends the client to another server, which expects the cookie in a WorldLoginRequest.', notes=Notes(sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Packets/PacketOutboundReferral.cs',)), fields=(
+        Field('cookie', shape=Shape('int', format='<Q'), doc='A token that the client shows to the other server.', volatile=True),
         Field('server', shape=Shape('user', type='transport::socket_address')),
-        Field('server_id', shape=Shape('int', format='<H')),
+        Field('server_id', shape=Shape('int', format='<H'), doc="The other server's number."),
         Field('padding', shape=Shape('bytes'), size=Expression('6', ('number', 6))),
     )),
     'transport::sequence_list': lambda: Type('transport::sequence_list', doc='Packets that the sender wants again, or that it can no longer send again.', fields=(
         Field('num_sequences', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('16383', ('number', 16383)))),
-        Field('sequences', shape=Shape('int', format='<I'), repeat=Expression('num_sequences', ('name', 'num_sequences'))),
+        Field('sequences', shape=Shape('int', format='<I'), repeat=Expression('num_sequences', ('name', 'num_sequences')), doc="The packets' sequence numbers."),
     )),
     'transport::server_switch': lambda: Type('transport::server_switch', doc='The sender takes over a role for this client.', fields=(
         Field('counter', shape=Shape('int', format='<I'), role='counter'),
         Field('kind', shape=Shape('int', format='<I'), doc='0 for the world server, 1 for the logon server.'),
     )),
     'transport::socket_address': lambda: Type('transport::socket_address', doc='A `sockaddr_in`.', fields=(
-        Field('family', shape=Shape('int', format='<H')),
+        Field('family', shape=Shape('int', format='<H'), doc='2, for IPv4.'),
         Field('port', shape=Shape('int', format='>H')),
         Field('address', shape=Shape('bytes'), size=Expression('4', ('number', 4))),
         Field('padding', shape=Shape('bytes'), size=Expression('8', ('number', 8))),
@@ -2639,44 +2639,44 @@ _TYPES = OnDemand({
     )),
     'turbine_chat': lambda: Type('turbine_chat', doc="Asheron's Call: the chat rooms (General, Trade, allegiance and the rest)", fields=(
     )),
-    'turbine_chat::communication_chat_room_tracker': lambda: Type('turbine_chat::communication_chat_room_tracker', doc='Gives the numbers of the chat rooms that the character can use.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=("ACE uses the allegiance's object id as its room, and small constants for the others.",)), fields=(
+    'turbine_chat::communication_chat_room_tracker': lambda: Type('turbine_chat::communication_chat_room_tracker', doc='Gives the numbers of the chat rooms that the character can use.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures and in captures of emulator traffic.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=("ACE uses the allegiance's object id as its room, and small constants for the others.",), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventSetTurbineChatChannels.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs')), fields=(
         Field('allegiance_room_id', shape=Shape('int', format='<I'), doc='0 without an allegiance.', role='object_id'),
-        Field('general_room_id', shape=Shape('int', format='<I'), volatile=True),
-        Field('trade_room_id', shape=Shape('int', format='<I'), volatile=True),
+        Field('general_room_id', shape=Shape('int', format='<I'), doc='The room of the General channel.', volatile=True),
+        Field('trade_room_id', shape=Shape('int', format='<I'), doc='The room of the Trade channel.', volatile=True),
         Field('lfg_room_id', shape=Shape('int', format='<I'), doc='The room for those who are looking for a group.', volatile=True),
-        Field('roleplay_room_id', shape=Shape('int', format='<I'), volatile=True),
-        Field('olthoi_room_id', shape=Shape('int', format='<I'), volatile=True),
+        Field('roleplay_room_id', shape=Shape('int', format='<I'), doc='The room of the Roleplay channel.', volatile=True),
+        Field('olthoi_room_id', shape=Shape('int', format='<I'), doc='The room for Olthoi players.', volatile=True),
         Field('society_room_id', shape=Shape('int', format='<I'), doc="The room of the character's own society, or 0.", volatile=True),
-        Field('celestial_hand_room_id', shape=Shape('int', format='<I'), volatile=True),
-        Field('eldrytch_web_room_id', shape=Shape('int', format='<I'), volatile=True),
-        Field('radiant_blood_room_id', shape=Shape('int', format='<I'), volatile=True),
+        Field('celestial_hand_room_id', shape=Shape('int', format='<I'), doc='The room for members of that society.', volatile=True),
+        Field('eldrytch_web_room_id', shape=Shape('int', format='<I'), doc='The room for members of that society.', volatile=True),
+        Field('radiant_blood_room_id', shape=Shape('int', format='<I'), doc='The room for members of that society.', volatile=True),
     )),
-    'turbine_chat::communication_turbine_chat_c2s': lambda: Type('turbine_chat::communication_turbine_chat_c2s', doc='Speaks in a chat room.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has only the request that numbers its room; naming the room rests on aclogview alone."), compatibility=('ACE reads a room number whatever the dispatch type.',)), fields=(
+    'turbine_chat::communication_turbine_chat_c2s': lambda: Type('turbine_chat::communication_turbine_chat_c2s', doc='Speaks in a chat room.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml has only the request that numbers its room; naming the room rests on aclogview alone."), compatibility=('ACE reads a room number whatever the dispatch type.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/TurbineChatHandler.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Admin.cs')), fields=(
         Field('blob_size', shape=Shape('int', format='<I'), role='layout', size_of_rest=True),
         Field('blob_type', shape=Shape('int', format='<I'), valid=Valid(any_of=(1, 3, 5)), enum='turbine_chat::blob_type'),
         Field('dispatch_type', shape=Shape('int', format='<I'), enum='turbine_chat::dispatch_type'),
-        Field('target_type', shape=Shape('int', format='<I'), default=1),
+        Field('target_type', shape=Shape('int', format='<I'), doc='The client sends 1.', default=1),
         Field('target_id', shape=Shape('int', format='<I'), doc='An address within the chat service, not an object.', volatile=True, default=0),
-        Field('transport_type', shape=Shape('int', format='<I'), default=0),
-        Field('transport_id', shape=Shape('int', format='<I'), volatile=True, default=0),
-        Field('cookie', shape=Shape('int', format='<I'), volatile=True, default=0),
+        Field('transport_type', shape=Shape('int', format='<I'), doc='The client sends 0.', default=0),
+        Field('transport_id', shape=Shape('int', format='<I'), doc='The client sends 0.', volatile=True, default=0),
+        Field('cookie', shape=Shape('int', format='<I'), doc='The client sends 0.', volatile=True, default=0),
         Field('payload_size', shape=Shape('int', format='<I'), role='layout', size_of_rest=True),
         Field('payload', switch_on=Expression('blob_type', ('name', 'blob_type')), cases={1: Shape('user', type='turbine_chat::room_event'), 3: Shape('user', type='turbine_chat::room_request', arguments=(Expression('by_name', ('==', ('name', 'dispatch_type'), ('number', 1))),)), 5: Shape('user', type='turbine_chat::room_response'), None: Shape('user', type='primitives::nothing')}),
     )),
-    'turbine_chat::communication_turbine_chat_s2c': lambda: Type('turbine_chat::communication_turbine_chat_s2c', doc="Delivers what was said in a chat room, or acknowledges the player's own line.", notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees, but ties a response's ids to the dispatch type."), compatibility=("Both of ACE's sizes are 8 more than the bytes that follow; retail's are exact.", "ACE keeps only the low byte of a text's length, so text of 256 units or more is malformed, as is a name of 128 or more.", "ACE's responses have dispatch type 1 with a response and method id of 2, and its target and transport ids never vary.")), fields=(
+    'turbine_chat::communication_turbine_chat_s2c': lambda: Type('turbine_chat::communication_turbine_chat_s2c', doc="Delivers what was said in a chat room, or acknowledges the player's own line.", notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees, but ties a response's ids to the dispatch type."), compatibility=("Both of ACE's sizes are 8 more than the bytes that follow; retail's are exact.", "ACE keeps only the low byte of a text's length, so text of 256 units or more is malformed, as is a name of 128 or more.", "ACE's responses have dispatch type 1 with a response and method id of 2, and its target and transport ids never vary."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageTurbineChat.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Admin.cs')), fields=(
         Field('blob_size', shape=Shape('int', format='<I'), role='layout', size_of_rest=True),
         Field('blob_type', shape=Shape('int', format='<I'), valid=Valid(any_of=(1, 3, 5)), enum='turbine_chat::blob_type'),
         Field('dispatch_type', shape=Shape('int', format='<I'), enum='turbine_chat::dispatch_type'),
-        Field('target_type', shape=Shape('int', format='<I'), default=1),
+        Field('target_type', shape=Shape('int', format='<I'), doc='ACE sends 1.', default=1),
         Field('target_id', shape=Shape('int', format='<I'), doc='An address within the chat service, not an object.', volatile=True, default=0),
-        Field('transport_type', shape=Shape('int', format='<I'), default=1),
-        Field('transport_id', shape=Shape('int', format='<I'), volatile=True, default=0),
-        Field('cookie', shape=Shape('int', format='<I'), volatile=True, default=0),
+        Field('transport_type', shape=Shape('int', format='<I'), doc='ACE sends 1.', default=1),
+        Field('transport_id', shape=Shape('int', format='<I'), doc="ACE repeats the target's id.", volatile=True, default=0),
+        Field('cookie', shape=Shape('int', format='<I'), doc='ACE sends 0.', volatile=True, default=0),
         Field('payload_size', shape=Shape('int', format='<I'), role='layout', size_of_rest=True),
         Field('payload', switch_on=Expression('blob_type', ('name', 'blob_type')), cases={1: Shape('user', type='turbine_chat::room_event'), 3: Shape('user', type='turbine_chat::room_request', arguments=(Expression('by_name', ('==', ('name', 'dispatch_type'), ('number', 1))),)), 5: Shape('user', type='turbine_chat::room_response'), None: Shape('user', type='primitives::nothing')}),
     )),
-    'turbine_chat::room_event': lambda: Type('turbine_chat::room_event', doc='A line that someone said in a room.', fields=(
-        Field('room_id', shape=Shape('int', format='<I'), volatile=True),
+    'turbine_chat::room_event': lambda: Type('turbine_chat::room_event', doc='A line that someone said in a room.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Admin.cs#L175',)), fields=(
+        Field('room_id', shape=Shape('int', format='<I'), doc='One of the numbers from Communication_ChatRoomTracker.', volatile=True),
         Field('sender_name', shape=Shape('user', type='primitives::wstring'), role='player_name'),
         Field('text', shape=Shape('user', type='primitives::wstring'), role='typed_text'),
         Field('extra_size', shape=Shape('int', format='<I'), doc='The size of the three fields that follow.', role='layout', default=12),
@@ -2684,49 +2684,49 @@ _TYPES = OnDemand({
         Field('result', shape=Shape('int', format='<i'), doc='An HRESULT: 0 is success.', default=0),
         Field('chat_type', shape=Shape('int', format='<I'), enum='turbine_chat::chat_type'),
     )),
-    'turbine_chat::room_request': lambda: Type('turbine_chat::room_request', parameters=('by_name',), doc='A line that the player says in a room.', fields=(
+    'turbine_chat::room_request': lambda: Type('turbine_chat::room_request', parameters=('by_name',), doc='A line that the player says in a room.', notes=Notes(sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/TurbineChatHandler.cs',)), fields=(
         Field('context', shape=Shape('int', format='<I'), role='context'),
-        Field('request_id', shape=Shape('int', format='<I'), default=2),
-        Field('method_id', shape=Shape('int', format='<I'), default=2),
-        Field('room_name', shape=Shape('user', type='primitives::wstring'), condition=Expression('by_name', ('name', 'by_name')), volatile=True),
-        Field('room_id', shape=Shape('int', format='<I'), condition=Expression('not by_name', ('not', ('name', 'by_name'))), volatile=True),
+        Field('request_id', shape=Shape('int', format='<I'), doc='1 when the room is named, 2 when it is numbered.', default=2),
+        Field('method_id', shape=Shape('int', format='<I'), doc='1 when the room is named, 2 when it is numbered.', default=2),
+        Field('room_name', shape=Shape('user', type='primitives::wstring'), condition=Expression('by_name', ('name', 'by_name')), doc='The room, when the request names it.', volatile=True),
+        Field('room_id', shape=Shape('int', format='<I'), condition=Expression('not by_name', ('not', ('name', 'by_name'))), doc='One of the numbers from Communication_ChatRoomTracker.', volatile=True),
         Field('text', shape=Shape('user', type='primitives::wstring'), role='typed_text'),
         Field('extra_size', shape=Shape('int', format='<I'), doc='The size of the three fields that follow.', role='layout', default=12),
         Field('sender_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('result', shape=Shape('int', format='<i'), doc='An HRESULT: 0 is success.', default=0),
         Field('chat_type', shape=Shape('int', format='<I'), enum='turbine_chat::chat_type'),
     )),
-    'turbine_chat::room_response': lambda: Type('turbine_chat::room_response', doc='The outcome of a request.', fields=(
+    'turbine_chat::room_response': lambda: Type('turbine_chat::room_response', doc='The outcome of a request.', notes=Notes(sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageTurbineChat.cs',)), fields=(
         Field('context', shape=Shape('int', format='<I'), role='context'),
-        Field('response_id', shape=Shape('int', format='<I'), default=2),
-        Field('method_id', shape=Shape('int', format='<I'), default=2),
+        Field('response_id', shape=Shape('int', format='<I'), doc='1 when the request named the room, 2 when it numbered it.', default=2),
+        Field('method_id', shape=Shape('int', format='<I'), doc='1 when the request named the room, 2 when it numbered it.', default=2),
         Field('result', shape=Shape('int', format='<i'), doc='An HRESULT: 0 is success.', default=0),
     )),
     'vendors': lambda: Type('vendors', doc="A vendor's stock, and the orders that a player places.", fields=(
     )),
-    'vendors::item_profile': lambda: Type('vendors::item_profile', doc="An item and an amount of it. Only a vendor's stock has descriptions.", fields=(
+    'vendors::item_profile': lambda: Type('vendors::item_profile', doc="An item and an amount of it. Only a vendor's stock has descriptions.", notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Vendor.cs#L152',)), fields=(
         Field('amount', shape=Shape('bits', format='<', bits=24), doc='0xffffff for a supply that never runs out.'),
         Field('description_form', shape=Shape('bits', format='<', bits=8), enum='vendors::description_form', default=0),
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('weenie', shape=Shape('user', type='weenie_description::weenie'), condition=Expression('description_form == description_form::current', ('==', ('name', 'description_form'), ('number', 255)))),
         Field('old_weenie', shape=Shape('user', type='weenie_description::old_weenie'), condition=Expression('description_form == description_form::old', ('==', ('name', 'description_form'), ('number', 1)))),
     )),
-    'vendors::vendor_buy': lambda: Type('vendors::vendor_buy', doc='Buys items from a vendor.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'aclogview reads this layout to the last byte.'), compatibility=('ACE stops reading before the currency.',)), fields=(
+    'vendors::vendor_buy': lambda: Type('vendors::vendor_buy', doc='Buys items from a vendor.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'aclogview reads this layout to the last byte.'), compatibility=('ACE stops reading before the currency.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Vendor.cs',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('num_items', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('items', shape=Shape('user', type='vendors::item_profile'), repeat=Expression('num_items', ('name', 'num_items'))),
         Field('currency_class_id', shape=Shape('int', format='<I'), doc='Zero for pyreals.', role='class_id', default=0),
     )),
-    'vendors::vendor_sell': lambda: Type('vendors::vendor_sell', doc='Sells items to a vendor.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.')), fields=(
+    'vendors::vendor_sell': lambda: Type('vendors::vendor_sell', doc='Sells items to a vendor.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.'), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSellItems.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Vendor.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('num_items', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('items', shape=Shape('user', type='vendors::item_profile'), repeat=Expression('num_items', ('name', 'num_items'))),
     )),
-    'vendors::vendor_vendor_info': lambda: Type('vendors::vendor_vendor_info', doc="Opens a vendor's shop, with its terms and its stock.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "An item's description is marked by 0xff in the top byte of its amount, in both ACE and aclogview.")), fields=(
+    'vendors::vendor_vendor_info': lambda: Type('vendors::vendor_vendor_info', doc="Opens a vendor's shop, with its terms and its stock.", notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE writes this layout, and aclogview reads it to the last byte.', "An item's description is marked by 0xff in the top byte of its amount, in both ACE and aclogview."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventApproachVendor.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Vendor.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('item_types', shape=Shape('int', format='<I'), flags='item_enums::item_type', doc='The kinds of item that the vendor buys.'),
         Field('min_value', shape=Shape('int', format='<I'), doc='The least that an item may be worth for the vendor to buy it.'),
-        Field('max_value', shape=Shape('int', format='<I')),
+        Field('max_value', shape=Shape('int', format='<I'), doc='The vendor buys no item that is worth more pyreals than this.'),
         Field('deals_in_magic', shape=Shape('int', format='<I'), role='boolean'),
         Field('buy_rate', shape=Shape('float', format='<f'), doc="What the vendor pays, as a share of an item's value."),
         Field('sell_rate', shape=Shape('float', format='<f'), doc="What the vendor charges, as a share of an item's value."),
@@ -2747,13 +2747,13 @@ _TYPES = OnDemand({
         Field('bucket_index', shape=Shape('bits', format='<', bits=8), role='layout', default=3),
         Field('entries', shape=Shape('user', type='weenie_description::guest_permission_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
-    'weenie_description::house_restrictions': lambda: Type('weenie_description::house_restrictions', doc='Who may enter a house.', notes=Notes(questions=('The retail client also reads two forms older than version 0x10000002, which no capture shows.',)), fields=(
-        Field('version', shape=Shape('int', format='<I'), default=268435458),
+    'weenie_description::house_restrictions': lambda: Type('weenie_description::house_restrictions', doc='Who may enter a house.', notes=Notes(questions=('The retail client also reads two forms older than version 0x10000002, which no capture shows.',), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs#L540',)), fields=(
+        Field('version', shape=Shape('int', format='<I'), doc='The version of the packing. ACE sends 0x10000002.', default=268435458),
         Field('is_open', shape=Shape('int', format='<I'), role='boolean'),
         Field('monarch_id', shape=Shape('int', format='<I'), doc='The allegiance whose members may enter, or zero.', role='object_id'),
         Field('guests', shape=Shape('user', type='weenie_description::guest_permission_table')),
     )),
-    'weenie_description::old_weenie': lambda: Type('weenie_description::old_weenie', doc="An earlier form of the description, which the client still accepts in a vendor's list.", notes=Notes(confidence='likely', evidence=("This is aclogview's layout, although its authors never saw one.",), questions=("The community's protocol.xml has packed class and icon ids, and two bytes each for the ammunition type and hook item types.",)), fields=(
+    'weenie_description::old_weenie': lambda: Type('weenie_description::old_weenie', doc="An earlier form of the description, which the client still accepts in a vendor's list.", notes=Notes(confidence='likely', evidence=("This is aclogview's layout, although its authors never saw one.",), questions=("The community's protocol.xml has packed class and icon ids, and two bytes each for the ammunition type and hook item types.",), sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L1184',)), fields=(
         Field('flags', shape=Shape('int', format='<I'), flags='weenie_description::old_weenie_flags'),
         Field('name', shape=Shape('user', type='primitives::pstring'), role='object_name'),
         Field('class_id', shape=Shape('int', format='<H'), role='class_id'),
@@ -2761,19 +2761,19 @@ _TYPES = OnDemand({
         Field('item_type', shape=Shape('int', format='<I'), flags='item_enums::item_type'),
         Field('behavior', shape=Shape('int', format='<I'), flags='weenie_description::behavior'),
         Field('plural_name', shape=Shape('user', type='primitives::pstring'), condition=Expression('flags & old_weenie_flags::plural_name.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1)), ('number', 0))), role='object_name'),
-        Field('items_capacity', shape=Shape('int', format='<B'), condition=Expression('flags & old_weenie_flags::items_capacity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2)), ('number', 0)))),
-        Field('containers_capacity', shape=Shape('int', format='<B'), condition=Expression('flags & old_weenie_flags::containers_capacity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0)))),
+        Field('items_capacity', shape=Shape('int', format='<B'), condition=Expression('flags & old_weenie_flags::items_capacity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2)), ('number', 0))), doc='How many items it holds.'),
+        Field('containers_capacity', shape=Shape('int', format='<B'), condition=Expression('flags & old_weenie_flags::containers_capacity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0))), doc='How many packs it holds.'),
         Field('value', shape=Shape('int', format='<I'), condition=Expression('flags & old_weenie_flags::value.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), doc='In pyreals.'),
         Field('usable', shape=Shape('int', format='<I'), condition=Expression('flags & old_weenie_flags::usable.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16)), ('number', 0))), flags='item_enums::usable'),
-        Field('use_radius', shape=Shape('float', format='<f'), condition=Expression('flags & old_weenie_flags::use_radius.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 32)), ('number', 0)))),
+        Field('use_radius', shape=Shape('float', format='<f'), condition=Expression('flags & old_weenie_flags::use_radius.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 32)), ('number', 0))), doc='How near a player must come to use it, in metres.'),
         Field('target_type', shape=Shape('int', format='<I'), condition=Expression('flags & old_weenie_flags::target_type.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 524288)), ('number', 0))), flags='item_enums::item_type', doc='The kinds of item that this one can be used on.'),
         Field('ui_effects', shape=Shape('int', format='<I'), condition=Expression('flags & old_weenie_flags::ui_effects.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 128)), ('number', 0))), flags='weenie_description::ui_effect', doc='The glow around the icon.'),
         Field('ammo_type', shape=Shape('int', format='<B'), condition=Expression('flags & old_weenie_flags::ammo_type.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 256)), ('number', 0))), flags='item_enums::ammo_type'),
         Field('combat_use', shape=Shape('int', format='<B'), condition=Expression('flags & old_weenie_flags::combat_use.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 512)), ('number', 0))), enum='item_enums::combat_use'),
         Field('structure', shape=Shape('int', format='<H'), condition=Expression('flags & old_weenie_flags::structure.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1024)), ('number', 0))), doc='Uses left, or units in a bag of salvage.'),
-        Field('max_structure', shape=Shape('int', format='<H'), condition=Expression('flags & old_weenie_flags::max_structure.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2048)), ('number', 0)))),
-        Field('stack_size', shape=Shape('int', format='<H'), condition=Expression('flags & old_weenie_flags::stack_size.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4096)), ('number', 0)))),
-        Field('max_stack_size', shape=Shape('int', format='<H'), condition=Expression('flags & old_weenie_flags::max_stack_size.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8192)), ('number', 0)))),
+        Field('max_structure', shape=Shape('int', format='<H'), condition=Expression('flags & old_weenie_flags::max_structure.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2048)), ('number', 0))), doc='The most uses, or units of salvage, that it can hold.'),
+        Field('stack_size', shape=Shape('int', format='<H'), condition=Expression('flags & old_weenie_flags::stack_size.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4096)), ('number', 0))), doc='How many items the stack has.'),
+        Field('max_stack_size', shape=Shape('int', format='<H'), condition=Expression('flags & old_weenie_flags::max_stack_size.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8192)), ('number', 0))), doc='The most items that one stack may have.'),
         Field('container_id', shape=Shape('int', format='<I'), condition=Expression('flags & old_weenie_flags::container.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16384)), ('number', 0))), role='object_id'),
         Field('wielder_id', shape=Shape('int', format='<I'), condition=Expression('flags & old_weenie_flags::wielder.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 32768)), ('number', 0))), role='object_id'),
         Field('valid_locations', shape=Shape('int', format='<I'), condition=Expression('flags & old_weenie_flags::valid_locations.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 65536)), ('number', 0))), flags='item_enums::equip_mask'),
@@ -2794,7 +2794,7 @@ _TYPES = OnDemand({
         Field('material', shape=Shape('int', format='<I'), condition=Expression('flags & old_weenie_flags::material.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2147483648)), ('number', 0))), enum='item_enums::material_type'),
         Field('padding', shape=Shape('user', type='primitives::align')),
     )),
-    'weenie_description::weenie': lambda: Type('weenie_description::weenie', doc="An object's name, class and the properties that need no appraisal.", fields=(
+    'weenie_description::weenie': lambda: Type('weenie_description::weenie', doc="An object's name, class and the properties that need no appraisal.", notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L588',)), fields=(
         Field('flags', shape=Shape('int', format='<I'), flags='weenie_description::weenie_flags'),
         Field('name', shape=Shape('user', type='primitives::pstring'), role='object_name'),
         Field('class_id', shape=Shape('user', type='primitives::packed_dword'), role='class_id'),
@@ -2804,19 +2804,19 @@ _TYPES = OnDemand({
         Field('header_padding', shape=Shape('user', type='primitives::align')),
         Field('flags2', shape=Shape('int', format='<I'), condition=Expression('has_flags2', ('!=', ('&', ('name', 'behavior'), ('number', 67108864)), ('number', 0))), flags='weenie_description::weenie_flags2'),
         Field('plural_name', shape=Shape('user', type='primitives::pstring'), condition=Expression('flags & weenie_flags::plural_name.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1)), ('number', 0))), role='object_name'),
-        Field('items_capacity', shape=Shape('int', format='<B'), condition=Expression('flags & weenie_flags::items_capacity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2)), ('number', 0)))),
-        Field('containers_capacity', shape=Shape('int', format='<B'), condition=Expression('flags & weenie_flags::containers_capacity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0)))),
+        Field('items_capacity', shape=Shape('int', format='<B'), condition=Expression('flags & weenie_flags::items_capacity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2)), ('number', 0))), doc='How many items it holds.'),
+        Field('containers_capacity', shape=Shape('int', format='<B'), condition=Expression('flags & weenie_flags::containers_capacity.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0))), doc='How many packs it holds.'),
         Field('ammo_type', shape=Shape('int', format='<H'), condition=Expression('flags & weenie_flags::ammo_type.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 256)), ('number', 0))), flags='item_enums::ammo_type'),
         Field('value', shape=Shape('int', format='<I'), condition=Expression('flags & weenie_flags::value.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), doc='In pyreals.'),
         Field('usable', shape=Shape('int', format='<I'), condition=Expression('flags & weenie_flags::usable.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16)), ('number', 0))), flags='item_enums::usable'),
-        Field('use_radius', shape=Shape('float', format='<f'), condition=Expression('flags & weenie_flags::use_radius.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 32)), ('number', 0)))),
+        Field('use_radius', shape=Shape('float', format='<f'), condition=Expression('flags & weenie_flags::use_radius.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 32)), ('number', 0))), doc='How near a player must come to use it, in metres.'),
         Field('target_type', shape=Shape('int', format='<I'), condition=Expression('flags & weenie_flags::target_type.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 524288)), ('number', 0))), flags='item_enums::item_type', doc='The kinds of item that this one can be used on.'),
         Field('ui_effects', shape=Shape('int', format='<I'), condition=Expression('flags & weenie_flags::ui_effects.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 128)), ('number', 0))), flags='weenie_description::ui_effect', doc='The glow around the icon.'),
         Field('combat_use', shape=Shape('int', format='<B'), condition=Expression('flags & weenie_flags::combat_use.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 512)), ('number', 0))), enum='item_enums::combat_use'),
         Field('structure', shape=Shape('int', format='<H'), condition=Expression('flags & weenie_flags::structure.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1024)), ('number', 0))), doc='Uses left, or units in a bag of salvage.'),
-        Field('max_structure', shape=Shape('int', format='<H'), condition=Expression('flags & weenie_flags::max_structure.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2048)), ('number', 0)))),
-        Field('stack_size', shape=Shape('int', format='<H'), condition=Expression('flags & weenie_flags::stack_size.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4096)), ('number', 0)))),
-        Field('max_stack_size', shape=Shape('int', format='<H'), condition=Expression('flags & weenie_flags::max_stack_size.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8192)), ('number', 0)))),
+        Field('max_structure', shape=Shape('int', format='<H'), condition=Expression('flags & weenie_flags::max_structure.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2048)), ('number', 0))), doc='The most uses, or units of salvage, that it can hold.'),
+        Field('stack_size', shape=Shape('int', format='<H'), condition=Expression('flags & weenie_flags::stack_size.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4096)), ('number', 0))), doc='How many items the stack has.'),
+        Field('max_stack_size', shape=Shape('int', format='<H'), condition=Expression('flags & weenie_flags::max_stack_size.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8192)), ('number', 0))), doc='The most items that one stack may have.'),
         Field('container_id', shape=Shape('int', format='<I'), condition=Expression('flags & weenie_flags::container.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16384)), ('number', 0))), role='object_id'),
         Field('wielder_id', shape=Shape('int', format='<I'), condition=Expression('flags & weenie_flags::wielder.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 32768)), ('number', 0))), role='object_id'),
         Field('valid_locations', shape=Shape('int', format='<I'), condition=Expression('flags & weenie_flags::valid_locations.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 65536)), ('number', 0))), flags='item_enums::equip_mask'),
@@ -2825,8 +2825,8 @@ _TYPES = OnDemand({
         Field('radar_color', shape=Shape('int', format='<B'), condition=Expression('flags & weenie_flags::radar_color.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1048576)), ('number', 0))), enum='weenie_description::radar_color'),
         Field('radar_behavior', shape=Shape('int', format='<B'), condition=Expression('flags & weenie_flags::radar_behavior.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8388608)), ('number', 0))), enum='weenie_description::radar_behavior'),
         Field('script', shape=Shape('int', format='<H'), condition=Expression('flags & weenie_flags::script.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 134217728)), ('number', 0))), enum='effect_enums::play_script'),
-        Field('workmanship', shape=Shape('float', format='<f'), condition=Expression('flags & weenie_flags::workmanship.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16777216)), ('number', 0)))),
-        Field('burden', shape=Shape('int', format='<H'), condition=Expression('flags & weenie_flags::burden.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2097152)), ('number', 0)))),
+        Field('workmanship', shape=Shape('float', format='<f'), condition=Expression('flags & weenie_flags::workmanship.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16777216)), ('number', 0))), doc='From 1 to 10. For salvage, the mean of the items that went into it.'),
+        Field('burden', shape=Shape('int', format='<H'), condition=Expression('flags & weenie_flags::burden.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2097152)), ('number', 0))), doc='The weight in burden units, of the whole stack or with all that it contains.'),
         Field('spell_id', shape=Shape('int', format='<H'), condition=Expression('flags & weenie_flags::spell.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4194304)), ('number', 0))), role='spell_id'),
         Field('house_owner_id', shape=Shape('int', format='<I'), condition=Expression('flags & weenie_flags::house_owner.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 33554432)), ('number', 0))), role='object_id'),
         Field('house_restrictions', shape=Shape('user', type='weenie_description::house_restrictions'), condition=Expression('flags & weenie_flags::house_restrictions.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 67108864)), ('number', 0)))),
@@ -2843,20 +2843,20 @@ _TYPES = OnDemand({
     )),
     'weenie_templates': lambda: Type('weenie_templates', doc="Parts of the server's definition of an object. A player description has room for them, but no server is known to send them, and the layouts rest on the community's protocol.xml.", fields=(
     )),
-    'weenie_templates::body_part': lambda: Type('weenie_templates::body_part', doc='How a part of the body attacks, and how well it is protected.', notes=Notes(confidence='unverified', questions=("The variance and hit chances are floats here, as in ACE's data model. The community's protocol.xml has integers.",)), fields=(
+    'weenie_templates::body_part': lambda: Type('weenie_templates::body_part', doc='How a part of the body attacks, and how well it is protected.', notes=Notes(confidence='unverified', questions=("The variance and hit chances are floats here, as in ACE's data model. The community's protocol.xml has integers.",), sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5612',)), fields=(
         Field('has_hit_chances', shape=Shape('int', format='<I'), role='boolean'),
         Field('damage_type', shape=Shape('int', format='<I'), flags='item_enums::damage_type'),
-        Field('damage', shape=Shape('int', format='<i')),
-        Field('damage_variance', shape=Shape('float', format='<f')),
-        Field('base_armor', shape=Shape('int', format='<i')),
-        Field('armor_vs_slash', shape=Shape('int', format='<i')),
-        Field('armor_vs_pierce', shape=Shape('int', format='<i')),
-        Field('armor_vs_bludgeon', shape=Shape('int', format='<i')),
-        Field('armor_vs_cold', shape=Shape('int', format='<i')),
-        Field('armor_vs_fire', shape=Shape('int', format='<i')),
-        Field('armor_vs_acid', shape=Shape('int', format='<i')),
-        Field('armor_vs_electric', shape=Shape('int', format='<i')),
-        Field('armor_vs_nether', shape=Shape('int', format='<i')),
+        Field('damage', shape=Shape('int', format='<i'), doc='The most damage that an attack with this part does, in points.'),
+        Field('damage_variance', shape=Shape('float', format='<f'), doc='The share by which the damage may fall short of the most, from 0 to 1.'),
+        Field('base_armor', shape=Shape('int', format='<i'), doc="The part's natural armor level."),
+        Field('armor_vs_slash', shape=Shape('int', format='<i'), doc='The armor level against this kind of damage.'),
+        Field('armor_vs_pierce', shape=Shape('int', format='<i'), doc='The armor level against this kind of damage.'),
+        Field('armor_vs_bludgeon', shape=Shape('int', format='<i'), doc='The armor level against this kind of damage.'),
+        Field('armor_vs_cold', shape=Shape('int', format='<i'), doc='The armor level against this kind of damage.'),
+        Field('armor_vs_fire', shape=Shape('int', format='<i'), doc='The armor level against this kind of damage.'),
+        Field('armor_vs_acid', shape=Shape('int', format='<i'), doc='The armor level against this kind of damage.'),
+        Field('armor_vs_electric', shape=Shape('int', format='<i'), doc='The armor level against this kind of damage.'),
+        Field('armor_vs_nether', shape=Shape('int', format='<i'), doc='The armor level against this kind of damage.'),
         Field('height', shape=Shape('int', format='<I'), enum='combat::attack_height'),
         Field('hit_chances', shape=Shape('user', type='weenie_templates::hit_chance_set'), condition=Expression('has_hit_chances != 0', ('!=', ('name', 'has_hit_chances'), ('number', 0)))),
     )),
@@ -2869,15 +2869,15 @@ _TYPES = OnDemand({
         Field('num_buckets', shape=Shape('int', format='<H'), role='layout', default=8),
         Field('entries', shape=Shape('user', type='weenie_templates::body_part_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
-    'weenie_templates::creation_profile': lambda: Type('weenie_templates::creation_profile', doc='An item that an object starts with, sells or gives.', notes=Notes(confidence='unverified'), fields=(
+    'weenie_templates::creation_profile': lambda: Type('weenie_templates::creation_profile', doc='An item that an object starts with, sells or gives.', notes=Notes(confidence='unverified', sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5851',)), fields=(
         Field('class_id', shape=Shape('int', format='<I'), role='class_id'),
-        Field('palette_template', shape=Shape('int', format='<I')),
-        Field('shade', shape=Shape('float', format='<f')),
+        Field('palette_template', shape=Shape('int', format='<I'), doc='The color to give the object, or 0 for its own.'),
+        Field('shade', shape=Shape('float', format='<f'), doc="From 0 to 1. Picks one palette of the color's set. For treasure, ACE takes it as the chance of a drop."),
         Field('destination', shape=Shape('int', format='<I'), flags='weenie_templates::destination_flags'),
-        Field('stack_size', shape=Shape('int', format='<i')),
+        Field('stack_size', shape=Shape('int', format='<i'), doc='How many items the stack has.'),
         Field('try_to_bond', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'weenie_templates::generated_object': lambda: Type('weenie_templates::generated_object', doc='What a generator remembers about an object that it spawned.', notes=Notes(confidence='unverified'), fields=(
+    'weenie_templates::generated_object': lambda: Type('weenie_templates::generated_object', doc='What a generator remembers about an object that it spawned.', notes=Notes(confidence='unverified', sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5908',)), fields=(
         Field('class_id', shape=Shape('int', format='<I'), role='class_id'),
         Field('spawn_time', shape=Shape('float', format='<d'), role='time'),
         Field('treasure_type', shape=Shape('int', format='<I')),
@@ -2895,47 +2895,47 @@ _TYPES = OnDemand({
         Field('num_buckets', shape=Shape('int', format='<H'), role='layout', default=8),
         Field('entries', shape=Shape('user', type='weenie_templates::generated_object_entry'), repeat=Expression('num_entries', ('name', 'num_entries')), table=True),
     )),
-    'weenie_templates::generator_profile': lambda: Type('weenie_templates::generator_profile', doc='Something that a generator can spawn, and when and where.', notes=Notes(confidence='unverified'), fields=(
-        Field('probability', shape=Shape('float', format='<f')),
+    'weenie_templates::generator_profile': lambda: Type('weenie_templates::generator_profile', doc='Something that a generator can spawn, and when and where.', notes=Notes(confidence='unverified', sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5891',)), fields=(
+        Field('probability', shape=Shape('float', format='<f'), doc='A threshold for one roll that all profiles share, or -1 to spawn always.'),
         Field('class_id', shape=Shape('int', format='<I'), doc='A treasure table instead, when `where_create` has the treasure bit.', role='class_id'),
-        Field('delay', shape=Shape('float', format='<d')),
-        Field('initial_count', shape=Shape('int', format='<I')),
-        Field('max_count', shape=Shape('int', format='<I')),
+        Field('delay', shape=Shape('float', format='<d'), doc='Seconds before the object is spawned again.'),
+        Field('initial_count', shape=Shape('int', format='<I'), doc='How many to spawn at a time.'),
+        Field('max_count', shape=Shape('int', format='<I'), doc='The most that may exist at once, or 0xFFFFFFFF for no limit.'),
         Field('when_create', shape=Shape('int', format='<I'), flags='weenie_templates::generation_trigger'),
         Field('where_create', shape=Shape('int', format='<I'), flags='weenie_templates::generation_place'),
-        Field('stack_size', shape=Shape('int', format='<I')),
-        Field('palette_template', shape=Shape('int', format='<I')),
-        Field('shade', shape=Shape('float', format='<f')),
+        Field('stack_size', shape=Shape('int', format='<I'), doc='How many items the stack has.'),
+        Field('palette_template', shape=Shape('int', format='<I'), doc='The color to give the object, or 0 for its own.'),
+        Field('shade', shape=Shape('float', format='<f'), doc="From 0 to 1. Picks one palette of the color's set."),
         Field('position', shape=Shape('user', type='geometry::position')),
         Field('slot', shape=Shape('int', format='<I')),
     )),
-    'weenie_templates::hit_chance_set': lambda: Type('weenie_templates::hit_chance_set', doc='How likely an attack from each height and side is to strike a body part.', fields=(
-        Field('high_left_front', shape=Shape('float', format='<f')),
-        Field('medium_left_front', shape=Shape('float', format='<f')),
-        Field('low_left_front', shape=Shape('float', format='<f')),
-        Field('high_right_front', shape=Shape('float', format='<f')),
-        Field('medium_right_front', shape=Shape('float', format='<f')),
-        Field('low_right_front', shape=Shape('float', format='<f')),
-        Field('high_left_back', shape=Shape('float', format='<f')),
-        Field('medium_left_back', shape=Shape('float', format='<f')),
-        Field('low_left_back', shape=Shape('float', format='<f')),
-        Field('high_right_back', shape=Shape('float', format='<f')),
-        Field('medium_right_back', shape=Shape('float', format='<f')),
-        Field('low_right_back', shape=Shape('float', format='<f')),
+    'weenie_templates::hit_chance_set': lambda: Type('weenie_templates::hit_chance_set', doc='How likely an attack from each height and side is to strike a body part.', notes=Notes(sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5636',)), fields=(
+        Field('high_left_front', shape=Shape('float', format='<f'), doc='A weight against the other parts. 0 is never.'),
+        Field('medium_left_front', shape=Shape('float', format='<f'), doc='A weight against the other parts. 0 is never.'),
+        Field('low_left_front', shape=Shape('float', format='<f'), doc='A weight against the other parts. 0 is never.'),
+        Field('high_right_front', shape=Shape('float', format='<f'), doc='A weight against the other parts. 0 is never.'),
+        Field('medium_right_front', shape=Shape('float', format='<f'), doc='A weight against the other parts. 0 is never.'),
+        Field('low_right_front', shape=Shape('float', format='<f'), doc='A weight against the other parts. 0 is never.'),
+        Field('high_left_back', shape=Shape('float', format='<f'), doc='A weight against the other parts. 0 is never.'),
+        Field('medium_left_back', shape=Shape('float', format='<f'), doc='A weight against the other parts. 0 is never.'),
+        Field('low_left_back', shape=Shape('float', format='<f'), doc='A weight against the other parts. 0 is never.'),
+        Field('high_right_back', shape=Shape('float', format='<f'), doc='A weight against the other parts. 0 is never.'),
+        Field('medium_right_back', shape=Shape('float', format='<f'), doc='A weight against the other parts. 0 is never.'),
+        Field('low_right_back', shape=Shape('float', format='<f'), doc='A weight against the other parts. 0 is never.'),
     )),
-    'weenie_templates::page_list': lambda: Type('weenie_templates::page_list', doc='The pages of a book.', notes=Notes(confidence='unverified'), fields=(
-        Field('max_pages', shape=Shape('int', format='<I')),
-        Field('max_characters_per_page', shape=Shape('int', format='<I')),
+    'weenie_templates::page_list': lambda: Type('weenie_templates::page_list', doc='The pages of a book.', notes=Notes(confidence='unverified', sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5859',)), fields=(
+        Field('max_pages', shape=Shape('int', format='<I'), doc='The most pages that the book may have.'),
+        Field('max_characters_per_page', shape=Shape('int', format='<I'), doc='The longest text that a page may have.'),
         Field('num_pages', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('pages', shape=Shape('user', type='writing::book_page'), repeat=Expression('num_pages', ('name', 'num_pages'))),
     )),
-    'weenie_templates::queued_generation': lambda: Type('weenie_templates::queued_generation', doc='A spawn that is waiting for its time.', notes=Notes(confidence='unverified'), fields=(
+    'weenie_templates::queued_generation': lambda: Type('weenie_templates::queued_generation', doc='A spawn that is waiting for its time.', notes=Notes(confidence='unverified', sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5920',)), fields=(
         Field('slot', shape=Shape('int', format='<I')),
         Field('due_time', shape=Shape('float', format='<d'), role='time'),
     )),
     'writing': lambda: Type('writing', doc="Asheron's Call: books and inscriptions", fields=(
     )),
-    'writing::book_page': lambda: Type('writing::book_page', doc='One page of a book.', fields=(
+    'writing::book_page': lambda: Type('writing::book_page', doc='One page of a book.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs#L145',)), fields=(
         Field('author_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('author_name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
         Field('author_account', shape=Shape('user', type='primitives::pstring'), role='account'),
@@ -2944,57 +2944,57 @@ _TYPES = OnDemand({
         Field('ignore_author', shape=Shape('int', format='<I'), condition=Expression('has_options', ('==', ('name', 'version'), ('number', 4294901762))), doc='Whether anyone may change the page.', role='boolean'),
         Field('text', shape=Shape('user', type='primitives::pstring'), condition=Expression('has_text', ('?', ('==', ('name', 'version'), ('number', 4294901762)), ('!=', ('name', 'text_included'), ('number', 0)), ('and', ('!=', ('name', 'version'), ('number', 0)), ('<', ('name', 'version'), ('number', 4294901760))))), role='typed_text'),
     )),
-    'writing::writing_book_add_page': lambda: Type('writing::writing_book_add_page', doc='Adds a blank page to a book.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml swaps the names of this action and 0x00AA.")), fields=(
+    'writing::writing_book_add_page': lambda: Type('writing::writing_book_add_page', doc='Adds a blank page to a book.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml swaps the names of this action and 0x00AA."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookAddPage.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'writing::writing_book_add_page_response': lambda: Type('writing::writing_book_add_page_response', doc='Tells whether a page was added.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'writing::writing_book_add_page_response': lambda: Type('writing::writing_book_add_page_response', doc='Tells whether a page was added.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookAddPageResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('page_index', shape=Shape('int', format='<i')),
+        Field('page_index', shape=Shape('int', format='<i'), doc='Which page, from 0.'),
         Field('success', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'writing::writing_book_data': lambda: Type('writing::writing_book_data', doc="Asks for a book's list of pages.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml swaps the names of this action and 0x00AC.")), fields=(
+    'writing::writing_book_data': lambda: Type('writing::writing_book_data', doc="Asks for a book's list of pages.", notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml swaps the names of this action and 0x00AC."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookData.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
     )),
-    'writing::writing_book_delete_page': lambda: Type('writing::writing_book_delete_page', doc='Removes a page from a book.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'writing::writing_book_delete_page': lambda: Type('writing::writing_book_delete_page', doc='Removes a page from a book.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookDeletePage.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('page_index', shape=Shape('int', format='<i')),
+        Field('page_index', shape=Shape('int', format='<i'), doc='Which page, from 0.'),
     )),
-    'writing::writing_book_delete_page_response': lambda: Type('writing::writing_book_delete_page_response', doc='Tells whether a page was removed.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'writing::writing_book_delete_page_response': lambda: Type('writing::writing_book_delete_page_response', doc='Tells whether a page was removed.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookDeletePageResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('page_index', shape=Shape('int', format='<i')),
+        Field('page_index', shape=Shape('int', format='<i'), doc='Which page, from 0.'),
         Field('success', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'writing::writing_book_modify_page': lambda: Type('writing::writing_book_modify_page', doc='Replaces the text of a page.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'writing::writing_book_modify_page': lambda: Type('writing::writing_book_modify_page', doc='Replaces the text of a page.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookModifyPage.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('page_index', shape=Shape('int', format='<i')),
+        Field('page_index', shape=Shape('int', format='<i'), doc='Which page, from 0.'),
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'writing::writing_book_modify_page_response': lambda: Type('writing::writing_book_modify_page_response', doc='Tells whether a page was changed.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml lacks the message."), compatibility=('ACE sends it, but the retail client of 2013 has no handler for it.',)), fields=(
+    'writing::writing_book_modify_page_response': lambda: Type('writing::writing_book_modify_page_response', doc='Tells whether a page was changed.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml lacks the message."), compatibility=('ACE sends it, but the retail client of 2013 has no handler for it.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookModifyPageResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('page_index', shape=Shape('int', format='<i')),
+        Field('page_index', shape=Shape('int', format='<i'), doc='Which page, from 0.'),
         Field('success', shape=Shape('int', format='<I'), role='boolean'),
     )),
-    'writing::writing_book_open': lambda: Type('writing::writing_book_open', doc="Opens a book, with its pages' authors but usually not their text.", notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The older form of a page follows the retail client's PageData::UnPack.", "The community's protocol.xml has only the newer form of a page.", 'Retail and ACE both give ordinary players "beer good" as every author\'s account.'), questions=('ACE writes max_pages twice. aclogview takes the second for the number of pages, which the list gives again.',)), fields=(
+    'writing::writing_book_open': lambda: Type('writing::writing_book_open', doc="Opens a book, with its pages' authors but usually not their text.", notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The older form of a page follows the retail client's PageData::UnPack.", "The community's protocol.xml has only the newer form of a page.", 'Retail and ACE both give ordinary players "beer good" as every author\'s account.'), questions=('ACE writes max_pages twice. aclogview takes the second for the number of pages, which the list gives again.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookDataResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('max_pages', shape=Shape('int', format='<i')),
+        Field('max_pages', shape=Shape('int', format='<i'), doc='The most pages that the book may have.'),
         Field('page_capacity', shape=Shape('int', format='<i')),
-        Field('max_chars_per_page', shape=Shape('int', format='<i')),
+        Field('max_chars_per_page', shape=Shape('int', format='<i'), doc='The longest text that a page may have.'),
         Field('num_pages', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('pages', shape=Shape('user', type='writing::book_page'), repeat=Expression('num_pages', ('name', 'num_pages'))),
         Field('inscription', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('scribe_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('scribe_name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
     )),
-    'writing::writing_book_page_data': lambda: Type('writing::writing_book_page_data', doc='Asks for the text of a page.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'writing::writing_book_page_data': lambda: Type('writing::writing_book_page_data', doc='Asks for the text of a page.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookPageData.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('page_index', shape=Shape('int', format='<i')),
+        Field('page_index', shape=Shape('int', format='<i'), doc='Which page, from 0.'),
     )),
-    'writing::writing_book_page_data_response': lambda: Type('writing::writing_book_page_data_response', doc='Gives the text of a page.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The older form of a page follows the retail client's PageData::UnPack.", "The community's protocol.xml has only the newer form of a page.", 'Retail and ACE both give ordinary players "Password is cheese" as every author\'s account.')), fields=(
+    'writing::writing_book_page_data_response': lambda: Type('writing::writing_book_page_data_response', doc='Gives the text of a page.', notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The older form of a page follows the retail client's PageData::UnPack.", "The community's protocol.xml has only the newer form of a page.", 'Retail and ACE both give ordinary players "Password is cheese" as every author\'s account.'), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookPageDataResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('page_index', shape=Shape('int', format='<i')),
+        Field('page_index', shape=Shape('int', format='<i'), doc='Which page, from 0.'),
         Field('page', shape=Shape('user', type='writing::book_page')),
     )),
-    'writing::writing_set_inscription': lambda: Type('writing::writing_set_inscription', doc='Inscribes an item, or erases its inscription with empty text.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees.")), fields=(
+    'writing::writing_set_inscription': lambda: Type('writing::writing_set_inscription', doc='Inscribes an item, or erases its inscription with empty text.', notes=Notes(confidence='confirmed', evidence=('ACE reads this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetInscription.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('text', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),

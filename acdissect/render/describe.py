@@ -143,3 +143,6 @@ def _entry_lines(entry: Entry, paint: Paint, width: int) -> Iterator[str]:
         yield from ("", f"  {title}")
         for item in items:
             yield from _wrap(item, width, "  - ")
+    if entry.notes.sources:
+        yield from ("", "  Sources")
+        yield from (f"  - {printable(source)}" for source in entry.notes.sources)  # a wrapped link is broken

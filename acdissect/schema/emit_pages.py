@@ -23,6 +23,11 @@ def _escape(text: str) -> str:
     return "".join(part if part.startswith("`") else re.sub(r"([<*\[])", r"\\\1", part) for part in parts)
 
 
+def _source_link(source: str) -> str:
+    found = re.fullmatch(r"https://github\.com/[^/]+/([^/]+)/\S*/([^/#\s]+)(#\S*)?", source)
+    return f"[{found[1]}: {_escape(found[2])}]({source})" if found else _escape(source)
+
+
 def _table(*rows: tuple[str, ...]) -> list[str]:
     lines = [f"| {' | '.join(row)} |" for row in rows]
     return [lines[0], "|" + "---|" * len(rows[0]), *lines[1:], ""]
@@ -90,6 +95,8 @@ class _Pages:
             yield from _table(("Offset", "Size", "Field", "Type", "Notes"), *map(self._row, entry.rows))
         for title, items in entry.sections:
             yield f"**{title}**\n\n" + "\n".join(f"- {_escape(item)}" for item in items) + "\n"
+        if entry.notes.sources:
+            yield f"**Sources:** {', '.join(map(_source_link, entry.notes.sources))}\n"
 
     def _row(self, row: Row) -> tuple[str, ...]:
         type_text, notes = _escape(row.type), _escape(row.notes)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from acdissect.schema.codecs import CODECS
 from acdissect.schema.document import Node, SchemaError, read_document
+from acdissect.schema.evidence import load_evidence
 from acdissect.schema.expression import ExpressionError
 from acdissect.schema.layout import WORDS, Sizes, bit_runs
 from acdissect.schema.load_field import load_field
@@ -200,7 +201,8 @@ def _type(declaration: Declaration) -> Type:
     notes = Notes(
         node.get("-confidence").choice(("confirmed", "likely", "unverified")),
         node.get("-transport").sentence(),
-        *(node.get(key).sentences() for key in ("-evidence", "-compatibility", "-questions")),
+        load_evidence(node.get("-evidence"), strict=not declaration.interpreted),
+        *(node.get(key).sentences() for key in ("-compatibility", "-questions", "doc-ref")),
     )
     doc = node.get("doc").sentence() or node.get("meta").get("title").sentence()
     role = node.get("-role").choice(TYPE_ROLES)

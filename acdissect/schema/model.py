@@ -165,6 +165,7 @@ class Notes:
     evidence: tuple[str, ...] = ()
     compatibility: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()
+    sources: tuple[str, ...] = ()  # each a `doc-ref`: a URL, a text, or a URL and then a text
 
 
 @dataclass(frozen=True, eq=False)

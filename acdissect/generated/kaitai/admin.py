@@ -3,8 +3,8 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import geometry
 from . import primitives
+from . import geometry
 from enum import IntEnum
 
 
@@ -56,7 +56,11 @@ class Admin(KaitaiStruct):
         pass
 
     class AccountRecord(KaitaiStruct):
-        """One account in a list for staff."""
+        """One account in a list for staff.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L6739
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.AccountRecord, self).__init__(_io)
             self._parent = _parent
@@ -74,7 +78,11 @@ class Admin(KaitaiStruct):
 
 
     class AdminEnvirons(KaitaiStruct):
-        """Changes the fog, or plays an ambient sound."""
+        """Changes the fog, or plays an ambient sound.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageAdminEnvirons.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.AdminEnvirons, self).__init__(_io)
             self._parent = _parent
@@ -124,7 +132,11 @@ class Admin(KaitaiStruct):
 
 
     class AdminQueryPluginListResponse(KaitaiStruct):
-        """Lists the plugins that the client runs."""
+        """Lists the plugins that the client runs.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L7359
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.AdminQueryPluginListResponse, self).__init__(_io)
             self._parent = _parent
@@ -142,7 +154,11 @@ class Admin(KaitaiStruct):
 
 
     class AdminQueryPluginResponse(KaitaiStruct):
-        """Describes one of the client's plugins."""
+        """Describes one of the client's plugins.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L7363
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.AdminQueryPluginResponse, self).__init__(_io)
             self._parent = _parent
@@ -192,7 +208,11 @@ class Admin(KaitaiStruct):
 
 
     class AdminReceiveAccountData(KaitaiStruct):
-        """Lists accounts for a member of staff."""
+        """Lists accounts for a member of staff.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L8352
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.AdminReceiveAccountData, self).__init__(_io)
             self._parent = _parent
@@ -219,7 +239,11 @@ class Admin(KaitaiStruct):
 
 
     class AdminReceivePlayerData(KaitaiStruct):
-        """Lists characters for a member of staff."""
+        """Lists characters for a member of staff.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L8356
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.AdminReceivePlayerData, self).__init__(_io)
             self._parent = _parent
@@ -246,7 +270,16 @@ class Admin(KaitaiStruct):
 
 
     class AdminSendAdminGetServerVersion(KaitaiStruct):
-        """Asks which version the server runs."""
+        """Asks which version the server runs.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/GetServerVersionHandler.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.AdminSendAdminGetServerVersion, self).__init__(_io)
             self._parent = _parent
@@ -262,7 +295,11 @@ class Admin(KaitaiStruct):
 
 
     class AdminSendAdminRestoreCharacter(KaitaiStruct):
-        """Restores a character that awaits deletion."""
+        """Restores a character that awaits deletion.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.AdminSendAdminRestoreCharacter, self).__init__(_io)
             self._parent = _parent
@@ -282,7 +319,16 @@ class Admin(KaitaiStruct):
 
 
     class AdvocateTeleport(KaitaiStruct):
-        """Teleports a member of staff to a place picked on the map."""
+        """Teleports a member of staff to a place picked on the map.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAdvocateTeleport.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Advocate.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.AdvocateTeleport, self).__init__(_io)
             self._parent = _parent
@@ -301,7 +347,16 @@ class Admin(KaitaiStruct):
 
 
     class MiscPortalStorm(KaitaiStruct):
-        """Says that a portal storm has carried the character away."""
+        """Says that a portal storm has carried the character away.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPortalStorm.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Misc.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.MiscPortalStorm, self).__init__(_io)
             self._parent = _parent
@@ -317,7 +372,16 @@ class Admin(KaitaiStruct):
 
 
     class MiscPortalStormBrewing(KaitaiStruct):
-        """Warns that the area is crowded enough for a portal storm."""
+        """Warns that the area is crowded enough for a portal storm.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPortalStormBrewing.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Misc.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.MiscPortalStormBrewing, self).__init__(_io)
             self._parent = _parent
@@ -333,7 +397,16 @@ class Admin(KaitaiStruct):
 
 
     class MiscPortalStormImminent(KaitaiStruct):
-        """Warns that a portal storm is about to strike."""
+        """Warns that a portal storm is about to strike.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPortalStormImminent.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Misc.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.MiscPortalStormImminent, self).__init__(_io)
             self._parent = _parent
@@ -349,7 +422,16 @@ class Admin(KaitaiStruct):
 
 
     class MiscPortalStormSubsided(KaitaiStruct):
-        """Says that the danger of a portal storm has passed."""
+        """Says that the danger of a portal storm has passed.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPortalStormSubsided.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Misc.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.MiscPortalStormSubsided, self).__init__(_io)
             self._parent = _parent
@@ -365,7 +447,11 @@ class Admin(KaitaiStruct):
 
 
     class PlayerRecord(KaitaiStruct):
-        """One character in a list for staff."""
+        """One character in a list for staff.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L6743
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.PlayerRecord, self).__init__(_io)
             self._parent = _parent

@@ -37,7 +37,11 @@ class Advancement(KaitaiStruct):
         pass
 
     class AttributeRecord(KaitaiStruct):
-        """How far an attribute has been raised."""
+        """How far an attribute has been raised.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L493
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.AttributeRecord, self).__init__(_io)
             self._parent = _parent
@@ -55,7 +59,11 @@ class Advancement(KaitaiStruct):
 
 
     class AttributeSet(KaitaiStruct):
-        """A creature's six attributes and three vitals. In practice all nine are present."""
+        """A creature's six attributes and three vitals. In practice all nine are present.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L604
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.AttributeSet, self).__init__(_io)
             self._parent = _parent
@@ -143,7 +151,16 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateAttribute(KaitaiStruct):
-        """Replaces the record of one of the player's attributes."""
+        """Replaces the record of one of the player's attributes.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateAttribute.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesPrivateUpdateAttribute, self).__init__(_io)
             self._parent = _parent
@@ -162,7 +179,16 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateAttribute2nd(KaitaiStruct):
-        """Replaces the record of one of the player's vitals."""
+        """Replaces the record of one of the player's vitals.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateVital.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesPrivateUpdateAttribute2nd, self).__init__(_io)
             self._parent = _parent
@@ -181,7 +207,16 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateAttribute2ndLevel(KaitaiStruct):
-        """Sets the player's current health, stamina or mana."""
+        """Sets the player's current health, stamina or mana.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateAttribute2ndLevel.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesPrivateUpdateAttribute2ndLevel, self).__init__(_io)
             self._parent = _parent
@@ -199,7 +234,11 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateAttributeLevel(KaitaiStruct):
-        """Sets the level of one of the player's attributes."""
+        """Sets the level of one of the player's attributes.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesPrivateUpdateAttributeLevel, self).__init__(_io)
             self._parent = _parent
@@ -217,7 +256,16 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateSkill(KaitaiStruct):
-        """Replaces the record of one of the player's skills."""
+        """Replaces the record of one of the player's skills.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateSkill.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesPrivateUpdateSkill, self).__init__(_io)
             self._parent = _parent
@@ -236,7 +284,11 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateSkillAc(KaitaiStruct):
-        """Sets whether one of the player's skills is trained or specialized."""
+        """Sets whether one of the player's skills is trained or specialized.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesPrivateUpdateSkillAc, self).__init__(_io)
             self._parent = _parent
@@ -254,7 +306,11 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateSkillLevel(KaitaiStruct):
-        """Sets the level of one of the player's skills."""
+        """Sets the level of one of the player's skills.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesPrivateUpdateSkillLevel, self).__init__(_io)
             self._parent = _parent
@@ -272,7 +328,11 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesUpdateAttribute(KaitaiStruct):
-        """Replaces the record of one of an object's attributes."""
+        """Replaces the record of one of an object's attributes.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesUpdateAttribute, self).__init__(_io)
             self._parent = _parent
@@ -292,7 +352,16 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesUpdateAttribute2nd(KaitaiStruct):
-        """Replaces the record of one of an object's vitals."""
+        """Replaces the record of one of an object's vitals.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdateVital.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesUpdateAttribute2nd, self).__init__(_io)
             self._parent = _parent
@@ -312,7 +381,11 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesUpdateAttribute2ndLevel(KaitaiStruct):
-        """Sets an object's current health, stamina or mana."""
+        """Sets an object's current health, stamina or mana.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesUpdateAttribute2ndLevel, self).__init__(_io)
             self._parent = _parent
@@ -331,7 +404,11 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesUpdateAttributeLevel(KaitaiStruct):
-        """Sets the level of one of an object's attributes."""
+        """Sets the level of one of an object's attributes.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesUpdateAttributeLevel, self).__init__(_io)
             self._parent = _parent
@@ -350,7 +427,11 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesUpdateSkill(KaitaiStruct):
-        """Replaces the record of one of an object's skills."""
+        """Replaces the record of one of an object's skills.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesUpdateSkill, self).__init__(_io)
             self._parent = _parent
@@ -370,7 +451,11 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesUpdateSkillAc(KaitaiStruct):
-        """Sets whether one of an object's skills is trained or specialized."""
+        """Sets whether one of an object's skills is trained or specialized.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesUpdateSkillAc, self).__init__(_io)
             self._parent = _parent
@@ -389,7 +474,11 @@ class Advancement(KaitaiStruct):
 
 
     class QualitiesUpdateSkillLevel(KaitaiStruct):
-        """Sets the level of one of an object's skills."""
+        """Sets the level of one of an object's skills.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.QualitiesUpdateSkillLevel, self).__init__(_io)
             self._parent = _parent
@@ -426,7 +515,11 @@ class Advancement(KaitaiStruct):
 
 
     class SkillRecord(KaitaiStruct):
-        """How far a skill has been raised."""
+        """How far a skill has been raised.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L451
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.SkillRecord, self).__init__(_io)
             self._parent = _parent
@@ -473,7 +566,16 @@ class Advancement(KaitaiStruct):
 
 
     class TrainTrainAttribute(KaitaiStruct):
-        """Spends experience on an attribute."""
+        """Spends experience on an attribute.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRaiseAttribute.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Train.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.TrainTrainAttribute, self).__init__(_io)
             self._parent = _parent
@@ -490,7 +592,16 @@ class Advancement(KaitaiStruct):
 
 
     class TrainTrainAttribute2nd(KaitaiStruct):
-        """Spends experience on the maximum of a vital."""
+        """Spends experience on the maximum of a vital.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRaiseVital.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Train.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.TrainTrainAttribute2nd, self).__init__(_io)
             self._parent = _parent
@@ -507,7 +618,16 @@ class Advancement(KaitaiStruct):
 
 
     class TrainTrainSkill(KaitaiStruct):
-        """Spends experience on a skill."""
+        """Spends experience on a skill.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRaiseSkill.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Train.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.TrainTrainSkill, self).__init__(_io)
             self._parent = _parent
@@ -524,7 +644,16 @@ class Advancement(KaitaiStruct):
 
 
     class TrainTrainSkillAdvancementClass(KaitaiStruct):
-        """Spends skill credits to train a skill."""
+        """Spends skill credits to train a skill.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTrainSkill.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Train.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.TrainTrainSkillAdvancementClass, self).__init__(_io)
             self._parent = _parent
@@ -541,7 +670,11 @@ class Advancement(KaitaiStruct):
 
 
     class VitalRecord(KaitaiStruct):
-        """How far the maximum of a vital has been raised, and its present value."""
+        """How far the maximum of a vital has been raised, and its present value.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L517
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Advancement.VitalRecord, self).__init__(_io)
             self._parent = _parent

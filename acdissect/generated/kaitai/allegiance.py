@@ -3,10 +3,10 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import geometry
-from . import character_enums
-from . import error_enums
 from . import primitives
+from . import character_enums
+from . import geometry
+from . import error_enums
 from enum import IntEnum
 
 
@@ -58,7 +58,16 @@ class Allegiance(KaitaiStruct):
         pass
 
     class AllegianceAddAllegianceBan(KaitaiStruct):
-        """Bans a player from the allegiance."""
+        """Bans a player from the allegiance.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddAllegianceBan.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceAddAllegianceBan, self).__init__(_io)
             self._parent = _parent
@@ -75,7 +84,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceAllegianceChatBoot(KaitaiStruct):
-        """Throws a member out of the allegiance's chat room."""
+        """Throws a member out of the allegiance's chat room.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceChatBoot.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceAllegianceChatBoot, self).__init__(_io)
             self._parent = _parent
@@ -94,7 +112,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceAllegianceChatGag(KaitaiStruct):
-        """Silences a member in the allegiance's chat room, or lets them speak again."""
+        """Silences a member in the allegiance's chat room, or lets them speak again.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceChatGag.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceAllegianceChatGag, self).__init__(_io)
             self._parent = _parent
@@ -112,7 +139,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceAllegianceInfoRequest(KaitaiStruct):
-        """Asks about a member's place in the allegiance."""
+        """Asks about a member's place in the allegiance.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceInfoRequest.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceAllegianceInfoRequest, self).__init__(_io)
             self._parent = _parent
@@ -129,7 +165,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceAllegianceInfoResponseEvent(KaitaiStruct):
-        """Describes a member's place in the allegiance."""
+        """Describes a member's place in the allegiance.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAllegianceInfoResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceAllegianceInfoResponseEvent, self).__init__(_io)
             self._parent = _parent
@@ -147,7 +192,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceAllegianceLoginNotificationEvent(KaitaiStruct):
-        """Says that a member has entered or left the world."""
+        """Says that a member has entered or left the world.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAllegianceLoginNotification.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceAllegianceLoginNotificationEvent, self).__init__(_io)
             self._parent = _parent
@@ -164,7 +218,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceAllegianceUpdate(KaitaiStruct):
-        """Describes the character's allegiance and its place in it."""
+        """Describes the character's allegiance and its place in it.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAllegianceUpdate.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceAllegianceUpdate, self).__init__(_io)
             self._parent = _parent
@@ -182,7 +245,11 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceAllegianceUpdateAborted(KaitaiStruct):
-        """Says that an allegiance update will not come."""
+        """Says that an allegiance update will not come.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceAllegianceUpdateAborted, self).__init__(_io)
             self._parent = _parent
@@ -198,7 +265,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceAllegianceUpdateDone(KaitaiStruct):
-        """Marks the end of an allegiance update."""
+        """Marks the end of an allegiance update.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAllegianceAllegianceUpdateDone.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceAllegianceUpdateDone, self).__init__(_io)
             self._parent = _parent
@@ -214,7 +290,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceBreakAllegiance(KaitaiStruct):
-        """Breaks with the character's patron or with one of its vassals."""
+        """Breaks with the character's patron or with one of its vassals.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceBreakAllegiance.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceBreakAllegiance, self).__init__(_io)
             self._parent = _parent
@@ -230,7 +315,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceBreakAllegianceBoot(KaitaiStruct):
-        """Expels a member from the allegiance."""
+        """Expels a member from the allegiance.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBreakAllegianceBoot.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceBreakAllegianceBoot, self).__init__(_io)
             self._parent = _parent
@@ -248,7 +342,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceClearAllegianceName(KaitaiStruct):
-        """Removes the allegiance's name."""
+        """Removes the allegiance's name.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearAllegianceName.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceClearAllegianceName, self).__init__(_io)
             self._parent = _parent
@@ -264,7 +367,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceClearAllegianceOfficerTitles(KaitaiStruct):
-        """Restores the officers' standard titles."""
+        """Restores the officers' standard titles.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearAllegianceOfficerTitles.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceClearAllegianceOfficerTitles, self).__init__(_io)
             self._parent = _parent
@@ -280,7 +392,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceClearAllegianceOfficers(KaitaiStruct):
-        """Dismisses every officer."""
+        """Dismisses every officer.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearAllegianceOfficers.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceClearAllegianceOfficers, self).__init__(_io)
             self._parent = _parent
@@ -296,7 +417,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceClearMotd(KaitaiStruct):
-        """Removes the allegiance's message of the day."""
+        """Removes the allegiance's message of the day.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearMotd.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceClearMotd, self).__init__(_io)
             self._parent = _parent
@@ -312,7 +442,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceDoAllegianceHouseAction(KaitaiStruct):
-        """Changes or asks what members may do at the allegiance's house."""
+        """Changes or asks what members may do at the allegiance's house.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDoAllegianceHouseAction.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceDoAllegianceHouseAction, self).__init__(_io)
             self._parent = _parent
@@ -328,7 +467,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceDoAllegianceLockAction(KaitaiStruct):
-        """Changes or asks whether the allegiance takes new members."""
+        """Changes or asks whether the allegiance takes new members.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDoAllegianceLockAction.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceDoAllegianceLockAction, self).__init__(_io)
             self._parent = _parent
@@ -344,7 +492,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceListAllegianceBans(KaitaiStruct):
-        """Asks who is banned from the allegiance."""
+        """Asks who is banned from the allegiance.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionListAllegianceBans.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceListAllegianceBans, self).__init__(_io)
             self._parent = _parent
@@ -360,7 +517,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceListAllegianceOfficerTitles(KaitaiStruct):
-        """Asks what each level of officer is called."""
+        """Asks what each level of officer is called.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionListAllegianceOfficerTitles.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceListAllegianceOfficerTitles, self).__init__(_io)
             self._parent = _parent
@@ -376,7 +542,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceListAllegianceOfficers(KaitaiStruct):
-        """Asks who the officers are."""
+        """Asks who the officers are.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionListAllegianceOfficers.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceListAllegianceOfficers, self).__init__(_io)
             self._parent = _parent
@@ -392,7 +567,11 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceMember(KaitaiStruct):
-        """One member of an allegiance."""
+        """One member of an allegiance.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs#L230
+        """
         def __init__(self, has_patron, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceMember, self).__init__(_io)
             self._parent = _parent
@@ -462,7 +641,11 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceProfile(KaitaiStruct):
-        """An allegiance's settings, and the members around one character. Each version adds fields."""
+        """An allegiance's settings, and the members around one character. Each version adds fields.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs#L440
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceProfile, self).__init__(_io)
             self._parent = _parent
@@ -615,7 +798,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceQueryAllegianceName(KaitaiStruct):
-        """Asks for the allegiance's name."""
+        """Asks for the allegiance's name.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionQueryAllegianceName.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceQueryAllegianceName, self).__init__(_io)
             self._parent = _parent
@@ -631,7 +823,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceQueryMotd(KaitaiStruct):
-        """Asks for the allegiance's message of the day."""
+        """Asks for the allegiance's message of the day.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionQueryMotd.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceQueryMotd, self).__init__(_io)
             self._parent = _parent
@@ -647,7 +848,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceRecallAllegianceHometown(KaitaiStruct):
-        """Recalls the character to the allegiance's bindstone."""
+        """Recalls the character to the allegiance's bindstone.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRecallAllegianceHometown.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceRecallAllegianceHometown, self).__init__(_io)
             self._parent = _parent
@@ -663,7 +873,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceRemoveAllegianceBan(KaitaiStruct):
-        """Lifts a player's ban from the allegiance."""
+        """Lifts a player's ban from the allegiance.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveAllegianceBan.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceRemoveAllegianceBan, self).__init__(_io)
             self._parent = _parent
@@ -680,7 +899,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceRemoveAllegianceOfficer(KaitaiStruct):
-        """Dismisses one officer."""
+        """Dismisses one officer.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveAllegianceOfficer.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceRemoveAllegianceOfficer, self).__init__(_io)
             self._parent = _parent
@@ -697,7 +925,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceSetAllegianceApprovedVassal(KaitaiStruct):
-        """Lets one player join although the allegiance is locked."""
+        """Lets one player join although the allegiance is locked.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAllegianceApprovedVassal.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceSetAllegianceApprovedVassal, self).__init__(_io)
             self._parent = _parent
@@ -714,7 +951,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceSetAllegianceName(KaitaiStruct):
-        """Names the allegiance."""
+        """Names the allegiance.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAllegianceName.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceSetAllegianceName, self).__init__(_io)
             self._parent = _parent
@@ -731,7 +977,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceSetAllegianceOfficer(KaitaiStruct):
-        """Makes a member an officer, or changes an officer's level."""
+        """Makes a member an officer, or changes an officer's level.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAllegianceOfficer.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceSetAllegianceOfficer, self).__init__(_io)
             self._parent = _parent
@@ -749,7 +1004,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceSetAllegianceOfficerTitle(KaitaiStruct):
-        """Sets what one level of officer is called."""
+        """Sets what one level of officer is called.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAllegianceOfficerTitle.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceSetAllegianceOfficerTitle, self).__init__(_io)
             self._parent = _parent
@@ -767,7 +1031,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceSetMotd(KaitaiStruct):
-        """Sets the allegiance's message of the day."""
+        """Sets the allegiance's message of the day.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetMotd.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceSetMotd, self).__init__(_io)
             self._parent = _parent
@@ -784,7 +1057,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceSwearAllegiance(KaitaiStruct):
-        """Offers to become another player's vassal."""
+        """Offers to become another player's vassal.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceSwearAllegiance.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceSwearAllegiance, self).__init__(_io)
             self._parent = _parent
@@ -800,7 +1082,16 @@ class Allegiance(KaitaiStruct):
 
 
     class AllegianceUpdateRequest(KaitaiStruct):
-        """Starts or stops updates for the allegiance panel."""
+        """Starts or stops updates for the allegiance panel.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAllegianceUpdateRequest.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Allegiance.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Allegiance.AllegianceUpdateRequest, self).__init__(_io)
             self._parent = _parent

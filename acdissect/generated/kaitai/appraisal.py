@@ -4,8 +4,8 @@
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import properties
-from . import character_enums
 from . import primitives
+from . import character_enums
 from enum import IntEnum
 
 
@@ -108,7 +108,11 @@ class Appraisal(KaitaiStruct):
 
 
     class ArmorLevelSet(KaitaiStruct):
-        """A creature's armor level on each part of its body."""
+        """A creature's armor level on each part of its body.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L165
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Appraisal.ArmorLevelSet, self).__init__(_io)
             self._parent = _parent
@@ -132,7 +136,11 @@ class Appraisal(KaitaiStruct):
 
 
     class ArmorProfile(KaitaiStruct):
-        """How the armor level is multiplied against each kind of damage."""
+        """How the armor level is multiplied against each kind of damage.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L215
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Appraisal.ArmorProfile, self).__init__(_io)
             self._parent = _parent
@@ -155,7 +163,11 @@ class Appraisal(KaitaiStruct):
 
 
     class CreatureProfile(KaitaiStruct):
-        """A creature's health and, after a successful appraisal, its attributes."""
+        """A creature's health and, after a successful appraisal, its attributes.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L32
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Appraisal.CreatureProfile, self).__init__(_io)
             self._parent = _parent
@@ -257,7 +269,11 @@ class Appraisal(KaitaiStruct):
 
 
     class HookProfile(KaitaiStruct):
-        """The item that hangs on a house hook."""
+        """The item that hangs on a house hook.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L261
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Appraisal.HookProfile, self).__init__(_io)
             self._parent = _parent
@@ -275,7 +291,16 @@ class Appraisal(KaitaiStruct):
 
 
     class ItemAppraise(KaitaiStruct):
-        """Asks to examine an object."""
+        """Asks to examine an object.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionIdentifyObject.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Appraisal.ItemAppraise, self).__init__(_io)
             self._parent = _parent
@@ -291,7 +316,11 @@ class Appraisal(KaitaiStruct):
 
 
     class ItemAppraiseDone(KaitaiStruct):
-        """Marks the end of an appraisal. The client does nothing with its value."""
+        """Marks the end of an appraisal. The client does nothing with its value.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Appraisal.ItemAppraiseDone, self).__init__(_io)
             self._parent = _parent
@@ -307,7 +336,11 @@ class Appraisal(KaitaiStruct):
 
 
     class ItemGetInscriptionResponse(KaitaiStruct):
-        """Gives an item's inscription and who wrote it. The final client discards it."""
+        """Gives an item's inscription and who wrote it. The final client discards it.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventInscriptionResponse.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Appraisal.ItemGetInscriptionResponse, self).__init__(_io)
             self._parent = _parent
@@ -330,7 +363,16 @@ class Appraisal(KaitaiStruct):
 
 
     class ItemQueryItemMana(KaitaiStruct):
-        """Selects the item whose mana the server should report."""
+        """Selects the item whose mana the server should report.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionQueryItemMana.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Appraisal.ItemQueryItemMana, self).__init__(_io)
             self._parent = _parent
@@ -346,7 +388,16 @@ class Appraisal(KaitaiStruct):
 
 
     class ItemQueryItemManaResponse(KaitaiStruct):
-        """Tells how much mana an item has left."""
+        """Tells how much mana an item has left.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventQueryItemManaResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Appraisal.ItemQueryItemManaResponse, self).__init__(_io)
             self._parent = _parent
@@ -364,7 +415,16 @@ class Appraisal(KaitaiStruct):
 
 
     class ItemSetAppraiseInfo(KaitaiStruct):
-        """Gives what the player learned by examining an object."""
+        """Gives what the player learned by examining an object.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventIdentifyObjectResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Appraisal.ItemSetAppraiseInfo, self).__init__(_io)
             self._parent = _parent
@@ -535,7 +595,11 @@ class Appraisal(KaitaiStruct):
 
 
     class WeaponProfile(KaitaiStruct):
-        """What a weapon does."""
+        """What a weapon does.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L308
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Appraisal.WeaponProfile, self).__init__(_io)
             self._parent = _parent

@@ -3,8 +3,8 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import error_enums
 from . import primitives
+from . import error_enums
 from enum import IntEnum
 
 
@@ -67,7 +67,11 @@ class Character(KaitaiStruct):
 
 
     class CharacterAbuseLogRequest(KaitaiStruct):
-        """Reports another player for abuse."""
+        """Reports another player for abuse.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterAbuseLogRequest, self).__init__(_io)
             self._parent = _parent
@@ -87,7 +91,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterAddPlayerPermission(KaitaiStruct):
-        """Lets another player loot the character's corpse."""
+        """Lets another player loot the character's corpse.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddPlayerPermission.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterAddPlayerPermission, self).__init__(_io)
             self._parent = _parent
@@ -104,7 +117,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterAddShortCut(KaitaiStruct):
-        """Puts an item or a spell on the shortcut bar."""
+        """Puts an item or a spell on the shortcut bar.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddShortcut.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterAddShortCut, self).__init__(_io)
             self._parent = _parent
@@ -122,7 +144,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterAddSpellFavorite(KaitaiStruct):
-        """Puts a spell on a spell bar."""
+        """Puts a spell on a spell bar.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddSpellFavorite.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterAddSpellFavorite, self).__init__(_io)
             self._parent = _parent
@@ -140,7 +171,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterClearPlayerConsentList(KaitaiStruct):
-        """Gives up the leave to loot anyone's corpse."""
+        """Gives up the leave to loot anyone's corpse.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionClearPlayerConsentList.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterClearPlayerConsentList, self).__init__(_io)
             self._parent = _parent
@@ -156,7 +196,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterConfirmationDone(KaitaiStruct):
-        """Withdraws a question that is still open."""
+        """Withdraws a question that is still open.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventConfirmationDone.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterConfirmationDone, self).__init__(_io)
             self._parent = _parent
@@ -173,7 +222,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterConfirmationRequest(KaitaiStruct):
-        """Puts a yes-or-no question to the player."""
+        """Puts a yes-or-no question to the player.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventConfirmationRequest.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterConfirmationRequest, self).__init__(_io)
             self._parent = _parent
@@ -192,7 +250,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterConfirmationResponse(KaitaiStruct):
-        """Gives the player's answer to a question."""
+        """Gives the player's answer to a question.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionConfirmationResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterConfirmationResponse, self).__init__(_io)
             self._parent = _parent
@@ -210,7 +277,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterDisplayPlayerConsentList(KaitaiStruct):
-        """Asks whose corpses the character may loot."""
+        """Asks whose corpses the character may loot.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDisplayPlayerConsentList.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterDisplayPlayerConsentList, self).__init__(_io)
             self._parent = _parent
@@ -226,7 +302,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterEnterPklite(KaitaiStruct):
-        """Makes the character a player killer lite."""
+        """Makes the character a player killer lite.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionEnterPkLite.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterEnterPklite, self).__init__(_io)
             self._parent = _parent
@@ -242,7 +327,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterFinishBarber(KaitaiStruct):
-        """Submits the looks chosen at the barber's."""
+        """Submits the looks chosen at the barber's.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFinishBarber.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterFinishBarber, self).__init__(_io)
             self._parent = _parent
@@ -259,7 +353,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterLoginCompleteNotification(KaitaiStruct):
-        """Says that the client has left portal space, after entering the world or teleporting."""
+        """Says that the client has left portal space, after entering the world or teleporting.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionLoginComplete.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterLoginCompleteNotification, self).__init__(_io)
             self._parent = _parent
@@ -275,7 +378,11 @@ class Character(KaitaiStruct):
 
 
     class CharacterQueryAge(KaitaiStruct):
-        """Asks how long a character has been played."""
+        """Asks how long a character has been played.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterQueryAge, self).__init__(_io)
             self._parent = _parent
@@ -291,7 +398,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterQueryAgeResponse(KaitaiStruct):
-        """Tells how long a character has been played."""
+        """Tells how long a character has been played.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventQueryAgeResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterQueryAgeResponse, self).__init__(_io)
             self._parent = _parent
@@ -310,7 +426,11 @@ class Character(KaitaiStruct):
 
 
     class CharacterQueryBirth(KaitaiStruct):
-        """Asks when a character was created."""
+        """Asks when a character was created.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterQueryBirth, self).__init__(_io)
             self._parent = _parent
@@ -326,7 +446,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterRemoveFromPlayerConsentList(KaitaiStruct):
-        """Gives up the leave to loot one player's corpse."""
+        """Gives up the leave to loot one player's corpse.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveFromPlayerConsentList.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterRemoveFromPlayerConsentList, self).__init__(_io)
             self._parent = _parent
@@ -343,7 +472,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterRemovePlayerPermission(KaitaiStruct):
-        """Takes back a player's leave to loot the character's corpse."""
+        """Takes back a player's leave to loot the character's corpse.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemovePlayerPermission.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterRemovePlayerPermission, self).__init__(_io)
             self._parent = _parent
@@ -360,7 +498,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterRemoveShortCut(KaitaiStruct):
-        """Clears a place on the shortcut bar."""
+        """Clears a place on the shortcut bar.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveShortcut.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterRemoveShortCut, self).__init__(_io)
             self._parent = _parent
@@ -376,7 +523,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterRemoveSpellFavorite(KaitaiStruct):
-        """Takes a spell off a spell bar."""
+        """Takes a spell off a spell bar.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveSpellFavorite.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterRemoveSpellFavorite, self).__init__(_io)
             self._parent = _parent
@@ -393,7 +549,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterRequestPing(KaitaiStruct):
-        """Asks for a reply, to measure the round trip."""
+        """Asks for a reply, to measure the round trip.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionPingRequest.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterRequestPing, self).__init__(_io)
             self._parent = _parent
@@ -409,7 +574,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterReturnPing(KaitaiStruct):
-        """Answers a ping."""
+        """Answers a ping.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPingResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterReturnPing, self).__init__(_io)
             self._parent = _parent
@@ -425,7 +599,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterServerSaysAttemptFailed(KaitaiStruct):
-        """Refuses an action on an item, so that the client puts the item back."""
+        """Refuses an action on an item, so that the client puts the item back.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventInventoryServerSaveFailed.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterServerSaysAttemptFailed, self).__init__(_io)
             self._parent = _parent
@@ -442,7 +625,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterSetDesiredComponentLevel(KaitaiStruct):
-        """Sets how many of a spell component to restock at a vendor."""
+        """Sets how many of a spell component to restock at a vendor.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetDesiredComponentLevel.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterSetDesiredComponentLevel, self).__init__(_io)
             self._parent = _parent
@@ -459,7 +651,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterSpellbookFilterEvent(KaitaiStruct):
-        """Saves which schools and levels the spell book shows."""
+        """Saves which schools and levels the spell book shows.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSpellbookFilter.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterSpellbookFilterEvent, self).__init__(_io)
             self._parent = _parent
@@ -475,7 +676,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterStartBarber(KaitaiStruct):
-        """Opens the barber's window with the character's present looks."""
+        """Opens the barber's window with the character's present looks.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventStartBarber.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterStartBarber, self).__init__(_io)
             self._parent = _parent
@@ -492,7 +702,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterSuicide(KaitaiStruct):
-        """Kills the character at the player's own request."""
+        """Kills the character at the player's own request.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDie.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterSuicide, self).__init__(_io)
             self._parent = _parent
@@ -508,7 +727,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterTeleToLifestone(KaitaiStruct):
-        """Recalls the character to its lifestone."""
+        """Recalls the character to its lifestone.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToLifestone.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterTeleToLifestone, self).__init__(_io)
             self._parent = _parent
@@ -524,7 +752,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterTeleToMarketplace(KaitaiStruct):
-        """Recalls the character to the Marketplace."""
+        """Recalls the character to the Marketplace.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToMarketplace.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterTeleToMarketplace, self).__init__(_io)
             self._parent = _parent
@@ -540,7 +777,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterTeleToPkArena(KaitaiStruct):
-        """Recalls a player killer to an arena."""
+        """Recalls a player killer to an arena.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToPkArena.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterTeleToPkArena, self).__init__(_io)
             self._parent = _parent
@@ -556,7 +802,16 @@ class Character(KaitaiStruct):
 
 
     class CharacterTeleToPklArena(KaitaiStruct):
-        """Recalls a player killer lite to an arena."""
+        """Recalls a player killer lite to an arena.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToPklArena.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Character.CharacterTeleToPklArena, self).__init__(_io)
             self._parent = _parent

@@ -4,8 +4,8 @@
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import chat_enums
-from . import error_enums
 from . import primitives
+from . import error_enums
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -52,7 +52,11 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationAddToChannel(KaitaiStruct):
-        """Joins a staff channel."""
+        """Joins a staff channel.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddChannel.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationAddToChannel, self).__init__(_io)
             self._parent = _parent
@@ -68,7 +72,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationChannelBroadcastC2s(KaitaiStruct):
-        """Speaks on a fellowship, allegiance or staff channel."""
+        """Speaks on a fellowship, allegiance or staff channel.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChatChannel.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationChannelBroadcastC2s, self).__init__(_io)
             self._parent = _parent
@@ -86,7 +99,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationChannelBroadcastS2c(KaitaiStruct):
-        """Delivers what was said on a fellowship, allegiance or staff channel."""
+        """Delivers what was said on a fellowship, allegiance or staff channel.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventChannelBroadcast.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationChannelBroadcastS2c, self).__init__(_io)
             self._parent = _parent
@@ -106,7 +128,11 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationChannelIndexC2s(KaitaiStruct):
-        """Asks which channels the player may join."""
+        """Asks which channels the player may join.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChannelIndex.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationChannelIndexC2s, self).__init__(_io)
             self._parent = _parent
@@ -122,7 +148,11 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationChannelIndexS2c(KaitaiStruct):
-        """Lists the channels that the player may join."""
+        """Lists the channels that the player may join.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventChannelIndex.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationChannelIndexS2c, self).__init__(_io)
             self._parent = _parent
@@ -147,7 +177,11 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationChannelListC2s(KaitaiStruct):
-        """Asks who listens to a channel."""
+        """Asks who listens to a channel.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChannelList.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationChannelListC2s, self).__init__(_io)
             self._parent = _parent
@@ -163,7 +197,11 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationChannelListS2c(KaitaiStruct):
-        """Lists the players who listen to a channel."""
+        """Lists the players who listen to a channel.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventChannelList.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationChannelListS2c, self).__init__(_io)
             self._parent = _parent
@@ -189,7 +227,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationEmote(KaitaiStruct):
-        """Acts out text that the player typed."""
+        """Acts out text that the player typed.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionEmote.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationEmote, self).__init__(_io)
             self._parent = _parent
@@ -206,7 +253,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationHearDirectSpeech(KaitaiStruct):
-        """Delivers a tell from a player or creature."""
+        """Delivers a tell from a player or creature.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventTell.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationHearDirectSpeech, self).__init__(_io)
             self._parent = _parent
@@ -229,7 +285,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationHearEmote(KaitaiStruct):
-        """Delivers an emote from a player or creature nearby."""
+        """Delivers an emote from a player or creature nearby.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageEmoteText.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationHearEmote, self).__init__(_io)
             self._parent = _parent
@@ -249,7 +314,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationHearRangedSpeech(KaitaiStruct):
-        """Delivers speech that carries a given distance."""
+        """Delivers speech that carries a given distance.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageHearRangedSpeech.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationHearRangedSpeech, self).__init__(_io)
             self._parent = _parent
@@ -271,7 +345,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationHearSoulEmote(KaitaiStruct):
-        """Delivers the text that goes with the pose of someone nearby."""
+        """Delivers the text that goes with the pose of someone nearby.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSoulEmote.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationHearSoulEmote, self).__init__(_io)
             self._parent = _parent
@@ -291,7 +374,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationHearSpeech(KaitaiStruct):
-        """Delivers what a player or creature nearby said."""
+        """Delivers what a player or creature nearby said.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageHearSpeech.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationHearSpeech, self).__init__(_io)
             self._parent = _parent
@@ -312,7 +404,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationModifyAccountSquelch(KaitaiStruct):
-        """Mutes or unmutes every character on another player's account."""
+        """Mutes or unmutes every character on another player's account.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionModifyAccountSquelch.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationModifyAccountSquelch, self).__init__(_io)
             self._parent = _parent
@@ -330,7 +431,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationModifyCharacterSquelch(KaitaiStruct):
-        """Mutes or unmutes one kind of text from a character, given by id or by name."""
+        """Mutes or unmutes one kind of text from a character, given by id or by name.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionModifyCharacterSquelch.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationModifyCharacterSquelch, self).__init__(_io)
             self._parent = _parent
@@ -350,7 +460,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationModifyGlobalSquelch(KaitaiStruct):
-        """Mutes or unmutes one kind of text from everyone."""
+        """Mutes or unmutes one kind of text from everyone.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionModifyGlobalSquelch.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationModifyGlobalSquelch, self).__init__(_io)
             self._parent = _parent
@@ -367,7 +486,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationPopUpString(KaitaiStruct):
-        """Shows text in a dialog box."""
+        """Shows text in a dialog box.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPopupString.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationPopUpString, self).__init__(_io)
             self._parent = _parent
@@ -384,7 +512,11 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationRemoveFromChannel(KaitaiStruct):
-        """Leaves a staff channel."""
+        """Leaves a staff channel.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveChannel.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationRemoveFromChannel, self).__init__(_io)
             self._parent = _parent
@@ -400,7 +532,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationSetAfkMessage(KaitaiStruct):
-        """Sets the reply that tells get while the player is away."""
+        """Sets the reply that tells get while the player is away.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAFKMessage.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationSetAfkMessage, self).__init__(_io)
             self._parent = _parent
@@ -417,7 +558,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationSetAfkMode(KaitaiStruct):
-        """Marks the player as away from the keyboard, or as back."""
+        """Marks the player as away from the keyboard, or as back.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetAFKMode.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationSetAfkMode, self).__init__(_io)
             self._parent = _parent
@@ -433,7 +583,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationSetSquelchDb(KaitaiStruct):
-        """Lists everyone and everything that the player has muted."""
+        """Lists everyone and everything that the player has muted.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCommunicationSetSquelch.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationSetSquelchDb, self).__init__(_io)
             self._parent = _parent
@@ -454,7 +613,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationSoulEmote(KaitaiStruct):
-        """Sends the text that goes with a pose, such as a wave."""
+        """Sends the text that goes with a pose, such as a wave.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSoulEmote.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationSoulEmote, self).__init__(_io)
             self._parent = _parent
@@ -471,7 +639,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationTalk(KaitaiStruct):
-        """Says something to everyone nearby."""
+        """Says something to everyone nearby.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTalk.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationTalk, self).__init__(_io)
             self._parent = _parent
@@ -488,7 +665,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationTalkDirect(KaitaiStruct):
-        """Sends a tell to a player or creature, by id."""
+        """Sends a tell to a player or creature, by id.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTalkDirect.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationTalkDirect, self).__init__(_io)
             self._parent = _parent
@@ -506,7 +692,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationTalkDirectByName(KaitaiStruct):
-        """Sends a tell to a player, by name."""
+        """Sends a tell to a player, by name.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTell.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationTalkDirectByName, self).__init__(_io)
             self._parent = _parent
@@ -525,7 +720,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationTextboxString(KaitaiStruct):
-        """Prints a line in the chat window."""
+        """Prints a line in the chat window.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSystemChat.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationTextboxString, self).__init__(_io)
             self._parent = _parent
@@ -543,7 +747,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationTransientString(KaitaiStruct):
-        """Shows a short notice that fades."""
+        """Shows a short notice that fades.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCommunicationTransientString.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationTransientString, self).__init__(_io)
             self._parent = _parent
@@ -560,7 +773,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationWeenieError(KaitaiStruct):
-        """Shows one of the client's stock errors or notices."""
+        """Shows one of the client's stock errors or notices.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventWeenieError.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationWeenieError, self).__init__(_io)
             self._parent = _parent
@@ -576,7 +798,16 @@ class Chat(KaitaiStruct):
 
 
     class CommunicationWeenieErrorWithString(KaitaiStruct):
-        """Shows a stock error or notice, with text to fill its blank."""
+        """Shows a stock error or notice, with text to fill its blank.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventWeenieErrorWithString.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.CommunicationWeenieErrorWithString, self).__init__(_io)
             self._parent = _parent
@@ -594,7 +825,11 @@ class Chat(KaitaiStruct):
 
 
     class SquelchInfo(KaitaiStruct):
-        """What is muted from one source."""
+        """What is muted from one source.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs#L478
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chat.SquelchInfo, self).__init__(_io)
             self._parent = _parent

@@ -76,7 +76,16 @@ class Chess(KaitaiStruct):
         pass
 
     class GameGameOver(KaitaiStruct):
-        """Ends the game, and names the winning side."""
+        """Ends the game, and names the winning side.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventGameOver.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chess.GameGameOver, self).__init__(_io)
             self._parent = _parent
@@ -93,7 +102,16 @@ class Chess(KaitaiStruct):
 
 
     class GameJoin(KaitaiStruct):
-        """Asks to play at a chess board."""
+        """Asks to play at a chess board.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessJoin.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chess.GameJoin, self).__init__(_io)
             self._parent = _parent
@@ -110,7 +128,16 @@ class Chess(KaitaiStruct):
 
 
     class GameJoinGameResponse(KaitaiStruct):
-        """Tells which side the player has, or none when joining failed."""
+        """Tells which side the player has, or none when joining failed.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventJoinGameResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chess.GameJoinGameResponse, self).__init__(_io)
             self._parent = _parent
@@ -127,7 +154,16 @@ class Chess(KaitaiStruct):
 
 
     class GameMove(KaitaiStruct):
-        """Moves a piece."""
+        """Moves a piece.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessMove.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chess.GameMove, self).__init__(_io)
             self._parent = _parent
@@ -146,7 +182,16 @@ class Chess(KaitaiStruct):
 
 
     class GameMovePass(KaitaiStruct):
-        """Passes the turn."""
+        """Passes the turn.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessMovePass.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chess.GameMovePass, self).__init__(_io)
             self._parent = _parent
@@ -162,7 +207,16 @@ class Chess(KaitaiStruct):
 
 
     class GameMoveResponse(KaitaiStruct):
-        """Tells whether the player's move was legal, and what it did."""
+        """Tells whether the player's move was legal, and what it did.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMoveResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chess.GameMoveResponse, self).__init__(_io)
             self._parent = _parent
@@ -179,7 +233,16 @@ class Chess(KaitaiStruct):
 
 
     class GameOpponentStalemateState(KaitaiStruct):
-        """Says that the opponent has offered a draw, or taken the offer back."""
+        """Says that the opponent has offered a draw, or taken the offer back.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventOpponentStalemate.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chess.GameOpponentStalemateState, self).__init__(_io)
             self._parent = _parent
@@ -197,7 +260,16 @@ class Chess(KaitaiStruct):
 
 
     class GameOpponentTurn(KaitaiStruct):
-        """Tells what the opponent did with their turn."""
+        """Tells what the opponent did with their turn.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventOpponentTurn.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chess.GameOpponentTurn, self).__init__(_io)
             self._parent = _parent
@@ -259,7 +331,16 @@ class Chess(KaitaiStruct):
 
 
     class GameQuit(KaitaiStruct):
-        """Resigns and leaves the board."""
+        """Resigns and leaves the board.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessQuit.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chess.GameQuit, self).__init__(_io)
             self._parent = _parent
@@ -275,7 +356,16 @@ class Chess(KaitaiStruct):
 
 
     class GameStalemate(KaitaiStruct):
-        """Offers a draw, or takes the offer back."""
+        """Offers a draw, or takes the offer back.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChessStalemate.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chess.GameStalemate, self).__init__(_io)
             self._parent = _parent
@@ -291,7 +381,16 @@ class Chess(KaitaiStruct):
 
 
     class GameStartGame(KaitaiStruct):
-        """Starts the game, and tells which side moves first."""
+        """Starts the game, and tells which side moves first.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventStartGame.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Game.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Chess.GameStartGame, self).__init__(_io)
             self._parent = _parent

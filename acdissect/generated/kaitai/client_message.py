@@ -10,7 +10,11 @@ if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
 class ClientMessage(KaitaiStruct):
-    """One reassembled client message. Most are game actions, which have a second opcode."""
+    """One reassembled client message. Most are game actions, which have a second opcode.
+    
+    .. seealso::
+       Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/GameActionPacket.cs
+    """
     def __init__(self, _io, _parent=None, _root=None):
         super(ClientMessage, self).__init__(_io)
         self._parent = _parent

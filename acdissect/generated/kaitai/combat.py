@@ -3,8 +3,8 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import error_enums
 from . import primitives
+from . import error_enums
 from enum import IntEnum
 
 
@@ -57,7 +57,16 @@ class Combat(KaitaiStruct):
         pass
 
     class CombatCancelAttack(KaitaiStruct):
-        """Stops the player's attack."""
+        """Stops the player's attack.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionCancelAttack.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatCancelAttack, self).__init__(_io)
             self._parent = _parent
@@ -73,7 +82,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatChangeCombatMode(KaitaiStruct):
-        """Asks to enter peace, melee, missile or magic mode."""
+        """Asks to enter peace, melee, missile or magic mode.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionChangeCombatMode.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatChangeCombatMode, self).__init__(_io)
             self._parent = _parent
@@ -89,7 +107,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatHandleAttackDoneEvent(KaitaiStruct):
-        """Tells the client that an attack is over, and why if it was cut short."""
+        """Tells the client that an attack is over, and why if it was cut short.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAttackDone.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatHandleAttackDoneEvent, self).__init__(_io)
             self._parent = _parent
@@ -105,7 +132,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatHandleAttackerNotificationEvent(KaitaiStruct):
-        """Reports that the player hit something."""
+        """Reports that the player hit something.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAttackerNotification.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatHandleAttackerNotificationEvent, self).__init__(_io)
             self._parent = _parent
@@ -134,7 +170,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatHandleCommenceAttackEvent(KaitaiStruct):
-        """Tells the client that its next attack has begun."""
+        """Tells the client that its next attack has begun.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCombatCommenceAttack.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatHandleCommenceAttackEvent, self).__init__(_io)
             self._parent = _parent
@@ -150,7 +195,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatHandleDefenderNotificationEvent(KaitaiStruct):
-        """Reports that something hit the player."""
+        """Reports that something hit the player.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventDefenderNotification.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatHandleDefenderNotificationEvent, self).__init__(_io)
             self._parent = _parent
@@ -180,7 +234,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatHandleEvasionAttackerNotificationEvent(KaitaiStruct):
-        """Reports that something evaded the player's attack."""
+        """Reports that something evaded the player's attack.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventEvasionAttackerNotification.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatHandleEvasionAttackerNotificationEvent, self).__init__(_io)
             self._parent = _parent
@@ -197,7 +260,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatHandleEvasionDefenderNotificationEvent(KaitaiStruct):
-        """Reports that the player evaded an attack."""
+        """Reports that the player evaded an attack.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventEvasionDefenderNotification.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatHandleEvasionDefenderNotificationEvent, self).__init__(_io)
             self._parent = _parent
@@ -214,7 +286,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatHandlePlayerDeathEvent(KaitaiStruct):
-        """Tells those nearby that a player died."""
+        """Tells those nearby that a player died.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePlayerKilled.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Death.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatHandlePlayerDeathEvent, self).__init__(_io)
             self._parent = _parent
@@ -233,7 +314,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatHandleVictimNotificationEventOther(KaitaiStruct):
-        """Tells the player that they killed something."""
+        """Tells the player that they killed something.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventKillerNotification.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Death.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatHandleVictimNotificationEventOther, self).__init__(_io)
             self._parent = _parent
@@ -250,7 +340,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatHandleVictimNotificationEventSelf(KaitaiStruct):
-        """Tells the player how they died."""
+        """Tells the player how they died.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventVictimNotification.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Death.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatHandleVictimNotificationEventSelf, self).__init__(_io)
             self._parent = _parent
@@ -267,7 +366,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatQueryHealth(KaitaiStruct):
-        """Selects the creature whose health the server should report."""
+        """Selects the creature whose health the server should report.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionQueryHealth.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatQueryHealth, self).__init__(_io)
             self._parent = _parent
@@ -283,7 +391,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatQueryHealthResponse(KaitaiStruct):
-        """Tells how much health the selected creature has left."""
+        """Tells how much health the selected creature has left.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventUpdateHealth.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatQueryHealthResponse, self).__init__(_io)
             self._parent = _parent
@@ -300,7 +417,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatTargetedMeleeAttack(KaitaiStruct):
-        """Starts a melee attack on a creature."""
+        """Starts a melee attack on a creature.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTargetedMeleeAttack.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatTargetedMeleeAttack, self).__init__(_io)
             self._parent = _parent
@@ -318,7 +444,16 @@ class Combat(KaitaiStruct):
 
 
     class CombatTargetedMissileAttack(KaitaiStruct):
-        """Starts a missile attack on a creature."""
+        """Starts a missile attack on a creature.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTargetedMissileAttack.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Combat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Combat.CombatTargetedMissileAttack, self).__init__(_io)
             self._parent = _parent

@@ -3,32 +3,32 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import character
-from . import patching
-from . import trade
-from . import property_removals
-from . import allegiance
-from . import house
-from . import advancement
-from . import inventory
 from . import chess
-from . import fellowship
-from . import admin
-from . import chat
-from . import writing
-from . import property_updates
-from . import movement
 from . import login
-from . import effects
-from . import player_settings
+from . import allegiance
+from . import character
+from . import writing
+from . import trade
+from . import property_updates
 from . import magic
+from . import house
 from . import combat
-from . import social
-from . import turbine_chat
-from . import objects
-from . import player_description
 from . import appraisal
+from . import advancement
+from . import effects
+from . import fellowship
+from . import property_removals
+from . import chat
+from . import movement
+from . import admin
+from . import inventory
+from . import objects
+from . import social
+from . import player_description
 from . import vendors
+from . import turbine_chat
+from . import patching
+from . import player_settings
 from . import primitives
 
 

@@ -26,7 +26,11 @@ class Effects(KaitaiStruct):
         pass
 
     class EffectsPlayScriptId(KaitaiStruct):
-        """Plays a visual effect on an object, chosen by its DAT resource."""
+        """Plays a visual effect on an object, chosen by its DAT resource.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Effects.EffectsPlayScriptId, self).__init__(_io)
             self._parent = _parent
@@ -43,7 +47,16 @@ class Effects(KaitaiStruct):
 
 
     class EffectsPlayScriptType(KaitaiStruct):
-        """Plays one of an object's visual effects, chosen by kind."""
+        """Plays one of an object's visual effects, chosen by kind.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageScript.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Effects.EffectsPlayScriptType, self).__init__(_io)
             self._parent = _parent
@@ -61,7 +74,16 @@ class Effects(KaitaiStruct):
 
 
     class EffectsPlayerTeleport(KaitaiStruct):
-        """Sends the player into portal space, until the client reports that it has arrived."""
+        """Sends the player into portal space, until the client reports that it has arrived.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePlayerTeleport.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Effects.EffectsPlayerTeleport, self).__init__(_io)
             self._parent = _parent
@@ -79,7 +101,16 @@ class Effects(KaitaiStruct):
 
 
     class EffectsSoundEvent(KaitaiStruct):
-        """Plays a sound from an object."""
+        """Plays a sound from an object.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSound.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Effects.EffectsSoundEvent, self).__init__(_io)
             self._parent = _parent

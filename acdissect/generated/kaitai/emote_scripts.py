@@ -3,9 +3,9 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import weenie_templates
 from . import effect_enums
 from . import primitives
+from . import weenie_templates
 from . import geometry
 from . import motion_enums
 from . import character_enums
@@ -221,7 +221,11 @@ class EmoteScripts(KaitaiStruct):
 
 
     class Emote(KaitaiStruct):
-        """One step of a script."""
+        """One step of a script.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5732
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(EmoteScripts.Emote, self).__init__(_io)
             self._parent = _parent
@@ -883,7 +887,11 @@ class EmoteScripts(KaitaiStruct):
 
 
     class EmoteSet(KaitaiStruct):
-        """One script, and the condition under which it runs."""
+        """One script, and the condition under which it runs.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5708
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(EmoteScripts.EmoteSet, self).__init__(_io)
             self._parent = _parent
@@ -1045,7 +1053,11 @@ class EmoteScripts(KaitaiStruct):
 
 
     class EmoteSetList(KaitaiStruct):
-        """Scripts of which chance picks one."""
+        """Scripts of which chance picks one.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5705
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(EmoteScripts.EmoteSetList, self).__init__(_io)
             self._parent = _parent

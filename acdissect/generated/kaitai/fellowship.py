@@ -72,7 +72,11 @@ class Fellowship(KaitaiStruct):
 
 
     class Fellow(KaitaiStruct):
-        """One member of a fellowship."""
+        """One member of a fellowship.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs#L286
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.Fellow, self).__init__(_io)
             self._parent = _parent
@@ -141,7 +145,16 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipAssignNewLeader(KaitaiStruct):
-        """Hands the lead to another member."""
+        """Hands the lead to another member.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipAssignNewLeader.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipAssignNewLeader, self).__init__(_io)
             self._parent = _parent
@@ -157,7 +170,16 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipChangeFellowOpeness(KaitaiStruct):
-        """Sets whether every member may recruit, or only the leader."""
+        """Sets whether every member may recruit, or only the leader.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipChangeOpenness.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipChangeFellowOpeness, self).__init__(_io)
             self._parent = _parent
@@ -173,7 +195,16 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipCreate(KaitaiStruct):
-        """Founds a fellowship."""
+        """Founds a fellowship.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipCreate.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipCreate, self).__init__(_io)
             self._parent = _parent
@@ -191,7 +222,16 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipDisband(KaitaiStruct):
-        """Says that the fellowship has ended."""
+        """Says that the fellowship has ended.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipDisband.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipDisband, self).__init__(_io)
             self._parent = _parent
@@ -207,7 +247,16 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipDismissC2s(KaitaiStruct):
-        """Removes a member from the fellowship."""
+        """Removes a member from the fellowship.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipDismiss.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipDismissC2s, self).__init__(_io)
             self._parent = _parent
@@ -223,7 +272,16 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipDismissS2c(KaitaiStruct):
-        """Says that a member was removed from the fellowship."""
+        """Says that a member was removed from the fellowship.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipDismiss.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipDismissS2c, self).__init__(_io)
             self._parent = _parent
@@ -239,7 +297,11 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipFellowStatsDone(KaitaiStruct):
-        """Marks the end of a run of updates to members' statistics."""
+        """Marks the end of a run of updates to members' statistics.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L7649
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipFellowStatsDone, self).__init__(_io)
             self._parent = _parent
@@ -255,7 +317,11 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipFellowUpdateDone(KaitaiStruct):
-        """Marks the end of a run of member updates."""
+        """Marks the end of a run of member updates.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipFellowUpdateDone.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipFellowUpdateDone, self).__init__(_io)
             self._parent = _parent
@@ -271,7 +337,16 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipFullUpdate(KaitaiStruct):
-        """Describes the fellowship and all its members."""
+        """Describes the fellowship and all its members.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipFullUpdate.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipFullUpdate, self).__init__(_io)
             self._parent = _parent
@@ -305,7 +380,11 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipLock(KaitaiStruct):
-        """One lock on a fellowship."""
+        """One lock on a fellowship.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Structure/FellowshipLockData.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipLock, self).__init__(_io)
             self._parent = _parent
@@ -325,7 +404,16 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipQuitC2s(KaitaiStruct):
-        """Leaves the fellowship."""
+        """Leaves the fellowship.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipQuit.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipQuitC2s, self).__init__(_io)
             self._parent = _parent
@@ -341,7 +429,16 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipQuitS2c(KaitaiStruct):
-        """Says that a member has left the fellowship."""
+        """Says that a member has left the fellowship.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipQuit.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipQuitS2c, self).__init__(_io)
             self._parent = _parent
@@ -357,7 +454,16 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipRecruit(KaitaiStruct):
-        """Invites a player into the fellowship."""
+        """Invites a player into the fellowship.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipRecruit.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipRecruit, self).__init__(_io)
             self._parent = _parent
@@ -373,7 +479,16 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipUpdateFellow(KaitaiStruct):
-        """Adds a member to the fellowship, or updates one."""
+        """Adds a member to the fellowship, or updates one.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFellowshipUpdateFellow.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipUpdateFellow, self).__init__(_io)
             self._parent = _parent
@@ -392,7 +507,16 @@ class Fellowship(KaitaiStruct):
 
 
     class FellowshipUpdateRequest(KaitaiStruct):
-        """Starts or stops updates for the fellowship panel."""
+        """Starts or stops updates for the fellowship panel.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionFellowshipUpdateRequest.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Fellowship.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Fellowship.FellowshipUpdateRequest, self).__init__(_io)
             self._parent = _parent

@@ -27,7 +27,11 @@ class Geometry(KaitaiStruct):
         pass
 
     class Frame(KaitaiStruct):
-        """A point and a rotation, relative to something else."""
+        """A point and a rotation, relative to something else.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L354
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Geometry.Frame, self).__init__(_io)
             self._parent = _parent
@@ -64,7 +68,11 @@ class Geometry(KaitaiStruct):
 
 
     class Position(KaitaiStruct):
-        """A point in a cell, and which way something there faces."""
+        """A point in a cell, and which way something there faces.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L419
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Geometry.Position, self).__init__(_io)
             self._parent = _parent

@@ -3,10 +3,10 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import weenie_description
+from . import primitives
 from . import geometry
 from . import error_enums
-from . import primitives
+from . import weenie_description
 from enum import IntEnum
 
 
@@ -44,7 +44,11 @@ class House(KaitaiStruct):
         pass
 
     class Guest(KaitaiStruct):
-        """One player on a guest list."""
+        """One player on a guest list.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs#L583
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.Guest, self).__init__(_io)
             self._parent = _parent
@@ -104,7 +108,16 @@ class House(KaitaiStruct):
 
 
     class HouseAbandonHouse(KaitaiStruct):
-        """Gives up the player's house."""
+        """Gives up the player's house.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseAbandon.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseAbandonHouse, self).__init__(_io)
             self._parent = _parent
@@ -120,7 +133,16 @@ class House(KaitaiStruct):
 
 
     class HouseAddAllStoragePermission(KaitaiStruct):
-        """Lets every guest use the house's storage."""
+        """Lets every guest use the house's storage.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseAddAllStoragePermission.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseAddAllStoragePermission, self).__init__(_io)
             self._parent = _parent
@@ -136,7 +158,16 @@ class House(KaitaiStruct):
 
 
     class HouseAddPermanentGuest(KaitaiStruct):
-        """Puts a player on the guest list."""
+        """Puts a player on the guest list.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseAddPermanentGuest.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseAddPermanentGuest, self).__init__(_io)
             self._parent = _parent
@@ -153,7 +184,16 @@ class House(KaitaiStruct):
 
 
     class HouseAvailableHouses(KaitaiStruct):
-        """Lists where houses of one kind are for sale."""
+        """Lists where houses of one kind are for sale.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseAvailableHouses.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseAvailableHouses, self).__init__(_io)
             self._parent = _parent
@@ -180,7 +220,16 @@ class House(KaitaiStruct):
 
 
     class HouseBootEveryone(KaitaiStruct):
-        """Sends every visitor out of the house."""
+        """Sends every visitor out of the house.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseBootEveryone.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseBootEveryone, self).__init__(_io)
             self._parent = _parent
@@ -196,7 +245,16 @@ class House(KaitaiStruct):
 
 
     class HouseBootSpecificHouseGuest(KaitaiStruct):
-        """Sends one player out of the house."""
+        """Sends one player out of the house.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseBootSpecificGuest.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseBootSpecificHouseGuest, self).__init__(_io)
             self._parent = _parent
@@ -213,7 +271,16 @@ class House(KaitaiStruct):
 
 
     class HouseBuyHouse(KaitaiStruct):
-        """Buys a house with the items offered."""
+        """Buys a house with the items offered.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseBuyHouse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseBuyHouse, self).__init__(_io)
             self._parent = _parent
@@ -239,7 +306,16 @@ class House(KaitaiStruct):
 
 
     class HouseChangeStoragePermission(KaitaiStruct):
-        """Sets whether a guest may use the house's storage."""
+        """Sets whether a guest may use the house's storage.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseChangeStoragePermission.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseChangeStoragePermission, self).__init__(_io)
             self._parent = _parent
@@ -257,7 +333,16 @@ class House(KaitaiStruct):
 
 
     class HouseHouseData(KaitaiStruct):
-        """Describes the house that the player owns."""
+        """Describes the house that the player owns.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseData.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseHouseData, self).__init__(_io)
             self._parent = _parent
@@ -300,7 +385,16 @@ class House(KaitaiStruct):
 
 
     class HouseHouseProfile(KaitaiStruct):
-        """Describes a house's price, rent and owner, when its covenant crystal is used."""
+        """Describes a house's price, rent and owner, when its covenant crystal is used.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseProfile.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseHouseProfile, self).__init__(_io)
             self._parent = _parent
@@ -349,7 +443,16 @@ class House(KaitaiStruct):
 
 
     class HouseHouseStatus(KaitaiStruct):
-        """Answers a query when there is no house to describe."""
+        """Answers a query when there is no house to describe.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseStatus.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseHouseStatus, self).__init__(_io)
             self._parent = _parent
@@ -365,7 +468,16 @@ class House(KaitaiStruct):
 
 
     class HouseHouseTransaction(KaitaiStruct):
-        """Gives the outcome of buying a house or paying its rent."""
+        """Gives the outcome of buying a house or paying its rent.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseTransaction.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseHouseTransaction, self).__init__(_io)
             self._parent = _parent
@@ -381,7 +493,16 @@ class House(KaitaiStruct):
 
 
     class HouseListAvailableHouses(KaitaiStruct):
-        """Asks which houses of one kind are for sale."""
+        """Asks which houses of one kind are for sale.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseListAvailable.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseListAvailableHouses, self).__init__(_io)
             self._parent = _parent
@@ -397,7 +518,16 @@ class House(KaitaiStruct):
 
 
     class HouseModifyAllegianceGuestPermission(KaitaiStruct):
-        """Sets whether the allegiance's members may enter the house."""
+        """Sets whether the allegiance's members may enter the house.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseModifyAllegianceGuestPermission.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseModifyAllegianceGuestPermission, self).__init__(_io)
             self._parent = _parent
@@ -413,7 +543,16 @@ class House(KaitaiStruct):
 
 
     class HouseModifyAllegianceStoragePermission(KaitaiStruct):
-        """Sets whether the allegiance's members may use the house's storage."""
+        """Sets whether the allegiance's members may use the house's storage.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseModifyAllegianceStoragePermission.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseModifyAllegianceStoragePermission, self).__init__(_io)
             self._parent = _parent
@@ -429,7 +568,11 @@ class House(KaitaiStruct):
 
 
     class HousePayment(KaitaiStruct):
-        """One kind of item in a house's price or rent."""
+        """One kind of item in a house's price or rent.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs#L187
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HousePayment, self).__init__(_io)
             self._parent = _parent
@@ -451,7 +594,16 @@ class House(KaitaiStruct):
 
 
     class HouseQueryHouse(KaitaiStruct):
-        """Asks about the house that the player owns."""
+        """Asks about the house that the player owns.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseQuery.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseQueryHouse, self).__init__(_io)
             self._parent = _parent
@@ -467,7 +619,16 @@ class House(KaitaiStruct):
 
 
     class HouseQueryLord(KaitaiStruct):
-        """Asks a covenant crystal about its house."""
+        """Asks a covenant crystal about its house.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseQueryLord.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseQueryLord, self).__init__(_io)
             self._parent = _parent
@@ -483,7 +644,16 @@ class House(KaitaiStruct):
 
 
     class HouseRemoveAllPermanentGuests(KaitaiStruct):
-        """Empties the guest list."""
+        """Empties the guest list.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRemoveAllPermanentGuests.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseRemoveAllPermanentGuests, self).__init__(_io)
             self._parent = _parent
@@ -499,7 +669,16 @@ class House(KaitaiStruct):
 
 
     class HouseRemoveAllStoragePermission(KaitaiStruct):
-        """Bars every guest from the house's storage."""
+        """Bars every guest from the house's storage.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRemoveAllStoragePermission.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseRemoveAllStoragePermission, self).__init__(_io)
             self._parent = _parent
@@ -515,7 +694,16 @@ class House(KaitaiStruct):
 
 
     class HouseRemovePermanentGuest(KaitaiStruct):
-        """Takes a player off the guest list."""
+        """Takes a player off the guest list.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRemovePermanentGuest.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseRemovePermanentGuest, self).__init__(_io)
             self._parent = _parent
@@ -532,7 +720,16 @@ class House(KaitaiStruct):
 
 
     class HouseRentHouse(KaitaiStruct):
-        """Pays a house's rent with the items offered."""
+        """Pays a house's rent with the items offered.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRentHouse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseRentHouse, self).__init__(_io)
             self._parent = _parent
@@ -558,7 +755,16 @@ class House(KaitaiStruct):
 
 
     class HouseRequestFullGuestList(KaitaiStruct):
-        """Asks for the house's guest list."""
+        """Asks for the house's guest list.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseRequestFullGuestList.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseRequestFullGuestList, self).__init__(_io)
             self._parent = _parent
@@ -574,7 +780,16 @@ class House(KaitaiStruct):
 
 
     class HouseSetHooksVisibility(KaitaiStruct):
-        """Shows or hides the house's empty hooks."""
+        """Shows or hides the house's empty hooks.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseSetHooksVisibility.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseSetHooksVisibility, self).__init__(_io)
             self._parent = _parent
@@ -590,7 +805,16 @@ class House(KaitaiStruct):
 
 
     class HouseSetOpenHouseStatus(KaitaiStruct):
-        """Opens the house to everyone, or closes it."""
+        """Opens the house to everyone, or closes it.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionHouseSetOpenStatus.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseSetOpenHouseStatus, self).__init__(_io)
             self._parent = _parent
@@ -606,7 +830,16 @@ class House(KaitaiStruct):
 
 
     class HouseTeleToHouse(KaitaiStruct):
-        """Recalls the character to its house."""
+        """Recalls the character to its house.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToHouse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseTeleToHouse, self).__init__(_io)
             self._parent = _parent
@@ -622,7 +855,16 @@ class House(KaitaiStruct):
 
 
     class HouseTeleToMansion(KaitaiStruct):
-        """Recalls the character to its allegiance's mansion or villa."""
+        """Recalls the character to its allegiance's mansion or villa.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionTeleToMansion.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseTeleToMansion, self).__init__(_io)
             self._parent = _parent
@@ -638,7 +880,16 @@ class House(KaitaiStruct):
 
 
     class HouseUpdateHar(KaitaiStruct):
-        """Gives the house's guest list, its house access record."""
+        """Gives the house's guest list, its house access record.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateHAR.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseUpdateHar, self).__init__(_io)
             self._parent = _parent
@@ -700,7 +951,16 @@ class House(KaitaiStruct):
 
 
     class HouseUpdateRentPayment(KaitaiStruct):
-        """Tells how much of the rent is paid."""
+        """Tells how much of the rent is paid.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateRentPayment.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseUpdateRentPayment, self).__init__(_io)
             self._parent = _parent
@@ -726,7 +986,16 @@ class House(KaitaiStruct):
 
 
     class HouseUpdateRentTime(KaitaiStruct):
-        """Tells when the present rent period began."""
+        """Tells when the present rent period began.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateRentTime.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseUpdateRentTime, self).__init__(_io)
             self._parent = _parent
@@ -742,7 +1011,16 @@ class House(KaitaiStruct):
 
 
     class HouseUpdateRestrictions(KaitaiStruct):
-        """Tells the clients nearby who may enter a house."""
+        """Tells the clients nearby who may enter a house.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateRestrictions.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(House.HouseUpdateRestrictions, self).__init__(_io)
             self._parent = _parent

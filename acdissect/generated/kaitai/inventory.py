@@ -27,7 +27,11 @@ class Inventory(KaitaiStruct):
         pass
 
     class ContainedItem(KaitaiStruct):
-        """One thing in a container."""
+        """One thing in a container.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs#L532
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.ContainedItem, self).__init__(_io)
             self._parent = _parent
@@ -44,7 +48,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventoryCreateTinkeringTool(KaitaiStruct):
-        """Asks to salvage items with a tool."""
+        """Asks to salvage items with a tool.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionCreateTinkeringTool.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventoryCreateTinkeringTool, self).__init__(_io)
             self._parent = _parent
@@ -70,7 +83,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventoryDropItem(KaitaiStruct):
-        """Asks to drop an item on the ground."""
+        """Asks to drop an item on the ground.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDropItem.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventoryDropItem, self).__init__(_io)
             self._parent = _parent
@@ -86,7 +108,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventoryGetAndWieldItem(KaitaiStruct):
-        """Asks to wear or wield an item."""
+        """Asks to wear or wield an item.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionGetAndWieldItem.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventoryGetAndWieldItem, self).__init__(_io)
             self._parent = _parent
@@ -103,7 +134,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventoryGiveObjectRequest(KaitaiStruct):
-        """Offers an item to a player or creature."""
+        """Offers an item to a player or creature.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionGiveObjectRequest.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventoryGiveObjectRequest, self).__init__(_io)
             self._parent = _parent
@@ -121,7 +161,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventoryNoLongerViewingContents(KaitaiStruct):
-        """Tells the server that the player closed a container."""
+        """Tells the server that the player closed a container.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionNoLongerViewingContents.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventoryNoLongerViewingContents, self).__init__(_io)
             self._parent = _parent
@@ -137,7 +186,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventoryPutItemInContainer(KaitaiStruct):
-        """Asks to pick up an item or move it to a container."""
+        """Asks to pick up an item or move it to a container.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionPutItemInContainer.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventoryPutItemInContainer, self).__init__(_io)
             self._parent = _parent
@@ -155,7 +213,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventorySalvageOperationsResultData(KaitaiStruct):
-        """Reports what salvaging yielded."""
+        """Reports what salvaging yielded.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventSalvageOperationsResult.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventorySalvageOperationsResultData, self).__init__(_io)
             self._parent = _parent
@@ -193,7 +260,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventoryStackableMerge(KaitaiStruct):
-        """Asks to move part or all of one stack to another."""
+        """Asks to move part or all of one stack to another.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionStackableMerge.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventoryStackableMerge, self).__init__(_io)
             self._parent = _parent
@@ -211,7 +287,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventoryStackableSplitTo3d(KaitaiStruct):
-        """Asks to split off part of a stack and drop it."""
+        """Asks to split off part of a stack and drop it.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionStackableSplitTo3D.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventoryStackableSplitTo3d, self).__init__(_io)
             self._parent = _parent
@@ -228,7 +313,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventoryStackableSplitToContainer(KaitaiStruct):
-        """Asks to split off part of a stack into a container."""
+        """Asks to split off part of a stack into a container.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionStackableSplitToContainer.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventoryStackableSplitToContainer, self).__init__(_io)
             self._parent = _parent
@@ -247,7 +341,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventoryStackableSplitToWield(KaitaiStruct):
-        """Asks to split off part of a stack and wield it."""
+        """Asks to split off part of a stack and wield it.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionStackableSplitToWield.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventoryStackableSplitToWield, self).__init__(_io)
             self._parent = _parent
@@ -265,7 +368,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventoryUseEvent(KaitaiStruct):
-        """Uses an object, such as a door, a potion or a vendor."""
+        """Uses an object, such as a door, a potion or a vendor.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionUseItem.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventoryUseEvent, self).__init__(_io)
             self._parent = _parent
@@ -281,7 +393,16 @@ class Inventory(KaitaiStruct):
 
 
     class InventoryUseWithTargetEvent(KaitaiStruct):
-        """Uses one object on another."""
+        """Uses one object on another.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionUseWithTarget.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.InventoryUseWithTargetEvent, self).__init__(_io)
             self._parent = _parent
@@ -298,7 +419,16 @@ class Inventory(KaitaiStruct):
 
 
     class ItemOnViewContents(KaitaiStruct):
-        """Lists what is in a container."""
+        """Lists what is in a container.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventViewContents.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.ItemOnViewContents, self).__init__(_io)
             self._parent = _parent
@@ -325,7 +455,16 @@ class Inventory(KaitaiStruct):
 
 
     class ItemServerSaysContainId(KaitaiStruct):
-        """Tells that an item is now in a container."""
+        """Tells that an item is now in a container.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventItemServerSaysContainId.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.ItemServerSaysContainId, self).__init__(_io)
             self._parent = _parent
@@ -344,7 +483,16 @@ class Inventory(KaitaiStruct):
 
 
     class ItemServerSaysMoveItem(KaitaiStruct):
-        """Tells that an item has left the player's inventory for the ground."""
+        """Tells that an item has left the player's inventory for the ground.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventItemServerSaysMoveItem.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.ItemServerSaysMoveItem, self).__init__(_io)
             self._parent = _parent
@@ -360,7 +508,16 @@ class Inventory(KaitaiStruct):
 
 
     class ItemServerSaysRemove(KaitaiStruct):
-        """Tells that an item is gone from the player's inventory."""
+        """Tells that an item is gone from the player's inventory.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageInventoryRemoveObject.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.ItemServerSaysRemove, self).__init__(_io)
             self._parent = _parent
@@ -376,7 +533,16 @@ class Inventory(KaitaiStruct):
 
 
     class ItemStopViewingObjectContents(KaitaiStruct):
-        """Closes the client's view of a container."""
+        """Closes the client's view of a container.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCloseGroundContainer.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.ItemStopViewingObjectContents, self).__init__(_io)
             self._parent = _parent
@@ -392,7 +558,16 @@ class Inventory(KaitaiStruct):
 
 
     class ItemUpdateStackSize(KaitaiStruct):
-        """Sets the size and worth of a stack."""
+        """Sets the size and worth of a stack.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSetStackSize.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.ItemUpdateStackSize, self).__init__(_io)
             self._parent = _parent
@@ -411,7 +586,16 @@ class Inventory(KaitaiStruct):
 
 
     class ItemUseDone(KaitaiStruct):
-        """Tells the client that a use or cast is over, and why if it failed."""
+        """Tells the client that a use or cast is over, and why if it failed.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventUseDone.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.ItemUseDone, self).__init__(_io)
             self._parent = _parent
@@ -427,7 +611,16 @@ class Inventory(KaitaiStruct):
 
 
     class ItemWearItem(KaitaiStruct):
-        """Tells that the player now wears or wields an item."""
+        """Tells that the player now wears or wields an item.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventWieldItem.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.ItemWearItem, self).__init__(_io)
             self._parent = _parent
@@ -444,7 +637,11 @@ class Inventory(KaitaiStruct):
 
 
     class SalvageResult(KaitaiStruct):
-        """The yield of one material."""
+        """The yield of one material.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Inventory.cs#L642
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Inventory.SalvageResult, self).__init__(_io)
             self._parent = _parent

@@ -3,8 +3,8 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import character_enums
 from . import primitives
+from . import character_enums
 from enum import IntEnum
 
 
@@ -63,7 +63,21 @@ class Login(KaitaiStruct):
         pass
 
     class CharacterCharGenVerificationResponse(KaitaiStruct):
-        """Answers a request to create or restore a character."""
+        """Answers a request to create or restore a character.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterCreateResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterRestore.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.CharacterCharGenVerificationResponse, self).__init__(_io)
             self._parent = _parent
@@ -87,7 +101,16 @@ class Login(KaitaiStruct):
 
 
     class CharacterCharacterDeleteC2s(KaitaiStruct):
-        """Asks to delete a character."""
+        """Asks to delete a character.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/CharacterHandler.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.CharacterCharacterDeleteC2s, self).__init__(_io)
             self._parent = _parent
@@ -105,7 +128,16 @@ class Login(KaitaiStruct):
 
 
     class CharacterCharacterDeleteS2c(KaitaiStruct):
-        """Confirms that a character is marked for deletion."""
+        """Confirms that a character is marked for deletion.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterDelete.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.CharacterCharacterDeleteS2c, self).__init__(_io)
             self._parent = _parent
@@ -121,7 +153,16 @@ class Login(KaitaiStruct):
 
 
     class CharacterCharacterError(KaitaiStruct):
-        """Reports why logging on, entering the world or deleting a character failed."""
+        """Reports why logging on, entering the world or deleting a character failed.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterError.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.CharacterCharacterError, self).__init__(_io)
             self._parent = _parent
@@ -137,7 +178,11 @@ class Login(KaitaiStruct):
 
 
     class CharacterIdentity(KaitaiStruct):
-        """One character of an account."""
+        """One character of an account.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L85
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.CharacterIdentity, self).__init__(_io)
             self._parent = _parent
@@ -156,7 +201,16 @@ class Login(KaitaiStruct):
 
 
     class CharacterSendCharGenResult(KaitaiStruct):
-        """Asks to create a character with the choices made on the creation screens."""
+        """Asks to create a character with the choices made on the creation screens.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/CharacterHandler.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.CharacterSendCharGenResult, self).__init__(_io)
             self._parent = _parent
@@ -238,7 +292,11 @@ class Login(KaitaiStruct):
 
 
     class LoginAccountBanned(KaitaiStruct):
-        """Turns away a banned account."""
+        """Turns away a banned account.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageAccountBanned.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.LoginAccountBanned, self).__init__(_io)
             self._parent = _parent
@@ -262,7 +320,16 @@ class Login(KaitaiStruct):
 
 
     class LoginAccountBooted(KaitaiStruct):
-        """Throws the account off the server, with the reason to show."""
+        """Throws the account off the server, with the reason to show.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageBootAccount.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.LoginAccountBooted, self).__init__(_io)
             self._parent = _parent
@@ -293,7 +360,11 @@ class Login(KaitaiStruct):
 
 
     class LoginAwaitingSubscriptionExpiration(KaitaiStruct):
-        """Warns that the account's subscription is about to run out."""
+        """Warns that the account's subscription is about to run out.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L8264
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.LoginAwaitingSubscriptionExpiration, self).__init__(_io)
             self._parent = _parent
@@ -309,7 +380,16 @@ class Login(KaitaiStruct):
 
 
     class LoginEnterGameServerReady(KaitaiStruct):
-        """Tells the client to go ahead and name the character that enters."""
+        """Tells the client to go ahead and name the character that enters.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterEnterWorldServerReady.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.LoginEnterGameServerReady, self).__init__(_io)
             self._parent = _parent
@@ -325,7 +405,11 @@ class Login(KaitaiStruct):
 
 
     class LoginLogOffCharacterC2s(KaitaiStruct):
-        """Asks to take the character out of the world."""
+        """Asks to take the character out of the world.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.LoginLogOffCharacterC2s, self).__init__(_io)
             self._parent = _parent
@@ -341,7 +425,16 @@ class Login(KaitaiStruct):
 
 
     class LoginLogOffCharacterS2c(KaitaiStruct):
-        """Confirms that the character has left the world."""
+        """Confirms that the character has left the world.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterLogOff.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.LoginLogOffCharacterS2c, self).__init__(_io)
             self._parent = _parent
@@ -357,7 +450,16 @@ class Login(KaitaiStruct):
 
 
     class LoginLoginCharacterSet(KaitaiStruct):
-        """Lists the account's characters, for the selection screen."""
+        """Lists the account's characters, for the selection screen.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCharacterList.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.LoginLoginCharacterSet, self).__init__(_io)
             self._parent = _parent
@@ -400,7 +502,16 @@ class Login(KaitaiStruct):
 
 
     class LoginSendEnterWorld(KaitaiStruct):
-        """Enters the world with a character from the list."""
+        """Enters the world with a character from the list.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/CharacterHandler.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.LoginSendEnterWorld, self).__init__(_io)
             self._parent = _parent
@@ -418,7 +529,16 @@ class Login(KaitaiStruct):
 
 
     class LoginSendEnterWorldRequest(KaitaiStruct):
-        """Asks whether the server is ready for a character to enter the world."""
+        """Asks whether the server is ready for a character to enter the world.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/CharacterHandler.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.LoginSendEnterWorldRequest, self).__init__(_io)
             self._parent = _parent
@@ -434,7 +554,16 @@ class Login(KaitaiStruct):
 
 
     class LoginWorldInfo(KaitaiStruct):
-        """Names the world and tells how many players are connected."""
+        """Names the world and tells how many players are connected.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageServerName.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.LoginWorldInfo, self).__init__(_io)
             self._parent = _parent

@@ -53,7 +53,11 @@ class Magic(KaitaiStruct):
         pass
 
     class Enchantment(KaitaiStruct):
-        """A spell in effect, and the change that it makes. A cooldown is one too, with 0x8000 plus its number as the spell."""
+        """A spell in effect, and the change that it makes. A cooldown is one too, with 0x8000 plus its number as the spell.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs#L322
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.Enchantment, self).__init__(_io)
             self._parent = _parent
@@ -89,7 +93,11 @@ class Magic(KaitaiStruct):
 
 
     class EnchantmentReference(KaitaiStruct):
-        """Names one enchantment."""
+        """Names one enchantment.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs#L392
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.EnchantmentReference, self).__init__(_io)
             self._parent = _parent
@@ -106,7 +114,11 @@ class Magic(KaitaiStruct):
 
 
     class EnchantmentRegistry(KaitaiStruct):
-        """All the enchantments on a creature."""
+        """All the enchantments on a creature.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L680
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.EnchantmentRegistry, self).__init__(_io)
             self._parent = _parent
@@ -199,7 +211,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicCastTargetedSpell(KaitaiStruct):
-        """Casts a spell at an object."""
+        """Casts a spell at an object.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMagicCastTargetedSpell.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicCastTargetedSpell, self).__init__(_io)
             self._parent = _parent
@@ -216,7 +237,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicCastUntargetedSpell(KaitaiStruct):
-        """Casts a spell that needs no target."""
+        """Casts a spell that needs no target.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMagicCastUntargetedSpell.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicCastUntargetedSpell, self).__init__(_io)
             self._parent = _parent
@@ -232,7 +262,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicDispelEnchantment(KaitaiStruct):
-        """Ends an enchantment without a word to the player."""
+        """Ends an enchantment without a word to the player.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicDispelEnchantment.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicDispelEnchantment, self).__init__(_io)
             self._parent = _parent
@@ -249,7 +288,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicDispelMultipleEnchantments(KaitaiStruct):
-        """Ends several enchantments without a word to the player."""
+        """Ends several enchantments without a word to the player.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicDispelMultipleEnchantments.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicDispelMultipleEnchantments, self).__init__(_io)
             self._parent = _parent
@@ -275,7 +323,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicPurgeBadEnchantments(KaitaiStruct):
-        """Ends the player's harmful enchantments."""
+        """Ends the player's harmful enchantments.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicPurgeBadEnchantments.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicPurgeBadEnchantments, self).__init__(_io)
             self._parent = _parent
@@ -291,7 +348,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicPurgeEnchantments(KaitaiStruct):
-        """Ends the player's enchantments, as at death."""
+        """Ends the player's enchantments, as at death.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicPurgeEnchantments.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicPurgeEnchantments, self).__init__(_io)
             self._parent = _parent
@@ -307,7 +373,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicRemoveEnchantment(KaitaiStruct):
-        """Ends an enchantment, and tells the player that it expired."""
+        """Ends an enchantment, and tells the player that it expired.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicRemoveEnchantment.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicRemoveEnchantment, self).__init__(_io)
             self._parent = _parent
@@ -324,7 +399,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicRemoveMultipleEnchantments(KaitaiStruct):
-        """Ends several enchantments, and tells the player that they expired."""
+        """Ends several enchantments, and tells the player that they expired.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicRemoveMultipleEnchantments.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicRemoveMultipleEnchantments, self).__init__(_io)
             self._parent = _parent
@@ -350,7 +434,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicRemoveSpellC2s(KaitaiStruct):
-        """Asks to remove a spell from the player's spell book."""
+        """Asks to remove a spell from the player's spell book.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMagicRemoveSpellId.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicRemoveSpellC2s, self).__init__(_io)
             self._parent = _parent
@@ -366,7 +459,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicRemoveSpellS2c(KaitaiStruct):
-        """Removes a spell from the player's spell book."""
+        """Removes a spell from the player's spell book.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicRemoveSpell.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicRemoveSpellS2c, self).__init__(_io)
             self._parent = _parent
@@ -382,7 +484,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicUpdateEnchantment(KaitaiStruct):
-        """Puts an enchantment on the player, or renews it."""
+        """Puts an enchantment on the player, or renews it.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicUpdateEnchantment.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicUpdateEnchantment, self).__init__(_io)
             self._parent = _parent
@@ -399,7 +510,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicUpdateMultipleEnchantments(KaitaiStruct):
-        """Puts several enchantments on the player."""
+        """Puts several enchantments on the player.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicUpdateMultipleEnchantments.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicUpdateMultipleEnchantments, self).__init__(_io)
             self._parent = _parent
@@ -425,7 +545,16 @@ class Magic(KaitaiStruct):
 
 
     class MagicUpdateSpell(KaitaiStruct):
-        """Adds a spell to the player's spell book."""
+        """Adds a spell to the player's spell book.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventMagicUpdateSpell.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Magic.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.MagicUpdateSpell, self).__init__(_io)
             self._parent = _parent
@@ -459,7 +588,11 @@ class Magic(KaitaiStruct):
 
 
     class SpellBookPage(KaitaiStruct):
-        """How readily a creature casts a spell."""
+        """How readily a creature casts a spell.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5650
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Magic.SpellBookPage, self).__init__(_io)
             self._parent = _parent

@@ -92,7 +92,11 @@ class Motion(KaitaiStruct):
         pass
 
     class Action(KaitaiStruct):
-        """An animation that plays once, such as a swing or a wave."""
+        """An animation that plays once, such as a swing or a wave.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L576
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Motion.Action, self).__init__(_io)
             self._parent = _parent
@@ -111,7 +115,11 @@ class Motion(KaitaiStruct):
 
 
     class InterpretedState(KaitaiStruct):
-        """The animations that an object plays."""
+        """The animations that an object plays.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L439
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Motion.InterpretedState, self).__init__(_io)
             self._parent = _parent
@@ -188,7 +196,11 @@ class Motion(KaitaiStruct):
 
 
     class MoveParameters(KaitaiStruct):
-        """How to travel to a destination. Distances are in metres."""
+        """How to travel to a destination. Distances are in metres.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L611
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Motion.MoveParameters, self).__init__(_io)
             self._parent = _parent
@@ -210,7 +222,11 @@ class Motion(KaitaiStruct):
 
 
     class Movement(KaitaiStruct):
-        """What an object is doing now, or the place or heading that it is making for."""
+        """What an object is doing now, or the place or heading that it is making for.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L759
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Motion.Movement, self).__init__(_io)
             self._parent = _parent
@@ -312,7 +328,11 @@ class Motion(KaitaiStruct):
 
 
     class RawState(KaitaiStruct):
-        """The movement keys that a player holds."""
+        """The movement keys that a player holds.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L969
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Motion.RawState, self).__init__(_io)
             self._parent = _parent
@@ -416,7 +436,11 @@ class Motion(KaitaiStruct):
 
 
     class TurnParameters(KaitaiStruct):
-        """How to turn."""
+        """How to turn.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L611
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Motion.TurnParameters, self).__init__(_io)
             self._parent = _parent

@@ -60,7 +60,16 @@ class Movement(KaitaiStruct):
 
 
     class MovementAutonomousPosition(KaitaiStruct):
-        """Reports where the player is, about once a second while moving."""
+        """Reports where the player is, about once a second while moving.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAutonomousPosition.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Movement.MovementAutonomousPosition, self).__init__(_io)
             self._parent = _parent
@@ -84,7 +93,11 @@ class Movement(KaitaiStruct):
 
 
     class MovementAutonomyLevel(KaitaiStruct):
-        """Tells how much of its own movement the client decides."""
+        """Tells how much of its own movement the client decides.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Movement.MovementAutonomyLevel, self).__init__(_io)
             self._parent = _parent
@@ -100,7 +113,11 @@ class Movement(KaitaiStruct):
 
 
     class MovementDoMovementCommand(KaitaiStruct):
-        """Asks the server to start a motion, when the client does not move itself."""
+        """Asks the server to start a motion, when the client does not move itself.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Movement.MovementDoMovementCommand, self).__init__(_io)
             self._parent = _parent
@@ -118,7 +135,11 @@ class Movement(KaitaiStruct):
 
 
     class MovementJump(KaitaiStruct):
-        """Reports that the player jumped."""
+        """Reports that the player jumped.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Movement.MovementJump, self).__init__(_io)
             self._parent = _parent
@@ -156,7 +177,11 @@ class Movement(KaitaiStruct):
 
 
     class MovementJumpNonAutonomous(KaitaiStruct):
-        """Asks the server to make the player jump."""
+        """Asks the server to make the player jump.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Movement.MovementJumpNonAutonomous, self).__init__(_io)
             self._parent = _parent
@@ -172,7 +197,16 @@ class Movement(KaitaiStruct):
 
 
     class MovementMoveToState(KaitaiStruct):
-        """Reports a change in the movement keys that the player holds."""
+        """Reports a change in the movement keys that the player holds.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMoveToState.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Movement.MovementMoveToState, self).__init__(_io)
             self._parent = _parent
@@ -198,7 +232,11 @@ class Movement(KaitaiStruct):
 
 
     class MovementPositionAndMovementEvent(KaitaiStruct):
-        """Gives an object's position and movement together."""
+        """Gives an object's position and movement together.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Movement.MovementPositionAndMovementEvent, self).__init__(_io)
             self._parent = _parent
@@ -243,7 +281,16 @@ class Movement(KaitaiStruct):
 
 
     class MovementPositionEvent(KaitaiStruct):
-        """Tells where an object is."""
+        """Tells where an object is.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageUpdatePosition.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Movement.MovementPositionEvent, self).__init__(_io)
             self._parent = _parent
@@ -281,7 +328,16 @@ class Movement(KaitaiStruct):
 
 
     class MovementSetObjectMovement(KaitaiStruct):
-        """Tells what an object is doing or where it is heading."""
+        """Tells what an object is doing or where it is heading.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageUpdateMotion.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Movement.MovementSetObjectMovement, self).__init__(_io)
             self._parent = _parent
@@ -305,7 +361,11 @@ class Movement(KaitaiStruct):
 
 
     class MovementStopMovementCommand(KaitaiStruct):
-        """Asks the server to end a motion, when the client does not move itself."""
+        """Asks the server to end a motion, when the client does not move itself.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Movement.MovementStopMovementCommand, self).__init__(_io)
             self._parent = _parent
@@ -322,7 +382,16 @@ class Movement(KaitaiStruct):
 
 
     class MovementVectorUpdate(KaitaiStruct):
-        """Sets an object's velocity and spin, as when it jumps."""
+        """Sets an object's velocity and spin, as when it jumps.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageVectorUpdate.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Movement.MovementVectorUpdate, self).__init__(_io)
             self._parent = _parent
@@ -344,7 +413,11 @@ class Movement(KaitaiStruct):
 
 
     class PackedPosition(KaitaiStruct):
-        """A position whose rotation leaves out the components that are zero."""
+        """A position whose rotation leaves out the components that are zero.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L252
+        """
         def __init__(self, flags, _io, _parent=None, _root=None):
             super(Movement.PackedPosition, self).__init__(_io)
             self._parent = _parent

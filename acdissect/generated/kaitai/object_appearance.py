@@ -25,7 +25,11 @@ class ObjectAppearance(KaitaiStruct):
         pass
 
     class Appearance(KaitaiStruct):
-        """Everything in which an object differs from its basic model."""
+        """Everything in which an object differs from its basic model.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L173
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(ObjectAppearance.Appearance, self).__init__(_io)
             self._parent = _parent
@@ -78,7 +82,11 @@ class ObjectAppearance(KaitaiStruct):
 
 
     class PartChange(KaitaiStruct):
-        """Swaps the mesh of one part of the model."""
+        """Swaps the mesh of one part of the model.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L151
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(ObjectAppearance.PartChange, self).__init__(_io)
             self._parent = _parent
@@ -96,7 +104,11 @@ class ObjectAppearance(KaitaiStruct):
 
 
     class Subpalette(KaitaiStruct):
-        """A range of colours taken from another palette."""
+        """A range of colours taken from another palette.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L90
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(ObjectAppearance.Subpalette, self).__init__(_io)
             self._parent = _parent
@@ -115,7 +127,11 @@ class ObjectAppearance(KaitaiStruct):
 
 
     class TextureChange(KaitaiStruct):
-        """Swaps one texture on one part of the model."""
+        """Swaps one texture on one part of the model.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L118
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(ObjectAppearance.TextureChange, self).__init__(_io)
             self._parent = _parent

@@ -4,9 +4,9 @@
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import effect_enums
-from . import motion
 from . import geometry
 from . import primitives
+from . import motion
 from enum import IntEnum
 
 
@@ -115,7 +115,11 @@ class ObjectPhysics(KaitaiStruct):
         pass
 
     class Child(KaitaiStruct):
-        """An object that is attached to this one."""
+        """An object that is attached to this one.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L284
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(ObjectPhysics.Child, self).__init__(_io)
             self._parent = _parent
@@ -132,7 +136,11 @@ class ObjectPhysics(KaitaiStruct):
 
 
     class Physics(KaitaiStruct):
-        """An object's physical state when the client first sees it."""
+        """An object's physical state when the client first sees it.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L303
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(ObjectPhysics.Physics, self).__init__(_io)
             self._parent = _parent

@@ -4,8 +4,8 @@
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import object_physics
-from . import object_appearance
 from . import weenie_description
+from . import object_appearance
 from . import primitives
 
 
@@ -28,7 +28,16 @@ class Objects(KaitaiStruct):
         pass
 
     class InventoryPickupEvent(KaitaiStruct):
-        """Takes an object out of the landscape because someone picked it up or put it away."""
+        """Takes an object out of the landscape because someone picked it up or put it away.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePickupEvent.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Objects.InventoryPickupEvent, self).__init__(_io)
             self._parent = _parent
@@ -46,7 +55,16 @@ class Objects(KaitaiStruct):
 
 
     class ItemCreateObject(KaitaiStruct):
-        """Introduces an object, with its looks, physics and public properties."""
+        """Introduces an object, with its looks, physics and public properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageCreateObject.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Objects.ItemCreateObject, self).__init__(_io)
             self._parent = _parent
@@ -68,7 +86,16 @@ class Objects(KaitaiStruct):
 
 
     class ItemDeleteObject(KaitaiStruct):
-        """Takes an object out of the client's world."""
+        """Takes an object out of the client's world.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDeleteObject.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Objects.ItemDeleteObject, self).__init__(_io)
             self._parent = _parent
@@ -87,7 +114,16 @@ class Objects(KaitaiStruct):
 
 
     class ItemObjDescEvent(KaitaiStruct):
-        """Changes how an object looks, as when it puts on armor."""
+        """Changes how an object looks, as when it puts on armor.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageObjDescEvent.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Objects.ItemObjDescEvent, self).__init__(_io)
             self._parent = _parent
@@ -107,7 +143,16 @@ class Objects(KaitaiStruct):
 
 
     class ItemParentEvent(KaitaiStruct):
-        """Attaches one object to another, such as a weapon to a hand."""
+        """Attaches one object to another, such as a weapon to a hand.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageParentEvent.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Objects.ItemParentEvent, self).__init__(_io)
             self._parent = _parent
@@ -128,7 +173,16 @@ class Objects(KaitaiStruct):
 
 
     class ItemSetState(KaitaiStruct):
-        """Replaces an object's physics flags, as when a door opens."""
+        """Replaces an object's physics flags, as when a door opens.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageSetState.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Objects.ItemSetState, self).__init__(_io)
             self._parent = _parent
@@ -147,7 +201,16 @@ class Objects(KaitaiStruct):
 
 
     class ItemUpdateObject(KaitaiStruct):
-        """Describes a known object again, in full."""
+        """Describes a known object again, in full.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageUpdateObject.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Objects.ItemUpdateObject, self).__init__(_io)
             self._parent = _parent
@@ -169,7 +232,16 @@ class Objects(KaitaiStruct):
 
 
     class LoginCreatePlayer(KaitaiStruct):
-        """Tells the client which object is its own character."""
+        """Tells the client which object is its own character.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePlayerCreate.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Objects.LoginCreatePlayer, self).__init__(_io)
             self._parent = _parent
@@ -185,7 +257,16 @@ class Objects(KaitaiStruct):
 
 
     class ObjectSendForceObjdesc(KaitaiStruct):
-        """Asks the server to send an object's appearance again."""
+        """Asks the server to send an object's appearance again.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/ControlHandler.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Objects.ObjectSendForceObjdesc, self).__init__(_io)
             self._parent = _parent

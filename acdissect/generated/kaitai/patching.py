@@ -123,7 +123,11 @@ class Patching(KaitaiStruct):
 
 
     class DatIterations(KaitaiStruct):
-        """The iterations that one DAT file holds."""
+        """The iterations that one DAT file holds.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L951
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Patching.DatIterations, self).__init__(_io)
             self._parent = _parent
@@ -142,7 +146,11 @@ class Patching(KaitaiStruct):
 
 
     class DatRevision(KaitaiStruct):
-        """What one iteration changes in a DAT file."""
+        """What one iteration changes in a DAT file.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L1026
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Patching.DatRevision, self).__init__(_io)
             self._parent = _parent
@@ -180,7 +188,16 @@ class Patching(KaitaiStruct):
 
 
     class DddBeginDddMessage(KaitaiStruct):
-        """Announces a patch: the iterations that the client lacks, and what each one changes."""
+        """Announces a patch: the iterations that the client lacks, and what each one changes.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDBeginDDD.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Patching.DddBeginDddMessage, self).__init__(_io)
             self._parent = _parent
@@ -207,7 +224,16 @@ class Patching(KaitaiStruct):
 
 
     class DddDataMessage(KaitaiStruct):
-        """Delivers one resource for a DAT file."""
+        """Delivers one resource for a DAT file.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDDataMessage.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Patching.DddDataMessage, self).__init__(_io)
             self._parent = _parent
@@ -243,7 +269,11 @@ class Patching(KaitaiStruct):
 
 
     class DddErrorMessage(KaitaiStruct):
-        """Refuses a request for a resource."""
+        """Refuses a request for a resource.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDErrorMessage.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Patching.DddErrorMessage, self).__init__(_io)
             self._parent = _parent
@@ -261,7 +291,16 @@ class Patching(KaitaiStruct):
 
 
     class DddInterrogationMessage(KaitaiStruct):
-        """Asks which iterations of its DAT files the client holds."""
+        """Asks which iterations of its DAT files the client holds.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDInterrogation.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Patching.DddInterrogationMessage, self).__init__(_io)
             self._parent = _parent
@@ -289,7 +328,11 @@ class Patching(KaitaiStruct):
 
 
     class DddInterrogationResponseMessage(KaitaiStruct):
-        """Lists the iterations that each of the client's DAT files holds."""
+        """Lists the iterations that each of the client's DAT files holds.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Patching.DddInterrogationResponseMessage, self).__init__(_io)
             self._parent = _parent
@@ -328,7 +371,16 @@ class Patching(KaitaiStruct):
 
 
     class DddOnEndDddC2s(KaitaiStruct):
-        """Tells the server that the client has finished patching."""
+        """Tells the server that the client has finished patching.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/DDDHandler.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Patching.DddOnEndDddC2s, self).__init__(_io)
             self._parent = _parent
@@ -344,7 +396,16 @@ class Patching(KaitaiStruct):
 
 
     class DddOnEndDddS2c(KaitaiStruct):
-        """Tells the client that there is nothing more to patch."""
+        """Tells the client that there is nothing more to patch.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageDDDEndDDD.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Patching.DddOnEndDddS2c, self).__init__(_io)
             self._parent = _parent
@@ -360,7 +421,16 @@ class Patching(KaitaiStruct):
 
 
     class DddRequestDataMessage(KaitaiStruct):
-        """Asks for a resource that the client's DAT files lack."""
+        """Asks for a resource that the client's DAT files lack.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/DDDHandler.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Patching.DddRequestDataMessage, self).__init__(_io)
             self._parent = _parent

@@ -6,9 +6,9 @@ from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import magic
 from . import weenie_templates
 from . import properties
-from . import player_settings
-from . import inventory
 from . import advancement
+from . import inventory
+from . import player_settings
 from . import item_enums
 from . import emote_scripts
 from enum import IntEnum
@@ -57,7 +57,11 @@ class PlayerDescription(KaitaiStruct):
         pass
 
     class EquippedItem(KaitaiStruct):
-        """Something that the player wears or wields."""
+        """Something that the player wears or wields.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L786
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PlayerDescription.EquippedItem, self).__init__(_io)
             self._parent = _parent
@@ -75,7 +79,16 @@ class PlayerDescription(KaitaiStruct):
 
 
     class LoginPlayerDescription(KaitaiStruct):
-        """Gives the player's properties, skills, spells, settings and inventory."""
+        """Gives the player's properties, skills, spells, settings and inventory.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventPlayerDescription.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PlayerDescription.LoginPlayerDescription, self).__init__(_io)
             self._parent = _parent

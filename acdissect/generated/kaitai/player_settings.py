@@ -3,8 +3,8 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import character_enums
 from . import primitives
+from . import character_enums
 from enum import IntEnum
 
 
@@ -136,7 +136,16 @@ class PlayerSettings(KaitaiStruct):
 
 
     class CharacterCharacterOptionsEvent(KaitaiStruct):
-        """Saves all of the character's settings on the server."""
+        """Saves all of the character's settings on the server.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetCharacterOptions.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PlayerSettings.CharacterCharacterOptionsEvent, self).__init__(_io)
             self._parent = _parent
@@ -153,7 +162,16 @@ class PlayerSettings(KaitaiStruct):
 
 
     class CharacterPlayerOptionChangedEvent(KaitaiStruct):
-        """Turns one character option on or off."""
+        """Turns one character option on or off.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetSingleCharacterOption.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PlayerSettings.CharacterPlayerOptionChangedEvent, self).__init__(_io)
             self._parent = _parent
@@ -254,7 +272,11 @@ class PlayerSettings(KaitaiStruct):
 
 
     class GameplayOption(KaitaiStruct):
-        """One setting for all windows, or the list of windows."""
+        """One setting for all windows, or the list of windows.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L665
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PlayerSettings.GameplayOption, self).__init__(_io)
             self._parent = _parent
@@ -334,7 +356,11 @@ class PlayerSettings(KaitaiStruct):
 
 
     class GameplayOptionSet(KaitaiStruct):
-        """The layout of the chat windows. Nothing in it has a length, so an unknown key ends the reading."""
+        """The layout of the chat windows. Nothing in it has a length, so an unknown key ends the reading.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L597
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PlayerSettings.GameplayOptionSet, self).__init__(_io)
             self._parent = _parent
@@ -362,7 +388,11 @@ class PlayerSettings(KaitaiStruct):
 
 
     class GenericOptionSet(KaitaiStruct):
-        """Options in tables with plain numbers for keys."""
+        """Options in tables with plain numbers for keys.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L484
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PlayerSettings.GenericOptionSet, self).__init__(_io)
             self._parent = _parent
@@ -452,7 +482,11 @@ class PlayerSettings(KaitaiStruct):
 
 
     class PlayerModule(KaitaiStruct):
-        """A character's options, shortcuts, spell bars and window layout."""
+        """A character's options, shortcuts, spell bars and window layout.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L233
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PlayerSettings.PlayerModule, self).__init__(_io)
             self._parent = _parent
@@ -555,7 +589,11 @@ class PlayerSettings(KaitaiStruct):
 
 
     class Shortcut(KaitaiStruct):
-        """One slot of the shortcut bar."""
+        """One slot of the shortcut bar.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Character.cs#L185
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PlayerSettings.Shortcut, self).__init__(_io)
             self._parent = _parent

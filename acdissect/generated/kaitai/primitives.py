@@ -81,7 +81,11 @@ class Primitives(KaitaiStruct):
 
 
     class IterationSet(KaitaiStruct):
-        """The iterations of a DAT file that a client holds, as single values and runs."""
+        """The iterations of a DAT file that a client holds, as single values and runs.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L967
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Primitives.IterationSet, self).__init__(_io)
             self._parent = _parent
@@ -227,7 +231,11 @@ class Primitives(KaitaiStruct):
 
 
     class Pstring(KaitaiStruct):
-        """Windows-1252 text with its length in front, padded to a multiple of 4 bytes."""
+        """Windows-1252 text with its length in front, padded to a multiple of 4 bytes.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L209
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Primitives.Pstring, self).__init__(_io)
             self._parent = _parent

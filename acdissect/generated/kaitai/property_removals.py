@@ -25,7 +25,11 @@ class PropertyRemovals(KaitaiStruct):
         pass
 
     class QualitiesPrivateRemoveBoolEvent(KaitaiStruct):
-        """Removes one of the player's true-or-false properties."""
+        """Removes one of the player's true-or-false properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesPrivateRemoveBoolEvent, self).__init__(_io)
             self._parent = _parent
@@ -42,7 +46,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesPrivateRemoveDataIdEvent(KaitaiStruct):
-        """Removes one of the player's data id properties."""
+        """Removes one of the player's data id properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesPrivateRemoveDataIdEvent, self).__init__(_io)
             self._parent = _parent
@@ -59,7 +67,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesPrivateRemoveFloatEvent(KaitaiStruct):
-        """Removes one of the player's floating-point properties."""
+        """Removes one of the player's floating-point properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesPrivateRemoveFloatEvent, self).__init__(_io)
             self._parent = _parent
@@ -76,7 +88,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesPrivateRemoveInstanceIdEvent(KaitaiStruct):
-        """Removes one of the player's object id properties."""
+        """Removes one of the player's object id properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesPrivateRemoveInstanceIdEvent, self).__init__(_io)
             self._parent = _parent
@@ -93,7 +109,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesPrivateRemoveInt64Event(KaitaiStruct):
-        """Removes one of the player's 64-bit integer properties."""
+        """Removes one of the player's 64-bit integer properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesPrivateRemoveInt64Event, self).__init__(_io)
             self._parent = _parent
@@ -110,7 +130,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesPrivateRemoveIntEvent(KaitaiStruct):
-        """Removes one of the player's 32-bit integer properties."""
+        """Removes one of the player's 32-bit integer properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesPrivateRemoveIntEvent, self).__init__(_io)
             self._parent = _parent
@@ -127,7 +151,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesPrivateRemovePositionEvent(KaitaiStruct):
-        """Removes one of the player's position properties."""
+        """Removes one of the player's position properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesPrivateRemovePositionEvent, self).__init__(_io)
             self._parent = _parent
@@ -144,7 +172,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesPrivateRemoveStringEvent(KaitaiStruct):
-        """Removes one of the player's text properties."""
+        """Removes one of the player's text properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesPrivateRemoveStringEvent, self).__init__(_io)
             self._parent = _parent
@@ -161,7 +193,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesRemoveBoolEvent(KaitaiStruct):
-        """Removes one of an object's true-or-false properties."""
+        """Removes one of an object's true-or-false properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesRemoveBoolEvent, self).__init__(_io)
             self._parent = _parent
@@ -179,7 +215,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesRemoveDataIdEvent(KaitaiStruct):
-        """Removes one of an object's data id properties."""
+        """Removes one of an object's data id properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesRemoveDataIdEvent, self).__init__(_io)
             self._parent = _parent
@@ -197,7 +237,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesRemoveFloatEvent(KaitaiStruct):
-        """Removes one of an object's floating-point properties."""
+        """Removes one of an object's floating-point properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesRemoveFloatEvent, self).__init__(_io)
             self._parent = _parent
@@ -215,7 +259,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesRemoveInstanceIdEvent(KaitaiStruct):
-        """Removes one of an object's object id properties."""
+        """Removes one of an object's object id properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesRemoveInstanceIdEvent, self).__init__(_io)
             self._parent = _parent
@@ -233,7 +281,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesRemoveInt64Event(KaitaiStruct):
-        """Removes one of an object's 64-bit integer properties."""
+        """Removes one of an object's 64-bit integer properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesRemoveInt64Event, self).__init__(_io)
             self._parent = _parent
@@ -251,7 +303,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesRemoveIntEvent(KaitaiStruct):
-        """Removes one of an object's 32-bit integer properties."""
+        """Removes one of an object's 32-bit integer properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesRemoveIntEvent, self).__init__(_io)
             self._parent = _parent
@@ -269,7 +325,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesRemovePositionEvent(KaitaiStruct):
-        """Removes one of an object's position properties."""
+        """Removes one of an object's position properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesRemovePositionEvent, self).__init__(_io)
             self._parent = _parent
@@ -287,7 +347,11 @@ class PropertyRemovals(KaitaiStruct):
 
 
     class QualitiesRemoveStringEvent(KaitaiStruct):
-        """Removes one of an object's text properties."""
+        """Removes one of an object's text properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyRemovals.QualitiesRemoveStringEvent, self).__init__(_io)
             self._parent = _parent

@@ -3,9 +3,9 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import primitives
 from . import property_enums
 from . import geometry
-from . import primitives
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -27,7 +27,16 @@ class PropertyUpdates(KaitaiStruct):
         pass
 
     class QualitiesPrivateUpdateBool(KaitaiStruct):
-        """Sets one of the player's true-or-false properties."""
+        """Sets one of the player's true-or-false properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyBool.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesPrivateUpdateBool, self).__init__(_io)
             self._parent = _parent
@@ -45,7 +54,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateDataId(KaitaiStruct):
-        """Sets one of the player's data id properties."""
+        """Sets one of the player's data id properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateDataID.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesPrivateUpdateDataId, self).__init__(_io)
             self._parent = _parent
@@ -63,7 +81,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateFloat(KaitaiStruct):
-        """Sets one of the player's floating-point properties."""
+        """Sets one of the player's floating-point properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyFloat.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesPrivateUpdateFloat, self).__init__(_io)
             self._parent = _parent
@@ -81,7 +108,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateInstanceId(KaitaiStruct):
-        """Sets one of the player's object id properties."""
+        """Sets one of the player's object id properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdateInstanceID.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesPrivateUpdateInstanceId, self).__init__(_io)
             self._parent = _parent
@@ -99,7 +135,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateInt(KaitaiStruct):
-        """Sets one of the player's 32-bit integer properties."""
+        """Sets one of the player's 32-bit integer properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyInt.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesPrivateUpdateInt, self).__init__(_io)
             self._parent = _parent
@@ -117,7 +162,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateInt64(KaitaiStruct):
-        """Sets one of the player's 64-bit integer properties."""
+        """Sets one of the player's 64-bit integer properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyInt64.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesPrivateUpdateInt64, self).__init__(_io)
             self._parent = _parent
@@ -135,7 +189,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesPrivateUpdatePosition(KaitaiStruct):
-        """Sets one of the player's position properties."""
+        """Sets one of the player's position properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePosition.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesPrivateUpdatePosition, self).__init__(_io)
             self._parent = _parent
@@ -154,7 +217,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesPrivateUpdateString(KaitaiStruct):
-        """Sets one of the player's text properties."""
+        """Sets one of the player's text properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePrivateUpdatePropertyString.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesPrivateUpdateString, self).__init__(_io)
             self._parent = _parent
@@ -175,7 +247,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesUpdateBool(KaitaiStruct):
-        """Sets one of an object's true-or-false properties."""
+        """Sets one of an object's true-or-false properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyBool.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesUpdateBool, self).__init__(_io)
             self._parent = _parent
@@ -194,7 +275,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesUpdateDataId(KaitaiStruct):
-        """Sets one of an object's data id properties."""
+        """Sets one of an object's data id properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdateDataID.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesUpdateDataId, self).__init__(_io)
             self._parent = _parent
@@ -213,7 +303,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesUpdateFloat(KaitaiStruct):
-        """Sets one of an object's floating-point properties."""
+        """Sets one of an object's floating-point properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyFloat.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesUpdateFloat, self).__init__(_io)
             self._parent = _parent
@@ -232,7 +331,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesUpdateInstanceId(KaitaiStruct):
-        """Sets one of an object's object id properties."""
+        """Sets one of an object's object id properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdateInstanceID.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesUpdateInstanceId, self).__init__(_io)
             self._parent = _parent
@@ -251,7 +359,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesUpdateInt(KaitaiStruct):
-        """Sets one of an object's 32-bit integer properties."""
+        """Sets one of an object's 32-bit integer properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyInt.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesUpdateInt, self).__init__(_io)
             self._parent = _parent
@@ -270,7 +387,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesUpdateInt64(KaitaiStruct):
-        """Sets one of an object's 64-bit integer properties."""
+        """Sets one of an object's 64-bit integer properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyInt64.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesUpdateInt64, self).__init__(_io)
             self._parent = _parent
@@ -289,7 +415,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesUpdatePosition(KaitaiStruct):
-        """Sets one of an object's position properties."""
+        """Sets one of an object's position properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePosition.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesUpdatePosition, self).__init__(_io)
             self._parent = _parent
@@ -309,7 +444,16 @@ class PropertyUpdates(KaitaiStruct):
 
 
     class QualitiesUpdateString(KaitaiStruct):
-        """Sets one of an object's text properties."""
+        """Sets one of an object's text properties.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessagePublicUpdatePropertyString.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(PropertyUpdates.QualitiesUpdateString, self).__init__(_io)
             self._parent = _parent

@@ -4,8 +4,8 @@
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import contract_enums
-from . import title_enums
 from . import primitives
+from . import title_enums
 from enum import IntEnum
 
 
@@ -82,7 +82,11 @@ class Social(KaitaiStruct):
 
 
     class ContractTracker(KaitaiStruct):
-        """A character's progress in one contract."""
+        """A character's progress in one contract.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs#L272
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.ContractTracker, self).__init__(_io)
             self._parent = _parent
@@ -102,7 +106,11 @@ class Social(KaitaiStruct):
 
 
     class FriendInfo(KaitaiStruct):
-        """One entry of the friends list."""
+        """One entry of the friends list.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs#L117
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.FriendInfo, self).__init__(_io)
             self._parent = _parent
@@ -142,7 +150,16 @@ class Social(KaitaiStruct):
 
 
     class SocialAbandonContract(KaitaiStruct):
-        """Gives up a contract."""
+        """Gives up a contract.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAbandonContract.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.SocialAbandonContract, self).__init__(_io)
             self._parent = _parent
@@ -158,7 +175,16 @@ class Social(KaitaiStruct):
 
 
     class SocialAddFriend(KaitaiStruct):
-        """Adds a player to the friends list."""
+        """Adds a player to the friends list.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddFriend.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.SocialAddFriend, self).__init__(_io)
             self._parent = _parent
@@ -175,7 +201,16 @@ class Social(KaitaiStruct):
 
 
     class SocialAddOrSetCharacterTitle(KaitaiStruct):
-        """Grants a title, or confirms the choice of one."""
+        """Grants a title, or confirms the choice of one.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventUpdateTitle.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.SocialAddOrSetCharacterTitle, self).__init__(_io)
             self._parent = _parent
@@ -192,7 +227,16 @@ class Social(KaitaiStruct):
 
 
     class SocialCharacterTitleTable(KaitaiStruct):
-        """Lists the titles that the character has earned."""
+        """Lists the titles that the character has earned.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCharacterTitle.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.SocialCharacterTitleTable, self).__init__(_io)
             self._parent = _parent
@@ -219,7 +263,16 @@ class Social(KaitaiStruct):
 
 
     class SocialClearFriends(KaitaiStruct):
-        """Empties the friends list."""
+        """Empties the friends list.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveAllFriends.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.SocialClearFriends, self).__init__(_io)
             self._parent = _parent
@@ -235,7 +288,16 @@ class Social(KaitaiStruct):
 
 
     class SocialFriendsUpdate(KaitaiStruct):
-        """Gives the whole friends list, or a change to it."""
+        """Gives the whole friends list, or a change to it.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventFriendsListUpdate.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.SocialFriendsUpdate, self).__init__(_io)
             self._parent = _parent
@@ -262,7 +324,16 @@ class Social(KaitaiStruct):
 
 
     class SocialRemoveFriend(KaitaiStruct):
-        """Takes a player off the friends list."""
+        """Takes a player off the friends list.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionRemoveFriend.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.SocialRemoveFriend, self).__init__(_io)
             self._parent = _parent
@@ -278,7 +349,16 @@ class Social(KaitaiStruct):
 
 
     class SocialSendClientContractTracker(KaitaiStruct):
-        """Adds, updates or removes one contract."""
+        """Adds, updates or removes one contract.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventSendClientContractTracker.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.SocialSendClientContractTracker, self).__init__(_io)
             self._parent = _parent
@@ -310,7 +390,16 @@ class Social(KaitaiStruct):
 
 
     class SocialSendClientContractTrackerTable(KaitaiStruct):
-        """Lists the character's contracts."""
+        """Lists the character's contracts.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventSendClientContractTrackerTable.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.SocialSendClientContractTrackerTable, self).__init__(_io)
             self._parent = _parent
@@ -327,7 +416,11 @@ class Social(KaitaiStruct):
 
 
     class SocialSendFriendsCommand(KaitaiStruct):
-        """Asks for the friends list in its old, text form."""
+        """Asks for the friends list in its old, text form.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/Proto_UI.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.SocialSendFriendsCommand, self).__init__(_io)
             self._parent = _parent
@@ -345,7 +438,16 @@ class Social(KaitaiStruct):
 
 
     class SocialSetDisplayCharacterTitle(KaitaiStruct):
-        """Chooses the title that others see."""
+        """Chooses the title that others see.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetTitle.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Social.SocialSetDisplayCharacterTitle, self).__init__(_io)
             self._parent = _parent

@@ -42,7 +42,11 @@ class Trade(KaitaiStruct):
         pass
 
     class TradeAcceptTradeC2s(KaitaiStruct):
-        """Accepts the trade, and repeats it as the client sees it."""
+        """Accepts the trade, and repeats it as the client sees it.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeAcceptTradeC2s, self).__init__(_io)
             self._parent = _parent
@@ -85,7 +89,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeAcceptTradeS2c(KaitaiStruct):
-        """Says that a player has accepted the trade."""
+        """Says that a player has accepted the trade.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAcceptTrade.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeAcceptTradeS2c, self).__init__(_io)
             self._parent = _parent
@@ -101,7 +114,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeAddToTradeC2s(KaitaiStruct):
-        """Offers an item."""
+        """Offers an item.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddToTrade.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeAddToTradeC2s, self).__init__(_io)
             self._parent = _parent
@@ -118,7 +140,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeAddToTradeS2c(KaitaiStruct):
-        """Shows an item that one side has offered."""
+        """Shows an item that one side has offered.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventAddToTrade.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeAddToTradeS2c, self).__init__(_io)
             self._parent = _parent
@@ -136,7 +167,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeClearTradeAcceptance(KaitaiStruct):
-        """Says that neither side counts as having accepted any longer."""
+        """Says that neither side counts as having accepted any longer.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventClearTradeAcceptance.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeClearTradeAcceptance, self).__init__(_io)
             self._parent = _parent
@@ -152,7 +192,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeCloseTrade(KaitaiStruct):
-        """Closes the trade window."""
+        """Closes the trade window.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventCloseTrade.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeCloseTrade, self).__init__(_io)
             self._parent = _parent
@@ -168,7 +217,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeCloseTradeNegotiations(KaitaiStruct):
-        """Ends the trade."""
+        """Ends the trade.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionCloseTradeNegotiations.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeCloseTradeNegotiations, self).__init__(_io)
             self._parent = _parent
@@ -184,7 +242,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeDeclineTradeC2s(KaitaiStruct):
-        """Takes back the player's acceptance."""
+        """Takes back the player's acceptance.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionDeclineTrade.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeDeclineTradeC2s, self).__init__(_io)
             self._parent = _parent
@@ -200,7 +267,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeDeclineTradeS2c(KaitaiStruct):
-        """Says that a player has taken back their acceptance."""
+        """Says that a player has taken back their acceptance.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventDeclineTrade.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeDeclineTradeS2c, self).__init__(_io)
             self._parent = _parent
@@ -216,7 +292,11 @@ class Trade(KaitaiStruct):
 
 
     class TradeOpenTrade(KaitaiStruct):
-        """Says that a player has opened a trade."""
+        """Says that a player has opened a trade.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeOpenTrade, self).__init__(_io)
             self._parent = _parent
@@ -232,7 +312,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeOpenTradeNegotiations(KaitaiStruct):
-        """Asks to trade with another player."""
+        """Asks to trade with another player.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionOpenTradeNegotiations.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeOpenTradeNegotiations, self).__init__(_io)
             self._parent = _parent
@@ -248,7 +337,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeRegisterTrade(KaitaiStruct):
-        """Opens the trade window for two players."""
+        """Opens the trade window for two players.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventRegisterTrade.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeRegisterTrade, self).__init__(_io)
             self._parent = _parent
@@ -266,7 +364,11 @@ class Trade(KaitaiStruct):
 
 
     class TradeRemoveFromTrade(KaitaiStruct):
-        """Takes an item out of one side's offer."""
+        """Takes an item out of one side's offer.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeRemoveFromTrade, self).__init__(_io)
             self._parent = _parent
@@ -283,7 +385,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeResetTradeC2s(KaitaiStruct):
-        """Asks to empty the trade window."""
+        """Asks to empty the trade window.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionResetTrade.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeResetTradeC2s, self).__init__(_io)
             self._parent = _parent
@@ -299,7 +410,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeResetTradeS2c(KaitaiStruct):
-        """Says that a player has emptied the trade window."""
+        """Says that a player has emptied the trade window.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventResetTrade.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeResetTradeS2c, self).__init__(_io)
             self._parent = _parent
@@ -315,7 +435,16 @@ class Trade(KaitaiStruct):
 
 
     class TradeTradeFailure(KaitaiStruct):
-        """Says that an item cannot be traded."""
+        """Says that an item cannot be traded.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventTradeFailure.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Trade.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Trade.TradeTradeFailure, self).__init__(_io)
             self._parent = _parent

@@ -13,6 +13,13 @@ if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
 class Transport(KaitaiStruct):
     """A header of 20 bytes, the optional headers that its flags name, and then
     fragments of messages up to the end. Nothing is encrypted but the checksum.
+    
+    .. seealso::
+       Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/PacketHeader.cs
+    
+    
+    .. seealso::
+       Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/PacketHeaderOptional.cs
     """
 
     class AuthType(IntEnum):
@@ -247,7 +254,11 @@ class Transport(KaitaiStruct):
 
 
     class ConnectRequest(KaitaiStruct):
-        """The server's offer of a connection. It comes before the password has been checked."""
+        """The server's offer of a connection. It comes before the password has been checked.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Packets/PacketoutboundConnectRequest.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Transport.ConnectRequest, self).__init__(_io)
             self._parent = _parent
@@ -316,7 +327,11 @@ class Transport(KaitaiStruct):
 
 
     class Fragment(KaitaiStruct):
-        """A piece of a message. The message is the data of all its pieces, joined by index."""
+        """A piece of a message. The message is the data of all its pieces, joined by index.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/PacketFragmentHeader.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Transport.Fragment, self).__init__(_io)
             self._parent = _parent
@@ -356,7 +371,11 @@ class Transport(KaitaiStruct):
 
 
     class LoginRequest(KaitaiStruct):
-        """Opens a session. It runs to the end of the datagram."""
+        """Opens a session. It runs to the end of the datagram.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Packets/PacketInboundLoginRequest.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Transport.LoginRequest, self).__init__(_io)
             self._parent = _parent
@@ -439,7 +458,11 @@ class Transport(KaitaiStruct):
 
 
     class Referral(KaitaiStruct):
-        """Sends the client to another server, which expects the cookie in a WorldLoginRequest."""
+        """Sends the client to another server, which expects the cookie in a WorldLoginRequest.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Packets/PacketOutboundReferral.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Transport.Referral, self).__init__(_io)
             self._parent = _parent

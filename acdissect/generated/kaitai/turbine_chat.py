@@ -51,7 +51,16 @@ class TurbineChat(KaitaiStruct):
         pass
 
     class CommunicationChatRoomTracker(KaitaiStruct):
-        """Gives the numbers of the chat rooms that the character can use."""
+        """Gives the numbers of the chat rooms that the character can use.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventSetTurbineChatChannels.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Communication.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(TurbineChat.CommunicationChatRoomTracker, self).__init__(_io)
             self._parent = _parent
@@ -76,7 +85,16 @@ class TurbineChat(KaitaiStruct):
 
 
     class CommunicationTurbineChatC2s(KaitaiStruct):
-        """Speaks in a chat room."""
+        """Speaks in a chat room.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/TurbineChatHandler.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Admin.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(TurbineChat.CommunicationTurbineChatC2s, self).__init__(_io)
             self._parent = _parent
@@ -136,7 +154,16 @@ class TurbineChat(KaitaiStruct):
 
 
     class CommunicationTurbineChatS2c(KaitaiStruct):
-        """Delivers what was said in a chat room, or acknowledges the player's own line."""
+        """Delivers what was said in a chat room, or acknowledges the player's own line.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageTurbineChat.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Admin.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(TurbineChat.CommunicationTurbineChatS2c, self).__init__(_io)
             self._parent = _parent
@@ -196,7 +223,11 @@ class TurbineChat(KaitaiStruct):
 
 
     class RoomEvent(KaitaiStruct):
-        """A line that someone said in a room."""
+        """A line that someone said in a room.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Admin.cs#L175
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(TurbineChat.RoomEvent, self).__init__(_io)
             self._parent = _parent
@@ -220,7 +251,11 @@ class TurbineChat(KaitaiStruct):
 
 
     class RoomRequest(KaitaiStruct):
-        """A line that the player says in a room."""
+        """A line that the player says in a room.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/Handlers/TurbineChatHandler.cs
+        """
         def __init__(self, by_name, _io, _parent=None, _root=None):
             super(TurbineChat.RoomRequest, self).__init__(_io)
             self._parent = _parent
@@ -260,7 +295,11 @@ class TurbineChat(KaitaiStruct):
 
 
     class RoomResponse(KaitaiStruct):
-        """The outcome of a request."""
+        """The outcome of a request.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageTurbineChat.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(TurbineChat.RoomResponse, self).__init__(_io)
             self._parent = _parent

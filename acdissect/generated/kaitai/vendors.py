@@ -3,8 +3,8 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import weenie_description
 from . import primitives
+from . import weenie_description
 from enum import IntEnum
 
 
@@ -32,7 +32,11 @@ class Vendors(KaitaiStruct):
         pass
 
     class ItemProfile(KaitaiStruct):
-        """An item and an amount of it. Only a vendor's stock has descriptions."""
+        """An item and an amount of it. Only a vendor's stock has descriptions.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Vendor.cs#L152
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Vendors.ItemProfile, self).__init__(_io)
             self._parent = _parent
@@ -66,7 +70,11 @@ class Vendors(KaitaiStruct):
 
 
     class VendorBuy(KaitaiStruct):
-        """Buys items from a vendor."""
+        """Buys items from a vendor.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Vendor.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Vendors.VendorBuy, self).__init__(_io)
             self._parent = _parent
@@ -94,7 +102,16 @@ class Vendors(KaitaiStruct):
 
 
     class VendorSell(KaitaiStruct):
-        """Sells items to a vendor."""
+        """Sells items to a vendor.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSellItems.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Vendor.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Vendors.VendorSell, self).__init__(_io)
             self._parent = _parent
@@ -121,7 +138,16 @@ class Vendors(KaitaiStruct):
 
 
     class VendorVendorInfo(KaitaiStruct):
-        """Opens a vendor's shop, with its terms and its stock."""
+        """Opens a vendor's shop, with its terms and its stock.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventApproachVendor.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Vendor.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Vendors.VendorVendorInfo, self).__init__(_io)
             self._parent = _parent

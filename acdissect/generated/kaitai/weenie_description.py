@@ -213,7 +213,11 @@ class WeenieDescription(KaitaiStruct):
 
 
     class HouseRestrictions(KaitaiStruct):
-        """Who may enter a house."""
+        """Who may enter a house.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs#L540
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(WeenieDescription.HouseRestrictions, self).__init__(_io)
             self._parent = _parent
@@ -233,7 +237,11 @@ class WeenieDescription(KaitaiStruct):
 
 
     class OldWeenie(KaitaiStruct):
-        """An earlier form of the description, which the client still accepts in a vendor's list."""
+        """An earlier form of the description, which the client still accepts in a vendor's list.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L1184
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(WeenieDescription.OldWeenie, self).__init__(_io)
             self._parent = _parent
@@ -483,7 +491,11 @@ class WeenieDescription(KaitaiStruct):
 
 
     class Weenie(KaitaiStruct):
-        """An object's name, class and the properties that need no appraisal."""
+        """An object's name, class and the properties that need no appraisal.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L588
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(WeenieDescription.Weenie, self).__init__(_io)
             self._parent = _parent

@@ -3,8 +3,8 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import writing
 from . import geometry
+from . import writing
 from . import combat
 from enum import IntEnum
 
@@ -77,7 +77,11 @@ class WeenieTemplates(KaitaiStruct):
         pass
 
     class BodyPart(KaitaiStruct):
-        """How a part of the body attacks, and how well it is protected."""
+        """How a part of the body attacks, and how well it is protected.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5612
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(WeenieTemplates.BodyPart, self).__init__(_io)
             self._parent = _parent
@@ -157,7 +161,11 @@ class WeenieTemplates(KaitaiStruct):
 
 
     class CreationProfile(KaitaiStruct):
-        """An item that an object starts with, sells or gives."""
+        """An item that an object starts with, sells or gives.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5851
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(WeenieTemplates.CreationProfile, self).__init__(_io)
             self._parent = _parent
@@ -178,7 +186,11 @@ class WeenieTemplates(KaitaiStruct):
 
 
     class GeneratedObject(KaitaiStruct):
-        """What a generator remembers about an object that it spawned."""
+        """What a generator remembers about an object that it spawned.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5908
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(WeenieTemplates.GeneratedObject, self).__init__(_io)
             self._parent = _parent
@@ -243,7 +255,11 @@ class WeenieTemplates(KaitaiStruct):
 
 
     class GeneratorProfile(KaitaiStruct):
-        """Something that a generator can spawn, and when and where."""
+        """Something that a generator can spawn, and when and where.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5891
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(WeenieTemplates.GeneratorProfile, self).__init__(_io)
             self._parent = _parent
@@ -271,7 +287,11 @@ class WeenieTemplates(KaitaiStruct):
 
 
     class HitChanceSet(KaitaiStruct):
-        """How likely an attack from each height and side is to strike a body part."""
+        """How likely an attack from each height and side is to strike a body part.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5636
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(WeenieTemplates.HitChanceSet, self).__init__(_io)
             self._parent = _parent
@@ -298,7 +318,11 @@ class WeenieTemplates(KaitaiStruct):
 
 
     class PageList(KaitaiStruct):
-        """The pages of a book."""
+        """The pages of a book.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5859
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(WeenieTemplates.PageList, self).__init__(_io)
             self._parent = _parent
@@ -326,7 +350,11 @@ class WeenieTemplates(KaitaiStruct):
 
 
     class QueuedGeneration(KaitaiStruct):
-        """A spawn that is waiting for its time."""
+        """A spawn that is waiting for its time.
+        
+        .. seealso::
+           Source - https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L5920
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(WeenieTemplates.QueuedGeneration, self).__init__(_io)
             self._parent = _parent

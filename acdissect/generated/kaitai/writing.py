@@ -24,7 +24,11 @@ class Writing(KaitaiStruct):
         pass
 
     class BookPage(KaitaiStruct):
-        """One page of a book."""
+        """One page of a book.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs#L145
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Writing.BookPage, self).__init__(_io)
             self._parent = _parent
@@ -83,7 +87,16 @@ class Writing(KaitaiStruct):
 
 
     class WritingBookAddPage(KaitaiStruct):
-        """Adds a blank page to a book."""
+        """Adds a blank page to a book.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookAddPage.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Writing.WritingBookAddPage, self).__init__(_io)
             self._parent = _parent
@@ -99,7 +112,16 @@ class Writing(KaitaiStruct):
 
 
     class WritingBookAddPageResponse(KaitaiStruct):
-        """Tells whether a page was added."""
+        """Tells whether a page was added.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookAddPageResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Writing.WritingBookAddPageResponse, self).__init__(_io)
             self._parent = _parent
@@ -117,7 +139,16 @@ class Writing(KaitaiStruct):
 
 
     class WritingBookData(KaitaiStruct):
-        """Asks for a book's list of pages."""
+        """Asks for a book's list of pages.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookData.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Writing.WritingBookData, self).__init__(_io)
             self._parent = _parent
@@ -133,7 +164,16 @@ class Writing(KaitaiStruct):
 
 
     class WritingBookDeletePage(KaitaiStruct):
-        """Removes a page from a book."""
+        """Removes a page from a book.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookDeletePage.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Writing.WritingBookDeletePage, self).__init__(_io)
             self._parent = _parent
@@ -150,7 +190,16 @@ class Writing(KaitaiStruct):
 
 
     class WritingBookDeletePageResponse(KaitaiStruct):
-        """Tells whether a page was removed."""
+        """Tells whether a page was removed.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookDeletePageResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Writing.WritingBookDeletePageResponse, self).__init__(_io)
             self._parent = _parent
@@ -168,7 +217,16 @@ class Writing(KaitaiStruct):
 
 
     class WritingBookModifyPage(KaitaiStruct):
-        """Replaces the text of a page."""
+        """Replaces the text of a page.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookModifyPage.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Writing.WritingBookModifyPage, self).__init__(_io)
             self._parent = _parent
@@ -187,7 +245,16 @@ class Writing(KaitaiStruct):
 
 
     class WritingBookModifyPageResponse(KaitaiStruct):
-        """Tells whether a page was changed."""
+        """Tells whether a page was changed.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookModifyPageResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Writing.WritingBookModifyPageResponse, self).__init__(_io)
             self._parent = _parent
@@ -205,7 +272,16 @@ class Writing(KaitaiStruct):
 
 
     class WritingBookOpen(KaitaiStruct):
-        """Opens a book, with its pages' authors but usually not their text."""
+        """Opens a book, with its pages' authors but usually not their text.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookDataResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Writing.WritingBookOpen, self).__init__(_io)
             self._parent = _parent
@@ -240,7 +316,16 @@ class Writing(KaitaiStruct):
 
 
     class WritingBookPageData(KaitaiStruct):
-        """Asks for the text of a page."""
+        """Asks for the text of a page.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionBookPageData.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Writing.WritingBookPageData, self).__init__(_io)
             self._parent = _parent
@@ -257,7 +342,16 @@ class Writing(KaitaiStruct):
 
 
     class WritingBookPageDataResponse(KaitaiStruct):
-        """Gives the text of a page."""
+        """Gives the text of a page.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookPageDataResponse.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Writing.WritingBookPageDataResponse, self).__init__(_io)
             self._parent = _parent
@@ -276,7 +370,16 @@ class Writing(KaitaiStruct):
 
 
     class WritingSetInscription(KaitaiStruct):
-        """Inscribes an item, or erases its inscription with empty text."""
+        """Inscribes an item, or erases its inscription with empty text.
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionSetInscription.cs
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Writing.WritingSetInscription, self).__init__(_io)
             self._parent = _parent
