@@ -12,9 +12,9 @@ from typing import TypeVar
 
 from acdissect.capture import client_logs, packed, pcap, pcapng, seven_zip, tshark
 from acdissect.capture.file import CaptureFile
-from acdissect.capture.source import MAX_NESTING, Source, file_chunks, reason
+from acdissect.capture.source import MAX_NESTING, Source, file_chunks
 from acdissect.capture.stream import CHUNK_SIZE
-from acdissect.errors import AcdissectError, Warn
+from acdissect.errors import AcdissectError, Warn, reason
 from acdissect.text import printable
 
 STANDARD_INPUT = "-"
@@ -208,6 +208,22 @@ def _identify(source: Source, warn: Warn, skip: Skip, named: bool) -> Iterator[C
             yield _last_resort(source, head, warn)
         else:
             skip(source.name)
+
+
+def may_hold_captures(path: Path) -> bool:
+    """Judged by the first bytes; and by the name, for rare formats and for a capture with a damaged start."""
+    with path.open("rb") as file:
+        head = file.read(_HEAD_SIZE)
+    return bool(head) and (
+        head[:4] in pcap.LAYOUTS
+        or pcapng.is_pcapng(head)
+        or head.startswith((packed.GZIP_MAGIC, packed.ZIP_MAGIC, seven_zip.MAGIC))
+        or client_logs.is_holtburger(head)
+        or client_logs.is_dereth(head)
+        or tshark.format_by_magic(head) is not None
+        or any(head.startswith(magic, offset) for _, offset, magic in _OTHER_ARCHIVES)
+        or _is_named_like_a_capture(path.name)
+    )
 
 
 def _is_named_like_a_capture(name: str) -> bool:

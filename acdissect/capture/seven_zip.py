@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, BinaryIO
 
-from acdissect.capture.source import Source, reason, too_large
+from acdissect.capture.source import Source, too_large
 from acdissect.capture.stream import CHUNK_SIZE, Damage
-from acdissect.errors import AcdissectError, install_hint
+from acdissect.errors import AcdissectError, install_hint, reason
 
 MAGIC = b"7z\xbc\xaf\x27\x1c"
 

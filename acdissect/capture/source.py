@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from acdissect.capture.stream import CHUNK_SIZE, ByteStream, Damage
-from acdissect.errors import AcdissectError
+from acdissect.errors import AcdissectError, reason
 from acdissect.text import printable
 
 MAX_NESTING = 8
@@ -22,10 +22,6 @@ MAX_UNPACKED_SIZE = 8 << 30
 # All that comes out of one file, at every depth: this much, and a multiple of the file's size.
 UNPACKED_ALLOWANCE = 256 << 20
 MAX_UNPACKED_RATIO = 200
-
-
-def reason(error: OSError) -> str:
-    return error.strerror or str(error)
 
 
 def file_chunks(path: Path, offset: int = 0, size: int = sys.maxsize) -> Iterator[bytes]:
@@ -119,7 +115,8 @@ class Source:
             if stream.fault:
                 copy._chunks = partial(_up_to_fault, path, stream.fault)
         except OSError as error:
-            raise AcdissectError(f"{self.name}: cannot make a temporary copy: {reason(error)}") from error
+            problem = f"cannot make a temporary copy in {tempfile.tempdir or 'any folder'}: {reason(error)}"
+            raise AcdissectError(f"{self.name}: {problem}") from error
         return copy
 
     def excess(self) -> str | None:

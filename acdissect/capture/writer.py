@@ -60,7 +60,7 @@ def write_capture(
 ) -> int:
     """Writes pcapng if the name ends so, else pcap, through `atomic_output`. Returns the number of frames."""
     count = 0
-    with atomic_output(path, inputs) as file:
+    with atomic_output(path, inputs, is_capture=True) as file:
         writer = CaptureWriter(file, format_for(path))
         for datagram in datagrams:
             writer.write(datagram)

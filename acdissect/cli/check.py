@@ -2,6 +2,7 @@ from typing import Literal
 
 import click
 
+from acdissect.capture.output import check_outputs
 from acdissect.cli import FOUND_PROBLEM
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import json_option, sessions_option, transport_options
@@ -83,6 +84,7 @@ def command(
         raise click.UsageError("Missing argument 'FILE...'.")
 
     inputs = Inputs(files, transport, console)
+    check_outputs([junit or None], inputs.paths)
     checking = Checking(console, rules, side, sessions, fail_on, as_json, for_junit=bool(junit))
     for traffic in inputs:
         checking.report(traffic, name_file=inputs.several)

@@ -3,6 +3,7 @@ from typing import get_args
 
 import click
 
+from acdissect.capture.output import check_outputs
 from acdissect.cli import FOUND_PROBLEM
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import complete_type, transport_options
@@ -79,6 +80,7 @@ def command(
     inputs = [Inputs([title], transport, console) for title in titles]
     numbers = [session if own is None else own for own in (reference_session, candidate_session)]
     paths = [path for one in inputs for path in one.paths]
+    check_outputs([reporting.junit, reporting.html], [*paths, *reporting.own_inputs])
     if profile or after:
         actions = actions_named(after) if after else None
         habits = [habits_of(*one, actions) for one in zip(inputs, titles, numbers, strict=True)]

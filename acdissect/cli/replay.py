@@ -117,7 +117,7 @@ def command(
         return
 
     inputs = (file, *reporting.own_inputs)
-    check_outputs([name for name in (output, reporting.junit, reporting.html) if name is not None], inputs)
+    check_outputs([reporting.junit, reporting.html], inputs, capture=output)
     target, login = server_address(server), Login(account, password_for(account))
     for needs, count in Counter(step.needs for step in plan.steps() if step.needs).items():
         console.note(f"holding back {plural(count, 'message')}, for lack of --allow-{needs}")

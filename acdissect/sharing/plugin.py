@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from acdissect.capture import atomic_output
-from acdissect.capture.source import reason
-from acdissect.errors import AcdissectError
+from acdissect.errors import AcdissectError, reason
 
 DISSECTOR = Path(__file__).parent.parent / "generated" / "acdissect.lua"
 

@@ -12,8 +12,7 @@ from itertools import islice
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
-from acdissect.capture.source import reason
-from acdissect.errors import AcdissectError
+from acdissect.errors import AcdissectError, reason
 from acdissect.messages.message import Message
 from acdissect.world.model import World
 from acdissect.world.order import GameOrder

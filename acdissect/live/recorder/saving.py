@@ -5,9 +5,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from acdissect.capture import CaptureWriter
-from acdissect.capture.source import reason
 from acdissect.capture.writer import format_for
-from acdissect.errors import AcdissectError, Warn
+from acdissect.errors import AcdissectError, Warn, reason
 from acdissect.live.loop import Sockets, turns
 from acdissect.live.masking import without_secrets
 from acdissect.live.recorder.proxy import Proxy

@@ -63,7 +63,8 @@ def play(
     _warn_of_accents(plan, warn)
     interruption: BaseException | None = None
     file: BinaryIO | None
-    with Sockets() as sockets, atomic_output(output, inputs) if output else nullcontext() as file:
+    saving = atomic_output(output, inputs, is_capture=True) if output else nullcontext()
+    with Sockets() as sockets, saving as file:
         settings = plan.settings
         client = Client(sockets.open_towards(server), server, login, settings.timeout, settings.connect_delay)
         player = Player(plan, client)
