@@ -62,7 +62,9 @@ class Sighting(NamedTuple):
 class SeenObjects:
     """Who appears in one run. An id stands for one object throughout."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, follows_motion: bool = False) -> None:
+        """Motion is the bulk of all traffic, and no help in telling who is who."""
+        self._skipped = frozenset() if follows_motion else _MOTIONS
         self.objects = Objects()
         self.sightings: dict[int, Sighting] = {}
         self._announced: dict[int, None] = {}
@@ -77,8 +79,8 @@ class SeenObjects:
         return [name for one in self.own_ids if (name := self.objects.name_of(one))]
 
     def feed(self, message: Message) -> None:
-        if message.type in _MOTIONS or message.duplicate:
-            return  # the bulk of all traffic, and no help in telling who is who
+        if message.type in self._skipped or message.duplicate:
+            return
         self.objects.apply(message)
         if player := self.objects.player_id:
             self._played[player] = None
@@ -253,7 +255,7 @@ class ObjectMatcher:
 
     def __init__(self, recorded: Iterable[Message]) -> None:
         self.matches = Matches()
-        self.recorded, self.live = SeenObjects(), SeenObjects()
+        self.recorded, self.live = SeenObjects(), SeenObjects(follows_motion=True)
         self._mentions = (_Mentions(), _Mentions())
         for message in recorded:
             self.recorded.feed(message)

@@ -320,3 +320,9 @@ def test_iterations_older_than_any_servers_are_not_claimed(recorded, claimed):
 def test_every_real_recording_replays_against_itself(path):
     run = simulate(messages_of(path), speed=0)
     assert summary(run.report) == [] and min(run.report.compared) >= 4
+
+
+@pytest.mark.parametrize("text", [" @smite all", "\t@smite all"])
+def test_white_space_does_not_get_a_command_past_the_guard(text):
+    run = simulate(changed("Communication_Talk", lambda fields: fields.update(text=text), RISKY))
+    assert named(run.sent, "Communication_Talk") == [] and len(run.report.held_back) == 3

@@ -9,7 +9,8 @@ from itertools import pairwise
 
 from acdissect.conformance.diff.background import background_differences, queue_difference
 from acdissect.conformance.diff.baseline import fingerprint, split_known
-from acdissect.conformance.diff.causes import Causes, sent_too_early
+from acdissect.conformance.diff.causes import Causes
+from acdissect.conformance.diff.early import sent_too_early
 from acdissect.conformance.diff.fields import Context, field_differences
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.pairing import Lane, count_votes, measures_agree, out_of_order, pair_up

@@ -8,15 +8,15 @@ from statistics import multimode
 
 from acdissect.conformance.diff.measures import Measure
 from acdissect.conformance.diff.normal import Form, OwnNames
-from acdissect.conformance.lifecycle import CHARACTER_MADE, CHARACTER_SET, SERVER_READY, step_of
+from acdissect.conformance.lifecycle import CHARACTER_SET, SERVER_READY, WORLD_INFO, step_of
 from acdissect.conformance.matching import SeenObjects
+from acdissect.conformance.roster import Roster
 from acdissect.messages.message import Message
 from acdissect.messages.secrets import masked
 
 OBJECT_QUEUE = 10
 MOTION = "Movement_SetObjectMovement"
 
-_WORLD_INFO = ("s2c", "Login_WorldInfo")
 _MOSTLY = 0.9
 _SUCCESSIONS_A_SWAP = 4
 
@@ -100,15 +100,15 @@ class Run:
     def _own_names(self) -> OwnNames:
         listed: list[str] = []
         typed: list[str] = []
-        world = ""
+        world, roster = "", Roster()
         characters = set(self.seen.own_names())
         for item in self.items:
-            step, fields = step_of(item.message), item.message.fields
+            step, fields, roster = step_of(item.message), item.message.fields, roster.after(item.message)
             if "account" in fields and (step == CHARACTER_SET or step[0] == "c2s"):
                 (listed if step == CHARACTER_SET else typed).append(fields["account"])
-            if step == CHARACTER_MADE:
-                characters.add(fields.get("character", {}).get("name", ""))
-            elif step == _WORLD_INFO:
+            if roster.made:
+                characters.add(roster.made.name)
+            if step == WORLD_INFO:
                 world = fields.get("name", "")
         # With no list to go by, the client's usual spelling is taken for the server's.
         return OwnNames(listed or multimode(typed)[:1], characters, world)

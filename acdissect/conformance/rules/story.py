@@ -5,7 +5,8 @@ is dropped if that shows that the capture has missed anything.
 """
 
 from acdissect.conformance import lifecycle as life
-from acdissect.conformance.lifecycle import Lifecycle, State, Step
+from acdissect.conformance.lifecycle import Lifecycle, Step
+from acdissect.conformance.roster import Roster
 from acdissect.conformance.rules import story_rules as rules
 from acdissect.conformance.rules.evidence import SessionEvidence, id_text
 from acdissect.conformance.rules.messages import LOG_OFF_WITHOUT_ID
@@ -13,16 +14,6 @@ from acdissect.conformance.rules.rule import Finding, Rule, Severity
 from acdissect.messages.message import Message
 from acdissect.transport.packet import Packet
 
-_NO_CHARACTER: tuple[State, ...] = ("login", "character_selection", "asking_to_enter", "cleared_to_enter")
-_PLAYING: tuple[State, ...] = ("portal_space", "in_world")
-_AT_SELECTION = {
-    life.ENTER_REQUEST[1],
-    life.ENTER_WORLD[1],
-    "Character_SendCharGenResult",
-    "Character_CharacterDelete",
-}
-_CREATE_OBJECT: Step = ("s2c", "Item_CreateObject")
-_DESCRIPTION: Step = ("s2c", "Login_PlayerDescription")
 # The retail client sends this one before the server has described the player.
 _SENT_WHILE_LOADING = "Allegiance_UpdateRequest"
 
@@ -35,7 +26,7 @@ _OBJECTS_FOLLOW = 5
 
 _ACTIONS_OF_PLAY = 5  # more than a client sends by itself while it loads
 _MAX_SUSPECTS = 64
-_MAX_REMEMBERED = 1024  # characters of an account, or objects that a player carries
+_MAX_REMEMBERED = 1024  # objects that a player carries
 
 
 class Story:
@@ -50,9 +41,7 @@ class Story:
         self._counter_blamed = False
         self._interrogation: Message | None = None  # while it has no answer
         self._went_on: int | None = None  # the frame in which the client did so regardless
-        self._account: str | None = None
-        self._characters: dict[int, str] = {}  # why each may not enter, or nothing
-        self._listed_at = 0
+        self._roster = Roster()
         self._player: int | None = None
         self._loaded = self._first_trip = self._portal_blamed = False
         self._acted_in_portal = 0
@@ -83,12 +72,13 @@ class Story:
             guessed = before == "unknown" and (before, step) not in life.TRANSITIONS
             self._since, self._time = -1 if guessed else message.frame, message.time
             self._is_over = self.life.state == "refused" or before == "leaving" or step == life.LOGGED_OFF
-            if message.direction == "s2c" and before in (*_PLAYING, "unknown"):
+            if message.direction == "s2c" and before in (*life.PLAYING, "unknown"):
                 self._crossing_until = message.time + _CROSSING
 
     def _from_server(self, message: Message, step: Step) -> None:
         self._loaded = True
-        if step == _CREATE_OBJECT:
+        self._roster = self._roster.after(message)
+        if step == life.CREATE_OBJECT:
             if self._uncreated:
                 self._created(message)
         elif step == life.INTERROGATION:
@@ -96,21 +86,11 @@ class Story:
         elif step == life.TELEPORT:
             self._first_trip = self._portal_blamed = False
         elif not message.is_readable:
-            if step in (life.CHARACTER_SET, life.CHARACTER_MADE):
-                self._account = None
+            pass
         elif step == life.CHARACTER_SET:
-            self._account, self._listed_at = message.fields["account"], message.frame
-            self._player, self._characters = None, {}
-            for each in message.fields["deleted"][:_MAX_REMEMBERED]:
-                self._characters[each["guid"]] = "deleted"
-            for each in message.fields["active"][:_MAX_REMEMBERED]:
-                self._characters[each["guid"]] = "greyed out" if each["seconds_greyed_out"] > 0 else ""
-        elif step == life.CHARACTER_MADE:
-            if (made := message.fields.get("character")) and len(self._characters) < 2 * _MAX_REMEMBERED:
-                self._characters[made["guid"]] = "greyed out" if made["seconds_greyed_out"] > 0 else ""
-        elif step == _DESCRIPTION and not self._completed:
-            carried = message.fields["contents"] + message.fields["equipment"]
-            self._uncreated.update(item["object_id"] for item in carried[:_MAX_REMEMBERED])
+            self._player = None
+        elif step == life.DESCRIPTION and not self._completed:
+            self._uncreated.update(life.carried_ids(message)[:_MAX_REMEMBERED])
             while len(self._uncreated) > _MAX_REMEMBERED:
                 self._uncreated.pop()
         elif step == life.CREATE_PLAYER:
@@ -131,7 +111,7 @@ class Story:
         elif completed and object_id in self._uncreated:
             self._uncreated.clear()
             what = f"It was sent before the server created {id_text(object_id)}, in frame {message.frame}."
-            self._suspect(rules.LOGIN_COMPLETE_BEFORE_OBJECTS, completed, what, since=self._listed_at)
+            self._suspect(rules.LOGIN_COMPLETE_BEFORE_OBJECTS, completed, what, since=self._roster.frame)
         else:
             self._uncreated.discard(object_id)
 
@@ -142,11 +122,11 @@ class Story:
             self._check_counter(message)
             self._acted_in_portal = self._acted_in_portal + 1 if state == "portal_space" else 0
         needs_character = is_action or name == "Communication_TurbineChat"
-        unplaced = state in _NO_CHARACTER and message.time >= self._crossing_until
+        unplaced = state in life.NO_CHARACTER and message.time >= self._crossing_until
         too_soon = state == "loading" and not self._loaded
-        if name in _AT_SELECTION:
+        if life.terms_of(message).at_selection and step not in life.DAT_STEPS:
             self._went_on = self._went_on or message.frame
-            if state in (*_PLAYING, "leaving"):
+            if state in (*life.PLAYING, "leaving"):
                 self._suspect(rules.WRONG_STATE, message, "It was sent while a character was in the world.")
             elif step == life.ENTER_WORLD:
                 self._enter(message)
@@ -179,14 +159,16 @@ class Story:
             asked = self.life.state == "asking_to_enter"
             what = "It was sent before the answer to 0xF7C8." if asked else "No 0xF7C8 came before it."
             self._suspect(rules.ENTER_BEFORE_READY, message, what)
-        if self._account is None or not message.is_readable:
+        if self._roster.account is None or not message.is_readable:
             return
-        if (account := message.fields["account"]) != self._account:
-            what = f'The account is "{account[:64]}", and the character list has "{self._account[:64]}".'
+        if (account := message.fields["account"]) != self._roster.account:
+            what = (
+                f'The account is "{account[:64]}", and the character list has "{self._roster.account[:64]}".'
+            )
             self._session.report(rules.ENTER_ACCOUNT_SPELLING, message, what)
-        if fault := self._characters.get(message.fields["object_id"], "not listed"):
-            what = f"The character is {fault} in frame {self._listed_at}."
-            self._suspect(rules.UNAVAILABLE[fault], message, what, since=self._listed_at)
+        if fault := self._roster.why_unavailable(message.fields["object_id"]):
+            what = f"The character is {fault} in frame {self._roster.frame}."
+            self._suspect(rules.UNAVAILABLE[fault], message, what, since=self._roster.frame)
 
     def _log_off(self, message: Message, outside: bool) -> None:
         if outside:
@@ -194,7 +176,7 @@ class Story:
             return
         if self._player is not None and message.is_readable and message.fields["object_id"] != self._player:
             what = f"The id is not that of the player, {id_text(self._player)}."
-            self._suspect(LOG_OFF_WITHOUT_ID, message, what, since=self._listed_at)
+            self._suspect(LOG_OFF_WITHOUT_ID, message, what, since=self._roster.frame)
         if self._first_trip or message.time - self._time >= _PORTAL_TRIP:
             self._still_in_portal("The client logged off from portal space")
 
@@ -226,7 +208,7 @@ class Story:
             # Later than this, the answer may be the one packet that the capture missed.
             severity: Severity | None = None if waited < _LOG_OFF_ANSWER else "warning"
             rule = rules.DISCONNECT_BEFORE_LOG_OFF
-        elif state in _PLAYING:
+        elif state in life.PLAYING:
             rule, severity, what = (
                 rules.DISCONNECT_IN_WORLD,
                 None,

@@ -7,28 +7,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from acdissect.conformance import lifecycle as life
-from acdissect.conformance.lifecycle import step_of
+from acdissect.conformance.lifecycle import Lifecycle, carried_ids, step_of
 from acdissect.live.recorded import supplied
-from acdissect.live.recorded.supplied import WORLD_INFO, supply
+from acdissect.live.recorded.supplied import supply
 from acdissect.messages import Message
 from acdissect.world.names import ObjectNames
 
 _LOGON_QUEUE, _OBJECT_QUEUE = 4, 10
-_ENTERING = (life.ENTER_REQUEST, life.SERVER_READY, life.ENTER_WORLD)
-_OUTSIDE_THE_WORLD = (life.INTERROGATION, life.CHARACTER_SET, life.CHARACTER_MADE, *_ENTERING)
-_PLAYER_DESCRIPTION = ("s2c", "Login_PlayerDescription")
-_CREATE_OBJECT = ("s2c", "Item_CreateObject")
 _SOME_PLAYER = 0x50000001
 
 
 def is_heartbeat(message: Message) -> bool:
     return bool(message.type and message.type.background)
-
-
-def carried_ids(description: Message) -> set[int]:
-    fields = description.fields
-    items = [*fields.get("contents", ()), *fields.get("equipment", ())]
-    return {item["object_id"] for item in items if "object_id" in item}
 
 
 @dataclass(eq=False)
@@ -85,8 +75,10 @@ def _place_of(messages: Sequence[Message], step: life.Step, start: int = 0) -> i
 
 
 def _starts_in_the_world(messages: Iterable[Message]) -> bool:
+    lifecycle = Lifecycle()
     for message in messages:
-        if step_of(message) in _OUTSIDE_THE_WORLD:
+        lifecycle.advance(message)
+        if lifecycle.state in (*life.NO_CHARACTER, "loading"):
             return False
         # ACE sends a ping's answer, which is background, at character selection too.
         is_ordered = message.sub_opcode is not None and (
@@ -111,29 +103,25 @@ class _Part:
 def _split(messages: list[Message]) -> list[_Part]:
     """The last part holds what followed the last entry, and has not `entered`."""
     parts = [_Part(entered=_starts_in_the_world(messages))]
+    lifecycle = Lifecycle("in_world" if parts[0].entered else "character_selection")
     for message in messages:
-        part, step = parts[-1], step_of(message)
-        if step in (*_ENTERING, life.CHARACTER_SET) and (
-            part.leaving or _first(part.inside, life.CREATE_PLAYER)
-        ):
-            parts.append(part := _Part())  # the capture missed the end of the entry
-        if step in _ENTERING:
-            if part.inside and not part.entering:
-                parts.append(part := _Part())
-            part.entering[step] = message
-            part.entered |= step == life.ENTER_WORLD
-        elif step == life.CHARACTER_ERROR and part.entering and not part.inside:
-            part.entering, part.entered = {}, False  # an attempt that failed
+        part, step, before = parts[-1], step_of(message), lifecycle.phase
+        lifecycle.advance(message)
+        if step == life.CHARACTER_ERROR and before == "entering":
+            part.inside, part.entered = [], False  # a refused attempt is not played
+            continue
+        if part.entered and lifecycle.state in life.NO_CHARACTER:
+            parts.append(_Part())
+            part = part if step == life.LOGGED_OFF else parts[-1]  # the capture may have missed the log-off
+        part.entered |= lifecycle.state in ("loading", *life.PLAYING)
+        if step in (life.ENTER_REQUEST, life.SERVER_READY, life.ENTER_WORLD):
+            if lifecycle.phase == "entering":
+                part.entering[step] = message
         elif step in (life.LOG_OFF, life.LOGGED_OFF) or part.leaving:
             if part.entered and (message.direction == "s2c" or not part.leaving):
                 part.leaving.append(message)
-            if part.entered and step == life.LOGGED_OFF:
-                parts.append(_Part())
-        elif part.entered or step in (life.CREATE_PLAYER, _PLAYER_DESCRIPTION):
-            part.entered = True
-            part.inside.append(message)
         else:
-            part.selection.append(message)
+            (part.inside if part.entered else part.selection).append(message)
     return [*parts, _Part()] if parts[-1].entered else parts
 
 
@@ -152,10 +140,10 @@ def _after_loading(inside: list[Message], player: int) -> tuple[int, bool]:
     """Where the player and what it carries have all been sent, and whether the player was created."""
     end = announced = _place_of(inside, life.CREATE_PLAYER) + 1
     loading = inside[: _place_of(inside, life.LOGIN_COMPLETE, announced)]
-    description = _first(loading, _PLAYER_DESCRIPTION)
-    awaited = {player} | (carried_ids(description) if description else set())
+    description = _first(loading, life.DESCRIPTION)
+    awaited = {player} | set(carried_ids(description) if description else ())
     for at, message in enumerate(loading, 1):
-        created = message.fields.get("object_id") if step_of(message) == _CREATE_OBJECT else None
+        created = message.fields.get("object_id") if step_of(message) == life.CREATE_OBJECT else None
         if message is description or created in awaited:
             awaited -= {created}
             end = max(end, at)
@@ -201,7 +189,7 @@ class Recording:
         exchanges = _exchanges(part.selection, unasked)
         if not _first(unasked, life.CHARACTER_SET):
             unasked.append(supply(life.CHARACTER_SET, **self._character_set.fields))
-        if not _first(unasked, WORLD_INFO):
+        if not _first(unasked, life.WORLD_INFO):
             unasked.append(supplied.world_info())
         return exchanges
 

@@ -6,9 +6,6 @@ from acdissect.conformance import lifecycle
 from acdissect.messages import Message, decode, encode
 from acdissect.transport.datagram import Direction
 
-WORLD_INFO: lifecycle.Step = ("s2c", "Login_WorldInfo")
-DATS_DONE: lifecycle.Step = ("c2s", "DDD_OnEndDDD")
-
 
 class DatIterations(NamedTuple):
     portal: int
@@ -80,4 +77,4 @@ def character_set(account: str, characters: dict[int, str]) -> Message:
 
 
 def world_info() -> Message:
-    return supply(WORLD_INFO, connections=0, max_connections=128, name="acdissect")
+    return supply(lifecycle.WORLD_INFO, connections=0, max_connections=128, name="acdissect")

@@ -8,6 +8,7 @@ from typing import Literal
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import step_of
+from acdissect.conformance.roster import Roster
 from acdissect.errors import AcdissectError
 from acdissect.live.client.transport import CONNECT_DELAY
 from acdissect.live.recorded import supplied
@@ -20,7 +21,6 @@ from acdissect.schema.walk import Finder
 from acdissect.world.names import NO_OBJECT
 
 TIMEOUT = 10.0
-CREATE, DELETE = "Character_SendCharGenResult", "Character_CharacterDelete"
 CONTEXTS = Finder(SCHEMA, lambda member, role: role == "context")
 
 Permission = Literal["create", "delete", "commands"]
@@ -63,7 +63,7 @@ class PlannedRequest:
     prompt: Message | None = None  # whose context number it repeats
     after: dict[str, int] = field(default_factory=dict)  # how many answers of each type had come by then
     in_portal: bool = False  # a teleport has come, and this step or a later one completes it
-    characters: list[str] = field(default_factory=list)  # the recorded list, whose slots a deletion counts
+    roster: Roster = field(default_factory=Roster)  # the recorded one, as it stood
 
     @property
     def request(self) -> Message:
@@ -78,7 +78,6 @@ class PlannedEntry:
     enter: PlannedRequest
     play: list[PlannedRequest]
     log_off: PlannedRequest
-    created: str | None  # the name of the character that the recording has just made
 
     @property
     def steps(self) -> list[PlannedRequest]:
@@ -86,9 +85,9 @@ class PlannedEntry:
 
 
 def _permission(request: Message, settings: Settings) -> Permission | None:
-    if request.label == CREATE and not settings.allow_create:
+    if step_of(request) == life.CREATE and not settings.allow_create:
         return "create"
-    if request.label == DELETE and not settings.allow_delete:
+    if step_of(request) == life.DELETE and not settings.allow_delete:
         return "delete"
     if request.label == "Communication_Talk" and not settings.allow_commands:
         # A text too damaged to read may still be a command to the server.
@@ -99,42 +98,35 @@ def _permission(request: Message, settings: Settings) -> Permission | None:
 def _is_cause(answer: Message) -> bool:
     """Objects come and move all the time. Game events and the lifecycle's answers follow from an action."""
     is_event = answer.sub_opcode is not None and not is_heartbeat(answer)
-    return bool(answer.frame) and (is_event or step_of(answer) in (*life.ANSWERS, supplied.WORLD_INFO))
+    return bool(answer.frame) and (is_event or step_of(answer) in (*life.ANSWERS, life.WORLD_INFO))
 
 
 class _Reader:
     """Walks the recording as its client lived it."""
 
     def __init__(self, settings: Settings) -> None:
-        self.created: str | None = None
         self._settings = settings
         self._heard_of: set[int] = set()
         self._prompts: dict[tuple[str, int], Message] = {}
         self._counts: Counter[str] = Counter()
         self._fresh: set[str] = set()
-        self._characters: list[str] = []
+        self._roster = Roster()
         self._time: float | None = None
 
     def hear(self, answers: list[Message], *, expected: bool) -> None:
         for answer in answers:
             if answer.frame:
+                self._roster = self._roster.after(answer)
                 self._heard_of.update(found.value for found in OBJECT_IDS.find(answer.place()))
             for found in CONTEXTS.find(answer.place()):
                 self._prompts[answer.label.partition("_")[0], found.value] = answer
-            if step_of(answer) == life.CHARACTER_SET and answer.frame:
-                self._characters = [one.get("name", "") for one in answer.fields.get("active", ())]
-            if step_of(answer) == life.CHARACTER_MADE and (
-                name := answer.fields.get("character", {}).get("name")
-            ):
-                self.created = name
-                self._characters = [*self._characters, name]
             if expected and _is_cause(answer):
                 self._counts[answer.label] += 1
                 self._fresh.add(answer.label)
 
     def step(self, exchange: Exchange, *, always: bool = False) -> PlannedRequest | None:
         request = exchange.request
-        step = PlannedRequest(exchange, chosen=self._settings.covers(request), characters=self._characters)
+        step = PlannedRequest(exchange, chosen=self._settings.covers(request), roster=self._roster)
         if step.chosen and self._time is not None:
             step.pause = max(request.time - self._time, 0)
         if step.chosen or self._time is not None:
@@ -155,14 +147,13 @@ class _Reader:
         return [step for one in exchanges if (step := self.step(one, always=one is always))]
 
     def entry(self, entry: WorldEntry) -> PlannedEntry:
-        self.created = None
         selection = self.steps(entry.selection)
         (ask,), (enter,) = (self.steps([one], one) for one in (entry.ask, entry.enter))
         arrival = next(one for one in entry.play if step_of(one.request) == life.LOGIN_COMPLETE)
         play = self.steps(entry.play, arrival)
         _mark_portals(play)
         (log_off,) = self.steps([entry.log_off], entry.log_off)
-        return PlannedEntry(entry, selection, ask, enter, play, log_off, self.created)
+        return PlannedEntry(entry, selection, ask, enter, play, log_off)
 
 
 def _mark_portals(play: list[PlannedRequest]) -> None:
@@ -189,7 +180,7 @@ class Plan:
             self.dat_response = supplied.interrogation_response(
                 settings.dat_iterations or supplied.END_OF_RETAIL
             )
-        self.dats_done = recording.dats.get(supplied.DATS_DONE) or supplied.supply(supplied.DATS_DONE)
+        self.dats_done = recording.dats.get(life.DATS_DONE) or supplied.supply(life.DATS_DONE)
 
         reader = _Reader(settings)
         reader.hear(recording.opening, expected=True)

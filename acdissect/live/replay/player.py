@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import Lifecycle, step_of
+from acdissect.conformance.roster import Character
 from acdissect.errors import AcdissectError
 from acdissect.live.client.transport import Client
 from acdissect.live.link import NEVER
 from acdissect.live.recorded.recording import Exchange
-from acdissect.live.recorded.supplied import WORLD_INFO, supply
-from acdissect.live.replay.plan import DELETE, Plan, PlannedEntry, PlannedRequest
+from acdissect.live.recorded.supplied import supply
+from acdissect.live.replay.plan import Plan, PlannedEntry, PlannedRequest
 from acdissect.live.replay.refusals import refusal
 from acdissect.live.replay.rewriting import LiveSession
 from acdissect.messages import Message, decode
 from acdissect.transport.datagram import Datagram
-from acdissect.world.names import plain_name
 
 # How long an answer is waited for when the replay can go on without it.
 PATIENCE = 2.0
@@ -147,7 +147,9 @@ class Player:
 
     def _play(self) -> Waiting:
         yield from self._until(lambda: self.client.connected, NEVER)
-        yield from self._require(lambda: self._live.account is not None, "a character list that can be read")
+        yield from self._require(
+            lambda: self._live.roster.account is not None, "a character list that can be read"
+        )
         yield from self._hope_for(lambda: self._heard[life.INTERROGATION])
         yield from self._require(lambda: not self._checking_dats, "its verdict on the DAT files")
         self._due = self._now
@@ -158,12 +160,12 @@ class Player:
         yield from self._steps(self.plan.last_selection)
         if self.sent and self.sent[-1] in self.plan.last_selection:
             yield from self._last_answers()
-        yield from self._hope_for(lambda: self._heard[WORLD_INFO] > self._heard[life.LOGGED_OFF])
+        yield from self._hope_for(lambda: self._heard[life.WORLD_INFO] > self._heard[life.LOGGED_OFF])
         yield from self._until(lambda: self.client.settled, NEVER)
 
     def _enter_and_play(self, planned: PlannedEntry) -> Waiting:
         yield from self._ready_for(planned.ask)
-        character = self._choose_character(planned.created)
+        character = self._choose_character(planned.ask.roster.made)
         self._send(planned.ask)
         yield from self._require(lambda: self._life.state == "cleared_to_enter", "leave to enter the world")
         yield from self._ready_for(planned.enter)
@@ -195,28 +197,20 @@ class Player:
         yield from self._until(lambda: self.client.settled, NEVER)
         yield from self._comes(lambda: False, _LAST_ANSWERS_TIME)
 
-    def _choose_character(self, created: str | None) -> int:
-        listed = self._live.characters
-        available = {
-            plain_name(one["name"]): one["guid"]
-            for one in listed
-            if one["guid"] and not one["seconds_greyed_out"]
-        }
-        if wanted := self._settings.character:
-            choice = available.get(plain_name(wanted))
-        else:
-            choice = available.get(plain_name(created or "")) or next(iter(available.values()), None)
-        if choice:
-            return int(choice)
-        names = [one["name"] + (" (greyed out)" if one["seconds_greyed_out"] else "") for one in listed]
+    def _choose_character(self, made: Character | None) -> int:
+        roster, wanted = self._live.roster, self._settings.character
+        choice = roster.named(wanted or (made.name if made else ""))
+        if choice not in roster.available and not wanted:
+            choice = next(iter(roster.available), None)
+        if choice in roster.available:
+            return choice.id
+        names = [one.name + " (greyed out)" * one.greyed_out for one in roster.active]
         held = (
-            "; --allow-create lets the recording make one"
-            if created and not self._settings.allow_create
-            else ""
+            "; --allow-create lets the recording make one" if made and not self._settings.allow_create else ""
         )
         raise AcdissectError(
             f"no available character{f' named {wanted}' if wanted else ''}: "
-            f"the account {self._live.account} has {', '.join(names) or 'none'}{held}"
+            f"the account {self._live.roster.account} has {', '.join(names) or 'none'}{held}"
         )
 
     def _ready_for(self, step: PlannedRequest) -> Waiting:
@@ -273,14 +267,15 @@ class Player:
                 return None
             if not (yield from self._comes(lambda: self._life.state == "portal_space", timeout)):
                 return "the teleport that it completes never came"
-        if request.label != DELETE:
+        if step_of(request) != life.DELETE:
             self._send(step)
             return None
         # A slot is only a place in a list, and here it may hold another character.
         slot = request.fields.get("slot", -1)
-        if not 0 <= slot < len(step.characters):
+        if not 0 <= slot < len(step.roster.active):
             return "the recording does not show which character it deletes"
-        if (live_slot := live.slot_of(step.characters[slot])) is None:
-            return f"the account has no character named {step.characters[slot]}"
-        self._send(step, slot=live_slot)
+        name = step.roster.active[slot].name
+        if not (doomed := live.roster.named(name)):
+            return f"the account has no character named {name}"
+        self._send(step, slot=live.roster.active.index(doomed))
         return None

@@ -7,14 +7,13 @@ from typing import Any
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import step_of
 from acdissect.conformance.matching import ObjectMatcher
-from acdissect.live.recorded.recording import Recording, carried_ids
+from acdissect.conformance.roster import Roster
+from acdissect.live.recorded.recording import Recording
 from acdissect.live.replay.plan import CONTEXTS, PlannedRequest
 from acdissect.messages import Message, encode
 from acdissect.messages.catalogue import ENVELOPES, SCHEMA
 from acdissect.schema.model import Fields
 from acdissect.schema.walk import Finder, Found
-from acdissect.world.names import plain_name
-from acdissect.world.objects import Objects
 
 _SESSION_BOUND = Finder(SCHEMA, lambda member, role: role in ("object_id", "counter", "context", "account"))
 
@@ -23,12 +22,11 @@ class LiveSession:
     """What the live server has said, as far as a request must repeat it."""
 
     def __init__(self, recording: Recording) -> None:
-        self.account: str | None = None
-        self.characters: list[Fields] = []  # the active ones, in the server's order
+        self.roster = Roster()
         self.recorded_player = self.player = 0
         self._matcher = ObjectMatcher(recording.in_order())
-        self._objects = Objects()
-        self._carried: set[int] | None = None
+        self._objects = self._matcher.live.objects
+        self._carried: list[int] | None = None
         self._contexts: dict[str, deque[int]] = defaultdict(deque)
         self._actions = 0
 
@@ -38,17 +36,11 @@ class LiveSession:
             self.player = fields["object_id"]
             self._matcher.matches.bind(self.recorded_player, self.player)
         self._matcher.feed(message)
-        self._objects.apply(message)
+        self.roster = self.roster.after(message)
         if not message.is_readable:
             return
-        if step == life.CHARACTER_SET:
-            self.account, self.characters = fields["account"], list(fields["active"])
-        elif step == life.CHARACTER_MADE and (made := fields.get("character")):
-            places = (at for at, one in enumerate(self.characters) if one["guid"] == made["guid"])
-            place = next(places, len(self.characters))  # a restored character has one already
-            self.characters[place : place + 1] = [made]
-        elif message.label == "Login_PlayerDescription":
-            self._carried = carried_ids(message)
+        if step == life.DESCRIPTION:
+            self._carried = life.carried_ids(message)
         elif message.label == "Character_ConfirmationDone":
             asked = self._contexts["Character_ConfirmationRequest"]
             if fields["context"] in asked:
@@ -95,10 +87,6 @@ class LiveSession:
     def has_prompt(self, step: PlannedRequest) -> bool:
         return step.prompt is None or bool(self._contexts[step.prompt.label])
 
-    def slot_of(self, name: str) -> int | None:
-        names = [plain_name(one["name"]) for one in self.characters]
-        return names.index(plain_name(name)) if plain_name(name) in names else None
-
     def rewrite(self, step: PlannedRequest, overrides: Mapping[str, Any]) -> bytes:
         """The recorded bytes, unless a value has to change."""
         request = step.request
@@ -120,7 +108,7 @@ class LiveSession:
         if found.role == "object_id":
             return found.value and (self.live_id(found.value, step) or found.value)
         if found.role == "account":
-            return self.account
+            return self.roster.account
         if found.role == "context":
             return self._contexts[step.prompt.label].popleft() if step.prompt else found.value
         # The player's physics counters have the same names in both directions. Any other is the client's.

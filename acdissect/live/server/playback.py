@@ -1,27 +1,19 @@
 """The game behind `serve`: the lifecycle as ACE enforces it, and recorded answers for all the rest."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import step_of
+from acdissect.conformance.roster import Roster
 from acdissect.live.recorded.recording import Recording, WorldEntry, is_heartbeat
-from acdissect.live.recorded.supplied import DATS_DONE, END_OF_RETAIL, iterations_in, supply
+from acdissect.live.recorded.supplied import END_OF_RETAIL, iterations_in, supply
 from acdissect.live.server.expectations import Expected, Progress
 from acdissect.live.server.listener import boot, character_error
 from acdissect.live.server.session import ServedClient
 from acdissect.messages import Message, encode
 
 _PING, _PING_ANSWER = "Character_RequestPing", "Character_ReturnPing"
-# What ACE handles at character selection. It handles everything else only in the world.
-_AT_SELECTION = {
-    life.INTERROGATION_RESPONSE,
-    DATS_DONE,
-    life.ENTER_REQUEST,
-    life.ENTER_WORLD,
-    ("c2s", "Character_SendCharGenResult"),
-    ("c2s", "Character_CharacterDelete"),
-    ("c2s", "Admin_SendAdminRestoreCharacter"),
-}
 _READ_OF_DAT_RESPONSE = ("language", "num_files", "files")
 _CUT_SHORT = "cut short: ACE would fail to read it"
 
@@ -53,8 +45,8 @@ class ServedRecording:
 
 
 def _bare_entry(recording: Recording) -> list[Message]:
-    listing = next(one for one in recording.opening if step_of(one) == life.CHARACTER_SET and one.is_readable)
-    guid = next((character["guid"] for character in listing.fields["active"]), 0x50000001)
+    roster = reduce(Roster.after, recording.opening, Roster())
+    guid = next((character.id for character in roster.active), 0x50000001)
     return [supply(life.CREATE_PLAYER, object_id=guid)]
 
 
@@ -65,28 +57,20 @@ class Playback:
         self._selection = Progress(served.at_selection)
         self._entries = 0
         self._world: tuple[WorldEntry, Progress] | None = None
-        self._account: str | None = None
-        self._available: set[int] = set()
+        self._roster = Roster()
 
     def connected(self) -> None:
         self._send(self._served.recording.opening)
 
     def sent(self, message: Message) -> None:
         """A client is held to what it was really told, which a script may have changed."""
-        step = step_of(message)
-        if step in (life.BOOTED, life.BANNED):
+        self._roster = self._roster.after(message)
+        if step_of(message) in (life.BOOTED, life.BANNED):
             self._session.end("booted")
-        elif step == life.CHARACTER_SET and message.is_readable:
-            self._account = message.fields["account"]
-            self._available = {
-                one["guid"] for one in message.fields["active"] if not one["seconds_greyed_out"]
-            }
-        elif step == life.CHARACTER_MADE and message.is_readable and "character" in message.fields:
-            self._available.add(message.fields["character"]["guid"])
 
     def handle(self, message: Message) -> None:
         step = step_of(message)
-        if (step in _AT_SELECTION) == bool(self._world):
+        if life.terms_of(message).at_selection == bool(self._world):
             self._unexpected(
                 message, "in the world" if self._world else "before the character is in the world"
             )
@@ -104,9 +88,9 @@ class Playback:
             self._send(self._served.entries[self._entry_number].ask.answers)
         elif step == life.ENTER_WORLD:
             self._enter(message)
-        elif message.fields.get("account", self._account) != self._account:
+        elif step in (life.CREATE, life.DELETE) and message.fields["account"] != self._roster.account:
             self._unexpected(message, "with an account that is not spelled as in the character list")
-        elif step != DATS_DONE:
+        elif step != life.DATS_DONE:
             self._answer(message, self._selection)
 
     @property
@@ -147,9 +131,9 @@ class Playback:
             )
 
     def _enter(self, message: Message) -> None:
-        if message.fields.get("account") != self._account:
-            problem = f"the account must be spelled '{self._account}', as in the character list"
-        elif message.fields.get("object_id") not in self._available:
+        if message.fields.get("account") != self._roster.account:
+            problem = f"the account must be spelled '{self._roster.account}', as in the character list"
+        elif self._roster.why_unavailable(message.fields["object_id"]):
             problem = "the character is not in the list, or is greyed out"
         else:
             entry = self._served.entries[self._entry_number]
