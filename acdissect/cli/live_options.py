@@ -31,16 +31,15 @@ def password_for(account: str) -> str:
 
 
 @contextmanager
-def kill_as_interrupt() -> Iterator[None]:
-    """Makes a request to terminate, a closed terminal or Ctrl-Break end the command as tidily as Ctrl-C."""
-    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
-    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as under nohup
-        numbers.append(signal.SIGHUP)
+def heeding_interrupts() -> Iterator[None]:
+    """A script's background job ignores SIGINT, which is how these commands are meant to be stopped."""
     if threading.current_thread() is not threading.main_thread():
-        numbers = []
-    before = [signal.signal(number, signal.default_int_handler) for number in numbers]
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         yield
+    except KeyboardInterrupt:
+        raise KeyboardInterrupt from None  # their status is that of Ctrl-C, whichever signal came
     finally:
-        for number, handler in zip(numbers, before, strict=True):
-            signal.signal(number, handler)
+        signal.signal(signal.SIGINT, before)

@@ -4,15 +4,17 @@ from contextlib import ExitStack, closing, suppress
 
 import click
 
-from acdissect.cli.live_options import kill_as_interrupt
+from acdissect.cli.live_options import heeding_interrupts
 from acdissect.cli.options import filter_options, listing_options, transport_options
 from acdissect.live.addresses import LOOPBACK, listening_address, server_address
 from acdissect.live.loop import Sockets
 from acdissect.live.recorder.interface import Interface, capture_filter
-from acdissect.live.recorder.saving import saved, through_proxy
+from acdissect.live.recorder.saving import LiveFile, through_proxy
 from acdissect.messages.filters import Filters
 from acdissect.render.console import Console
 from acdissect.render.listing import Form, Listing
+from acdissect.render.spooling import never_waiting
+from acdissect.streams import while_read
 from acdissect.text import plural, printable
 from acdissect.traffic import Traffic
 from acdissect.transport.datagram import Datagram, endpoint_text
@@ -69,26 +71,32 @@ def command(
     if output == "-":
         raise click.UsageError("-o needs a file: standard output is where the messages are printed")
     console = Console()
-    traffic = None
-    with kill_as_interrupt(), suppress(KeyboardInterrupt), ExitStack() as stack:
-        if server is not None:
-            target, sockets = server_address(server), stack.enter_context(Sockets())
-            address = sockets.listen(listening_address(listen or LOOPBACK))
-            source = through_proxy(sockets, address, target, console.warn)
-            ready = f"listening on {endpoint_text(address)} for {endpoint_text(target)}"
-        else:
-            wanted = capture_filter(transport.ports)
-            source = stack.enter_context(closing(Interface(str(interface), wanted))).datagrams()
-            ready = f"capturing {wanted} on {interface}"
-        stack.enter_context(closing(source))
-        datagrams = stack.enter_context(saved(source, output, show_secrets=form.show_secrets))
-        click.echo(printable(ready), err=form.as_json)
-        traffic, listing = (
-            Traffic(_shown_at_once(datagrams), transport, console.warn),
-            Listing(console, form, filters),
-        )
-        (listing.packets if packets else listing.messages)(traffic, name_file=False)
-    if traffic:
-        counts = traffic.tracker.counts
-        place = f", saved in {output}" if output else ""
-        console.note(f"{plural(counts.messages, 'message')} in {plural(counts.packets, 'packet')}{place}")
+    traffic = file = None
+    only_prints = server is None and output is None
+    with heeding_interrupts(), while_read() if only_prints else never_waiting():
+        with suppress(KeyboardInterrupt), ExitStack() as stack:
+            if server is not None:
+                target, sockets = server_address(server), stack.enter_context(Sockets())
+                address = sockets.listen(listening_address(listen or LOOPBACK))
+                source = through_proxy(sockets, address, target, console.warn)
+                ready = f"listening on {endpoint_text(address)} for {endpoint_text(target)}"
+            else:
+                wanted = capture_filter(transport.ports)
+                source = stack.enter_context(closing(Interface(str(interface), wanted))).datagrams()
+                ready = f"capturing {wanted} on {interface}"
+            stack.enter_context(closing(source))
+            if output is not None:
+                file = stack.enter_context(closing(LiveFile(output, show_secrets=form.show_secrets)))
+            datagrams = file.copied(source) if file else source
+            click.echo(printable(ready), err=form.as_json)
+            traffic, listing = (
+                Traffic(_shown_at_once(datagrams), transport, console.warn),
+                Listing(console, form, filters),
+            )
+            (listing.packets if packets else listing.messages)(traffic, name_file=False)
+        if file and file.has_old_content:
+            console.note(f"no traffic came, so {output} is as it was")
+        elif traffic:
+            counts = traffic.tracker.counts
+            place = f", saved in {output}" if output else ""
+            console.note(f"{plural(counts.messages, 'message')} in {plural(counts.packets, 'packet')}{place}")

@@ -5,7 +5,7 @@ import click
 
 from acdissect.capture.output import check_outputs
 from acdissect.cli import FOUND_PROBLEM
-from acdissect.cli.live_options import file_argument, kill_as_interrupt, password_for, session_option
+from acdissect.cli.live_options import file_argument, heeding_interrupts, password_for, session_option
 from acdissect.cli.options import Frames, transport_options
 from acdissect.cli.report_options import report_options
 from acdissect.live.addresses import server_address
@@ -20,6 +20,7 @@ from acdissect.render.console import Console
 from acdissect.render.records import json_line
 from acdissect.render.replay import plan_lines, plan_records, run_lines, run_record
 from acdissect.render.reporting import Reporting
+from acdissect.render.spooling import never_waiting
 from acdissect.text import plural
 from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.tracker import TransportOptions
@@ -127,7 +128,7 @@ def command(
         console.progress(len(player.sent) / total, f"{len(player.sent):,} of {total:,} sent")
 
     try:
-        with kill_as_interrupt():
+        with heeding_interrupts(), never_waiting(keeps_all=True):
             report = play(plan, target, login, reporting.options, console.warn, output, inputs, progress)
     finally:
         console.clear_progress()

@@ -1,10 +1,8 @@
-import sys
 from contextlib import suppress
-from io import TextIOWrapper
 
 import click
 
-from acdissect.cli.live_options import file_argument, kill_as_interrupt, password_for, session_option
+from acdissect.cli.live_options import file_argument, heeding_interrupts, password_for, session_option
 from acdissect.cli.options import Decorator, transport_options
 from acdissect.live.addresses import listening_address
 from acdissect.live.login import Login
@@ -16,6 +14,7 @@ from acdissect.live.server.scripting import load_script
 from acdissect.live.server.session import ServerConfig
 from acdissect.live.server.triggers import ALWAYS, add_faults
 from acdissect.render.console import Console
+from acdissect.render.spooling import never_waiting
 from acdissect.text import printable
 from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.tracker import TransportOptions
@@ -68,8 +67,6 @@ def command(
       acdissect serve session.pcap --drop 100 --reorder 100 --random-seed 1
     """
     console = Console()
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True)  # also for what a script prints
 
     def log(text: str) -> None:
         console.line(printable(text))
@@ -77,7 +74,7 @@ def command(
     wanted = listening_address(listen)
     served = ServedRecording(load_recording(file, session, transport, console.warn))
     login = None if account is None else Login(account, password_for(account))
-    with kill_as_interrupt(), suppress(KeyboardInterrupt), Sockets() as sockets:
+    with heeding_interrupts(), never_waiting(), suppress(KeyboardInterrupt), Sockets() as sockets:
         address = sockets.listen(wanted)
         server = Server(address, ServerConfig(served, log, console.warn, random_seed), login)
         for script in scripts:

@@ -12,6 +12,8 @@ from acdissect.text import printable
 _PROGRESS_DELAY = 1.0
 _PROGRESS_INTERVAL = 0.2
 _BAR_WIDTH = 24
+_STD_OUTPUT_HANDLE = -11
+_PROCESS_ESCAPE_CODES = 0x5  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
 
 # Takes text and a colour's name, or "dim" or "bold".
 Paint = Callable[[str, str], str]
@@ -27,11 +29,30 @@ def ansi_paint(text: str, style: str) -> str:
     return click.style(text, fg=style)
 
 
+def _shows_colour() -> bool:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    return sys.platform != "win32" or _enable_escape_codes()
+
+
+def _enable_escape_codes() -> bool:
+    """A classic Windows console prints them as text until it is asked not to. An old one refuses."""
+    import ctypes
+
+    kernel = ctypes.WinDLL("kernel32")  # type: ignore[attr-defined]
+    kernel.GetStdHandle.restype = ctypes.c_void_p
+    handle, mode = ctypes.c_void_p(kernel.GetStdHandle(_STD_OUTPUT_HANDLE)), ctypes.c_uint32()
+    return bool(
+        kernel.GetConsoleMode(handle, ctypes.byref(mode))
+        and kernel.SetConsoleMode(handle, mode.value | _PROCESS_ESCAPE_CODES)
+    )
+
+
 class Console:
     def __init__(self) -> None:
         self._is_terminal = sys.stdout.isatty()
         self.shows_progress = sys.stderr.isatty()
-        self.paint: Paint = ansi_paint if self._is_terminal and not os.environ.get("NO_COLOR") else no_paint
+        self.paint: Paint = ansi_paint if _shows_colour() else no_paint
         self._started = time.monotonic()
         self._next_progress = self._started + _PROGRESS_DELAY
         self._progress_width = 0
@@ -41,7 +62,7 @@ class Console:
         """Print text in which whatever came from a capture has been made printable."""
         if self._is_terminal:
             self.clear_progress()
-            click.echo(text)  # which also gives Windows consoles their colours
+            click.echo(text)
         else:
             sys.stdout.write(text + "\n")
 

@@ -6,6 +6,7 @@ pyshark's own LiveCapture waits for ever when dumpcap fails, and keeps the traff
 import os
 import queue
 import subprocess
+import sys
 import threading
 from collections.abc import Generator, Iterable
 from contextlib import suppress
@@ -15,6 +16,7 @@ from shutil import which
 from acdissect.capture.stream import Damage
 from acdissect.capture.tshark import NEEDS_TSHARK, datagram_of
 from acdissect.errors import AcdissectError
+from acdissect.live.recorder import tether
 from acdissect.transport.datagram import Datagram
 
 USUAL_PORTS = "udp portrange 9000-9013"
@@ -44,7 +46,12 @@ class Interface:
         self._program = _dumpcap()
         command = [self._program, "-q", "-p", "-i", name, "-f", wanted, "-w", "-"]
         try:
-            self._dumpcap = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+            self._dumpcap = subprocess.Popen(
+                [sys.executable, "-I", "-S", tether.__file__, *command],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+            )
         except (OSError, ValueError) as error:
             raise AcdissectError(f"cannot run {self._program}: {error}") from error
         assert self._dumpcap.stderr
@@ -58,7 +65,11 @@ class Interface:
 
     def close(self) -> None:
         with self._dumpcap:
-            self._dumpcap.terminate()
+            self._stop()
+
+    def _stop(self) -> None:
+        assert self._dumpcap.stdin
+        self._dumpcap.stdin.close()
 
     def _failure(self, said: bytes) -> AcdissectError:
         complaint = " ".join(said.decode(errors="replace").rpartition("dumpcap: ")[2].split())
@@ -86,9 +97,9 @@ class Interface:
                     if stopping:
                         raise
                     stopping = True
-                    self._dumpcap.terminate()
+                    self._stop()
         finally:
-            self._dumpcap.terminate()
+            self._stop()
             reader.join()
         if not stopping:
             raise self._failure(str(arrival).encode() if arrival else self._dumpcap.stderr.read())

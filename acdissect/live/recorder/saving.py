@@ -1,12 +1,13 @@
 """Traffic as it happens, and a file of it that is readable at every moment."""
 
+import os
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from acdissect.capture import CaptureWriter
 from acdissect.capture.writer import format_for
-from acdissect.errors import AcdissectError, Warn, reason
+from acdissect.errors import AcdissectError, Warn, cannot_write
 from acdissect.live.loop import Sockets, turns
 from acdissect.live.masking import without_secrets
 from acdissect.live.recorder.proxy import Proxy
@@ -33,31 +34,44 @@ def through_proxy(
     return passing()
 
 
-@contextmanager
-def saved(
-    datagrams: Iterable[Datagram], path: str | None, *, show_secrets: bool
-) -> Iterator[Iterable[Datagram]]:
-    """Writes each datagram before it is passed on. A kill must leave the file, so it is not written aside."""
-    if path is None:
-        yield datagrams
-        return
+class LiveFile:
+    """A kill must leave the file, so it is not written aside. An old one stays until traffic has come."""
+
+    def __init__(self, path: str, *, show_secrets: bool) -> None:
+        self._path = path
+        self._show_secrets = show_secrets
+        self._writer: CaptureWriter | None = None
+        with self._writing():
+            self._file = Path(path).open("ab")  # noqa: SIM115 (see `close`)
+            self.has_old_content = os.fstat(self._file.fileno()).st_size > 0 and Path(path).is_file()
+            if not self.has_old_content:
+                self._begin()
+
+    def copied(self, datagrams: Iterable[Datagram]) -> Iterator[Datagram]:
+        """Writes each datagram before it is passed on."""
+        for datagram in datagrams:
+            with self._writing():
+                (self._writer or self._begin()).write(
+                    datagram if self._show_secrets else without_secrets(datagram)
+                )
+                self._file.flush()
+            yield datagram
+
+    def close(self) -> None:
+        with self._writing():
+            self._file.close()
+
+    def _begin(self) -> CaptureWriter:
+        if self.has_old_content:
+            self._file.truncate(0)
+            self.has_old_content = False
+        self._writer = CaptureWriter(self._file, format_for(self._path))
+        self._file.flush()
+        return self._writer
 
     @contextmanager
-    def writing() -> Iterator[None]:
+    def _writing(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            raise AcdissectError(f"cannot write {path}: {reason(error)}") from error
-
-    def copied() -> Iterator[Datagram]:
-        for datagram in datagrams:
-            with writing():
-                writer.write(datagram if show_secrets else without_secrets(datagram))
-            yield datagram
-
-    with writing():
-        file = Path(path).open("wb", buffering=0)  # noqa: SIM115 (closed below)
-    with file:
-        with writing():
-            writer = CaptureWriter(file, format_for(path))
-        yield copied()
+            raise cannot_write(self._path, error) from error
