@@ -80,4 +80,5 @@ def open(
     """
     if isinstance(source, str | os.PathLike) and source != "-" and not Path(source).is_fifo():
         next(open_captures(source, lambda text: None))  # fail here, not in the caller's loop
-    return Capture(source, TransportOptions(tuple(ports), client_seed, server_seed, trust_invalid), warn)
+    options = TransportOptions(tuple(ports), client_seed, server_seed, trust_invalid, show_secrets=True)
+    return Capture(source, options, warn)

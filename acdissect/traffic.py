@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from acdissect.capture import CaptureFile
 from acdissect.errors import Warn
 from acdissect.messages.filters import Filters
+from acdissect.messages.masking import Masking
 from acdissect.messages.message import Message
 from acdissect.selection import Selection
 from acdissect.text import plural, printable
@@ -14,7 +15,10 @@ from acdissect.transport.tracker import Tracker, TransportOptions
 
 
 class Traffic:
-    """One pass over one capture. `tracker` has its sessions and totals so far."""
+    """One pass over one capture. `tracker` has its sessions and totals so far.
+
+    Secrets are masked here, before any filter or output sees them, unless `options.show_secrets` is set.
+    """
 
     def __init__(
         self,
@@ -30,9 +34,12 @@ class Traffic:
         self.start_time = 0.0  # of the first packet
         self._datagrams = datagrams
         self._ports = options.ports
+        self._show_secrets = options.show_secrets
 
     def packets(self) -> Iterator[Packet]:
         packets = self.tracker.packets(self._datagrams)
+        if not self._show_secrets:
+            packets = map(Masking().apply, packets)
         if first := next(packets, None):
             self.start_time = first.time
             yield first

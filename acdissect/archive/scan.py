@@ -6,7 +6,6 @@ from acdissect.archive.outcome import Kind, Outcome
 from acdissect.capture import CaptureFile
 from acdissect.messages.catalogue import ENVELOPES
 from acdissect.messages.message import Message
-from acdissect.messages.secrets import masked
 from acdissect.text import plural
 from acdissect.traffic import Traffic
 from acdissect.transport.tracker import TransportOptions
@@ -26,13 +25,8 @@ class Scan:
         self._left_out = 0
         self._has_cut_packets = False
 
-    def messages(
-        self, *, duplicates: bool, show_secrets: bool = False, opcodes: Iterable[int] | None = None
-    ) -> Iterator[Message]:
-        """Secrets are masked before any filter, so that a search cannot be used to guess one.
-
-        With `opcodes`, most messages that have none of them, inside an envelope or out, are left out.
-        """
+    def messages(self, *, duplicates: bool, opcodes: Iterable[int] | None = None) -> Iterator[Message]:
+        """With `opcodes`, most messages that have none of them, inside an envelope or out, are left out."""
         name, ours = self.file.name, self._ours
         wanted = None if opcodes is None else {(one & 0xFFFFFFFF).to_bytes(4, "little") for one in opcodes}
         for packet in self.traffic.packets():
@@ -46,7 +40,7 @@ class Scan:
                 if duplicates or not blob.duplicate:
                     message = Message(packet, blob, name)
                     if message.session in ours or self._is_ours(message):
-                        yield message if show_secrets else masked(message)
+                        yield message
 
     def is_other_game(self, session: int) -> bool:
         return session in self._theirs

@@ -73,9 +73,7 @@ class _SearchTask:
         names = _NoNames() if form.as_json else _LazyNames()
         hits = Hits(self.search, names, lambda: scan.traffic.start_time, write)
         add, accepts = hits.add, selection.accepts
-        messages = scan.messages(
-            duplicates=filters.duplicates, show_secrets=form.show_secrets, opcodes=self._needed_opcodes()
-        )
+        messages = scan.messages(duplicates=filters.duplicates, opcodes=self._needed_opcodes())
         for position, message in enumerate(messages):
             add(position, message, accepts(message))
         other_names = None if selection.found_name else selection.other_names

@@ -86,6 +86,12 @@ def _filters(frames: tuple[list[range], ...], objects: tuple[str, ...], **others
     return filters
 
 
+def _transport(**values: Any) -> TransportOptions:
+    """A command gets secrets only by having the flag --show-secrets."""
+    show_secrets = click.get_current_context().params.get("show_secrets", False)
+    return TransportOptions(**values, show_secrets=show_secrets)
+
+
 def _load_schema(ctx: click.Context, param: click.Parameter, path: str | None) -> object:
     if path is None or ctx.resilient_parsing:
         return None
@@ -131,7 +137,7 @@ listing_options = grouped(
 
 transport_options = grouped(
     "transport",
-    TransportOptions,
+    _transport,
     ports=click.option(
         "--port",
         "ports",

@@ -15,7 +15,7 @@ from acdissect.transport.tracker import TransportOptions
 @click.option(
     "-o", "--output", metavar="OUT.html", help="Write this file, or - for a pipe, and open nothing."
 )
-@click.option("--show-secrets", is_flag=True, help="Do not mask passwords in chat commands.")
+@click.option("--show-secrets", is_flag=True, help="Do not mask passwords in chat commands and accounts.")
 @filter_options
 @transport_options
 def command(
@@ -32,12 +32,4 @@ def command(
       acdissect view session.pcap --frames 4000-5000 -o fight.html
     """
     console = Console()
-    view(
-        file,
-        output,
-        filters,
-        transport,
-        console,
-        show_secrets=show_secrets,
-        read=partial(with_progress, console),
-    )
+    view(file, output, filters, transport, console, read=partial(with_progress, console))

@@ -11,7 +11,7 @@ from scapy.packet import Packet, bind_bottom_up, bind_top_down
 
 from acdissect.layers.base import Bytes, Derived, Guarded, GuardedInt, Layer, OffWire, optional
 from acdissect.layers.message import ACFragment
-from acdissect.messages.secrets import masked_payload
+from acdissect.messages.masking import masked_payload
 from acdissect.render.values import flags_text
 from acdissect.transport import flags as flag
 from acdissect.transport.checksum import packet_checksum

@@ -47,6 +47,7 @@ class Message:
         "_error",
         "_fields",
         "_start",
+        "_travelled",
         "connection",
         "data",
         "direction",
@@ -77,6 +78,7 @@ class Message:
         self.sequence = blob.sequence
         self.duplicate = blob.duplicate
         self.data = data = blob.data
+        self._travelled = blob.travelled
         self._fields: Fields | None = None
         self._error: Problem | None = None
         envelope, size, _, inside, outside = _ENVELOPES[packet.direction]
@@ -149,6 +151,10 @@ class Message:
     def with_data(self, data: bytes) -> "Message":
         """A message with other bytes in the same place."""
         return Message(self, Blob(self.sequence, 0, self.queue, data, self.duplicate, ()), self.file)
+
+    def as_travelled(self) -> "Message":
+        """With any secret that `Traffic` has masked: to be sent again, never to be shown."""
+        return self if self._travelled is None else self.with_data(self._travelled)
 
     def place(self) -> Place:
         """The fields together with their type, for tools that follow the schema's annotations."""

@@ -1,42 +1,123 @@
-"""Masks passwords and tickets in bytes, keeping every length."""
+"""Masks the secrets of one message, keeping every length. `masking` does it for whole traffic.
+
+Three things are secret: a field that the schema calls so, the arguments of a chat command that takes a
+password, and what follows the colon in an account, which is how GDLE's users log in.
+"""
 
 import re
+from collections.abc import Iterator
 
+from acdissect.messages.catalogue import ROUTES, SCHEMA
 from acdissect.messages.message import Message
-from acdissect.schema.password_commands import PASSWORD_COMMANDS
-from acdissect.transport.packet import Packet
+from acdissect.schema.codecs import CODECS, read_compressed_count
+from acdissect.schema.model import Type
+from acdissect.schema.password_commands import arguments_start
+from acdissect.schema.trace import Problem, Span
+from acdissect.schema.walk import Finder, role_of
 
-# A game action Talk, and its text up to the command's name.
-_PASSWORD_COMMAND = re.compile(
-    rb"\x15\0\0\0(..)([@/][@/ ]*(?:sudo +)?(?:%b) )" % "|".join(PASSWORD_COMMANDS).encode(),
-    re.DOTALL | re.IGNORECASE,
-)
-_TALK = 0x15
-_CHECKSUM = (8, 12)
+STAR = b"*"
 
-
-def _blank(data: bytes, ranges: list[tuple[int, int]]) -> bytes:
-    for start, end in ranges:
-        data = data[:start] + b"*" * len(data[start:end]) + data[end:]
-    return data
+_LOWER_CASE = bytes(range(256)).lower()
+_STARS = b"\0" + STAR * 255
+_TEXT_RUN = re.compile(rb"[^\0-\x08]+")
+_TEXT_WITH_COLON = re.compile(rb"[\0-\x08][\t-9;-\xff]*+:[^\0]")
+_ACCOUNTS = Finder(SCHEMA, lambda member, role: role == "account")
+_SECRETS = Finder(SCHEMA, lambda member, role: member.secret)
 
 
-def _command_ranges(data: bytes) -> list[tuple[int, int]]:
-    matches = _PASSWORD_COMMAND.finditer(data)
-    return [
-        (match.end(), max(match.end(), match.start(2) + int.from_bytes(match[1], "little")))
-        for match in matches
-    ]
+def _types_with(finder: Finder) -> frozenset[str]:
+    known = (one.type for route in ROUTES.values() for one in route.values())
+    return frozenset(name for name in known if finder.plan(SCHEMA.types[name]))
+
+
+WITH_ACCOUNTS, WITH_SECRETS = _types_with(_ACCOUNTS), _types_with(_SECRETS)
+
+
+def may_hold_command(data: bytes) -> bool:
+    """A quick test for any of PASSWORD_WORDS. Without its zeros, UTF-16 looks like other text."""
+    folded = data.translate(_LOWER_CASE, b'\0"')
+    return b"passw" in folded or b"pasw" in folded or b"accountcreate" in folded
 
 
 def masked(message: Message) -> Message:
-    """The message itself, unless it holds a password."""
-    if message.sub_opcode != _TALK or not (ranges := _command_ranges(message.data)):
+    """The message itself, unless it holds a secret."""
+    name, data = message.type.type if message.type else "", message.data
+    has_account = name in WITH_ACCOUNTS and b":" in data and _TEXT_WITH_COLON.search(data)
+    if not (has_account or name in WITH_SECRETS or may_hold_command(data)):
         return message
-    return message.with_data(_blank(message.data, ranges))
+    blanked, from_server = bytearray(data), message.direction == "s2c"
+    for span, role in _values(message.place().type, message.spans()):
+        _mask_value(blanked, span, role, from_server=from_server)
+    if problem := message.error:
+        _mask_unread(blanked, message, problem)
+    return message if blanked == data else message.with_data(bytes(blanked))
 
 
-def masked_payload(packet: Packet) -> bytes:
-    ranges = packet.secret_ranges + _command_ranges(packet.payload)
-    # The checksum is a plain sum, from which a short password could be worked out.
-    return _blank(packet.payload, [*ranges, _CHECKSUM]) if ranges else packet.payload
+def masked_commands(data: bytes, *, from_server: bool = False) -> bytes:
+    """For bytes of no known layout, where a text is taken to run up to the next zero."""
+    if not may_hold_command(data):
+        return data
+    blanked = bytearray(data)
+    for first, step in ((0, 1), (0, 2), (1, 2)):  # Windows-1252, and UTF-16 at even and at odd offsets
+        for run in _TEXT_RUN.finditer(data[first::step]):
+            for skip in range(3):  # the run may start with the text's length
+                if start := arguments_start(run[0][skip:].decode("latin-1"), from_server=from_server):
+                    start += run.start() + skip
+                    _blank_text(blanked, first + start * step, first + run.end() * step)
+                    break
+    return bytes(blanked)
+
+
+def _blank_text(data: bytearray, start: int, end: int) -> None:
+    data[start:end] = data[start:end].translate(_STARS)  # zeros are padding
+
+
+def _values(owner: Type, spans: list[Span], secret: bool = False) -> Iterator[tuple[Span, str]]:
+    """Each plain value with its role, which is `secret` for all that is in a secret field."""
+    siblings = {str(span.label): span.value for span in spans}
+    for whole in spans:
+        is_secret = secret or whole.field.secret
+        for span in [whole] if whole.shape else whole.children or ():
+            if span.shape and span.children is not None:
+                yield from _values(SCHEMA.types[span.shape.type], span.children, is_secret)
+            else:
+                yield span, "secret" if is_secret else role_of(SCHEMA, owner, span.field, siblings)
+
+
+def _mask_value(data: bytearray, span: Span, role: str, *, from_server: bool) -> None:
+    codec = SCHEMA.types[span.shape.type].codec if span.shape and span.shape.type else ""
+    if not (codec and CODECS[codec].is_text):
+        if role == "secret":
+            data[span.start : span.end] = STAR * (span.end - span.start)
+        return
+    if role == "secret":
+        kept: int | None = 0
+    elif role == "account":
+        kept = span.value.index(":") + 1 if ":" in span.value else None
+    else:
+        kept = arguments_start(span.value, from_server=from_server)
+    if kept is None:
+        return
+    if codec == "wstring":
+        start = read_compressed_count(bytes(data), span.start)[1]
+        start += len(span.value[:kept].encode("utf-16-le", "surrogatepass"))
+        data[start : span.end] = b"*\0" * ((span.end - start) // 2)
+    else:
+        # The padding too: ACE counts characters of UTF-8, so a client's text can run on into it.
+        _blank_text(
+            data, span.start + (6 if data.startswith(b"\xff\xff", span.start) else 2) + kept, span.end
+        )
+
+
+def _mask_unread(data: bytearray, message: Message, problem: Problem) -> None:
+    """A secret may be cut short, or run on past a length that is wrong."""
+    start, owner = problem.offset, message.place().type
+    is_trailing = problem.status == "trailing"
+    if owner.name in WITH_SECRETS:
+        data[start:] = STAR * len(data[start:])
+    elif is_trailing and data != message.data:
+        _blank_text(data, start, len(data))
+    elif problem.path.endswith("account") and (colon := data.find(b":", start + 2)) >= 0:
+        _blank_text(data, colon + 1, len(data))
+    else:
+        data[start:] = masked_commands(bytes(data[start:]), from_server=message.direction == "s2c")

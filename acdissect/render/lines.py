@@ -8,7 +8,6 @@ from typing import Any
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message, head_type
 from acdissect.messages.paths import Reached, follow
-from acdissect.messages.secrets import masked_payload
 from acdissect.render.console import Paint, no_paint
 from acdissect.render.tree import TreeText, problem_text
 from acdissect.render.values import ValueText, flags_text, float_text, quoted
@@ -116,9 +115,6 @@ class LineText:
             else line
         )
 
-    def payload(self, packet: Packet) -> bytes:
-        return packet.payload if self.show_secrets else masked_payload(packet)
-
     def _packet_detail(self, packet: Packet, headers: dict[str, dict[str, Any]]) -> Iterator[str]:
         yield printable(f"    {endpoint_text(packet.source)} > {endpoint_text(packet.destination)}")
         yield f"    id={packet.id} time={packet.header_time} size={packet.size} iteration={packet.iteration}"
@@ -129,7 +125,7 @@ class LineText:
                 f" index={one.index} queue={one.queue}"
             )
         if self.with_bytes:
-            payload = self.payload(packet)
+            payload = packet.payload
             for offset in range(0, len(payload), 16):
                 yield self.paint(f"    {offset:04x}  {payload[offset : offset + 16].hex(' ')}", "dim")
 

@@ -60,8 +60,6 @@ class Listing:
         selection = Selection(filters, None if form.as_json else self._names)
         wants_all = form.as_json and not (filters.duplicates or filters.narrows)
         messages = traffic.selected(None if wants_all else selection)
-        if not form.show_secrets:
-            messages = map(masked, messages)
         file, shown = traffic.name if name_file else None, False
         if form.as_json:
             # One write for many lines, unless someone may be watching them arrive.
@@ -97,7 +95,7 @@ class Listing:
                 self._write_json(json_line({"file": traffic.name, **record} if name_file else record))
             else:
                 place = self._text.place(packet, traffic.start_time, traffic.name if name_file else None)
-                self._print(self._text.packet(packet, place), self._text.payload(packet))
+                self._print(self._text.packet(packet, place), packet.payload)
         self._note_totals(traffic, selection, shown=packet is not None)
 
     def lone_message(self, message: Message) -> None:

@@ -7,7 +7,6 @@ from typing import Any
 import orjson
 
 from acdissect.messages.message import Message
-from acdissect.messages.secrets import masked_payload
 from acdissect.schema.trace import Problem
 from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.flags import flag_names
@@ -108,5 +107,5 @@ def packet_record(
     if packet.reason:
         record["reason"] = packet.reason
     if raw:
-        record["hex"] = (packet.payload if show_secrets else masked_payload(packet)).hex()
+        record["hex"] = packet.payload.hex()
     return record

@@ -1,7 +1,7 @@
 """Writes the game's packets from any capture, or a part of them, as pcap or pcapng."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from acdissect.capture import CaptureFile
 from acdissect.errors import AcdissectError, Warn
@@ -91,7 +91,7 @@ def convert(
     def datagrams() -> Iterator[Datagram]:
         extent = ""
         for file in captures_in(paths, warn):
-            traffic = Traffic(read(file), options, warn, file)
+            traffic = Traffic(read(file), replace(options, show_secrets=True), warn, file)
             duration = 0.0
             for packet in traffic.packets():
                 duration = max(duration, packet.time - traffic.start_time)

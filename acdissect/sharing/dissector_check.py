@@ -61,7 +61,7 @@ def check_dissector(
         if not path or file.format not in ("pcap", "pcapng"):
             path, frames = Path(folder, "copy.pcap"), [one.frame for one in rereadable(file).datagrams()]
             write_capture(path, file.datagrams())
-        packets = Traffic(read(file), TransportOptions(ports), warn, file).packets()
+        packets = Traffic(read(file), TransportOptions(ports, show_secrets=True), warn, file).packets()
         with closing(_layers(path, dissector, ports, frames, file)) as layers:
             done = _compare(packets, layers, others_count=not ports)
     return done

@@ -58,6 +58,7 @@ def scrub(
 ) -> Scrubbing:
     """Several captures are written one after the other, with the same stand-ins."""
     done, private, addresses = Scrubbing(), Private(), Addresses()
+    options = replace(options, show_secrets=True)
     warn_once = each_once(warn)
 
     def packets(file: CaptureFile) -> Iterator[Packet]:

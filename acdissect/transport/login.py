@@ -1,6 +1,7 @@
 """The LoginRequest header, which is the one place where a password or ticket travels."""
 
 import struct
+from collections.abc import Iterator
 from typing import Any
 
 from acdissect.schema.codecs import encode_text, pstring_text
@@ -9,6 +10,7 @@ from acdissect.transport.limits import CLIENT_VERSION
 MASKED = "********"
 # How the header starts for every client since the game's last patch.
 USUAL_START = b"\x04\x001802"
+ACCOUNT_KEYS = ("account", "account_to_impersonate")
 
 _AUTH_TYPES = {1: "account", 2: "account_password", 0x40000002: "gls_ticket"}
 _AUTH_NUMBERS = {name: number for number, name in _AUTH_TYPES.items()}
@@ -56,6 +58,22 @@ def read_login(data: bytes) -> tuple[dict[str, Any], int] | None:
     elif credential:
         fields["ticket"] = credential.hex()
     return fields, start
+
+
+def masked_account(account: str) -> str:
+    """GDLE's users log in with `account:password` for an account."""
+    name, colon, password = account.partition(":")
+    return name + colon + "*" * len(password)
+
+
+def account_passwords(data: bytes) -> Iterator[tuple[int, int]]:
+    """Start and end of what `masked_account` hides, in a header that `read_login` can read."""
+    offset = _read_string(data, 0)[1] + _FIXED.size
+    for _ in ACCOUNT_KEYS:
+        account, end = _read_string(data, offset)
+        if ":" in account[:-1]:
+            yield offset + 2 + account.index(":") + 1, offset + 2 + len(account)
+        offset = end
 
 
 def write_login(fields: dict[str, Any]) -> bytes:

@@ -17,7 +17,14 @@ from acdissect.transport.headers import (
     header_spans,
     headers_end,
 )
-from acdissect.transport.login import MASKED, USUAL_START, read_login
+from acdissect.transport.login import (
+    ACCOUNT_KEYS,
+    MASKED,
+    USUAL_START,
+    account_passwords,
+    masked_account,
+    read_login,
+)
 
 Verdict = Literal["valid", "invalid", "unverifiable"]
 Reason = Literal[
@@ -72,6 +79,7 @@ class Blob:
     data: bytes
     duplicate: bool  # the same id and bytes have come before
     frames: tuple[int, ...]  # the frames that carried it, in order
+    travelled: bytes | None = None  # where `data` has been masked
 
 
 class Packet:
@@ -186,21 +194,23 @@ class Packet:
             return {}  # in a damaged login, any field may hold the password
         login = headers["login_request"]
         login.update(dict.fromkeys(login.keys() & {"password", "ticket"}, MASKED))
+        login.update({key: masked_account(login[key]) for key in ACCOUNT_KEYS})
         return headers
 
     @property
     def secret_ranges(self) -> list[tuple[int, int]]:
-        """Start and end of each part of `payload` that may hold a password or ticket."""
+        """Start and end of each part of `payload` that may hold a secret, the credential first."""
         payload = self.payload
         intact = self.checksum == "valid" or self.reason == "no_seed"
         if not (self.flags & LOGIN_REQUEST or (not intact and USUAL_START in payload[:32])):
             return []
-        start = HEADER_SIZE
+        start, in_accounts = HEADER_SIZE, []
         if intact:
             offset = next(at for bit, at, _ in header_spans(self.flags, payload) if bit == LOGIN_REQUEST)
             if login := read_login(payload[offset:]):
                 start = offset + login[1]
-        return [(start, len(payload))] if start < len(payload) else []
+                in_accounts = [(offset + a, offset + b) for a, b in account_passwords(payload[offset:])]
+        return ([(start, len(payload))] if start < len(payload) else []) + in_accounts
 
 
 def parse_packet(payload: bytes) -> Packet:

@@ -29,6 +29,7 @@ class TransportOptions:
     client_seed: int | None = None
     server_seed: int | None = None
     trust_invalid: bool = False
+    show_secrets: bool = False  # without it, `Traffic` gives out no password or ticket
 
 
 class Tracker:

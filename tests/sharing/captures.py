@@ -87,7 +87,7 @@ class Script:
 
 def traffic(path, **options):
     file = next(open_captures(path, print))
-    return Traffic(file.datagrams(), TransportOptions(**options), print)
+    return Traffic(file.datagrams(), TransportOptions(**options, show_secrets=True), print)
 
 
 def messages(path, **options):

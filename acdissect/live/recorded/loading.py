@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from acdissect.capture import datagrams_from_scapy, open_captures
@@ -26,7 +27,7 @@ def _traffic(source: "Source", options: TransportOptions, warn: Warn) -> Traffic
 
 
 def load_recording(source: "Source", session: int | None, options: TransportOptions, warn: Warn) -> Recording:
-    traffic = _traffic(source, options, warn)
+    traffic = _traffic(source, replace(options, show_secrets=True), warn)
     name = traffic.name or "the capture"
     messages = [one for one in one_session([traffic], name, session, "--session") if not one.duplicate]
     if not messages:

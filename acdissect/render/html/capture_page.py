@@ -8,7 +8,6 @@ from acdissect.capture.network import MAX_TIME
 from acdissect.errors import AcdissectError
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
-from acdissect.messages.secrets import masked
 from acdissect.render.html.findings import FindingBook
 from acdissect.render.html.objects import Key, ObjectBook, ids_in
 from acdissect.render.html.page import build_page
@@ -54,7 +53,7 @@ def _too_large(traffic: Traffic, first: int, last: int) -> str:
     )
 
 
-def capture_page(read: Callable[[], Traffic], filters: Filters, *, show_secrets: bool = False) -> bytes:
+def capture_page(read: Callable[[], Traffic], filters: Filters) -> bytes:
     """Each call of `read` starts a pass over the same capture."""
     chosen = choose_messages(read(), filters)
     traffic = read()
@@ -66,7 +65,7 @@ def capture_page(read: Callable[[], Traffic], filters: Filters, *, show_secrets:
     for packet in traffic.packets():
         is_wanted = not filters.sessions or packet.session in filters.sessions
         for blob in packet.blobs if is_wanted else ():
-            message = Message(packet, blob) if show_secrets else masked(Message(packet, blob))
+            message = Message(packet, blob)
             objects.add(message)
             if number in chosen:
                 findings.add_message(table.add(message), message)

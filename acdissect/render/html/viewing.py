@@ -22,7 +22,6 @@ def view(
     options: TransportOptions,
     console: Console,
     *,
-    show_secrets: bool,
     read: Read,
 ) -> None:
     """Without an `output`, the page is opened in the browser."""
@@ -32,9 +31,7 @@ def view(
 
     def page() -> bytes:
         try:
-            return capture_page(
-                lambda: Traffic(read(capture), options, warn, capture), filters, show_secrets=show_secrets
-            )
+            return capture_page(lambda: Traffic(read(capture), options, warn, capture), filters)
         finally:
             console.clear_progress()
 

@@ -1,0 +1,179 @@
+"""Masks the secrets of whole traffic, packet by packet. Every length stays as it was."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from acdissect.messages.catalogue import ROUTES
+from acdissect.messages.message import decode, possible_directions
+from acdissect.messages.secrets import (
+    STAR,
+    WITH_ACCOUNTS,
+    WITH_SECRETS,
+    masked,
+    masked_commands,
+    may_hold_command,
+)
+from acdissect.transport.datagram import Direction, Endpoint
+from acdissect.transport.flags import LOGIN_REQUEST
+from acdissect.transport.headers import HEADER_SIZE, headers_end
+from acdissect.transport.limits import MAX_FRAGMENT_DATA
+from acdissect.transport.login import ACCOUNT_KEYS
+from acdissect.transport.packet import FRAGMENT_HEADER, Fragment, Packet
+
+CHECKSUM = slice(8, 12)
+
+_REMEMBERED = 64  # logins, and messages that come in pieces
+_LONGEST_BEGINNING = 8192
+
+
+def _opcodes(types: frozenset[str]) -> frozenset[bytes]:
+    known = (one for route in ROUTES.values() for one in route.values())
+    return frozenset(one.opcode.to_bytes(4, "little") for one in known if one.type in types)
+
+
+_SECRET_OPCODES = _opcodes(WITH_SECRETS)
+_WATCHED_OPCODES = _opcodes(WITH_ACCOUNTS) | _SECRET_OPCODES
+
+
+def _is_watched(data: bytes) -> bool:
+    """Whether the message may be of a type with an account or a secret, in an envelope or out."""
+    return data[:4] in _WATCHED_OPCODES or data[12:16] in _WATCHED_OPCODES or data[8:12] in _WATCHED_OPCODES
+
+
+def masked_payload(packet: Packet) -> bytes:
+    """As far as one packet tells. The payload itself, unless it holds a secret."""
+    return Masking().payload(packet)
+
+
+class Masking:
+    """Must be shown the packets of one capture in order."""
+
+    def __init__(self) -> None:
+        self._logins: dict[bytes, None] = {}  # patterns for each `account:password`
+        self._echoes: re.Pattern[bytes] | None = None
+        self._pieces: dict[tuple[Endpoint, int, int], list[bytes]] = {}
+
+    def apply(self, packet: Packet) -> Packet:
+        """Masks all that the packet holds, in place. Its verdict stays that of the bytes that travelled."""
+        payload = self.payload(packet)
+        has_secret = payload is not packet.payload
+        for blob in packet.blobs:
+            was_joined = blob.data is not packet.fragments[0].data and blob.data not in payload
+            if (has_secret or was_joined) and (
+                data := self._message(blob.data, packet.direction)
+            ) != blob.data:
+                blob.travelled, blob.data = blob.data, data
+        if has_secret:
+            packet.fragments = [
+                replace(fragment, data=payload[start : start + len(fragment.data)])
+                for fragment, start in _places(packet)
+            ]
+            packet.payload, packet.checksum_word = payload, int.from_bytes(payload[CHECKSUM], "little")
+        return packet
+
+    def payload(self, packet: Packet) -> bytes:
+        """The payload itself, unless it holds a secret."""
+        payload = packet.payload
+        # This runs for every packet, and nearly all have nothing to hide.
+        if not (packet.flags & LOGIN_REQUEST or packet.reason not in (None, "no_seed") or self._echoes):
+            if not packet.fragments:
+                return payload
+            has_fields = _SECRET_OPCODES or 58 in payload  # a colon
+            for fragment in packet.fragments:
+                if fragment.count != 1 or (has_fields and _is_watched(fragment.data)):
+                    break
+            else:
+                if not may_hold_command(payload):
+                    return payload
+        blanked = self._blanked(packet)
+        if blanked == payload:
+            return payload
+        # The checksum is a plain sum, from which a short password could be worked out.
+        blanked[CHECKSUM] = STAR * len(blanked[CHECKSUM])
+        return bytes(blanked)
+
+    def _blanked(self, packet: Packet) -> bytearray:
+        payload = packet.payload
+        blanked, end = bytearray(payload), HEADER_SIZE
+        for fragment, start in _places(packet):
+            end = start + len(fragment.data)
+            blanked[start:end] = self._fragment(packet, fragment)
+        if packet.checksum == "invalid" or packet.reason == "cut":
+            blanked[end:] = self._remains(packet, end)
+        if ranges := packet.secret_ranges:
+            for start, end in ranges:
+                blanked[start:end] = STAR * (end - start)
+            self._follow_login(packet, blanked)
+        return blanked
+
+    def _follow_login(self, packet: Packet, blanked: bytearray) -> None:
+        if not packet.optional_headers():
+            return
+        login = packet.optional_headers(show_secrets=True).get("login_request", {})
+        start = packet.secret_ranges[0][0]
+        if "password" in login and packet.payload[start] == login["len_credential"] - 1:
+            blanked[start] = packet.payload[start]  # where it is wrong, it may be the password's first letter
+        for key in ACCOUNT_KEYS:
+            name, _, password = login.get(key, "").partition(":")
+            if password.strip("*"):
+                self._watch_for(f"{name}:", password)
+
+    def _watch_for(self, name: str, password: str) -> None:
+        """Only with its account: to mask the password alone would point at a word of the game."""
+        for encoding in ("cp1252", "utf-16-le"):
+            with suppress(UnicodeError):
+                parts = (re.escape(text.encode(encoding)) for text in (name, password))
+                self._logins[b"%b(%b)" % tuple(parts)] = None
+        self._logins = dict.fromkeys(list(self._logins)[-2 * _REMEMBERED :])
+        if self._logins:
+            self._echoes = re.compile(b"|".join(sorted(self._logins, key=len, reverse=True)), re.IGNORECASE)
+
+    def _without_echoes(self, data: bytes) -> bytes:
+        def starred(found: re.Match[bytes]) -> bytes:
+            password = found[found.lastindex or 0]
+            return found[0][: -len(password)] + re.sub(rb"[^\0]", STAR, password)
+
+        return self._echoes.sub(starred, data) if self._echoes and b":" in data else data
+
+    def _message(self, data: bytes, direction: Direction | None) -> bytes:
+        if may_hold_command(data) or (_is_watched(data) and (_SECRET_OPCODES or b":" in data)):
+            data = masked(decode(data, direction or possible_directions(data)[0])).data
+        return self._without_echoes(data)
+
+    def _fragment(self, packet: Packet, fragment: Fragment) -> bytes:
+        data, index, direction = fragment.data, fragment.index, getattr(packet, "direction", None)
+        if fragment.count == 1 and not index:
+            return self._message(data, direction)
+        # A piece is masked as the end of the message so far.
+        key = (packet.source, fragment.id, fragment.sequence)
+        if not index and (_is_watched(data) or len(data) < MAX_FRAGMENT_DATA or may_hold_command(data)):
+            self._pieces.setdefault(key, [])
+            if len(self._pieces) > _REMEMBERED:
+                del self._pieces[next(iter(self._pieces))]
+        pieces = self._pieces.get(key)
+        if (
+            pieces is None
+            or index > len(pieces)
+            or len(before := b"".join(pieces[:index])) > _LONGEST_BEGINNING
+        ):
+            return self._without_echoes(masked_commands(data, from_server=direction == "s2c"))
+        pieces[index : index + 1] = [data]
+        return self._message(before + data, direction)[len(before) :]
+
+    def _remains(self, packet: Packet, start: int) -> bytes:
+        """What follows the last whole fragment of a damaged packet may be the start of another."""
+        rest = packet.payload[start:]
+        if packet.reason in ("cut", "unparsable"):
+            skip = max(headers_end(packet.flags, packet.payload) - start, 0) + FRAGMENT_HEADER.size
+            rest = rest[:skip] + self._message(rest[skip:], getattr(packet, "direction", None))
+        return self._without_echoes(masked_commands(rest))
+
+
+def _places(packet: Packet) -> list[tuple[Fragment, int]]:
+    """Where the data of each fragment starts in the payload."""
+    places, end = [], headers_end(packet.flags, packet.payload)
+    for fragment in packet.fragments:
+        places.append((fragment, end + FRAGMENT_HEADER.size))
+        end += fragment.size
+    return places
