@@ -115,6 +115,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: character_enums::skill
@@ -139,6 +141,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -166,6 +170,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: character_enums::skill
@@ -191,6 +197,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -219,6 +227,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: character_enums::skill
@@ -244,6 +254,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -272,6 +284,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: character_enums::attribute
@@ -296,6 +310,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -323,6 +339,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: character_enums::attribute
@@ -348,6 +366,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -376,6 +396,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: character_enums::vital
@@ -402,6 +424,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -429,6 +453,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: character_enums::vital
@@ -454,6 +480,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -571,6 +599,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   skill_entry:
     doc: One skill.
     seq:

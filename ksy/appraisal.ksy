@@ -195,6 +195,8 @@ types:
       - id: mana_fraction
         type: f4
         -role: roll
+        -unit: fraction
+        -range: [0, 1]
       - id: success
         type: u4
         -role: boolean
@@ -249,27 +251,35 @@ types:
     seq:
       - id: slash
         type: f4
+        -unit: factor
         doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: pierce
         type: f4
+        -unit: factor
         doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: bludgeon
         type: f4
+        -unit: factor
         doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: cold
         type: f4
+        -unit: factor
         doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: fire
         type: f4
+        -unit: factor
         doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: acid
         type: f4
+        -unit: factor
         doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: nether
         type: f4
+        -unit: factor
         doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
       - id: electric
         type: f4
+        -unit: factor
         doc: A factor on the armor level, with enchantments counted. 1 changes nothing.
   creature_profile:
     doc: A creature's health and, after a successful appraisal, its attributes.
@@ -353,9 +363,13 @@ types:
         doc: The most that one hit does.
       - id: damage_variance
         type: f8
+        -unit: fraction
+        -range: [0, 1]
         doc: The share of `damage` by which a hit can fall short.
       - id: damage_modifier
         type: f8
+        -unit: factor
+        -range: [0, .inf]
         doc: A factor on the damage. 1 changes nothing.
       - id: length
         type: f8
@@ -366,6 +380,8 @@ types:
       - id: attack_modifier
         type: f8
         -orig-id: _weapon_offense
+        -unit: factor
+        -range: [0, .inf]
         doc: A factor on the attack skill, so that 1.05 is a bonus of 5%.
       - id: is_max_velocity_estimated
         type: u4

@@ -703,6 +703,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   squelched_character_entry:
     seq:
       - id: key

@@ -51,6 +51,8 @@ types:
         enum: attack_height
       - id: power
         type: f4
+        -unit: fraction
+        -range: [0, 1]
         doc: The power bar, from 0 to 1.
   combat_targeted_missile_attack:
     doc: Starts a missile attack on a creature.
@@ -76,6 +78,8 @@ types:
         enum: attack_height
       - id: accuracy
         type: f4
+        -unit: fraction
+        -range: [0, 1]
         doc: The accuracy bar, from 0 to 1.
   combat_cancel_attack:
     doc: Stops the player's attack.
@@ -166,6 +170,8 @@ types:
       - id: health_fraction
         type: f4
         -role: roll
+        -unit: fraction
+        -range: [0, 1]
   combat_handle_attacker_notification_event:
     doc: Reports that the player hit something.
     doc-ref:
@@ -191,6 +197,8 @@ types:
       - id: severity
         type: f8
         -role: roll
+        -unit: fraction
+        -range: [0, .inf]
         doc: The share of the victim's health that was lost, from 0 to 1.
       - id: damage
         type: u4
@@ -234,6 +242,8 @@ types:
       - id: severity
         type: f8
         -role: roll
+        -unit: fraction
+        -range: [0, .inf]
         doc: The share of the victim's health that was lost, from 0 to 1.
       - id: damage
         type: u4

@@ -31,6 +31,8 @@ types:
         enum: effect_enums::sound
       - id: volume
         type: f4
+        -unit: fraction
+        -range: [0, 1]
         doc: A factor on the loudness. 1 is the usual.
   effects_play_script_type:
     doc: Plays one of an object's visual effects, chosen by kind.
@@ -98,5 +100,7 @@ types:
       - id: teleport_sequence
         type: u2
         -role: counter
+        -counter: teleport
+        -rises: true
       - id: padding
         type: primitives::align

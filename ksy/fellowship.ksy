@@ -352,6 +352,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   fellow_entry:
     seq:
       - id: key
@@ -373,6 +374,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   departure_entry:
     seq:
       - id: key

@@ -482,12 +482,15 @@ types:
       queue: 9
       aliases: [HouseUpdateRestrictions, Evt_House__Recv_UpdateRestrictions_ID]
       brief: [object_id, restrictions.is_open]
+      also-bare: true
     -confidence: confirmed
     -evidence: [ace_writes_aclogview_agrees, xml_agrees]
     seq:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
         doc: No padding follows, so the rest is unaligned.
       - id: object_id
         type: u4
@@ -739,6 +742,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   guest_entry:
     seq:
       - id: key

@@ -278,6 +278,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id

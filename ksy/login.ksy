@@ -321,21 +321,33 @@ types:
         doc: The garment's palette template.
       - id: skin_shade
         type: f8
+        -unit: fraction
+        -range: [-1, 1]
         doc: This and the other shades run from 0 to 1.
       - id: hair_shade
         type: f8
+        -unit: fraction
+        -range: [-1, 1]
         doc: From 0 to 1. Picks one palette of the color's set.
       - id: headgear_shade
         type: f8
+        -unit: fraction
+        -range: [-1, 1]
         doc: From 0 to 1. Picks one palette of the color's set.
       - id: shirt_shade
         type: f8
+        -unit: fraction
+        -range: [-1, 1]
         doc: From 0 to 1. Picks one palette of the color's set.
       - id: trousers_shade
         type: f8
+        -unit: fraction
+        -range: [-1, 1]
         doc: From 0 to 1. Picks one palette of the color's set.
       - id: footwear_shade
         type: f8
+        -unit: fraction
+        -range: [-1, 1]
         doc: From 0 to 1. Picks one palette of the color's set.
       - id: template_index
         type: s4

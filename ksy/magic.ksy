@@ -401,6 +401,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   spell_book_entry:
     doc: One known spell.
     seq:

@@ -45,10 +45,14 @@ types:
       - id: run_rate
         type: f4
         if: is_move
+        -unit: factor
+        -range: [-20, 20]
         doc: A factor on the speed of running.
       - id: target_heading
         type: f4
         if: movement_type == movement_type::turn_to_object
+        -unit: degrees
+        -range: [-360, 360]
         doc: The direction of the target, in degrees clockwise from north.
       - id: turn_parameters
         type: turn_parameters
@@ -102,16 +106,22 @@ types:
         type: f4
         if: flags & interpreted_state_flags::forward_speed.to_i != 0
         -if-absent: 1
+        -unit: factor
+        -range: [-20, 20]
         doc: A factor on the motion's usual speed. 1 when absent.
       - id: sidestep_speed
         type: f4
         if: flags & interpreted_state_flags::sidestep_speed.to_i != 0
         -if-absent: 1
+        -unit: factor
+        -range: [-20, 20]
         doc: A factor on the motion's usual speed. 1 when absent.
       - id: turn_speed
         type: f4
         if: flags & interpreted_state_flags::turn_speed.to_i != 0
         -if-absent: 1
+        -unit: factor
+        -range: [-20, 20]
         doc: A factor on the motion's usual speed. 1 when absent.
       - id: actions
         type: action
@@ -155,6 +165,8 @@ types:
         type: f4
         if: flags & raw_state_flags::forward_speed.to_i != 0
         -if-absent: 1
+        -unit: factor
+        -range: [-5, 5]
         doc: A factor on the motion's usual speed. 1 when absent.
       - id: sidestep_command
         type: u4
@@ -170,6 +182,8 @@ types:
         type: f4
         if: flags & raw_state_flags::sidestep_speed.to_i != 0
         -if-absent: 1
+        -unit: factor
+        -range: [-5, 5]
         doc: A factor on the motion's usual speed. 1 when absent.
       - id: turn_command
         type: u4
@@ -185,6 +199,8 @@ types:
         type: f4
         if: flags & raw_state_flags::turn_speed.to_i != 0
         -if-absent: 1
+        -unit: factor
+        -range: [-5, 5]
         doc: A factor on the motion's usual speed. 1 when absent.
       - id: actions
         type: action
@@ -205,6 +221,8 @@ types:
         doc: Whether the object's own client started it.
       - id: speed
         type: f4
+        -unit: factor
+        -range: [-20, 20]
         doc: A factor on the animation's usual speed.
   move_parameters:
     doc: How to travel to a destination. Distances are in metres.
@@ -215,6 +233,7 @@ types:
       - id: flags
         type: u4
         -flags: parameter_flags
+        -habit: [use_spheres, set_hold_key, modify_raw_state, modify_interpreted_state, cancel_move_to]
       - id: distance_to_object
         type: f4
         doc: How close to come.
@@ -226,12 +245,16 @@ types:
         doc: How far to go before giving up.
       - id: speed
         type: f4
+        -unit: factor
+        -range: [-20, 20]
         doc: A factor on the speed of walking or running.
       - id: walk_run_threshold
         type: f4
         doc: The distance below which to walk.
       - id: heading
         type: f4
+        -unit: degrees
+        -range: [-360, 360]
         doc: In degrees, clockwise from north.
   turn_parameters:
     doc: How to turn.
@@ -240,11 +263,16 @@ types:
       - id: flags
         type: u4
         -flags: parameter_flags
+        -habit: [use_spheres, set_hold_key, modify_raw_state, modify_interpreted_state, cancel_move_to]
       - id: speed
         type: f4
+        -unit: factor
+        -range: [-20, 20]
         doc: A factor on the speed of turning.
       - id: heading
         type: f4
+        -unit: degrees
+        -range: [-360, 360]
         doc: In degrees, clockwise from north.
 enums:
   movement_flags:

@@ -40,18 +40,23 @@ types:
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
       - id: server_control_sequence
         type: u2
         -role: counter
+        -counter: server_control
       - id: teleport_sequence
         type: u2
         -role: counter
+        -counter: teleport
       - id: force_position_sequence
         type: u2
         -role: counter
+        -counter: force_position
       - id: contact_flags
         type: u1
         -flags: contact_flags
+        -habit: [on_ground]
       - id: padding
         type: primitives::align
   movement_autonomous_position:
@@ -76,18 +81,23 @@ types:
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
       - id: server_control_sequence
         type: u2
         -role: counter
+        -counter: server_control
       - id: teleport_sequence
         type: u2
         -role: counter
+        -counter: teleport
       - id: force_position_sequence
         type: u2
         -role: counter
+        -counter: force_position
       - id: on_ground
         type: u1
         -role: boolean
+        -habit: true
       - id: padding
         type: primitives::align
   movement_jump:
@@ -110,9 +120,13 @@ types:
     seq:
       - id: extent
         type: f4
+        -unit: fraction
+        -range: [0, 1]
         doc: How far the jump bar was charged, from 0 to 1.
       - id: velocity
         type: geometry::vector
+        -unit: metres_per_second
+        -range: [-50, 50]
       - id: position
         type: geometry::position
         if: _io.size - _io.pos != 16
@@ -120,15 +134,19 @@ types:
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
       - id: server_control_sequence
         type: u2
         -role: counter
+        -counter: server_control
       - id: teleport_sequence
         type: u2
         -role: counter
+        -counter: teleport
       - id: force_position_sequence
         type: u2
         -role: counter
+        -counter: force_position
       - id: ace_tail
         type: ace_jump_tail
         if: not _io.eof
@@ -150,6 +168,8 @@ types:
     seq:
       - id: extent
         type: f4
+        -unit: fraction
+        -range: [0, 1]
         doc: How far the jump bar was charged, from 0 to 1.
   movement_do_movement_command:
     doc: Asks the server to start a motion, when the client does not move itself.
@@ -172,6 +192,8 @@ types:
         enum: motion_enums::motion_command
       - id: speed
         type: f4
+        -unit: factor
+        -range: [-5, 5]
         doc: A factor on the animation's usual speed.
       - id: hold_key
         type: u4
@@ -240,11 +262,14 @@ types:
       - id: flags
         type: u4
         -flags: position_flags
+        -habit: [on_ground]
       - id: position
         type: packed_position(flags)
       - id: velocity
         type: geometry::vector
         if: flags & position_flags::velocity.to_i != 0
+        -unit: metres_per_second
+        -range: [-200, 200]
       - id: placement
         type: u4
         enum: object_physics::placement
@@ -252,15 +277,20 @@ types:
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
       - id: position_sequence
         type: u2
         -role: counter
+        -counter: position
+        -rises: true
       - id: teleport_sequence
         type: u2
         -role: counter
+        -counter: teleport
       - id: force_position_sequence
         type: u2
         -role: counter
+        -counter: force_position
   movement_set_object_movement:
     doc: Tells what an object is doing or where it is heading.
     doc-ref:
@@ -284,12 +314,16 @@ types:
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
       - id: movement_sequence
         type: u2
         -role: counter
+        -counter: movement
+        -rises: true
       - id: server_control_sequence
         type: u2
         -role: counter
+        -counter: server_control
       - id: is_autonomous
         type: u1
         -role: boolean
@@ -324,11 +358,14 @@ types:
       - id: flags
         type: u4
         -flags: position_flags
+        -habit: [on_ground]
       - id: position
         type: packed_position(flags)
       - id: velocity
         type: geometry::vector
         if: flags & position_flags::velocity.to_i != 0
+        -unit: metres_per_second
+        -range: [-200, 200]
       - id: placement
         type: u4
         enum: object_physics::placement
@@ -336,21 +373,29 @@ types:
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
       - id: position_sequence
         type: u2
         -role: counter
+        -counter: position
+        -rises: true
       - id: teleport_sequence
         type: u2
         -role: counter
+        -counter: teleport
       - id: force_position_sequence
         type: u2
         -role: counter
+        -counter: force_position
       - id: movement_sequence
         type: u2
         -role: counter
+        -counter: movement
+        -rises: true
       - id: server_control_sequence
         type: u2
         -role: counter
+        -counter: server_control
       - id: is_autonomous
         type: u1
         -role: boolean
@@ -380,14 +425,19 @@ types:
         -role: object_id
       - id: velocity
         type: geometry::vector
+        -unit: metres_per_second
+        -range: [-200, 200]
       - id: angular_velocity
         type: geometry::vector
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
       - id: vector_sequence
         type: u2
         -role: counter
+        -counter: vector
+        -rises: true
   packed_position:
     doc: A position whose rotation leaves out the components that are zero.
     doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L252
@@ -413,18 +463,22 @@ types:
       - id: w
         type: f4
         if: has_w
+        -if-absent: 0
         doc: The cosine of half the angle.
       - id: x
         type: f4
         if: has_x
+        -if-absent: 0
         doc: The axis's part to the east, times the sine of half the angle.
       - id: 'y'
         type: f4
         if: has_y
+        -if-absent: 0
         doc: The axis's part to the north, times the sine of half the angle.
       - id: z
         type: f4
         if: has_z
+        -if-absent: 0
         doc: The axis's upward part, times the sine of half the angle.
     instances:
       has_w:

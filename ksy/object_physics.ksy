@@ -19,6 +19,7 @@ types:
       - id: flags
         type: u4
         -flags: physics_flags
+        -habit: [setup]
       - id: state
         type: u4
         -flags: physics_state
@@ -82,6 +83,8 @@ types:
       - id: scale
         type: f4
         if: flags & physics_flags::scale.to_i != 0
+        -unit: factor
+        -range: [0, .inf]
         doc: A factor on the model's size. 1 when absent.
       - id: friction
         type: f4
@@ -94,10 +97,14 @@ types:
       - id: translucency
         type: f4
         if: flags & physics_flags::translucency.to_i != 0
+        -unit: fraction
+        -range: [0, 1]
         doc: From 0, which is opaque, to 1, which is invisible.
       - id: velocity
         type: geometry::vector
         if: flags & physics_flags::velocity.to_i != 0
+        -unit: metres_per_second
+        -range: [-200, 200]
       - id: acceleration
         type: geometry::vector
         if: flags & physics_flags::acceleration.to_i != 0
@@ -115,30 +122,39 @@ types:
       - id: position_sequence
         type: u2
         -role: counter
+        -counter: position
       - id: movement_sequence
         type: u2
         -role: counter
+        -counter: movement
       - id: state_sequence
         type: u2
         -role: counter
+        -counter: state
       - id: vector_sequence
         type: u2
         -role: counter
+        -counter: vector
       - id: teleport_sequence
         type: u2
         -role: counter
+        -counter: teleport
       - id: server_control_sequence
         type: u2
         -role: counter
+        -counter: server_control
       - id: force_position_sequence
         type: u2
         -role: counter
+        -counter: force_position
       - id: appearance_sequence
         type: u2
         -role: counter
+        -counter: appearance
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
       - id: padding
         type: primitives::align
     instances:

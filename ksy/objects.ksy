@@ -100,6 +100,7 @@ types:
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
       - id: padding
         type: primitives::align
   item_obj_desc_event:
@@ -126,9 +127,12 @@ types:
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
       - id: appearance_sequence
         type: u2
         -role: counter
+        -counter: appearance
+        -rises: true
   object_send_force_objdesc:
     doc: Asks the server to send an object's appearance again.
     doc-ref:
@@ -173,9 +177,12 @@ types:
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
       - id: state_sequence
         type: u2
         -role: counter
+        -counter: state
+        -rises: true
   item_parent_event:
     doc: Attaches one object to another, such as a weapon to a hand.
     doc-ref:
@@ -208,10 +215,14 @@ types:
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
+        -counter-of: parent_id
         doc: The parent's counter.
       - id: position_sequence
         type: u2
         -role: counter
+        -counter: position
+        -rises: true
         doc: The attached object's counter.
   inventory_pickup_event:
     doc: Takes an object out of the landscape because someone picked it up or put it away.
@@ -235,6 +246,9 @@ types:
       - id: instance_sequence
         type: u2
         -role: counter
+        -counter: instance
       - id: position_sequence
         type: u2
         -role: counter
+        -counter: position
+        -rises: true

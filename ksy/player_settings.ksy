@@ -147,6 +147,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   desired_component_entry:
     doc: A component and the number wanted.
     seq:

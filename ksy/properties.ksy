@@ -22,6 +22,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   int_property_entry:
     doc: One 32-bit integer property.
     seq:
@@ -45,6 +46,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   int64_property_entry:
     doc: One 64-bit integer property.
     seq:
@@ -68,6 +70,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   bool_property_entry:
     doc: One true-or-false property.
     seq:
@@ -91,6 +94,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   float_property_entry:
     doc: One floating-point property.
     seq:
@@ -114,6 +118,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   string_property_entry:
     doc: One text property.
     seq:
@@ -137,6 +142,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   data_id_property_entry:
     doc: One data id property.
     seq:
@@ -160,6 +166,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   instance_id_property_entry:
     doc: One object id property.
     seq:
@@ -183,6 +190,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   position_property_entry:
     doc: One position property.
     seq:

@@ -27,6 +27,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::int_property
@@ -49,6 +51,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -74,6 +78,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::int64_property
@@ -96,6 +102,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -121,6 +129,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::bool_property
@@ -143,6 +153,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -168,6 +180,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::float_property
@@ -190,6 +204,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -215,6 +231,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::string_property
@@ -237,6 +255,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -262,6 +282,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::data_id_property
@@ -284,6 +306,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -309,6 +333,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::instance_id_property
@@ -331,6 +357,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -356,6 +384,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::position_property
@@ -378,6 +408,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id

@@ -29,6 +29,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::int_property
@@ -54,6 +56,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -82,6 +86,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::int64_property
@@ -107,6 +113,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -135,6 +143,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::bool_property
@@ -160,6 +170,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -193,6 +205,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::float_property
@@ -220,6 +234,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -251,6 +267,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::string_property
@@ -282,6 +300,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::string_property
@@ -312,6 +332,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::data_id_property
@@ -337,6 +359,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -365,6 +389,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::instance_id_property
@@ -390,6 +416,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id
@@ -418,6 +446,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: key
         type: u4
         enum: property_enums::position_property
@@ -444,6 +474,8 @@ types:
       - id: sequence
         type: u1
         -role: counter
+        -counter: property
+        -rises: true
       - id: object_id
         type: u4
         -role: object_id

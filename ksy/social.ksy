@@ -320,6 +320,7 @@ types:
         repeat: expr
         repeat-expr: num_entries
         -table: true
+        -buckets: num_buckets
   contract_entry:
     seq:
       - id: key

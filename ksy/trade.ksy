@@ -163,10 +163,6 @@ types:
       - The retail client's Trade::UnPack has both item lists, which the community's protocol.xml lacks.
     -compatibility:
       - ACE stops reading before the lists.
-    -questions:
-      - >-
-        ACE and the community's protocol.xml take initiator_id for an id, but the retail client declares
-        it as it does its booleans.
     seq:
       - id: partner_id
         type: u4
@@ -179,7 +175,10 @@ types:
         enum: trade_status
       - id: initiator_id
         type: u4
-        -role: object_id
+        -role: boolean
+        doc: >-
+          Whether the sender opened the trade. It is no id, though ACE and the community's protocol.xml
+          name it as one: the retail client declares it as it does its booleans, and sends 1.
       - id: accepted
         type: u4
         -role: boolean

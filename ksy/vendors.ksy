@@ -46,9 +46,13 @@ types:
         -role: boolean
       - id: buy_rate
         type: f4
+        -unit: factor
+        -range: [0, .inf]
         doc: What the vendor pays, as a share of an item's value.
       - id: sell_rate
         type: f4
+        -unit: factor
+        -range: [0, .inf]
         doc: What the vendor charges, as a share of an item's value.
       - id: currency_class_id
         type: u4

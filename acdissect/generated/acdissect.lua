@@ -2706,7 +2706,7 @@ local TYPES = {
     {id="partner_id", kind="u4", name="ac.trade_accept_trade_c2s.partner_id", hex=true, object_id=true},
     {id="stamp", kind="f8", name="ac.trade_accept_trade_c2s.stamp"},
     {id="status", kind="u4", name="ac.trade_accept_trade_c2s.status", enum="trade::trade_status"},
-    {id="initiator_id", kind="u4", name="ac.trade_accept_trade_c2s.initiator_id", hex=true, object_id=true},
+    {id="initiator_id", kind="u4", name="ac.trade_accept_trade_c2s.initiator_id", boolean=true, doc="Whether the sender opened the trade. It is no id, though ACE and the community's protocol.xml name it as one: the retail client declares it as it does its booleans, and sends 1."},
     {id="accepted", kind="u4", name="ac.trade_accept_trade_c2s.accepted", boolean=true},
     {id="partner_accepted", kind="u4", name="ac.trade_accept_trade_c2s.partner_accepted", boolean=true},
     {id="num_own_items", maximum=function(v, r) return 10000 end, kind="u4", name="ac.trade_accept_trade_c2s.num_own_items"},

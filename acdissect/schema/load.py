@@ -23,7 +23,17 @@ _FILE_META = (
     *_SETTINGS,
     *("id", "imports", "title", "application", "file-extension", "xref", "tags", "license", "ks-version"),
 )
-_MESSAGE_KEYS = ("name", "direction", "envelope", "opcode", "queue", "aliases", "brief", "background")
+_MESSAGE_KEYS = (
+    "name",
+    "direction",
+    "envelope",
+    "opcode",
+    "queue",
+    "aliases",
+    "brief",
+    "background",
+    "also-bare",
+)
 
 
 def load_schemas(paths: Iterable[Path | str], *, interpreted: bool = False) -> Schema:
@@ -133,6 +143,7 @@ class _Loader:
                 aliases=node.get("aliases").sentences(),
                 brief=node.get("brief").sentences(),
                 background=node.get("background").flag(),
+                also_bare=node.get("also-bare").flag(),
             )
             other = messages.setdefault((message.direction, message.envelope, message.opcode), message)
             if other is not message:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from acdissect.schema.document import Node
 from acdissect.schema.expression import ExpressionError, stream_uses
+from acdissect.schema.load_expectations import with_expectations
 from acdissect.schema.model import ROLES, SCALAR_NAMES, Expression, Field, Shape, Valid
 from acdissect.schema.scope import Scope
 
@@ -57,6 +58,7 @@ def load_field(node: Node, scope: Scope) -> Field:
     scope.in_list = member.is_list
     member = _with_extent(_with_shape(member, node, scope), node, scope)
     _check_number_keys(member, node)
+    member = with_expectations(member, node, scope)
     kind = scope.declaration.kind_of(node)
     if member.shape and member.shape.type == "primitives::packed_id" and not member.is_list:
         member = replace(member, short_mark=f"{name}_is_short")

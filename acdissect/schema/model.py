@@ -34,6 +34,11 @@ ROLES = {
 }
 HEX_ROLES = ("object_id", "cell_id", "data_id")  # people read these in hex
 TYPE_ROLES = ("position", "vector", "quaternion")
+UNITS = ("fraction", "factor", "degrees", "metres_per_second")
+COUNTERS = (
+    *("instance", "position", "movement", "state", "vector", "appearance", "property"),
+    *("teleport", "server_control", "force_position"),
+)
 
 # Kaitai's name for each `struct` format character.
 SCALAR_NAMES = dict(
@@ -129,6 +134,14 @@ class Field:
     default: int | None = None
     if_absent: int | None = None
     size_of_rest: bool = False
+    unit: str = ""
+    least: float | None = None  # with `most`, the range that makes sense; a value outside it is still read
+    most: float | None = None
+    counter: str = ""
+    counter_of: str = ""  # the sibling that names whose counter it is, if that is not `object_id`
+    rises: bool = False
+    buckets: str = ""  # the sibling that has a hash table's number of buckets
+    habit: bool | tuple[str, ...] = False  # the program chooses the value, or these flags; else it is content
     short_mark: str = ""  # the key beside a packed id that says it came in ACE's shorter form
 
     @cached_property
@@ -138,6 +151,12 @@ class Field:
     @property
     def bits(self) -> int:
         return self.shape.bits if self.shape else 0
+
+    @property
+    def range_text(self) -> str:
+        if self.least is None:
+            return ""
+        return f"{self.least:g} or more" if self.most is None else f"{self.least:g} to {self.most:g}"
 
     @property
     def shapes(self) -> list[Shape]:
@@ -203,6 +222,7 @@ class MessageType:
     aliases: tuple[str, ...] = ()
     brief: tuple[str, ...] = ()
     background: bool = False
+    also_bare: bool = False  # a game event that retail sends without its envelope too
 
 
 class OnDemand(Mapping[str, _Item]):

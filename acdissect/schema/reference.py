@@ -168,6 +168,8 @@ def _notes(member: Field, bits: str) -> str:
         member.enum and f"enum {short_name(member.enum)}",
         member.flags and f"flags {short_name(member.flags)}",
         member.role.replace("_", " "),
+        member.unit.replace("_", " "),
+        member.range_text,
         member.secret and "secret",
     ]
     listed = ", ".join(fact for fact in facts if isinstance(fact, str) and fact)
