@@ -1,6 +1,7 @@
 """An index's folder, and its record of which files hold which captures.
 
 catalogue.sqlite    the record; a file is entered only once all its captures are stored
+catalogue.crc       its CRC, between runs
 lock.sqlite         held by the run that is writing
 data/CAPTURE/       a Parquet file for each table; a folder gets this name only when it is complete
 unfinished/         what is being written
@@ -8,9 +9,8 @@ unfinished/         what is being written
 
 import os
 import sqlite3
-import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Container, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from acdissect.archive.digest import UNDECODED, Digest
+from acdissect.archive.integrity import Seal, size_and_crc
 from acdissect.archive.outcome import Kind, Outcome
 from acdissect.archive.versions import schema_fingerprint
 from acdissect.errors import AcdissectError, Warn
@@ -66,6 +67,7 @@ class Stored:
         return f"{index}{os.sep}{DATA}{os.sep}{self.folder}{os.sep}{table}.parquet"
 
     def is_intact(self, index: Path, table: str, *, thorough: bool = False) -> bool:
+        """By its size alone, unless `thorough`, as it must be for a file whose rows are used."""
         path = self.path(index, table)
         try:
             # Path objects would be most of the time of a run with nothing new.
@@ -77,14 +79,6 @@ class Stored:
 
 def folder_name(sha256: str, recipe: str) -> str:
     return f"{sha256[:32]}-{recipe}"
-
-
-def size_and_crc(path: Path) -> list[int]:
-    size = crc = 0
-    with path.open("rb") as file:
-        while chunk := file.read(1 << 20):
-            size, crc = size + len(chunk), zlib.crc32(chunk, crc)
-    return [size, crc]
 
 
 class SourceFile(NamedTuple):
@@ -124,12 +118,14 @@ class Catalogue:
                     cited[outcome.details] = name, source.path
         return cited
 
-    def outcomes(self, sources: Iterable[SourceFile] | None = None) -> Iterator[Outcome]:
+    def outcomes(
+        self, sources: Iterable[SourceFile] | None = None, *, leave_out: Container[str] = ()
+    ) -> Iterator[Outcome]:
         """Of some files, or of all in the order of a walk. A capture comes once, under its cited name."""
         seen = set()
         everything = sources is None
         for source in self._sorted_sources() if sources is None else sources:
-            for outcome in source.outcomes:
+            for outcome in () if source.path in leave_out else source.outcomes:
                 if not (sha256 := outcome.details):
                     yield replace(outcome, fatal=outcome.kind == "failed")
                 elif sha256 not in seen and (self.citations[sha256][1] == source.path or not everything):
@@ -162,8 +158,8 @@ class Catalogue:
 
     def damage_text(self, stored: Stored, table: str) -> str:
         return (
-            f"{stored.path(self.folder, table)} is missing or damaged; delete it, "
-            f"and run 'acdissect index' again on {self.citations[stored.sha256][1]}"
+            f"{stored.path(self.folder, table)} is missing or damaged; "
+            f"to mend it, run 'acdissect index' again on {self.citations[stored.sha256][1]}"
         )
 
     def record(self, source: SourceFile, captures: Iterable[tuple[Stored, Digest]]) -> None:
@@ -199,6 +195,10 @@ class Catalogue:
 
 @contextmanager
 def _opened(folder: Path, *, create: bool) -> Iterator[Catalogue]:
+    damage = f"{folder / _CATALOGUE} is damaged; delete it, and run 'acdissect index' again"
+    seal = Seal(folder / _CATALOGUE)
+    if seal.is_broken():
+        raise AcdissectError(damage)
     try:
         with closing(sqlite3.connect(folder / _CATALOGUE, timeout=_BUSY_SECONDS)) as database:
             (version,) = database.execute("PRAGMA user_version").fetchone()
@@ -211,12 +211,16 @@ def _opened(folder: Path, *, create: bool) -> Iterator[Catalogue]:
                     f"{folder}: the index has format {version}, and this acdissect knows only "
                     f"format {FORMAT_VERSION}; update acdissect, or build an index in another folder"
                 )
+            if create:
+                seal.remove()
             yield Catalogue(folder, database)
+        if create:
+            with suppress(OSError):  # the index is whole without it
+                seal.put()
     except sqlite3.OperationalError as error:
         raise AcdissectError(f"{folder / _CATALOGUE}: {error}") from error
     except (sqlite3.Error, orjson.JSONDecodeError) as error:
-        problem = "is damaged; delete it, and run 'acdissect index' again"
-        raise AcdissectError(f"{folder / _CATALOGUE} {problem}") from error
+        raise AcdissectError(damage) from error
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from acdissect.archive.outcome import Outcome
+from acdissect.archive.stamps import stamp_of
 from acdissect.capture import CaptureFile, expand_paths
 from acdissect.capture.discovery import captures_in_file, files_in_folder, is_folder
 from acdissect.capture.packed import BROKEN_ZIP
@@ -48,9 +49,7 @@ def list_files(arguments: Iterable[str], leave_out: Iterable[Path] = ()) -> list
 
 
 def _input_file(name: str, status: os.stat_result, *, named: bool) -> InputFile:
-    return InputFile(
-        name, named, status.st_size, f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
-    )
+    return InputFile(name, named, status.st_size, stamp_of(status))
 
 
 def contents(file: InputFile) -> Iterator[CaptureFile | Outcome]:

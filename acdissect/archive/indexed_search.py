@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from acdissect.archive.catalogue import Catalogue, SourceFile, Stored, reading
 from acdissect.archive.database import Connection, connect, literal, parquet_files, rows
 from acdissect.archive.digest import UNDECODED, opcode_entry
+from acdissect.archive.freshness import changed_sources, has_changed
 from acdissect.archive.hits import Hits, Search, printer
 from acdissect.archive.job import Write
 from acdissect.archive.outcome import Outcome, Tally, report
@@ -28,6 +29,7 @@ _TABLE = "messages"
 _CAPTURES_A_QUERY = 256
 _MOST_NAMES = 32
 _MOST_THREADS = 8
+_CHANGED = "has changed since it was indexed"
 
 
 class _Row(NamedTuple):
@@ -169,17 +171,26 @@ def _print_hits(found: Iterable[_Row], outcome: Outcome, search: Search, write: 
     outcome.hits = hits.count
 
 
+def _unindexed(name: str, problem: str) -> Outcome:
+    return Outcome(name, "unindexed", [f"{name} {problem}; run 'acdissect index' on it"], fatal=True)
+
+
+def _all_outcomes(catalogue: Catalogue) -> Iterator[Outcome]:
+    changed = {source.path: source.name for source in changed_sources(catalogue)}
+    yield from (_unindexed(name, _CHANGED) for name in changed.values())
+    yield from catalogue.outcomes(leave_out=changed)
+
+
 def _outcomes_under(catalogue: Catalogue, paths: Sequence[str]) -> Iterator[Outcome]:
     from acdissect.archive.files import contents, list_files
 
     sources: list[SourceFile] = []
     for file in list_files(paths, leave_out=[catalogue.folder]):
         source, name = catalogue.sources.get(file.path), printable(file.name)
-        if source and not file.problem and source.stamp in (file.stamp, ""):
+        if source and not file.problem and not has_changed(source):
             sources.append(source)
         elif file.stamp or file.name == "-":
-            problem = "has changed since it was indexed" if source else "is not in the index"
-            yield Outcome(name, "unindexed", [f"{name} {problem}; run 'acdissect index' on it"], fatal=True)
+            yield _unindexed(name, _CHANGED if source else "is not in the index")
         else:
             yield from (item for item in contents(file) if isinstance(item, Outcome))
     yield from catalogue.outcomes(sources)
@@ -195,9 +206,11 @@ def search_index(index: str, paths: Sequence[str], search: Search, console: Cons
         # What other schemas made of a message cannot rule it out.
         parts = ([], []) if stale else (_object_parts(search.filters, names), _text_parts(search.filters))
         condition, ruled_out = _condition(search, *parts), _ruled_out(catalogue, search, *parts)
-        outcomes = list(_outcomes_under(catalogue, paths) if paths else catalogue.outcomes())
+        outcomes = list(_outcomes_under(catalogue, paths) if paths else _all_outcomes(catalogue))
         for outcome in outcomes:
-            if outcome.kind == "read" and not outcome.details.is_intact(catalogue.folder, _TABLE):
+            if outcome.kind == "read" and not outcome.details.is_intact(
+                catalogue.folder, _TABLE, thorough=outcome.details.sha256 not in ruled_out
+            ):
                 outcome.kind, outcome.fatal = "failed", True
                 outcome.warnings = [catalogue.damage_text(outcome.details, _TABLE)]
         by_hash = {outcome.details.sha256: outcome for outcome in outcomes if outcome.kind == "read"}

@@ -4,7 +4,7 @@ import errno
 import hashlib
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import astuple, dataclass, replace
 from itertools import groupby
@@ -58,15 +58,13 @@ def update_index(
     tally = Tally()
     with writing(index, console.note) as catalogue:
         folder = catalogue.folder
-        before = {
-            stored.folder for stored in catalogue.captures.values() if _is_intact(catalogue, stored.sha256)
-        }
         files: dict[str, InputFile] = {}
         for file in list_files(paths, leave_out=[folder]):
             if file.stamp or file.problem is None:
                 files.setdefault(file.path, file)
             else:
                 files[file.problem] = file
+        before = _intact_folders(catalogue, files)
         due = []
         for path, file in files.items():
             if _is_current(catalogue, path, file, recipe, before):
@@ -96,9 +94,16 @@ def update_index(
     return tally
 
 
-def _is_intact(catalogue: Catalogue, sha256: str) -> bool:
-    stored = catalogue.captures[sha256]
-    return all(stored.is_intact(catalogue.folder, table) for table in stored.files)
+def _intact_folders(catalogue: Catalogue, paths: Container[str]) -> set[str]:
+    """The tables of these files are read through. For the rest of the index, their sizes will do."""
+    named = {
+        one.details for path, source in catalogue.sources.items() if path in paths for one in source.outcomes
+    }
+    return {
+        stored.folder
+        for sha256, stored in catalogue.captures.items()
+        if all(stored.is_intact(catalogue.folder, table, thorough=sha256 in named) for table in stored.files)
+    }
 
 
 def _is_current(catalogue: Catalogue, path: str, file: InputFile, recipe: str, intact: set[str]) -> bool:

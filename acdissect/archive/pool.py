@@ -44,6 +44,7 @@ def _serve(pipe: Any, task: bytes, scratch: str) -> None:
                 with output.open("wb") as file:
                     answer = attempt_pickled(task, capture, file.write)
             except OSError as error:
+                error.filename = error.filename or str(output)
                 answer = error
             pipe.send(answer)
     watcher.join()

@@ -7,9 +7,11 @@ from typing import Any
 
 from acdissect.archive.catalogue import Catalogue, Stored, reading
 from acdissect.archive.database import Connection, connect, json_value, parquet_files, rows
+from acdissect.archive.freshness import changed_sources
 from acdissect.archive.results import Result
 from acdissect.archive.versions import require
 from acdissect.errors import AcdissectError, Warn
+from acdissect.text import plural
 
 _COUNTS = "frames packets sessions messages duplicates valid invalid unverifiable incomplete"
 _CAPTURES = {
@@ -32,6 +34,12 @@ def run_query(sql: str, index: str, warn: Warn) -> Iterator[Result]:
     """The result of the last statement."""
     with reading(index) as catalogue:
         catalogue.warn_if_stale(warn)
+        if changed := changed_sources(catalogue):
+            others = f", and {plural(len(changed) - 1, 'other file')} too" if changed[1:] else ""
+            warn(
+                f"{changed[0].name} has changed since it was indexed{others}; "
+                f"the old rows are used until you run 'acdissect index' again"
+            )
         captures = [outcome.details for outcome in catalogue.outcomes() if outcome.kind == "read"]
         if not captures:
             raise AcdissectError(f"{index}: the index holds no captures; 'acdissect index' adds them")
@@ -48,7 +56,7 @@ def run_query(sql: str, index: str, warn: Warn) -> Iterator[Result]:
             _refuse_downloads(connection, sql)
             _create_captures(connection, catalogue, captures)
             for table in tables:
-                _create_view(connection, catalogue, captures, table)
+                _create_view(connection, catalogue, captures, table, is_read=table in words)
             if "fields" in words:
                 _create_fields(connection)
             connection.execute("SET TimeZone = 'UTC'; SET lock_configuration = true")
@@ -89,10 +97,12 @@ def _create_captures(connection: Connection, catalogue: Catalogue, captures: lis
     )
 
 
-def _create_view(connection: Connection, catalogue: Catalogue, captures: list[Stored], table: str) -> None:
+def _create_view(
+    connection: Connection, catalogue: Catalogue, captures: list[Stored], table: str, *, is_read: bool
+) -> None:
     having = [stored for stored in captures if table in stored.files]
     for stored in having:
-        if not stored.is_intact(catalogue.folder, table):
+        if not stored.is_intact(catalogue.folder, table, thorough=is_read):
             raise AcdissectError(catalogue.damage_text(stored, table))
     hidden, condition = "sha256", "true"
     if table == "messages":

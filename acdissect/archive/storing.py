@@ -1,6 +1,5 @@
 """Writes one capture's tables into an index, unless they are there already."""
 
-import hashlib
 import os
 import shutil
 from contextlib import ExitStack, closing
@@ -9,13 +8,15 @@ from pathlib import Path
 
 import orjson
 
-from acdissect.archive.catalogue import DATA, UNFINISHED, Stored, folder_name, size_and_crc
+from acdissect.archive.catalogue import DATA, UNFINISHED, Stored, folder_name
 from acdissect.archive.columns import all_columns
 from acdissect.archive.digest import Digest
+from acdissect.archive.integrity import size_and_crc
 from acdissect.archive.message_rows import MessageRows
 from acdissect.archive.outcome import Outcome
 from acdissect.archive.parquet import Row, TableWriter
 from acdissect.archive.scan import Scan
+from acdissect.archive.stamps import content_hash
 from acdissect.archive.versions import schema_fingerprint
 from acdissect.capture import CaptureFile
 from acdissect.errors import AcdissectError
@@ -35,12 +36,9 @@ def store(capture: CaptureFile, index: Path, recipe: str, transport: TransportOp
         raise AcdissectError(f"{capture.name}: a pipe cannot be indexed; save it to a file first")
     if not index.is_dir():
         raise FileNotFoundError(f"there is no folder {index} here")
-    hasher, stream = hashlib.sha256(), capture.source.open()
-    for chunk in iter(stream.read, b""):
-        hasher.update(chunk)
+    sha256, stream = content_hash(capture)
     if stream.fault and not stream.offset:
         raise AcdissectError(f"{capture.name}: cannot be read: {stream.fault}")
-    sha256 = hasher.hexdigest()
     folder = index / DATA / folder_name(sha256, recipe)
     summary = _load(index, folder)
     if summary is None:
@@ -51,6 +49,9 @@ def store(capture: CaptureFile, index: Path, recipe: str, transport: TransportOp
             stored, digest = _write_tables(Scan(capture, transport), draft, sha256, recipe, stream.offset)
             (draft / _SUMMARY).write_bytes(orjson.dumps([stored, list(digest)]))
             summary = _load(index, folder) or _publish(index, draft, folder) or (stored, digest)
+        except OSError as error:
+            error.filename = error.filename or str(index)
+            raise
         finally:
             shutil.rmtree(draft, ignore_errors=True)
     return replace(summary[0].outcome(capture.name), details=summary)

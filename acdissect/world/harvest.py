@@ -5,11 +5,11 @@ So do the details of objects.
 """
 
 import marshal
+import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import islice
-from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
 from acdissect.errors import AcdissectError, reason
@@ -29,7 +29,8 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise AcdissectError(f"cannot keep rows in the temporary folder: {reason(error)}") from error
+        error.filename = folder = tempfile.tempdir
+        raise AcdissectError(f"cannot keep rows in the temporary folder {folder}: {reason(error)}") from error
 
 
 class _Spool:
@@ -81,13 +82,13 @@ class Harvest:
         """Reads all the messages, then gives one table after another. No batch is empty."""
         with ExitStack() as files:
             spools = [
-                _Spool(table, files.enter_context(SpooledTemporaryFile(_BYTES_IN_MEMORY)))
+                _Spool(table, files.enter_context(tempfile.SpooledTemporaryFile(_BYTES_IN_MEMORY)))
                 for table in self._tables
             ]
             for spool in spools:
                 for known in spool.table.types:
                     self._spools.setdefault(known, []).append(spool)
-            shelf = Shelf(files.enter_context(SpooledTemporaryFile(_BYTES_IN_MEMORY)))
+            shelf = Shelf(files.enter_context(tempfile.SpooledTemporaryFile(_BYTES_IN_MEMORY)))
             order = GameOrder(partial(self._take, shelf))
             for message in messages:
                 order.add(message)
