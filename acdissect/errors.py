@@ -1,6 +1,7 @@
 """How problems reach the user."""
 
 import errno
+import re
 from collections.abc import Callable
 
 # Receives one line about a problem that does not stop the job.
@@ -23,3 +24,12 @@ def cannot_write(place: object, error: OSError) -> AcdissectError:
 def install_hint(extra: str) -> str:
     """The end of a sentence about something that needs an optional dependency."""
     return f"needs the '{extra}' extra: in acdissect's source folder, run  pip install \".[{extra}]\""
+
+
+def with_flags(text: str) -> str:
+    """The library names an argument as `some_name=value`. On the command line that is a flag."""
+    return re.sub(
+        r"`([a-z_]+)=(?:True|([^`]+))`",
+        lambda found: " ".join(filter(None, ("--" + found[1].replace("_", "-"), found[2]))),
+        text,
+    )

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 
 import click
 
-from acdissect.errors import AcdissectError, reason
+from acdissect.errors import AcdissectError, reason, with_flags
 from acdissect.streams import drop_output
 
 FOUND_PROBLEM = 1
@@ -88,4 +88,4 @@ def _report(error: Exception) -> None:
     from acdissect.text import printable
 
     with suppress(AcdissectError):  # standard error may be on the full disk too
-        click.echo(f"error: {printable(cause)}", err=True)
+        click.echo(f"error: {printable(with_flags(cause))}", err=True)

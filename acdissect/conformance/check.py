@@ -1,7 +1,6 @@
 """Finds what is wrong with traffic, with no reference to compare it to."""
 
 from bisect import insort
-from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
@@ -13,8 +12,8 @@ from acdissect.conformance.rules.rule import SEVERITIES, Finding, Rule, Severity
 from acdissect.conformance.rules.watch import ConnectionWatch, SessionWatch
 from acdissect.traffic import Traffic
 from acdissect.transport.datagram import Endpoint
-from acdissect.transport.packet import Fragment, Packet
-from acdissect.transport.reassembly import Incomplete
+from acdissect.transport.packet import Packet
+from acdissect.transport.reassembly import Conflict
 from acdissect.transport.routing import ALWAYS_KEPT, MAX_OPEN, SESSION_TIMEOUT
 
 MAX_FRAMES = 50  # that a group lists
@@ -49,10 +48,7 @@ class Checker:
         # The latest connection to each server, by the client's socket and by the id that it was given.
         self._latest: dict[tuple[Endpoint, Endpoint | int], ConnectionWatch] = {}
         self._now = 0.0
-        self._conflicts: deque[tuple[Packet, Fragment]] = deque()
-        self._incomplete: list[Incomplete] = []
-        traffic.tracker.on_conflict = lambda packet, fragment: self._conflicts.append((packet, fragment))
-        traffic.tracker.on_incomplete = self._incomplete.append
+        self._faults = traffic.tracker.faults
 
     def feed(self, packet: Packet) -> list[Finding]:
         watch = self._connections.get(packet.connection) or self._open(packet)
@@ -63,7 +59,7 @@ class Checker:
             self._note_offer(watch, packet)
         elif not was_heard and watch.link.client.heard:
             self._note_first_packet(watch, packet)
-        if self._conflicts or self._incomplete:
+        if self._faults:
             self._judge_reassembly(packet.frame)
         return self._take()
 
@@ -121,14 +117,13 @@ class Checker:
 
     def _judge_reassembly(self, frame: int | None) -> None:
         # The tracker may have read ahead of the packet that it has given out.
-        while self._conflicts and (frame is None or self._conflicts[0][0].frame <= frame):
-            packet, fragment = self._conflicts.popleft()
-            if watch := self._connections.get(packet.connection):
-                watch.fragments.conflict(packet, fragment)
-        for message in self._incomplete:
-            if watch := self._connections.get(message.connection):
-                watch.fragments.incomplete(message)
-        self._incomplete.clear()
+        while self._faults and (frame is None or self._faults[0].frame <= frame):
+            fault = self._faults.popleft()
+            if watch := self._connections.get(fault.connection):
+                if isinstance(fault, Conflict):
+                    watch.fragments.conflict(fault)
+                else:
+                    watch.fragments.incomplete(fault)
 
 
 @dataclass

@@ -18,10 +18,6 @@ NEVER = float("inf")
 Headers = Mapping[str, Fields]
 
 
-def ignore(*anything: object) -> None:
-    """A live end does not act on a reassembler's complaints."""
-
-
 def split(data: bytes, sequence: int, id_word: int, queue: int) -> list[Fragment]:
     pieces = [
         data[start : start + MAX_FRAGMENT_DATA] for start in range(0, len(data) or 1, MAX_FRAGMENT_DATA)

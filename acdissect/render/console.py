@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 
 import click
 
+from acdissect.errors import with_flags
 from acdissect.text import printable
 
 _PROGRESS_DELAY = 1.0
@@ -82,11 +83,11 @@ class Console:
         click.echo(printable(text), err=True)
 
     def warn(self, text: str) -> None:
-        self.note(f"warning: {text}")
+        self.note(f"warning: {with_flags(text)}")
 
     def error(self, text: str) -> None:
         self.has_reported_error = True
-        self.note(f"error: {text}")
+        self.note(f"error: {with_flags(text)}")
 
     def restart_progress(self) -> None:
         self._started = time.monotonic()

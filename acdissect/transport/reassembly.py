@@ -31,6 +31,19 @@ class Incomplete(NamedTuple):
     time: float  # of the last piece to arrive
 
 
+class Conflict(NamedTuple):
+    """A fragment that contradicts an earlier one."""
+
+    frame: int
+    connection: int
+    direction: Direction
+    sequence: int
+    piece: int
+
+
+Fault = Incomplete | Conflict
+
+
 @dataclass(slots=True)
 class _Unfinished:
     place: Incomplete
@@ -44,11 +57,8 @@ class _Unfinished:
 class Reassembler:
     """Serves any number of streams, so that the limits hold for all of them together."""
 
-    def __init__(
-        self, on_incomplete: Callable[[Incomplete], None], on_conflict: Callable[[Packet, Fragment], None]
-    ) -> None:
-        self._on_incomplete = on_incomplete
-        self._on_conflict = on_conflict
+    def __init__(self, report: Callable[[Fault], None] = lambda fault: None) -> None:
+        self._report = report
         self._unfinished: OrderedDict[tuple[int, int, int], _Unfinished] = OrderedDict()
         self._size = 0
         # Fingerprints in two generations: dropping the older one is cheaper than keeping an order.
@@ -84,7 +94,7 @@ class Reassembler:
     ) -> tuple[bytes, tuple[int, ...]] | None:
         index, count = fragment.index, fragment.count
         if index >= count:
-            self._on_incomplete(_place(packet, fragment))
+            self._report(_place(packet, fragment))
             return None
         key = (stream, fragment.id, fragment.sequence)
         fingerprint = hash((key, index, fragment.data))
@@ -97,7 +107,7 @@ class Reassembler:
             recounted = message.place.expected != count
             differs = recounted or message.pieces.get(index, fragment.data) != fragment.data
             if differs and not (stale or message.only_repeats):
-                self._on_conflict(packet, fragment)
+                self._report(Conflict(*_place(packet, fragment)[:4], index))
             if recounted or stale:
                 self._give_up(key)
                 message = None
@@ -130,7 +140,7 @@ class Reassembler:
         message = self._unfinished.pop(key)
         self._size -= message.size
         if not message.only_repeats:
-            self._on_incomplete(message.place._replace(received=len(message.pieces), time=message.time))
+            self._report(message.place._replace(received=len(message.pieces), time=message.time))
 
 
 def _place(packet: Packet, fragment: Fragment) -> Incomplete:

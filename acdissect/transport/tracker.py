@@ -1,7 +1,7 @@
 """Turns datagrams into packets that know their connection, their verdict and the messages they complete."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from acdissect.errors import Warn
@@ -9,8 +9,8 @@ from acdissect.transport.datagram import Datagram, Direction
 from acdissect.transport.detection import Detector
 from acdissect.transport.flags import BLOB_FRAGMENTS, RETRANSMISSION
 from acdissect.transport.keystream import SuppliedSeed
-from acdissect.transport.packet import REASON_TEXTS, Fragment, Packet
-from acdissect.transport.reassembly import Incomplete, Reassembler
+from acdissect.transport.packet import REASON_TEXTS, Packet
+from acdissect.transport.reassembly import MAX_UNFINISHED, Conflict, Fault, Incomplete, Reassembler
 from acdissect.transport.routing import MAX_LISTED, MILESTONES, Channel, Router
 from acdissect.transport.summary import Counts, Session
 
@@ -20,7 +20,7 @@ MAX_HOLD_TIME = 30
 
 _WARNINGS_OF_A_KIND = 3
 _SENDERS: dict[Direction, str] = {"c2s": "client", "s2c": "server"}
-_KEPT_OUT = "left out (--trust-invalid keeps them)"
+_KEPT_OUT = "left out (`trust_invalid=True` keeps them)"
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,8 @@ class Tracker:
     def __init__(self, options: TransportOptions, warn: Warn) -> None:
         self.counts = Counts()
         self.incomplete: list[Incomplete] = []  # the first MAX_LISTED
-        # Called at once, so before the packet that shows the fault is given out.
-        self.on_incomplete: Callable[[Incomplete], None] = lambda message: None
-        self.on_conflict: Callable[[Packet, Fragment], None] = lambda packet, fragment: None
+        # For the caller to take. One is here before the packet that shows it is given out.
+        self.faults: deque[Fault] = deque(maxlen=4 * MAX_UNFINISHED)
         self._trust_invalid = options.trust_invalid
         self._warn = warn
         self._warnings: Counter[str] = Counter()
@@ -48,7 +47,7 @@ class Tracker:
         self._seeds = {direction: SuppliedSeed(seed) for direction, seed in seeds.items() if seed is not None}
         self._router = Router(self._seeds)
         self._detector = Detector(options.ports)
-        self._reassembler = Reassembler(self._note_incomplete, lambda *clash: self.on_conflict(*clash))
+        self._reassembler = Reassembler(self._note_fault)
         self._held: deque[Packet] = deque()
 
     @property
@@ -105,7 +104,7 @@ class Tracker:
             )
             if not (supplied.matched or in_file):
                 self._warn(
-                    f"--{_SENDERS[direction]}-seed {supplied.seed:#010x} matched nothing in this capture"
+                    f"`{_SENDERS[direction]}_seed={supplied.seed:#010x}` matched nothing in this capture"
                 )
         if self.connection_count > MAX_LISTED:
             self._warn(
@@ -195,8 +194,10 @@ class Tracker:
                 connection.server_seed = channel.trial.supplied.seed
         return channel
 
-    def _note_incomplete(self, message: Incomplete) -> None:
-        self.on_incomplete(message)
+    def _note_fault(self, message: Fault) -> None:
+        self.faults.append(message)
+        if isinstance(message, Conflict):
+            return
         self.counts.incomplete += 1
         if message.connection < len(self._router.connections):
             self._router.connections[message.connection].counts.incomplete += 1

@@ -91,7 +91,7 @@ def world_at(messages: Iterable[Message], at: int | None = None, session: int | 
         return worlds.popitem()[1]
     if worlds:
         listed = [_describe(worlds[number]) for number in sorted(worlds)]
-        raise AcdissectError(f"there are several sessions; choose one with --session: {_some(listed)}")
+        raise AcdissectError(f"there are several sessions; choose one with `session=N`: {_some(listed)}")
     where = "" if session is None else f" in session {session}"
     when = "" if at is None else f" up to frame {at}"
     hint = f"; sessions with messages: {_some([str(number) for number in sorted(others)])}" if others else ""

@@ -80,7 +80,7 @@ def test_matches_what_ace_recorded(path):
 def test_names_each_kind_of_damage_and_groups_the_warnings():
     run = track(read(CAPTURES / "ace" / "corrupted.pcapng"))
     assert [reason for _, reason in run.faults] == [*["wrong_key"] * 4, *["unparsable"] * 2, "mismatch"]
-    assert run.warnings[0].startswith("frame 38: ") and "--trust-invalid" in run.warnings[0]
+    assert run.warnings[0].startswith("frame 38: ") and "`trust_invalid=True`" in run.warnings[0]
     assert len(run.warnings) == 5 and run.warnings[-1].startswith("6 invalid packets")
 
 
@@ -88,7 +88,7 @@ def test_trusts_invalid_packets_when_asked():
     run = track(read(CAPTURES / "ace" / "corrupted.pcapng"), trust_invalid=True)
     assert run.counts.invalid == 7
     assert [packet.frame for packet in run.packets if packet.reason and packet.blobs] == [38, 48, 60, 71]
-    assert not any("--trust-invalid" in warning for warning in run.warnings)
+    assert not any("`trust_invalid=True`" in warning for warning in run.warnings)
 
 
 def test_retail():
@@ -139,8 +139,8 @@ def test_a_wrong_seed_loses_nothing():
     run = track(read(MID_SESSION), client_seed=1, server_seed=MID_SESSION_SEED)
     assert run.counts == track(read(MID_SESSION)).counts
     assert run.warnings == [
-        "--client-seed 0x00000001 matched nothing in this capture",
-        "--server-seed 0x266507bf matched nothing in this capture",
+        "`client_seed=0x00000001` matched nothing in this capture",
+        "`server_seed=0x266507bf` matched nothing in this capture",
     ]
 
 

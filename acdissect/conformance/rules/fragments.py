@@ -6,8 +6,8 @@ from acdissect.conformance.rules.rule import Rule, Severity
 from acdissect.conformance.rules.sequences import PATIENCE
 from acdissect.transport.datagram import Direction
 from acdissect.transport.limits import MAX_FRAGMENT_DATA
-from acdissect.transport.packet import Fragment, Packet
-from acdissect.transport.reassembly import Incomplete
+from acdissect.transport.packet import Packet
+from acdissect.transport.reassembly import Conflict, Incomplete
 
 _NEVER_AGAIN = "Goes on acknowledging packets, but never handles another message."
 _COUNTS_UP = "Numbers its messages 1, 2, 3 and so on, across all queues."
@@ -131,13 +131,19 @@ class Fragments:
         what = f"No message has fragment sequence {gap}, though no packet is missing."
         self._session.report_frame(rule, gap.frame, "c2s", what)
 
-    def conflict(self, packet: Packet, fragment: Fragment) -> None:
-        self._conflict = (packet.direction, fragment.sequence)
+    def conflict(self, fragment: Conflict) -> None:
+        self._conflict = (fragment.direction, fragment.sequence)
         # Retail reuses ids, so after a loss the earlier piece may be from another message.
-        flow = self._link.flow(packet.direction)
+        flow = self._link.flow(fragment.direction)
         if not (self._session.is_retail and flow.lost_since(0)):
-            what = f"Fragment {fragment.index} of message {fragment.sequence} contradicts an earlier one."
-            self._session.report(CONFLICTING_FRAGMENTS, packet, what, self._severity(packet.direction))
+            what = f"Fragment {fragment.piece} of message {fragment.sequence} contradicts an earlier one."
+            self._session.report_frame(
+                CONFLICTING_FRAGMENTS,
+                fragment.frame,
+                fragment.direction,
+                what,
+                self._severity(fragment.direction),
+            )
 
     def incomplete(self, message: Incomplete) -> None:
         if not message.received or self._conflict == (message.direction, message.sequence):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from acdissect.live.client.link import ClientLink
-from acdissect.live.link import ACK_INTERVAL, NEVER, ignore, split
+from acdissect.live.link import ACK_INTERVAL, NEVER, split
 from acdissect.live.login import Login
 from acdissect.messages.message import Message
 from acdissect.transport import flags as flag
@@ -120,7 +120,7 @@ class Client:
         self._logon = self._world = Connection(0, server, hello, connect_delay)
         self._connections = {server: self._logon}
         self._opened = 1
-        self._reassembler = Reassembler(ignore, ignore)
+        self._reassembler = Reassembler()
         self._sent = 0  # fragment sequences run on across connections
 
     @property

@@ -206,7 +206,9 @@ class Player:
             return choice.id
         names = [one.name + " (greyed out)" * one.greyed_out for one in roster.active]
         held = (
-            "; --allow-create lets the recording make one" if made and not self._settings.allow_create else ""
+            "; `allow_create=True` lets the recording make one"
+            if made and not self._settings.allow_create
+            else ""
         )
         raise AcdissectError(
             f"no available character{f' named {wanted}' if wanted else ''}: "

@@ -17,7 +17,7 @@ _CHARACTER_ERRORS = {
     "enter_game_character_in_world": _STILL_IN_WORLD,
     "enter_game_character_in_world_server": _STILL_IN_WORLD,
 }
-_DAT_ADVICE = "--dat-iterations gives the server's own"
+_DAT_ADVICE = "`dat_iterations=PORTAL,CELL,LANGUAGE` gives the server's own"
 
 
 def refusal(message: Message, *, connected: bool, checking_dats: bool) -> str | None:

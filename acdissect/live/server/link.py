@@ -8,7 +8,6 @@ from acdissect.live.link import (
     KeyWindow,
     Reorderer,
     Sender,
-    ignore,
     split,
 )
 from acdissect.messages.message import Message
@@ -53,7 +52,7 @@ class ServerLink:
         self._complain = complain
         self._keys = KeyWindow(offer["client_seed"], _MAX_AHEAD + 1)
         self._order = Reorderer()
-        self._reassembler = Reassembler(ignore, ignore)
+        self._reassembler = Reassembler()
         self._waiting: dict[int, Message] = {}
         self._handled = 0  # the last fragment sequence
         self._next_message = 0
