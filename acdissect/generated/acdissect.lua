@@ -15,6 +15,12 @@ else
   band, bxor = bit32.band, bit32.bxor
 end
 
+local function among(number, choices)
+  for _, choice in ipairs(choices) do
+    if choice == number then return true end
+  end
+end
+
 local function has(flags, bit)
   return flags % (bit + bit) >= bit
 end
@@ -49,26 +55,6 @@ local function utf8_of(code)
   return char(lead + code) .. tail
 end
 
-local FROM_1252 = { ["\0"] = utf8_of(0) }
-do
-  local upper = {
-    0x20AC, 0x81, 0x201A, 0x192, 0x201E, 0x2026, 0x2020, 0x2021, 0x2C6, 0x2030, 0x160, 0x2039, 0x152, 0x8D,
-    0x17D, 0x8F, 0x90, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014, 0x2DC, 0x2122, 0x161, 0x203A,
-    0x153, 0x9D, 0x17E, 0x178,
-  }
-  for code = 0x80, 0xFF do
-    FROM_1252[char(code)] = utf8_of(upper[code - 0x7F] or code)
-  end
-end
-
-local function from_1252(data)
-  return (data:gsub("[^\1-\127]", FROM_1252))
-end
-
-local function from_latin1(data)
-  return (data:gsub("[^\1-\127]", function(one) return utf8_of(byte(one)) end))
-end
-
 local function from_utf16(data)
   local parts, at = {}, 0
   while at < #data do
@@ -83,2886 +69,2912 @@ local function from_utf16(data)
   return concat(parts)
 end
 
+local UTF8_FORMS = {
+  "[\194-\223]+", "\224[\160-\191]+", "[\225-\236\238\239]++", "\237[\128-\159]+",
+  "\240[\144-\191]++", "[\241-\243]+++", "\244[\128-\143]++", -- each + is a continuation byte
+}
+
+local function is_utf8(data)
+  for _, form in ipairs(UTF8_FORMS) do data = data:gsub(form:gsub("%+", "[\128-\191]"), "-") end
+  return not data:find("[\128-\255]")
+end
+
 local function hex_of(data)
   return (data:gsub(".", function(one) return format("%02x", byte(one)) end))
 end
 
 local TYPES = {
   ["transport"] = {
-    {id="sequence", kind="u4", name="ac.sequence", doc="Counted for each direction, from 2. The handshake has 0, and a lone ack repeats the last one."},
-    {id="flags", kind="u4", name="ac.flags", flags="transport::packet_flags", hex=true},
-    {id="checksum_word", kind="u4", name="ac.checksum_word", hex=true, doc="Hash32 of the header, plus that of the rest. With `encrypted_checksum`, the latter is XORed with a key word."},
-    {id="id", kind="u2", name="ac.id", doc="The sender's id. A client's is the one that it got in the ConnectRequest, and can be 0."},
-    {id="header_time", kind="u2", name="ac.header_time", doc="The sender's clock, in half seconds (retail) or seconds (ACE)."},
-    {id="size", kind="u2", name="ac.size", doc="The number of bytes after this header."},
-    {id="iteration", kind="u2", name="ac.iteration"},
-    {id="server_switch", when=function(v, r) return (band(v["flags"], 256) ~= 0) end, kind="struct", name="ac.server_switch", type="server_switch"},
-    {id="logon_server_addr", when=function(v, r) return (band(v["flags"], 512) ~= 0) end, kind="struct", name="ac.logon_server_addr", type="socket_address"},
-    {id="referral", when=function(v, r) return (band(v["flags"], 2048) ~= 0) end, kind="struct", name="ac.referral", type="referral"},
-    {id="request_retransmit", when=function(v, r) return (band(v["flags"], 4096) ~= 0) end, kind="struct", name="ac.request_retransmit", type="sequence_list"},
-    {id="reject_retransmit", when=function(v, r) return (band(v["flags"], 8192) ~= 0) end, kind="struct", name="ac.reject_retransmit", type="sequence_list"},
-    {id="ack_sequence", when=function(v, r) return (band(v["flags"], 16384) ~= 0) end, kind="struct", name="ac.ack_sequence", type="ack_sequence"},
-    {id="login_request", when=function(v, r) return (band(v["flags"], 65536) ~= 0) end, kind="struct", name="ac.login_request", type="login_request"},
-    {id="world_login_request", when=function(v, r) return (band(v["flags"], 131072) ~= 0) end, kind="struct", name="ac.world_login_request", type="handshake_cookie"},
-    {id="connect_request", when=function(v, r) return (band(v["flags"], 262144) ~= 0) end, kind="struct", name="ac.connect_request", type="connect_request"},
-    {id="connect_response", when=function(v, r) return (band(v["flags"], 524288) ~= 0) end, kind="struct", name="ac.connect_response", type="handshake_cookie"},
-    {id="net_error", when=function(v, r) return (band(v["flags"], 1048576) ~= 0) end, kind="struct", name="ac.net_error", type="net_error"},
-    {id="net_error_disconnect", when=function(v, r) return ((band(v["flags"], 2097152) ~= 0) and (not (r.pos >= r.stop))) end, kind="struct", name="ac.net_error_disconnect", type="net_error", doc="ACE takes the flag only without this body."},
-    {id="cicmd_command", when=function(v, r) return (band(v["flags"], 4194304) ~= 0) end, kind="struct", name="ac.cicmd_command", type="cicmd_command"},
-    {id="time_sync", when=function(v, r) return (band(v["flags"], 16777216) ~= 0) end, kind="struct", name="ac.time_sync", type="time_sync"},
-    {id="echo_request", when=function(v, r) return (band(v["flags"], 33554432) ~= 0) end, kind="struct", name="ac.echo_request", type="echo_request"},
-    {id="echo_response", when=function(v, r) return (band(v["flags"], 67108864) ~= 0) end, kind="struct", name="ac.echo_response", type="echo_response"},
-    {id="flow", when=function(v, r) return (band(v["flags"], 134217728) ~= 0) end, kind="struct", name="ac.flow", type="flow"},
-    {id="fragments", when=function(v, r) return (band(v["flags"], 4) ~= 0) end, to_end=true, kind="struct", name="ac.fragments", type="fragment"},
-  },
-  ["server_switch"] = {
-    {id="counter", kind="u4", name="ac.server_switch.counter"},
-    {id="kind", kind="u4", name="ac.server_switch.kind", doc="0 for the world server, 1 for the logon server."},
-  },
-  ["socket_address"] = {
-    {id="family", kind="u2", name="ac.socket_address.family", doc="2, for IPv4."},
-    {id="port", kind="u2be", name="ac.socket_address.port"},
-    {id="address", size=function(v, r) return 4 end, kind="ipv4", name="ac.socket_address.address"},
-    {id="padding", size=function(v, r) return 8 end, kind="padding"},
-  },
-  ["referral"] = {
-    {id="cookie", kind="u8", name="ac.referral.cookie", hex=true, doc="A token that the client shows to the other server."},
-    {id="server", kind="struct", name="ac.referral.server", type="socket_address"},
-    {id="server_id", kind="u2", name="ac.referral.server_id", doc="The other server's number."},
-    {id="padding", size=function(v, r) return 6 end, kind="padding"},
-  },
-  ["sequence_list"] = {
-    {id="num_sequences", maximum=function(v, r) return 16383 end, kind="u4", name="ac.sequence_list.num_sequences"},
-    {id="sequences", count=function(v, r) return v["num_sequences"] end, kind="u4", name="ac.sequence_list.sequences", doc="The packets' sequence numbers."},
-  },
-  ["ack_sequence"] = {
-    {id="sequence", kind="u4", name="ac.ack_sequence.sequence", doc="The highest packet that has arrived with no gap before it."},
-  },
-  ["login_request"] = {
-    {id="client_version", kind="pstring", name="ac.login_request.client_version", doc="The final retail client sends 1802."},
-    {id="len_rest", kind="u4", name="ac.login_request.len_rest"},
-    {id="auth_type", kind="u4", name="ac.login_request.auth_type", enum="transport::auth_type"},
-    {id="auth_flags", kind="u4", name="ac.login_request.auth_flags", doc="Bit 1 (value 2) asks to log in as another account, which only staff may do."},
-    {id="timestamp", kind="u4", name="ac.login_request.timestamp"},
-    {id="account", kind="pstring", name="ac.login_request.account"},
-    {id="account_to_impersonate", kind="pstring", name="ac.login_request.account_to_impersonate"},
-    {id="len_credential", maximum=function(v, r) return 65535 end, kind="u4", name="ac.login_request.len_credential"},
-    {id="password_prefix", when=function(v, r) return ((v["auth_type"] == 2) and (v["len_credential"] ~= 0)) end, size=function(v, r) return ((v["len_credential"] > 256) and 2 or 1) end, kind="bytes", name="ac.login_request.password_prefix", secret=true, doc="The password's own length."},
-    {id="password", when=function(v, r) return ((v["auth_type"] == 2) and (v["len_credential"] ~= 0)) end, size=function(v, r) return (v["len_credential"] - ((v["len_credential"] > 256) and 2 or 1)) end, kind="str", name="ac.login_request.password", secret=true, doc="In clear text."},
-    {id="ticket", when=function(v, r) return ((v["len_credential"] ~= 0) and (not ((v["auth_type"] == 2) and (v["len_credential"] ~= 0)))) end, size=function(v, r) return v["len_credential"] end, kind="bytes", name="ac.login_request.ticket", secret=true},
-    {id="padding", size=function(v, r) return r.stop - r.pos end, kind="padding"},
-  },
-  ["handshake_cookie"] = {
-    {id="cookie", kind="u8", name="ac.handshake_cookie.cookie", hex=true, doc="The value that the server sent, unchanged."},
-  },
-  ["connect_request"] = {
-    {id="server_time", kind="f8", name="ac.connect_request.server_time"},
-    {id="cookie", kind="u8", name="ac.connect_request.cookie", hex=true, doc="A token that the client returns in its ConnectResponse."},
-    {id="client_id", kind="u4", name="ac.connect_request.client_id", doc="The id that the client puts in the header of each later packet."},
-    {id="server_seed", kind="u4", name="ac.connect_request.server_seed", hex=true, doc="Seeds the key words of the server's packets."},
-    {id="client_seed", kind="u4", name="ac.connect_request.client_seed", hex=true, doc="Seeds the key words of the client's packets."},
-    {id="padding", size=function(v, r) return 4 end, kind="padding"},
-  },
-  ["net_error"] = {
-    {id="string_id", kind="u4", name="ac.net_error.string_id", doc="The text's key in the string table."},
-    {id="table_id", kind="u4", name="ac.net_error.table_id", doc="The data id of the string table."},
-  },
-  ["cicmd_command"] = {
-    {id="command", kind="u4", name="ac.cicmd_command.command"},
-    {id="parameter", kind="u4", name="ac.cicmd_command.parameter"},
-  },
-  ["time_sync"] = {
-    {id="game_time", kind="f8", name="ac.time_sync.game_time"},
-  },
-  ["echo_request"] = {
-    {id="client_time", kind="f4", name="ac.echo_request.client_time"},
-  },
-  ["echo_response"] = {
-    {id="client_time", kind="f4", name="ac.echo_response.client_time", doc="As in the request."},
-    {id="hold_time", kind="f4", name="ac.echo_response.hold_time"},
-  },
-  ["flow"] = {
-    {id="bytes_received", kind="u4", name="ac.flow.bytes_received", doc="In bytes."},
-    {id="peer_time", kind="u2", name="ac.flow.peer_time", doc="A recent `header_time` of the other side."},
-  },
-  ["fragment"] = {
-    {id="sequence", kind="u4", name="ac.fragment.sequence"},
-    {id="id", kind="u4", name="ac.fragment.id", doc="The high word of the message's 64-bit id, whose low word is `sequence`. Bit 31 marks it ephemeral."},
-    {id="count", kind="u2", name="ac.fragment.count", doc="How many pieces the message has."},
-    {id="size", minimum=function(v, r) return 16 end, kind="u2", name="ac.fragment.size", doc="Includes these 16 bytes."},
-    {id="index", kind="u2", name="ac.fragment.index", doc="Which piece this is, from 0."},
-    {id="queue", kind="u2", name="ac.fragment.queue", doc="The queue that the message travels on. Each type of message has its own."},
-    {id="data", size=function(v, r) return (v["size"] - 16) end, kind="bytes", name="ac.fragment.data"},
-  },
-  ["admin_environs"] = {
-    {id="change", kind="u4", name="ac.admin_environs.change", enum="admin::environment_change"},
-  },
-  ["admin_query_plugin"] = {
-    {id="context", kind="u4", name="ac.admin_query_plugin.context"},
-    {id="plugin_name", kind="pstring", name="ac.admin_query_plugin.plugin_name", doc="The plugin that was asked about."},
-  },
-  ["admin_query_plugin_list"] = {
-    {id="context", kind="u4", name="ac.admin_query_plugin_list.context"},
-  },
-  ["admin_query_plugin_list_response"] = {
-    {id="context", kind="u4", name="ac.admin_query_plugin_list_response.context"},
-    {id="plugins", kind="pstring", name="ac.admin_query_plugin_list_response.plugins", doc="The plugins' names, in one string."},
-  },
-  ["admin_query_plugin_response"] = {
-    {id="context", kind="u4", name="ac.admin_query_plugin_response.context"},
-    {id="success", kind="u4", name="ac.admin_query_plugin_response.success", boolean=true},
-    {id="plugin_name", kind="pstring", name="ac.admin_query_plugin_response.plugin_name", doc="The plugin that was asked about."},
-    {id="author", kind="pstring", name="ac.admin_query_plugin_response.author"},
-    {id="email", kind="pstring", name="ac.admin_query_plugin_response.email"},
-    {id="web_page", kind="pstring", name="ac.admin_query_plugin_response.web_page"},
-  },
-  ["admin_query_plugin_response2"] = {
-    {id="player_name", kind="pstring", name="ac.admin_query_plugin_response2.player_name"},
-    {id="plugin_name", kind="pstring", name="ac.admin_query_plugin_response2.plugin_name", doc="The plugin that was asked about."},
-    {id="author", kind="pstring", name="ac.admin_query_plugin_response2.author"},
-    {id="email", kind="pstring", name="ac.admin_query_plugin_response2.email"},
-    {id="web_page", kind="pstring", name="ac.admin_query_plugin_response2.web_page"},
-  },
-  ["admin_receive_account_data"] = {
-    {id="unknown", kind="u4", name="ac.admin_receive_account_data.unknown", doc="Its meaning is not known."},
-    {id="num_accounts", maximum=function(v, r) return 1000000 end, kind="u4", name="ac.admin_receive_account_data.num_accounts"},
-    {id="accounts", count=function(v, r) return v["num_accounts"] end, kind="struct", name="ac.admin_receive_account_data.accounts", type="account_record"},
-  },
-  ["account_record"] = {
-    {id="account", kind="pstring", name="ac.account_record.account"},
-    {id="bookie_id", kind="u4", name="ac.account_record.bookie_id"},
-  },
-  ["admin_receive_player_data"] = {
-    {id="unknown", kind="s4", name="ac.admin_receive_player_data.unknown", doc="Its meaning is not known."},
-    {id="num_players", maximum=function(v, r) return 1000000 end, kind="u4", name="ac.admin_receive_player_data.num_players"},
-    {id="players", count=function(v, r) return v["num_players"] end, kind="struct", name="ac.admin_receive_player_data.players", type="player_record"},
-  },
-  ["player_record"] = {
-    {id="name", kind="pstring", name="ac.player_record.name"},
-    {id="bookie_id", kind="u4", name="ac.player_record.bookie_id"},
-  },
-  ["admin_send_admin_get_server_version"] = {
-  },
-  ["admin_send_admin_restore_character"] = {
-    {id="object_id", kind="u4", name="ac.admin_send_admin_restore_character.object_id", hex=true, object_id=true},
-    {id="name", kind="pstring", name="ac.admin_send_admin_restore_character.name", doc="The retail client leaves it empty."},
-    {id="account", kind="pstring", name="ac.admin_send_admin_restore_character.account", doc="The retail client leaves it empty."},
-  },
-  ["advocate_teleport"] = {
-    {id="name", kind="pstring", name="ac.advocate_teleport.name", doc="Whom to teleport."},
-    {id="position", kind="struct", name="ac.advocate_teleport.position", type="position"},
-  },
-  ["position"] = {
-    {id="cell_id", kind="u4", name="ac.position.cell_id", hex=true},
-    {id="origin", kind="struct", name="ac.position.origin", type="vector"},
-    {id="rotation", kind="struct", name="ac.position.rotation", type="quaternion"},
-  },
-  ["vector"] = {
-    {id="x", kind="f4", name="ac.vector.x", doc="To the east. Metres in a position, and metres a second in a velocity."},
-    {id="y", kind="f4", name="ac.vector.y", doc="To the north."},
-    {id="z", kind="f4", name="ac.vector.z", doc="Upwards."},
-  },
-  ["quaternion"] = {
-    {id="w", kind="f4", name="ac.quaternion.w", doc="The cosine of half the angle."},
-    {id="x", kind="f4", name="ac.quaternion.x", doc="The axis's part to the east, times the sine of half the angle."},
-    {id="y", kind="f4", name="ac.quaternion.y", doc="The axis's part to the north, times the sine of half the angle."},
-    {id="z", kind="f4", name="ac.quaternion.z", doc="The axis's upward part, times the sine of half the angle."},
-  },
-  ["misc_portal_storm"] = {
-  },
-  ["misc_portal_storm_brewing"] = {
-    {id="extent", kind="f4", name="ac.misc_portal_storm_brewing.extent", doc="Above 0 it starts the client's storm timer, and otherwise clears it. ACE sends 0.4."},
-  },
-  ["misc_portal_storm_imminent"] = {
-    {id="extent", kind="f4", name="ac.misc_portal_storm_imminent.extent", doc="Above 0 it starts the client's storm timer, and otherwise clears it. ACE sends 0.6."},
-  },
-  ["misc_portal_storm_subsided"] = {
-  },
-  ["qualities_private_update_attribute"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_attribute.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_attribute.key", enum="character_enums::attribute"},
-    {id="value", kind="struct", name="ac.qualities_private_update_attribute.value", type="attribute_record"},
-  },
-  ["attribute_record"] = {
-    {id="ranks", kind="u4", name="ac.attribute_record.ranks", doc="Points gained by spending experience."},
-    {id="starting_value", kind="u4", name="ac.attribute_record.starting_value", doc="Points before any experience was spent."},
-    {id="experience_spent", kind="u4", name="ac.attribute_record.experience_spent", doc="Experience points spent on it so far."},
-  },
-  ["qualities_private_update_attribute2nd"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_attribute2nd.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_attribute2nd.key", enum="character_enums::vital"},
-    {id="value", kind="struct", name="ac.qualities_private_update_attribute2nd.value", type="vital_record"},
-  },
-  ["vital_record"] = {
-    {id="ranks", kind="u4", name="ac.vital_record.ranks", doc="Points gained by spending experience."},
-    {id="starting_value", kind="u4", name="ac.vital_record.starting_value", doc="Points before any experience was spent, apart from those that attributes give."},
-    {id="experience_spent", kind="u4", name="ac.vital_record.experience_spent", doc="Experience points spent on it so far."},
-    {id="current", kind="u4", name="ac.vital_record.current"},
-  },
-  ["qualities_private_update_attribute2nd_level"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_attribute2nd_level.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_attribute2nd_level.key", enum="character_enums::vital"},
-    {id="value", kind="u4", name="ac.qualities_private_update_attribute2nd_level.value"},
-  },
-  ["qualities_private_update_attribute_level"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_attribute_level.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_attribute_level.key", enum="character_enums::attribute"},
-    {id="value", kind="u4", name="ac.qualities_private_update_attribute_level.value", doc="The new level, in points."},
-  },
-  ["qualities_private_update_skill"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_skill.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_skill.key", enum="character_enums::skill"},
-    {id="value", kind="struct", name="ac.qualities_private_update_skill.value", type="skill_record"},
-  },
-  ["skill_record"] = {
-    {id="ranks", kind="u2", name="ac.skill_record.ranks", doc="Points gained by spending experience."},
-    {id="adjust_experience", kind="u2", name="ac.skill_record.adjust_experience", doc="A marker that servers set to 1."},
-    {id="advancement_class", kind="u4", name="ac.skill_record.advancement_class", enum="character_enums::skill_advancement_class"},
-    {id="experience_spent", kind="u4", name="ac.skill_record.experience_spent", doc="Also grows when the skill is used."},
-    {id="starting_value", kind="u4", name="ac.skill_record.starting_value", doc="Points that did not come from experience, such as the bonus for specializing."},
-    {id="last_check_difficulty", kind="u4", name="ac.skill_record.last_check_difficulty"},
-    {id="last_used_time", kind="f8", name="ac.skill_record.last_used_time"},
-  },
-  ["qualities_private_update_skill_ac"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_skill_ac.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_skill_ac.key", enum="character_enums::skill"},
-    {id="value", kind="u4", name="ac.qualities_private_update_skill_ac.value", enum="character_enums::skill_advancement_class"},
-  },
-  ["qualities_private_update_skill_level"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_skill_level.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_skill_level.key", enum="character_enums::skill"},
-    {id="value", kind="u4", name="ac.qualities_private_update_skill_level.value", doc="The new level, in points."},
-  },
-  ["qualities_update_attribute"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_attribute.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_attribute.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_attribute.key", enum="character_enums::attribute"},
-    {id="value", kind="struct", name="ac.qualities_update_attribute.value", type="attribute_record"},
-  },
-  ["qualities_update_attribute2nd"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_attribute2nd.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_attribute2nd.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_attribute2nd.key", enum="character_enums::vital"},
-    {id="value", kind="struct", name="ac.qualities_update_attribute2nd.value", type="vital_record"},
-  },
-  ["qualities_update_attribute2nd_level"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_attribute2nd_level.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_attribute2nd_level.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_attribute2nd_level.key", enum="character_enums::vital"},
-    {id="value", kind="u4", name="ac.qualities_update_attribute2nd_level.value"},
-  },
-  ["qualities_update_attribute_level"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_attribute_level.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_attribute_level.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_attribute_level.key", enum="character_enums::attribute"},
-    {id="value", kind="u4", name="ac.qualities_update_attribute_level.value", doc="The new level, in points."},
-  },
-  ["qualities_update_skill"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_skill.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_skill.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_skill.key", enum="character_enums::skill"},
-    {id="value", kind="struct", name="ac.qualities_update_skill.value", type="skill_record"},
-  },
-  ["qualities_update_skill_ac"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_skill_ac.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_skill_ac.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_skill_ac.key", enum="character_enums::skill"},
-    {id="value", kind="u4", name="ac.qualities_update_skill_ac.value", enum="character_enums::skill_advancement_class"},
-  },
-  ["qualities_update_skill_level"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_skill_level.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_skill_level.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_skill_level.key", enum="character_enums::skill"},
-    {id="value", kind="u4", name="ac.qualities_update_skill_level.value", doc="The new level, in points."},
-  },
-  ["train_train_attribute"] = {
-    {id="attribute", kind="u4", name="ac.train_train_attribute.attribute", enum="character_enums::attribute"},
-    {id="experience", kind="u4", name="ac.train_train_attribute.experience", doc="Experience points to take from those that are unassigned."},
-  },
-  ["train_train_attribute2nd"] = {
-    {id="vital", kind="u4", name="ac.train_train_attribute2nd.vital", enum="character_enums::vital"},
-    {id="experience", kind="u4", name="ac.train_train_attribute2nd.experience", doc="Experience points to take from those that are unassigned."},
-  },
-  ["train_train_skill"] = {
-    {id="skill", kind="u4", name="ac.train_train_skill.skill", enum="character_enums::skill"},
-    {id="experience", kind="u4", name="ac.train_train_skill.experience", doc="Experience points to take from those that are unassigned."},
-  },
-  ["train_train_skill_advancement_class"] = {
-    {id="skill", kind="u4", name="ac.train_train_skill_advancement_class.skill", enum="character_enums::skill"},
-    {id="credits", kind="u4", name="ac.train_train_skill_advancement_class.credits", doc="The skill credits that training costs."},
-  },
-  ["allegiance_add_allegiance_ban"] = {
-    {id="name", kind="pstring", name="ac.allegiance_add_allegiance_ban.name"},
-  },
-  ["allegiance_allegiance_chat_boot"] = {
-    {id="name", kind="pstring", name="ac.allegiance_allegiance_chat_boot.name"},
-    {id="reason", kind="pstring", name="ac.allegiance_allegiance_chat_boot.reason"},
-  },
-  ["allegiance_allegiance_chat_gag"] = {
-    {id="name", kind="pstring", name="ac.allegiance_allegiance_chat_gag.name"},
-    {id="gagged", kind="u4", name="ac.allegiance_allegiance_chat_gag.gagged", boolean=true},
-  },
-  ["allegiance_allegiance_info_request"] = {
-    {id="name", kind="pstring", name="ac.allegiance_allegiance_info_request.name"},
-  },
-  ["allegiance_allegiance_info_response_event"] = {
-    {id="object_id", kind="u4", name="ac.allegiance_allegiance_info_response_event.object_id", hex=true, object_id=true},
-    {id="profile", kind="struct", name="ac.allegiance_allegiance_info_response_event.profile", type="allegiance_profile"},
-  },
-  ["allegiance_profile"] = {
-    {id="total_members", kind="u4", name="ac.allegiance_profile.total_members", doc="The size of the whole allegiance."},
-    {id="total_vassals", kind="u4", name="ac.allegiance_profile.total_vassals", doc="How many members are below the character."},
-    {id="num_members", kind="u2", name="ac.allegiance_profile.num_members"},
-    {id="version", kind="u2", name="ac.allegiance_profile.version", doc="Decides which fields follow. The last is 11."},
-    {id="spokesperson_id", when=function(v, r) return ((v["version"] >= 1) and (v["version"] < 6)) end, kind="u4", name="ac.allegiance_profile.spokesperson_id", hex=true, object_id=true, doc="The one officer of early versions. The last client skips it."},
-    {id="officers", when=function(v, r) return (v["version"] >= 6) end, kind="struct", name="ac.allegiance_profile.officers", type="officer_table"},
-    {id="num_officer_titles", when=function(v, r) return (v["version"] >= 9) end, maximum=function(v, r) return 1000 end, kind="u4", name="ac.allegiance_profile.num_officer_titles"},
-    {id="officer_titles", when=function(v, r) return (v["version"] >= 9) end, count=function(v, r) return v["num_officer_titles"] end, kind="pstring", name="ac.allegiance_profile.officer_titles"},
-    {id="monarch_broadcast_time", when=function(v, r) return (v["version"] >= 2) end, kind="u4", name="ac.allegiance_profile.monarch_broadcast_time"},
-    {id="monarch_broadcasts_today", when=function(v, r) return (v["version"] >= 2) end, kind="u4", name="ac.allegiance_profile.monarch_broadcasts_today"},
-    {id="spokesperson_broadcast_time", when=function(v, r) return (v["version"] >= 2) end, kind="u4", name="ac.allegiance_profile.spokesperson_broadcast_time"},
-    {id="spokesperson_broadcasts_today", when=function(v, r) return (v["version"] >= 2) end, kind="u4", name="ac.allegiance_profile.spokesperson_broadcasts_today"},
-    {id="motd", when=function(v, r) return (v["version"] >= 3) end, kind="pstring", name="ac.allegiance_profile.motd", doc="The message of the day."},
-    {id="motd_set_by", when=function(v, r) return (v["version"] >= 3) end, kind="pstring", name="ac.allegiance_profile.motd_set_by"},
-    {id="chat_room_id", when=function(v, r) return (v["version"] >= 4) end, kind="u4", name="ac.allegiance_profile.chat_room_id", hex=true, object_id=true, doc="ACE uses the allegiance's object id."},
-    {id="bind_point", when=function(v, r) return (v["version"] >= 7) end, kind="struct", name="ac.allegiance_profile.bind_point", type="position"},
-    {id="name", when=function(v, r) return (v["version"] >= 8) end, kind="pstring", name="ac.allegiance_profile.name"},
-    {id="name_set_time", when=function(v, r) return (v["version"] >= 8) end, kind="u4", name="ac.allegiance_profile.name_set_time"},
-    {id="is_locked", when=function(v, r) return (v["version"] >= 10) end, kind="u4", name="ac.allegiance_profile.is_locked", boolean=true},
-    {id="approved_vassal_id", when=function(v, r) return (v["version"] >= 11) end, kind="u4", name="ac.allegiance_profile.approved_vassal_id", hex=true, object_id=true},
-    {id="members", count=function(v, r) return v["num_members"] end, kind="struct", name="ac.allegiance_profile.members", type="allegiance_member", arguments={function(v, r) return ((v["_index"] > 0) and 1 or 0) end}, doc="The monarch comes first, and every patron before its vassals."},
-  },
-  ["officer_table"] = {
-    {id="num_entries", maximum=function(v, r) return 100000 end, kind="bits", name="ac.officer_table.num_entries", word="u4", unit=1, range=16777216},
-    {id="bucket_index", kind="bits", name="ac.officer_table.bucket_index", doc="Picks the number of buckets from a list in the client.", word="u4", unit=16777216, range=256, last=true},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.officer_table.entries", type="officer_entry"},
-  },
-  ["officer_entry"] = {
-    {id="key", kind="u4", name="ac.officer_entry.key", hex=true, object_id=true},
-    {id="value", kind="u4", name="ac.officer_entry.value", enum="allegiance::officer_level"},
-  },
-  ["allegiance_member"] = {
+    {op="Number", id="sequence", layout="<I", bits=0, shift=0, name="ac.sequence", kind="int", width=4, doc="Counted for each direction, from 2. The handshake has 0, and a lone ack repeats the last one."},
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.flags", kind="int", width=4, flags="transport::packet_flags", hex=true},
+    {op="Number", id="checksum_word", layout="<I", bits=0, shift=0, name="ac.checksum_word", kind="int", width=4, hex=true, doc="Hash32 of the header, plus that of the rest. With `encrypted_checksum`, the latter is XORed with a key word."},
+    {op="Number", id="id", layout="<H", bits=0, shift=0, name="ac.id", kind="int", width=2, doc="The sender's id. A client's is the one that it got in the ConnectRequest, and can be 0."},
+    {op="Number", id="header_time", layout="<H", bits=0, shift=0, name="ac.header_time", kind="int", width=2, doc="The sender's clock, in half seconds (retail) or seconds (ACE)."},
+    {op="Number", id="size", layout="<H", bits=0, shift=0, name="ac.size", kind="int", width=2, doc="The number of bytes after this header."},
+    {op="Number", id="iteration", layout="<H", bits=0, shift=0, name="ac.iteration", kind="int", width=2},
+    {op="If", id="server_switch", test=function(v, r) return (band(v["flags"], 256) ~= 0) end, steps={{op="Structure", id="server_switch", type="transport::server_switch", name="ac.server_switch", kind="user"}}},
+    {op="If", id="logon_server_addr", test=function(v, r) return (band(v["flags"], 512) ~= 0) end, steps={{op="Structure", id="logon_server_addr", type="transport::socket_address", name="ac.logon_server_addr", kind="user"}}},
+    {op="If", id="referral", test=function(v, r) return (band(v["flags"], 2048) ~= 0) end, steps={{op="Structure", id="referral", type="transport::referral", name="ac.referral", kind="user"}}},
+    {op="If", id="request_retransmit", test=function(v, r) return (band(v["flags"], 4096) ~= 0) end, steps={{op="Structure", id="request_retransmit", type="transport::sequence_list", name="ac.request_retransmit", kind="user"}}},
+    {op="If", id="reject_retransmit", test=function(v, r) return (band(v["flags"], 8192) ~= 0) end, steps={{op="Structure", id="reject_retransmit", type="transport::sequence_list", name="ac.reject_retransmit", kind="user"}}},
+    {op="If", id="ack_sequence", test=function(v, r) return (band(v["flags"], 16384) ~= 0) end, steps={{op="Structure", id="ack_sequence", type="transport::ack_sequence", name="ac.ack_sequence", kind="user"}}},
+    {op="If", id="login_request", test=function(v, r) return (band(v["flags"], 65536) ~= 0) end, steps={{op="Structure", id="login_request", type="transport::login_request", name="ac.login_request", kind="user"}}},
+    {op="If", id="world_login_request", test=function(v, r) return (band(v["flags"], 131072) ~= 0) end, steps={{op="Structure", id="world_login_request", type="transport::handshake_cookie", name="ac.world_login_request", kind="user"}}},
+    {op="If", id="connect_request", test=function(v, r) return (band(v["flags"], 262144) ~= 0) end, steps={{op="Structure", id="connect_request", type="transport::connect_request", name="ac.connect_request", kind="user"}}},
+    {op="If", id="connect_response", test=function(v, r) return (band(v["flags"], 524288) ~= 0) end, steps={{op="Structure", id="connect_response", type="transport::handshake_cookie", name="ac.connect_response", kind="user"}}},
+    {op="If", id="net_error", test=function(v, r) return (band(v["flags"], 1048576) ~= 0) end, steps={{op="Structure", id="net_error", type="transport::net_error", name="ac.net_error", kind="user"}}},
+    {op="If", id="net_error_disconnect", test=function(v, r) return ((band(v["flags"], 2097152) ~= 0) and (not (r.pos >= r.stop))) end, steps={{op="Structure", id="net_error_disconnect", type="transport::net_error", name="ac.net_error_disconnect", kind="user", doc="ACE takes the flag only without this body."}}},
+    {op="If", id="cicmd_command", test=function(v, r) return (band(v["flags"], 4194304) ~= 0) end, steps={{op="Structure", id="cicmd_command", type="transport::cicmd_command", name="ac.cicmd_command", kind="user"}}},
+    {op="If", id="time_sync", test=function(v, r) return (band(v["flags"], 16777216) ~= 0) end, steps={{op="Structure", id="time_sync", type="transport::time_sync", name="ac.time_sync", kind="user"}}},
+    {op="If", id="echo_request", test=function(v, r) return (band(v["flags"], 33554432) ~= 0) end, steps={{op="Structure", id="echo_request", type="transport::echo_request", name="ac.echo_request", kind="user"}}},
+    {op="If", id="echo_response", test=function(v, r) return (band(v["flags"], 67108864) ~= 0) end, steps={{op="Structure", id="echo_response", type="transport::echo_response", name="ac.echo_response", kind="user"}}},
+    {op="If", id="flow", test=function(v, r) return (band(v["flags"], 134217728) ~= 0) end, steps={{op="Structure", id="flow", type="transport::flow", name="ac.flow", kind="user"}}},
+    {op="If", id="fragments", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Repeat", id="fragments", steps={{op="Structure", id="fragments", type="transport::fragment", name="ac.fragments", kind="user"}}}}},
+  },
+  ["transport::server_switch"] = {
+    {op="Number", id="counter", layout="<I", bits=0, shift=0, name="ac.server_switch.counter", kind="int", width=4},
+    {op="Number", id="kind", layout="<I", bits=0, shift=0, name="ac.server_switch.kind", kind="int", width=4, doc="0 for the world server, 1 for the logon server."},
+  },
+  ["transport::socket_address"] = {
+    {op="Number", id="family", layout="<H", bits=0, shift=0, name="ac.socket_address.family", kind="int", width=2, doc="2, for IPv4."},
+    {op="Number", id="port", layout=">H", bits=0, shift=0, name="ac.socket_address.port", kind="int", width=2},
+    {op="Run", id="address", size=function(v, r) return 4 end, name="ac.socket_address.address", kind="ipv4"},
+    {op="Run", id="padding", size=function(v, r) return 8 end, kind="bytes"},
+  },
+  ["transport::referral"] = {
+    {op="Number", id="cookie", layout="<Q", bits=0, shift=0, name="ac.referral.cookie", kind="int", width=8, hex=true, doc="A token that the client shows to the other server."},
+    {op="Structure", id="server", type="transport::socket_address", name="ac.referral.server", kind="user"},
+    {op="Number", id="server_id", layout="<H", bits=0, shift=0, name="ac.referral.server_id", kind="int", width=2, doc="The other server's number."},
+    {op="Run", id="padding", size=function(v, r) return 6 end, kind="bytes"},
+  },
+  ["transport::sequence_list"] = {
+    {op="Number", id="num_sequences", layout="<I", bits=0, shift=0, name="ac.sequence_list.num_sequences", kind="int", width=4},
+    {op="Check", id="num_sequences", test=function(v, r) return (v["num_sequences"] > 16383) end, reason="is above the limit", limit=function(v, r) return 16383 end},
+    {op="Repeat", id="sequences", count=function(v, r) return v["num_sequences"] end, steps={{op="Number", id="sequences", layout="<I", bits=0, shift=0, name="ac.sequence_list.sequences", kind="int", width=4, doc="The packets' sequence numbers."}}},
+  },
+  ["transport::ack_sequence"] = {
+    {op="Number", id="sequence", layout="<I", bits=0, shift=0, name="ac.ack_sequence.sequence", kind="int", width=4, doc="The highest packet that has arrived with no gap before it."},
+  },
+  ["transport::login_request"] = {
+    {op="Codec", id="client_version", codec="pstring", name="ac.login_request.client_version", kind="user", doc="The final retail client sends 1802."},
+    {op="Number", id="len_rest", layout="<I", bits=0, shift=0, name="ac.login_request.len_rest", kind="int", width=4},
+    {op="Number", id="auth_type", layout="<I", bits=0, shift=0, name="ac.login_request.auth_type", kind="int", width=4, enum="transport::auth_type"},
+    {op="Number", id="auth_flags", layout="<I", bits=0, shift=0, name="ac.login_request.auth_flags", kind="int", width=4, doc="Bit 1 (value 2) asks to log in as another account, which only staff may do."},
+    {op="Number", id="timestamp", layout="<I", bits=0, shift=0, name="ac.login_request.timestamp", kind="int", width=4},
+    {op="Codec", id="account", codec="pstring", name="ac.login_request.account", kind="user", role="account"},
+    {op="Codec", id="account_to_impersonate", codec="pstring", name="ac.login_request.account_to_impersonate", kind="user", role="account"},
+    {op="Number", id="len_credential", layout="<I", bits=0, shift=0, name="ac.login_request.len_credential", kind="int", width=4},
+    {op="Check", id="len_credential", test=function(v, r) return (v["len_credential"] > 65535) end, reason="is above the limit", limit=function(v, r) return 65535 end},
+    {op="If", id="password_prefix", test=function(v, r) return ((v["auth_type"] == 2) and (v["len_credential"] ~= 0)) end, steps={{op="Run", id="password_prefix", secret=true, size=function(v, r) return ((v["len_credential"] > 256) and 2 or 1) end, name="ac.login_request.password_prefix", kind="bytes", doc="The password's own length."}, {op="Run", id="password", secret=true, size=function(v, r) return (v["len_credential"] - ((v["len_credential"] > 256) and 2 or 1)) end, encoding="iso8859-1", name="ac.login_request.password", kind="str", doc="In clear text."}}},
+    {op="If", id="ticket", test=function(v, r) return ((v["len_credential"] ~= 0) and (not ((v["auth_type"] == 2) and (v["len_credential"] ~= 0)))) end, steps={{op="Run", id="ticket", secret=true, size=function(v, r) return v["len_credential"] end, name="ac.login_request.ticket", kind="bytes"}}},
+    {op="Run", id="padding", size=function(v, r) return ((r.stop - r.base) - (r.pos - r.base)) end, kind="bytes"},
+  },
+  ["transport::handshake_cookie"] = {
+    {op="Number", id="cookie", layout="<Q", bits=0, shift=0, name="ac.handshake_cookie.cookie", kind="int", width=8, hex=true, doc="The value that the server sent, unchanged."},
+  },
+  ["transport::connect_request"] = {
+    {op="Number", id="server_time", layout="<d", bits=0, shift=0, name="ac.connect_request.server_time", kind="float", width=8},
+    {op="Number", id="cookie", layout="<Q", bits=0, shift=0, name="ac.connect_request.cookie", kind="int", width=8, hex=true, doc="A token that the client returns in its ConnectResponse."},
+    {op="Number", id="client_id", layout="<I", bits=0, shift=0, name="ac.connect_request.client_id", kind="int", width=4, doc="The id that the client puts in the header of each later packet."},
+    {op="Number", id="server_seed", layout="<I", bits=0, shift=0, name="ac.connect_request.server_seed", kind="int", width=4, hex=true, doc="Seeds the key words of the server's packets."},
+    {op="Number", id="client_seed", layout="<I", bits=0, shift=0, name="ac.connect_request.client_seed", kind="int", width=4, hex=true, doc="Seeds the key words of the client's packets."},
+    {op="Run", id="padding", size=function(v, r) return 4 end, kind="bytes"},
+  },
+  ["transport::net_error"] = {
+    {op="Number", id="string_id", layout="<I", bits=0, shift=0, name="ac.net_error.string_id", kind="int", width=4, doc="The text's key in the string table."},
+    {op="Number", id="table_id", layout="<I", bits=0, shift=0, name="ac.net_error.table_id", kind="int", width=4, doc="The data id of the string table."},
+  },
+  ["transport::cicmd_command"] = {
+    {op="Number", id="command", layout="<I", bits=0, shift=0, name="ac.cicmd_command.command", kind="int", width=4},
+    {op="Number", id="parameter", layout="<I", bits=0, shift=0, name="ac.cicmd_command.parameter", kind="int", width=4},
+  },
+  ["transport::time_sync"] = {
+    {op="Number", id="game_time", layout="<d", bits=0, shift=0, name="ac.time_sync.game_time", kind="float", width=8},
+  },
+  ["transport::echo_request"] = {
+    {op="Number", id="client_time", layout="<f", bits=0, shift=0, name="ac.echo_request.client_time", kind="float", width=4},
+  },
+  ["transport::echo_response"] = {
+    {op="Number", id="client_time", layout="<f", bits=0, shift=0, name="ac.echo_response.client_time", kind="float", width=4, doc="As in the request."},
+    {op="Number", id="hold_time", layout="<f", bits=0, shift=0, name="ac.echo_response.hold_time", kind="float", width=4},
+  },
+  ["transport::flow"] = {
+    {op="Number", id="bytes_received", layout="<I", bits=0, shift=0, name="ac.flow.bytes_received", kind="int", width=4, doc="In bytes."},
+    {op="Number", id="peer_time", layout="<H", bits=0, shift=0, name="ac.flow.peer_time", kind="int", width=2, doc="A recent `header_time` of the other side."},
+  },
+  ["transport::fragment"] = {
+    {op="Number", id="sequence", layout="<I", bits=0, shift=0, name="ac.fragment.sequence", kind="int", width=4},
+    {op="Number", id="id", layout="<I", bits=0, shift=0, name="ac.fragment.id", kind="int", width=4, doc="The high word of the message's 64-bit id, whose low word is `sequence`. Bit 31 marks it ephemeral."},
+    {op="Number", id="count", layout="<H", bits=0, shift=0, name="ac.fragment.count", kind="int", width=2, doc="How many pieces the message has."},
+    {op="Number", id="size", layout="<H", bits=0, shift=0, name="ac.fragment.size", kind="int", width=2, doc="Includes these 16 bytes."},
+    {op="Check", id="size", test=function(v, r) return (v["size"] < 16) end, reason="is below the limit", limit=function(v, r) return 16 end},
+    {op="Number", id="index", layout="<H", bits=0, shift=0, name="ac.fragment.index", kind="int", width=2, doc="Which piece this is, from 0."},
+    {op="Number", id="queue", layout="<H", bits=0, shift=0, name="ac.fragment.queue", kind="int", width=2, doc="The queue that the message travels on. Each type of message has its own."},
+    {op="Run", id="data", size=function(v, r) return (v["size"] - 16) end, name="ac.fragment.data", kind="bytes"},
+  },
+  ["admin::admin_environs"] = {
+    {op="Number", id="change", layout="<I", bits=0, shift=0, name="ac.admin_environs.change", kind="int", width=4, enum="admin::environment_change"},
+  },
+  ["admin::admin_query_plugin"] = {
+    {op="Number", id="context", layout="<I", bits=0, shift=0, name="ac.admin_query_plugin.context", kind="int", width=4},
+    {op="Codec", id="plugin_name", codec="pstring", name="ac.admin_query_plugin.plugin_name", kind="user", doc="The plugin that was asked about."},
+  },
+  ["admin::admin_query_plugin_list"] = {
+    {op="Number", id="context", layout="<I", bits=0, shift=0, name="ac.admin_query_plugin_list.context", kind="int", width=4},
+  },
+  ["admin::admin_query_plugin_list_response"] = {
+    {op="Number", id="context", layout="<I", bits=0, shift=0, name="ac.admin_query_plugin_list_response.context", kind="int", width=4},
+    {op="Codec", id="plugins", codec="pstring", name="ac.admin_query_plugin_list_response.plugins", kind="user", doc="The plugins' names, in one string."},
+  },
+  ["admin::admin_query_plugin_response"] = {
+    {op="Number", id="context", layout="<I", bits=0, shift=0, name="ac.admin_query_plugin_response.context", kind="int", width=4},
+    {op="Number", id="success", layout="<I", bits=0, shift=0, name="ac.admin_query_plugin_response.success", kind="int", width=4, boolean=true},
+    {op="Codec", id="plugin_name", codec="pstring", name="ac.admin_query_plugin_response.plugin_name", kind="user", doc="The plugin that was asked about."},
+    {op="Codec", id="author", codec="pstring", name="ac.admin_query_plugin_response.author", kind="user"},
+    {op="Codec", id="email", codec="pstring", name="ac.admin_query_plugin_response.email", kind="user"},
+    {op="Codec", id="web_page", codec="pstring", name="ac.admin_query_plugin_response.web_page", kind="user"},
+  },
+  ["admin::admin_query_plugin_response2"] = {
+    {op="Codec", id="player_name", codec="pstring", name="ac.admin_query_plugin_response2.player_name", kind="user"},
+    {op="Codec", id="plugin_name", codec="pstring", name="ac.admin_query_plugin_response2.plugin_name", kind="user", doc="The plugin that was asked about."},
+    {op="Codec", id="author", codec="pstring", name="ac.admin_query_plugin_response2.author", kind="user"},
+    {op="Codec", id="email", codec="pstring", name="ac.admin_query_plugin_response2.email", kind="user"},
+    {op="Codec", id="web_page", codec="pstring", name="ac.admin_query_plugin_response2.web_page", kind="user"},
+  },
+  ["admin::admin_receive_account_data"] = {
+    {op="Number", id="unknown", layout="<I", bits=0, shift=0, name="ac.admin_receive_account_data.unknown", kind="int", width=4, doc="Its meaning is not known."},
+    {op="Number", id="num_accounts", layout="<I", bits=0, shift=0, name="ac.admin_receive_account_data.num_accounts", kind="int", width=4},
+    {op="Check", id="num_accounts", test=function(v, r) return (v["num_accounts"] > 1000000) end, reason="is above the limit", limit=function(v, r) return 1000000 end},
+    {op="Repeat", id="accounts", count=function(v, r) return v["num_accounts"] end, steps={{op="Structure", id="accounts", type="admin::account_record", name="ac.admin_receive_account_data.accounts", kind="user"}}},
+  },
+  ["admin::account_record"] = {
+    {op="Codec", id="account", codec="pstring", name="ac.account_record.account", kind="user", role="account"},
+    {op="Number", id="bookie_id", layout="<I", bits=0, shift=0, name="ac.account_record.bookie_id", kind="int", width=4},
+  },
+  ["admin::admin_receive_player_data"] = {
+    {op="Number", id="unknown", layout="<i", bits=0, shift=0, name="ac.admin_receive_player_data.unknown", kind="int", width=4, doc="Its meaning is not known."},
+    {op="Number", id="num_players", layout="<I", bits=0, shift=0, name="ac.admin_receive_player_data.num_players", kind="int", width=4},
+    {op="Check", id="num_players", test=function(v, r) return (v["num_players"] > 1000000) end, reason="is above the limit", limit=function(v, r) return 1000000 end},
+    {op="Repeat", id="players", count=function(v, r) return v["num_players"] end, steps={{op="Structure", id="players", type="admin::player_record", name="ac.admin_receive_player_data.players", kind="user"}}},
+  },
+  ["admin::player_record"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.player_record.name", kind="user"},
+    {op="Number", id="bookie_id", layout="<I", bits=0, shift=0, name="ac.player_record.bookie_id", kind="int", width=4},
+  },
+  ["admin::admin_send_admin_get_server_version"] = {
+  },
+  ["admin::admin_send_admin_restore_character"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.admin_send_admin_restore_character.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Codec", id="name", codec="pstring", name="ac.admin_send_admin_restore_character.name", kind="user", doc="The retail client leaves it empty."},
+    {op="Codec", id="account", codec="pstring", name="ac.admin_send_admin_restore_character.account", kind="user", role="account", doc="The retail client leaves it empty."},
+  },
+  ["admin::advocate_teleport"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.advocate_teleport.name", kind="user", doc="Whom to teleport."},
+    {op="Structure", id="position", type="geometry::position", name="ac.advocate_teleport.position", kind="user"},
+  },
+  ["geometry::position"] = {
+    {op="Number", id="cell_id", layout="<I", bits=0, shift=0, name="ac.position.cell_id", kind="int", width=4, hex=true},
+    {op="Structure", id="origin", type="geometry::vector", name="ac.position.origin", kind="user"},
+    {op="Structure", id="rotation", type="geometry::quaternion", name="ac.position.rotation", kind="user"},
+  },
+  ["geometry::vector"] = {
+    {op="Number", id="x", layout="<f", bits=0, shift=0, name="ac.vector.x", kind="float", width=4, doc="To the east. Metres in a position, and metres a second in a velocity."},
+    {op="Number", id="y", layout="<f", bits=0, shift=0, name="ac.vector.y", kind="float", width=4, doc="To the north."},
+    {op="Number", id="z", layout="<f", bits=0, shift=0, name="ac.vector.z", kind="float", width=4, doc="Upwards."},
+  },
+  ["geometry::quaternion"] = {
+    {op="Number", id="w", layout="<f", bits=0, shift=0, name="ac.quaternion.w", kind="float", width=4, doc="The cosine of half the angle."},
+    {op="Number", id="x", layout="<f", bits=0, shift=0, name="ac.quaternion.x", kind="float", width=4, doc="The axis's part to the east, times the sine of half the angle."},
+    {op="Number", id="y", layout="<f", bits=0, shift=0, name="ac.quaternion.y", kind="float", width=4, doc="The axis's part to the north, times the sine of half the angle."},
+    {op="Number", id="z", layout="<f", bits=0, shift=0, name="ac.quaternion.z", kind="float", width=4, doc="The axis's upward part, times the sine of half the angle."},
+  },
+  ["admin::misc_portal_storm"] = {
+  },
+  ["admin::misc_portal_storm_brewing"] = {
+    {op="Number", id="extent", layout="<f", bits=0, shift=0, name="ac.misc_portal_storm_brewing.extent", kind="float", width=4, doc="Above 0 it starts the client's storm timer, and otherwise clears it. ACE sends 0.4."},
+  },
+  ["admin::misc_portal_storm_imminent"] = {
+    {op="Number", id="extent", layout="<f", bits=0, shift=0, name="ac.misc_portal_storm_imminent.extent", kind="float", width=4, doc="Above 0 it starts the client's storm timer, and otherwise clears it. ACE sends 0.6."},
+  },
+  ["admin::misc_portal_storm_subsided"] = {
+  },
+  ["advancement::qualities_private_update_attribute"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_attribute.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_attribute.key", kind="int", width=4, enum="character_enums::attribute"},
+    {op="Structure", id="value", type="advancement::attribute_record", name="ac.qualities_private_update_attribute.value", kind="user"},
+  },
+  ["advancement::attribute_record"] = {
+    {op="Number", id="ranks", layout="<I", bits=0, shift=0, name="ac.attribute_record.ranks", kind="int", width=4, doc="Points gained by spending experience."},
+    {op="Number", id="starting_value", layout="<I", bits=0, shift=0, name="ac.attribute_record.starting_value", kind="int", width=4, doc="Points before any experience was spent."},
+    {op="Number", id="experience_spent", layout="<I", bits=0, shift=0, name="ac.attribute_record.experience_spent", kind="int", width=4, doc="Experience points spent on it so far."},
+  },
+  ["advancement::qualities_private_update_attribute2nd"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_attribute2nd.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_attribute2nd.key", kind="int", width=4, enum="character_enums::vital"},
+    {op="Structure", id="value", type="advancement::vital_record", name="ac.qualities_private_update_attribute2nd.value", kind="user"},
+  },
+  ["advancement::vital_record"] = {
+    {op="Number", id="ranks", layout="<I", bits=0, shift=0, name="ac.vital_record.ranks", kind="int", width=4, doc="Points gained by spending experience."},
+    {op="Number", id="starting_value", layout="<I", bits=0, shift=0, name="ac.vital_record.starting_value", kind="int", width=4, doc="Points before any experience was spent, apart from those that attributes give."},
+    {op="Number", id="experience_spent", layout="<I", bits=0, shift=0, name="ac.vital_record.experience_spent", kind="int", width=4, doc="Experience points spent on it so far."},
+    {op="Number", id="current", layout="<I", bits=0, shift=0, name="ac.vital_record.current", kind="int", width=4},
+  },
+  ["advancement::qualities_private_update_attribute2nd_level"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_attribute2nd_level.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_attribute2nd_level.key", kind="int", width=4, enum="character_enums::vital"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_attribute2nd_level.value", kind="int", width=4},
+  },
+  ["advancement::qualities_private_update_attribute_level"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_attribute_level.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_attribute_level.key", kind="int", width=4, enum="character_enums::attribute"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_attribute_level.value", kind="int", width=4, doc="The new level, in points."},
+  },
+  ["advancement::qualities_private_update_skill"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_skill.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_skill.key", kind="int", width=4, enum="character_enums::skill"},
+    {op="Structure", id="value", type="advancement::skill_record", name="ac.qualities_private_update_skill.value", kind="user"},
+  },
+  ["advancement::skill_record"] = {
+    {op="Number", id="ranks", layout="<H", bits=0, shift=0, name="ac.skill_record.ranks", kind="int", width=2, doc="Points gained by spending experience."},
+    {op="Number", id="adjust_experience", layout="<H", bits=0, shift=0, name="ac.skill_record.adjust_experience", kind="int", width=2, doc="A marker that servers set to 1."},
+    {op="Number", id="advancement_class", layout="<I", bits=0, shift=0, name="ac.skill_record.advancement_class", kind="int", width=4, enum="character_enums::skill_advancement_class"},
+    {op="Number", id="experience_spent", layout="<I", bits=0, shift=0, name="ac.skill_record.experience_spent", kind="int", width=4, doc="Also grows when the skill is used."},
+    {op="Number", id="starting_value", layout="<I", bits=0, shift=0, name="ac.skill_record.starting_value", kind="int", width=4, doc="Points that did not come from experience, such as the bonus for specializing."},
+    {op="Number", id="last_check_difficulty", layout="<I", bits=0, shift=0, name="ac.skill_record.last_check_difficulty", kind="int", width=4},
+    {op="Number", id="last_used_time", layout="<d", bits=0, shift=0, name="ac.skill_record.last_used_time", kind="float", width=8},
+  },
+  ["advancement::qualities_private_update_skill_ac"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_skill_ac.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_skill_ac.key", kind="int", width=4, enum="character_enums::skill"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_skill_ac.value", kind="int", width=4, enum="character_enums::skill_advancement_class"},
+  },
+  ["advancement::qualities_private_update_skill_level"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_skill_level.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_skill_level.key", kind="int", width=4, enum="character_enums::skill"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_skill_level.value", kind="int", width=4, doc="The new level, in points."},
+  },
+  ["advancement::qualities_update_attribute"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_attribute.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_attribute.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_attribute.key", kind="int", width=4, enum="character_enums::attribute"},
+    {op="Structure", id="value", type="advancement::attribute_record", name="ac.qualities_update_attribute.value", kind="user"},
+  },
+  ["advancement::qualities_update_attribute2nd"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_attribute2nd.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_attribute2nd.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_attribute2nd.key", kind="int", width=4, enum="character_enums::vital"},
+    {op="Structure", id="value", type="advancement::vital_record", name="ac.qualities_update_attribute2nd.value", kind="user"},
+  },
+  ["advancement::qualities_update_attribute2nd_level"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_attribute2nd_level.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_attribute2nd_level.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_attribute2nd_level.key", kind="int", width=4, enum="character_enums::vital"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_update_attribute2nd_level.value", kind="int", width=4},
+  },
+  ["advancement::qualities_update_attribute_level"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_attribute_level.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_attribute_level.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_attribute_level.key", kind="int", width=4, enum="character_enums::attribute"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_update_attribute_level.value", kind="int", width=4, doc="The new level, in points."},
+  },
+  ["advancement::qualities_update_skill"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_skill.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_skill.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_skill.key", kind="int", width=4, enum="character_enums::skill"},
+    {op="Structure", id="value", type="advancement::skill_record", name="ac.qualities_update_skill.value", kind="user"},
+  },
+  ["advancement::qualities_update_skill_ac"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_skill_ac.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_skill_ac.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_skill_ac.key", kind="int", width=4, enum="character_enums::skill"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_update_skill_ac.value", kind="int", width=4, enum="character_enums::skill_advancement_class"},
+  },
+  ["advancement::qualities_update_skill_level"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_skill_level.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_skill_level.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_skill_level.key", kind="int", width=4, enum="character_enums::skill"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_update_skill_level.value", kind="int", width=4, doc="The new level, in points."},
+  },
+  ["advancement::train_train_attribute"] = {
+    {op="Number", id="attribute", layout="<I", bits=0, shift=0, name="ac.train_train_attribute.attribute", kind="int", width=4, enum="character_enums::attribute"},
+    {op="Number", id="experience", layout="<I", bits=0, shift=0, name="ac.train_train_attribute.experience", kind="int", width=4, doc="Experience points to take from those that are unassigned."},
+  },
+  ["advancement::train_train_attribute2nd"] = {
+    {op="Number", id="vital", layout="<I", bits=0, shift=0, name="ac.train_train_attribute2nd.vital", kind="int", width=4, enum="character_enums::vital"},
+    {op="Number", id="experience", layout="<I", bits=0, shift=0, name="ac.train_train_attribute2nd.experience", kind="int", width=4, doc="Experience points to take from those that are unassigned."},
+  },
+  ["advancement::train_train_skill"] = {
+    {op="Number", id="skill", layout="<I", bits=0, shift=0, name="ac.train_train_skill.skill", kind="int", width=4, enum="character_enums::skill"},
+    {op="Number", id="experience", layout="<I", bits=0, shift=0, name="ac.train_train_skill.experience", kind="int", width=4, doc="Experience points to take from those that are unassigned."},
+  },
+  ["advancement::train_train_skill_advancement_class"] = {
+    {op="Number", id="skill", layout="<I", bits=0, shift=0, name="ac.train_train_skill_advancement_class.skill", kind="int", width=4, enum="character_enums::skill"},
+    {op="Number", id="credits", layout="<I", bits=0, shift=0, name="ac.train_train_skill_advancement_class.credits", kind="int", width=4, doc="The skill credits that training costs."},
+  },
+  ["allegiance::allegiance_add_allegiance_ban"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.allegiance_add_allegiance_ban.name", kind="user"},
+  },
+  ["allegiance::allegiance_allegiance_chat_boot"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.allegiance_allegiance_chat_boot.name", kind="user"},
+    {op="Codec", id="reason", codec="pstring", name="ac.allegiance_allegiance_chat_boot.reason", kind="user"},
+  },
+  ["allegiance::allegiance_allegiance_chat_gag"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.allegiance_allegiance_chat_gag.name", kind="user"},
+    {op="Number", id="gagged", layout="<I", bits=0, shift=0, name="ac.allegiance_allegiance_chat_gag.gagged", kind="int", width=4, boolean=true},
+  },
+  ["allegiance::allegiance_allegiance_info_request"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.allegiance_allegiance_info_request.name", kind="user"},
+  },
+  ["allegiance::allegiance_allegiance_info_response_event"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.allegiance_allegiance_info_response_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Structure", id="profile", type="allegiance::allegiance_profile", name="ac.allegiance_allegiance_info_response_event.profile", kind="user"},
+  },
+  ["allegiance::allegiance_profile"] = {
+    {op="Number", id="total_members", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.total_members", kind="int", width=4, doc="The size of the whole allegiance."},
+    {op="Number", id="total_vassals", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.total_vassals", kind="int", width=4, doc="How many members are below the character."},
+    {op="Number", id="num_members", layout="<H", bits=0, shift=0, name="ac.allegiance_profile.num_members", kind="int", width=2},
+    {op="Number", id="version", layout="<H", bits=0, shift=0, name="ac.allegiance_profile.version", kind="int", width=2, doc="Decides which fields follow. The last is 11."},
+    {op="If", id="spokesperson_id", test=function(v, r) return ((v["version"] >= 1) and (v["version"] < 6)) end, steps={{op="Number", id="spokesperson_id", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.spokesperson_id", kind="int", width=4, hex=true, role="object_id", doc="The one officer of early versions. The last client skips it."}}},
+    {op="If", id="officers", test=function(v, r) return (v["version"] >= 6) end, steps={{op="Structure", id="officers", type="allegiance::officer_table", name="ac.allegiance_profile.officers", kind="user"}}},
+    {op="If", id="num_officer_titles", test=function(v, r) return (v["version"] >= 9) end, steps={{op="Number", id="num_officer_titles", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.num_officer_titles", kind="int", width=4}, {op="Check", id="num_officer_titles", test=function(v, r) return (v["num_officer_titles"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end}, {op="Repeat", id="officer_titles", count=function(v, r) return v["num_officer_titles"] end, steps={{op="Codec", id="officer_titles", codec="pstring", name="ac.allegiance_profile.officer_titles", kind="user"}}}}},
+    {op="If", id="monarch_broadcast_time", test=function(v, r) return (v["version"] >= 2) end, steps={{op="Number", id="monarch_broadcast_time", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.monarch_broadcast_time", kind="int", width=4}, {op="Number", id="monarch_broadcasts_today", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.monarch_broadcasts_today", kind="int", width=4}, {op="Number", id="spokesperson_broadcast_time", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.spokesperson_broadcast_time", kind="int", width=4}, {op="Number", id="spokesperson_broadcasts_today", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.spokesperson_broadcasts_today", kind="int", width=4}}},
+    {op="If", id="motd", test=function(v, r) return (v["version"] >= 3) end, steps={{op="Codec", id="motd", codec="pstring", name="ac.allegiance_profile.motd", kind="user", doc="The message of the day."}, {op="Codec", id="motd_set_by", codec="pstring", name="ac.allegiance_profile.motd_set_by", kind="user"}}},
+    {op="If", id="chat_room_id", test=function(v, r) return (v["version"] >= 4) end, steps={{op="Number", id="chat_room_id", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.chat_room_id", kind="int", width=4, hex=true, role="object_id", doc="ACE uses the allegiance's object id."}}},
+    {op="If", id="bind_point", test=function(v, r) return (v["version"] >= 7) end, steps={{op="Structure", id="bind_point", type="geometry::position", name="ac.allegiance_profile.bind_point", kind="user"}}},
+    {op="If", id="name", test=function(v, r) return (v["version"] >= 8) end, steps={{op="Codec", id="name", codec="pstring", name="ac.allegiance_profile.name", kind="user"}, {op="Number", id="name_set_time", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.name_set_time", kind="int", width=4}}},
+    {op="If", id="is_locked", test=function(v, r) return (v["version"] >= 10) end, steps={{op="Number", id="is_locked", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.is_locked", kind="int", width=4, boolean=true}}},
+    {op="If", id="approved_vassal_id", test=function(v, r) return (v["version"] >= 11) end, steps={{op="Number", id="approved_vassal_id", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.approved_vassal_id", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="Repeat", id="members", count=function(v, r) return v["num_members"] end, steps={{op="Structure", id="members", type="allegiance::allegiance_member", arguments={function(v, r) return ((v["_index"] > 0) and 1 or 0) end}, name="ac.allegiance_profile.members", kind="user", doc="The monarch comes first, and every patron before its vassals."}}},
+  },
+  ["allegiance::officer_table"] = {
+    {op="Number", id="num_entries", layout="<I", bits=24, shift=0, name="ac.officer_table.num_entries", kind="bits", width=4},
+    {op="Check", id="num_entries", test=function(v, r) return (v["num_entries"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
+    {op="Number", id="bucket_index", layout="<I", bits=8, shift=24, shares_word=true, name="ac.officer_table.bucket_index", kind="bits", width=4, doc="Picks the number of buckets from a list in the client."},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="allegiance::officer_entry", name="ac.officer_table.entries", kind="user"}}},
+  },
+  ["allegiance::officer_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.officer_entry.key", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.officer_entry.value", kind="int", width=4, enum="allegiance::officer_level"},
+  },
+  ["allegiance::allegiance_member"] = {
     parameters = {"has_patron"},
-    {id="patron_id", when=function(v, r) return (v["has_patron"] ~= 0) end, kind="u4", name="ac.allegiance_member.patron_id", hex=true, object_id=true, doc="The nearest member above this one that the list holds."},
-    {id="object_id", kind="u4", name="ac.allegiance_member.object_id", hex=true, object_id=true},
-    {id="xp_cached", kind="u4", name="ac.allegiance_member.xp_cached", doc="Experience from vassals that the member has yet to receive."},
-    {id="xp_tithed", kind="u4", name="ac.allegiance_member.xp_tithed", doc="Experience that the member has passed up."},
-    {id="flags", kind="u4", name="ac.allegiance_member.flags", flags="allegiance::member_flags", hex=true},
-    {id="gender", kind="u1", name="ac.allegiance_member.gender", enum="character_enums::gender"},
-    {id="heritage", kind="u1", name="ac.allegiance_member.heritage", enum="character_enums::heritage_group"},
-    {id="rank", kind="u2", name="ac.allegiance_member.rank", doc="Counted up from 1. With heritage and gender, it decides the title."},
-    {id="level", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.allegiance_member.level", doc="The character's level."},
-    {id="loyalty", kind="u2", name="ac.allegiance_member.loyalty", doc="Points in the Loyalty skill."},
-    {id="leadership", kind="u2", name="ac.allegiance_member.leadership", doc="Points in the Leadership skill."},
-    {id="time_online", when=function(v, r) return (band(v["flags"], 4) ~= 0) end, kind="u4", name="ac.allegiance_member.time_online"},
-    {id="allegiance_age", when=function(v, r) return (band(v["flags"], 4) ~= 0) end, kind="u4", name="ac.allegiance_member.allegiance_age"},
-    {id="old_time_online", when=function(v, r) return (not (band(v["flags"], 4) ~= 0)) end, kind="f8", name="ac.allegiance_member.old_time_online"},
-    {id="name", kind="pstring", name="ac.allegiance_member.name"},
+    {op="If", id="patron_id", test=function(v, r) return (v["has_patron"] ~= 0) end, steps={{op="Number", id="patron_id", layout="<I", bits=0, shift=0, name="ac.allegiance_member.patron_id", kind="int", width=4, hex=true, role="object_id", doc="The nearest member above this one that the list holds."}}},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.allegiance_member.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="xp_cached", layout="<I", bits=0, shift=0, name="ac.allegiance_member.xp_cached", kind="int", width=4, doc="Experience from vassals that the member has yet to receive."},
+    {op="Number", id="xp_tithed", layout="<I", bits=0, shift=0, name="ac.allegiance_member.xp_tithed", kind="int", width=4, doc="Experience that the member has passed up."},
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.allegiance_member.flags", kind="int", width=4, flags="allegiance::member_flags", hex=true},
+    {op="Number", id="gender", layout="<B", bits=0, shift=0, name="ac.allegiance_member.gender", kind="int", width=1, enum="character_enums::gender"},
+    {op="Number", id="heritage", layout="<B", bits=0, shift=0, name="ac.allegiance_member.heritage", kind="int", width=1, enum="character_enums::heritage_group"},
+    {op="Number", id="rank", layout="<H", bits=0, shift=0, name="ac.allegiance_member.rank", kind="int", width=2, doc="Counted up from 1. With heritage and gender, it decides the title."},
+    {op="If", id="level", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Number", id="level", layout="<I", bits=0, shift=0, name="ac.allegiance_member.level", kind="int", width=4, doc="The character's level."}}},
+    {op="Number", id="loyalty", layout="<H", bits=0, shift=0, name="ac.allegiance_member.loyalty", kind="int", width=2, doc="Points in the Loyalty skill."},
+    {op="Number", id="leadership", layout="<H", bits=0, shift=0, name="ac.allegiance_member.leadership", kind="int", width=2, doc="Points in the Leadership skill."},
+    {op="If", id="time_online", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Number", id="time_online", layout="<I", bits=0, shift=0, name="ac.allegiance_member.time_online", kind="int", width=4}, {op="Number", id="allegiance_age", layout="<I", bits=0, shift=0, name="ac.allegiance_member.allegiance_age", kind="int", width=4}}},
+    {op="If", id="old_time_online", test=function(v, r) return (not (band(v["flags"], 4) ~= 0)) end, steps={{op="Number", id="old_time_online", layout="<d", bits=0, shift=0, name="ac.allegiance_member.old_time_online", kind="float", width=8}}},
+    {op="Codec", id="name", codec="pstring", name="ac.allegiance_member.name", kind="user"},
   },
-  ["allegiance_allegiance_login_notification_event"] = {
-    {id="object_id", kind="u4", name="ac.allegiance_allegiance_login_notification_event.object_id", hex=true, object_id=true},
-    {id="is_online", kind="u4", name="ac.allegiance_allegiance_login_notification_event.is_online", boolean=true},
+  ["allegiance::allegiance_allegiance_login_notification_event"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.allegiance_allegiance_login_notification_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="is_online", layout="<I", bits=0, shift=0, name="ac.allegiance_allegiance_login_notification_event.is_online", kind="int", width=4, boolean=true},
   },
-  ["allegiance_allegiance_update"] = {
-    {id="rank", kind="u4", name="ac.allegiance_allegiance_update.rank", doc="The character's rank in the allegiance, counted up from 1."},
-    {id="profile", kind="struct", name="ac.allegiance_allegiance_update.profile", type="allegiance_profile"},
+  ["allegiance::allegiance_allegiance_update"] = {
+    {op="Number", id="rank", layout="<I", bits=0, shift=0, name="ac.allegiance_allegiance_update.rank", kind="int", width=4, doc="The character's rank in the allegiance, counted up from 1."},
+    {op="Structure", id="profile", type="allegiance::allegiance_profile", name="ac.allegiance_allegiance_update.profile", kind="user"},
   },
-  ["allegiance_allegiance_update_aborted"] = {
-    {id="error", kind="u4", name="ac.allegiance_allegiance_update_aborted.error", enum="error_enums::weenie_error"},
+  ["allegiance::allegiance_allegiance_update_aborted"] = {
+    {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.allegiance_allegiance_update_aborted.error", kind="int", width=4, enum="error_enums::weenie_error"},
   },
-  ["allegiance_allegiance_update_done"] = {
-    {id="error", kind="u4", name="ac.allegiance_allegiance_update_done.error", enum="error_enums::weenie_error"},
+  ["allegiance::allegiance_allegiance_update_done"] = {
+    {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.allegiance_allegiance_update_done.error", kind="int", width=4, enum="error_enums::weenie_error"},
   },
-  ["allegiance_break_allegiance"] = {
-    {id="object_id", kind="u4", name="ac.allegiance_break_allegiance.object_id", hex=true, object_id=true},
+  ["allegiance::allegiance_break_allegiance"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.allegiance_break_allegiance.object_id", kind="int", width=4, hex=true, role="object_id"},
   },
-  ["allegiance_break_allegiance_boot"] = {
-    {id="name", kind="pstring", name="ac.allegiance_break_allegiance_boot.name"},
-    {id="whole_account", kind="u4", name="ac.allegiance_break_allegiance_boot.whole_account", boolean=true, doc="Also expel the other characters of that account."},
-  },
-  ["allegiance_clear_allegiance_name"] = {
-  },
-  ["allegiance_clear_allegiance_officer_titles"] = {
-  },
-  ["allegiance_clear_allegiance_officers"] = {
-  },
-  ["allegiance_clear_motd"] = {
-  },
-  ["allegiance_do_allegiance_house_action"] = {
-    {id="action", kind="u4", name="ac.allegiance_do_allegiance_house_action.action", enum="allegiance::house_action"},
-  },
-  ["allegiance_do_allegiance_lock_action"] = {
-    {id="action", kind="u4", name="ac.allegiance_do_allegiance_lock_action.action", enum="allegiance::lock_action"},
-  },
-  ["allegiance_list_allegiance_bans"] = {
-  },
-  ["allegiance_list_allegiance_officer_titles"] = {
-  },
-  ["allegiance_list_allegiance_officers"] = {
-  },
-  ["allegiance_query_allegiance_name"] = {
-  },
-  ["allegiance_query_motd"] = {
-  },
-  ["allegiance_recall_allegiance_hometown"] = {
-  },
-  ["allegiance_remove_allegiance_ban"] = {
-    {id="name", kind="pstring", name="ac.allegiance_remove_allegiance_ban.name"},
-  },
-  ["allegiance_remove_allegiance_officer"] = {
-    {id="name", kind="pstring", name="ac.allegiance_remove_allegiance_officer.name"},
-  },
-  ["allegiance_set_allegiance_approved_vassal"] = {
-    {id="name", kind="pstring", name="ac.allegiance_set_allegiance_approved_vassal.name"},
-  },
-  ["allegiance_set_allegiance_name"] = {
-    {id="name", kind="pstring", name="ac.allegiance_set_allegiance_name.name"},
-  },
-  ["allegiance_set_allegiance_officer"] = {
-    {id="name", kind="pstring", name="ac.allegiance_set_allegiance_officer.name"},
-    {id="level", kind="u4", name="ac.allegiance_set_allegiance_officer.level", enum="allegiance::officer_level"},
-  },
-  ["allegiance_set_allegiance_officer_title"] = {
-    {id="level", kind="u4", name="ac.allegiance_set_allegiance_officer_title.level", enum="allegiance::officer_level"},
-    {id="title", kind="pstring", name="ac.allegiance_set_allegiance_officer_title.title"},
-  },
-  ["allegiance_set_motd"] = {
-    {id="text", kind="pstring", name="ac.allegiance_set_motd.text"},
-  },
-  ["allegiance_swear_allegiance"] = {
-    {id="object_id", kind="u4", name="ac.allegiance_swear_allegiance.object_id", hex=true, object_id=true},
-  },
-  ["allegiance_update_request"] = {
-    {id="subscribe", kind="u4", name="ac.allegiance_update_request.subscribe", boolean=true},
-  },
-  ["item_appraise"] = {
-    {id="object_id", kind="u4", name="ac.item_appraise.object_id", hex=true, object_id=true, doc="Zero stops examining."},
-  },
-  ["item_appraise_done"] = {
-    {id="unused", kind="u4", name="ac.item_appraise_done.unused", doc="The client ignores it."},
-  },
-  ["item_get_inscription_response"] = {
-    {id="object_id", kind="u4", name="ac.item_get_inscription_response.object_id", hex=true, object_id=true},
-    {id="inscription", kind="pstring", name="ac.item_get_inscription_response.inscription"},
-    {id="scribe_id", kind="u4", name="ac.item_get_inscription_response.scribe_id", hex=true, object_id=true},
-    {id="scribe_name", kind="pstring", name="ac.item_get_inscription_response.scribe_name"},
-    {id="scribe_account", kind="pstring", name="ac.item_get_inscription_response.scribe_account"},
-  },
-  ["item_query_item_mana"] = {
-    {id="object_id", kind="u4", name="ac.item_query_item_mana.object_id", hex=true, object_id=true, doc="Zero stops the reports."},
-  },
-  ["item_query_item_mana_response"] = {
-    {id="object_id", kind="u4", name="ac.item_query_item_mana_response.object_id", hex=true, object_id=true},
-    {id="mana_fraction", kind="f4", name="ac.item_query_item_mana_response.mana_fraction"},
-    {id="success", kind="u4", name="ac.item_query_item_mana_response.success", boolean=true},
-  },
-  ["item_set_appraise_info"] = {
-    {id="object_id", kind="u4", name="ac.item_set_appraise_info.object_id", hex=true, object_id=true},
-    {id="flags", kind="u4", name="ac.item_set_appraise_info.flags", flags="appraisal::appraisal_flags", hex=true},
-    {id="success", kind="u4", name="ac.item_set_appraise_info.success", boolean=true, doc="Whether the player's skill was enough to learn everything."},
-    {id="int_properties", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, kind="struct", name="ac.item_set_appraise_info.int_properties", type="int_property_table"},
-    {id="int64_properties", when=function(v, r) return (band(v["flags"], 8192) ~= 0) end, kind="struct", name="ac.item_set_appraise_info.int64_properties", type="int64_property_table"},
-    {id="bool_properties", when=function(v, r) return (band(v["flags"], 2) ~= 0) end, kind="struct", name="ac.item_set_appraise_info.bool_properties", type="bool_property_table"},
-    {id="float_properties", when=function(v, r) return (band(v["flags"], 4) ~= 0) end, kind="struct", name="ac.item_set_appraise_info.float_properties", type="float_property_table"},
-    {id="string_properties", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="struct", name="ac.item_set_appraise_info.string_properties", type="string_property_table"},
-    {id="data_id_properties", when=function(v, r) return (band(v["flags"], 4096) ~= 0) end, kind="struct", name="ac.item_set_appraise_info.data_id_properties", type="data_id_property_table"},
-    {id="num_spells", when=function(v, r) return (band(v["flags"], 16) ~= 0) end, maximum=function(v, r) return 10000 end, kind="u4", name="ac.item_set_appraise_info.num_spells"},
-    {id="spells", when=function(v, r) return (band(v["flags"], 16) ~= 0) end, count=function(v, r) return v["num_spells"] end, kind="struct", name="ac.item_set_appraise_info.spells", type="appraised_spell"},
-    {id="armor", when=function(v, r) return (band(v["flags"], 128) ~= 0) end, kind="struct", name="ac.item_set_appraise_info.armor", type="armor_profile"},
-    {id="creature", when=function(v, r) return (band(v["flags"], 256) ~= 0) end, kind="struct", name="ac.item_set_appraise_info.creature", type="creature_profile"},
-    {id="weapon", when=function(v, r) return (band(v["flags"], 32) ~= 0) end, kind="struct", name="ac.item_set_appraise_info.weapon", type="weapon_profile"},
-    {id="hook", when=function(v, r) return (band(v["flags"], 64) ~= 0) end, kind="struct", name="ac.item_set_appraise_info.hook", type="hook_profile"},
-    {id="armor_highlights", when=function(v, r) return (band(v["flags"], 512) ~= 0) end, kind="u2", name="ac.item_set_appraise_info.armor_highlights", flags="appraisal::armor_highlight", hex=true, doc="The armor values that enchantments have changed."},
-    {id="armor_raised", when=function(v, r) return (band(v["flags"], 512) ~= 0) end, kind="u2", name="ac.item_set_appraise_info.armor_raised", flags="appraisal::armor_highlight", hex=true, doc="Those of them that changed for the better."},
-    {id="weapon_highlights", when=function(v, r) return (band(v["flags"], 2048) ~= 0) end, kind="u2", name="ac.item_set_appraise_info.weapon_highlights", flags="appraisal::weapon_highlight", hex=true, doc="The weapon values that enchantments have changed."},
-    {id="weapon_raised", when=function(v, r) return (band(v["flags"], 2048) ~= 0) end, kind="u2", name="ac.item_set_appraise_info.weapon_raised", flags="appraisal::weapon_highlight", hex=true, doc="Those of them that changed for the better."},
-    {id="resistance_highlights", when=function(v, r) return (band(v["flags"], 1024) ~= 0) end, kind="u2", name="ac.item_set_appraise_info.resistance_highlights", flags="appraisal::resistance_highlight", hex=true, doc="The resistances and modifiers that enchantments have changed."},
-    {id="resistance_raised", when=function(v, r) return (band(v["flags"], 1024) ~= 0) end, kind="u2", name="ac.item_set_appraise_info.resistance_raised", flags="appraisal::resistance_highlight", hex=true, doc="Those of them that changed for the better."},
-    {id="armor_levels", when=function(v, r) return (band(v["flags"], 16384) ~= 0) end, kind="struct", name="ac.item_set_appraise_info.armor_levels", type="armor_level_set"},
-  },
-  ["int_property_table"] = {
-    {id="num_entries", kind="u2", name="ac.int_property_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.int_property_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.int_property_table.entries", type="int_property_entry"},
-  },
-  ["int_property_entry"] = {
-    {id="key", kind="u4", name="ac.int_property_entry.key", enum="property_enums::int_property"},
-    {id="value", kind="s4", name="ac.int_property_entry.value"},
-  },
-  ["int64_property_table"] = {
-    {id="num_entries", kind="u2", name="ac.int64_property_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.int64_property_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.int64_property_table.entries", type="int64_property_entry"},
-  },
-  ["int64_property_entry"] = {
-    {id="key", kind="u4", name="ac.int64_property_entry.key", enum="property_enums::int64_property"},
-    {id="value", kind="s8", name="ac.int64_property_entry.value"},
-  },
-  ["bool_property_table"] = {
-    {id="num_entries", kind="u2", name="ac.bool_property_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.bool_property_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.bool_property_table.entries", type="bool_property_entry"},
-  },
-  ["bool_property_entry"] = {
-    {id="key", kind="u4", name="ac.bool_property_entry.key", enum="property_enums::bool_property"},
-    {id="value", kind="u4", name="ac.bool_property_entry.value", boolean=true},
-  },
-  ["float_property_table"] = {
-    {id="num_entries", kind="u2", name="ac.float_property_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.float_property_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.float_property_table.entries", type="float_property_entry"},
-  },
-  ["float_property_entry"] = {
-    {id="key", kind="u4", name="ac.float_property_entry.key", enum="property_enums::float_property"},
-    {id="value", kind="f8", name="ac.float_property_entry.value"},
-  },
-  ["string_property_table"] = {
-    {id="num_entries", kind="u2", name="ac.string_property_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.string_property_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.string_property_table.entries", type="string_property_entry"},
-  },
-  ["string_property_entry"] = {
-    {id="key", kind="u4", name="ac.string_property_entry.key", enum="property_enums::string_property"},
-    {id="value", kind="pstring", name="ac.string_property_entry.value"},
-  },
-  ["data_id_property_table"] = {
-    {id="num_entries", kind="u2", name="ac.data_id_property_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.data_id_property_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.data_id_property_table.entries", type="data_id_property_entry"},
-  },
-  ["data_id_property_entry"] = {
-    {id="key", kind="u4", name="ac.data_id_property_entry.key", enum="property_enums::data_id_property"},
-    {id="value", kind="u4", name="ac.data_id_property_entry.value"},
-  },
-  ["appraised_spell"] = {
-    {id="spell_id", kind="bits", name="ac.appraised_spell.spell_id", word="u4", unit=1, range=2147483648},
-    {id="is_enchantment", kind="bits", name="ac.appraised_spell.is_enchantment", boolean=true, doc="Set for a spell in effect on the item, clear for one that the item casts.", word="u4", unit=2147483648, range=2, last=true},
-  },
-  ["armor_profile"] = {
-    {id="slash", kind="f4", name="ac.armor_profile.slash", doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
-    {id="pierce", kind="f4", name="ac.armor_profile.pierce", doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
-    {id="bludgeon", kind="f4", name="ac.armor_profile.bludgeon", doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
-    {id="cold", kind="f4", name="ac.armor_profile.cold", doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
-    {id="fire", kind="f4", name="ac.armor_profile.fire", doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
-    {id="acid", kind="f4", name="ac.armor_profile.acid", doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
-    {id="nether", kind="f4", name="ac.armor_profile.nether", doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
-    {id="electric", kind="f4", name="ac.armor_profile.electric", doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
-  },
-  ["creature_profile"] = {
-    {id="flags", kind="u4", name="ac.creature_profile.flags", flags="appraisal::creature_profile_flags", hex=true},
-    {id="health", kind="u4", name="ac.creature_profile.health"},
-    {id="max_health", kind="u4", name="ac.creature_profile.max_health", doc="Points when full."},
-    {id="strength", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.creature_profile.strength", doc="Points, with enchantments counted."},
-    {id="endurance", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.creature_profile.endurance", doc="Points, with enchantments counted."},
-    {id="quickness", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.creature_profile.quickness", doc="Points, with enchantments counted."},
-    {id="coordination", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.creature_profile.coordination", doc="Points, with enchantments counted."},
-    {id="focus", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.creature_profile.focus", doc="Points, with enchantments counted."},
-    {id="self_attribute", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.creature_profile.self_attribute", doc="The game calls it Self, which is a reserved word in Rust."},
-    {id="stamina", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.creature_profile.stamina"},
-    {id="mana", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.creature_profile.mana"},
-    {id="max_stamina", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.creature_profile.max_stamina", doc="Points when full."},
-    {id="max_mana", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.creature_profile.max_mana", doc="Points when full."},
-    {id="attribute_highlights", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, kind="u2", name="ac.creature_profile.attribute_highlights", flags="advancement::attribute_flags", hex=true, doc="The attributes and vitals that enchantments have changed."},
-    {id="attribute_raised", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, kind="u2", name="ac.creature_profile.attribute_raised", flags="advancement::attribute_flags", hex=true, doc="Those of them that changed for the better."},
-  },
-  ["weapon_profile"] = {
-    {id="damage_type", kind="u4", name="ac.weapon_profile.damage_type", flags="item_enums::damage_type", hex=true},
-    {id="speed", kind="u4", name="ac.weapon_profile.speed", doc="Lower is faster."},
-    {id="skill", kind="u4", name="ac.weapon_profile.skill", enum="character_enums::skill"},
-    {id="damage", kind="u4", name="ac.weapon_profile.damage", doc="The most that one hit does."},
-    {id="damage_variance", kind="f8", name="ac.weapon_profile.damage_variance", doc="The share of `damage` by which a hit can fall short."},
-    {id="damage_modifier", kind="f8", name="ac.weapon_profile.damage_modifier", doc="A factor on the damage. 1 changes nothing."},
-    {id="length", kind="f8", name="ac.weapon_profile.length", doc="The weapon's `weapon_length` property."},
-    {id="max_velocity", kind="f8", name="ac.weapon_profile.max_velocity", doc="How fast a missile leaves the weapon, in metres a second. It decides the range."},
-    {id="attack_modifier", kind="f8", name="ac.weapon_profile.attack_modifier", doc="A factor on the attack skill, so that 1.05 is a bonus of 5%."},
-    {id="is_max_velocity_estimated", kind="u4", name="ac.weapon_profile.is_max_velocity_estimated", boolean=true},
-  },
-  ["hook_profile"] = {
-    {id="flags", kind="u4", name="ac.hook_profile.flags", flags="appraisal::hook_profile_flags", hex=true},
-    {id="valid_locations", kind="u4", name="ac.hook_profile.valid_locations", flags="item_enums::equip_mask", hex=true},
-    {id="ammo_type", kind="u4", name="ac.hook_profile.ammo_type", flags="item_enums::ammo_type", hex=true},
-  },
-  ["armor_level_set"] = {
-    {id="head", kind="u4", name="ac.armor_level_set.head", doc="Armor level, in points."},
-    {id="chest", kind="u4", name="ac.armor_level_set.chest", doc="Armor level, in points."},
-    {id="abdomen", kind="u4", name="ac.armor_level_set.abdomen", doc="Armor level, in points."},
-    {id="upper_arm", kind="u4", name="ac.armor_level_set.upper_arm", doc="Armor level, in points."},
-    {id="lower_arm", kind="u4", name="ac.armor_level_set.lower_arm", doc="Armor level, in points."},
-    {id="hand", kind="u4", name="ac.armor_level_set.hand", doc="Armor level, in points."},
-    {id="upper_leg", kind="u4", name="ac.armor_level_set.upper_leg", doc="Armor level, in points."},
-    {id="lower_leg", kind="u4", name="ac.armor_level_set.lower_leg", doc="Armor level, in points."},
-    {id="foot", kind="u4", name="ac.armor_level_set.foot", doc="Armor level, in points."},
-  },
-  ["character_abuse_log_request"] = {
-    {id="name", kind="pstring", name="ac.character_abuse_log_request.name"},
-    {id="status", kind="u4", name="ac.character_abuse_log_request.status", doc="Its meaning is not known."},
-    {id="text", kind="pstring", name="ac.character_abuse_log_request.text"},
-  },
-  ["character_add_player_permission"] = {
-    {id="name", kind="pstring", name="ac.character_add_player_permission.name"},
-  },
-  ["character_add_short_cut"] = {
-    {id="index", kind="s4", name="ac.character_add_short_cut.index", doc="The place on the bar, from 0."},
-    {id="object_id", kind="u4", name="ac.character_add_short_cut.object_id", hex=true, object_id=true},
-    {id="spell_id", kind="u4", name="ac.character_add_short_cut.spell_id"},
-  },
-  ["character_add_spell_favorite"] = {
-    {id="spell_id", kind="u4", name="ac.character_add_spell_favorite.spell_id"},
-    {id="index", kind="u4", name="ac.character_add_spell_favorite.index", doc="The place on the bar, from 0."},
-    {id="spell_bar", kind="u4", name="ac.character_add_spell_favorite.spell_bar", doc="Which bar, from 0 to 7."},
-  },
-  ["character_clear_player_consent_list"] = {
-  },
-  ["character_confirmation_done"] = {
-    {id="confirmation_type", kind="u4", name="ac.character_confirmation_done.confirmation_type", enum="character::confirmation_type"},
-    {id="context", kind="u4", name="ac.character_confirmation_done.context"},
-  },
-  ["character_confirmation_request"] = {
-    {id="confirmation_type", kind="u4", name="ac.character_confirmation_request.confirmation_type", enum="character::confirmation_type"},
-    {id="context", kind="u4", name="ac.character_confirmation_request.context"},
-    {id="text", kind="pstring", name="ac.character_confirmation_request.text", doc="The question, or only the part that varies, such as the name of the player who asks."},
-  },
-  ["character_confirmation_response"] = {
-    {id="confirmation_type", kind="u4", name="ac.character_confirmation_response.confirmation_type", enum="character::confirmation_type"},
-    {id="context", kind="u4", name="ac.character_confirmation_response.context"},
-    {id="accepted", kind="u4", name="ac.character_confirmation_response.accepted", boolean=true},
-  },
-  ["character_display_player_consent_list"] = {
-  },
-  ["character_enter_pklite"] = {
-  },
-  ["character_finish_barber"] = {
-    {id="appearance", kind="struct", name="ac.character_finish_barber.appearance", type="barber_appearance"},
-  },
-  ["barber_appearance"] = {
-    {id="base_palette_id", kind="u4", name="ac.barber_appearance.base_palette_id", hex=true},
-    {id="head_object_id", kind="u4", name="ac.barber_appearance.head_object_id", hex=true},
-    {id="head_texture_id", kind="u4", name="ac.barber_appearance.head_texture_id", hex=true},
-    {id="default_head_texture_id", kind="u4", name="ac.barber_appearance.default_head_texture_id", hex=true},
-    {id="eyes_texture_id", kind="u4", name="ac.barber_appearance.eyes_texture_id", hex=true},
-    {id="default_eyes_texture_id", kind="u4", name="ac.barber_appearance.default_eyes_texture_id", hex=true},
-    {id="nose_texture_id", kind="u4", name="ac.barber_appearance.nose_texture_id", hex=true},
-    {id="default_nose_texture_id", kind="u4", name="ac.barber_appearance.default_nose_texture_id", hex=true},
-    {id="mouth_texture_id", kind="u4", name="ac.barber_appearance.mouth_texture_id", hex=true},
-    {id="default_mouth_texture_id", kind="u4", name="ac.barber_appearance.default_mouth_texture_id", hex=true},
-    {id="skin_palette_id", kind="u4", name="ac.barber_appearance.skin_palette_id", hex=true},
-    {id="hair_palette_id", kind="u4", name="ac.barber_appearance.hair_palette_id", hex=true},
-    {id="eyes_palette_id", kind="u4", name="ac.barber_appearance.eyes_palette_id", hex=true},
-    {id="setup_id", kind="u4", name="ac.barber_appearance.setup_id", hex=true},
-    {id="option1", kind="s4", name="ac.barber_appearance.option1", doc="A switch that some heritages have, such as the one that stops an Empyrean floating."},
-    {id="option2", kind="s4", name="ac.barber_appearance.option2", doc="No use is known."},
-  },
-  ["character_login_complete_notification"] = {
-  },
-  ["character_query_age"] = {
-    {id="object_id", kind="u4", name="ac.character_query_age.object_id", hex=true, object_id=true},
-  },
-  ["character_query_age_response"] = {
-    {id="name", kind="pstring", name="ac.character_query_age_response.name", doc="Empty for the player's own character."},
-    {id="age", kind="pstring", name="ac.character_query_age_response.age"},
-  },
-  ["character_query_birth"] = {
-    {id="object_id", kind="u4", name="ac.character_query_birth.object_id", hex=true, object_id=true},
-  },
-  ["character_remove_from_player_consent_list"] = {
-    {id="name", kind="pstring", name="ac.character_remove_from_player_consent_list.name"},
-  },
-  ["character_remove_player_permission"] = {
-    {id="name", kind="pstring", name="ac.character_remove_player_permission.name"},
-  },
-  ["character_remove_short_cut"] = {
-    {id="index", kind="u4", name="ac.character_remove_short_cut.index", doc="The place on the shortcut bar, from 0."},
-  },
-  ["character_remove_spell_favorite"] = {
-    {id="spell_id", kind="u4", name="ac.character_remove_spell_favorite.spell_id"},
-    {id="spell_bar", kind="u4", name="ac.character_remove_spell_favorite.spell_bar", doc="Which bar, from 0 to 7."},
-  },
-  ["character_request_ping"] = {
-  },
-  ["character_return_ping"] = {
-  },
-  ["character_server_says_attempt_failed"] = {
-    {id="object_id", kind="u4", name="ac.character_server_says_attempt_failed.object_id", hex=true, object_id=true},
-    {id="error", kind="u4", name="ac.character_server_says_attempt_failed.error", enum="error_enums::weenie_error"},
-  },
-  ["character_set_desired_component_level"] = {
-    {id="class_id", kind="u4", name="ac.character_set_desired_component_level.class_id"},
-    {id="amount", kind="u4", name="ac.character_set_desired_component_level.amount", doc="How many to have after buying."},
-  },
-  ["character_spellbook_filter_event"] = {
-    {id="filters", kind="u4", name="ac.character_spellbook_filter_event.filters", flags="character_enums::spell_book_filter", hex=true},
-  },
-  ["character_start_barber"] = {
-    {id="appearance", kind="struct", name="ac.character_start_barber.appearance", type="barber_appearance"},
-  },
-  ["character_suicide"] = {
-  },
-  ["character_tele_to_lifestone"] = {
-  },
-  ["character_tele_to_marketplace"] = {
-  },
-  ["character_tele_to_pk_arena"] = {
-  },
-  ["character_tele_to_pkl_arena"] = {
-  },
-  ["communication_add_to_channel"] = {
-    {id="channel", kind="u4", name="ac.communication_add_to_channel.channel", enum="chat_enums::channel"},
-  },
-  ["communication_channel_broadcast_c2s"] = {
-    {id="channel", kind="u4", name="ac.communication_channel_broadcast_c2s.channel", enum="chat_enums::channel"},
-    {id="text", kind="pstring", name="ac.communication_channel_broadcast_c2s.text"},
-  },
-  ["communication_channel_broadcast_s2c"] = {
-    {id="channel", kind="u4", name="ac.communication_channel_broadcast_s2c.channel", enum="chat_enums::channel"},
-    {id="sender_name", kind="pstring", name="ac.communication_channel_broadcast_s2c.sender_name", doc="Empty when the player's own words come back."},
-    {id="text", kind="pstring", name="ac.communication_channel_broadcast_s2c.text"},
-  },
-  ["communication_channel_index_c2s"] = {
-  },
-  ["communication_channel_index_s2c"] = {
-    {id="lists", to_end=true, kind="struct", name="ac.communication_channel_index_s2c.lists", type="channel_names"},
-  },
-  ["channel_names"] = {
-    {id="num_names", maximum=function(v, r) return 1000 end, kind="u4", name="ac.channel_names.num_names"},
-    {id="names", count=function(v, r) return v["num_names"] end, kind="pstring", name="ac.channel_names.names", doc="One name for each channel."},
-  },
-  ["communication_channel_list_c2s"] = {
-    {id="channel", kind="u4", name="ac.communication_channel_list_c2s.channel", enum="chat_enums::channel"},
-  },
-  ["communication_channel_list_s2c"] = {
-    {id="num_names", maximum=function(v, r) return 100000 end, kind="u4", name="ac.communication_channel_list_s2c.num_names"},
-    {id="names", count=function(v, r) return v["num_names"] end, kind="pstring", name="ac.communication_channel_list_s2c.names"},
-  },
-  ["communication_emote"] = {
-    {id="text", kind="pstring", name="ac.communication_emote.text"},
-  },
-  ["communication_hear_direct_speech"] = {
-    {id="text", kind="pstring", name="ac.communication_hear_direct_speech.text"},
-    {id="sender_name", kind="pstring", name="ac.communication_hear_direct_speech.sender_name"},
-    {id="sender_id", kind="u4", name="ac.communication_hear_direct_speech.sender_id", hex=true, object_id=true},
-    {id="target_id", kind="u4", name="ac.communication_hear_direct_speech.target_id", hex=true, object_id=true},
-    {id="text_type", kind="u4", name="ac.communication_hear_direct_speech.text_type", enum="chat_enums::text_type"},
-    {id="secret_flags", kind="u4", name="ac.communication_hear_direct_speech.secret_flags", doc="ACE sends 0. No effect on the client is known."},
-  },
-  ["communication_hear_emote"] = {
-    {id="sender_id", kind="u4", name="ac.communication_hear_emote.sender_id", hex=true, object_id=true},
-    {id="sender_name", kind="pstring", name="ac.communication_hear_emote.sender_name"},
-    {id="text", kind="pstring", name="ac.communication_hear_emote.text"},
-  },
-  ["communication_hear_ranged_speech"] = {
-    {id="text", kind="pstring", name="ac.communication_hear_ranged_speech.text"},
-    {id="sender_name", kind="pstring", name="ac.communication_hear_ranged_speech.sender_name"},
-    {id="sender_id", kind="u4", name="ac.communication_hear_ranged_speech.sender_id", hex=true, object_id=true},
-    {id="range", kind="f4", name="ac.communication_hear_ranged_speech.range", doc="How far the speech carries, in metres."},
-    {id="text_type", kind="u4", name="ac.communication_hear_ranged_speech.text_type", enum="chat_enums::text_type"},
-  },
-  ["communication_hear_soul_emote"] = {
-    {id="sender_id", kind="u4", name="ac.communication_hear_soul_emote.sender_id", hex=true, object_id=true},
-    {id="sender_name", kind="pstring", name="ac.communication_hear_soul_emote.sender_name"},
-    {id="text", kind="pstring", name="ac.communication_hear_soul_emote.text"},
-  },
-  ["communication_hear_speech"] = {
-    {id="text", kind="pstring", name="ac.communication_hear_speech.text"},
-    {id="sender_name", kind="pstring", name="ac.communication_hear_speech.sender_name"},
-    {id="sender_id", kind="u4", name="ac.communication_hear_speech.sender_id", hex=true, object_id=true},
-    {id="text_type", kind="u4", name="ac.communication_hear_speech.text_type", enum="chat_enums::text_type"},
-  },
-  ["communication_modify_account_squelch"] = {
-    {id="squelch", kind="u4", name="ac.communication_modify_account_squelch.squelch", boolean=true},
-    {id="name", kind="pstring", name="ac.communication_modify_account_squelch.name", doc="One of that account's characters."},
-  },
-  ["communication_modify_character_squelch"] = {
-    {id="squelch", kind="u4", name="ac.communication_modify_character_squelch.squelch", boolean=true},
-    {id="object_id", kind="u4", name="ac.communication_modify_character_squelch.object_id", hex=true, object_id=true},
-    {id="name", kind="pstring", name="ac.communication_modify_character_squelch.name"},
-    {id="text_type", kind="u4", name="ac.communication_modify_character_squelch.text_type", enum="chat_enums::text_type"},
-  },
-  ["communication_modify_global_squelch"] = {
-    {id="squelch", kind="u4", name="ac.communication_modify_global_squelch.squelch", boolean=true},
-    {id="text_type", kind="u4", name="ac.communication_modify_global_squelch.text_type", enum="chat_enums::text_type"},
-  },
-  ["communication_pop_up_string"] = {
-    {id="text", kind="pstring", name="ac.communication_pop_up_string.text"},
-  },
-  ["communication_remove_from_channel"] = {
-    {id="channel", kind="u4", name="ac.communication_remove_from_channel.channel", enum="chat_enums::channel"},
-  },
-  ["communication_set_afk_message"] = {
-    {id="text", kind="pstring", name="ac.communication_set_afk_message.text"},
-  },
-  ["communication_set_afk_mode"] = {
-    {id="away", kind="u4", name="ac.communication_set_afk_mode.away", boolean=true},
-  },
-  ["communication_set_squelch_db"] = {
-    {id="accounts", kind="struct", name="ac.communication_set_squelch_db.accounts", type="squelched_account_table"},
-    {id="characters", kind="struct", name="ac.communication_set_squelch_db.characters", type="squelched_character_table"},
-    {id="everyone", kind="struct", name="ac.communication_set_squelch_db.everyone", type="squelch_info"},
-  },
-  ["squelched_account_table"] = {
-    {id="num_entries", kind="u2", name="ac.squelched_account_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.squelched_account_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.squelched_account_table.entries", type="squelched_account_entry"},
-  },
-  ["squelched_account_entry"] = {
-    {id="key", kind="pstring", name="ac.squelched_account_entry.key"},
-    {id="value", kind="u4", name="ac.squelched_account_entry.value", doc="Its meaning is not known. ACE keeps a character's id here."},
-  },
-  ["squelched_character_table"] = {
-    {id="num_entries", kind="u2", name="ac.squelched_character_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.squelched_character_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.squelched_character_table.entries", type="squelched_character_entry"},
-  },
-  ["squelched_character_entry"] = {
-    {id="key", kind="u4", name="ac.squelched_character_entry.key", hex=true, object_id=true},
-    {id="value", kind="struct", name="ac.squelched_character_entry.value", type="squelch_info"},
-  },
-  ["squelch_info"] = {
-    {id="num_filters", maximum=function(v, r) return 1000 end, kind="u4", name="ac.squelch_info.num_filters"},
-    {id="filters", count=function(v, r) return v["num_filters"] end, kind="u4", name="ac.squelch_info.filters", flags="chat_enums::text_type_mask", hex=true, doc="The kinds of text that are muted."},
-    {id="name", kind="pstring", name="ac.squelch_info.name"},
-    {id="whole_account", kind="u4", name="ac.squelch_info.whole_account", boolean=true},
-  },
-  ["communication_soul_emote"] = {
-    {id="text", kind="pstring", name="ac.communication_soul_emote.text"},
-  },
-  ["communication_talk"] = {
-    {id="text", kind="pstring", name="ac.communication_talk.text"},
-  },
-  ["communication_talk_direct"] = {
-    {id="text", kind="pstring", name="ac.communication_talk_direct.text"},
-    {id="target_id", kind="u4", name="ac.communication_talk_direct.target_id", hex=true, object_id=true},
-  },
-  ["communication_talk_direct_by_name"] = {
-    {id="text", kind="pstring", name="ac.communication_talk_direct_by_name.text"},
-    {id="target_name", kind="pstring", name="ac.communication_talk_direct_by_name.target_name"},
-  },
-  ["communication_textbox_string"] = {
-    {id="text", kind="pstring", name="ac.communication_textbox_string.text"},
-    {id="text_type", kind="u4", name="ac.communication_textbox_string.text_type", enum="chat_enums::text_type"},
-  },
-  ["communication_transient_string"] = {
-    {id="text", kind="pstring", name="ac.communication_transient_string.text"},
-  },
-  ["communication_weenie_error"] = {
-    {id="error", kind="u4", name="ac.communication_weenie_error.error", enum="error_enums::weenie_error"},
-  },
-  ["communication_weenie_error_with_string"] = {
-    {id="error", kind="u4", name="ac.communication_weenie_error_with_string.error", enum="error_enums::weenie_error"},
-    {id="text", kind="pstring", name="ac.communication_weenie_error_with_string.text"},
-  },
-  ["game_game_over"] = {
-    {id="object_id", kind="u4", name="ac.game_game_over.object_id", hex=true, object_id=true, doc="The board."},
-    {id="winner", kind="s4", name="ac.game_game_over.winner", enum="chess::team"},
-  },
-  ["game_join"] = {
-    {id="object_id", kind="u4", name="ac.game_join.object_id", hex=true, object_id=true, doc="The board."},
-    {id="team", kind="s4", name="ac.game_join.team", enum="chess::team"},
-  },
-  ["game_join_game_response"] = {
-    {id="object_id", kind="u4", name="ac.game_join_game_response.object_id", hex=true, object_id=true, doc="The board."},
-    {id="team", kind="s4", name="ac.game_join_game_response.team", enum="chess::team"},
-  },
-  ["game_move"] = {
-    {id="from_x", kind="s4", name="ac.game_move.from_x", doc="The file that the piece leaves, from 0 (A) to 7 (H)."},
-    {id="from_y", kind="s4", name="ac.game_move.from_y", doc="The rank that the piece leaves, from 0 to 7."},
-    {id="to_x", kind="s4", name="ac.game_move.to_x", doc="The file that the piece goes to, from 0 (A) to 7 (H)."},
-    {id="to_y", kind="s4", name="ac.game_move.to_y", doc="The rank that the piece goes to, from 0 to 7."},
-  },
-  ["game_move_pass"] = {
-  },
-  ["game_move_response"] = {
-    {id="object_id", kind="u4", name="ac.game_move_response.object_id", hex=true, object_id=true, doc="The board."},
-    {id="result", kind="s4", name="ac.game_move_response.result", enum="chess::move_result"},
-  },
-  ["game_opponent_stalemate_state"] = {
-    {id="object_id", kind="u4", name="ac.game_opponent_stalemate_state.object_id", hex=true, object_id=true, doc="The board."},
-    {id="team", kind="s4", name="ac.game_opponent_stalemate_state.team", enum="chess::team"},
-    {id="offered", kind="u4", name="ac.game_opponent_stalemate_state.offered", boolean=true},
-  },
-  ["game_opponent_turn"] = {
-    {id="object_id", kind="u4", name="ac.game_opponent_turn.object_id", hex=true, object_id=true, doc="The board."},
-    {id="team", kind="s4", name="ac.game_opponent_turn.team", enum="chess::team"},
-    {id="move_type", kind="s4", name="ac.game_opponent_turn.move_type", enum="chess::move_type"},
-    {id="player_id", kind="u4", name="ac.game_opponent_turn.player_id", hex=true, object_id=true},
-    {id="from_x", when=function(v, r) return (v["move_type"] == 5) end, kind="s4", name="ac.game_opponent_turn.from_x", doc="The file that the piece leaves, from 0 (A) to 7 (H)."},
-    {id="from_y", when=function(v, r) return (v["move_type"] == 5) end, kind="s4", name="ac.game_opponent_turn.from_y", doc="The rank that the piece leaves, from 0 to 7."},
-    {id="to_x", when=function(v, r) return ((v["move_type"] == 4) or (v["move_type"] == 5)) end, kind="s4", name="ac.game_opponent_turn.to_x", doc="The file that the piece goes to, from 0 (A) to 7 (H)."},
-    {id="to_y", when=function(v, r) return ((v["move_type"] == 4) or (v["move_type"] == 5)) end, kind="s4", name="ac.game_opponent_turn.to_y", doc="The rank that the piece goes to, from 0 to 7."},
-    {id="piece_id", when=function(v, r) return (v["move_type"] == 6) end, kind="u4", name="ac.game_opponent_turn.piece_id", hex=true, object_id=true},
-  },
-  ["game_quit"] = {
-  },
-  ["game_stalemate"] = {
-    {id="offered", kind="u4", name="ac.game_stalemate.offered", boolean=true},
-  },
-  ["game_start_game"] = {
-    {id="object_id", kind="u4", name="ac.game_start_game.object_id", hex=true, object_id=true, doc="The board."},
-    {id="team", kind="s4", name="ac.game_start_game.team", enum="chess::team"},
-  },
-  ["combat_cancel_attack"] = {
-  },
-  ["combat_change_combat_mode"] = {
-    {id="mode", kind="u4", name="ac.combat_change_combat_mode.mode", enum="combat::combat_mode"},
-  },
-  ["combat_handle_attack_done_event"] = {
-    {id="error", kind="u4", name="ac.combat_handle_attack_done_event.error", enum="error_enums::weenie_error"},
-  },
-  ["combat_handle_attacker_notification_event"] = {
-    {id="defender_name", kind="pstring", name="ac.combat_handle_attacker_notification_event.defender_name"},
-    {id="damage_type", kind="u4", name="ac.combat_handle_attacker_notification_event.damage_type", flags="item_enums::damage_type", hex=true},
-    {id="severity", kind="f8", name="ac.combat_handle_attacker_notification_event.severity", doc="The share of the victim's health that was lost, from 0 to 1."},
-    {id="damage", kind="u4", name="ac.combat_handle_attacker_notification_event.damage"},
-    {id="is_critical", kind="u4", name="ac.combat_handle_attacker_notification_event.is_critical", boolean=true},
-    {id="attack_conditions", kind="u4", name="ac.combat_handle_attacker_notification_event.attack_conditions", flags="combat::attack_condition", hex=true},
-    {id="attack_conditions_high", when=function(v, r) return (not (r.pos >= r.stop)) end, kind="u4", name="ac.combat_handle_attacker_notification_event.attack_conditions_high", doc="Servers send the conditions as 8 bytes, but the client reads only the first 4."},
-  },
-  ["combat_handle_commence_attack_event"] = {
-  },
-  ["combat_handle_defender_notification_event"] = {
-    {id="attacker_name", kind="pstring", name="ac.combat_handle_defender_notification_event.attacker_name"},
-    {id="damage_type", kind="u4", name="ac.combat_handle_defender_notification_event.damage_type", flags="item_enums::damage_type", hex=true},
-    {id="severity", kind="f8", name="ac.combat_handle_defender_notification_event.severity", doc="The share of the victim's health that was lost, from 0 to 1."},
-    {id="damage", kind="u4", name="ac.combat_handle_defender_notification_event.damage"},
-    {id="body_part", kind="u4", name="ac.combat_handle_defender_notification_event.body_part", enum="combat::damage_location"},
-    {id="is_critical", kind="u4", name="ac.combat_handle_defender_notification_event.is_critical", boolean=true},
-    {id="attack_conditions", kind="u4", name="ac.combat_handle_defender_notification_event.attack_conditions", flags="combat::attack_condition", hex=true},
-    {id="attack_conditions_high", when=function(v, r) return (not (r.pos >= r.stop)) end, kind="u4", name="ac.combat_handle_defender_notification_event.attack_conditions_high", doc="Servers send the conditions as 8 bytes, but the client reads only the first 4."},
-  },
-  ["combat_handle_evasion_attacker_notification_event"] = {
-    {id="defender_name", kind="pstring", name="ac.combat_handle_evasion_attacker_notification_event.defender_name"},
-  },
-  ["combat_handle_evasion_defender_notification_event"] = {
-    {id="attacker_name", kind="pstring", name="ac.combat_handle_evasion_defender_notification_event.attacker_name"},
-  },
-  ["combat_handle_player_death_event"] = {
-    {id="text", kind="pstring", name="ac.combat_handle_player_death_event.text"},
-    {id="object_id", kind="u4", name="ac.combat_handle_player_death_event.object_id", hex=true, object_id=true, doc="The player who died."},
-    {id="killer_id", kind="u4", name="ac.combat_handle_player_death_event.killer_id", hex=true, object_id=true},
-  },
-  ["combat_handle_victim_notification_event_other"] = {
-    {id="text", kind="pstring", name="ac.combat_handle_victim_notification_event_other.text"},
-  },
-  ["combat_handle_victim_notification_event_self"] = {
-    {id="text", kind="pstring", name="ac.combat_handle_victim_notification_event_self.text"},
-  },
-  ["combat_query_health"] = {
-    {id="object_id", kind="u4", name="ac.combat_query_health.object_id", hex=true, object_id=true, doc="Zero stops the reports."},
-  },
-  ["combat_query_health_response"] = {
-    {id="object_id", kind="u4", name="ac.combat_query_health_response.object_id", hex=true, object_id=true},
-    {id="health_fraction", kind="f4", name="ac.combat_query_health_response.health_fraction"},
-  },
-  ["combat_targeted_melee_attack"] = {
-    {id="object_id", kind="u4", name="ac.combat_targeted_melee_attack.object_id", hex=true, object_id=true},
-    {id="height", kind="u4", name="ac.combat_targeted_melee_attack.height", enum="combat::attack_height"},
-    {id="power", kind="f4", name="ac.combat_targeted_melee_attack.power", doc="The power bar, from 0 to 1."},
-  },
-  ["combat_targeted_missile_attack"] = {
-    {id="object_id", kind="u4", name="ac.combat_targeted_missile_attack.object_id", hex=true, object_id=true},
-    {id="height", kind="u4", name="ac.combat_targeted_missile_attack.height", enum="combat::attack_height"},
-    {id="accuracy", kind="f4", name="ac.combat_targeted_missile_attack.accuracy", doc="The accuracy bar, from 0 to 1."},
-  },
-  ["effects_play_script_id"] = {
-    {id="object_id", kind="u4", name="ac.effects_play_script_id.object_id", hex=true, object_id=true},
-    {id="script_id", kind="u4", name="ac.effects_play_script_id.script_id", hex=true},
-  },
-  ["effects_play_script_type"] = {
-    {id="object_id", kind="u4", name="ac.effects_play_script_type.object_id", hex=true, object_id=true},
-    {id="script", kind="u4", name="ac.effects_play_script_type.script", enum="effect_enums::play_script"},
-    {id="intensity", kind="f4", name="ac.effects_play_script_type.intensity", doc="Picks among the variants of the effect in the object's table."},
-  },
-  ["effects_player_teleport"] = {
-    {id="teleport_sequence", kind="u2", name="ac.effects_player_teleport.teleport_sequence"},
-    {id="padding", kind="align"},
-  },
-  ["effects_sound_event"] = {
-    {id="object_id", kind="u4", name="ac.effects_sound_event.object_id", hex=true, object_id=true},
-    {id="sound", kind="u4", name="ac.effects_sound_event.sound", enum="effect_enums::sound"},
-    {id="volume", kind="f4", name="ac.effects_sound_event.volume", doc="A factor on the loudness. 1 is the usual."},
-  },
-  ["fellowship_assign_new_leader"] = {
-    {id="object_id", kind="u4", name="ac.fellowship_assign_new_leader.object_id", hex=true, object_id=true},
-  },
-  ["fellowship_change_fellow_openess"] = {
-    {id="is_open", kind="u4", name="ac.fellowship_change_fellow_openess.is_open", boolean=true},
-  },
-  ["fellowship_create"] = {
-    {id="name", kind="pstring", name="ac.fellowship_create.name"},
-    {id="share_xp", kind="u4", name="ac.fellowship_create.share_xp", boolean=true},
-  },
-  ["fellowship_disband"] = {
-  },
-  ["fellowship_dismiss_c2s"] = {
-    {id="object_id", kind="u4", name="ac.fellowship_dismiss_c2s.object_id", hex=true, object_id=true},
-  },
-  ["fellowship_dismiss_s2c"] = {
-    {id="object_id", kind="u4", name="ac.fellowship_dismiss_s2c.object_id", hex=true, object_id=true},
-  },
-  ["fellowship_fellow_stats_done"] = {
-  },
-  ["fellowship_fellow_update_done"] = {
-  },
-  ["fellowship_full_update"] = {
-    {id="members", kind="struct", name="ac.fellowship_full_update.members", type="fellow_table"},
-    {id="name", kind="pstring", name="ac.fellowship_full_update.name"},
-    {id="leader_id", kind="u4", name="ac.fellowship_full_update.leader_id", hex=true, object_id=true},
-    {id="share_xp", kind="u4", name="ac.fellowship_full_update.share_xp", boolean=true},
-    {id="even_xp_split", kind="u4", name="ac.fellowship_full_update.even_xp_split", boolean=true},
-    {id="is_open", kind="u4", name="ac.fellowship_full_update.is_open", boolean=true, doc="Whether every member may recruit."},
-    {id="is_locked", kind="u4", name="ac.fellowship_full_update.is_locked", boolean=true},
-    {id="departed", kind="struct", name="ac.fellowship_full_update.departed", type="departure_table"},
-    {id="locks", when=function(v, r) return (not (r.pos >= r.stop)) end, kind="struct", name="ac.fellowship_full_update.locks", type="lock_table"},
-  },
-  ["fellow_table"] = {
-    {id="num_entries", kind="u2", name="ac.fellow_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.fellow_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.fellow_table.entries", type="fellow_entry"},
-  },
-  ["fellow_entry"] = {
-    {id="key", kind="u4", name="ac.fellow_entry.key", hex=true, object_id=true},
-    {id="value", kind="struct", name="ac.fellow_entry.value", type="fellow"},
-  },
-  ["fellow"] = {
-    {id="xp_cached", kind="u4", name="ac.fellow.xp_cached"},
-    {id="luminance_cached", kind="u4", name="ac.fellow.luminance_cached"},
-    {id="level", kind="u4", name="ac.fellow.level", doc="The character's level."},
-    {id="max_health", kind="u4", name="ac.fellow.max_health", doc="Points when full."},
-    {id="max_stamina", kind="u4", name="ac.fellow.max_stamina", doc="Points when full."},
-    {id="max_mana", kind="u4", name="ac.fellow.max_mana", doc="Points when full."},
-    {id="health", kind="u4", name="ac.fellow.health"},
-    {id="stamina", kind="u4", name="ac.fellow.stamina"},
-    {id="mana", kind="u4", name="ac.fellow.mana"},
-    {id="share_loot", kind="u4", name="ac.fellow.share_loot", doc="Not 0 when the member shares loot. Servers differ on the value."},
-    {id="name", kind="pstring", name="ac.fellow.name"},
-  },
-  ["departure_table"] = {
-    {id="num_entries", kind="u2", name="ac.departure_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.departure_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.departure_table.entries", type="departure_entry"},
-  },
-  ["departure_entry"] = {
-    {id="key", kind="u4", name="ac.departure_entry.key", hex=true, object_id=true},
-    {id="value", kind="s4", name="ac.departure_entry.value"},
-  },
-  ["lock_table"] = {
-    {id="num_entries", kind="u2", name="ac.lock_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.lock_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.lock_table.entries", type="lock_entry"},
-  },
-  ["lock_entry"] = {
-    {id="key", kind="pstring", name="ac.lock_entry.key", doc="The lock's name."},
-    {id="value", kind="struct", name="ac.lock_entry.value", type="fellowship_lock"},
-  },
-  ["fellowship_lock"] = {
-    {id="unknown1", kind="u4", name="ac.fellowship_lock.unknown1", doc="Its meaning is not known."},
-    {id="unknown2", kind="u4", name="ac.fellowship_lock.unknown2", doc="Its meaning is not known."},
-    {id="unknown3", kind="u4", name="ac.fellowship_lock.unknown3", doc="Its meaning is not known."},
-    {id="time", kind="u4", name="ac.fellowship_lock.time"},
-    {id="sequence", kind="u4", name="ac.fellowship_lock.sequence"},
-  },
-  ["fellowship_quit_c2s"] = {
-    {id="disband", kind="u4", name="ac.fellowship_quit_c2s.disband", boolean=true, doc="Also end it for everyone else."},
-  },
-  ["fellowship_quit_s2c"] = {
-    {id="object_id", kind="u4", name="ac.fellowship_quit_s2c.object_id", hex=true, object_id=true},
-  },
-  ["fellowship_recruit"] = {
-    {id="object_id", kind="u4", name="ac.fellowship_recruit.object_id", hex=true, object_id=true},
-  },
-  ["fellowship_update_fellow"] = {
-    {id="object_id", kind="u4", name="ac.fellowship_update_fellow.object_id", hex=true, object_id=true},
-    {id="fellow", kind="struct", name="ac.fellowship_update_fellow.fellow", type="fellow"},
-    {id="update_type", kind="u4", name="ac.fellowship_update_fellow.update_type", enum="fellowship::fellow_update_type"},
-  },
-  ["fellowship_update_request"] = {
-    {id="subscribe", kind="u4", name="ac.fellowship_update_request.subscribe", boolean=true},
-  },
-  ["house_abandon_house"] = {
-  },
-  ["house_add_all_storage_permission"] = {
-  },
-  ["house_add_permanent_guest"] = {
-    {id="name", kind="pstring", name="ac.house_add_permanent_guest.name"},
-  },
-  ["house_available_houses"] = {
-    {id="house_type", kind="u4", name="ac.house_available_houses.house_type", enum="house::house_type"},
-    {id="num_cell_ids", maximum=function(v, r) return 100000 end, kind="u4", name="ac.house_available_houses.num_cell_ids"},
-    {id="cell_ids", count=function(v, r) return v["num_cell_ids"] end, kind="u4", name="ac.house_available_houses.cell_ids", hex=true},
-    {id="total_available", kind="s4", name="ac.house_available_houses.total_available", doc="Can be more than the list holds."},
-  },
-  ["house_boot_everyone"] = {
-  },
-  ["house_boot_specific_house_guest"] = {
-    {id="name", kind="pstring", name="ac.house_boot_specific_house_guest.name"},
-  },
-  ["house_buy_house"] = {
-    {id="object_id", kind="u4", name="ac.house_buy_house.object_id", hex=true, object_id=true, doc="The covenant crystal."},
-    {id="num_item_ids", maximum=function(v, r) return 10000 end, kind="u4", name="ac.house_buy_house.num_item_ids"},
-    {id="item_ids", count=function(v, r) return v["num_item_ids"] end, kind="u4", name="ac.house_buy_house.item_ids", hex=true, object_id=true},
-  },
-  ["house_change_storage_permission"] = {
-    {id="name", kind="pstring", name="ac.house_change_storage_permission.name"},
-    {id="allowed", kind="u4", name="ac.house_change_storage_permission.allowed", boolean=true},
-  },
-  ["house_house_data"] = {
-    {id="buy_time", kind="u4", name="ac.house_house_data.buy_time", doc="A Unix time."},
-    {id="rent_time", kind="u4", name="ac.house_house_data.rent_time", doc="The Unix time at which the present rent period began."},
-    {id="house_type", kind="u4", name="ac.house_house_data.house_type", enum="house::house_type"},
-    {id="maintenance_free", kind="u4", name="ac.house_house_data.maintenance_free", boolean=true},
-    {id="num_buy_payments", maximum=function(v, r) return 1000 end, kind="u4", name="ac.house_house_data.num_buy_payments"},
-    {id="buy_payments", count=function(v, r) return v["num_buy_payments"] end, kind="struct", name="ac.house_house_data.buy_payments", type="house_payment"},
-    {id="num_rent_payments", maximum=function(v, r) return 1000 end, kind="u4", name="ac.house_house_data.num_rent_payments"},
-    {id="rent_payments", count=function(v, r) return v["num_rent_payments"] end, kind="struct", name="ac.house_house_data.rent_payments", type="house_payment"},
-    {id="position", kind="struct", name="ac.house_house_data.position", type="position"},
-  },
-  ["house_payment"] = {
-    {id="required", kind="s4", name="ac.house_payment.required", doc="How many of the item are due."},
-    {id="paid", kind="s4", name="ac.house_payment.paid", doc="How many have been handed in."},
-    {id="class_id", kind="u4", name="ac.house_payment.class_id"},
-    {id="name", kind="pstring", name="ac.house_payment.name", doc="What one of the item is called."},
-    {id="plural_name", kind="pstring", name="ac.house_payment.plural_name", doc="What several are called."},
-  },
-  ["house_house_profile"] = {
-    {id="object_id", kind="u4", name="ac.house_house_profile.object_id", hex=true, object_id=true, doc="The covenant crystal."},
-    {id="house_number", kind="u4", name="ac.house_house_profile.house_number", doc="The dwelling's number in the world's data. It is not an object id."},
-    {id="owner_id", kind="u4", name="ac.house_house_profile.owner_id", hex=true, object_id=true},
-    {id="flags", kind="u4", name="ac.house_house_profile.flags", flags="house::house_flags", hex=true},
-    {id="min_level", kind="s4", name="ac.house_house_profile.min_level", doc="This and the next three limit who may buy; -1 is no limit."},
-    {id="max_level", kind="s4", name="ac.house_house_profile.max_level", doc="The highest level that a buyer may have, or -1 for any."},
-    {id="min_allegiance_rank", kind="s4", name="ac.house_house_profile.min_allegiance_rank", doc="The lowest rank that a buyer may have, or -1 for any."},
-    {id="max_allegiance_rank", kind="s4", name="ac.house_house_profile.max_allegiance_rank", doc="The highest rank that a buyer may have, or -1 for any."},
-    {id="maintenance_free", kind="u4", name="ac.house_house_profile.maintenance_free", boolean=true},
-    {id="house_type", kind="u4", name="ac.house_house_profile.house_type", enum="house::house_type"},
-    {id="owner_name", kind="pstring", name="ac.house_house_profile.owner_name"},
-    {id="num_buy_payments", maximum=function(v, r) return 1000 end, kind="u4", name="ac.house_house_profile.num_buy_payments"},
-    {id="buy_payments", count=function(v, r) return v["num_buy_payments"] end, kind="struct", name="ac.house_house_profile.buy_payments", type="house_payment"},
-    {id="num_rent_payments", maximum=function(v, r) return 1000 end, kind="u4", name="ac.house_house_profile.num_rent_payments"},
-    {id="rent_payments", count=function(v, r) return v["num_rent_payments"] end, kind="struct", name="ac.house_house_profile.rent_payments", type="house_payment"},
-  },
-  ["house_house_status"] = {
-    {id="error", kind="u4", name="ac.house_house_status.error", enum="error_enums::weenie_error"},
-  },
-  ["house_house_transaction"] = {
-    {id="error", kind="u4", name="ac.house_house_transaction.error", enum="error_enums::weenie_error"},
-  },
-  ["house_list_available_houses"] = {
-    {id="house_type", kind="u4", name="ac.house_list_available_houses.house_type", enum="house::house_type"},
-  },
-  ["house_modify_allegiance_guest_permission"] = {
-    {id="allowed", kind="u4", name="ac.house_modify_allegiance_guest_permission.allowed", boolean=true},
-  },
-  ["house_modify_allegiance_storage_permission"] = {
-    {id="allowed", kind="u4", name="ac.house_modify_allegiance_storage_permission.allowed", boolean=true},
-  },
-  ["house_query_house"] = {
-  },
-  ["house_query_lord"] = {
-    {id="object_id", kind="u4", name="ac.house_query_lord.object_id", hex=true, object_id=true},
-  },
-  ["house_remove_all_permanent_guests"] = {
-  },
-  ["house_remove_all_storage_permission"] = {
-  },
-  ["house_remove_permanent_guest"] = {
-    {id="name", kind="pstring", name="ac.house_remove_permanent_guest.name"},
-  },
-  ["house_rent_house"] = {
-    {id="object_id", kind="u4", name="ac.house_rent_house.object_id", hex=true, object_id=true, doc="The covenant crystal."},
-    {id="num_item_ids", maximum=function(v, r) return 10000 end, kind="u4", name="ac.house_rent_house.num_item_ids"},
-    {id="item_ids", count=function(v, r) return v["num_item_ids"] end, kind="u4", name="ac.house_rent_house.item_ids", hex=true, object_id=true},
-  },
-  ["house_request_full_guest_list"] = {
-  },
-  ["house_set_hooks_visibility"] = {
-    {id="visible", kind="u4", name="ac.house_set_hooks_visibility.visible", boolean=true},
-  },
-  ["house_set_open_house_status"] = {
-    {id="is_open", kind="u4", name="ac.house_set_open_house_status.is_open", boolean=true},
-  },
-  ["house_tele_to_house"] = {
-  },
-  ["house_tele_to_mansion"] = {
-  },
-  ["house_update_har"] = {
-    {id="version", kind="u4", name="ac.house_update_har.version", doc="The oldest form has no version. There the high half is 0, and the word tells whether the house is open."},
-    {id="flags", when=function(v, r) return (v["version"] > 65535) end, kind="u4", name="ac.house_update_har.flags", flags="house::access_flags", hex=true},
-    {id="monarch_id", when=function(v, r) return (v["version"] > 65535) end, kind="u4", name="ac.house_update_har.monarch_id", hex=true, object_id=true, doc="The monarch of the allegiance that has access, or 0."},
-    {id="guests", kind="struct", name="ac.house_update_har.guests", type="guest_table"},
-    {id="num_roommate_ids", when=function(v, r) return (v["version"] >= 268435458) end, maximum=function(v, r) return 10000 end, kind="u4", name="ac.house_update_har.num_roommate_ids"},
-    {id="roommate_ids", when=function(v, r) return (v["version"] >= 268435458) end, count=function(v, r) return v["num_roommate_ids"] end, kind="u4", name="ac.house_update_har.roommate_ids", hex=true, object_id=true, doc="The other characters on the owner's account."},
-  },
-  ["guest_table"] = {
-    {id="num_entries", kind="u2", name="ac.guest_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.guest_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.guest_table.entries", type="guest_entry"},
-  },
-  ["guest_entry"] = {
-    {id="key", kind="u4", name="ac.guest_entry.key", hex=true, object_id=true},
-    {id="value", kind="struct", name="ac.guest_entry.value", type="guest"},
-  },
-  ["guest"] = {
-    {id="may_use_storage", kind="u4", name="ac.guest.may_use_storage", boolean=true},
-    {id="name", kind="pstring", name="ac.guest.name"},
-  },
-  ["house_update_rent_payment"] = {
-    {id="num_rent_payments", maximum=function(v, r) return 1000 end, kind="u4", name="ac.house_update_rent_payment.num_rent_payments"},
-    {id="rent_payments", count=function(v, r) return v["num_rent_payments"] end, kind="struct", name="ac.house_update_rent_payment.rent_payments", type="house_payment"},
-  },
-  ["house_update_rent_time"] = {
-    {id="rent_time", kind="u4", name="ac.house_update_rent_time.rent_time", doc="A Unix time."},
-  },
-  ["house_update_restrictions"] = {
-    {id="sequence", kind="u1", name="ac.house_update_restrictions.sequence", doc="No padding follows, so the rest is unaligned."},
-    {id="object_id", kind="u4", name="ac.house_update_restrictions.object_id", hex=true, object_id=true},
-    {id="restrictions", kind="struct", name="ac.house_update_restrictions.restrictions", type="house_restrictions"},
-  },
-  ["house_restrictions"] = {
-    {id="version", kind="u4", name="ac.house_restrictions.version", doc="The version of the packing. ACE sends 0x10000002."},
-    {id="is_open", kind="u4", name="ac.house_restrictions.is_open", boolean=true},
-    {id="monarch_id", kind="u4", name="ac.house_restrictions.monarch_id", hex=true, object_id=true, doc="The allegiance whose members may enter, or zero."},
-    {id="guests", kind="struct", name="ac.house_restrictions.guests", type="guest_permission_table"},
-  },
-  ["guest_permission_table"] = {
-    {id="num_entries", maximum=function(v, r) return 100000 end, kind="bits", name="ac.guest_permission_table.num_entries", word="u4", unit=1, range=16777216},
-    {id="bucket_index", kind="bits", name="ac.guest_permission_table.bucket_index", word="u4", unit=16777216, range=256, last=true},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.guest_permission_table.entries", type="guest_permission_entry"},
-  },
-  ["guest_permission_entry"] = {
-    {id="key", kind="u4", name="ac.guest_permission_entry.key", hex=true, object_id=true},
-    {id="value", kind="u4", name="ac.guest_permission_entry.value", boolean=true},
-  },
-  ["inventory_create_tinkering_tool"] = {
-    {id="tool_id", kind="u4", name="ac.inventory_create_tinkering_tool.tool_id", hex=true, object_id=true},
-    {id="num_item_ids", maximum=function(v, r) return 10000 end, kind="u4", name="ac.inventory_create_tinkering_tool.num_item_ids"},
-    {id="item_ids", count=function(v, r) return v["num_item_ids"] end, kind="u4", name="ac.inventory_create_tinkering_tool.item_ids", hex=true, object_id=true},
-  },
-  ["inventory_drop_item"] = {
-    {id="object_id", kind="u4", name="ac.inventory_drop_item.object_id", hex=true, object_id=true},
-  },
-  ["inventory_get_and_wield_item"] = {
-    {id="object_id", kind="u4", name="ac.inventory_get_and_wield_item.object_id", hex=true, object_id=true},
-    {id="location", kind="u4", name="ac.inventory_get_and_wield_item.location", flags="item_enums::equip_mask", hex=true},
-  },
-  ["inventory_give_object_request"] = {
-    {id="target_id", kind="u4", name="ac.inventory_give_object_request.target_id", hex=true, object_id=true},
-    {id="object_id", kind="u4", name="ac.inventory_give_object_request.object_id", hex=true, object_id=true},
-    {id="amount", kind="u4", name="ac.inventory_give_object_request.amount", doc="How many of the stack to give. 1 for an item that does not stack."},
-  },
-  ["inventory_no_longer_viewing_contents"] = {
-    {id="object_id", kind="u4", name="ac.inventory_no_longer_viewing_contents.object_id", hex=true, object_id=true},
-  },
-  ["inventory_put_item_in_container"] = {
-    {id="object_id", kind="u4", name="ac.inventory_put_item_in_container.object_id", hex=true, object_id=true},
-    {id="container_id", kind="u4", name="ac.inventory_put_item_in_container.container_id", hex=true, object_id=true},
-    {id="slot", kind="u4", name="ac.inventory_put_item_in_container.slot", doc="The place in the container, from 0."},
-  },
-  ["inventory_salvage_operations_result_data"] = {
-    {id="skill", kind="u4", name="ac.inventory_salvage_operations_result_data.skill", enum="character_enums::skill"},
-    {id="num_unsalvageable_ids", maximum=function(v, r) return 10000 end, kind="u4", name="ac.inventory_salvage_operations_result_data.num_unsalvageable_ids"},
-    {id="unsalvageable_ids", count=function(v, r) return v["num_unsalvageable_ids"] end, kind="u4", name="ac.inventory_salvage_operations_result_data.unsalvageable_ids", hex=true, object_id=true},
-    {id="num_results", maximum=function(v, r) return 10000 end, kind="u4", name="ac.inventory_salvage_operations_result_data.num_results"},
-    {id="results", count=function(v, r) return v["num_results"] end, kind="struct", name="ac.inventory_salvage_operations_result_data.results", type="salvage_result"},
-    {id="augmentation_bonus", kind="s4", name="ac.inventory_salvage_operations_result_data.augmentation_bonus", doc="In percent."},
-  },
-  ["salvage_result"] = {
-    {id="material", kind="u4", name="ac.salvage_result.material", enum="item_enums::material_type"},
-    {id="workmanship", kind="f8", name="ac.salvage_result.workmanship", doc="The mean workmanship of the items that were salvaged."},
-    {id="units", kind="u4", name="ac.salvage_result.units", doc="Units of the material gained."},
-  },
-  ["inventory_stackable_merge"] = {
-    {id="object_id", kind="u4", name="ac.inventory_stackable_merge.object_id", hex=true, object_id=true},
-    {id="target_id", kind="u4", name="ac.inventory_stackable_merge.target_id", hex=true, object_id=true},
-    {id="amount", kind="u4", name="ac.inventory_stackable_merge.amount", doc="How many items to move."},
-  },
-  ["inventory_stackable_split_to_3d"] = {
-    {id="object_id", kind="u4", name="ac.inventory_stackable_split_to_3d.object_id", hex=true, object_id=true},
-    {id="amount", kind="u4", name="ac.inventory_stackable_split_to_3d.amount", doc="How many items the new stack has."},
-  },
-  ["inventory_stackable_split_to_container"] = {
-    {id="object_id", kind="u4", name="ac.inventory_stackable_split_to_container.object_id", hex=true, object_id=true},
-    {id="container_id", kind="u4", name="ac.inventory_stackable_split_to_container.container_id", hex=true, object_id=true},
-    {id="slot", kind="u4", name="ac.inventory_stackable_split_to_container.slot", doc="The place in the container, from 0."},
-    {id="amount", kind="u4", name="ac.inventory_stackable_split_to_container.amount", doc="How many items the new stack has."},
-  },
-  ["inventory_stackable_split_to_wield"] = {
-    {id="object_id", kind="u4", name="ac.inventory_stackable_split_to_wield.object_id", hex=true, object_id=true},
-    {id="location", kind="u4", name="ac.inventory_stackable_split_to_wield.location", flags="item_enums::equip_mask", hex=true},
-    {id="amount", kind="s4", name="ac.inventory_stackable_split_to_wield.amount", doc="How many items the new stack has."},
-  },
-  ["inventory_use_event"] = {
-    {id="object_id", kind="u4", name="ac.inventory_use_event.object_id", hex=true, object_id=true},
-  },
-  ["inventory_use_with_target_event"] = {
-    {id="object_id", kind="u4", name="ac.inventory_use_with_target_event.object_id", hex=true, object_id=true},
-    {id="target_id", kind="u4", name="ac.inventory_use_with_target_event.target_id", hex=true, object_id=true},
-  },
-  ["item_on_view_contents"] = {
-    {id="object_id", kind="u4", name="ac.item_on_view_contents.object_id", hex=true, object_id=true},
-    {id="num_contents", maximum=function(v, r) return 10000 end, kind="u4", name="ac.item_on_view_contents.num_contents"},
-    {id="contents", count=function(v, r) return v["num_contents"] end, kind="struct", name="ac.item_on_view_contents.contents", type="contained_item"},
-  },
-  ["contained_item"] = {
-    {id="object_id", kind="u4", name="ac.contained_item.object_id", hex=true, object_id=true},
-    {id="container_kind", kind="u4", name="ac.contained_item.container_kind", enum="item_enums::container_kind"},
-  },
-  ["item_server_says_contain_id"] = {
-    {id="object_id", kind="u4", name="ac.item_server_says_contain_id.object_id", hex=true, object_id=true},
-    {id="container_id", kind="u4", name="ac.item_server_says_contain_id.container_id", hex=true, object_id=true},
-    {id="slot", kind="u4", name="ac.item_server_says_contain_id.slot", doc="The place in the container, from 0."},
-    {id="container_kind", kind="u4", name="ac.item_server_says_contain_id.container_kind", enum="item_enums::container_kind"},
-  },
-  ["item_server_says_move_item"] = {
-    {id="object_id", kind="u4", name="ac.item_server_says_move_item.object_id", hex=true, object_id=true},
-  },
-  ["item_server_says_remove"] = {
-    {id="object_id", kind="u4", name="ac.item_server_says_remove.object_id", hex=true, object_id=true},
-  },
-  ["item_stop_viewing_object_contents"] = {
-    {id="object_id", kind="u4", name="ac.item_stop_viewing_object_contents.object_id", hex=true, object_id=true},
-  },
-  ["item_update_stack_size"] = {
-    {id="sequence", kind="u1", name="ac.item_update_stack_size.sequence"},
-    {id="object_id", kind="u4", name="ac.item_update_stack_size.object_id", hex=true, object_id=true},
-    {id="stack_size", kind="u4", name="ac.item_update_stack_size.stack_size", doc="How many items the stack now has."},
-    {id="value", kind="u4", name="ac.item_update_stack_size.value", doc="Of the whole stack, in pyreals."},
-  },
-  ["item_use_done"] = {
-    {id="error", kind="u4", name="ac.item_use_done.error", enum="error_enums::weenie_error"},
-  },
-  ["item_wear_item"] = {
-    {id="object_id", kind="u4", name="ac.item_wear_item.object_id", hex=true, object_id=true},
-    {id="location", kind="u4", name="ac.item_wear_item.location", flags="item_enums::equip_mask", hex=true},
-  },
-  ["character_char_gen_verification_response"] = {
-    {id="result", kind="u4", name="ac.character_char_gen_verification_response.result", enum="login::char_gen_result"},
-    {id="character", when=function(v, r) return (v["result"] == 1) end, kind="struct", name="ac.character_char_gen_verification_response.character", type="character_identity"},
-  },
-  ["character_identity"] = {
-    {id="guid", kind="u4", name="ac.character_identity.guid", hex=true, object_id=true},
-    {id="name", kind="pstring", name="ac.character_identity.name"},
-    {id="seconds_greyed_out", kind="u4", name="ac.character_identity.seconds_greyed_out", doc="Not 0 while the character awaits deletion, and so cannot enter the world."},
-  },
-  ["character_character_delete_c2s"] = {
-    {id="account", kind="pstring", name="ac.character_character_delete_c2s.account"},
-    {id="slot", kind="s4", name="ac.character_character_delete_c2s.slot", doc="The character's place in the character list, from 0."},
-  },
-  ["character_character_delete_s2c"] = {
-  },
-  ["character_character_error"] = {
-    {id="error", kind="u4", name="ac.character_character_error.error", enum="login::character_error"},
-  },
-  ["character_send_char_gen_result"] = {
-    {id="account", kind="pstring", name="ac.character_send_char_gen_result.account"},
-    {id="version", kind="u4", name="ac.character_send_char_gen_result.version", doc="Always 1. ACE skips it."},
-    {id="heritage", kind="u4", name="ac.character_send_char_gen_result.heritage", enum="character_enums::heritage_group"},
-    {id="gender", kind="u4", name="ac.character_send_char_gen_result.gender", enum="character_enums::gender"},
-    {id="eyes_strip", kind="s4", name="ac.character_send_char_gen_result.eyes_strip", doc="This and the other styles are indexes into the choices that the heritage and gender offer."},
-    {id="nose_strip", kind="s4", name="ac.character_send_char_gen_result.nose_strip", doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
-    {id="mouth_strip", kind="s4", name="ac.character_send_char_gen_result.mouth_strip", doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
-    {id="hair_color", kind="s4", name="ac.character_send_char_gen_result.hair_color", doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
-    {id="eye_color", kind="s4", name="ac.character_send_char_gen_result.eye_color", doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
-    {id="hair_style", kind="s4", name="ac.character_send_char_gen_result.hair_style", doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
-    {id="headgear_style", kind="s4", name="ac.character_send_char_gen_result.headgear_style", doc="-1 for a bare head."},
-    {id="headgear_color", kind="u4", name="ac.character_send_char_gen_result.headgear_color", doc="The garment's palette template."},
-    {id="shirt_style", kind="s4", name="ac.character_send_char_gen_result.shirt_style", doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
-    {id="shirt_color", kind="u4", name="ac.character_send_char_gen_result.shirt_color", doc="The garment's palette template."},
-    {id="trousers_style", kind="s4", name="ac.character_send_char_gen_result.trousers_style", doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
-    {id="trousers_color", kind="u4", name="ac.character_send_char_gen_result.trousers_color", doc="The garment's palette template."},
-    {id="footwear_style", kind="s4", name="ac.character_send_char_gen_result.footwear_style", doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
-    {id="footwear_color", kind="u4", name="ac.character_send_char_gen_result.footwear_color", doc="The garment's palette template."},
-    {id="skin_shade", kind="f8", name="ac.character_send_char_gen_result.skin_shade", doc="This and the other shades run from 0 to 1."},
-    {id="hair_shade", kind="f8", name="ac.character_send_char_gen_result.hair_shade", doc="From 0 to 1. Picks one palette of the color's set."},
-    {id="headgear_shade", kind="f8", name="ac.character_send_char_gen_result.headgear_shade", doc="From 0 to 1. Picks one palette of the color's set."},
-    {id="shirt_shade", kind="f8", name="ac.character_send_char_gen_result.shirt_shade", doc="From 0 to 1. Picks one palette of the color's set."},
-    {id="trousers_shade", kind="f8", name="ac.character_send_char_gen_result.trousers_shade", doc="From 0 to 1. Picks one palette of the color's set."},
-    {id="footwear_shade", kind="f8", name="ac.character_send_char_gen_result.footwear_shade", doc="From 0 to 1. Picks one palette of the color's set."},
-    {id="template_index", kind="s4", name="ac.character_send_char_gen_result.template_index", doc="The profession that the player started from."},
-    {id="strength", kind="s4", name="ac.character_send_char_gen_result.strength", doc="Starting points, from 10 to 100."},
-    {id="endurance", kind="s4", name="ac.character_send_char_gen_result.endurance", doc="Starting points, from 10 to 100."},
-    {id="coordination", kind="s4", name="ac.character_send_char_gen_result.coordination", doc="Starting points, from 10 to 100."},
-    {id="quickness", kind="s4", name="ac.character_send_char_gen_result.quickness", doc="Starting points, from 10 to 100."},
-    {id="focus", kind="s4", name="ac.character_send_char_gen_result.focus", doc="Starting points, from 10 to 100."},
-    {id="self_attribute", kind="s4", name="ac.character_send_char_gen_result.self_attribute", doc="The game calls it Self, which is a reserved word in Rust."},
-    {id="slot", kind="s4", name="ac.character_send_char_gen_result.slot", doc="The place that the character takes in the character list."},
-    {id="class_id", kind="u4", name="ac.character_send_char_gen_result.class_id"},
-    {id="num_skills", maximum=function(v, r) return 1000 end, kind="u4", name="ac.character_send_char_gen_result.num_skills"},
-    {id="skills", count=function(v, r) return v["num_skills"] end, kind="u4", name="ac.character_send_char_gen_result.skills", enum="character_enums::skill_advancement_class", doc="One entry for each skill number, from 0."},
-    {id="name", kind="pstring", name="ac.character_send_char_gen_result.name"},
-    {id="start_area", kind="u4", name="ac.character_send_char_gen_result.start_area", doc="An index, from 0, into the portal DAT's starting towns."},
-    {id="is_admin", kind="u4", name="ac.character_send_char_gen_result.is_admin", boolean=true},
-    {id="is_envoy", kind="u4", name="ac.character_send_char_gen_result.is_envoy", boolean=true},
-    {id="checksum", kind="s4", name="ac.character_send_char_gen_result.checksum", doc="The sum of the heritage, the gender, the three strips, the hair and eye colours, the five styles, the template and the six attributes."},
-  },
-  ["character_set_player_visual_desc"] = {
-    {id="text", kind="pstring", name="ac.character_set_player_visual_desc.text"},
-  },
-  ["login_account_banned"] = {
-    {id="seconds_remaining", kind="u4", name="ac.login_account_banned.seconds_remaining"},
-    {id="text", when=function(v, r) return (not (r.pos >= r.stop)) end, kind="pstring", name="ac.login_account_banned.text"},
-  },
-  ["login_account_booted"] = {
-    {id="text", when=function(v, r) return (not (r.pos >= r.stop)) end, kind="pstring", name="ac.login_account_booted.text"},
-    {id="extra_text", when=function(v, r) return (not (r.pos >= r.stop)) end, kind="pstring", name="ac.login_account_booted.extra_text"},
-  },
-  ["login_awaiting_subscription_expiration"] = {
-    {id="seconds_remaining", kind="u4", name="ac.login_awaiting_subscription_expiration.seconds_remaining"},
-  },
-  ["login_enter_game_server_ready"] = {
-  },
-  ["login_log_off_character_c2s"] = {
-    {id="object_id", kind="u4", name="ac.login_log_off_character_c2s.object_id", hex=true, object_id=true},
-  },
-  ["login_log_off_character_s2c"] = {
-  },
-  ["login_login_character_set"] = {
-    {id="status", kind="u4", name="ac.login_login_character_set.status", doc="0 wherever it has been seen."},
-    {id="num_active", maximum=function(v, r) return 1000 end, kind="u4", name="ac.login_login_character_set.num_active"},
-    {id="active", count=function(v, r) return v["num_active"] end, kind="struct", name="ac.login_login_character_set.active", type="character_identity"},
-    {id="num_deleted", maximum=function(v, r) return 1000 end, kind="u4", name="ac.login_login_character_set.num_deleted"},
-    {id="deleted", count=function(v, r) return v["num_deleted"] end, kind="struct", name="ac.login_login_character_set.deleted", type="character_identity"},
-    {id="num_allowed_characters", kind="u4", name="ac.login_login_character_set.num_allowed_characters", doc="How many character slots the account has."},
-    {id="account", kind="pstring", name="ac.login_login_character_set.account", doc="The account's name as the server spells it. The client echoes this spelling from now on."},
-    {id="use_turbine_chat", kind="u4", name="ac.login_login_character_set.use_turbine_chat", boolean=true},
-    {id="has_throne_of_destiny", kind="u4", name="ac.login_login_character_set.has_throne_of_destiny", boolean=true, doc="Whether the account owns that expansion."},
-  },
-  ["login_send_enter_world"] = {
-    {id="object_id", kind="u4", name="ac.login_send_enter_world.object_id", hex=true, object_id=true},
-    {id="account", kind="pstring", name="ac.login_send_enter_world.account", doc="Spelled as in the character list, not as typed at login."},
-  },
-  ["login_send_enter_world_request"] = {
-  },
-  ["login_world_info"] = {
-    {id="connections", kind="s4", name="ac.login_world_info.connections", doc="Players connected now."},
-    {id="max_connections", kind="s4", name="ac.login_world_info.max_connections", doc="The most players allowed, or -1 for no limit."},
-    {id="name", kind="pstring", name="ac.login_world_info.name", doc="The world's name."},
-  },
-  ["magic_cast_targeted_spell"] = {
-    {id="object_id", kind="u4", name="ac.magic_cast_targeted_spell.object_id", hex=true, object_id=true},
-    {id="spell_id", kind="u4", name="ac.magic_cast_targeted_spell.spell_id"},
-  },
-  ["magic_cast_untargeted_spell"] = {
-    {id="spell_id", kind="u4", name="ac.magic_cast_untargeted_spell.spell_id"},
-  },
-  ["magic_dispel_enchantment"] = {
-    {id="spell_id", kind="u2", name="ac.magic_dispel_enchantment.spell_id"},
-    {id="layer", kind="u2", name="ac.magic_dispel_enchantment.layer"},
-  },
-  ["magic_dispel_multiple_enchantments"] = {
-    {id="num_enchantments", maximum=function(v, r) return 10000 end, kind="u4", name="ac.magic_dispel_multiple_enchantments.num_enchantments"},
-    {id="enchantments", count=function(v, r) return v["num_enchantments"] end, kind="struct", name="ac.magic_dispel_multiple_enchantments.enchantments", type="enchantment_reference"},
-  },
-  ["enchantment_reference"] = {
-    {id="spell_id", kind="u2", name="ac.enchantment_reference.spell_id"},
-    {id="layer", kind="u2", name="ac.enchantment_reference.layer"},
-  },
-  ["magic_purge_bad_enchantments"] = {
-  },
-  ["magic_purge_enchantments"] = {
-  },
-  ["magic_remove_enchantment"] = {
-    {id="spell_id", kind="u2", name="ac.magic_remove_enchantment.spell_id"},
-    {id="layer", kind="u2", name="ac.magic_remove_enchantment.layer"},
-  },
-  ["magic_remove_multiple_enchantments"] = {
-    {id="num_enchantments", maximum=function(v, r) return 10000 end, kind="u4", name="ac.magic_remove_multiple_enchantments.num_enchantments"},
-    {id="enchantments", count=function(v, r) return v["num_enchantments"] end, kind="struct", name="ac.magic_remove_multiple_enchantments.enchantments", type="enchantment_reference"},
-  },
-  ["magic_remove_spell_c2s"] = {
-    {id="spell_id", kind="u4", name="ac.magic_remove_spell_c2s.spell_id"},
-  },
-  ["magic_remove_spell_s2c"] = {
-    {id="spell_id", kind="u4", name="ac.magic_remove_spell_s2c.spell_id"},
-  },
-  ["magic_update_enchantment"] = {
-    {id="enchantment", kind="struct", name="ac.magic_update_enchantment.enchantment", type="enchantment"},
-  },
-  ["enchantment"] = {
-    {id="spell_id", kind="u2", name="ac.enchantment.spell_id"},
-    {id="layer", kind="u2", name="ac.enchantment.layer"},
-    {id="category", kind="u2", name="ac.enchantment.category", enum="spell_enums::spell_category", doc="Within one category, only the most powerful enchantment counts."},
-    {id="has_spell_set", kind="u2", name="ac.enchantment.has_spell_set", boolean=true},
-    {id="power_level", kind="u4", name="ac.enchantment.power_level", doc="The spell's strength. Of the spells in one category, only the strongest takes effect."},
-    {id="start_time", kind="f8", name="ac.enchantment.start_time", doc="In seconds from now, so zero or negative."},
-    {id="duration", kind="f8", name="ac.enchantment.duration", doc="In seconds, or -1 for no end."},
-    {id="caster_id", kind="u4", name="ac.enchantment.caster_id", hex=true, object_id=true},
-    {id="degrade_modifier", kind="f4", name="ac.enchantment.degrade_modifier"},
-    {id="degrade_limit", kind="f4", name="ac.enchantment.degrade_limit"},
-    {id="last_degraded_time", kind="f8", name="ac.enchantment.last_degraded_time"},
-    {id="stat_flags", kind="u4", name="ac.enchantment.stat_flags", flags="magic::stat_flags", hex=true, doc="The kind of value that changes, and how."},
-    {id="stat_key", kind="u4", name="ac.enchantment.stat_key", doc="An attribute, vital, skill or property key, as `stat_flags` says."},
-    {id="stat_value", kind="f4", name="ac.enchantment.stat_value", doc="The amount added or the factor applied, as the flags of the change say."},
-    {id="spell_set", when=function(v, r) return (v["has_spell_set"] ~= 0) end, kind="u4", name="ac.enchantment.spell_set", enum="spell_enums::spell_set"},
-  },
-  ["magic_update_multiple_enchantments"] = {
-    {id="num_enchantments", maximum=function(v, r) return 10000 end, kind="u4", name="ac.magic_update_multiple_enchantments.num_enchantments"},
-    {id="enchantments", count=function(v, r) return v["num_enchantments"] end, kind="struct", name="ac.magic_update_multiple_enchantments.enchantments", type="enchantment"},
-  },
-  ["magic_update_spell"] = {
-    {id="spell_id", kind="u4", name="ac.magic_update_spell.spell_id"},
-  },
-  ["movement_autonomous_position"] = {
-    {id="position", kind="struct", name="ac.movement_autonomous_position.position", type="position"},
-    {id="instance_sequence", kind="u2", name="ac.movement_autonomous_position.instance_sequence"},
-    {id="server_control_sequence", kind="u2", name="ac.movement_autonomous_position.server_control_sequence"},
-    {id="teleport_sequence", kind="u2", name="ac.movement_autonomous_position.teleport_sequence"},
-    {id="force_position_sequence", kind="u2", name="ac.movement_autonomous_position.force_position_sequence"},
-    {id="on_ground", kind="u1", name="ac.movement_autonomous_position.on_ground", boolean=true},
-    {id="padding", kind="align"},
-  },
-  ["movement_autonomy_level"] = {
-    {id="autonomy_level", kind="u4", name="ac.movement_autonomy_level.autonomy_level", doc="From 0 to 2. At 2 the client moves itself."},
-  },
-  ["movement_do_movement_command"] = {
-    {id="command", kind="u4", name="ac.movement_do_movement_command.command", enum="motion_enums::motion_command"},
-    {id="speed", kind="f4", name="ac.movement_do_movement_command.speed", doc="A factor on the animation's usual speed."},
-    {id="hold_key", kind="u4", name="ac.movement_do_movement_command.hold_key", enum="motion::hold_key"},
-  },
-  ["movement_jump"] = {
-    {id="extent", kind="f4", name="ac.movement_jump.extent", doc="How far the jump bar was charged, from 0 to 1."},
-    {id="velocity", kind="struct", name="ac.movement_jump.velocity", type="vector"},
-    {id="position", when=function(v, r) return (((r.stop - r.base) - (r.pos - r.base)) ~= 16) end, kind="struct", name="ac.movement_jump.position", type="position", doc="The retail client always sends it. It is absent only from ACE's 32-byte form."},
-    {id="instance_sequence", kind="u2", name="ac.movement_jump.instance_sequence"},
-    {id="server_control_sequence", kind="u2", name="ac.movement_jump.server_control_sequence"},
-    {id="teleport_sequence", kind="u2", name="ac.movement_jump.teleport_sequence"},
-    {id="force_position_sequence", kind="u2", name="ac.movement_jump.force_position_sequence"},
-    {id="ace_tail", when=function(v, r) return (not (r.pos >= r.stop)) end, kind="struct", name="ac.movement_jump.ace_tail", type="ace_jump_tail"},
-  },
-  ["ace_jump_tail"] = {
-    {id="object_id", kind="u4", name="ac.ace_jump_tail.object_id", hex=true, object_id=true},
-    {id="spell_id", kind="u4", name="ac.ace_jump_tail.spell_id"},
-  },
-  ["movement_jump_non_autonomous"] = {
-    {id="extent", kind="f4", name="ac.movement_jump_non_autonomous.extent", doc="How far the jump bar was charged, from 0 to 1."},
-  },
-  ["movement_move_to_state"] = {
-    {id="state", kind="struct", name="ac.movement_move_to_state.state", type="raw_state"},
-    {id="position", kind="struct", name="ac.movement_move_to_state.position", type="position"},
-    {id="instance_sequence", kind="u2", name="ac.movement_move_to_state.instance_sequence"},
-    {id="server_control_sequence", kind="u2", name="ac.movement_move_to_state.server_control_sequence"},
-    {id="teleport_sequence", kind="u2", name="ac.movement_move_to_state.teleport_sequence"},
-    {id="force_position_sequence", kind="u2", name="ac.movement_move_to_state.force_position_sequence"},
-    {id="contact_flags", kind="u1", name="ac.movement_move_to_state.contact_flags", flags="movement::contact_flags", hex=true},
-    {id="padding", kind="align"},
-  },
-  ["raw_state"] = {
-    {id="flags", kind="bits", name="ac.raw_state.flags", flags="motion::raw_state_flags", hex=true, word="u4", unit=1, range=2048},
-    {id="num_actions", maximum=function(v, r) return 1000 end, kind="bits", name="ac.raw_state.num_actions", word="u4", unit=2048, range=2097152, last=true},
-    {id="hold_key", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, kind="u4", name="ac.raw_state.hold_key", enum="motion::hold_key"},
-    {id="stance", when=function(v, r) return (band(v["flags"], 2) ~= 0) end, kind="u4", name="ac.raw_state.stance", enum="motion_enums::motion_command"},
-    {id="forward_command", when=function(v, r) return (band(v["flags"], 4) ~= 0) end, kind="u4", name="ac.raw_state.forward_command", enum="motion_enums::motion_command"},
-    {id="forward_hold_key", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.raw_state.forward_hold_key", enum="motion::hold_key"},
-    {id="forward_speed", when=function(v, r) return (band(v["flags"], 16) ~= 0) end, kind="f4", name="ac.raw_state.forward_speed", doc="A factor on the motion's usual speed. 1 when absent."},
-    {id="sidestep_command", when=function(v, r) return (band(v["flags"], 32) ~= 0) end, kind="u4", name="ac.raw_state.sidestep_command", enum="motion_enums::motion_command"},
-    {id="sidestep_hold_key", when=function(v, r) return (band(v["flags"], 64) ~= 0) end, kind="u4", name="ac.raw_state.sidestep_hold_key", enum="motion::hold_key"},
-    {id="sidestep_speed", when=function(v, r) return (band(v["flags"], 128) ~= 0) end, kind="f4", name="ac.raw_state.sidestep_speed", doc="A factor on the motion's usual speed. 1 when absent."},
-    {id="turn_command", when=function(v, r) return (band(v["flags"], 256) ~= 0) end, kind="u4", name="ac.raw_state.turn_command", enum="motion_enums::motion_command"},
-    {id="turn_hold_key", when=function(v, r) return (band(v["flags"], 512) ~= 0) end, kind="u4", name="ac.raw_state.turn_hold_key", enum="motion::hold_key"},
-    {id="turn_speed", when=function(v, r) return (band(v["flags"], 1024) ~= 0) end, kind="f4", name="ac.raw_state.turn_speed", doc="A factor on the motion's usual speed. 1 when absent."},
-    {id="actions", count=function(v, r) return v["num_actions"] end, kind="struct", name="ac.raw_state.actions", type="action"},
-  },
-  ["action"] = {
-    {id="command", kind="u2", name="ac.action.command", enum="motion_enums::short_motion_command"},
-    {id="sequence", kind="bits", name="ac.action.sequence", word="u2", unit=1, range=32768},
-    {id="is_autonomous", kind="bits", name="ac.action.is_autonomous", boolean=true, doc="Whether the object's own client started it.", word="u2", unit=32768, range=2, last=true},
-    {id="speed", kind="f4", name="ac.action.speed", doc="A factor on the animation's usual speed."},
-  },
-  ["movement_position_and_movement_event"] = {
-    {id="object_id", kind="u4", name="ac.movement_position_and_movement_event.object_id", hex=true, object_id=true},
-    {id="flags", kind="u4", name="ac.movement_position_and_movement_event.flags", flags="movement::position_flags", hex=true},
-    {id="position", kind="struct", name="ac.movement_position_and_movement_event.position", type="packed_position", arguments={function(v, r) return v["flags"] end}},
-    {id="velocity", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, kind="struct", name="ac.movement_position_and_movement_event.velocity", type="vector"},
-    {id="placement", when=function(v, r) return (band(v["flags"], 2) ~= 0) end, kind="u4", name="ac.movement_position_and_movement_event.placement", enum="object_physics::placement"},
-    {id="instance_sequence", kind="u2", name="ac.movement_position_and_movement_event.instance_sequence"},
-    {id="position_sequence", kind="u2", name="ac.movement_position_and_movement_event.position_sequence"},
-    {id="teleport_sequence", kind="u2", name="ac.movement_position_and_movement_event.teleport_sequence"},
-    {id="force_position_sequence", kind="u2", name="ac.movement_position_and_movement_event.force_position_sequence"},
-    {id="movement_sequence", kind="u2", name="ac.movement_position_and_movement_event.movement_sequence"},
-    {id="server_control_sequence", kind="u2", name="ac.movement_position_and_movement_event.server_control_sequence"},
-    {id="is_autonomous", kind="u1", name="ac.movement_position_and_movement_event.is_autonomous", boolean=true, doc="Whether the object's own client started the movement."},
-    {id="padding", kind="align"},
-    {id="movement", kind="struct", name="ac.movement_position_and_movement_event.movement", type="movement"},
-  },
-  ["packed_position"] = {
+  ["allegiance::allegiance_break_allegiance_boot"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.allegiance_break_allegiance_boot.name", kind="user"},
+    {op="Number", id="whole_account", layout="<I", bits=0, shift=0, name="ac.allegiance_break_allegiance_boot.whole_account", kind="int", width=4, boolean=true, doc="Also expel the other characters of that account."},
+  },
+  ["allegiance::allegiance_clear_allegiance_name"] = {
+  },
+  ["allegiance::allegiance_clear_allegiance_officer_titles"] = {
+  },
+  ["allegiance::allegiance_clear_allegiance_officers"] = {
+  },
+  ["allegiance::allegiance_clear_motd"] = {
+  },
+  ["allegiance::allegiance_do_allegiance_house_action"] = {
+    {op="Number", id="action", layout="<I", bits=0, shift=0, name="ac.allegiance_do_allegiance_house_action.action", kind="int", width=4, enum="allegiance::house_action"},
+  },
+  ["allegiance::allegiance_do_allegiance_lock_action"] = {
+    {op="Number", id="action", layout="<I", bits=0, shift=0, name="ac.allegiance_do_allegiance_lock_action.action", kind="int", width=4, enum="allegiance::lock_action"},
+  },
+  ["allegiance::allegiance_list_allegiance_bans"] = {
+  },
+  ["allegiance::allegiance_list_allegiance_officer_titles"] = {
+  },
+  ["allegiance::allegiance_list_allegiance_officers"] = {
+  },
+  ["allegiance::allegiance_query_allegiance_name"] = {
+  },
+  ["allegiance::allegiance_query_motd"] = {
+  },
+  ["allegiance::allegiance_recall_allegiance_hometown"] = {
+  },
+  ["allegiance::allegiance_remove_allegiance_ban"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.allegiance_remove_allegiance_ban.name", kind="user"},
+  },
+  ["allegiance::allegiance_remove_allegiance_officer"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.allegiance_remove_allegiance_officer.name", kind="user"},
+  },
+  ["allegiance::allegiance_set_allegiance_approved_vassal"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.allegiance_set_allegiance_approved_vassal.name", kind="user"},
+  },
+  ["allegiance::allegiance_set_allegiance_name"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.allegiance_set_allegiance_name.name", kind="user"},
+  },
+  ["allegiance::allegiance_set_allegiance_officer"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.allegiance_set_allegiance_officer.name", kind="user"},
+    {op="Number", id="level", layout="<I", bits=0, shift=0, name="ac.allegiance_set_allegiance_officer.level", kind="int", width=4, enum="allegiance::officer_level"},
+  },
+  ["allegiance::allegiance_set_allegiance_officer_title"] = {
+    {op="Number", id="level", layout="<I", bits=0, shift=0, name="ac.allegiance_set_allegiance_officer_title.level", kind="int", width=4, enum="allegiance::officer_level"},
+    {op="Codec", id="title", codec="pstring", name="ac.allegiance_set_allegiance_officer_title.title", kind="user"},
+  },
+  ["allegiance::allegiance_set_motd"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.allegiance_set_motd.text", kind="user"},
+  },
+  ["allegiance::allegiance_swear_allegiance"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.allegiance_swear_allegiance.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["allegiance::allegiance_update_request"] = {
+    {op="Number", id="subscribe", layout="<I", bits=0, shift=0, name="ac.allegiance_update_request.subscribe", kind="int", width=4, boolean=true},
+  },
+  ["appraisal::item_appraise"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_appraise.object_id", kind="int", width=4, hex=true, role="object_id", doc="Zero stops examining."},
+  },
+  ["appraisal::item_appraise_done"] = {
+    {op="Number", id="unused", layout="<I", bits=0, shift=0, name="ac.item_appraise_done.unused", kind="int", width=4, doc="The client ignores it."},
+  },
+  ["appraisal::item_get_inscription_response"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_get_inscription_response.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Codec", id="inscription", codec="pstring", name="ac.item_get_inscription_response.inscription", kind="user"},
+    {op="Number", id="scribe_id", layout="<I", bits=0, shift=0, name="ac.item_get_inscription_response.scribe_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Codec", id="scribe_name", codec="pstring", name="ac.item_get_inscription_response.scribe_name", kind="user"},
+    {op="Codec", id="scribe_account", codec="pstring", name="ac.item_get_inscription_response.scribe_account", kind="user", role="account"},
+  },
+  ["appraisal::item_query_item_mana"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_query_item_mana.object_id", kind="int", width=4, hex=true, role="object_id", doc="Zero stops the reports."},
+  },
+  ["appraisal::item_query_item_mana_response"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_query_item_mana_response.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="mana_fraction", layout="<f", bits=0, shift=0, name="ac.item_query_item_mana_response.mana_fraction", kind="float", width=4},
+    {op="Number", id="success", layout="<I", bits=0, shift=0, name="ac.item_query_item_mana_response.success", kind="int", width=4, boolean=true},
+  },
+  ["appraisal::item_set_appraise_info"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_set_appraise_info.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.item_set_appraise_info.flags", kind="int", width=4, flags="appraisal::appraisal_flags", hex=true},
+    {op="Number", id="success", layout="<I", bits=0, shift=0, name="ac.item_set_appraise_info.success", kind="int", width=4, boolean=true, doc="Whether the player's skill was enough to learn everything."},
+    {op="If", id="int_properties", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Structure", id="int_properties", type="properties::int_property_table", name="ac.item_set_appraise_info.int_properties", kind="user"}}},
+    {op="If", id="int64_properties", test=function(v, r) return (band(v["flags"], 8192) ~= 0) end, steps={{op="Structure", id="int64_properties", type="properties::int64_property_table", name="ac.item_set_appraise_info.int64_properties", kind="user"}}},
+    {op="If", id="bool_properties", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Structure", id="bool_properties", type="properties::bool_property_table", name="ac.item_set_appraise_info.bool_properties", kind="user"}}},
+    {op="If", id="float_properties", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Structure", id="float_properties", type="properties::float_property_table", name="ac.item_set_appraise_info.float_properties", kind="user"}}},
+    {op="If", id="string_properties", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Structure", id="string_properties", type="properties::string_property_table", name="ac.item_set_appraise_info.string_properties", kind="user"}}},
+    {op="If", id="data_id_properties", test=function(v, r) return (band(v["flags"], 4096) ~= 0) end, steps={{op="Structure", id="data_id_properties", type="properties::data_id_property_table", name="ac.item_set_appraise_info.data_id_properties", kind="user"}}},
+    {op="If", id="num_spells", test=function(v, r) return (band(v["flags"], 16) ~= 0) end, steps={{op="Number", id="num_spells", layout="<I", bits=0, shift=0, name="ac.item_set_appraise_info.num_spells", kind="int", width=4}, {op="Check", id="num_spells", test=function(v, r) return (v["num_spells"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="spells", count=function(v, r) return v["num_spells"] end, steps={{op="Structure", id="spells", type="appraisal::appraised_spell", name="ac.item_set_appraise_info.spells", kind="user"}}}}},
+    {op="If", id="armor", test=function(v, r) return (band(v["flags"], 128) ~= 0) end, steps={{op="Structure", id="armor", type="appraisal::armor_profile", name="ac.item_set_appraise_info.armor", kind="user"}}},
+    {op="If", id="creature", test=function(v, r) return (band(v["flags"], 256) ~= 0) end, steps={{op="Structure", id="creature", type="appraisal::creature_profile", name="ac.item_set_appraise_info.creature", kind="user"}}},
+    {op="If", id="weapon", test=function(v, r) return (band(v["flags"], 32) ~= 0) end, steps={{op="Structure", id="weapon", type="appraisal::weapon_profile", name="ac.item_set_appraise_info.weapon", kind="user"}}},
+    {op="If", id="hook", test=function(v, r) return (band(v["flags"], 64) ~= 0) end, steps={{op="Structure", id="hook", type="appraisal::hook_profile", name="ac.item_set_appraise_info.hook", kind="user"}}},
+    {op="If", id="armor_highlights", test=function(v, r) return (band(v["flags"], 512) ~= 0) end, steps={{op="Number", id="armor_highlights", layout="<H", bits=0, shift=0, name="ac.item_set_appraise_info.armor_highlights", kind="int", width=2, flags="appraisal::armor_highlight", hex=true, doc="The armor values that enchantments have changed."}, {op="Number", id="armor_raised", layout="<H", bits=0, shift=0, name="ac.item_set_appraise_info.armor_raised", kind="int", width=2, flags="appraisal::armor_highlight", hex=true, doc="Those of them that changed for the better."}}},
+    {op="If", id="weapon_highlights", test=function(v, r) return (band(v["flags"], 2048) ~= 0) end, steps={{op="Number", id="weapon_highlights", layout="<H", bits=0, shift=0, name="ac.item_set_appraise_info.weapon_highlights", kind="int", width=2, flags="appraisal::weapon_highlight", hex=true, doc="The weapon values that enchantments have changed."}, {op="Number", id="weapon_raised", layout="<H", bits=0, shift=0, name="ac.item_set_appraise_info.weapon_raised", kind="int", width=2, flags="appraisal::weapon_highlight", hex=true, doc="Those of them that changed for the better."}}},
+    {op="If", id="resistance_highlights", test=function(v, r) return (band(v["flags"], 1024) ~= 0) end, steps={{op="Number", id="resistance_highlights", layout="<H", bits=0, shift=0, name="ac.item_set_appraise_info.resistance_highlights", kind="int", width=2, flags="appraisal::resistance_highlight", hex=true, doc="The resistances and modifiers that enchantments have changed."}, {op="Number", id="resistance_raised", layout="<H", bits=0, shift=0, name="ac.item_set_appraise_info.resistance_raised", kind="int", width=2, flags="appraisal::resistance_highlight", hex=true, doc="Those of them that changed for the better."}}},
+    {op="If", id="armor_levels", test=function(v, r) return (band(v["flags"], 16384) ~= 0) end, steps={{op="Structure", id="armor_levels", type="appraisal::armor_level_set", name="ac.item_set_appraise_info.armor_levels", kind="user"}}},
+  },
+  ["properties::int_property_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.int_property_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.int_property_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::int_property_entry", name="ac.int_property_table.entries", kind="user"}}},
+  },
+  ["properties::int_property_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.int_property_entry.key", kind="int", width=4, enum="property_enums::int_property"},
+    {op="Number", id="value", layout="<i", bits=0, shift=0, name="ac.int_property_entry.value", kind="int", width=4},
+  },
+  ["properties::int64_property_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.int64_property_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.int64_property_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::int64_property_entry", name="ac.int64_property_table.entries", kind="user"}}},
+  },
+  ["properties::int64_property_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.int64_property_entry.key", kind="int", width=4, enum="property_enums::int64_property"},
+    {op="Number", id="value", layout="<q", bits=0, shift=0, name="ac.int64_property_entry.value", kind="int", width=8},
+  },
+  ["properties::bool_property_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.bool_property_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.bool_property_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::bool_property_entry", name="ac.bool_property_table.entries", kind="user"}}},
+  },
+  ["properties::bool_property_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.bool_property_entry.key", kind="int", width=4, enum="property_enums::bool_property"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.bool_property_entry.value", kind="int", width=4, boolean=true},
+  },
+  ["properties::float_property_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.float_property_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.float_property_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::float_property_entry", name="ac.float_property_table.entries", kind="user"}}},
+  },
+  ["properties::float_property_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.float_property_entry.key", kind="int", width=4, enum="property_enums::float_property"},
+    {op="Number", id="value", layout="<d", bits=0, shift=0, name="ac.float_property_entry.value", kind="float", width=8},
+  },
+  ["properties::string_property_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.string_property_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.string_property_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::string_property_entry", name="ac.string_property_table.entries", kind="user"}}},
+  },
+  ["properties::string_property_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.string_property_entry.key", kind="int", width=4, enum="property_enums::string_property"},
+    {op="Codec", id="value", codec="pstring", name="ac.string_property_entry.value", kind="user", key="key", roles={[23]="account", [41]="account"}},
+  },
+  ["properties::data_id_property_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.data_id_property_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.data_id_property_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::data_id_property_entry", name="ac.data_id_property_table.entries", kind="user"}}},
+  },
+  ["properties::data_id_property_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.data_id_property_entry.key", kind="int", width=4, enum="property_enums::data_id_property"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.data_id_property_entry.value", kind="int", width=4},
+  },
+  ["appraisal::appraised_spell"] = {
+    {op="Number", id="spell_id", layout="<I", bits=31, shift=0, name="ac.appraised_spell.spell_id", kind="bits", width=4},
+    {op="Number", id="is_enchantment", layout="<I", bits=1, shift=31, shares_word=true, name="ac.appraised_spell.is_enchantment", kind="bits", width=4, boolean=true, doc="Set for a spell in effect on the item, clear for one that the item casts."},
+  },
+  ["appraisal::armor_profile"] = {
+    {op="Number", id="slash", layout="<f", bits=0, shift=0, name="ac.armor_profile.slash", kind="float", width=4, doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
+    {op="Number", id="pierce", layout="<f", bits=0, shift=0, name="ac.armor_profile.pierce", kind="float", width=4, doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
+    {op="Number", id="bludgeon", layout="<f", bits=0, shift=0, name="ac.armor_profile.bludgeon", kind="float", width=4, doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
+    {op="Number", id="cold", layout="<f", bits=0, shift=0, name="ac.armor_profile.cold", kind="float", width=4, doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
+    {op="Number", id="fire", layout="<f", bits=0, shift=0, name="ac.armor_profile.fire", kind="float", width=4, doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
+    {op="Number", id="acid", layout="<f", bits=0, shift=0, name="ac.armor_profile.acid", kind="float", width=4, doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
+    {op="Number", id="nether", layout="<f", bits=0, shift=0, name="ac.armor_profile.nether", kind="float", width=4, doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
+    {op="Number", id="electric", layout="<f", bits=0, shift=0, name="ac.armor_profile.electric", kind="float", width=4, doc="A factor on the armor level, with enchantments counted. 1 changes nothing."},
+  },
+  ["appraisal::creature_profile"] = {
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.creature_profile.flags", kind="int", width=4, flags="appraisal::creature_profile_flags", hex=true},
+    {op="Number", id="health", layout="<I", bits=0, shift=0, name="ac.creature_profile.health", kind="int", width=4},
+    {op="Number", id="max_health", layout="<I", bits=0, shift=0, name="ac.creature_profile.max_health", kind="int", width=4, doc="Points when full."},
+    {op="If", id="strength", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Number", id="strength", layout="<I", bits=0, shift=0, name="ac.creature_profile.strength", kind="int", width=4, doc="Points, with enchantments counted."}, {op="Number", id="endurance", layout="<I", bits=0, shift=0, name="ac.creature_profile.endurance", kind="int", width=4, doc="Points, with enchantments counted."}, {op="Number", id="quickness", layout="<I", bits=0, shift=0, name="ac.creature_profile.quickness", kind="int", width=4, doc="Points, with enchantments counted."}, {op="Number", id="coordination", layout="<I", bits=0, shift=0, name="ac.creature_profile.coordination", kind="int", width=4, doc="Points, with enchantments counted."}, {op="Number", id="focus", layout="<I", bits=0, shift=0, name="ac.creature_profile.focus", kind="int", width=4, doc="Points, with enchantments counted."}, {op="Number", id="self_attribute", layout="<I", bits=0, shift=0, name="ac.creature_profile.self_attribute", kind="int", width=4, doc="The game calls it Self, which is a reserved word in Rust."}, {op="Number", id="stamina", layout="<I", bits=0, shift=0, name="ac.creature_profile.stamina", kind="int", width=4}, {op="Number", id="mana", layout="<I", bits=0, shift=0, name="ac.creature_profile.mana", kind="int", width=4}, {op="Number", id="max_stamina", layout="<I", bits=0, shift=0, name="ac.creature_profile.max_stamina", kind="int", width=4, doc="Points when full."}, {op="Number", id="max_mana", layout="<I", bits=0, shift=0, name="ac.creature_profile.max_mana", kind="int", width=4, doc="Points when full."}}},
+    {op="If", id="attribute_highlights", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Number", id="attribute_highlights", layout="<H", bits=0, shift=0, name="ac.creature_profile.attribute_highlights", kind="int", width=2, flags="advancement::attribute_flags", hex=true, doc="The attributes and vitals that enchantments have changed."}, {op="Number", id="attribute_raised", layout="<H", bits=0, shift=0, name="ac.creature_profile.attribute_raised", kind="int", width=2, flags="advancement::attribute_flags", hex=true, doc="Those of them that changed for the better."}}},
+  },
+  ["appraisal::weapon_profile"] = {
+    {op="Number", id="damage_type", layout="<I", bits=0, shift=0, name="ac.weapon_profile.damage_type", kind="int", width=4, flags="item_enums::damage_type", hex=true},
+    {op="Number", id="speed", layout="<I", bits=0, shift=0, name="ac.weapon_profile.speed", kind="int", width=4, doc="Lower is faster."},
+    {op="Number", id="skill", layout="<I", bits=0, shift=0, name="ac.weapon_profile.skill", kind="int", width=4, enum="character_enums::skill"},
+    {op="Number", id="damage", layout="<I", bits=0, shift=0, name="ac.weapon_profile.damage", kind="int", width=4, doc="The most that one hit does."},
+    {op="Number", id="damage_variance", layout="<d", bits=0, shift=0, name="ac.weapon_profile.damage_variance", kind="float", width=8, doc="The share of `damage` by which a hit can fall short."},
+    {op="Number", id="damage_modifier", layout="<d", bits=0, shift=0, name="ac.weapon_profile.damage_modifier", kind="float", width=8, doc="A factor on the damage. 1 changes nothing."},
+    {op="Number", id="length", layout="<d", bits=0, shift=0, name="ac.weapon_profile.length", kind="float", width=8, doc="The weapon's `weapon_length` property."},
+    {op="Number", id="max_velocity", layout="<d", bits=0, shift=0, name="ac.weapon_profile.max_velocity", kind="float", width=8, doc="How fast a missile leaves the weapon, in metres a second. It decides the range."},
+    {op="Number", id="attack_modifier", layout="<d", bits=0, shift=0, name="ac.weapon_profile.attack_modifier", kind="float", width=8, doc="A factor on the attack skill, so that 1.05 is a bonus of 5%."},
+    {op="Number", id="is_max_velocity_estimated", layout="<I", bits=0, shift=0, name="ac.weapon_profile.is_max_velocity_estimated", kind="int", width=4, boolean=true},
+  },
+  ["appraisal::hook_profile"] = {
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.hook_profile.flags", kind="int", width=4, flags="appraisal::hook_profile_flags", hex=true},
+    {op="Number", id="valid_locations", layout="<I", bits=0, shift=0, name="ac.hook_profile.valid_locations", kind="int", width=4, flags="item_enums::equip_mask", hex=true},
+    {op="Number", id="ammo_type", layout="<I", bits=0, shift=0, name="ac.hook_profile.ammo_type", kind="int", width=4, flags="item_enums::ammo_type", hex=true},
+  },
+  ["appraisal::armor_level_set"] = {
+    {op="Number", id="head", layout="<I", bits=0, shift=0, name="ac.armor_level_set.head", kind="int", width=4, doc="Armor level, in points."},
+    {op="Number", id="chest", layout="<I", bits=0, shift=0, name="ac.armor_level_set.chest", kind="int", width=4, doc="Armor level, in points."},
+    {op="Number", id="abdomen", layout="<I", bits=0, shift=0, name="ac.armor_level_set.abdomen", kind="int", width=4, doc="Armor level, in points."},
+    {op="Number", id="upper_arm", layout="<I", bits=0, shift=0, name="ac.armor_level_set.upper_arm", kind="int", width=4, doc="Armor level, in points."},
+    {op="Number", id="lower_arm", layout="<I", bits=0, shift=0, name="ac.armor_level_set.lower_arm", kind="int", width=4, doc="Armor level, in points."},
+    {op="Number", id="hand", layout="<I", bits=0, shift=0, name="ac.armor_level_set.hand", kind="int", width=4, doc="Armor level, in points."},
+    {op="Number", id="upper_leg", layout="<I", bits=0, shift=0, name="ac.armor_level_set.upper_leg", kind="int", width=4, doc="Armor level, in points."},
+    {op="Number", id="lower_leg", layout="<I", bits=0, shift=0, name="ac.armor_level_set.lower_leg", kind="int", width=4, doc="Armor level, in points."},
+    {op="Number", id="foot", layout="<I", bits=0, shift=0, name="ac.armor_level_set.foot", kind="int", width=4, doc="Armor level, in points."},
+  },
+  ["character::character_abuse_log_request"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.character_abuse_log_request.name", kind="user"},
+    {op="Number", id="status", layout="<I", bits=0, shift=0, name="ac.character_abuse_log_request.status", kind="int", width=4, doc="Its meaning is not known."},
+    {op="Codec", id="text", codec="pstring", name="ac.character_abuse_log_request.text", kind="user"},
+  },
+  ["character::character_add_player_permission"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.character_add_player_permission.name", kind="user"},
+  },
+  ["character::character_add_short_cut"] = {
+    {op="Number", id="index", layout="<i", bits=0, shift=0, name="ac.character_add_short_cut.index", kind="int", width=4, doc="The place on the bar, from 0."},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.character_add_short_cut.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.character_add_short_cut.spell_id", kind="int", width=4},
+  },
+  ["character::character_add_spell_favorite"] = {
+    {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.character_add_spell_favorite.spell_id", kind="int", width=4},
+    {op="Number", id="index", layout="<I", bits=0, shift=0, name="ac.character_add_spell_favorite.index", kind="int", width=4, doc="The place on the bar, from 0."},
+    {op="Number", id="spell_bar", layout="<I", bits=0, shift=0, name="ac.character_add_spell_favorite.spell_bar", kind="int", width=4, doc="Which bar, from 0 to 7."},
+  },
+  ["character::character_clear_player_consent_list"] = {
+  },
+  ["character::character_confirmation_done"] = {
+    {op="Number", id="confirmation_type", layout="<I", bits=0, shift=0, name="ac.character_confirmation_done.confirmation_type", kind="int", width=4, enum="character::confirmation_type"},
+    {op="Number", id="context", layout="<I", bits=0, shift=0, name="ac.character_confirmation_done.context", kind="int", width=4},
+  },
+  ["character::character_confirmation_request"] = {
+    {op="Number", id="confirmation_type", layout="<I", bits=0, shift=0, name="ac.character_confirmation_request.confirmation_type", kind="int", width=4, enum="character::confirmation_type"},
+    {op="Number", id="context", layout="<I", bits=0, shift=0, name="ac.character_confirmation_request.context", kind="int", width=4},
+    {op="Codec", id="text", codec="pstring", name="ac.character_confirmation_request.text", kind="user", doc="The question, or only the part that varies, such as the name of the player who asks."},
+  },
+  ["character::character_confirmation_response"] = {
+    {op="Number", id="confirmation_type", layout="<I", bits=0, shift=0, name="ac.character_confirmation_response.confirmation_type", kind="int", width=4, enum="character::confirmation_type"},
+    {op="Number", id="context", layout="<I", bits=0, shift=0, name="ac.character_confirmation_response.context", kind="int", width=4},
+    {op="Number", id="accepted", layout="<I", bits=0, shift=0, name="ac.character_confirmation_response.accepted", kind="int", width=4, boolean=true},
+  },
+  ["character::character_display_player_consent_list"] = {
+  },
+  ["character::character_enter_pklite"] = {
+  },
+  ["character::character_finish_barber"] = {
+    {op="Structure", id="appearance", type="character::barber_appearance", name="ac.character_finish_barber.appearance", kind="user"},
+  },
+  ["character::barber_appearance"] = {
+    {op="Number", id="base_palette_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.base_palette_id", kind="int", width=4, hex=true},
+    {op="Number", id="head_object_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.head_object_id", kind="int", width=4, hex=true},
+    {op="Number", id="head_texture_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.head_texture_id", kind="int", width=4, hex=true},
+    {op="Number", id="default_head_texture_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.default_head_texture_id", kind="int", width=4, hex=true},
+    {op="Number", id="eyes_texture_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.eyes_texture_id", kind="int", width=4, hex=true},
+    {op="Number", id="default_eyes_texture_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.default_eyes_texture_id", kind="int", width=4, hex=true},
+    {op="Number", id="nose_texture_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.nose_texture_id", kind="int", width=4, hex=true},
+    {op="Number", id="default_nose_texture_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.default_nose_texture_id", kind="int", width=4, hex=true},
+    {op="Number", id="mouth_texture_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.mouth_texture_id", kind="int", width=4, hex=true},
+    {op="Number", id="default_mouth_texture_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.default_mouth_texture_id", kind="int", width=4, hex=true},
+    {op="Number", id="skin_palette_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.skin_palette_id", kind="int", width=4, hex=true},
+    {op="Number", id="hair_palette_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.hair_palette_id", kind="int", width=4, hex=true},
+    {op="Number", id="eyes_palette_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.eyes_palette_id", kind="int", width=4, hex=true},
+    {op="Number", id="setup_id", layout="<I", bits=0, shift=0, name="ac.barber_appearance.setup_id", kind="int", width=4, hex=true},
+    {op="Number", id="option1", layout="<i", bits=0, shift=0, name="ac.barber_appearance.option1", kind="int", width=4, doc="A switch that some heritages have, such as the one that stops an Empyrean floating."},
+    {op="Number", id="option2", layout="<i", bits=0, shift=0, name="ac.barber_appearance.option2", kind="int", width=4, doc="No use is known."},
+  },
+  ["character::character_login_complete_notification"] = {
+  },
+  ["character::character_query_age"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.character_query_age.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["character::character_query_age_response"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.character_query_age_response.name", kind="user", doc="Empty for the player's own character."},
+    {op="Codec", id="age", codec="pstring", name="ac.character_query_age_response.age", kind="user"},
+  },
+  ["character::character_query_birth"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.character_query_birth.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["character::character_remove_from_player_consent_list"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.character_remove_from_player_consent_list.name", kind="user"},
+  },
+  ["character::character_remove_player_permission"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.character_remove_player_permission.name", kind="user"},
+  },
+  ["character::character_remove_short_cut"] = {
+    {op="Number", id="index", layout="<I", bits=0, shift=0, name="ac.character_remove_short_cut.index", kind="int", width=4, doc="The place on the shortcut bar, from 0."},
+  },
+  ["character::character_remove_spell_favorite"] = {
+    {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.character_remove_spell_favorite.spell_id", kind="int", width=4},
+    {op="Number", id="spell_bar", layout="<I", bits=0, shift=0, name="ac.character_remove_spell_favorite.spell_bar", kind="int", width=4, doc="Which bar, from 0 to 7."},
+  },
+  ["character::character_request_ping"] = {
+  },
+  ["character::character_return_ping"] = {
+  },
+  ["character::character_server_says_attempt_failed"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.character_server_says_attempt_failed.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.character_server_says_attempt_failed.error", kind="int", width=4, enum="error_enums::weenie_error"},
+  },
+  ["character::character_set_desired_component_level"] = {
+    {op="Number", id="class_id", layout="<I", bits=0, shift=0, name="ac.character_set_desired_component_level.class_id", kind="int", width=4},
+    {op="Number", id="amount", layout="<I", bits=0, shift=0, name="ac.character_set_desired_component_level.amount", kind="int", width=4, doc="How many to have after buying."},
+  },
+  ["character::character_spellbook_filter_event"] = {
+    {op="Number", id="filters", layout="<I", bits=0, shift=0, name="ac.character_spellbook_filter_event.filters", kind="int", width=4, flags="character_enums::spell_book_filter", hex=true},
+  },
+  ["character::character_start_barber"] = {
+    {op="Structure", id="appearance", type="character::barber_appearance", name="ac.character_start_barber.appearance", kind="user"},
+  },
+  ["character::character_suicide"] = {
+  },
+  ["character::character_tele_to_lifestone"] = {
+  },
+  ["character::character_tele_to_marketplace"] = {
+  },
+  ["character::character_tele_to_pk_arena"] = {
+  },
+  ["character::character_tele_to_pkl_arena"] = {
+  },
+  ["chat::communication_add_to_channel"] = {
+    {op="Number", id="channel", layout="<I", bits=0, shift=0, name="ac.communication_add_to_channel.channel", kind="int", width=4, enum="chat_enums::channel"},
+  },
+  ["chat::communication_channel_broadcast_c2s"] = {
+    {op="Number", id="channel", layout="<I", bits=0, shift=0, name="ac.communication_channel_broadcast_c2s.channel", kind="int", width=4, enum="chat_enums::channel"},
+    {op="Codec", id="text", codec="pstring", name="ac.communication_channel_broadcast_c2s.text", kind="user"},
+  },
+  ["chat::communication_channel_broadcast_s2c"] = {
+    {op="Number", id="channel", layout="<I", bits=0, shift=0, name="ac.communication_channel_broadcast_s2c.channel", kind="int", width=4, enum="chat_enums::channel"},
+    {op="Codec", id="sender_name", codec="pstring", name="ac.communication_channel_broadcast_s2c.sender_name", kind="user", doc="Empty when the player's own words come back."},
+    {op="Codec", id="text", codec="pstring", name="ac.communication_channel_broadcast_s2c.text", kind="user"},
+  },
+  ["chat::communication_channel_index_c2s"] = {
+  },
+  ["chat::communication_channel_index_s2c"] = {
+    {op="Repeat", id="lists", steps={{op="Structure", id="lists", type="chat::channel_names", name="ac.communication_channel_index_s2c.lists", kind="user"}}},
+  },
+  ["chat::channel_names"] = {
+    {op="Number", id="num_names", layout="<I", bits=0, shift=0, name="ac.channel_names.num_names", kind="int", width=4},
+    {op="Check", id="num_names", test=function(v, r) return (v["num_names"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="names", count=function(v, r) return v["num_names"] end, steps={{op="Codec", id="names", codec="pstring", name="ac.channel_names.names", kind="user", doc="One name for each channel."}}},
+  },
+  ["chat::communication_channel_list_c2s"] = {
+    {op="Number", id="channel", layout="<I", bits=0, shift=0, name="ac.communication_channel_list_c2s.channel", kind="int", width=4, enum="chat_enums::channel"},
+  },
+  ["chat::communication_channel_list_s2c"] = {
+    {op="Number", id="num_names", layout="<I", bits=0, shift=0, name="ac.communication_channel_list_s2c.num_names", kind="int", width=4},
+    {op="Check", id="num_names", test=function(v, r) return (v["num_names"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
+    {op="Repeat", id="names", count=function(v, r) return v["num_names"] end, steps={{op="Codec", id="names", codec="pstring", name="ac.communication_channel_list_s2c.names", kind="user"}}},
+  },
+  ["chat::communication_emote"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.communication_emote.text", kind="user"},
+  },
+  ["chat::communication_hear_direct_speech"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.communication_hear_direct_speech.text", kind="user"},
+    {op="Codec", id="sender_name", codec="pstring", name="ac.communication_hear_direct_speech.sender_name", kind="user"},
+    {op="Number", id="sender_id", layout="<I", bits=0, shift=0, name="ac.communication_hear_direct_speech.sender_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="target_id", layout="<I", bits=0, shift=0, name="ac.communication_hear_direct_speech.target_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="text_type", layout="<I", bits=0, shift=0, name="ac.communication_hear_direct_speech.text_type", kind="int", width=4, enum="chat_enums::text_type"},
+    {op="Number", id="secret_flags", layout="<I", bits=0, shift=0, name="ac.communication_hear_direct_speech.secret_flags", kind="int", width=4, doc="ACE sends 0. No effect on the client is known."},
+  },
+  ["chat::communication_hear_emote"] = {
+    {op="Number", id="sender_id", layout="<I", bits=0, shift=0, name="ac.communication_hear_emote.sender_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Codec", id="sender_name", codec="pstring", name="ac.communication_hear_emote.sender_name", kind="user"},
+    {op="Codec", id="text", codec="pstring", name="ac.communication_hear_emote.text", kind="user"},
+  },
+  ["chat::communication_hear_ranged_speech"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.communication_hear_ranged_speech.text", kind="user"},
+    {op="Codec", id="sender_name", codec="pstring", name="ac.communication_hear_ranged_speech.sender_name", kind="user"},
+    {op="Number", id="sender_id", layout="<I", bits=0, shift=0, name="ac.communication_hear_ranged_speech.sender_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="range", layout="<f", bits=0, shift=0, name="ac.communication_hear_ranged_speech.range", kind="float", width=4, doc="How far the speech carries, in metres."},
+    {op="Number", id="text_type", layout="<I", bits=0, shift=0, name="ac.communication_hear_ranged_speech.text_type", kind="int", width=4, enum="chat_enums::text_type"},
+  },
+  ["chat::communication_hear_soul_emote"] = {
+    {op="Number", id="sender_id", layout="<I", bits=0, shift=0, name="ac.communication_hear_soul_emote.sender_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Codec", id="sender_name", codec="pstring", name="ac.communication_hear_soul_emote.sender_name", kind="user"},
+    {op="Codec", id="text", codec="pstring", name="ac.communication_hear_soul_emote.text", kind="user"},
+  },
+  ["chat::communication_hear_speech"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.communication_hear_speech.text", kind="user"},
+    {op="Codec", id="sender_name", codec="pstring", name="ac.communication_hear_speech.sender_name", kind="user"},
+    {op="Number", id="sender_id", layout="<I", bits=0, shift=0, name="ac.communication_hear_speech.sender_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="text_type", layout="<I", bits=0, shift=0, name="ac.communication_hear_speech.text_type", kind="int", width=4, enum="chat_enums::text_type"},
+  },
+  ["chat::communication_modify_account_squelch"] = {
+    {op="Number", id="squelch", layout="<I", bits=0, shift=0, name="ac.communication_modify_account_squelch.squelch", kind="int", width=4, boolean=true},
+    {op="Codec", id="name", codec="pstring", name="ac.communication_modify_account_squelch.name", kind="user", doc="One of that account's characters."},
+  },
+  ["chat::communication_modify_character_squelch"] = {
+    {op="Number", id="squelch", layout="<I", bits=0, shift=0, name="ac.communication_modify_character_squelch.squelch", kind="int", width=4, boolean=true},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.communication_modify_character_squelch.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Codec", id="name", codec="pstring", name="ac.communication_modify_character_squelch.name", kind="user"},
+    {op="Number", id="text_type", layout="<I", bits=0, shift=0, name="ac.communication_modify_character_squelch.text_type", kind="int", width=4, enum="chat_enums::text_type"},
+  },
+  ["chat::communication_modify_global_squelch"] = {
+    {op="Number", id="squelch", layout="<I", bits=0, shift=0, name="ac.communication_modify_global_squelch.squelch", kind="int", width=4, boolean=true},
+    {op="Number", id="text_type", layout="<I", bits=0, shift=0, name="ac.communication_modify_global_squelch.text_type", kind="int", width=4, enum="chat_enums::text_type"},
+  },
+  ["chat::communication_pop_up_string"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.communication_pop_up_string.text", kind="user"},
+  },
+  ["chat::communication_remove_from_channel"] = {
+    {op="Number", id="channel", layout="<I", bits=0, shift=0, name="ac.communication_remove_from_channel.channel", kind="int", width=4, enum="chat_enums::channel"},
+  },
+  ["chat::communication_set_afk_message"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.communication_set_afk_message.text", kind="user"},
+  },
+  ["chat::communication_set_afk_mode"] = {
+    {op="Number", id="away", layout="<I", bits=0, shift=0, name="ac.communication_set_afk_mode.away", kind="int", width=4, boolean=true},
+  },
+  ["chat::communication_set_squelch_db"] = {
+    {op="Structure", id="accounts", type="chat::squelched_account_table", name="ac.communication_set_squelch_db.accounts", kind="user"},
+    {op="Structure", id="characters", type="chat::squelched_character_table", name="ac.communication_set_squelch_db.characters", kind="user"},
+    {op="Structure", id="everyone", type="chat::squelch_info", name="ac.communication_set_squelch_db.everyone", kind="user"},
+  },
+  ["chat::squelched_account_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.squelched_account_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.squelched_account_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="chat::squelched_account_entry", name="ac.squelched_account_table.entries", kind="user"}}},
+  },
+  ["chat::squelched_account_entry"] = {
+    {op="Codec", id="key", codec="pstring", name="ac.squelched_account_entry.key", kind="user", role="account"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.squelched_account_entry.value", kind="int", width=4, doc="Its meaning is not known. ACE keeps a character's id here."},
+  },
+  ["chat::squelched_character_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.squelched_character_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.squelched_character_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="chat::squelched_character_entry", name="ac.squelched_character_table.entries", kind="user"}}},
+  },
+  ["chat::squelched_character_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.squelched_character_entry.key", kind="int", width=4, hex=true, role="object_id"},
+    {op="Structure", id="value", type="chat::squelch_info", name="ac.squelched_character_entry.value", kind="user"},
+  },
+  ["chat::squelch_info"] = {
+    {op="Number", id="num_filters", layout="<I", bits=0, shift=0, name="ac.squelch_info.num_filters", kind="int", width=4},
+    {op="Check", id="num_filters", test=function(v, r) return (v["num_filters"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="filters", count=function(v, r) return v["num_filters"] end, steps={{op="Number", id="filters", layout="<I", bits=0, shift=0, name="ac.squelch_info.filters", kind="int", width=4, flags="chat_enums::text_type_mask", hex=true, doc="The kinds of text that are muted."}}},
+    {op="Codec", id="name", codec="pstring", name="ac.squelch_info.name", kind="user"},
+    {op="Number", id="whole_account", layout="<I", bits=0, shift=0, name="ac.squelch_info.whole_account", kind="int", width=4, boolean=true},
+  },
+  ["chat::communication_soul_emote"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.communication_soul_emote.text", kind="user"},
+  },
+  ["chat::communication_talk"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.communication_talk.text", kind="user"},
+  },
+  ["chat::communication_talk_direct"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.communication_talk_direct.text", kind="user"},
+    {op="Number", id="target_id", layout="<I", bits=0, shift=0, name="ac.communication_talk_direct.target_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["chat::communication_talk_direct_by_name"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.communication_talk_direct_by_name.text", kind="user"},
+    {op="Codec", id="target_name", codec="pstring", name="ac.communication_talk_direct_by_name.target_name", kind="user"},
+  },
+  ["chat::communication_textbox_string"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.communication_textbox_string.text", kind="user"},
+    {op="Number", id="text_type", layout="<I", bits=0, shift=0, name="ac.communication_textbox_string.text_type", kind="int", width=4, enum="chat_enums::text_type"},
+  },
+  ["chat::communication_transient_string"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.communication_transient_string.text", kind="user"},
+  },
+  ["chat::communication_weenie_error"] = {
+    {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.communication_weenie_error.error", kind="int", width=4, enum="error_enums::weenie_error"},
+  },
+  ["chat::communication_weenie_error_with_string"] = {
+    {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.communication_weenie_error_with_string.error", kind="int", width=4, enum="error_enums::weenie_error"},
+    {op="Codec", id="text", codec="pstring", name="ac.communication_weenie_error_with_string.text", kind="user"},
+  },
+  ["chess::game_game_over"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.game_game_over.object_id", kind="int", width=4, hex=true, role="object_id", doc="The board."},
+    {op="Number", id="winner", layout="<i", bits=0, shift=0, name="ac.game_game_over.winner", kind="int", width=4, enum="chess::team"},
+  },
+  ["chess::game_join"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.game_join.object_id", kind="int", width=4, hex=true, role="object_id", doc="The board."},
+    {op="Number", id="team", layout="<i", bits=0, shift=0, name="ac.game_join.team", kind="int", width=4, enum="chess::team"},
+  },
+  ["chess::game_join_game_response"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.game_join_game_response.object_id", kind="int", width=4, hex=true, role="object_id", doc="The board."},
+    {op="Number", id="team", layout="<i", bits=0, shift=0, name="ac.game_join_game_response.team", kind="int", width=4, enum="chess::team"},
+  },
+  ["chess::game_move"] = {
+    {op="Number", id="from_x", layout="<i", bits=0, shift=0, name="ac.game_move.from_x", kind="int", width=4, doc="The file that the piece leaves, from 0 (A) to 7 (H)."},
+    {op="Number", id="from_y", layout="<i", bits=0, shift=0, name="ac.game_move.from_y", kind="int", width=4, doc="The rank that the piece leaves, from 0 to 7."},
+    {op="Number", id="to_x", layout="<i", bits=0, shift=0, name="ac.game_move.to_x", kind="int", width=4, doc="The file that the piece goes to, from 0 (A) to 7 (H)."},
+    {op="Number", id="to_y", layout="<i", bits=0, shift=0, name="ac.game_move.to_y", kind="int", width=4, doc="The rank that the piece goes to, from 0 to 7."},
+  },
+  ["chess::game_move_pass"] = {
+  },
+  ["chess::game_move_response"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.game_move_response.object_id", kind="int", width=4, hex=true, role="object_id", doc="The board."},
+    {op="Number", id="result", layout="<i", bits=0, shift=0, name="ac.game_move_response.result", kind="int", width=4, enum="chess::move_result"},
+  },
+  ["chess::game_opponent_stalemate_state"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.game_opponent_stalemate_state.object_id", kind="int", width=4, hex=true, role="object_id", doc="The board."},
+    {op="Number", id="team", layout="<i", bits=0, shift=0, name="ac.game_opponent_stalemate_state.team", kind="int", width=4, enum="chess::team"},
+    {op="Number", id="offered", layout="<I", bits=0, shift=0, name="ac.game_opponent_stalemate_state.offered", kind="int", width=4, boolean=true},
+  },
+  ["chess::game_opponent_turn"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.game_opponent_turn.object_id", kind="int", width=4, hex=true, role="object_id", doc="The board."},
+    {op="Number", id="team", layout="<i", bits=0, shift=0, name="ac.game_opponent_turn.team", kind="int", width=4, enum="chess::team"},
+    {op="Number", id="move_type", layout="<i", bits=0, shift=0, name="ac.game_opponent_turn.move_type", kind="int", width=4, enum="chess::move_type"},
+    {op="Number", id="player_id", layout="<I", bits=0, shift=0, name="ac.game_opponent_turn.player_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="If", id="from_x", test=function(v, r) return (v["move_type"] == 5) end, steps={{op="Number", id="from_x", layout="<i", bits=0, shift=0, name="ac.game_opponent_turn.from_x", kind="int", width=4, doc="The file that the piece leaves, from 0 (A) to 7 (H)."}, {op="Number", id="from_y", layout="<i", bits=0, shift=0, name="ac.game_opponent_turn.from_y", kind="int", width=4, doc="The rank that the piece leaves, from 0 to 7."}}},
+    {op="If", id="to_x", test=function(v, r) return ((v["move_type"] == 4) or (v["move_type"] == 5)) end, steps={{op="Number", id="to_x", layout="<i", bits=0, shift=0, name="ac.game_opponent_turn.to_x", kind="int", width=4, doc="The file that the piece goes to, from 0 (A) to 7 (H)."}, {op="Number", id="to_y", layout="<i", bits=0, shift=0, name="ac.game_opponent_turn.to_y", kind="int", width=4, doc="The rank that the piece goes to, from 0 to 7."}}},
+    {op="If", id="piece_id", test=function(v, r) return (v["move_type"] == 6) end, steps={{op="Number", id="piece_id", layout="<I", bits=0, shift=0, name="ac.game_opponent_turn.piece_id", kind="int", width=4, hex=true, role="object_id"}}},
+  },
+  ["chess::game_quit"] = {
+  },
+  ["chess::game_stalemate"] = {
+    {op="Number", id="offered", layout="<I", bits=0, shift=0, name="ac.game_stalemate.offered", kind="int", width=4, boolean=true},
+  },
+  ["chess::game_start_game"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.game_start_game.object_id", kind="int", width=4, hex=true, role="object_id", doc="The board."},
+    {op="Number", id="team", layout="<i", bits=0, shift=0, name="ac.game_start_game.team", kind="int", width=4, enum="chess::team"},
+  },
+  ["combat::combat_cancel_attack"] = {
+  },
+  ["combat::combat_change_combat_mode"] = {
+    {op="Number", id="mode", layout="<I", bits=0, shift=0, name="ac.combat_change_combat_mode.mode", kind="int", width=4, enum="combat::combat_mode"},
+  },
+  ["combat::combat_handle_attack_done_event"] = {
+    {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.combat_handle_attack_done_event.error", kind="int", width=4, enum="error_enums::weenie_error"},
+  },
+  ["combat::combat_handle_attacker_notification_event"] = {
+    {op="Codec", id="defender_name", codec="pstring", name="ac.combat_handle_attacker_notification_event.defender_name", kind="user"},
+    {op="Number", id="damage_type", layout="<I", bits=0, shift=0, name="ac.combat_handle_attacker_notification_event.damage_type", kind="int", width=4, flags="item_enums::damage_type", hex=true},
+    {op="Number", id="severity", layout="<d", bits=0, shift=0, name="ac.combat_handle_attacker_notification_event.severity", kind="float", width=8, doc="The share of the victim's health that was lost, from 0 to 1."},
+    {op="Number", id="damage", layout="<I", bits=0, shift=0, name="ac.combat_handle_attacker_notification_event.damage", kind="int", width=4},
+    {op="Number", id="is_critical", layout="<I", bits=0, shift=0, name="ac.combat_handle_attacker_notification_event.is_critical", kind="int", width=4, boolean=true},
+    {op="Number", id="attack_conditions", layout="<I", bits=0, shift=0, name="ac.combat_handle_attacker_notification_event.attack_conditions", kind="int", width=4, flags="combat::attack_condition", hex=true},
+    {op="If", id="attack_conditions_high", test=function(v, r) return (not (r.pos >= r.stop)) end, steps={{op="Number", id="attack_conditions_high", layout="<I", bits=0, shift=0, name="ac.combat_handle_attacker_notification_event.attack_conditions_high", kind="int", width=4, doc="Servers send the conditions as 8 bytes, but the client reads only the first 4."}}},
+  },
+  ["combat::combat_handle_commence_attack_event"] = {
+  },
+  ["combat::combat_handle_defender_notification_event"] = {
+    {op="Codec", id="attacker_name", codec="pstring", name="ac.combat_handle_defender_notification_event.attacker_name", kind="user"},
+    {op="Number", id="damage_type", layout="<I", bits=0, shift=0, name="ac.combat_handle_defender_notification_event.damage_type", kind="int", width=4, flags="item_enums::damage_type", hex=true},
+    {op="Number", id="severity", layout="<d", bits=0, shift=0, name="ac.combat_handle_defender_notification_event.severity", kind="float", width=8, doc="The share of the victim's health that was lost, from 0 to 1."},
+    {op="Number", id="damage", layout="<I", bits=0, shift=0, name="ac.combat_handle_defender_notification_event.damage", kind="int", width=4},
+    {op="Number", id="body_part", layout="<I", bits=0, shift=0, name="ac.combat_handle_defender_notification_event.body_part", kind="int", width=4, enum="combat::damage_location"},
+    {op="Number", id="is_critical", layout="<I", bits=0, shift=0, name="ac.combat_handle_defender_notification_event.is_critical", kind="int", width=4, boolean=true},
+    {op="Number", id="attack_conditions", layout="<I", bits=0, shift=0, name="ac.combat_handle_defender_notification_event.attack_conditions", kind="int", width=4, flags="combat::attack_condition", hex=true},
+    {op="If", id="attack_conditions_high", test=function(v, r) return (not (r.pos >= r.stop)) end, steps={{op="Number", id="attack_conditions_high", layout="<I", bits=0, shift=0, name="ac.combat_handle_defender_notification_event.attack_conditions_high", kind="int", width=4, doc="Servers send the conditions as 8 bytes, but the client reads only the first 4."}}},
+  },
+  ["combat::combat_handle_evasion_attacker_notification_event"] = {
+    {op="Codec", id="defender_name", codec="pstring", name="ac.combat_handle_evasion_attacker_notification_event.defender_name", kind="user"},
+  },
+  ["combat::combat_handle_evasion_defender_notification_event"] = {
+    {op="Codec", id="attacker_name", codec="pstring", name="ac.combat_handle_evasion_defender_notification_event.attacker_name", kind="user"},
+  },
+  ["combat::combat_handle_player_death_event"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.combat_handle_player_death_event.text", kind="user"},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.combat_handle_player_death_event.object_id", kind="int", width=4, hex=true, role="object_id", doc="The player who died."},
+    {op="Number", id="killer_id", layout="<I", bits=0, shift=0, name="ac.combat_handle_player_death_event.killer_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["combat::combat_handle_victim_notification_event_other"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.combat_handle_victim_notification_event_other.text", kind="user"},
+  },
+  ["combat::combat_handle_victim_notification_event_self"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.combat_handle_victim_notification_event_self.text", kind="user"},
+  },
+  ["combat::combat_query_health"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.combat_query_health.object_id", kind="int", width=4, hex=true, role="object_id", doc="Zero stops the reports."},
+  },
+  ["combat::combat_query_health_response"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.combat_query_health_response.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="health_fraction", layout="<f", bits=0, shift=0, name="ac.combat_query_health_response.health_fraction", kind="float", width=4},
+  },
+  ["combat::combat_targeted_melee_attack"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.combat_targeted_melee_attack.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="height", layout="<I", bits=0, shift=0, name="ac.combat_targeted_melee_attack.height", kind="int", width=4, enum="combat::attack_height"},
+    {op="Number", id="power", layout="<f", bits=0, shift=0, name="ac.combat_targeted_melee_attack.power", kind="float", width=4, doc="The power bar, from 0 to 1."},
+  },
+  ["combat::combat_targeted_missile_attack"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.combat_targeted_missile_attack.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="height", layout="<I", bits=0, shift=0, name="ac.combat_targeted_missile_attack.height", kind="int", width=4, enum="combat::attack_height"},
+    {op="Number", id="accuracy", layout="<f", bits=0, shift=0, name="ac.combat_targeted_missile_attack.accuracy", kind="float", width=4, doc="The accuracy bar, from 0 to 1."},
+  },
+  ["effects::effects_play_script_id"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.effects_play_script_id.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="script_id", layout="<I", bits=0, shift=0, name="ac.effects_play_script_id.script_id", kind="int", width=4, hex=true},
+  },
+  ["effects::effects_play_script_type"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.effects_play_script_type.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="script", layout="<I", bits=0, shift=0, name="ac.effects_play_script_type.script", kind="int", width=4, enum="effect_enums::play_script"},
+    {op="Number", id="intensity", layout="<f", bits=0, shift=0, name="ac.effects_play_script_type.intensity", kind="float", width=4, doc="Picks among the variants of the effect in the object's table."},
+  },
+  ["effects::effects_player_teleport"] = {
+    {op="Number", id="teleport_sequence", layout="<H", bits=0, shift=0, name="ac.effects_player_teleport.teleport_sequence", kind="int", width=2},
+    {op="Codec", id="padding", codec="align", kind="user"},
+  },
+  ["effects::effects_sound_event"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.effects_sound_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="sound", layout="<I", bits=0, shift=0, name="ac.effects_sound_event.sound", kind="int", width=4, enum="effect_enums::sound"},
+    {op="Number", id="volume", layout="<f", bits=0, shift=0, name="ac.effects_sound_event.volume", kind="float", width=4, doc="A factor on the loudness. 1 is the usual."},
+  },
+  ["fellowship::fellowship_assign_new_leader"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.fellowship_assign_new_leader.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["fellowship::fellowship_change_fellow_openess"] = {
+    {op="Number", id="is_open", layout="<I", bits=0, shift=0, name="ac.fellowship_change_fellow_openess.is_open", kind="int", width=4, boolean=true},
+  },
+  ["fellowship::fellowship_create"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.fellowship_create.name", kind="user"},
+    {op="Number", id="share_xp", layout="<I", bits=0, shift=0, name="ac.fellowship_create.share_xp", kind="int", width=4, boolean=true},
+  },
+  ["fellowship::fellowship_disband"] = {
+  },
+  ["fellowship::fellowship_dismiss_c2s"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.fellowship_dismiss_c2s.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["fellowship::fellowship_dismiss_s2c"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.fellowship_dismiss_s2c.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["fellowship::fellowship_fellow_stats_done"] = {
+  },
+  ["fellowship::fellowship_fellow_update_done"] = {
+  },
+  ["fellowship::fellowship_full_update"] = {
+    {op="Structure", id="members", type="fellowship::fellow_table", name="ac.fellowship_full_update.members", kind="user"},
+    {op="Codec", id="name", codec="pstring", name="ac.fellowship_full_update.name", kind="user"},
+    {op="Number", id="leader_id", layout="<I", bits=0, shift=0, name="ac.fellowship_full_update.leader_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="share_xp", layout="<I", bits=0, shift=0, name="ac.fellowship_full_update.share_xp", kind="int", width=4, boolean=true},
+    {op="Number", id="even_xp_split", layout="<I", bits=0, shift=0, name="ac.fellowship_full_update.even_xp_split", kind="int", width=4, boolean=true},
+    {op="Number", id="is_open", layout="<I", bits=0, shift=0, name="ac.fellowship_full_update.is_open", kind="int", width=4, boolean=true, doc="Whether every member may recruit."},
+    {op="Number", id="is_locked", layout="<I", bits=0, shift=0, name="ac.fellowship_full_update.is_locked", kind="int", width=4, boolean=true},
+    {op="Structure", id="departed", type="fellowship::departure_table", name="ac.fellowship_full_update.departed", kind="user"},
+    {op="If", id="locks", test=function(v, r) return (not (r.pos >= r.stop)) end, steps={{op="Structure", id="locks", type="fellowship::lock_table", name="ac.fellowship_full_update.locks", kind="user"}}},
+  },
+  ["fellowship::fellow_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.fellow_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.fellow_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="fellowship::fellow_entry", name="ac.fellow_table.entries", kind="user"}}},
+  },
+  ["fellowship::fellow_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.fellow_entry.key", kind="int", width=4, hex=true, role="object_id"},
+    {op="Structure", id="value", type="fellowship::fellow", name="ac.fellow_entry.value", kind="user"},
+  },
+  ["fellowship::fellow"] = {
+    {op="Number", id="xp_cached", layout="<I", bits=0, shift=0, name="ac.fellow.xp_cached", kind="int", width=4},
+    {op="Number", id="luminance_cached", layout="<I", bits=0, shift=0, name="ac.fellow.luminance_cached", kind="int", width=4},
+    {op="Number", id="level", layout="<I", bits=0, shift=0, name="ac.fellow.level", kind="int", width=4, doc="The character's level."},
+    {op="Number", id="max_health", layout="<I", bits=0, shift=0, name="ac.fellow.max_health", kind="int", width=4, doc="Points when full."},
+    {op="Number", id="max_stamina", layout="<I", bits=0, shift=0, name="ac.fellow.max_stamina", kind="int", width=4, doc="Points when full."},
+    {op="Number", id="max_mana", layout="<I", bits=0, shift=0, name="ac.fellow.max_mana", kind="int", width=4, doc="Points when full."},
+    {op="Number", id="health", layout="<I", bits=0, shift=0, name="ac.fellow.health", kind="int", width=4},
+    {op="Number", id="stamina", layout="<I", bits=0, shift=0, name="ac.fellow.stamina", kind="int", width=4},
+    {op="Number", id="mana", layout="<I", bits=0, shift=0, name="ac.fellow.mana", kind="int", width=4},
+    {op="Number", id="share_loot", layout="<I", bits=0, shift=0, name="ac.fellow.share_loot", kind="int", width=4, doc="Not 0 when the member shares loot. Servers differ on the value."},
+    {op="Codec", id="name", codec="pstring", name="ac.fellow.name", kind="user"},
+  },
+  ["fellowship::departure_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.departure_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.departure_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="fellowship::departure_entry", name="ac.departure_table.entries", kind="user"}}},
+  },
+  ["fellowship::departure_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.departure_entry.key", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="value", layout="<i", bits=0, shift=0, name="ac.departure_entry.value", kind="int", width=4},
+  },
+  ["fellowship::lock_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.lock_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.lock_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="fellowship::lock_entry", name="ac.lock_table.entries", kind="user"}}},
+  },
+  ["fellowship::lock_entry"] = {
+    {op="Codec", id="key", codec="pstring", name="ac.lock_entry.key", kind="user", doc="The lock's name."},
+    {op="Structure", id="value", type="fellowship::fellowship_lock", name="ac.lock_entry.value", kind="user"},
+  },
+  ["fellowship::fellowship_lock"] = {
+    {op="Number", id="unknown1", layout="<I", bits=0, shift=0, name="ac.fellowship_lock.unknown1", kind="int", width=4, doc="Its meaning is not known."},
+    {op="Number", id="unknown2", layout="<I", bits=0, shift=0, name="ac.fellowship_lock.unknown2", kind="int", width=4, doc="Its meaning is not known."},
+    {op="Number", id="unknown3", layout="<I", bits=0, shift=0, name="ac.fellowship_lock.unknown3", kind="int", width=4, doc="Its meaning is not known."},
+    {op="Number", id="time", layout="<I", bits=0, shift=0, name="ac.fellowship_lock.time", kind="int", width=4},
+    {op="Number", id="sequence", layout="<I", bits=0, shift=0, name="ac.fellowship_lock.sequence", kind="int", width=4},
+  },
+  ["fellowship::fellowship_quit_c2s"] = {
+    {op="Number", id="disband", layout="<I", bits=0, shift=0, name="ac.fellowship_quit_c2s.disband", kind="int", width=4, boolean=true, doc="Also end it for everyone else."},
+  },
+  ["fellowship::fellowship_quit_s2c"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.fellowship_quit_s2c.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["fellowship::fellowship_recruit"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.fellowship_recruit.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["fellowship::fellowship_update_fellow"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.fellowship_update_fellow.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Structure", id="fellow", type="fellowship::fellow", name="ac.fellowship_update_fellow.fellow", kind="user"},
+    {op="Number", id="update_type", layout="<I", bits=0, shift=0, name="ac.fellowship_update_fellow.update_type", kind="int", width=4, enum="fellowship::fellow_update_type"},
+  },
+  ["fellowship::fellowship_update_request"] = {
+    {op="Number", id="subscribe", layout="<I", bits=0, shift=0, name="ac.fellowship_update_request.subscribe", kind="int", width=4, boolean=true},
+  },
+  ["house::house_abandon_house"] = {
+  },
+  ["house::house_add_all_storage_permission"] = {
+  },
+  ["house::house_add_permanent_guest"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.house_add_permanent_guest.name", kind="user"},
+  },
+  ["house::house_available_houses"] = {
+    {op="Number", id="house_type", layout="<I", bits=0, shift=0, name="ac.house_available_houses.house_type", kind="int", width=4, enum="house::house_type"},
+    {op="Number", id="num_cell_ids", layout="<I", bits=0, shift=0, name="ac.house_available_houses.num_cell_ids", kind="int", width=4},
+    {op="Check", id="num_cell_ids", test=function(v, r) return (v["num_cell_ids"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
+    {op="Repeat", id="cell_ids", count=function(v, r) return v["num_cell_ids"] end, steps={{op="Number", id="cell_ids", layout="<I", bits=0, shift=0, name="ac.house_available_houses.cell_ids", kind="int", width=4, hex=true}}},
+    {op="Number", id="total_available", layout="<i", bits=0, shift=0, name="ac.house_available_houses.total_available", kind="int", width=4, doc="Can be more than the list holds."},
+  },
+  ["house::house_boot_everyone"] = {
+  },
+  ["house::house_boot_specific_house_guest"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.house_boot_specific_house_guest.name", kind="user"},
+  },
+  ["house::house_buy_house"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.house_buy_house.object_id", kind="int", width=4, hex=true, role="object_id", doc="The covenant crystal."},
+    {op="Number", id="num_item_ids", layout="<I", bits=0, shift=0, name="ac.house_buy_house.num_item_ids", kind="int", width=4},
+    {op="Check", id="num_item_ids", test=function(v, r) return (v["num_item_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="item_ids", count=function(v, r) return v["num_item_ids"] end, steps={{op="Number", id="item_ids", layout="<I", bits=0, shift=0, name="ac.house_buy_house.item_ids", kind="int", width=4, hex=true, role="object_id"}}},
+  },
+  ["house::house_change_storage_permission"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.house_change_storage_permission.name", kind="user"},
+    {op="Number", id="allowed", layout="<I", bits=0, shift=0, name="ac.house_change_storage_permission.allowed", kind="int", width=4, boolean=true},
+  },
+  ["house::house_house_data"] = {
+    {op="Number", id="buy_time", layout="<I", bits=0, shift=0, name="ac.house_house_data.buy_time", kind="int", width=4, doc="A Unix time."},
+    {op="Number", id="rent_time", layout="<I", bits=0, shift=0, name="ac.house_house_data.rent_time", kind="int", width=4, doc="The Unix time at which the present rent period began."},
+    {op="Number", id="house_type", layout="<I", bits=0, shift=0, name="ac.house_house_data.house_type", kind="int", width=4, enum="house::house_type"},
+    {op="Number", id="maintenance_free", layout="<I", bits=0, shift=0, name="ac.house_house_data.maintenance_free", kind="int", width=4, boolean=true},
+    {op="Number", id="num_buy_payments", layout="<I", bits=0, shift=0, name="ac.house_house_data.num_buy_payments", kind="int", width=4},
+    {op="Check", id="num_buy_payments", test=function(v, r) return (v["num_buy_payments"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="buy_payments", count=function(v, r) return v["num_buy_payments"] end, steps={{op="Structure", id="buy_payments", type="house::house_payment", name="ac.house_house_data.buy_payments", kind="user"}}},
+    {op="Number", id="num_rent_payments", layout="<I", bits=0, shift=0, name="ac.house_house_data.num_rent_payments", kind="int", width=4},
+    {op="Check", id="num_rent_payments", test=function(v, r) return (v["num_rent_payments"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="rent_payments", count=function(v, r) return v["num_rent_payments"] end, steps={{op="Structure", id="rent_payments", type="house::house_payment", name="ac.house_house_data.rent_payments", kind="user"}}},
+    {op="Structure", id="position", type="geometry::position", name="ac.house_house_data.position", kind="user"},
+  },
+  ["house::house_payment"] = {
+    {op="Number", id="required", layout="<i", bits=0, shift=0, name="ac.house_payment.required", kind="int", width=4, doc="How many of the item are due."},
+    {op="Number", id="paid", layout="<i", bits=0, shift=0, name="ac.house_payment.paid", kind="int", width=4, doc="How many have been handed in."},
+    {op="Number", id="class_id", layout="<I", bits=0, shift=0, name="ac.house_payment.class_id", kind="int", width=4},
+    {op="Codec", id="name", codec="pstring", name="ac.house_payment.name", kind="user", doc="What one of the item is called."},
+    {op="Codec", id="plural_name", codec="pstring", name="ac.house_payment.plural_name", kind="user", doc="What several are called."},
+  },
+  ["house::house_house_profile"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.house_house_profile.object_id", kind="int", width=4, hex=true, role="object_id", doc="The covenant crystal."},
+    {op="Number", id="house_number", layout="<I", bits=0, shift=0, name="ac.house_house_profile.house_number", kind="int", width=4, doc="The dwelling's number in the world's data. It is not an object id."},
+    {op="Number", id="owner_id", layout="<I", bits=0, shift=0, name="ac.house_house_profile.owner_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.house_house_profile.flags", kind="int", width=4, flags="house::house_flags", hex=true},
+    {op="Number", id="min_level", layout="<i", bits=0, shift=0, name="ac.house_house_profile.min_level", kind="int", width=4, doc="This and the next three limit who may buy; -1 is no limit."},
+    {op="Number", id="max_level", layout="<i", bits=0, shift=0, name="ac.house_house_profile.max_level", kind="int", width=4, doc="The highest level that a buyer may have, or -1 for any."},
+    {op="Number", id="min_allegiance_rank", layout="<i", bits=0, shift=0, name="ac.house_house_profile.min_allegiance_rank", kind="int", width=4, doc="The lowest rank that a buyer may have, or -1 for any."},
+    {op="Number", id="max_allegiance_rank", layout="<i", bits=0, shift=0, name="ac.house_house_profile.max_allegiance_rank", kind="int", width=4, doc="The highest rank that a buyer may have, or -1 for any."},
+    {op="Number", id="maintenance_free", layout="<I", bits=0, shift=0, name="ac.house_house_profile.maintenance_free", kind="int", width=4, boolean=true},
+    {op="Number", id="house_type", layout="<I", bits=0, shift=0, name="ac.house_house_profile.house_type", kind="int", width=4, enum="house::house_type"},
+    {op="Codec", id="owner_name", codec="pstring", name="ac.house_house_profile.owner_name", kind="user"},
+    {op="Number", id="num_buy_payments", layout="<I", bits=0, shift=0, name="ac.house_house_profile.num_buy_payments", kind="int", width=4},
+    {op="Check", id="num_buy_payments", test=function(v, r) return (v["num_buy_payments"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="buy_payments", count=function(v, r) return v["num_buy_payments"] end, steps={{op="Structure", id="buy_payments", type="house::house_payment", name="ac.house_house_profile.buy_payments", kind="user"}}},
+    {op="Number", id="num_rent_payments", layout="<I", bits=0, shift=0, name="ac.house_house_profile.num_rent_payments", kind="int", width=4},
+    {op="Check", id="num_rent_payments", test=function(v, r) return (v["num_rent_payments"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="rent_payments", count=function(v, r) return v["num_rent_payments"] end, steps={{op="Structure", id="rent_payments", type="house::house_payment", name="ac.house_house_profile.rent_payments", kind="user"}}},
+  },
+  ["house::house_house_status"] = {
+    {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.house_house_status.error", kind="int", width=4, enum="error_enums::weenie_error"},
+  },
+  ["house::house_house_transaction"] = {
+    {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.house_house_transaction.error", kind="int", width=4, enum="error_enums::weenie_error"},
+  },
+  ["house::house_list_available_houses"] = {
+    {op="Number", id="house_type", layout="<I", bits=0, shift=0, name="ac.house_list_available_houses.house_type", kind="int", width=4, enum="house::house_type"},
+  },
+  ["house::house_modify_allegiance_guest_permission"] = {
+    {op="Number", id="allowed", layout="<I", bits=0, shift=0, name="ac.house_modify_allegiance_guest_permission.allowed", kind="int", width=4, boolean=true},
+  },
+  ["house::house_modify_allegiance_storage_permission"] = {
+    {op="Number", id="allowed", layout="<I", bits=0, shift=0, name="ac.house_modify_allegiance_storage_permission.allowed", kind="int", width=4, boolean=true},
+  },
+  ["house::house_query_house"] = {
+  },
+  ["house::house_query_lord"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.house_query_lord.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["house::house_remove_all_permanent_guests"] = {
+  },
+  ["house::house_remove_all_storage_permission"] = {
+  },
+  ["house::house_remove_permanent_guest"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.house_remove_permanent_guest.name", kind="user"},
+  },
+  ["house::house_rent_house"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.house_rent_house.object_id", kind="int", width=4, hex=true, role="object_id", doc="The covenant crystal."},
+    {op="Number", id="num_item_ids", layout="<I", bits=0, shift=0, name="ac.house_rent_house.num_item_ids", kind="int", width=4},
+    {op="Check", id="num_item_ids", test=function(v, r) return (v["num_item_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="item_ids", count=function(v, r) return v["num_item_ids"] end, steps={{op="Number", id="item_ids", layout="<I", bits=0, shift=0, name="ac.house_rent_house.item_ids", kind="int", width=4, hex=true, role="object_id"}}},
+  },
+  ["house::house_request_full_guest_list"] = {
+  },
+  ["house::house_set_hooks_visibility"] = {
+    {op="Number", id="visible", layout="<I", bits=0, shift=0, name="ac.house_set_hooks_visibility.visible", kind="int", width=4, boolean=true},
+  },
+  ["house::house_set_open_house_status"] = {
+    {op="Number", id="is_open", layout="<I", bits=0, shift=0, name="ac.house_set_open_house_status.is_open", kind="int", width=4, boolean=true},
+  },
+  ["house::house_tele_to_house"] = {
+  },
+  ["house::house_tele_to_mansion"] = {
+  },
+  ["house::house_update_har"] = {
+    {op="Number", id="version", layout="<I", bits=0, shift=0, name="ac.house_update_har.version", kind="int", width=4, doc="The oldest form has no version. There the high half is 0, and the word tells whether the house is open."},
+    {op="If", id="flags", test=function(v, r) return (v["version"] > 65535) end, steps={{op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.house_update_har.flags", kind="int", width=4, flags="house::access_flags", hex=true}, {op="Number", id="monarch_id", layout="<I", bits=0, shift=0, name="ac.house_update_har.monarch_id", kind="int", width=4, hex=true, role="object_id", doc="The monarch of the allegiance that has access, or 0."}}},
+    {op="Structure", id="guests", type="house::guest_table", name="ac.house_update_har.guests", kind="user"},
+    {op="If", id="num_roommate_ids", test=function(v, r) return (v["version"] >= 268435458) end, steps={{op="Number", id="num_roommate_ids", layout="<I", bits=0, shift=0, name="ac.house_update_har.num_roommate_ids", kind="int", width=4}, {op="Check", id="num_roommate_ids", test=function(v, r) return (v["num_roommate_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="roommate_ids", count=function(v, r) return v["num_roommate_ids"] end, steps={{op="Number", id="roommate_ids", layout="<I", bits=0, shift=0, name="ac.house_update_har.roommate_ids", kind="int", width=4, hex=true, role="object_id", doc="The other characters on the owner's account."}}}}},
+  },
+  ["house::guest_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.guest_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.guest_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="house::guest_entry", name="ac.guest_table.entries", kind="user"}}},
+  },
+  ["house::guest_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.guest_entry.key", kind="int", width=4, hex=true, role="object_id"},
+    {op="Structure", id="value", type="house::guest", name="ac.guest_entry.value", kind="user"},
+  },
+  ["house::guest"] = {
+    {op="Number", id="may_use_storage", layout="<I", bits=0, shift=0, name="ac.guest.may_use_storage", kind="int", width=4, boolean=true},
+    {op="Codec", id="name", codec="pstring", name="ac.guest.name", kind="user"},
+  },
+  ["house::house_update_rent_payment"] = {
+    {op="Number", id="num_rent_payments", layout="<I", bits=0, shift=0, name="ac.house_update_rent_payment.num_rent_payments", kind="int", width=4},
+    {op="Check", id="num_rent_payments", test=function(v, r) return (v["num_rent_payments"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="rent_payments", count=function(v, r) return v["num_rent_payments"] end, steps={{op="Structure", id="rent_payments", type="house::house_payment", name="ac.house_update_rent_payment.rent_payments", kind="user"}}},
+  },
+  ["house::house_update_rent_time"] = {
+    {op="Number", id="rent_time", layout="<I", bits=0, shift=0, name="ac.house_update_rent_time.rent_time", kind="int", width=4, doc="A Unix time."},
+  },
+  ["house::house_update_restrictions"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.house_update_restrictions.sequence", kind="int", width=1, doc="No padding follows, so the rest is unaligned."},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.house_update_restrictions.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Structure", id="restrictions", type="weenie_description::house_restrictions", name="ac.house_update_restrictions.restrictions", kind="user"},
+  },
+  ["weenie_description::house_restrictions"] = {
+    {op="Number", id="version", layout="<I", bits=0, shift=0, name="ac.house_restrictions.version", kind="int", width=4, doc="The version of the packing. ACE sends 0x10000002."},
+    {op="Number", id="is_open", layout="<I", bits=0, shift=0, name="ac.house_restrictions.is_open", kind="int", width=4, boolean=true},
+    {op="Number", id="monarch_id", layout="<I", bits=0, shift=0, name="ac.house_restrictions.monarch_id", kind="int", width=4, hex=true, role="object_id", doc="The allegiance whose members may enter, or zero."},
+    {op="Structure", id="guests", type="weenie_description::guest_permission_table", name="ac.house_restrictions.guests", kind="user"},
+  },
+  ["weenie_description::guest_permission_table"] = {
+    {op="Number", id="num_entries", layout="<I", bits=24, shift=0, name="ac.guest_permission_table.num_entries", kind="bits", width=4},
+    {op="Check", id="num_entries", test=function(v, r) return (v["num_entries"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
+    {op="Number", id="bucket_index", layout="<I", bits=8, shift=24, shares_word=true, name="ac.guest_permission_table.bucket_index", kind="bits", width=4},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="weenie_description::guest_permission_entry", name="ac.guest_permission_table.entries", kind="user"}}},
+  },
+  ["weenie_description::guest_permission_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.guest_permission_entry.key", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.guest_permission_entry.value", kind="int", width=4, boolean=true},
+  },
+  ["inventory::inventory_create_tinkering_tool"] = {
+    {op="Number", id="tool_id", layout="<I", bits=0, shift=0, name="ac.inventory_create_tinkering_tool.tool_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="num_item_ids", layout="<I", bits=0, shift=0, name="ac.inventory_create_tinkering_tool.num_item_ids", kind="int", width=4},
+    {op="Check", id="num_item_ids", test=function(v, r) return (v["num_item_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="item_ids", count=function(v, r) return v["num_item_ids"] end, steps={{op="Number", id="item_ids", layout="<I", bits=0, shift=0, name="ac.inventory_create_tinkering_tool.item_ids", kind="int", width=4, hex=true, role="object_id"}}},
+  },
+  ["inventory::inventory_drop_item"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_drop_item.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["inventory::inventory_get_and_wield_item"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_get_and_wield_item.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="location", layout="<I", bits=0, shift=0, name="ac.inventory_get_and_wield_item.location", kind="int", width=4, flags="item_enums::equip_mask", hex=true},
+  },
+  ["inventory::inventory_give_object_request"] = {
+    {op="Number", id="target_id", layout="<I", bits=0, shift=0, name="ac.inventory_give_object_request.target_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_give_object_request.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="amount", layout="<I", bits=0, shift=0, name="ac.inventory_give_object_request.amount", kind="int", width=4, doc="How many of the stack to give. 1 for an item that does not stack."},
+  },
+  ["inventory::inventory_no_longer_viewing_contents"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_no_longer_viewing_contents.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["inventory::inventory_put_item_in_container"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_put_item_in_container.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="container_id", layout="<I", bits=0, shift=0, name="ac.inventory_put_item_in_container.container_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="slot", layout="<I", bits=0, shift=0, name="ac.inventory_put_item_in_container.slot", kind="int", width=4, doc="The place in the container, from 0."},
+  },
+  ["inventory::inventory_salvage_operations_result_data"] = {
+    {op="Number", id="skill", layout="<I", bits=0, shift=0, name="ac.inventory_salvage_operations_result_data.skill", kind="int", width=4, enum="character_enums::skill"},
+    {op="Number", id="num_unsalvageable_ids", layout="<I", bits=0, shift=0, name="ac.inventory_salvage_operations_result_data.num_unsalvageable_ids", kind="int", width=4},
+    {op="Check", id="num_unsalvageable_ids", test=function(v, r) return (v["num_unsalvageable_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="unsalvageable_ids", count=function(v, r) return v["num_unsalvageable_ids"] end, steps={{op="Number", id="unsalvageable_ids", layout="<I", bits=0, shift=0, name="ac.inventory_salvage_operations_result_data.unsalvageable_ids", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="Number", id="num_results", layout="<I", bits=0, shift=0, name="ac.inventory_salvage_operations_result_data.num_results", kind="int", width=4},
+    {op="Check", id="num_results", test=function(v, r) return (v["num_results"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="results", count=function(v, r) return v["num_results"] end, steps={{op="Structure", id="results", type="inventory::salvage_result", name="ac.inventory_salvage_operations_result_data.results", kind="user"}}},
+    {op="Number", id="augmentation_bonus", layout="<i", bits=0, shift=0, name="ac.inventory_salvage_operations_result_data.augmentation_bonus", kind="int", width=4, doc="In percent."},
+  },
+  ["inventory::salvage_result"] = {
+    {op="Number", id="material", layout="<I", bits=0, shift=0, name="ac.salvage_result.material", kind="int", width=4, enum="item_enums::material_type"},
+    {op="Number", id="workmanship", layout="<d", bits=0, shift=0, name="ac.salvage_result.workmanship", kind="float", width=8, doc="The mean workmanship of the items that were salvaged."},
+    {op="Number", id="units", layout="<I", bits=0, shift=0, name="ac.salvage_result.units", kind="int", width=4, doc="Units of the material gained."},
+  },
+  ["inventory::inventory_stackable_merge"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_stackable_merge.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="target_id", layout="<I", bits=0, shift=0, name="ac.inventory_stackable_merge.target_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="amount", layout="<I", bits=0, shift=0, name="ac.inventory_stackable_merge.amount", kind="int", width=4, doc="How many items to move."},
+  },
+  ["inventory::inventory_stackable_split_to_3d"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_stackable_split_to_3d.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="amount", layout="<I", bits=0, shift=0, name="ac.inventory_stackable_split_to_3d.amount", kind="int", width=4, doc="How many items the new stack has."},
+  },
+  ["inventory::inventory_stackable_split_to_container"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_stackable_split_to_container.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="container_id", layout="<I", bits=0, shift=0, name="ac.inventory_stackable_split_to_container.container_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="slot", layout="<I", bits=0, shift=0, name="ac.inventory_stackable_split_to_container.slot", kind="int", width=4, doc="The place in the container, from 0."},
+    {op="Number", id="amount", layout="<I", bits=0, shift=0, name="ac.inventory_stackable_split_to_container.amount", kind="int", width=4, doc="How many items the new stack has."},
+  },
+  ["inventory::inventory_stackable_split_to_wield"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_stackable_split_to_wield.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="location", layout="<I", bits=0, shift=0, name="ac.inventory_stackable_split_to_wield.location", kind="int", width=4, flags="item_enums::equip_mask", hex=true},
+    {op="Number", id="amount", layout="<i", bits=0, shift=0, name="ac.inventory_stackable_split_to_wield.amount", kind="int", width=4, doc="How many items the new stack has."},
+  },
+  ["inventory::inventory_use_event"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_use_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["inventory::inventory_use_with_target_event"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_use_with_target_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="target_id", layout="<I", bits=0, shift=0, name="ac.inventory_use_with_target_event.target_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["inventory::item_on_view_contents"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_on_view_contents.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="num_contents", layout="<I", bits=0, shift=0, name="ac.item_on_view_contents.num_contents", kind="int", width=4},
+    {op="Check", id="num_contents", test=function(v, r) return (v["num_contents"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="contents", count=function(v, r) return v["num_contents"] end, steps={{op="Structure", id="contents", type="inventory::contained_item", name="ac.item_on_view_contents.contents", kind="user"}}},
+  },
+  ["inventory::contained_item"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.contained_item.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="container_kind", layout="<I", bits=0, shift=0, name="ac.contained_item.container_kind", kind="int", width=4, enum="item_enums::container_kind"},
+  },
+  ["inventory::item_server_says_contain_id"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_server_says_contain_id.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="container_id", layout="<I", bits=0, shift=0, name="ac.item_server_says_contain_id.container_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="slot", layout="<I", bits=0, shift=0, name="ac.item_server_says_contain_id.slot", kind="int", width=4, doc="The place in the container, from 0."},
+    {op="Number", id="container_kind", layout="<I", bits=0, shift=0, name="ac.item_server_says_contain_id.container_kind", kind="int", width=4, enum="item_enums::container_kind"},
+  },
+  ["inventory::item_server_says_move_item"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_server_says_move_item.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["inventory::item_server_says_remove"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_server_says_remove.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["inventory::item_stop_viewing_object_contents"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_stop_viewing_object_contents.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["inventory::item_update_stack_size"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.item_update_stack_size.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_update_stack_size.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="stack_size", layout="<I", bits=0, shift=0, name="ac.item_update_stack_size.stack_size", kind="int", width=4, doc="How many items the stack now has."},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.item_update_stack_size.value", kind="int", width=4, doc="Of the whole stack, in pyreals."},
+  },
+  ["inventory::item_use_done"] = {
+    {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.item_use_done.error", kind="int", width=4, enum="error_enums::weenie_error"},
+  },
+  ["inventory::item_wear_item"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_wear_item.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="location", layout="<I", bits=0, shift=0, name="ac.item_wear_item.location", kind="int", width=4, flags="item_enums::equip_mask", hex=true},
+  },
+  ["login::character_char_gen_verification_response"] = {
+    {op="Number", id="result", layout="<I", bits=0, shift=0, name="ac.character_char_gen_verification_response.result", kind="int", width=4, enum="login::char_gen_result"},
+    {op="If", id="character", test=function(v, r) return (v["result"] == 1) end, steps={{op="Structure", id="character", type="login::character_identity", name="ac.character_char_gen_verification_response.character", kind="user"}}},
+  },
+  ["login::character_identity"] = {
+    {op="Number", id="guid", layout="<I", bits=0, shift=0, name="ac.character_identity.guid", kind="int", width=4, hex=true, role="object_id"},
+    {op="Codec", id="name", codec="pstring", name="ac.character_identity.name", kind="user"},
+    {op="Number", id="seconds_greyed_out", layout="<I", bits=0, shift=0, name="ac.character_identity.seconds_greyed_out", kind="int", width=4, doc="Not 0 while the character awaits deletion, and so cannot enter the world."},
+  },
+  ["login::character_character_delete_c2s"] = {
+    {op="Codec", id="account", codec="pstring", name="ac.character_character_delete_c2s.account", kind="user", role="account"},
+    {op="Number", id="slot", layout="<i", bits=0, shift=0, name="ac.character_character_delete_c2s.slot", kind="int", width=4, doc="The character's place in the character list, from 0."},
+  },
+  ["login::character_character_delete_s2c"] = {
+  },
+  ["login::character_character_error"] = {
+    {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.character_character_error.error", kind="int", width=4, enum="login::character_error"},
+  },
+  ["login::character_send_char_gen_result"] = {
+    {op="Codec", id="account", codec="pstring", name="ac.character_send_char_gen_result.account", kind="user", role="account"},
+    {op="Number", id="version", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.version", kind="int", width=4, doc="Always 1. ACE skips it."},
+    {op="Number", id="heritage", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.heritage", kind="int", width=4, enum="character_enums::heritage_group"},
+    {op="Number", id="gender", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.gender", kind="int", width=4, enum="character_enums::gender"},
+    {op="Number", id="eyes_strip", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.eyes_strip", kind="int", width=4, doc="This and the other styles are indexes into the choices that the heritage and gender offer."},
+    {op="Number", id="nose_strip", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.nose_strip", kind="int", width=4, doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
+    {op="Number", id="mouth_strip", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.mouth_strip", kind="int", width=4, doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
+    {op="Number", id="hair_color", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.hair_color", kind="int", width=4, doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
+    {op="Number", id="eye_color", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.eye_color", kind="int", width=4, doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
+    {op="Number", id="hair_style", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.hair_style", kind="int", width=4, doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
+    {op="Number", id="headgear_style", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.headgear_style", kind="int", width=4, doc="-1 for a bare head."},
+    {op="Number", id="headgear_color", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.headgear_color", kind="int", width=4, doc="The garment's palette template."},
+    {op="Number", id="shirt_style", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.shirt_style", kind="int", width=4, doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
+    {op="Number", id="shirt_color", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.shirt_color", kind="int", width=4, doc="The garment's palette template."},
+    {op="Number", id="trousers_style", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.trousers_style", kind="int", width=4, doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
+    {op="Number", id="trousers_color", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.trousers_color", kind="int", width=4, doc="The garment's palette template."},
+    {op="Number", id="footwear_style", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.footwear_style", kind="int", width=4, doc="An index, from 0, into the choices that the portal DAT lists for the heritage and gender."},
+    {op="Number", id="footwear_color", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.footwear_color", kind="int", width=4, doc="The garment's palette template."},
+    {op="Number", id="skin_shade", layout="<d", bits=0, shift=0, name="ac.character_send_char_gen_result.skin_shade", kind="float", width=8, doc="This and the other shades run from 0 to 1."},
+    {op="Number", id="hair_shade", layout="<d", bits=0, shift=0, name="ac.character_send_char_gen_result.hair_shade", kind="float", width=8, doc="From 0 to 1. Picks one palette of the color's set."},
+    {op="Number", id="headgear_shade", layout="<d", bits=0, shift=0, name="ac.character_send_char_gen_result.headgear_shade", kind="float", width=8, doc="From 0 to 1. Picks one palette of the color's set."},
+    {op="Number", id="shirt_shade", layout="<d", bits=0, shift=0, name="ac.character_send_char_gen_result.shirt_shade", kind="float", width=8, doc="From 0 to 1. Picks one palette of the color's set."},
+    {op="Number", id="trousers_shade", layout="<d", bits=0, shift=0, name="ac.character_send_char_gen_result.trousers_shade", kind="float", width=8, doc="From 0 to 1. Picks one palette of the color's set."},
+    {op="Number", id="footwear_shade", layout="<d", bits=0, shift=0, name="ac.character_send_char_gen_result.footwear_shade", kind="float", width=8, doc="From 0 to 1. Picks one palette of the color's set."},
+    {op="Number", id="template_index", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.template_index", kind="int", width=4, doc="The profession that the player started from."},
+    {op="Number", id="strength", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.strength", kind="int", width=4, doc="Starting points, from 10 to 100."},
+    {op="Number", id="endurance", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.endurance", kind="int", width=4, doc="Starting points, from 10 to 100."},
+    {op="Number", id="coordination", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.coordination", kind="int", width=4, doc="Starting points, from 10 to 100."},
+    {op="Number", id="quickness", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.quickness", kind="int", width=4, doc="Starting points, from 10 to 100."},
+    {op="Number", id="focus", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.focus", kind="int", width=4, doc="Starting points, from 10 to 100."},
+    {op="Number", id="self_attribute", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.self_attribute", kind="int", width=4, doc="The game calls it Self, which is a reserved word in Rust."},
+    {op="Number", id="slot", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.slot", kind="int", width=4, doc="The place that the character takes in the character list."},
+    {op="Number", id="class_id", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.class_id", kind="int", width=4},
+    {op="Number", id="num_skills", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.num_skills", kind="int", width=4},
+    {op="Check", id="num_skills", test=function(v, r) return (v["num_skills"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="skills", count=function(v, r) return v["num_skills"] end, steps={{op="Number", id="skills", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.skills", kind="int", width=4, enum="character_enums::skill_advancement_class", doc="One entry for each skill number, from 0."}}},
+    {op="Codec", id="name", codec="pstring", name="ac.character_send_char_gen_result.name", kind="user"},
+    {op="Number", id="start_area", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.start_area", kind="int", width=4, doc="An index, from 0, into the portal DAT's starting towns."},
+    {op="Number", id="is_admin", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.is_admin", kind="int", width=4, boolean=true},
+    {op="Number", id="is_envoy", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.is_envoy", kind="int", width=4, boolean=true},
+    {op="Number", id="checksum", layout="<i", bits=0, shift=0, name="ac.character_send_char_gen_result.checksum", kind="int", width=4, doc="The sum of the heritage, the gender, the three strips, the hair and eye colours, the five styles, the template and the six attributes."},
+  },
+  ["login::character_set_player_visual_desc"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.character_set_player_visual_desc.text", kind="user"},
+  },
+  ["login::login_account_banned"] = {
+    {op="Number", id="seconds_remaining", layout="<I", bits=0, shift=0, name="ac.login_account_banned.seconds_remaining", kind="int", width=4},
+    {op="If", id="text", test=function(v, r) return (not (r.pos >= r.stop)) end, steps={{op="Codec", id="text", codec="pstring", name="ac.login_account_banned.text", kind="user"}}},
+  },
+  ["login::login_account_booted"] = {
+    {op="If", id="text", test=function(v, r) return (not (r.pos >= r.stop)) end, steps={{op="Codec", id="text", codec="pstring", name="ac.login_account_booted.text", kind="user"}}},
+    {op="If", id="extra_text", test=function(v, r) return (not (r.pos >= r.stop)) end, steps={{op="Codec", id="extra_text", codec="pstring", name="ac.login_account_booted.extra_text", kind="user"}}},
+  },
+  ["login::login_awaiting_subscription_expiration"] = {
+    {op="Number", id="seconds_remaining", layout="<I", bits=0, shift=0, name="ac.login_awaiting_subscription_expiration.seconds_remaining", kind="int", width=4},
+  },
+  ["login::login_enter_game_server_ready"] = {
+  },
+  ["login::login_log_off_character_c2s"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.login_log_off_character_c2s.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["login::login_log_off_character_s2c"] = {
+  },
+  ["login::login_login_character_set"] = {
+    {op="Number", id="status", layout="<I", bits=0, shift=0, name="ac.login_login_character_set.status", kind="int", width=4, doc="0 wherever it has been seen."},
+    {op="Number", id="num_active", layout="<I", bits=0, shift=0, name="ac.login_login_character_set.num_active", kind="int", width=4},
+    {op="Check", id="num_active", test=function(v, r) return (v["num_active"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="active", count=function(v, r) return v["num_active"] end, steps={{op="Structure", id="active", type="login::character_identity", name="ac.login_login_character_set.active", kind="user"}}},
+    {op="Number", id="num_deleted", layout="<I", bits=0, shift=0, name="ac.login_login_character_set.num_deleted", kind="int", width=4},
+    {op="Check", id="num_deleted", test=function(v, r) return (v["num_deleted"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="deleted", count=function(v, r) return v["num_deleted"] end, steps={{op="Structure", id="deleted", type="login::character_identity", name="ac.login_login_character_set.deleted", kind="user"}}},
+    {op="Number", id="num_allowed_characters", layout="<I", bits=0, shift=0, name="ac.login_login_character_set.num_allowed_characters", kind="int", width=4, doc="How many character slots the account has."},
+    {op="Codec", id="account", codec="pstring", name="ac.login_login_character_set.account", kind="user", role="account", doc="The account's name as the server spells it. The client echoes this spelling from now on."},
+    {op="Number", id="use_turbine_chat", layout="<I", bits=0, shift=0, name="ac.login_login_character_set.use_turbine_chat", kind="int", width=4, boolean=true},
+    {op="Number", id="has_throne_of_destiny", layout="<I", bits=0, shift=0, name="ac.login_login_character_set.has_throne_of_destiny", kind="int", width=4, boolean=true, doc="Whether the account owns that expansion."},
+  },
+  ["login::login_send_enter_world"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.login_send_enter_world.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Codec", id="account", codec="pstring", name="ac.login_send_enter_world.account", kind="user", role="account", doc="Spelled as in the character list, not as typed at login."},
+  },
+  ["login::login_send_enter_world_request"] = {
+  },
+  ["login::login_world_info"] = {
+    {op="Number", id="connections", layout="<i", bits=0, shift=0, name="ac.login_world_info.connections", kind="int", width=4, doc="Players connected now."},
+    {op="Number", id="max_connections", layout="<i", bits=0, shift=0, name="ac.login_world_info.max_connections", kind="int", width=4, doc="The most players allowed, or -1 for no limit."},
+    {op="Codec", id="name", codec="pstring", name="ac.login_world_info.name", kind="user", doc="The world's name."},
+  },
+  ["magic::magic_cast_targeted_spell"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.magic_cast_targeted_spell.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.magic_cast_targeted_spell.spell_id", kind="int", width=4},
+  },
+  ["magic::magic_cast_untargeted_spell"] = {
+    {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.magic_cast_untargeted_spell.spell_id", kind="int", width=4},
+  },
+  ["magic::magic_dispel_enchantment"] = {
+    {op="Number", id="spell_id", layout="<H", bits=0, shift=0, name="ac.magic_dispel_enchantment.spell_id", kind="int", width=2},
+    {op="Number", id="layer", layout="<H", bits=0, shift=0, name="ac.magic_dispel_enchantment.layer", kind="int", width=2},
+  },
+  ["magic::magic_dispel_multiple_enchantments"] = {
+    {op="Number", id="num_enchantments", layout="<I", bits=0, shift=0, name="ac.magic_dispel_multiple_enchantments.num_enchantments", kind="int", width=4},
+    {op="Check", id="num_enchantments", test=function(v, r) return (v["num_enchantments"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="enchantments", count=function(v, r) return v["num_enchantments"] end, steps={{op="Structure", id="enchantments", type="magic::enchantment_reference", name="ac.magic_dispel_multiple_enchantments.enchantments", kind="user"}}},
+  },
+  ["magic::enchantment_reference"] = {
+    {op="Number", id="spell_id", layout="<H", bits=0, shift=0, name="ac.enchantment_reference.spell_id", kind="int", width=2},
+    {op="Number", id="layer", layout="<H", bits=0, shift=0, name="ac.enchantment_reference.layer", kind="int", width=2},
+  },
+  ["magic::magic_purge_bad_enchantments"] = {
+  },
+  ["magic::magic_purge_enchantments"] = {
+  },
+  ["magic::magic_remove_enchantment"] = {
+    {op="Number", id="spell_id", layout="<H", bits=0, shift=0, name="ac.magic_remove_enchantment.spell_id", kind="int", width=2},
+    {op="Number", id="layer", layout="<H", bits=0, shift=0, name="ac.magic_remove_enchantment.layer", kind="int", width=2},
+  },
+  ["magic::magic_remove_multiple_enchantments"] = {
+    {op="Number", id="num_enchantments", layout="<I", bits=0, shift=0, name="ac.magic_remove_multiple_enchantments.num_enchantments", kind="int", width=4},
+    {op="Check", id="num_enchantments", test=function(v, r) return (v["num_enchantments"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="enchantments", count=function(v, r) return v["num_enchantments"] end, steps={{op="Structure", id="enchantments", type="magic::enchantment_reference", name="ac.magic_remove_multiple_enchantments.enchantments", kind="user"}}},
+  },
+  ["magic::magic_remove_spell_c2s"] = {
+    {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.magic_remove_spell_c2s.spell_id", kind="int", width=4},
+  },
+  ["magic::magic_remove_spell_s2c"] = {
+    {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.magic_remove_spell_s2c.spell_id", kind="int", width=4},
+  },
+  ["magic::magic_update_enchantment"] = {
+    {op="Structure", id="enchantment", type="magic::enchantment", name="ac.magic_update_enchantment.enchantment", kind="user"},
+  },
+  ["magic::enchantment"] = {
+    {op="Number", id="spell_id", layout="<H", bits=0, shift=0, name="ac.enchantment.spell_id", kind="int", width=2},
+    {op="Number", id="layer", layout="<H", bits=0, shift=0, name="ac.enchantment.layer", kind="int", width=2},
+    {op="Number", id="category", layout="<H", bits=0, shift=0, name="ac.enchantment.category", kind="int", width=2, enum="spell_enums::spell_category", doc="Within one category, only the most powerful enchantment counts."},
+    {op="Number", id="has_spell_set", layout="<H", bits=0, shift=0, name="ac.enchantment.has_spell_set", kind="int", width=2, boolean=true},
+    {op="Number", id="power_level", layout="<I", bits=0, shift=0, name="ac.enchantment.power_level", kind="int", width=4, doc="The spell's strength. Of the spells in one category, only the strongest takes effect."},
+    {op="Number", id="start_time", layout="<d", bits=0, shift=0, name="ac.enchantment.start_time", kind="float", width=8, doc="In seconds from now, so zero or negative."},
+    {op="Number", id="duration", layout="<d", bits=0, shift=0, name="ac.enchantment.duration", kind="float", width=8, doc="In seconds, or -1 for no end."},
+    {op="Number", id="caster_id", layout="<I", bits=0, shift=0, name="ac.enchantment.caster_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="degrade_modifier", layout="<f", bits=0, shift=0, name="ac.enchantment.degrade_modifier", kind="float", width=4},
+    {op="Number", id="degrade_limit", layout="<f", bits=0, shift=0, name="ac.enchantment.degrade_limit", kind="float", width=4},
+    {op="Number", id="last_degraded_time", layout="<d", bits=0, shift=0, name="ac.enchantment.last_degraded_time", kind="float", width=8},
+    {op="Number", id="stat_flags", layout="<I", bits=0, shift=0, name="ac.enchantment.stat_flags", kind="int", width=4, flags="magic::stat_flags", hex=true, doc="The kind of value that changes, and how."},
+    {op="Number", id="stat_key", layout="<I", bits=0, shift=0, name="ac.enchantment.stat_key", kind="int", width=4, doc="An attribute, vital, skill or property key, as `stat_flags` says."},
+    {op="Number", id="stat_value", layout="<f", bits=0, shift=0, name="ac.enchantment.stat_value", kind="float", width=4, doc="The amount added or the factor applied, as the flags of the change say."},
+    {op="If", id="spell_set", test=function(v, r) return (v["has_spell_set"] ~= 0) end, steps={{op="Number", id="spell_set", layout="<I", bits=0, shift=0, name="ac.enchantment.spell_set", kind="int", width=4, enum="spell_enums::spell_set"}}},
+  },
+  ["magic::magic_update_multiple_enchantments"] = {
+    {op="Number", id="num_enchantments", layout="<I", bits=0, shift=0, name="ac.magic_update_multiple_enchantments.num_enchantments", kind="int", width=4},
+    {op="Check", id="num_enchantments", test=function(v, r) return (v["num_enchantments"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="enchantments", count=function(v, r) return v["num_enchantments"] end, steps={{op="Structure", id="enchantments", type="magic::enchantment", name="ac.magic_update_multiple_enchantments.enchantments", kind="user"}}},
+  },
+  ["magic::magic_update_spell"] = {
+    {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.magic_update_spell.spell_id", kind="int", width=4},
+  },
+  ["movement::movement_autonomous_position"] = {
+    {op="Structure", id="position", type="geometry::position", name="ac.movement_autonomous_position.position", kind="user"},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.movement_autonomous_position.instance_sequence", kind="int", width=2},
+    {op="Number", id="server_control_sequence", layout="<H", bits=0, shift=0, name="ac.movement_autonomous_position.server_control_sequence", kind="int", width=2},
+    {op="Number", id="teleport_sequence", layout="<H", bits=0, shift=0, name="ac.movement_autonomous_position.teleport_sequence", kind="int", width=2},
+    {op="Number", id="force_position_sequence", layout="<H", bits=0, shift=0, name="ac.movement_autonomous_position.force_position_sequence", kind="int", width=2},
+    {op="Number", id="on_ground", layout="<B", bits=0, shift=0, name="ac.movement_autonomous_position.on_ground", kind="int", width=1, boolean=true},
+    {op="Codec", id="padding", codec="align", kind="user"},
+  },
+  ["movement::movement_autonomy_level"] = {
+    {op="Number", id="autonomy_level", layout="<I", bits=0, shift=0, name="ac.movement_autonomy_level.autonomy_level", kind="int", width=4, doc="From 0 to 2. At 2 the client moves itself."},
+  },
+  ["movement::movement_do_movement_command"] = {
+    {op="Number", id="command", layout="<I", bits=0, shift=0, name="ac.movement_do_movement_command.command", kind="int", width=4, enum="motion_enums::motion_command"},
+    {op="Number", id="speed", layout="<f", bits=0, shift=0, name="ac.movement_do_movement_command.speed", kind="float", width=4, doc="A factor on the animation's usual speed."},
+    {op="Number", id="hold_key", layout="<I", bits=0, shift=0, name="ac.movement_do_movement_command.hold_key", kind="int", width=4, enum="motion::hold_key"},
+  },
+  ["movement::movement_jump"] = {
+    {op="Number", id="extent", layout="<f", bits=0, shift=0, name="ac.movement_jump.extent", kind="float", width=4, doc="How far the jump bar was charged, from 0 to 1."},
+    {op="Structure", id="velocity", type="geometry::vector", name="ac.movement_jump.velocity", kind="user"},
+    {op="If", id="position", test=function(v, r) return (((r.stop - r.base) - (r.pos - r.base)) ~= 16) end, steps={{op="Structure", id="position", type="geometry::position", name="ac.movement_jump.position", kind="user", doc="The retail client always sends it. It is absent only from ACE's 32-byte form."}}},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.movement_jump.instance_sequence", kind="int", width=2},
+    {op="Number", id="server_control_sequence", layout="<H", bits=0, shift=0, name="ac.movement_jump.server_control_sequence", kind="int", width=2},
+    {op="Number", id="teleport_sequence", layout="<H", bits=0, shift=0, name="ac.movement_jump.teleport_sequence", kind="int", width=2},
+    {op="Number", id="force_position_sequence", layout="<H", bits=0, shift=0, name="ac.movement_jump.force_position_sequence", kind="int", width=2},
+    {op="If", id="ace_tail", test=function(v, r) return (not (r.pos >= r.stop)) end, steps={{op="Structure", id="ace_tail", type="movement::ace_jump_tail", name="ac.movement_jump.ace_tail", kind="user"}}},
+  },
+  ["movement::ace_jump_tail"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.ace_jump_tail.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.ace_jump_tail.spell_id", kind="int", width=4},
+  },
+  ["movement::movement_jump_non_autonomous"] = {
+    {op="Number", id="extent", layout="<f", bits=0, shift=0, name="ac.movement_jump_non_autonomous.extent", kind="float", width=4, doc="How far the jump bar was charged, from 0 to 1."},
+  },
+  ["movement::movement_move_to_state"] = {
+    {op="Structure", id="state", type="motion::raw_state", name="ac.movement_move_to_state.state", kind="user"},
+    {op="Structure", id="position", type="geometry::position", name="ac.movement_move_to_state.position", kind="user"},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.movement_move_to_state.instance_sequence", kind="int", width=2},
+    {op="Number", id="server_control_sequence", layout="<H", bits=0, shift=0, name="ac.movement_move_to_state.server_control_sequence", kind="int", width=2},
+    {op="Number", id="teleport_sequence", layout="<H", bits=0, shift=0, name="ac.movement_move_to_state.teleport_sequence", kind="int", width=2},
+    {op="Number", id="force_position_sequence", layout="<H", bits=0, shift=0, name="ac.movement_move_to_state.force_position_sequence", kind="int", width=2},
+    {op="Number", id="contact_flags", layout="<B", bits=0, shift=0, name="ac.movement_move_to_state.contact_flags", kind="int", width=1, flags="movement::contact_flags", hex=true},
+    {op="Codec", id="padding", codec="align", kind="user"},
+  },
+  ["motion::raw_state"] = {
+    {op="Number", id="flags", layout="<I", bits=11, shift=0, name="ac.raw_state.flags", kind="bits", width=4, flags="motion::raw_state_flags", hex=true},
+    {op="Number", id="num_actions", layout="<I", bits=21, shift=11, shares_word=true, name="ac.raw_state.num_actions", kind="bits", width=4},
+    {op="Check", id="num_actions", test=function(v, r) return (v["num_actions"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="If", id="hold_key", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Number", id="hold_key", layout="<I", bits=0, shift=0, name="ac.raw_state.hold_key", kind="int", width=4, enum="motion::hold_key"}}},
+    {op="If", id="stance", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Number", id="stance", layout="<I", bits=0, shift=0, name="ac.raw_state.stance", kind="int", width=4, enum="motion_enums::motion_command"}}},
+    {op="If", id="forward_command", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Number", id="forward_command", layout="<I", bits=0, shift=0, name="ac.raw_state.forward_command", kind="int", width=4, enum="motion_enums::motion_command"}}},
+    {op="If", id="forward_hold_key", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Number", id="forward_hold_key", layout="<I", bits=0, shift=0, name="ac.raw_state.forward_hold_key", kind="int", width=4, enum="motion::hold_key"}}},
+    {op="If", id="forward_speed", test=function(v, r) return (band(v["flags"], 16) ~= 0) end, steps={{op="Number", id="forward_speed", layout="<f", bits=0, shift=0, name="ac.raw_state.forward_speed", kind="float", width=4, doc="A factor on the motion's usual speed. 1 when absent."}}},
+    {op="If", id="sidestep_command", test=function(v, r) return (band(v["flags"], 32) ~= 0) end, steps={{op="Number", id="sidestep_command", layout="<I", bits=0, shift=0, name="ac.raw_state.sidestep_command", kind="int", width=4, enum="motion_enums::motion_command"}}},
+    {op="If", id="sidestep_hold_key", test=function(v, r) return (band(v["flags"], 64) ~= 0) end, steps={{op="Number", id="sidestep_hold_key", layout="<I", bits=0, shift=0, name="ac.raw_state.sidestep_hold_key", kind="int", width=4, enum="motion::hold_key"}}},
+    {op="If", id="sidestep_speed", test=function(v, r) return (band(v["flags"], 128) ~= 0) end, steps={{op="Number", id="sidestep_speed", layout="<f", bits=0, shift=0, name="ac.raw_state.sidestep_speed", kind="float", width=4, doc="A factor on the motion's usual speed. 1 when absent."}}},
+    {op="If", id="turn_command", test=function(v, r) return (band(v["flags"], 256) ~= 0) end, steps={{op="Number", id="turn_command", layout="<I", bits=0, shift=0, name="ac.raw_state.turn_command", kind="int", width=4, enum="motion_enums::motion_command"}}},
+    {op="If", id="turn_hold_key", test=function(v, r) return (band(v["flags"], 512) ~= 0) end, steps={{op="Number", id="turn_hold_key", layout="<I", bits=0, shift=0, name="ac.raw_state.turn_hold_key", kind="int", width=4, enum="motion::hold_key"}}},
+    {op="If", id="turn_speed", test=function(v, r) return (band(v["flags"], 1024) ~= 0) end, steps={{op="Number", id="turn_speed", layout="<f", bits=0, shift=0, name="ac.raw_state.turn_speed", kind="float", width=4, doc="A factor on the motion's usual speed. 1 when absent."}}},
+    {op="Repeat", id="actions", count=function(v, r) return v["num_actions"] end, steps={{op="Structure", id="actions", type="motion::action", name="ac.raw_state.actions", kind="user"}}},
+  },
+  ["motion::action"] = {
+    {op="Number", id="command", layout="<H", bits=0, shift=0, name="ac.action.command", kind="int", width=2, enum="motion_enums::short_motion_command"},
+    {op="Number", id="sequence", layout="<H", bits=15, shift=0, name="ac.action.sequence", kind="bits", width=2},
+    {op="Number", id="is_autonomous", layout="<H", bits=1, shift=15, shares_word=true, name="ac.action.is_autonomous", kind="bits", width=2, boolean=true, doc="Whether the object's own client started it."},
+    {op="Number", id="speed", layout="<f", bits=0, shift=0, name="ac.action.speed", kind="float", width=4, doc="A factor on the animation's usual speed."},
+  },
+  ["movement::movement_position_and_movement_event"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.movement_position_and_movement_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.movement_position_and_movement_event.flags", kind="int", width=4, flags="movement::position_flags", hex=true},
+    {op="Structure", id="position", type="movement::packed_position", arguments={function(v, r) return v["flags"] end}, name="ac.movement_position_and_movement_event.position", kind="user"},
+    {op="If", id="velocity", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Structure", id="velocity", type="geometry::vector", name="ac.movement_position_and_movement_event.velocity", kind="user"}}},
+    {op="If", id="placement", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Number", id="placement", layout="<I", bits=0, shift=0, name="ac.movement_position_and_movement_event.placement", kind="int", width=4, enum="object_physics::placement"}}},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.movement_position_and_movement_event.instance_sequence", kind="int", width=2},
+    {op="Number", id="position_sequence", layout="<H", bits=0, shift=0, name="ac.movement_position_and_movement_event.position_sequence", kind="int", width=2},
+    {op="Number", id="teleport_sequence", layout="<H", bits=0, shift=0, name="ac.movement_position_and_movement_event.teleport_sequence", kind="int", width=2},
+    {op="Number", id="force_position_sequence", layout="<H", bits=0, shift=0, name="ac.movement_position_and_movement_event.force_position_sequence", kind="int", width=2},
+    {op="Number", id="movement_sequence", layout="<H", bits=0, shift=0, name="ac.movement_position_and_movement_event.movement_sequence", kind="int", width=2},
+    {op="Number", id="server_control_sequence", layout="<H", bits=0, shift=0, name="ac.movement_position_and_movement_event.server_control_sequence", kind="int", width=2},
+    {op="Number", id="is_autonomous", layout="<B", bits=0, shift=0, name="ac.movement_position_and_movement_event.is_autonomous", kind="int", width=1, boolean=true, doc="Whether the object's own client started the movement."},
+    {op="Codec", id="padding", codec="align", kind="user"},
+    {op="Structure", id="movement", type="motion::movement", name="ac.movement_position_and_movement_event.movement", kind="user"},
+  },
+  ["movement::packed_position"] = {
     parameters = {"flags"},
-    {id="cell_id", kind="u4", name="ac.packed_position.cell_id", hex=true},
-    {id="origin", kind="struct", name="ac.packed_position.origin", type="vector"},
-    {id="rotation", kind="struct", name="ac.packed_position.rotation", type="packed_rotation", arguments={function(v, r) return v["flags"] end}},
+    {op="Number", id="cell_id", layout="<I", bits=0, shift=0, name="ac.packed_position.cell_id", kind="int", width=4, hex=true},
+    {op="Structure", id="origin", type="geometry::vector", name="ac.packed_position.origin", kind="user"},
+    {op="Structure", id="rotation", type="movement::packed_rotation", arguments={function(v, r) return v["flags"] end}, name="ac.packed_position.rotation", kind="user"},
   },
-  ["packed_rotation"] = {
+  ["movement::packed_rotation"] = {
     parameters = {"flags"},
-    {id="w", when=function(v, r) return (band(v["flags"], 8) == 0) end, kind="f4", name="ac.packed_rotation.w", doc="The cosine of half the angle."},
-    {id="x", when=function(v, r) return (band(v["flags"], 16) == 0) end, kind="f4", name="ac.packed_rotation.x", doc="The axis's part to the east, times the sine of half the angle."},
-    {id="y", when=function(v, r) return (band(v["flags"], 32) == 0) end, kind="f4", name="ac.packed_rotation.y", doc="The axis's part to the north, times the sine of half the angle."},
-    {id="z", when=function(v, r) return (band(v["flags"], 64) == 0) end, kind="f4", name="ac.packed_rotation.z", doc="The axis's upward part, times the sine of half the angle."},
-  },
-  ["movement"] = {
-    {id="movement_type", kind="u1", name="ac.movement.movement_type", enum="motion::movement_type"},
-    {id="flags", kind="u1", name="ac.movement.flags", flags="motion::movement_flags", hex=true},
-    {id="stance", kind="u2", name="ac.movement.stance", enum="motion_enums::short_motion_command"},
-    {id="state", when=function(v, r) return (v["movement_type"] == 0) end, kind="struct", name="ac.movement.state", type="interpreted_state"},
-    {id="sticky_target_id", when=function(v, r) return ((v["movement_type"] == 0) and (band(v["flags"], 1) ~= 0)) end, kind="u4", name="ac.movement.sticky_target_id", hex=true, object_id=true, doc="The object to stay next to, as in melee."},
-    {id="target_id", when=function(v, r) return ((v["movement_type"] == 6) or (v["movement_type"] == 8)) end, kind="u4", name="ac.movement.target_id", hex=true, object_id=true},
-    {id="destination", when=function(v, r) return ((v["movement_type"] == 6) or (v["movement_type"] == 7)) end, kind="struct", name="ac.movement.destination", type="location"},
-    {id="move_parameters", when=function(v, r) return ((v["movement_type"] == 6) or (v["movement_type"] == 7)) end, kind="struct", name="ac.movement.move_parameters", type="move_parameters"},
-    {id="run_rate", when=function(v, r) return ((v["movement_type"] == 6) or (v["movement_type"] == 7)) end, kind="f4", name="ac.movement.run_rate", doc="A factor on the speed of running."},
-    {id="target_heading", when=function(v, r) return (v["movement_type"] == 8) end, kind="f4", name="ac.movement.target_heading", doc="The direction of the target, in degrees clockwise from north."},
-    {id="turn_parameters", when=function(v, r) return ((v["movement_type"] == 8) or (v["movement_type"] == 9)) end, kind="struct", name="ac.movement.turn_parameters", type="turn_parameters"},
-  },
-  ["interpreted_state"] = {
-    {id="flags", kind="bits", name="ac.interpreted_state.flags", flags="motion::interpreted_state_flags", hex=true, word="u4", unit=1, range=128},
-    {id="num_actions", kind="bits", name="ac.interpreted_state.num_actions", word="u4", unit=128, range=32},
-    {id="unused", kind="bits", name="ac.interpreted_state.unused", word="u4", unit=4096, range=1048576, last=true},
-    {id="stance", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, kind="u2", name="ac.interpreted_state.stance", enum="motion_enums::short_motion_command"},
-    {id="forward_command", when=function(v, r) return (band(v["flags"], 2) ~= 0) end, kind="u2", name="ac.interpreted_state.forward_command", enum="motion_enums::short_motion_command"},
-    {id="sidestep_command", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u2", name="ac.interpreted_state.sidestep_command", enum="motion_enums::short_motion_command"},
-    {id="turn_command", when=function(v, r) return (band(v["flags"], 32) ~= 0) end, kind="u2", name="ac.interpreted_state.turn_command", enum="motion_enums::short_motion_command"},
-    {id="forward_speed", when=function(v, r) return (band(v["flags"], 4) ~= 0) end, kind="f4", name="ac.interpreted_state.forward_speed", doc="A factor on the motion's usual speed. 1 when absent."},
-    {id="sidestep_speed", when=function(v, r) return (band(v["flags"], 16) ~= 0) end, kind="f4", name="ac.interpreted_state.sidestep_speed", doc="A factor on the motion's usual speed. 1 when absent."},
-    {id="turn_speed", when=function(v, r) return (band(v["flags"], 64) ~= 0) end, kind="f4", name="ac.interpreted_state.turn_speed", doc="A factor on the motion's usual speed. 1 when absent."},
-    {id="actions", count=function(v, r) return v["num_actions"] end, kind="struct", name="ac.interpreted_state.actions", type="action"},
-    {id="padding", kind="align"},
-  },
-  ["location"] = {
-    {id="cell_id", kind="u4", name="ac.location.cell_id", hex=true},
-    {id="origin", kind="struct", name="ac.location.origin", type="vector"},
-  },
-  ["move_parameters"] = {
-    {id="flags", kind="u4", name="ac.move_parameters.flags", flags="motion::parameter_flags", hex=true},
-    {id="distance_to_object", kind="f4", name="ac.move_parameters.distance_to_object", doc="How close to come."},
-    {id="min_distance", kind="f4", name="ac.move_parameters.min_distance", doc="The least distance to move, in metres."},
-    {id="fail_distance", kind="f4", name="ac.move_parameters.fail_distance", doc="How far to go before giving up."},
-    {id="speed", kind="f4", name="ac.move_parameters.speed", doc="A factor on the speed of walking or running."},
-    {id="walk_run_threshold", kind="f4", name="ac.move_parameters.walk_run_threshold", doc="The distance below which to walk."},
-    {id="heading", kind="f4", name="ac.move_parameters.heading", doc="In degrees, clockwise from north."},
-  },
-  ["turn_parameters"] = {
-    {id="flags", kind="u4", name="ac.turn_parameters.flags", flags="motion::parameter_flags", hex=true},
-    {id="speed", kind="f4", name="ac.turn_parameters.speed", doc="A factor on the speed of turning."},
-    {id="heading", kind="f4", name="ac.turn_parameters.heading", doc="In degrees, clockwise from north."},
-  },
-  ["movement_position_event"] = {
-    {id="object_id", kind="u4", name="ac.movement_position_event.object_id", hex=true, object_id=true},
-    {id="flags", kind="u4", name="ac.movement_position_event.flags", flags="movement::position_flags", hex=true},
-    {id="position", kind="struct", name="ac.movement_position_event.position", type="packed_position", arguments={function(v, r) return v["flags"] end}},
-    {id="velocity", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, kind="struct", name="ac.movement_position_event.velocity", type="vector"},
-    {id="placement", when=function(v, r) return (band(v["flags"], 2) ~= 0) end, kind="u4", name="ac.movement_position_event.placement", enum="object_physics::placement"},
-    {id="instance_sequence", kind="u2", name="ac.movement_position_event.instance_sequence"},
-    {id="position_sequence", kind="u2", name="ac.movement_position_event.position_sequence"},
-    {id="teleport_sequence", kind="u2", name="ac.movement_position_event.teleport_sequence"},
-    {id="force_position_sequence", kind="u2", name="ac.movement_position_event.force_position_sequence"},
-  },
-  ["movement_set_object_movement"] = {
-    {id="object_id", kind="u4", name="ac.movement_set_object_movement.object_id", hex=true, object_id=true},
-    {id="instance_sequence", kind="u2", name="ac.movement_set_object_movement.instance_sequence"},
-    {id="movement_sequence", kind="u2", name="ac.movement_set_object_movement.movement_sequence"},
-    {id="server_control_sequence", kind="u2", name="ac.movement_set_object_movement.server_control_sequence"},
-    {id="is_autonomous", kind="u1", name="ac.movement_set_object_movement.is_autonomous", boolean=true, doc="Whether the object's own client started the movement."},
-    {id="padding", kind="align"},
-    {id="movement", kind="struct", name="ac.movement_set_object_movement.movement", type="movement"},
-  },
-  ["movement_stop_movement_command"] = {
-    {id="command", kind="u4", name="ac.movement_stop_movement_command.command", enum="motion_enums::motion_command"},
-    {id="hold_key", kind="u4", name="ac.movement_stop_movement_command.hold_key", enum="motion::hold_key"},
-  },
-  ["movement_vector_update"] = {
-    {id="object_id", kind="u4", name="ac.movement_vector_update.object_id", hex=true, object_id=true},
-    {id="velocity", kind="struct", name="ac.movement_vector_update.velocity", type="vector"},
-    {id="angular_velocity", kind="struct", name="ac.movement_vector_update.angular_velocity", type="vector"},
-    {id="instance_sequence", kind="u2", name="ac.movement_vector_update.instance_sequence"},
-    {id="vector_sequence", kind="u2", name="ac.movement_vector_update.vector_sequence"},
-  },
-  ["inventory_pickup_event"] = {
-    {id="object_id", kind="u4", name="ac.inventory_pickup_event.object_id", hex=true, object_id=true},
-    {id="instance_sequence", kind="u2", name="ac.inventory_pickup_event.instance_sequence"},
-    {id="position_sequence", kind="u2", name="ac.inventory_pickup_event.position_sequence"},
-  },
-  ["item_create_object"] = {
-    {id="object_id", kind="u4", name="ac.item_create_object.object_id", hex=true, object_id=true},
-    {id="appearance", kind="struct", name="ac.item_create_object.appearance", type="appearance"},
-    {id="physics", kind="struct", name="ac.item_create_object.physics", type="physics"},
-    {id="weenie", kind="struct", name="ac.item_create_object.weenie", type="weenie"},
-  },
-  ["appearance"] = {
-    {id="version", kind="u1", name="ac.appearance.version", doc="Always 0x11."},
-    {id="num_subpalettes", kind="u1", name="ac.appearance.num_subpalettes"},
-    {id="num_texture_changes", kind="u1", name="ac.appearance.num_texture_changes"},
-    {id="num_part_changes", kind="u1", name="ac.appearance.num_part_changes"},
-    {id="palette_id", when=function(v, r) return (v["num_subpalettes"] > 0) end, kind="packed_id", name="ac.appearance.palette_id", arguments={function(v, r) return 67108864 end}, hex=true, doc="The palette that the subpalettes are laid over."},
-    {id="subpalettes", count=function(v, r) return v["num_subpalettes"] end, kind="struct", name="ac.appearance.subpalettes", type="subpalette"},
-    {id="texture_changes", count=function(v, r) return v["num_texture_changes"] end, kind="struct", name="ac.appearance.texture_changes", type="texture_change"},
-    {id="part_changes", count=function(v, r) return v["num_part_changes"] end, kind="struct", name="ac.appearance.part_changes", type="part_change"},
-    {id="padding", kind="align"},
-  },
-  ["subpalette"] = {
-    {id="palette_id", kind="packed_id", name="ac.subpalette.palette_id", arguments={function(v, r) return 67108864 end}, hex=true},
-    {id="offset", kind="u1", name="ac.subpalette.offset", doc="In units of 8 colours."},
-    {id="length", kind="u1", name="ac.subpalette.length", doc="In units of 8 colours. Zero stands for 256."},
-  },
-  ["texture_change"] = {
-    {id="part_index", kind="u1", name="ac.texture_change.part_index", doc="Which part of the model's setup, from 0."},
-    {id="old_texture_id", kind="packed_id", name="ac.texture_change.old_texture_id", arguments={function(v, r) return 83886080 end}, hex=true},
-    {id="new_texture_id", kind="packed_id", name="ac.texture_change.new_texture_id", arguments={function(v, r) return 83886080 end}, hex=true},
-  },
-  ["part_change"] = {
-    {id="part_index", kind="u1", name="ac.part_change.part_index", doc="Which part of the model's setup, from 0."},
-    {id="model_id", kind="packed_id", name="ac.part_change.model_id", arguments={function(v, r) return 16777216 end}, hex=true},
-  },
-  ["physics"] = {
-    {id="flags", kind="u4", name="ac.physics.flags", flags="object_physics::physics_flags", hex=true},
-    {id="state", kind="u4", name="ac.physics.state", flags="object_physics::physics_state", hex=true},
-    {id="len_movement", when=function(v, r) return (band(v["flags"], 65536) ~= 0) end, maximum=function(v, r) return 65535 end, kind="u4", name="ac.physics.len_movement"},
-    {id="movement", when=function(v, r) return ((band(v["flags"], 65536) ~= 0) and (v["len_movement"] > 0)) end, size=function(v, r) return v["len_movement"] end, kind="struct", name="ac.physics.movement", type="movement"},
-    {id="is_autonomous", when=function(v, r) return ((band(v["flags"], 65536) ~= 0) and (v["len_movement"] > 0)) end, kind="u4", name="ac.physics.is_autonomous", boolean=true, doc="Whether the object's own client started the movement."},
-    {id="placement", when=function(v, r) return ((band(v["flags"], 131072) ~= 0) and (band(v["flags"], 65536) == 0)) end, kind="u4", name="ac.physics.placement", enum="object_physics::placement"},
-    {id="position", when=function(v, r) return (band(v["flags"], 32768) ~= 0) end, kind="struct", name="ac.physics.position", type="position"},
-    {id="motion_table_id", when=function(v, r) return (band(v["flags"], 2) ~= 0) end, kind="u4", name="ac.physics.motion_table_id", hex=true},
-    {id="sound_table_id", when=function(v, r) return (band(v["flags"], 2048) ~= 0) end, kind="u4", name="ac.physics.sound_table_id", hex=true},
-    {id="effect_table_id", when=function(v, r) return (band(v["flags"], 4096) ~= 0) end, kind="u4", name="ac.physics.effect_table_id", hex=true},
-    {id="setup_id", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, kind="u4", name="ac.physics.setup_id", hex=true, doc="The basic model."},
-    {id="parent_id", when=function(v, r) return (band(v["flags"], 32) ~= 0) end, kind="u4", name="ac.physics.parent_id", hex=true, object_id=true},
-    {id="parent_location", when=function(v, r) return (band(v["flags"], 32) ~= 0) end, kind="u4", name="ac.physics.parent_location", enum="object_physics::parent_location"},
-    {id="num_children", when=function(v, r) return (band(v["flags"], 64) ~= 0) end, maximum=function(v, r) return 1000 end, kind="u4", name="ac.physics.num_children"},
-    {id="children", when=function(v, r) return (band(v["flags"], 64) ~= 0) end, count=function(v, r) return v["num_children"] end, kind="struct", name="ac.physics.children", type="child"},
-    {id="scale", when=function(v, r) return (band(v["flags"], 128) ~= 0) end, kind="f4", name="ac.physics.scale", doc="A factor on the model's size. 1 when absent."},
-    {id="friction", when=function(v, r) return (band(v["flags"], 256) ~= 0) end, kind="f4", name="ac.physics.friction", doc="How quickly the object stops sliding. 0 is no friction."},
-    {id="elasticity", when=function(v, r) return (band(v["flags"], 512) ~= 0) end, kind="f4", name="ac.physics.elasticity", doc="How much the object bounces. 0 is not at all."},
-    {id="translucency", when=function(v, r) return (band(v["flags"], 262144) ~= 0) end, kind="f4", name="ac.physics.translucency", doc="From 0, which is opaque, to 1, which is invisible."},
-    {id="velocity", when=function(v, r) return (band(v["flags"], 4) ~= 0) end, kind="struct", name="ac.physics.velocity", type="vector"},
-    {id="acceleration", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="struct", name="ac.physics.acceleration", type="vector"},
-    {id="angular_velocity", when=function(v, r) return (band(v["flags"], 16) ~= 0) end, kind="struct", name="ac.physics.angular_velocity", type="vector"},
-    {id="default_script", when=function(v, r) return (band(v["flags"], 8192) ~= 0) end, kind="u4", name="ac.physics.default_script", enum="effect_enums::play_script"},
-    {id="default_script_intensity", when=function(v, r) return (band(v["flags"], 16384) ~= 0) end, kind="f4", name="ac.physics.default_script_intensity", doc="Picks among the variants of the default script."},
-    {id="position_sequence", kind="u2", name="ac.physics.position_sequence"},
-    {id="movement_sequence", kind="u2", name="ac.physics.movement_sequence"},
-    {id="state_sequence", kind="u2", name="ac.physics.state_sequence"},
-    {id="vector_sequence", kind="u2", name="ac.physics.vector_sequence"},
-    {id="teleport_sequence", kind="u2", name="ac.physics.teleport_sequence"},
-    {id="server_control_sequence", kind="u2", name="ac.physics.server_control_sequence"},
-    {id="force_position_sequence", kind="u2", name="ac.physics.force_position_sequence"},
-    {id="appearance_sequence", kind="u2", name="ac.physics.appearance_sequence"},
-    {id="instance_sequence", kind="u2", name="ac.physics.instance_sequence"},
-    {id="padding", kind="align"},
-  },
-  ["child"] = {
-    {id="object_id", kind="u4", name="ac.child.object_id", hex=true, object_id=true},
-    {id="parent_location", kind="u4", name="ac.child.parent_location", enum="object_physics::parent_location"},
-  },
-  ["weenie"] = {
-    {id="flags", kind="u4", name="ac.weenie.flags", flags="weenie_description::weenie_flags", hex=true},
-    {id="name", kind="pstring", name="ac.weenie.name"},
-    {id="class_id", kind="packed_dword", name="ac.weenie.class_id"},
-    {id="icon_id", kind="packed_id", name="ac.weenie.icon_id", arguments={function(v, r) return 100663296 end}, hex=true},
-    {id="item_type", kind="u4", name="ac.weenie.item_type", flags="item_enums::item_type", hex=true},
-    {id="behavior", kind="u4", name="ac.weenie.behavior", flags="weenie_description::behavior", hex=true},
-    {id="header_padding", kind="align"},
-    {id="flags2", when=function(v, r) return (band(v["behavior"], 67108864) ~= 0) end, kind="u4", name="ac.weenie.flags2", flags="weenie_description::weenie_flags2", hex=true},
-    {id="plural_name", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, kind="pstring", name="ac.weenie.plural_name"},
-    {id="items_capacity", when=function(v, r) return (band(v["flags"], 2) ~= 0) end, kind="u1", name="ac.weenie.items_capacity", doc="How many items it holds."},
-    {id="containers_capacity", when=function(v, r) return (band(v["flags"], 4) ~= 0) end, kind="u1", name="ac.weenie.containers_capacity", doc="How many packs it holds."},
-    {id="ammo_type", when=function(v, r) return (band(v["flags"], 256) ~= 0) end, kind="u2", name="ac.weenie.ammo_type", flags="item_enums::ammo_type", hex=true},
-    {id="value", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.weenie.value", doc="In pyreals."},
-    {id="usable", when=function(v, r) return (band(v["flags"], 16) ~= 0) end, kind="u4", name="ac.weenie.usable", flags="item_enums::usable", hex=true},
-    {id="use_radius", when=function(v, r) return (band(v["flags"], 32) ~= 0) end, kind="f4", name="ac.weenie.use_radius", doc="How near a player must come to use it, in metres."},
-    {id="target_type", when=function(v, r) return (band(v["flags"], 524288) ~= 0) end, kind="u4", name="ac.weenie.target_type", flags="item_enums::item_type", hex=true, doc="The kinds of item that this one can be used on."},
-    {id="ui_effects", when=function(v, r) return (band(v["flags"], 128) ~= 0) end, kind="u4", name="ac.weenie.ui_effects", flags="weenie_description::ui_effect", hex=true, doc="The glow around the icon."},
-    {id="combat_use", when=function(v, r) return (band(v["flags"], 512) ~= 0) end, kind="u1", name="ac.weenie.combat_use", enum="item_enums::combat_use"},
-    {id="structure", when=function(v, r) return (band(v["flags"], 1024) ~= 0) end, kind="u2", name="ac.weenie.structure", doc="Uses left, or units in a bag of salvage."},
-    {id="max_structure", when=function(v, r) return (band(v["flags"], 2048) ~= 0) end, kind="u2", name="ac.weenie.max_structure", doc="The most uses, or units of salvage, that it can hold."},
-    {id="stack_size", when=function(v, r) return (band(v["flags"], 4096) ~= 0) end, kind="u2", name="ac.weenie.stack_size", doc="How many items the stack has."},
-    {id="max_stack_size", when=function(v, r) return (band(v["flags"], 8192) ~= 0) end, kind="u2", name="ac.weenie.max_stack_size", doc="The most items that one stack may have."},
-    {id="container_id", when=function(v, r) return (band(v["flags"], 16384) ~= 0) end, kind="u4", name="ac.weenie.container_id", hex=true, object_id=true},
-    {id="wielder_id", when=function(v, r) return (band(v["flags"], 32768) ~= 0) end, kind="u4", name="ac.weenie.wielder_id", hex=true, object_id=true},
-    {id="valid_locations", when=function(v, r) return (band(v["flags"], 65536) ~= 0) end, kind="u4", name="ac.weenie.valid_locations", flags="item_enums::equip_mask", hex=true},
-    {id="location", when=function(v, r) return (band(v["flags"], 131072) ~= 0) end, kind="u4", name="ac.weenie.location", flags="item_enums::equip_mask", hex=true, doc="Where it is worn or wielded now."},
-    {id="coverage", when=function(v, r) return (band(v["flags"], 262144) ~= 0) end, kind="u4", name="ac.weenie.coverage", flags="item_enums::coverage_mask", hex=true},
-    {id="radar_color", when=function(v, r) return (band(v["flags"], 1048576) ~= 0) end, kind="u1", name="ac.weenie.radar_color", enum="weenie_description::radar_color"},
-    {id="radar_behavior", when=function(v, r) return (band(v["flags"], 8388608) ~= 0) end, kind="u1", name="ac.weenie.radar_behavior", enum="weenie_description::radar_behavior"},
-    {id="script", when=function(v, r) return (band(v["flags"], 134217728) ~= 0) end, kind="u2", name="ac.weenie.script", enum="effect_enums::play_script"},
-    {id="workmanship", when=function(v, r) return (band(v["flags"], 16777216) ~= 0) end, kind="f4", name="ac.weenie.workmanship", doc="From 1 to 10. For salvage, the mean of the items that went into it."},
-    {id="burden", when=function(v, r) return (band(v["flags"], 2097152) ~= 0) end, kind="u2", name="ac.weenie.burden", doc="The weight in burden units, of the whole stack or with all that it contains."},
-    {id="spell_id", when=function(v, r) return (band(v["flags"], 4194304) ~= 0) end, kind="u2", name="ac.weenie.spell_id"},
-    {id="house_owner_id", when=function(v, r) return (band(v["flags"], 33554432) ~= 0) end, kind="u4", name="ac.weenie.house_owner_id", hex=true, object_id=true},
-    {id="house_restrictions", when=function(v, r) return (band(v["flags"], 67108864) ~= 0) end, kind="struct", name="ac.weenie.house_restrictions", type="house_restrictions"},
-    {id="hook_item_types", when=function(v, r) return (band(v["flags"], 536870912) ~= 0) end, kind="u4", name="ac.weenie.hook_item_types", flags="item_enums::item_type", hex=true},
-    {id="monarch_id", when=function(v, r) return (band(v["flags"], 64) ~= 0) end, kind="u4", name="ac.weenie.monarch_id", hex=true, object_id=true},
-    {id="hook_type", when=function(v, r) return (band(v["flags"], 268435456) ~= 0) end, kind="u2", name="ac.weenie.hook_type", flags="item_enums::hook_type", hex=true},
-    {id="icon_overlay_id", when=function(v, r) return (band(v["flags"], 1073741824) ~= 0) end, kind="packed_id", name="ac.weenie.icon_overlay_id", arguments={function(v, r) return 100663296 end}, hex=true},
-    {id="icon_underlay_id", when=function(v, r) return ((band(v["behavior"], 67108864) ~= 0) and (band(v["flags2"], 1) ~= 0)) end, kind="packed_id", name="ac.weenie.icon_underlay_id", arguments={function(v, r) return 100663296 end}, hex=true},
-    {id="material", when=function(v, r) return (band(v["flags"], 2147483648) ~= 0) end, kind="u4", name="ac.weenie.material", enum="item_enums::material_type"},
-    {id="cooldown_id", when=function(v, r) return ((band(v["behavior"], 67108864) ~= 0) and (band(v["flags2"], 2) ~= 0)) end, kind="u4", name="ac.weenie.cooldown_id", doc="Items with the same number share one cooldown."},
-    {id="cooldown_duration", when=function(v, r) return ((band(v["behavior"], 67108864) ~= 0) and (band(v["flags2"], 4) ~= 0)) end, kind="f8", name="ac.weenie.cooldown_duration", doc="In seconds."},
-    {id="pet_owner_id", when=function(v, r) return ((band(v["behavior"], 67108864) ~= 0) and (band(v["flags2"], 8) ~= 0)) end, kind="u4", name="ac.weenie.pet_owner_id", hex=true, object_id=true},
-    {id="padding", kind="align"},
-  },
-  ["item_delete_object"] = {
-    {id="object_id", kind="u4", name="ac.item_delete_object.object_id", hex=true, object_id=true},
-    {id="instance_sequence", kind="u2", name="ac.item_delete_object.instance_sequence"},
-    {id="padding", kind="align"},
-  },
-  ["item_obj_desc_event"] = {
-    {id="object_id", kind="u4", name="ac.item_obj_desc_event.object_id", hex=true, object_id=true},
-    {id="appearance", kind="struct", name="ac.item_obj_desc_event.appearance", type="appearance"},
-    {id="instance_sequence", kind="u2", name="ac.item_obj_desc_event.instance_sequence"},
-    {id="appearance_sequence", kind="u2", name="ac.item_obj_desc_event.appearance_sequence"},
-  },
-  ["item_parent_event"] = {
-    {id="parent_id", kind="u4", name="ac.item_parent_event.parent_id", hex=true, object_id=true},
-    {id="object_id", kind="u4", name="ac.item_parent_event.object_id", hex=true, object_id=true, doc="The object that is attached."},
-    {id="parent_location", kind="u4", name="ac.item_parent_event.parent_location", enum="object_physics::parent_location"},
-    {id="placement", kind="u4", name="ac.item_parent_event.placement", enum="object_physics::placement"},
-    {id="instance_sequence", kind="u2", name="ac.item_parent_event.instance_sequence", doc="The parent's counter."},
-    {id="position_sequence", kind="u2", name="ac.item_parent_event.position_sequence", doc="The attached object's counter."},
-  },
-  ["item_set_state"] = {
-    {id="object_id", kind="u4", name="ac.item_set_state.object_id", hex=true, object_id=true},
-    {id="state", kind="u4", name="ac.item_set_state.state", flags="object_physics::physics_state", hex=true},
-    {id="instance_sequence", kind="u2", name="ac.item_set_state.instance_sequence"},
-    {id="state_sequence", kind="u2", name="ac.item_set_state.state_sequence"},
-  },
-  ["item_update_object"] = {
-    {id="object_id", kind="u4", name="ac.item_update_object.object_id", hex=true, object_id=true},
-    {id="appearance", kind="struct", name="ac.item_update_object.appearance", type="appearance"},
-    {id="physics", kind="struct", name="ac.item_update_object.physics", type="physics"},
-    {id="weenie", kind="struct", name="ac.item_update_object.weenie", type="weenie"},
-  },
-  ["login_create_player"] = {
-    {id="object_id", kind="u4", name="ac.login_create_player.object_id", hex=true, object_id=true},
-  },
-  ["object_send_force_objdesc"] = {
-    {id="object_id", kind="u4", name="ac.object_send_force_objdesc.object_id", hex=true, object_id=true},
-  },
-  ["ddd_begin_ddd_message"] = {
-    {id="total_bytes", kind="u4", name="ac.ddd_begin_ddd_message.total_bytes", doc="How much data the client should expect."},
-    {id="num_revisions", maximum=function(v, r) return 1000000 end, kind="u4", name="ac.ddd_begin_ddd_message.num_revisions"},
-    {id="revisions", count=function(v, r) return v["num_revisions"] end, kind="struct", name="ac.ddd_begin_ddd_message.revisions", type="dat_revision"},
-  },
-  ["dat_revision"] = {
-    {id="dat_type", kind="u4", name="ac.dat_revision.dat_type", doc="0 for the portal file, 1 for the cell and language files, and the letters \034HiFi\034 for the high-resolution portal file."},
-    {id="dat_file", kind="u4", name="ac.dat_revision.dat_file", enum="patching::dat_file"},
-    {id="iteration", kind="u4", name="ac.dat_revision.iteration", doc="The number of an iteration that the client lacks."},
-    {id="num_download_ids", maximum=function(v, r) return 10000000 end, kind="u4", name="ac.dat_revision.num_download_ids"},
-    {id="download_ids", count=function(v, r) return v["num_download_ids"] end, kind="u4", name="ac.dat_revision.download_ids", hex=true},
-    {id="num_purge_ids", maximum=function(v, r) return 10000000 end, kind="u4", name="ac.dat_revision.num_purge_ids"},
-    {id="purge_ids", count=function(v, r) return v["num_purge_ids"] end, kind="u4", name="ac.dat_revision.purge_ids", hex=true},
-  },
-  ["ddd_data_message"] = {
-    {id="dat_type", kind="u4", name="ac.ddd_data_message.dat_type", doc="0 for the portal file, 1 for the cell and language files, and the letters \034HiFi\034 for the high-resolution portal file."},
-    {id="dat_file", kind="u4", name="ac.ddd_data_message.dat_file", enum="patching::dat_file"},
-    {id="resource_type", kind="u4", name="ac.ddd_data_message.resource_type", enum="patching::resource_type"},
-    {id="resource_id", kind="u4", name="ac.ddd_data_message.resource_id", hex=true},
-    {id="iteration", kind="u4", name="ac.ddd_data_message.iteration", doc="The DAT iteration in which the resource last changed."},
-    {id="is_compressed", kind="u1", name="ac.ddd_data_message.is_compressed", boolean=true, doc="Nothing after this byte is aligned."},
-    {id="version", kind="u4", name="ac.ddd_data_message.version", doc="The version of the packing. ACE sends 3."},
-    {id="resource", switch=function(v, r) return v["is_compressed"] end, cases={[0]={kind="struct", name="ac.ddd_data_message.resource", type="plain_resource"}, other={kind="struct", name="ac.ddd_data_message.resource", type="compressed_resource"}}},
-  },
-  ["plain_resource"] = {
-    {id="len_data", minimum=function(v, r) return 4 end, maximum=function(v, r) return 268435456 end, kind="u4", name="ac.plain_resource.len_data", doc="Counts its own 4 bytes too."},
-    {id="data", size=function(v, r) return (v["len_data"] - 4) end, kind="bytes", name="ac.plain_resource.data"},
-  },
-  ["compressed_resource"] = {
-    {id="len_data", minimum=function(v, r) return 8 end, maximum=function(v, r) return 268435456 end, kind="u4", name="ac.compressed_resource.len_data", doc="Counts its own 4 bytes and the next 4 too."},
-    {id="uncompressed_size", kind="u4", name="ac.compressed_resource.uncompressed_size", doc="In bytes."},
-    {id="data", size=function(v, r) return (v["len_data"] - 8) end, kind="bytes", name="ac.compressed_resource.data", doc="A zlib stream."},
-  },
-  ["ddd_error_message"] = {
-    {id="resource_type", kind="u4", name="ac.ddd_error_message.resource_type", enum="patching::resource_type"},
-    {id="resource_id", kind="u4", name="ac.ddd_error_message.resource_id", hex=true},
-    {id="error", kind="u4", name="ac.ddd_error_message.error", doc="ACE sends 1, after which the client seems to ask again. No other value is known."},
-  },
-  ["ddd_interrogation_message"] = {
-    {id="region", kind="u4", name="ac.ddd_interrogation_message.region", doc="The server's region. ACE sends 1."},
-    {id="name_rule_language", kind="u4", name="ac.ddd_interrogation_message.name_rule_language", enum="patching::language", doc="The language whose rules apply to character names."},
-    {id="product_id", kind="u4", name="ac.ddd_interrogation_message.product_id", doc="ACE sends 1, and adds 4 when it offers the high-resolution DAT file."},
-    {id="num_languages", maximum=function(v, r) return 1000 end, kind="u4", name="ac.ddd_interrogation_message.num_languages"},
-    {id="languages", count=function(v, r) return v["num_languages"] end, kind="u4", name="ac.ddd_interrogation_message.languages", enum="patching::language", doc="The languages that the server supports."},
-  },
-  ["ddd_interrogation_response_message"] = {
-    {id="language", kind="u4", name="ac.ddd_interrogation_response_message.language", enum="patching::language"},
-    {id="num_files", maximum=function(v, r) return 1000 end, kind="u4", name="ac.ddd_interrogation_response_message.num_files"},
-    {id="files", count=function(v, r) return v["num_files"] end, kind="struct", name="ac.ddd_interrogation_response_message.files", type="dat_iterations"},
-    {id="num_files_without_keys", maximum=function(v, r) return 1000 end, kind="u4", name="ac.ddd_interrogation_response_message.num_files_without_keys"},
-    {id="files_without_keys", count=function(v, r) return v["num_files_without_keys"] end, kind="struct", name="ac.ddd_interrogation_response_message.files_without_keys", type="dat_iterations"},
-    {id="flags", kind="u4", name="ac.ddd_interrogation_response_message.flags", doc="Its bits have no known meaning, and ACE does not read it."},
-  },
-  ["dat_iterations"] = {
-    {id="dat_type", kind="u4", name="ac.dat_iterations.dat_type", doc="0 for the portal file, 1 for the cell and language files, and the letters \034HiFi\034 for the high-resolution portal file."},
-    {id="dat_file", kind="u4", name="ac.dat_iterations.dat_file", enum="patching::dat_file"},
-    {id="iterations", kind="iteration_set", name="ac.dat_iterations.iterations"},
-  },
-  ["ddd_on_end_ddd_c2s"] = {
-  },
-  ["ddd_on_end_ddd_s2c"] = {
-  },
-  ["ddd_request_data_message"] = {
-    {id="resource_type", kind="u4", name="ac.ddd_request_data_message.resource_type", enum="patching::resource_type"},
-    {id="resource_id", kind="u4", name="ac.ddd_request_data_message.resource_id", hex=true},
-  },
-  ["login_player_description"] = {
-    {id="property_flags", kind="u4", name="ac.login_player_description.property_flags", flags="player_description::property_flags", hex=true},
-    {id="weenie_type", kind="u4", name="ac.login_player_description.weenie_type", enum="item_enums::weenie_type"},
-    {id="int_properties", when=function(v, r) return (band(v["property_flags"], 1) ~= 0) end, kind="struct", name="ac.login_player_description.int_properties", type="int_property_table"},
-    {id="int64_properties", when=function(v, r) return (band(v["property_flags"], 128) ~= 0) end, kind="struct", name="ac.login_player_description.int64_properties", type="int64_property_table"},
-    {id="bool_properties", when=function(v, r) return (band(v["property_flags"], 2) ~= 0) end, kind="struct", name="ac.login_player_description.bool_properties", type="bool_property_table"},
-    {id="float_properties", when=function(v, r) return (band(v["property_flags"], 4) ~= 0) end, kind="struct", name="ac.login_player_description.float_properties", type="float_property_table"},
-    {id="string_properties", when=function(v, r) return (band(v["property_flags"], 16) ~= 0) end, kind="struct", name="ac.login_player_description.string_properties", type="string_property_table"},
-    {id="data_id_properties", when=function(v, r) return (band(v["property_flags"], 8) ~= 0) end, kind="struct", name="ac.login_player_description.data_id_properties", type="data_id_property_table"},
-    {id="instance_id_properties", when=function(v, r) return (band(v["property_flags"], 64) ~= 0) end, kind="struct", name="ac.login_player_description.instance_id_properties", type="instance_id_property_table"},
-    {id="position_properties", when=function(v, r) return (band(v["property_flags"], 32) ~= 0) end, kind="struct", name="ac.login_player_description.position_properties", type="position_property_table"},
-    {id="section_flags", kind="u4", name="ac.login_player_description.section_flags", flags="player_description::section_flags", hex=true},
-    {id="has_health", kind="u4", name="ac.login_player_description.has_health", boolean=true},
-    {id="attributes", when=function(v, r) return (band(v["section_flags"], 1) ~= 0) end, kind="struct", name="ac.login_player_description.attributes", type="attribute_set"},
-    {id="skills", when=function(v, r) return (band(v["section_flags"], 2) ~= 0) end, kind="struct", name="ac.login_player_description.skills", type="skill_table"},
-    {id="body_parts", when=function(v, r) return (band(v["section_flags"], 4) ~= 0) end, kind="struct", name="ac.login_player_description.body_parts", type="body_part_table"},
-    {id="spell_book", when=function(v, r) return (band(v["section_flags"], 256) ~= 0) end, kind="struct", name="ac.login_player_description.spell_book", type="spell_book_table"},
-    {id="enchantments", when=function(v, r) return (band(v["section_flags"], 512) ~= 0) end, kind="struct", name="ac.login_player_description.enchantments", type="enchantment_registry"},
-    {id="num_filtered_events", when=function(v, r) return (band(v["section_flags"], 8) ~= 0) end, maximum=function(v, r) return 10000 end, kind="u4", name="ac.login_player_description.num_filtered_events"},
-    {id="filtered_events", when=function(v, r) return (band(v["section_flags"], 8) ~= 0) end, count=function(v, r) return v["num_filtered_events"] end, kind="u4", name="ac.login_player_description.filtered_events"},
-    {id="emotes", when=function(v, r) return (band(v["section_flags"], 16) ~= 0) end, kind="struct", name="ac.login_player_description.emotes", type="emote_table"},
-    {id="num_creation_profiles", when=function(v, r) return (band(v["section_flags"], 32) ~= 0) end, maximum=function(v, r) return 10000 end, kind="u4", name="ac.login_player_description.num_creation_profiles"},
-    {id="creation_profiles", when=function(v, r) return (band(v["section_flags"], 32) ~= 0) end, count=function(v, r) return v["num_creation_profiles"] end, kind="struct", name="ac.login_player_description.creation_profiles", type="creation_profile"},
-    {id="book", when=function(v, r) return (band(v["section_flags"], 64) ~= 0) end, kind="struct", name="ac.login_player_description.book", type="page_list"},
-    {id="num_generators", when=function(v, r) return (band(v["section_flags"], 128) ~= 0) end, maximum=function(v, r) return 10000 end, kind="u4", name="ac.login_player_description.num_generators"},
-    {id="generators", when=function(v, r) return (band(v["section_flags"], 128) ~= 0) end, count=function(v, r) return v["num_generators"] end, kind="struct", name="ac.login_player_description.generators", type="generator_profile"},
-    {id="generator_registry", when=function(v, r) return (band(v["section_flags"], 1024) ~= 0) end, kind="struct", name="ac.login_player_description.generator_registry", type="generated_object_table"},
-    {id="num_generator_queue", when=function(v, r) return (band(v["section_flags"], 2048) ~= 0) end, maximum=function(v, r) return 10000 end, kind="u4", name="ac.login_player_description.num_generator_queue"},
-    {id="generator_queue", when=function(v, r) return (band(v["section_flags"], 2048) ~= 0) end, count=function(v, r) return v["num_generator_queue"] end, kind="struct", name="ac.login_player_description.generator_queue", type="queued_generation"},
-    {id="settings", kind="struct", name="ac.login_player_description.settings", type="player_module"},
-    {id="num_contents", maximum=function(v, r) return 10000 end, kind="u4", name="ac.login_player_description.num_contents"},
-    {id="contents", count=function(v, r) return v["num_contents"] end, kind="struct", name="ac.login_player_description.contents", type="contained_item", doc="What is in the main pack and the pack slots."},
-    {id="num_equipment", maximum=function(v, r) return 10000 end, kind="u4", name="ac.login_player_description.num_equipment"},
-    {id="equipment", count=function(v, r) return v["num_equipment"] end, kind="struct", name="ac.login_player_description.equipment", type="equipped_item"},
-  },
-  ["instance_id_property_table"] = {
-    {id="num_entries", kind="u2", name="ac.instance_id_property_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.instance_id_property_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.instance_id_property_table.entries", type="instance_id_property_entry"},
-  },
-  ["instance_id_property_entry"] = {
-    {id="key", kind="u4", name="ac.instance_id_property_entry.key", enum="property_enums::instance_id_property"},
-    {id="value", kind="u4", name="ac.instance_id_property_entry.value", hex=true, object_id=true},
-  },
-  ["position_property_table"] = {
-    {id="num_entries", kind="u2", name="ac.position_property_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.position_property_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.position_property_table.entries", type="position_property_entry"},
-  },
-  ["position_property_entry"] = {
-    {id="key", kind="u4", name="ac.position_property_entry.key", enum="property_enums::position_property"},
-    {id="value", kind="struct", name="ac.position_property_entry.value", type="position"},
-  },
-  ["attribute_set"] = {
-    {id="flags", kind="u4", name="ac.attribute_set.flags", flags="advancement::attribute_flags", hex=true},
-    {id="strength", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, kind="struct", name="ac.attribute_set.strength", type="attribute_record"},
-    {id="endurance", when=function(v, r) return (band(v["flags"], 2) ~= 0) end, kind="struct", name="ac.attribute_set.endurance", type="attribute_record"},
-    {id="quickness", when=function(v, r) return (band(v["flags"], 4) ~= 0) end, kind="struct", name="ac.attribute_set.quickness", type="attribute_record"},
-    {id="coordination", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="struct", name="ac.attribute_set.coordination", type="attribute_record"},
-    {id="focus", when=function(v, r) return (band(v["flags"], 16) ~= 0) end, kind="struct", name="ac.attribute_set.focus", type="attribute_record"},
-    {id="self_attribute", when=function(v, r) return (band(v["flags"], 32) ~= 0) end, kind="struct", name="ac.attribute_set.self_attribute", type="attribute_record", doc="The game calls it Self, which is a reserved word in Rust."},
-    {id="health", when=function(v, r) return (band(v["flags"], 64) ~= 0) end, kind="struct", name="ac.attribute_set.health", type="vital_record"},
-    {id="stamina", when=function(v, r) return (band(v["flags"], 128) ~= 0) end, kind="struct", name="ac.attribute_set.stamina", type="vital_record"},
-    {id="mana", when=function(v, r) return (band(v["flags"], 256) ~= 0) end, kind="struct", name="ac.attribute_set.mana", type="vital_record"},
-  },
-  ["skill_table"] = {
-    {id="num_entries", kind="u2", name="ac.skill_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.skill_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.skill_table.entries", type="skill_entry"},
-  },
-  ["skill_entry"] = {
-    {id="key", kind="u4", name="ac.skill_entry.key", enum="character_enums::skill"},
-    {id="value", kind="struct", name="ac.skill_entry.value", type="skill_record"},
-  },
-  ["body_part_table"] = {
-    {id="num_entries", kind="u2", name="ac.body_part_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.body_part_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.body_part_table.entries", type="body_part_entry"},
-  },
-  ["body_part_entry"] = {
-    {id="key", kind="u4", name="ac.body_part_entry.key", enum="weenie_templates::body_part_kind"},
-    {id="value", kind="struct", name="ac.body_part_entry.value", type="body_part"},
-  },
-  ["body_part"] = {
-    {id="has_hit_chances", kind="u4", name="ac.body_part.has_hit_chances", boolean=true},
-    {id="damage_type", kind="u4", name="ac.body_part.damage_type", flags="item_enums::damage_type", hex=true},
-    {id="damage", kind="s4", name="ac.body_part.damage", doc="The most damage that an attack with this part does, in points."},
-    {id="damage_variance", kind="f4", name="ac.body_part.damage_variance", doc="The share by which the damage may fall short of the most, from 0 to 1."},
-    {id="base_armor", kind="s4", name="ac.body_part.base_armor", doc="The part's natural armor level."},
-    {id="armor_vs_slash", kind="s4", name="ac.body_part.armor_vs_slash", doc="The armor level against this kind of damage."},
-    {id="armor_vs_pierce", kind="s4", name="ac.body_part.armor_vs_pierce", doc="The armor level against this kind of damage."},
-    {id="armor_vs_bludgeon", kind="s4", name="ac.body_part.armor_vs_bludgeon", doc="The armor level against this kind of damage."},
-    {id="armor_vs_cold", kind="s4", name="ac.body_part.armor_vs_cold", doc="The armor level against this kind of damage."},
-    {id="armor_vs_fire", kind="s4", name="ac.body_part.armor_vs_fire", doc="The armor level against this kind of damage."},
-    {id="armor_vs_acid", kind="s4", name="ac.body_part.armor_vs_acid", doc="The armor level against this kind of damage."},
-    {id="armor_vs_electric", kind="s4", name="ac.body_part.armor_vs_electric", doc="The armor level against this kind of damage."},
-    {id="armor_vs_nether", kind="s4", name="ac.body_part.armor_vs_nether", doc="The armor level against this kind of damage."},
-    {id="height", kind="u4", name="ac.body_part.height", enum="combat::attack_height"},
-    {id="hit_chances", when=function(v, r) return (v["has_hit_chances"] ~= 0) end, kind="struct", name="ac.body_part.hit_chances", type="hit_chance_set"},
-  },
-  ["hit_chance_set"] = {
-    {id="high_left_front", kind="f4", name="ac.hit_chance_set.high_left_front", doc="A weight against the other parts. 0 is never."},
-    {id="medium_left_front", kind="f4", name="ac.hit_chance_set.medium_left_front", doc="A weight against the other parts. 0 is never."},
-    {id="low_left_front", kind="f4", name="ac.hit_chance_set.low_left_front", doc="A weight against the other parts. 0 is never."},
-    {id="high_right_front", kind="f4", name="ac.hit_chance_set.high_right_front", doc="A weight against the other parts. 0 is never."},
-    {id="medium_right_front", kind="f4", name="ac.hit_chance_set.medium_right_front", doc="A weight against the other parts. 0 is never."},
-    {id="low_right_front", kind="f4", name="ac.hit_chance_set.low_right_front", doc="A weight against the other parts. 0 is never."},
-    {id="high_left_back", kind="f4", name="ac.hit_chance_set.high_left_back", doc="A weight against the other parts. 0 is never."},
-    {id="medium_left_back", kind="f4", name="ac.hit_chance_set.medium_left_back", doc="A weight against the other parts. 0 is never."},
-    {id="low_left_back", kind="f4", name="ac.hit_chance_set.low_left_back", doc="A weight against the other parts. 0 is never."},
-    {id="high_right_back", kind="f4", name="ac.hit_chance_set.high_right_back", doc="A weight against the other parts. 0 is never."},
-    {id="medium_right_back", kind="f4", name="ac.hit_chance_set.medium_right_back", doc="A weight against the other parts. 0 is never."},
-    {id="low_right_back", kind="f4", name="ac.hit_chance_set.low_right_back", doc="A weight against the other parts. 0 is never."},
-  },
-  ["spell_book_table"] = {
-    {id="num_entries", kind="u2", name="ac.spell_book_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.spell_book_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.spell_book_table.entries", type="spell_book_entry"},
-  },
-  ["spell_book_entry"] = {
-    {id="key", kind="u4", name="ac.spell_book_entry.key"},
-    {id="value", kind="struct", name="ac.spell_book_entry.value", type="spell_book_page"},
-  },
-  ["spell_book_page"] = {
-    {id="casting_likelihood", kind="f4", name="ac.spell_book_page.casting_likelihood", doc="The likelihood plus 2, which marks the current form. ACE always writes 2."},
-    {id="old_unknown", when=function(v, r) return (v["casting_likelihood"] < 2) end, kind="s4", name="ac.spell_book_page.old_unknown", doc="The client skips it."},
-    {id="old_casting_likelihood", when=function(v, r) return (v["casting_likelihood"] < 2) end, kind="f4", name="ac.spell_book_page.old_casting_likelihood", doc="In the older form, it stands in for the first likelihood."},
-  },
-  ["enchantment_registry"] = {
-    {id="flags", kind="u4", name="ac.enchantment_registry.flags", flags="magic::registry_flags", hex=true},
-    {id="num_multiplicative", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, maximum=function(v, r) return 10000 end, kind="u4", name="ac.enchantment_registry.num_multiplicative"},
-    {id="multiplicative", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, count=function(v, r) return v["num_multiplicative"] end, kind="struct", name="ac.enchantment_registry.multiplicative", type="enchantment"},
-    {id="num_additive", when=function(v, r) return (band(v["flags"], 2) ~= 0) end, maximum=function(v, r) return 10000 end, kind="u4", name="ac.enchantment_registry.num_additive"},
-    {id="additive", when=function(v, r) return (band(v["flags"], 2) ~= 0) end, count=function(v, r) return v["num_additive"] end, kind="struct", name="ac.enchantment_registry.additive", type="enchantment"},
-    {id="num_cooldowns", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, maximum=function(v, r) return 10000 end, kind="u4", name="ac.enchantment_registry.num_cooldowns"},
-    {id="cooldowns", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, count=function(v, r) return v["num_cooldowns"] end, kind="struct", name="ac.enchantment_registry.cooldowns", type="enchantment"},
-    {id="vitae", when=function(v, r) return (band(v["flags"], 4) ~= 0) end, kind="struct", name="ac.enchantment_registry.vitae", type="enchantment", doc="The penalty for dying."},
-  },
-  ["emote_table"] = {
-    {id="num_entries", kind="u2", name="ac.emote_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.emote_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.emote_table.entries", type="emote_entry"},
-  },
-  ["emote_entry"] = {
-    {id="key", kind="u4", name="ac.emote_entry.key", enum="emote_scripts::emote_category"},
-    {id="value", kind="struct", name="ac.emote_entry.value", type="emote_set_list"},
-  },
-  ["emote_set_list"] = {
-    {id="num_sets", maximum=function(v, r) return 10000 end, kind="u4", name="ac.emote_set_list.num_sets"},
-    {id="sets", count=function(v, r) return v["num_sets"] end, kind="struct", name="ac.emote_set_list.sets", type="emote_set"},
-  },
-  ["emote_set"] = {
-    {id="category", kind="u4", name="ac.emote_set.category", enum="emote_scripts::emote_category"},
-    {id="probability", kind="f4", name="ac.emote_set.probability", doc="From 0 to 1. ACE rolls once, and runs the matching script with the lowest value above the roll."},
-    {id="condition", switch=function(v, r) return v["category"] end, cases={[1]={kind="struct", name="ac.emote_set.condition", type="item_condition"}, [6]={kind="struct", name="ac.emote_set.condition", type="item_condition"}, [5]={kind="struct", name="ac.emote_set.condition", type="stance_condition"}, [2]={kind="struct", name="ac.emote_set.condition", type="vendor_condition"}, [15]={kind="struct", name="ac.emote_set.condition", type="health_condition"}, [12]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [13]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [22]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [23]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [27]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [28]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [29]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [30]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [31]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [32]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [33]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [34]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [35]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [36]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [37]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, [38]={kind="struct", name="ac.emote_set.condition", type="quest_condition"}, other={kind="nothing"}}},
-    {id="num_emotes", maximum=function(v, r) return 10000 end, kind="u4", name="ac.emote_set.num_emotes"},
-    {id="emotes", count=function(v, r) return v["num_emotes"] end, kind="struct", name="ac.emote_set.emotes", type="emote"},
-  },
-  ["item_condition"] = {
-    {id="class_id", kind="u4", name="ac.item_condition.class_id"},
-  },
-  ["stance_condition"] = {
-    {id="stance", kind="u4", name="ac.stance_condition.stance", enum="motion_enums::motion_command"},
-    {id="command", kind="u4", name="ac.stance_condition.command", enum="motion_enums::motion_command"},
-  },
-  ["vendor_condition"] = {
-    {id="vendor_event", kind="u4", name="ac.vendor_condition.vendor_event", enum="emote_scripts::vendor_event"},
-  },
-  ["health_condition"] = {
-    {id="min_health", kind="f4", name="ac.health_condition.min_health", doc="The least share of full health, from 0 to 1."},
-    {id="max_health", kind="f4", name="ac.health_condition.max_health", doc="The greatest share of full health, from 0 to 1."},
-  },
-  ["quest_condition"] = {
-    {id="quest", kind="pstring", name="ac.quest_condition.quest"},
-  },
-  ["emote"] = {
-    {id="emote_type", kind="u4", name="ac.emote.emote_type", enum="emote_scripts::emote_type"},
-    {id="delay", kind="f4", name="ac.emote.delay", doc="Seconds to wait before this step."},
-    {id="extent", kind="f4", name="ac.emote.extent", doc="The speed of a motion or an effect, or how far speech carries."},
-    {id="arguments", switch=function(v, r) return v["emote_type"] end, cases={[1]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [8]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [10]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [13]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [16]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [17]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [18]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [20]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [21]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [22]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [23]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [24]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [25]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [26]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [31]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [51]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [58]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [60]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [61]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [64]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [65]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [67]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [68]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [79]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [80]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [81]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [83]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [88]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [121]={kind="struct", name="ac.emote.arguments", type="text_arguments"}, [32]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [33]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [70]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [84]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [85]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [86]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [89]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [102]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [103]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [104]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [105]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [106]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [107]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [108]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [109]={kind="struct", name="ac.emote.arguments", type="text_amount_arguments"}, [53]={kind="struct", name="ac.emote.arguments", type="stat_amount_arguments"}, [54]={kind="struct", name="ac.emote.arguments", type="stat_amount_arguments"}, [55]={kind="struct", name="ac.emote.arguments", type="stat_amount_arguments"}, [69]={kind="struct", name="ac.emote.arguments", type="stat_amount_arguments"}, [110]={kind="struct", name="ac.emote.arguments", type="stat_arguments"}, [115]={kind="struct", name="ac.emote.arguments", type="stat_arguments"}, [118]={kind="struct", name="ac.emote.arguments", type="stat_float_arguments"}, [30]={kind="struct", name="ac.emote.arguments", type="text_range_arguments"}, [59]={kind="struct", name="ac.emote.arguments", type="text_range_arguments"}, [71]={kind="struct", name="ac.emote.arguments", type="text_range_arguments"}, [82]={kind="struct", name="ac.emote.arguments", type="text_range_arguments"}, [2]={kind="struct", name="ac.emote.arguments", type="experience_arguments"}, [62]={kind="struct", name="ac.emote.arguments", type="experience_arguments"}, [112]={kind="struct", name="ac.emote.arguments", type="luminance_arguments"}, [113]={kind="struct", name="ac.emote.arguments", type="luminance_arguments"}, [34]={kind="struct", name="ac.emote.arguments", type="amount_arguments"}, [47]={kind="struct", name="ac.emote.arguments", type="amount_arguments"}, [48]={kind="struct", name="ac.emote.arguments", type="amount_arguments"}, [90]={kind="struct", name="ac.emote.arguments", type="amount_arguments"}, [111]={kind="struct", name="ac.emote.arguments", type="amount_arguments"}, [119]={kind="struct", name="ac.emote.arguments", type="amount_arguments"}, [120]={kind="struct", name="ac.emote.arguments", type="amount_arguments"}, [14]={kind="struct", name="ac.emote.arguments", type="spell_arguments"}, [19]={kind="struct", name="ac.emote.arguments", type="spell_arguments"}, [27]={kind="struct", name="ac.emote.arguments", type="spell_arguments"}, [73]={kind="struct", name="ac.emote.arguments", type="spell_arguments"}, [3]={kind="struct", name="ac.emote.arguments", type="item_arguments"}, [74]={kind="struct", name="ac.emote.arguments", type="item_arguments"}, [76]={kind="struct", name="ac.emote.arguments", type="text_item_arguments"}, [56]={kind="struct", name="ac.emote.arguments", type="treasure_arguments"}, [5]={kind="struct", name="ac.emote.arguments", type="motion_arguments"}, [52]={kind="struct", name="ac.emote.arguments", type="motion_arguments"}, [4]={kind="struct", name="ac.emote.arguments", type="frame_arguments"}, [6]={kind="struct", name="ac.emote.arguments", type="frame_arguments"}, [11]={kind="struct", name="ac.emote.arguments", type="frame_arguments"}, [87]={kind="struct", name="ac.emote.arguments", type="frame_arguments"}, [7]={kind="struct", name="ac.emote.arguments", type="script_arguments"}, [9]={kind="struct", name="ac.emote.arguments", type="sound_arguments"}, [28]={kind="struct", name="ac.emote.arguments", type="skill_award_arguments"}, [29]={kind="struct", name="ac.emote.arguments", type="skill_award_arguments"}, [35]={kind="struct", name="ac.emote.arguments", type="stat_test_arguments"}, [45]={kind="struct", name="ac.emote.arguments", type="stat_test_arguments"}, [46]={kind="struct", name="ac.emote.arguments", type="stat_test_arguments"}, [38]={kind="struct", name="ac.emote.arguments", type="string_test_arguments"}, [75]={kind="struct", name="ac.emote.arguments", type="string_test_arguments"}, [36]={kind="struct", name="ac.emote.arguments", type="int_test_arguments"}, [39]={kind="struct", name="ac.emote.arguments", type="int_test_arguments"}, [40]={kind="struct", name="ac.emote.arguments", type="int_test_arguments"}, [41]={kind="struct", name="ac.emote.arguments", type="int_test_arguments"}, [42]={kind="struct", name="ac.emote.arguments", type="int_test_arguments"}, [43]={kind="struct", name="ac.emote.arguments", type="int_test_arguments"}, [44]={kind="struct", name="ac.emote.arguments", type="int_test_arguments"}, [114]={kind="struct", name="ac.emote.arguments", type="int64_test_arguments"}, [37]={kind="struct", name="ac.emote.arguments", type="float_test_arguments"}, [49]={kind="struct", name="ac.emote.arguments", type="level_share_arguments"}, [50]={kind="struct", name="ac.emote.arguments", type="skill_share_arguments"}, [63]={kind="struct", name="ac.emote.arguments", type="position_arguments"}, [99]={kind="struct", name="ac.emote.arguments", type="position_arguments"}, [100]={kind="struct", name="ac.emote.arguments", type="position_arguments"}, other={kind="nothing"}}},
-  },
-  ["text_arguments"] = {
-    {id="text", kind="pstring", name="ac.text_arguments.text"},
-  },
-  ["text_amount_arguments"] = {
-    {id="text", kind="pstring", name="ac.text_amount_arguments.text"},
-    {id="amount", kind="u4", name="ac.text_amount_arguments.amount", doc="A count of completions or of free slots, or a mask of quest bits, as the step's kind says."},
-  },
-  ["stat_amount_arguments"] = {
-    {id="stat", kind="u4", name="ac.stat_amount_arguments.stat", doc="The key of an integer or boolean property."},
-    {id="amount", kind="u4", name="ac.stat_amount_arguments.amount", doc="The new value, or the change."},
-  },
-  ["stat_arguments"] = {
-    {id="stat", kind="u4", name="ac.stat_arguments.stat", doc="A skill's number, or the key of a 64-bit property."},
-  },
-  ["stat_float_arguments"] = {
-    {id="stat", kind="u4", name="ac.stat_float_arguments.stat", doc="The key of a float property."},
-    {id="value", kind="f8", name="ac.stat_float_arguments.value", doc="In the property's own unit."},
-  },
-  ["text_range_arguments"] = {
-    {id="text", kind="pstring", name="ac.text_range_arguments.text"},
-    {id="minimum", kind="u4", name="ac.text_range_arguments.minimum", doc="The least value that passes."},
-    {id="maximum", kind="u4", name="ac.text_range_arguments.maximum", doc="The greatest value that passes."},
-  },
-  ["experience_arguments"] = {
-    {id="amount", kind="u8", name="ac.experience_arguments.amount", doc="Experience points."},
-    {id="hero_experience", kind="u8", name="ac.experience_arguments.hero_experience"},
-  },
-  ["luminance_arguments"] = {
-    {id="amount", kind="u8", name="ac.luminance_arguments.amount", doc="Points of luminance."},
-  },
-  ["amount_arguments"] = {
-    {id="amount", kind="u4", name="ac.amount_arguments.amount", doc="Skill credits, an amount of vitae, or a title's or contract's number, as the step's kind says."},
-  },
-  ["spell_arguments"] = {
-    {id="spell_id", kind="u4", name="ac.spell_arguments.spell_id"},
-  },
-  ["item_arguments"] = {
-    {id="item", kind="struct", name="ac.item_arguments.item", type="creation_profile"},
-  },
-  ["creation_profile"] = {
-    {id="class_id", kind="u4", name="ac.creation_profile.class_id"},
-    {id="palette_template", kind="u4", name="ac.creation_profile.palette_template", doc="The color to give the object, or 0 for its own."},
-    {id="shade", kind="f4", name="ac.creation_profile.shade", doc="From 0 to 1. Picks one palette of the color's set. For treasure, ACE takes it as the chance of a drop."},
-    {id="destination", kind="u4", name="ac.creation_profile.destination", flags="weenie_templates::destination_flags", hex=true},
-    {id="stack_size", kind="s4", name="ac.creation_profile.stack_size", doc="How many items the stack has."},
-    {id="try_to_bond", kind="u4", name="ac.creation_profile.try_to_bond", boolean=true},
-  },
-  ["text_item_arguments"] = {
-    {id="text", kind="pstring", name="ac.text_item_arguments.text"},
-    {id="item", kind="struct", name="ac.text_item_arguments.item", type="creation_profile"},
-  },
-  ["treasure_arguments"] = {
-    {id="wealth_rating", kind="s4", name="ac.treasure_arguments.wealth_rating", doc="The tier of the loot, at most 8."},
-    {id="treasure_class", kind="s4", name="ac.treasure_arguments.treasure_class"},
-    {id="treasure_type", kind="s4", name="ac.treasure_arguments.treasure_type", doc="The category of the loot, from 0 to 3."},
-  },
-  ["motion_arguments"] = {
-    {id="command", kind="u4", name="ac.motion_arguments.command", enum="motion_enums::motion_command"},
-  },
-  ["frame_arguments"] = {
-    {id="frame", kind="struct", name="ac.frame_arguments.frame", type="frame"},
-  },
-  ["frame"] = {
-    {id="origin", kind="struct", name="ac.frame.origin", type="vector"},
-    {id="rotation", kind="struct", name="ac.frame.rotation", type="quaternion"},
-  },
-  ["script_arguments"] = {
-    {id="script", kind="u4", name="ac.script_arguments.script", enum="effect_enums::play_script"},
-  },
-  ["sound_arguments"] = {
-    {id="sound", kind="u4", name="ac.sound_arguments.sound", enum="effect_enums::sound"},
-  },
-  ["skill_award_arguments"] = {
-    {id="amount", kind="u4", name="ac.skill_award_arguments.amount", doc="Experience points or ranks, as the step's kind says."},
-    {id="skill", kind="u4", name="ac.skill_award_arguments.skill", enum="character_enums::skill"},
-  },
-  ["stat_test_arguments"] = {
-    {id="text", kind="pstring", name="ac.stat_test_arguments.text"},
-    {id="stat", kind="u4", name="ac.stat_test_arguments.stat", doc="The key of a boolean property, or a skill's number."},
-  },
-  ["string_test_arguments"] = {
-    {id="text", kind="pstring", name="ac.string_test_arguments.text"},
-    {id="test_text", kind="pstring", name="ac.string_test_arguments.test_text"},
-    {id="stat", kind="u4", name="ac.string_test_arguments.stat", doc="The key of a string property."},
-  },
-  ["int_test_arguments"] = {
-    {id="text", kind="pstring", name="ac.int_test_arguments.text"},
-    {id="minimum", kind="u4", name="ac.int_test_arguments.minimum", doc="The least value that passes."},
-    {id="maximum", kind="u4", name="ac.int_test_arguments.maximum", doc="The greatest value that passes."},
-    {id="stat", kind="u4", name="ac.int_test_arguments.stat", doc="The key of an integer property, or the number of an attribute, vital or skill."},
-  },
-  ["int64_test_arguments"] = {
-    {id="text", kind="pstring", name="ac.int64_test_arguments.text"},
-    {id="minimum", kind="u8", name="ac.int64_test_arguments.minimum", doc="The least value that passes."},
-    {id="maximum", kind="u8", name="ac.int64_test_arguments.maximum", doc="The greatest value that passes."},
-    {id="stat", kind="u4", name="ac.int64_test_arguments.stat", doc="The key of a 64-bit property."},
-  },
-  ["float_test_arguments"] = {
-    {id="text", kind="pstring", name="ac.float_test_arguments.text"},
-    {id="minimum", kind="f8", name="ac.float_test_arguments.minimum", doc="The least value that passes."},
-    {id="maximum", kind="f8", name="ac.float_test_arguments.maximum", doc="The greatest value that passes."},
-    {id="stat", kind="u4", name="ac.float_test_arguments.stat", doc="The key of a float property."},
-  },
-  ["level_share_arguments"] = {
-    {id="fraction", kind="f8", name="ac.level_share_arguments.fraction", doc="The share of the experience that the next level takes. 1 is all of it."},
-    {id="minimum", kind="u8", name="ac.level_share_arguments.minimum", doc="The least award, in experience points."},
-    {id="maximum", kind="u8", name="ac.level_share_arguments.maximum", doc="The greatest award, in experience points."},
-  },
-  ["skill_share_arguments"] = {
-    {id="skill", kind="u4", name="ac.skill_share_arguments.skill", enum="character_enums::skill"},
-    {id="fraction", kind="f8", name="ac.skill_share_arguments.fraction", doc="The share of the experience that the next rank takes. 1 is all of it."},
-    {id="minimum", kind="u4", name="ac.skill_share_arguments.minimum", doc="The least award, in experience points."},
-    {id="maximum", kind="u4", name="ac.skill_share_arguments.maximum", doc="The greatest award, in experience points."},
-    {id="display", kind="u4", name="ac.skill_share_arguments.display", boolean=true},
-  },
-  ["position_arguments"] = {
-    {id="position", kind="struct", name="ac.position_arguments.position", type="position"},
-  },
-  ["page_list"] = {
-    {id="max_pages", kind="u4", name="ac.page_list.max_pages", doc="The most pages that the book may have."},
-    {id="max_characters_per_page", kind="u4", name="ac.page_list.max_characters_per_page", doc="The longest text that a page may have."},
-    {id="num_pages", maximum=function(v, r) return 10000 end, kind="u4", name="ac.page_list.num_pages"},
-    {id="pages", count=function(v, r) return v["num_pages"] end, kind="struct", name="ac.page_list.pages", type="book_page"},
-  },
-  ["book_page"] = {
-    {id="author_id", kind="u4", name="ac.book_page.author_id", hex=true, object_id=true},
-    {id="author_name", kind="pstring", name="ac.book_page.author_name"},
-    {id="author_account", kind="pstring", name="ac.book_page.author_account"},
-    {id="version", kind="u4", name="ac.book_page.version", doc="The older form has no version. There the high half is not 0xFFFF, and the word tells whether text follows."},
-    {id="text_included", when=function(v, r) return (v["version"] == 4294901762) end, kind="u4", name="ac.book_page.text_included", boolean=true},
-    {id="ignore_author", when=function(v, r) return (v["version"] == 4294901762) end, kind="u4", name="ac.book_page.ignore_author", boolean=true, doc="Whether anyone may change the page."},
-    {id="text", when=function(v, r) return (((v["version"] == 4294901762) and ((v["text_included"] ~= 0) and 1 or 0) or (((v["version"] ~= 0) and (v["version"] < 4294901760)) and 1 or 0)) ~= 0) end, kind="pstring", name="ac.book_page.text"},
-  },
-  ["generator_profile"] = {
-    {id="probability", kind="f4", name="ac.generator_profile.probability", doc="A threshold for one roll that all profiles share, or -1 to spawn always."},
-    {id="class_id", kind="u4", name="ac.generator_profile.class_id", doc="A treasure table instead, when `where_create` has the treasure bit."},
-    {id="delay", kind="f8", name="ac.generator_profile.delay", doc="Seconds before the object is spawned again."},
-    {id="initial_count", kind="u4", name="ac.generator_profile.initial_count", doc="How many to spawn at a time."},
-    {id="max_count", kind="u4", name="ac.generator_profile.max_count", doc="The most that may exist at once, or 0xFFFFFFFF for no limit."},
-    {id="when_create", kind="u4", name="ac.generator_profile.when_create", flags="weenie_templates::generation_trigger", hex=true},
-    {id="where_create", kind="u4", name="ac.generator_profile.where_create", flags="weenie_templates::generation_place", hex=true},
-    {id="stack_size", kind="u4", name="ac.generator_profile.stack_size", doc="How many items the stack has."},
-    {id="palette_template", kind="u4", name="ac.generator_profile.palette_template", doc="The color to give the object, or 0 for its own."},
-    {id="shade", kind="f4", name="ac.generator_profile.shade", doc="From 0 to 1. Picks one palette of the color's set."},
-    {id="position", kind="struct", name="ac.generator_profile.position", type="position"},
-    {id="slot", kind="u4", name="ac.generator_profile.slot"},
-  },
-  ["generated_object_table"] = {
-    {id="num_entries", kind="u2", name="ac.generated_object_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.generated_object_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.generated_object_table.entries", type="generated_object_entry"},
-  },
-  ["generated_object_entry"] = {
-    {id="key", kind="u4", name="ac.generated_object_entry.key", hex=true, object_id=true},
-    {id="value", kind="struct", name="ac.generated_object_entry.value", type="generated_object"},
-  },
-  ["generated_object"] = {
-    {id="class_id", kind="u4", name="ac.generated_object.class_id"},
-    {id="spawn_time", kind="f8", name="ac.generated_object.spawn_time"},
-    {id="treasure_type", kind="u4", name="ac.generated_object.treasure_type"},
-    {id="slot", kind="u4", name="ac.generated_object.slot"},
-    {id="checkpointed", kind="u4", name="ac.generated_object.checkpointed"},
-    {id="shop", kind="u4", name="ac.generated_object.shop"},
-    {id="amount", kind="u4", name="ac.generated_object.amount"},
-  },
-  ["queued_generation"] = {
-    {id="slot", kind="u4", name="ac.queued_generation.slot"},
-    {id="due_time", kind="f8", name="ac.queued_generation.due_time"},
-  },
-  ["player_module"] = {
-    {id="flags", kind="u4", name="ac.player_module.flags", flags="player_settings::module_flags", hex=true},
-    {id="options", kind="u4", name="ac.player_module.options", flags="character_enums::character_options1", hex=true},
-    {id="num_shortcuts", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, maximum=function(v, r) return 1000 end, kind="u4", name="ac.player_module.num_shortcuts"},
-    {id="shortcuts", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, count=function(v, r) return v["num_shortcuts"] end, kind="struct", name="ac.player_module.shortcuts", type="shortcut"},
-    {id="spell_bars", count=function(v, r) return ((band(v["flags"], 4) ~= 0) and 5 or ((band(v["flags"], 16) ~= 0) and 7 or ((band(v["flags"], 1024) ~= 0) and 8 or 1))) end, kind="struct", name="ac.player_module.spell_bars", type="spell_bar"},
-    {id="desired_components", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="struct", name="ac.player_module.desired_components", type="desired_component_table"},
-    {id="spell_book_filters", when=function(v, r) return (band(v["flags"], 32) ~= 0) end, kind="u4", name="ac.player_module.spell_book_filters", flags="character_enums::spell_book_filter", hex=true},
-    {id="options2", when=function(v, r) return (band(v["flags"], 64) ~= 0) end, kind="u4", name="ac.player_module.options2", flags="character_enums::character_options2", hex=true},
-    {id="timestamp_format", when=function(v, r) return (band(v["flags"], 128) ~= 0) end, kind="pstring", name="ac.player_module.timestamp_format"},
-    {id="generic_options", when=function(v, r) return (band(v["flags"], 256) ~= 0) end, kind="struct", name="ac.player_module.generic_options", type="generic_option_set"},
-    {id="gameplay_options", when=function(v, r) return (band(v["flags"], 512) ~= 0) end, kind="struct", name="ac.player_module.gameplay_options", type="gameplay_option_set"},
-  },
-  ["shortcut"] = {
-    {id="index", kind="s4", name="ac.shortcut.index", doc="The place on the shortcut bar, from 0."},
-    {id="object_id", kind="u4", name="ac.shortcut.object_id", hex=true, object_id=true},
-    {id="spell_id", kind="u4", name="ac.shortcut.spell_id"},
-  },
-  ["spell_bar"] = {
-    {id="num_spell_ids", maximum=function(v, r) return 10000 end, kind="u4", name="ac.spell_bar.num_spell_ids"},
-    {id="spell_ids", count=function(v, r) return v["num_spell_ids"] end, kind="u4", name="ac.spell_bar.spell_ids"},
-  },
-  ["desired_component_table"] = {
-    {id="num_entries", kind="u2", name="ac.desired_component_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.desired_component_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.desired_component_table.entries", type="desired_component_entry"},
-  },
-  ["desired_component_entry"] = {
-    {id="key", kind="u4", name="ac.desired_component_entry.key"},
-    {id="value", kind="u4", name="ac.desired_component_entry.value", doc="How many to have after buying."},
-  },
-  ["generic_option_set"] = {
-    {id="flags", kind="u4", name="ac.generic_option_set.flags", flags="player_settings::generic_option_flags", hex=true},
-    {id="int_options", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, kind="struct", name="ac.generic_option_set.int_options", type="int_option_table"},
-    {id="bool_options", when=function(v, r) return (band(v["flags"], 2) ~= 0) end, kind="struct", name="ac.generic_option_set.bool_options", type="bool_option_table"},
-    {id="float_options", when=function(v, r) return (band(v["flags"], 4) ~= 0) end, kind="struct", name="ac.generic_option_set.float_options", type="float_option_table"},
-    {id="string_options", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="struct", name="ac.generic_option_set.string_options", type="string_option_table"},
-  },
-  ["int_option_table"] = {
-    {id="num_entries", kind="u2", name="ac.int_option_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.int_option_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.int_option_table.entries", type="int_option_entry"},
-  },
-  ["int_option_entry"] = {
-    {id="key", kind="u4", name="ac.int_option_entry.key", doc="The option's number."},
-    {id="value", kind="s4", name="ac.int_option_entry.value"},
-  },
-  ["bool_option_table"] = {
-    {id="num_entries", kind="u2", name="ac.bool_option_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.bool_option_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.bool_option_table.entries", type="bool_option_entry"},
-  },
-  ["bool_option_entry"] = {
-    {id="key", kind="u4", name="ac.bool_option_entry.key", doc="The option's number."},
-    {id="value", kind="u4", name="ac.bool_option_entry.value", boolean=true},
-  },
-  ["float_option_table"] = {
-    {id="num_entries", kind="u2", name="ac.float_option_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.float_option_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.float_option_table.entries", type="float_option_entry"},
-  },
-  ["float_option_entry"] = {
-    {id="key", kind="u4", name="ac.float_option_entry.key", doc="The option's number."},
-    {id="value", kind="f8", name="ac.float_option_entry.value"},
-  },
-  ["string_option_table"] = {
-    {id="num_entries", kind="u2", name="ac.string_option_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.string_option_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.string_option_table.entries", type="string_option_entry"},
-  },
-  ["string_option_entry"] = {
-    {id="key", kind="u4", name="ac.string_option_entry.key", doc="The option's number."},
-    {id="value", kind="pstring", name="ac.string_option_entry.value"},
-  },
-  ["gameplay_option_set"] = {
-    {id="version", kind="u4", name="ac.gameplay_option_set.version", doc="The version of the packing, which is 2 in the final client."},
-    {id="bucket_index", kind="u1", name="ac.gameplay_option_set.bucket_index"},
-    {id="num_entries", kind="u1", name="ac.gameplay_option_set.num_entries"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.gameplay_option_set.entries", type="gameplay_option"},
-    {id="padding", kind="align"},
-  },
-  ["gameplay_option"] = {
-    {id="key", any_of={[268435583]=true, [268435584]=true, [268435585]=true, [268435590]=true, [268435591]=true, [268435592]=true, [268435593]=true, [268435594]=true, [268435596]=true, [268435597]=true}, kind="u4", name="ac.gameplay_option.key", enum="player_settings::option_key"},
-    {id="descriptor", kind="u4", name="ac.gameplay_option.descriptor", enum="player_settings::option_key", doc="The key again."},
-    {id="value", switch=function(v, r) return v["key"] end, cases={[268435583]={kind="struct", name="ac.gameplay_option.value", type="text_filter"}, [268435584]={kind="f4", name="ac.gameplay_option.value_f4"}, [268435585]={kind="f4", name="ac.gameplay_option.value_f4"}, [268435590]={kind="u4", name="ac.gameplay_option.value_u4"}, [268435591]={kind="u4", name="ac.gameplay_option.value_u4"}, [268435592]={kind="u4", name="ac.gameplay_option.value_u4"}, [268435593]={kind="u4", name="ac.gameplay_option.value_u4"}, [268435594]={kind="u1", name="ac.gameplay_option.value_u1"}, [268435596]={kind="struct", name="ac.gameplay_option.value", type="window_list"}, [268435597]={kind="struct", name="ac.gameplay_option.value", type="window_title"}, other={kind="nothing"}}},
-  },
-  ["text_filter"] = {
-    {id="text_types", kind="u8", name="ac.text_filter.text_types", flags="player_settings::text_filter_flags", hex=true},
-  },
-  ["window_list"] = {
-    {id="num_windows", maximum=function(v, r) return 1000 end, kind="u4", name="ac.window_list.num_windows"},
-    {id="windows", count=function(v, r) return v["num_windows"] end, kind="struct", name="ac.window_list.windows", type="window"},
-  },
-  ["window"] = {
-    {id="key", any_of={[268435595]=true}, kind="u4", name="ac.window.key", enum="player_settings::option_key"},
-    {id="bucket_index", kind="u1", name="ac.window.bucket_index"},
-    {id="num_entries", kind="u1", name="ac.window.num_entries"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.window.entries", type="window_option"},
-  },
-  ["window_option"] = {
-    {id="key", any_of={[268435583]=true, [268435584]=true, [268435585]=true, [268435590]=true, [268435591]=true, [268435592]=true, [268435593]=true, [268435594]=true, [268435597]=true}, kind="u4", name="ac.window_option.key", enum="player_settings::option_key"},
-    {id="descriptor", kind="u4", name="ac.window_option.descriptor", enum="player_settings::option_key", doc="The key again."},
-    {id="value", switch=function(v, r) return v["key"] end, cases={[268435583]={kind="struct", name="ac.window_option.value", type="text_filter"}, [268435584]={kind="f4", name="ac.window_option.value_f4"}, [268435585]={kind="f4", name="ac.window_option.value_f4"}, [268435590]={kind="u4", name="ac.window_option.value_u4"}, [268435591]={kind="u4", name="ac.window_option.value_u4"}, [268435592]={kind="u4", name="ac.window_option.value_u4"}, [268435593]={kind="u4", name="ac.window_option.value_u4"}, [268435594]={kind="u1", name="ac.window_option.value_u1"}, [268435597]={kind="struct", name="ac.window_option.value", type="window_title"}, other={kind="nothing"}}},
-  },
-  ["window_title"] = {
-    {id="is_literal", kind="u1", name="ac.window_title.is_literal", boolean=true},
-    {id="text", when=function(v, r) return (v["is_literal"] == 1) end, kind="wstring", name="ac.window_title.text"},
-    {id="string_id", when=function(v, r) return (v["is_literal"] ~= 1) end, kind="u4", name="ac.window_title.string_id", doc="The text's key in the string table."},
-    {id="table_id", when=function(v, r) return (v["is_literal"] ~= 1) end, kind="u4", name="ac.window_title.table_id", hex=true},
-    {id="has_strings", kind="u4", name="ac.window_title.has_strings", boolean=true},
-    {id="bucket_index", kind="u1", name="ac.window_title.bucket_index"},
-    {id="variable_count", kind="u1", name="ac.window_title.variable_count", doc="The size of a table of values to put in the text. No source shows one that is not empty."},
-  },
-  ["equipped_item"] = {
-    {id="object_id", kind="u4", name="ac.equipped_item.object_id", hex=true, object_id=true},
-    {id="location", kind="u4", name="ac.equipped_item.location", flags="item_enums::equip_mask", hex=true},
-    {id="coverage", kind="u4", name="ac.equipped_item.coverage", flags="item_enums::coverage_mask", hex=true},
-  },
-  ["character_character_options_event"] = {
-    {id="settings", kind="struct", name="ac.character_character_options_event.settings", type="player_module"},
-  },
-  ["character_player_option_changed_event"] = {
-    {id="option", kind="u4", name="ac.character_player_option_changed_event.option", enum="character_enums::character_option"},
-    {id="value", kind="u4", name="ac.character_player_option_changed_event.value", boolean=true},
-  },
-  ["qualities_private_remove_bool_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_remove_bool_event.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_remove_bool_event.key", enum="property_enums::bool_property"},
-  },
-  ["qualities_private_remove_data_id_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_remove_data_id_event.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_remove_data_id_event.key", enum="property_enums::data_id_property"},
-  },
-  ["qualities_private_remove_float_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_remove_float_event.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_remove_float_event.key", enum="property_enums::float_property"},
-  },
-  ["qualities_private_remove_instance_id_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_remove_instance_id_event.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_remove_instance_id_event.key", enum="property_enums::instance_id_property"},
-  },
-  ["qualities_private_remove_int64_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_remove_int64_event.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_remove_int64_event.key", enum="property_enums::int64_property"},
-  },
-  ["qualities_private_remove_int_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_remove_int_event.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_remove_int_event.key", enum="property_enums::int_property"},
-  },
-  ["qualities_private_remove_position_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_remove_position_event.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_remove_position_event.key", enum="property_enums::position_property"},
-  },
-  ["qualities_private_remove_string_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_remove_string_event.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_remove_string_event.key", enum="property_enums::string_property"},
-  },
-  ["qualities_remove_bool_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_remove_bool_event.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_remove_bool_event.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_remove_bool_event.key", enum="property_enums::bool_property"},
-  },
-  ["qualities_remove_data_id_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_remove_data_id_event.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_remove_data_id_event.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_remove_data_id_event.key", enum="property_enums::data_id_property"},
-  },
-  ["qualities_remove_float_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_remove_float_event.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_remove_float_event.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_remove_float_event.key", enum="property_enums::float_property"},
-  },
-  ["qualities_remove_instance_id_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_remove_instance_id_event.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_remove_instance_id_event.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_remove_instance_id_event.key", enum="property_enums::instance_id_property"},
-  },
-  ["qualities_remove_int64_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_remove_int64_event.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_remove_int64_event.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_remove_int64_event.key", enum="property_enums::int64_property"},
-  },
-  ["qualities_remove_int_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_remove_int_event.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_remove_int_event.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_remove_int_event.key", enum="property_enums::int_property"},
-  },
-  ["qualities_remove_position_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_remove_position_event.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_remove_position_event.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_remove_position_event.key", enum="property_enums::position_property"},
-  },
-  ["qualities_remove_string_event"] = {
-    {id="sequence", kind="u1", name="ac.qualities_remove_string_event.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_remove_string_event.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_remove_string_event.key", enum="property_enums::string_property"},
-  },
-  ["qualities_private_update_bool"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_bool.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_bool.key", enum="property_enums::bool_property"},
-    {id="value", kind="u4", name="ac.qualities_private_update_bool.value", boolean=true},
-  },
-  ["qualities_private_update_data_id"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_data_id.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_data_id.key", enum="property_enums::data_id_property"},
-    {id="value", kind="u4", name="ac.qualities_private_update_data_id.value"},
-  },
-  ["qualities_private_update_float"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_float.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_float.key", enum="property_enums::float_property"},
-    {id="value", kind="f8", name="ac.qualities_private_update_float.value"},
-  },
-  ["qualities_private_update_instance_id"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_instance_id.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_instance_id.key", enum="property_enums::instance_id_property"},
-    {id="value", kind="u4", name="ac.qualities_private_update_instance_id.value", hex=true, object_id=true},
-  },
-  ["qualities_private_update_int"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_int.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_int.key", enum="property_enums::int_property"},
-    {id="value", kind="s4", name="ac.qualities_private_update_int.value"},
-  },
-  ["qualities_private_update_int64"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_int64.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_int64.key", enum="property_enums::int64_property"},
-    {id="value", kind="s8", name="ac.qualities_private_update_int64.value"},
-  },
-  ["qualities_private_update_position"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_position.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_position.key", enum="property_enums::position_property"},
-    {id="value", kind="struct", name="ac.qualities_private_update_position.value", type="position"},
-  },
-  ["qualities_private_update_string"] = {
-    {id="sequence", kind="u1", name="ac.qualities_private_update_string.sequence"},
-    {id="key", kind="u4", name="ac.qualities_private_update_string.key", enum="property_enums::string_property"},
-    {id="padding", kind="align"},
-    {id="value", kind="pstring", name="ac.qualities_private_update_string.value"},
-  },
-  ["qualities_update_bool"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_bool.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_bool.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_bool.key", enum="property_enums::bool_property"},
-    {id="value", kind="u4", name="ac.qualities_update_bool.value", boolean=true},
-  },
-  ["qualities_update_data_id"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_data_id.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_data_id.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_data_id.key", enum="property_enums::data_id_property"},
-    {id="value", kind="u4", name="ac.qualities_update_data_id.value"},
-  },
-  ["qualities_update_float"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_float.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_float.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_float.key", enum="property_enums::float_property"},
-    {id="value", kind="f8", name="ac.qualities_update_float.value"},
-  },
-  ["qualities_update_instance_id"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_instance_id.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_instance_id.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_instance_id.key", enum="property_enums::instance_id_property"},
-    {id="value", kind="u4", name="ac.qualities_update_instance_id.value", hex=true, object_id=true},
-  },
-  ["qualities_update_int"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_int.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_int.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_int.key", enum="property_enums::int_property"},
-    {id="value", kind="s4", name="ac.qualities_update_int.value"},
-  },
-  ["qualities_update_int64"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_int64.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_int64.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_int64.key", enum="property_enums::int64_property"},
-    {id="value", kind="s8", name="ac.qualities_update_int64.value"},
-  },
-  ["qualities_update_position"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_position.sequence"},
-    {id="object_id", kind="u4", name="ac.qualities_update_position.object_id", hex=true, object_id=true},
-    {id="key", kind="u4", name="ac.qualities_update_position.key", enum="property_enums::position_property"},
-    {id="value", kind="struct", name="ac.qualities_update_position.value", type="position"},
-  },
-  ["qualities_update_string"] = {
-    {id="sequence", kind="u1", name="ac.qualities_update_string.sequence"},
-    {id="key", kind="u4", name="ac.qualities_update_string.key", enum="property_enums::string_property"},
-    {id="object_id", kind="u4", name="ac.qualities_update_string.object_id", hex=true, object_id=true},
-    {id="padding", kind="align"},
-    {id="value", kind="pstring", name="ac.qualities_update_string.value"},
-  },
-  ["social_abandon_contract"] = {
-    {id="contract", kind="u4", name="ac.social_abandon_contract.contract", enum="contract_enums::contract"},
-  },
-  ["social_add_friend"] = {
-    {id="name", kind="pstring", name="ac.social_add_friend.name"},
-  },
-  ["social_add_or_set_character_title"] = {
-    {id="title", kind="u4", name="ac.social_add_or_set_character_title.title", enum="title_enums::character_title"},
-    {id="display", kind="u4", name="ac.social_add_or_set_character_title.display", boolean=true, doc="Whether it becomes the title that others see."},
-  },
-  ["social_character_title_table"] = {
-    {id="version", kind="u4", name="ac.social_character_title_table.version", doc="ACE sends 1."},
-    {id="display_title", kind="u4", name="ac.social_character_title_table.display_title", enum="title_enums::character_title"},
-    {id="num_titles", maximum=function(v, r) return 100000 end, kind="u4", name="ac.social_character_title_table.num_titles"},
-    {id="titles", count=function(v, r) return v["num_titles"] end, kind="u4", name="ac.social_character_title_table.titles", enum="title_enums::character_title"},
-  },
-  ["social_clear_friends"] = {
-  },
-  ["social_friends_update"] = {
-    {id="num_friends", maximum=function(v, r) return 100000 end, kind="u4", name="ac.social_friends_update.num_friends"},
-    {id="friends", count=function(v, r) return v["num_friends"] end, kind="struct", name="ac.social_friends_update.friends", type="friend_info"},
-    {id="update_type", kind="u4", name="ac.social_friends_update.update_type", enum="social::friends_update_type"},
-  },
-  ["friend_info"] = {
-    {id="object_id", kind="u4", name="ac.friend_info.object_id", hex=true, object_id=true},
-    {id="is_online", kind="u4", name="ac.friend_info.is_online", boolean=true},
-    {id="appear_offline", kind="u4", name="ac.friend_info.appear_offline", boolean=true},
-    {id="name", kind="pstring", name="ac.friend_info.name"},
-    {id="num_friend_ids", maximum=function(v, r) return 100000 end, kind="u4", name="ac.friend_info.num_friend_ids"},
-    {id="friend_ids", count=function(v, r) return v["num_friend_ids"] end, kind="u4", name="ac.friend_info.friend_ids", hex=true, object_id=true, doc="The players on this friend's own list."},
-    {id="num_friend_of_ids", maximum=function(v, r) return 100000 end, kind="u4", name="ac.friend_info.num_friend_of_ids"},
-    {id="friend_of_ids", count=function(v, r) return v["num_friend_of_ids"] end, kind="u4", name="ac.friend_info.friend_of_ids", hex=true, object_id=true, doc="The players who have this friend on their lists."},
-  },
-  ["social_remove_friend"] = {
-    {id="object_id", kind="u4", name="ac.social_remove_friend.object_id", hex=true, object_id=true},
-  },
-  ["social_send_client_contract_tracker"] = {
-    {id="tracker", kind="struct", name="ac.social_send_client_contract_tracker.tracker", type="contract_tracker"},
-    {id="remove", kind="u4", name="ac.social_send_client_contract_tracker.remove", boolean=true},
-    {id="display", kind="u4", name="ac.social_send_client_contract_tracker.display", boolean=true, doc="Whether it becomes the contract that is shown on screen."},
-    {id="unused", when=function(v, r) return (((r.stop - r.base) - (r.pos - r.base)) >= 12) end, count=function(v, r) return 3 end, kind="u4", name="ac.social_send_client_contract_tracker.unused"},
-  },
-  ["contract_tracker"] = {
-    {id="version", kind="u4", name="ac.contract_tracker.version", doc="The version of the contract's entry in the portal DAT."},
-    {id="contract", kind="u4", name="ac.contract_tracker.contract", enum="contract_enums::contract"},
-    {id="stage", kind="u4", name="ac.contract_tracker.stage", enum="social::contract_stage", doc="Values above 4 count steps of progress."},
-    {id="time_when_done", kind="f8", name="ac.contract_tracker.time_when_done"},
-    {id="time_when_repeats", kind="f8", name="ac.contract_tracker.time_when_repeats"},
-  },
-  ["social_send_client_contract_tracker_table"] = {
-    {id="contracts", kind="struct", name="ac.social_send_client_contract_tracker_table.contracts", type="contract_table"},
-  },
-  ["contract_table"] = {
-    {id="num_entries", kind="u2", name="ac.contract_table.num_entries"},
-    {id="num_buckets", kind="u2", name="ac.contract_table.num_buckets"},
-    {id="entries", count=function(v, r) return v["num_entries"] end, kind="struct", name="ac.contract_table.entries", type="contract_entry"},
-  },
-  ["contract_entry"] = {
-    {id="key", kind="u4", name="ac.contract_entry.key", enum="contract_enums::contract"},
-    {id="value", kind="struct", name="ac.contract_entry.value", type="contract_tracker"},
-  },
-  ["social_send_friends_command"] = {
-    {id="command", kind="u4", name="ac.social_send_friends_command.command", doc="The retail client always sends 0."},
-    {id="name", kind="pstring", name="ac.social_send_friends_command.name", doc="The retail client leaves it empty."},
-  },
-  ["social_set_display_character_title"] = {
-    {id="title", kind="u4", name="ac.social_set_display_character_title.title", enum="title_enums::character_title"},
-  },
-  ["trade_accept_trade_c2s"] = {
-    {id="partner_id", kind="u4", name="ac.trade_accept_trade_c2s.partner_id", hex=true, object_id=true},
-    {id="stamp", kind="f8", name="ac.trade_accept_trade_c2s.stamp"},
-    {id="status", kind="u4", name="ac.trade_accept_trade_c2s.status", enum="trade::trade_status"},
-    {id="initiator_id", kind="u4", name="ac.trade_accept_trade_c2s.initiator_id", boolean=true, doc="Whether the sender opened the trade. It is no id, though ACE and the community's protocol.xml name it as one: the retail client declares it as it does its booleans, and sends 1."},
-    {id="accepted", kind="u4", name="ac.trade_accept_trade_c2s.accepted", boolean=true},
-    {id="partner_accepted", kind="u4", name="ac.trade_accept_trade_c2s.partner_accepted", boolean=true},
-    {id="num_own_items", maximum=function(v, r) return 10000 end, kind="u4", name="ac.trade_accept_trade_c2s.num_own_items"},
-    {id="own_items", count=function(v, r) return v["num_own_items"] end, kind="struct", name="ac.trade_accept_trade_c2s.own_items", type="contained_item"},
-    {id="num_partner_items", maximum=function(v, r) return 10000 end, kind="u4", name="ac.trade_accept_trade_c2s.num_partner_items"},
-    {id="partner_items", count=function(v, r) return v["num_partner_items"] end, kind="struct", name="ac.trade_accept_trade_c2s.partner_items", type="contained_item"},
-  },
-  ["trade_accept_trade_s2c"] = {
-    {id="object_id", kind="u4", name="ac.trade_accept_trade_s2c.object_id", hex=true, object_id=true},
-  },
-  ["trade_add_to_trade_c2s"] = {
-    {id="object_id", kind="u4", name="ac.trade_add_to_trade_c2s.object_id", hex=true, object_id=true},
-    {id="slot", kind="u4", name="ac.trade_add_to_trade_c2s.slot", doc="The item's place in the trade window."},
-  },
-  ["trade_add_to_trade_s2c"] = {
-    {id="object_id", kind="u4", name="ac.trade_add_to_trade_s2c.object_id", hex=true, object_id=true},
-    {id="side", kind="u4", name="ac.trade_add_to_trade_s2c.side", enum="trade::trade_side"},
-    {id="slot", kind="u4", name="ac.trade_add_to_trade_s2c.slot", doc="The item's place in the trade window."},
-  },
-  ["trade_clear_trade_acceptance"] = {
-  },
-  ["trade_close_trade"] = {
-    {id="reason", kind="u4", name="ac.trade_close_trade.reason", enum="trade::end_trade_reason"},
-  },
-  ["trade_close_trade_negotiations"] = {
-  },
-  ["trade_decline_trade_c2s"] = {
-  },
-  ["trade_decline_trade_s2c"] = {
-    {id="object_id", kind="u4", name="ac.trade_decline_trade_s2c.object_id", hex=true, object_id=true},
-  },
-  ["trade_open_trade"] = {
-    {id="object_id", kind="u4", name="ac.trade_open_trade.object_id", hex=true, object_id=true},
-  },
-  ["trade_open_trade_negotiations"] = {
-    {id="object_id", kind="u4", name="ac.trade_open_trade_negotiations.object_id", hex=true, object_id=true},
-  },
-  ["trade_register_trade"] = {
-    {id="initiator_id", kind="u4", name="ac.trade_register_trade.initiator_id", hex=true, object_id=true},
-    {id="partner_id", kind="u4", name="ac.trade_register_trade.partner_id", hex=true, object_id=true},
-    {id="stamp", kind="f8", name="ac.trade_register_trade.stamp"},
-  },
-  ["trade_remove_from_trade"] = {
-    {id="object_id", kind="u4", name="ac.trade_remove_from_trade.object_id", hex=true, object_id=true},
-    {id="side", kind="u4", name="ac.trade_remove_from_trade.side", enum="trade::trade_side"},
-  },
-  ["trade_reset_trade_c2s"] = {
-  },
-  ["trade_reset_trade_s2c"] = {
-    {id="object_id", kind="u4", name="ac.trade_reset_trade_s2c.object_id", hex=true, object_id=true},
-  },
-  ["trade_trade_failure"] = {
-    {id="object_id", kind="u4", name="ac.trade_trade_failure.object_id", hex=true, object_id=true},
-    {id="error", kind="u4", name="ac.trade_trade_failure.error", enum="error_enums::weenie_error"},
-  },
-  ["communication_chat_room_tracker"] = {
-    {id="allegiance_room_id", kind="u4", name="ac.communication_chat_room_tracker.allegiance_room_id", hex=true, object_id=true, doc="0 without an allegiance."},
-    {id="general_room_id", kind="u4", name="ac.communication_chat_room_tracker.general_room_id", doc="The room of the General channel."},
-    {id="trade_room_id", kind="u4", name="ac.communication_chat_room_tracker.trade_room_id", doc="The room of the Trade channel."},
-    {id="lfg_room_id", kind="u4", name="ac.communication_chat_room_tracker.lfg_room_id", doc="The room for those who are looking for a group."},
-    {id="roleplay_room_id", kind="u4", name="ac.communication_chat_room_tracker.roleplay_room_id", doc="The room of the Roleplay channel."},
-    {id="olthoi_room_id", kind="u4", name="ac.communication_chat_room_tracker.olthoi_room_id", doc="The room for Olthoi players."},
-    {id="society_room_id", kind="u4", name="ac.communication_chat_room_tracker.society_room_id", doc="The room of the character's own society, or 0."},
-    {id="celestial_hand_room_id", kind="u4", name="ac.communication_chat_room_tracker.celestial_hand_room_id", doc="The room for members of that society."},
-    {id="eldrytch_web_room_id", kind="u4", name="ac.communication_chat_room_tracker.eldrytch_web_room_id", doc="The room for members of that society."},
-    {id="radiant_blood_room_id", kind="u4", name="ac.communication_chat_room_tracker.radiant_blood_room_id", doc="The room for members of that society."},
-  },
-  ["communication_turbine_chat_c2s"] = {
-    {id="blob_size", kind="u4", name="ac.communication_turbine_chat_c2s.blob_size"},
-    {id="blob_type", any_of={[1]=true, [3]=true, [5]=true}, kind="u4", name="ac.communication_turbine_chat_c2s.blob_type", enum="turbine_chat::blob_type"},
-    {id="dispatch_type", kind="u4", name="ac.communication_turbine_chat_c2s.dispatch_type", enum="turbine_chat::dispatch_type"},
-    {id="target_type", kind="u4", name="ac.communication_turbine_chat_c2s.target_type", doc="The client sends 1."},
-    {id="target_id", kind="u4", name="ac.communication_turbine_chat_c2s.target_id", doc="An address within the chat service, not an object."},
-    {id="transport_type", kind="u4", name="ac.communication_turbine_chat_c2s.transport_type", doc="The client sends 0."},
-    {id="transport_id", kind="u4", name="ac.communication_turbine_chat_c2s.transport_id", doc="The client sends 0."},
-    {id="cookie", kind="u4", name="ac.communication_turbine_chat_c2s.cookie", hex=true, doc="The client sends 0."},
-    {id="payload_size", kind="u4", name="ac.communication_turbine_chat_c2s.payload_size"},
-    {id="payload", switch=function(v, r) return v["blob_type"] end, cases={[1]={kind="struct", name="ac.communication_turbine_chat_c2s.payload", type="room_event"}, [3]={kind="struct", name="ac.communication_turbine_chat_c2s.payload", type="room_request", arguments={function(v, r) return ((v["dispatch_type"] == 1) and 1 or 0) end}}, [5]={kind="struct", name="ac.communication_turbine_chat_c2s.payload", type="room_response"}, other={kind="nothing"}}},
-  },
-  ["room_event"] = {
-    {id="room_id", kind="u4", name="ac.room_event.room_id", doc="One of the numbers from Communication_ChatRoomTracker."},
-    {id="sender_name", kind="wstring", name="ac.room_event.sender_name"},
-    {id="text", kind="wstring", name="ac.room_event.text"},
-    {id="extra_size", kind="u4", name="ac.room_event.extra_size", doc="The size of the three fields that follow."},
-    {id="sender_id", kind="u4", name="ac.room_event.sender_id", hex=true, object_id=true},
-    {id="result", kind="s4", name="ac.room_event.result", doc="An HRESULT: 0 is success."},
-    {id="chat_type", kind="u4", name="ac.room_event.chat_type", enum="turbine_chat::chat_type"},
-  },
-  ["room_request"] = {
+    {op="If", id="w", test=function(v, r) return (band(v["flags"], 8) == 0) end, steps={{op="Number", id="w", layout="<f", bits=0, shift=0, name="ac.packed_rotation.w", kind="float", width=4, doc="The cosine of half the angle."}}},
+    {op="If", id="x", test=function(v, r) return (band(v["flags"], 16) == 0) end, steps={{op="Number", id="x", layout="<f", bits=0, shift=0, name="ac.packed_rotation.x", kind="float", width=4, doc="The axis's part to the east, times the sine of half the angle."}}},
+    {op="If", id="y", test=function(v, r) return (band(v["flags"], 32) == 0) end, steps={{op="Number", id="y", layout="<f", bits=0, shift=0, name="ac.packed_rotation.y", kind="float", width=4, doc="The axis's part to the north, times the sine of half the angle."}}},
+    {op="If", id="z", test=function(v, r) return (band(v["flags"], 64) == 0) end, steps={{op="Number", id="z", layout="<f", bits=0, shift=0, name="ac.packed_rotation.z", kind="float", width=4, doc="The axis's upward part, times the sine of half the angle."}}},
+  },
+  ["motion::movement"] = {
+    {op="Number", id="movement_type", layout="<B", bits=0, shift=0, name="ac.movement.movement_type", kind="int", width=1, enum="motion::movement_type"},
+    {op="Number", id="flags", layout="<B", bits=0, shift=0, name="ac.movement.flags", kind="int", width=1, flags="motion::movement_flags", hex=true},
+    {op="Number", id="stance", layout="<H", bits=0, shift=0, name="ac.movement.stance", kind="int", width=2, enum="motion_enums::short_motion_command"},
+    {op="If", id="state", test=function(v, r) return (v["movement_type"] == 0) end, steps={{op="Structure", id="state", type="motion::interpreted_state", name="ac.movement.state", kind="user"}}},
+    {op="If", id="sticky_target_id", test=function(v, r) return ((v["movement_type"] == 0) and (band(v["flags"], 1) ~= 0)) end, steps={{op="Number", id="sticky_target_id", layout="<I", bits=0, shift=0, name="ac.movement.sticky_target_id", kind="int", width=4, hex=true, role="object_id", doc="The object to stay next to, as in melee."}}},
+    {op="If", id="target_id", test=function(v, r) return ((v["movement_type"] == 6) or (v["movement_type"] == 8)) end, steps={{op="Number", id="target_id", layout="<I", bits=0, shift=0, name="ac.movement.target_id", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="If", id="destination", test=function(v, r) return ((v["movement_type"] == 6) or (v["movement_type"] == 7)) end, steps={{op="Structure", id="destination", type="geometry::location", name="ac.movement.destination", kind="user"}, {op="Structure", id="move_parameters", type="motion::move_parameters", name="ac.movement.move_parameters", kind="user"}, {op="Number", id="run_rate", layout="<f", bits=0, shift=0, name="ac.movement.run_rate", kind="float", width=4, doc="A factor on the speed of running."}}},
+    {op="If", id="target_heading", test=function(v, r) return (v["movement_type"] == 8) end, steps={{op="Number", id="target_heading", layout="<f", bits=0, shift=0, name="ac.movement.target_heading", kind="float", width=4, doc="The direction of the target, in degrees clockwise from north."}}},
+    {op="If", id="turn_parameters", test=function(v, r) return ((v["movement_type"] == 8) or (v["movement_type"] == 9)) end, steps={{op="Structure", id="turn_parameters", type="motion::turn_parameters", name="ac.movement.turn_parameters", kind="user"}}},
+  },
+  ["motion::interpreted_state"] = {
+    {op="Number", id="flags", layout="<I", bits=7, shift=0, name="ac.interpreted_state.flags", kind="bits", width=4, flags="motion::interpreted_state_flags", hex=true},
+    {op="Number", id="num_actions", layout="<I", bits=5, shift=7, shares_word=true, name="ac.interpreted_state.num_actions", kind="bits", width=4},
+    {op="Number", id="unused", layout="<I", bits=20, shift=12, shares_word=true, name="ac.interpreted_state.unused", kind="bits", width=4},
+    {op="If", id="stance", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Number", id="stance", layout="<H", bits=0, shift=0, name="ac.interpreted_state.stance", kind="int", width=2, enum="motion_enums::short_motion_command"}}},
+    {op="If", id="forward_command", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Number", id="forward_command", layout="<H", bits=0, shift=0, name="ac.interpreted_state.forward_command", kind="int", width=2, enum="motion_enums::short_motion_command"}}},
+    {op="If", id="sidestep_command", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Number", id="sidestep_command", layout="<H", bits=0, shift=0, name="ac.interpreted_state.sidestep_command", kind="int", width=2, enum="motion_enums::short_motion_command"}}},
+    {op="If", id="turn_command", test=function(v, r) return (band(v["flags"], 32) ~= 0) end, steps={{op="Number", id="turn_command", layout="<H", bits=0, shift=0, name="ac.interpreted_state.turn_command", kind="int", width=2, enum="motion_enums::short_motion_command"}}},
+    {op="If", id="forward_speed", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Number", id="forward_speed", layout="<f", bits=0, shift=0, name="ac.interpreted_state.forward_speed", kind="float", width=4, doc="A factor on the motion's usual speed. 1 when absent."}}},
+    {op="If", id="sidestep_speed", test=function(v, r) return (band(v["flags"], 16) ~= 0) end, steps={{op="Number", id="sidestep_speed", layout="<f", bits=0, shift=0, name="ac.interpreted_state.sidestep_speed", kind="float", width=4, doc="A factor on the motion's usual speed. 1 when absent."}}},
+    {op="If", id="turn_speed", test=function(v, r) return (band(v["flags"], 64) ~= 0) end, steps={{op="Number", id="turn_speed", layout="<f", bits=0, shift=0, name="ac.interpreted_state.turn_speed", kind="float", width=4, doc="A factor on the motion's usual speed. 1 when absent."}}},
+    {op="Repeat", id="actions", count=function(v, r) return v["num_actions"] end, steps={{op="Structure", id="actions", type="motion::action", name="ac.interpreted_state.actions", kind="user"}}},
+    {op="Codec", id="padding", codec="align", kind="user"},
+  },
+  ["geometry::location"] = {
+    {op="Number", id="cell_id", layout="<I", bits=0, shift=0, name="ac.location.cell_id", kind="int", width=4, hex=true},
+    {op="Structure", id="origin", type="geometry::vector", name="ac.location.origin", kind="user"},
+  },
+  ["motion::move_parameters"] = {
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.move_parameters.flags", kind="int", width=4, flags="motion::parameter_flags", hex=true},
+    {op="Number", id="distance_to_object", layout="<f", bits=0, shift=0, name="ac.move_parameters.distance_to_object", kind="float", width=4, doc="How close to come."},
+    {op="Number", id="min_distance", layout="<f", bits=0, shift=0, name="ac.move_parameters.min_distance", kind="float", width=4, doc="The least distance to move, in metres."},
+    {op="Number", id="fail_distance", layout="<f", bits=0, shift=0, name="ac.move_parameters.fail_distance", kind="float", width=4, doc="How far to go before giving up."},
+    {op="Number", id="speed", layout="<f", bits=0, shift=0, name="ac.move_parameters.speed", kind="float", width=4, doc="A factor on the speed of walking or running."},
+    {op="Number", id="walk_run_threshold", layout="<f", bits=0, shift=0, name="ac.move_parameters.walk_run_threshold", kind="float", width=4, doc="The distance below which to walk."},
+    {op="Number", id="heading", layout="<f", bits=0, shift=0, name="ac.move_parameters.heading", kind="float", width=4, doc="In degrees, clockwise from north."},
+  },
+  ["motion::turn_parameters"] = {
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.turn_parameters.flags", kind="int", width=4, flags="motion::parameter_flags", hex=true},
+    {op="Number", id="speed", layout="<f", bits=0, shift=0, name="ac.turn_parameters.speed", kind="float", width=4, doc="A factor on the speed of turning."},
+    {op="Number", id="heading", layout="<f", bits=0, shift=0, name="ac.turn_parameters.heading", kind="float", width=4, doc="In degrees, clockwise from north."},
+  },
+  ["movement::movement_position_event"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.movement_position_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.movement_position_event.flags", kind="int", width=4, flags="movement::position_flags", hex=true},
+    {op="Structure", id="position", type="movement::packed_position", arguments={function(v, r) return v["flags"] end}, name="ac.movement_position_event.position", kind="user"},
+    {op="If", id="velocity", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Structure", id="velocity", type="geometry::vector", name="ac.movement_position_event.velocity", kind="user"}}},
+    {op="If", id="placement", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Number", id="placement", layout="<I", bits=0, shift=0, name="ac.movement_position_event.placement", kind="int", width=4, enum="object_physics::placement"}}},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.movement_position_event.instance_sequence", kind="int", width=2},
+    {op="Number", id="position_sequence", layout="<H", bits=0, shift=0, name="ac.movement_position_event.position_sequence", kind="int", width=2},
+    {op="Number", id="teleport_sequence", layout="<H", bits=0, shift=0, name="ac.movement_position_event.teleport_sequence", kind="int", width=2},
+    {op="Number", id="force_position_sequence", layout="<H", bits=0, shift=0, name="ac.movement_position_event.force_position_sequence", kind="int", width=2},
+  },
+  ["movement::movement_set_object_movement"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.movement_set_object_movement.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.movement_set_object_movement.instance_sequence", kind="int", width=2},
+    {op="Number", id="movement_sequence", layout="<H", bits=0, shift=0, name="ac.movement_set_object_movement.movement_sequence", kind="int", width=2},
+    {op="Number", id="server_control_sequence", layout="<H", bits=0, shift=0, name="ac.movement_set_object_movement.server_control_sequence", kind="int", width=2},
+    {op="Number", id="is_autonomous", layout="<B", bits=0, shift=0, name="ac.movement_set_object_movement.is_autonomous", kind="int", width=1, boolean=true, doc="Whether the object's own client started the movement."},
+    {op="Codec", id="padding", codec="align", kind="user"},
+    {op="Structure", id="movement", type="motion::movement", name="ac.movement_set_object_movement.movement", kind="user"},
+  },
+  ["movement::movement_stop_movement_command"] = {
+    {op="Number", id="command", layout="<I", bits=0, shift=0, name="ac.movement_stop_movement_command.command", kind="int", width=4, enum="motion_enums::motion_command"},
+    {op="Number", id="hold_key", layout="<I", bits=0, shift=0, name="ac.movement_stop_movement_command.hold_key", kind="int", width=4, enum="motion::hold_key"},
+  },
+  ["movement::movement_vector_update"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.movement_vector_update.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Structure", id="velocity", type="geometry::vector", name="ac.movement_vector_update.velocity", kind="user"},
+    {op="Structure", id="angular_velocity", type="geometry::vector", name="ac.movement_vector_update.angular_velocity", kind="user"},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.movement_vector_update.instance_sequence", kind="int", width=2},
+    {op="Number", id="vector_sequence", layout="<H", bits=0, shift=0, name="ac.movement_vector_update.vector_sequence", kind="int", width=2},
+  },
+  ["objects::inventory_pickup_event"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_pickup_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.inventory_pickup_event.instance_sequence", kind="int", width=2},
+    {op="Number", id="position_sequence", layout="<H", bits=0, shift=0, name="ac.inventory_pickup_event.position_sequence", kind="int", width=2},
+  },
+  ["objects::item_create_object"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_create_object.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Structure", id="appearance", type="object_appearance::appearance", name="ac.item_create_object.appearance", kind="user"},
+    {op="Structure", id="physics", type="object_physics::physics", name="ac.item_create_object.physics", kind="user"},
+    {op="Structure", id="weenie", type="weenie_description::weenie", name="ac.item_create_object.weenie", kind="user"},
+  },
+  ["object_appearance::appearance"] = {
+    {op="Number", id="version", layout="<B", bits=0, shift=0, name="ac.appearance.version", kind="int", width=1, doc="Always 0x11."},
+    {op="Number", id="num_subpalettes", layout="<B", bits=0, shift=0, name="ac.appearance.num_subpalettes", kind="int", width=1},
+    {op="Number", id="num_texture_changes", layout="<B", bits=0, shift=0, name="ac.appearance.num_texture_changes", kind="int", width=1},
+    {op="Number", id="num_part_changes", layout="<B", bits=0, shift=0, name="ac.appearance.num_part_changes", kind="int", width=1},
+    {op="If", id="palette_id", test=function(v, r) return (v["num_subpalettes"] > 0) end, steps={{op="Codec", id="palette_id", codec="packed_id", arguments={function(v, r) return 67108864 end}, name="ac.appearance.palette_id", kind="user", hex=true, doc="The palette that the subpalettes are laid over."}}},
+    {op="Repeat", id="subpalettes", count=function(v, r) return v["num_subpalettes"] end, steps={{op="Structure", id="subpalettes", type="object_appearance::subpalette", name="ac.appearance.subpalettes", kind="user"}}},
+    {op="Repeat", id="texture_changes", count=function(v, r) return v["num_texture_changes"] end, steps={{op="Structure", id="texture_changes", type="object_appearance::texture_change", name="ac.appearance.texture_changes", kind="user"}}},
+    {op="Repeat", id="part_changes", count=function(v, r) return v["num_part_changes"] end, steps={{op="Structure", id="part_changes", type="object_appearance::part_change", name="ac.appearance.part_changes", kind="user"}}},
+    {op="Codec", id="padding", codec="align", kind="user"},
+  },
+  ["object_appearance::subpalette"] = {
+    {op="Codec", id="palette_id", codec="packed_id", arguments={function(v, r) return 67108864 end}, name="ac.subpalette.palette_id", kind="user", hex=true},
+    {op="Number", id="offset", layout="<B", bits=0, shift=0, name="ac.subpalette.offset", kind="int", width=1, doc="In units of 8 colours."},
+    {op="Number", id="length", layout="<B", bits=0, shift=0, name="ac.subpalette.length", kind="int", width=1, doc="In units of 8 colours. Zero stands for 256."},
+  },
+  ["object_appearance::texture_change"] = {
+    {op="Number", id="part_index", layout="<B", bits=0, shift=0, name="ac.texture_change.part_index", kind="int", width=1, doc="Which part of the model's setup, from 0."},
+    {op="Codec", id="old_texture_id", codec="packed_id", arguments={function(v, r) return 83886080 end}, name="ac.texture_change.old_texture_id", kind="user", hex=true},
+    {op="Codec", id="new_texture_id", codec="packed_id", arguments={function(v, r) return 83886080 end}, name="ac.texture_change.new_texture_id", kind="user", hex=true},
+  },
+  ["object_appearance::part_change"] = {
+    {op="Number", id="part_index", layout="<B", bits=0, shift=0, name="ac.part_change.part_index", kind="int", width=1, doc="Which part of the model's setup, from 0."},
+    {op="Codec", id="model_id", codec="packed_id", arguments={function(v, r) return 16777216 end}, name="ac.part_change.model_id", kind="user", hex=true},
+  },
+  ["object_physics::physics"] = {
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.physics.flags", kind="int", width=4, flags="object_physics::physics_flags", hex=true},
+    {op="Number", id="state", layout="<I", bits=0, shift=0, name="ac.physics.state", kind="int", width=4, flags="object_physics::physics_state", hex=true},
+    {op="If", id="len_movement", test=function(v, r) return (band(v["flags"], 65536) ~= 0) end, steps={{op="Number", id="len_movement", layout="<I", bits=0, shift=0, name="ac.physics.len_movement", kind="int", width=4}, {op="Check", id="len_movement", test=function(v, r) return (v["len_movement"] > 65535) end, reason="is above the limit", limit=function(v, r) return 65535 end}}},
+    {op="If", id="movement", test=function(v, r) return ((band(v["flags"], 65536) ~= 0) and (v["len_movement"] > 0)) end, steps={{op="Substream", id="movement", size=function(v, r) return v["len_movement"] end, steps={{op="Structure", id="movement", type="motion::movement", name="ac.physics.movement", kind="user"}}}, {op="Number", id="is_autonomous", layout="<I", bits=0, shift=0, name="ac.physics.is_autonomous", kind="int", width=4, boolean=true, doc="Whether the object's own client started the movement."}}},
+    {op="If", id="placement", test=function(v, r) return ((band(v["flags"], 131072) ~= 0) and (band(v["flags"], 65536) == 0)) end, steps={{op="Number", id="placement", layout="<I", bits=0, shift=0, name="ac.physics.placement", kind="int", width=4, enum="object_physics::placement"}}},
+    {op="If", id="position", test=function(v, r) return (band(v["flags"], 32768) ~= 0) end, steps={{op="Structure", id="position", type="geometry::position", name="ac.physics.position", kind="user"}}},
+    {op="If", id="motion_table_id", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Number", id="motion_table_id", layout="<I", bits=0, shift=0, name="ac.physics.motion_table_id", kind="int", width=4, hex=true}}},
+    {op="If", id="sound_table_id", test=function(v, r) return (band(v["flags"], 2048) ~= 0) end, steps={{op="Number", id="sound_table_id", layout="<I", bits=0, shift=0, name="ac.physics.sound_table_id", kind="int", width=4, hex=true}}},
+    {op="If", id="effect_table_id", test=function(v, r) return (band(v["flags"], 4096) ~= 0) end, steps={{op="Number", id="effect_table_id", layout="<I", bits=0, shift=0, name="ac.physics.effect_table_id", kind="int", width=4, hex=true}}},
+    {op="If", id="setup_id", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Number", id="setup_id", layout="<I", bits=0, shift=0, name="ac.physics.setup_id", kind="int", width=4, hex=true, doc="The basic model."}}},
+    {op="If", id="parent_id", test=function(v, r) return (band(v["flags"], 32) ~= 0) end, steps={{op="Number", id="parent_id", layout="<I", bits=0, shift=0, name="ac.physics.parent_id", kind="int", width=4, hex=true, role="object_id"}, {op="Number", id="parent_location", layout="<I", bits=0, shift=0, name="ac.physics.parent_location", kind="int", width=4, enum="object_physics::parent_location"}}},
+    {op="If", id="num_children", test=function(v, r) return (band(v["flags"], 64) ~= 0) end, steps={{op="Number", id="num_children", layout="<I", bits=0, shift=0, name="ac.physics.num_children", kind="int", width=4}, {op="Check", id="num_children", test=function(v, r) return (v["num_children"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end}, {op="Repeat", id="children", count=function(v, r) return v["num_children"] end, steps={{op="Structure", id="children", type="object_physics::child", name="ac.physics.children", kind="user"}}}}},
+    {op="If", id="scale", test=function(v, r) return (band(v["flags"], 128) ~= 0) end, steps={{op="Number", id="scale", layout="<f", bits=0, shift=0, name="ac.physics.scale", kind="float", width=4, doc="A factor on the model's size. 1 when absent."}}},
+    {op="If", id="friction", test=function(v, r) return (band(v["flags"], 256) ~= 0) end, steps={{op="Number", id="friction", layout="<f", bits=0, shift=0, name="ac.physics.friction", kind="float", width=4, doc="How quickly the object stops sliding. 0 is no friction."}}},
+    {op="If", id="elasticity", test=function(v, r) return (band(v["flags"], 512) ~= 0) end, steps={{op="Number", id="elasticity", layout="<f", bits=0, shift=0, name="ac.physics.elasticity", kind="float", width=4, doc="How much the object bounces. 0 is not at all."}}},
+    {op="If", id="translucency", test=function(v, r) return (band(v["flags"], 262144) ~= 0) end, steps={{op="Number", id="translucency", layout="<f", bits=0, shift=0, name="ac.physics.translucency", kind="float", width=4, doc="From 0, which is opaque, to 1, which is invisible."}}},
+    {op="If", id="velocity", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Structure", id="velocity", type="geometry::vector", name="ac.physics.velocity", kind="user"}}},
+    {op="If", id="acceleration", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Structure", id="acceleration", type="geometry::vector", name="ac.physics.acceleration", kind="user"}}},
+    {op="If", id="angular_velocity", test=function(v, r) return (band(v["flags"], 16) ~= 0) end, steps={{op="Structure", id="angular_velocity", type="geometry::vector", name="ac.physics.angular_velocity", kind="user"}}},
+    {op="If", id="default_script", test=function(v, r) return (band(v["flags"], 8192) ~= 0) end, steps={{op="Number", id="default_script", layout="<I", bits=0, shift=0, name="ac.physics.default_script", kind="int", width=4, enum="effect_enums::play_script"}}},
+    {op="If", id="default_script_intensity", test=function(v, r) return (band(v["flags"], 16384) ~= 0) end, steps={{op="Number", id="default_script_intensity", layout="<f", bits=0, shift=0, name="ac.physics.default_script_intensity", kind="float", width=4, doc="Picks among the variants of the default script."}}},
+    {op="Number", id="position_sequence", layout="<H", bits=0, shift=0, name="ac.physics.position_sequence", kind="int", width=2},
+    {op="Number", id="movement_sequence", layout="<H", bits=0, shift=0, name="ac.physics.movement_sequence", kind="int", width=2},
+    {op="Number", id="state_sequence", layout="<H", bits=0, shift=0, name="ac.physics.state_sequence", kind="int", width=2},
+    {op="Number", id="vector_sequence", layout="<H", bits=0, shift=0, name="ac.physics.vector_sequence", kind="int", width=2},
+    {op="Number", id="teleport_sequence", layout="<H", bits=0, shift=0, name="ac.physics.teleport_sequence", kind="int", width=2},
+    {op="Number", id="server_control_sequence", layout="<H", bits=0, shift=0, name="ac.physics.server_control_sequence", kind="int", width=2},
+    {op="Number", id="force_position_sequence", layout="<H", bits=0, shift=0, name="ac.physics.force_position_sequence", kind="int", width=2},
+    {op="Number", id="appearance_sequence", layout="<H", bits=0, shift=0, name="ac.physics.appearance_sequence", kind="int", width=2},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.physics.instance_sequence", kind="int", width=2},
+    {op="Codec", id="padding", codec="align", kind="user"},
+  },
+  ["object_physics::child"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.child.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="parent_location", layout="<I", bits=0, shift=0, name="ac.child.parent_location", kind="int", width=4, enum="object_physics::parent_location"},
+  },
+  ["weenie_description::weenie"] = {
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.weenie.flags", kind="int", width=4, flags="weenie_description::weenie_flags", hex=true},
+    {op="Codec", id="name", codec="pstring", name="ac.weenie.name", kind="user"},
+    {op="Codec", id="class_id", codec="packed_dword", name="ac.weenie.class_id", kind="user"},
+    {op="Codec", id="icon_id", codec="packed_id", arguments={function(v, r) return 100663296 end}, name="ac.weenie.icon_id", kind="user", hex=true},
+    {op="Number", id="item_type", layout="<I", bits=0, shift=0, name="ac.weenie.item_type", kind="int", width=4, flags="item_enums::item_type", hex=true},
+    {op="Number", id="behavior", layout="<I", bits=0, shift=0, name="ac.weenie.behavior", kind="int", width=4, flags="weenie_description::behavior", hex=true},
+    {op="Codec", id="header_padding", codec="align", kind="user"},
+    {op="If", id="flags2", test=function(v, r) return (band(v["behavior"], 67108864) ~= 0) end, steps={{op="Number", id="flags2", layout="<I", bits=0, shift=0, name="ac.weenie.flags2", kind="int", width=4, flags="weenie_description::weenie_flags2", hex=true}}},
+    {op="If", id="plural_name", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Codec", id="plural_name", codec="pstring", name="ac.weenie.plural_name", kind="user"}}},
+    {op="If", id="items_capacity", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Number", id="items_capacity", layout="<B", bits=0, shift=0, name="ac.weenie.items_capacity", kind="int", width=1, doc="How many items it holds."}}},
+    {op="If", id="containers_capacity", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Number", id="containers_capacity", layout="<B", bits=0, shift=0, name="ac.weenie.containers_capacity", kind="int", width=1, doc="How many packs it holds."}}},
+    {op="If", id="ammo_type", test=function(v, r) return (band(v["flags"], 256) ~= 0) end, steps={{op="Number", id="ammo_type", layout="<H", bits=0, shift=0, name="ac.weenie.ammo_type", kind="int", width=2, flags="item_enums::ammo_type", hex=true}}},
+    {op="If", id="value", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.weenie.value", kind="int", width=4, doc="In pyreals."}}},
+    {op="If", id="usable", test=function(v, r) return (band(v["flags"], 16) ~= 0) end, steps={{op="Number", id="usable", layout="<I", bits=0, shift=0, name="ac.weenie.usable", kind="int", width=4, flags="item_enums::usable", hex=true}}},
+    {op="If", id="use_radius", test=function(v, r) return (band(v["flags"], 32) ~= 0) end, steps={{op="Number", id="use_radius", layout="<f", bits=0, shift=0, name="ac.weenie.use_radius", kind="float", width=4, doc="How near a player must come to use it, in metres."}}},
+    {op="If", id="target_type", test=function(v, r) return (band(v["flags"], 524288) ~= 0) end, steps={{op="Number", id="target_type", layout="<I", bits=0, shift=0, name="ac.weenie.target_type", kind="int", width=4, flags="item_enums::item_type", hex=true, doc="The kinds of item that this one can be used on."}}},
+    {op="If", id="ui_effects", test=function(v, r) return (band(v["flags"], 128) ~= 0) end, steps={{op="Number", id="ui_effects", layout="<I", bits=0, shift=0, name="ac.weenie.ui_effects", kind="int", width=4, flags="weenie_description::ui_effect", hex=true, doc="The glow around the icon."}}},
+    {op="If", id="combat_use", test=function(v, r) return (band(v["flags"], 512) ~= 0) end, steps={{op="Number", id="combat_use", layout="<B", bits=0, shift=0, name="ac.weenie.combat_use", kind="int", width=1, enum="item_enums::combat_use"}}},
+    {op="If", id="structure", test=function(v, r) return (band(v["flags"], 1024) ~= 0) end, steps={{op="Number", id="structure", layout="<H", bits=0, shift=0, name="ac.weenie.structure", kind="int", width=2, doc="Uses left, or units in a bag of salvage."}}},
+    {op="If", id="max_structure", test=function(v, r) return (band(v["flags"], 2048) ~= 0) end, steps={{op="Number", id="max_structure", layout="<H", bits=0, shift=0, name="ac.weenie.max_structure", kind="int", width=2, doc="The most uses, or units of salvage, that it can hold."}}},
+    {op="If", id="stack_size", test=function(v, r) return (band(v["flags"], 4096) ~= 0) end, steps={{op="Number", id="stack_size", layout="<H", bits=0, shift=0, name="ac.weenie.stack_size", kind="int", width=2, doc="How many items the stack has."}}},
+    {op="If", id="max_stack_size", test=function(v, r) return (band(v["flags"], 8192) ~= 0) end, steps={{op="Number", id="max_stack_size", layout="<H", bits=0, shift=0, name="ac.weenie.max_stack_size", kind="int", width=2, doc="The most items that one stack may have."}}},
+    {op="If", id="container_id", test=function(v, r) return (band(v["flags"], 16384) ~= 0) end, steps={{op="Number", id="container_id", layout="<I", bits=0, shift=0, name="ac.weenie.container_id", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="If", id="wielder_id", test=function(v, r) return (band(v["flags"], 32768) ~= 0) end, steps={{op="Number", id="wielder_id", layout="<I", bits=0, shift=0, name="ac.weenie.wielder_id", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="If", id="valid_locations", test=function(v, r) return (band(v["flags"], 65536) ~= 0) end, steps={{op="Number", id="valid_locations", layout="<I", bits=0, shift=0, name="ac.weenie.valid_locations", kind="int", width=4, flags="item_enums::equip_mask", hex=true}}},
+    {op="If", id="location", test=function(v, r) return (band(v["flags"], 131072) ~= 0) end, steps={{op="Number", id="location", layout="<I", bits=0, shift=0, name="ac.weenie.location", kind="int", width=4, flags="item_enums::equip_mask", hex=true, doc="Where it is worn or wielded now."}}},
+    {op="If", id="coverage", test=function(v, r) return (band(v["flags"], 262144) ~= 0) end, steps={{op="Number", id="coverage", layout="<I", bits=0, shift=0, name="ac.weenie.coverage", kind="int", width=4, flags="item_enums::coverage_mask", hex=true}}},
+    {op="If", id="radar_color", test=function(v, r) return (band(v["flags"], 1048576) ~= 0) end, steps={{op="Number", id="radar_color", layout="<B", bits=0, shift=0, name="ac.weenie.radar_color", kind="int", width=1, enum="weenie_description::radar_color"}}},
+    {op="If", id="radar_behavior", test=function(v, r) return (band(v["flags"], 8388608) ~= 0) end, steps={{op="Number", id="radar_behavior", layout="<B", bits=0, shift=0, name="ac.weenie.radar_behavior", kind="int", width=1, enum="weenie_description::radar_behavior"}}},
+    {op="If", id="script", test=function(v, r) return (band(v["flags"], 134217728) ~= 0) end, steps={{op="Number", id="script", layout="<H", bits=0, shift=0, name="ac.weenie.script", kind="int", width=2, enum="effect_enums::play_script"}}},
+    {op="If", id="workmanship", test=function(v, r) return (band(v["flags"], 16777216) ~= 0) end, steps={{op="Number", id="workmanship", layout="<f", bits=0, shift=0, name="ac.weenie.workmanship", kind="float", width=4, doc="From 1 to 10. For salvage, the mean of the items that went into it."}}},
+    {op="If", id="burden", test=function(v, r) return (band(v["flags"], 2097152) ~= 0) end, steps={{op="Number", id="burden", layout="<H", bits=0, shift=0, name="ac.weenie.burden", kind="int", width=2, doc="The weight in burden units, of the whole stack or with all that it contains."}}},
+    {op="If", id="spell_id", test=function(v, r) return (band(v["flags"], 4194304) ~= 0) end, steps={{op="Number", id="spell_id", layout="<H", bits=0, shift=0, name="ac.weenie.spell_id", kind="int", width=2}}},
+    {op="If", id="house_owner_id", test=function(v, r) return (band(v["flags"], 33554432) ~= 0) end, steps={{op="Number", id="house_owner_id", layout="<I", bits=0, shift=0, name="ac.weenie.house_owner_id", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="If", id="house_restrictions", test=function(v, r) return (band(v["flags"], 67108864) ~= 0) end, steps={{op="Structure", id="house_restrictions", type="weenie_description::house_restrictions", name="ac.weenie.house_restrictions", kind="user"}}},
+    {op="If", id="hook_item_types", test=function(v, r) return (band(v["flags"], 536870912) ~= 0) end, steps={{op="Number", id="hook_item_types", layout="<I", bits=0, shift=0, name="ac.weenie.hook_item_types", kind="int", width=4, flags="item_enums::item_type", hex=true}}},
+    {op="If", id="monarch_id", test=function(v, r) return (band(v["flags"], 64) ~= 0) end, steps={{op="Number", id="monarch_id", layout="<I", bits=0, shift=0, name="ac.weenie.monarch_id", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="If", id="hook_type", test=function(v, r) return (band(v["flags"], 268435456) ~= 0) end, steps={{op="Number", id="hook_type", layout="<H", bits=0, shift=0, name="ac.weenie.hook_type", kind="int", width=2, flags="item_enums::hook_type", hex=true}}},
+    {op="If", id="icon_overlay_id", test=function(v, r) return (band(v["flags"], 1073741824) ~= 0) end, steps={{op="Codec", id="icon_overlay_id", codec="packed_id", arguments={function(v, r) return 100663296 end}, name="ac.weenie.icon_overlay_id", kind="user", hex=true}}},
+    {op="If", id="icon_underlay_id", test=function(v, r) return ((band(v["behavior"], 67108864) ~= 0) and (band(v["flags2"], 1) ~= 0)) end, steps={{op="Codec", id="icon_underlay_id", codec="packed_id", arguments={function(v, r) return 100663296 end}, name="ac.weenie.icon_underlay_id", kind="user", hex=true}}},
+    {op="If", id="material", test=function(v, r) return (band(v["flags"], 2147483648) ~= 0) end, steps={{op="Number", id="material", layout="<I", bits=0, shift=0, name="ac.weenie.material", kind="int", width=4, enum="item_enums::material_type"}}},
+    {op="If", id="cooldown_id", test=function(v, r) return ((band(v["behavior"], 67108864) ~= 0) and (band(v["flags2"], 2) ~= 0)) end, steps={{op="Number", id="cooldown_id", layout="<I", bits=0, shift=0, name="ac.weenie.cooldown_id", kind="int", width=4, doc="Items with the same number share one cooldown."}}},
+    {op="If", id="cooldown_duration", test=function(v, r) return ((band(v["behavior"], 67108864) ~= 0) and (band(v["flags2"], 4) ~= 0)) end, steps={{op="Number", id="cooldown_duration", layout="<d", bits=0, shift=0, name="ac.weenie.cooldown_duration", kind="float", width=8, doc="In seconds."}}},
+    {op="If", id="pet_owner_id", test=function(v, r) return ((band(v["behavior"], 67108864) ~= 0) and (band(v["flags2"], 8) ~= 0)) end, steps={{op="Number", id="pet_owner_id", layout="<I", bits=0, shift=0, name="ac.weenie.pet_owner_id", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="Codec", id="padding", codec="align", kind="user"},
+  },
+  ["objects::item_delete_object"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_delete_object.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.item_delete_object.instance_sequence", kind="int", width=2},
+    {op="Codec", id="padding", codec="align", kind="user"},
+  },
+  ["objects::item_obj_desc_event"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_obj_desc_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Structure", id="appearance", type="object_appearance::appearance", name="ac.item_obj_desc_event.appearance", kind="user"},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.item_obj_desc_event.instance_sequence", kind="int", width=2},
+    {op="Number", id="appearance_sequence", layout="<H", bits=0, shift=0, name="ac.item_obj_desc_event.appearance_sequence", kind="int", width=2},
+  },
+  ["objects::item_parent_event"] = {
+    {op="Number", id="parent_id", layout="<I", bits=0, shift=0, name="ac.item_parent_event.parent_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_parent_event.object_id", kind="int", width=4, hex=true, role="object_id", doc="The object that is attached."},
+    {op="Number", id="parent_location", layout="<I", bits=0, shift=0, name="ac.item_parent_event.parent_location", kind="int", width=4, enum="object_physics::parent_location"},
+    {op="Number", id="placement", layout="<I", bits=0, shift=0, name="ac.item_parent_event.placement", kind="int", width=4, enum="object_physics::placement"},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.item_parent_event.instance_sequence", kind="int", width=2, doc="The parent's counter."},
+    {op="Number", id="position_sequence", layout="<H", bits=0, shift=0, name="ac.item_parent_event.position_sequence", kind="int", width=2, doc="The attached object's counter."},
+  },
+  ["objects::item_set_state"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_set_state.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="state", layout="<I", bits=0, shift=0, name="ac.item_set_state.state", kind="int", width=4, flags="object_physics::physics_state", hex=true},
+    {op="Number", id="instance_sequence", layout="<H", bits=0, shift=0, name="ac.item_set_state.instance_sequence", kind="int", width=2},
+    {op="Number", id="state_sequence", layout="<H", bits=0, shift=0, name="ac.item_set_state.state_sequence", kind="int", width=2},
+  },
+  ["objects::item_update_object"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_update_object.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Structure", id="appearance", type="object_appearance::appearance", name="ac.item_update_object.appearance", kind="user"},
+    {op="Structure", id="physics", type="object_physics::physics", name="ac.item_update_object.physics", kind="user"},
+    {op="Structure", id="weenie", type="weenie_description::weenie", name="ac.item_update_object.weenie", kind="user"},
+  },
+  ["objects::login_create_player"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.login_create_player.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["objects::object_send_force_objdesc"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.object_send_force_objdesc.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["patching::ddd_begin_ddd_message"] = {
+    {op="Number", id="total_bytes", layout="<I", bits=0, shift=0, name="ac.ddd_begin_ddd_message.total_bytes", kind="int", width=4, doc="How much data the client should expect."},
+    {op="Number", id="num_revisions", layout="<I", bits=0, shift=0, name="ac.ddd_begin_ddd_message.num_revisions", kind="int", width=4},
+    {op="Check", id="num_revisions", test=function(v, r) return (v["num_revisions"] > 1000000) end, reason="is above the limit", limit=function(v, r) return 1000000 end},
+    {op="Repeat", id="revisions", count=function(v, r) return v["num_revisions"] end, steps={{op="Structure", id="revisions", type="patching::dat_revision", name="ac.ddd_begin_ddd_message.revisions", kind="user"}}},
+  },
+  ["patching::dat_revision"] = {
+    {op="Number", id="dat_type", layout="<I", bits=0, shift=0, name="ac.dat_revision.dat_type", kind="int", width=4, doc="0 for the portal file, 1 for the cell and language files, and the letters \034HiFi\034 for the high-resolution portal file."},
+    {op="Number", id="dat_file", layout="<I", bits=0, shift=0, name="ac.dat_revision.dat_file", kind="int", width=4, enum="patching::dat_file"},
+    {op="Number", id="iteration", layout="<I", bits=0, shift=0, name="ac.dat_revision.iteration", kind="int", width=4, doc="The number of an iteration that the client lacks."},
+    {op="Number", id="num_download_ids", layout="<I", bits=0, shift=0, name="ac.dat_revision.num_download_ids", kind="int", width=4},
+    {op="Check", id="num_download_ids", test=function(v, r) return (v["num_download_ids"] > 10000000) end, reason="is above the limit", limit=function(v, r) return 10000000 end},
+    {op="Repeat", id="download_ids", count=function(v, r) return v["num_download_ids"] end, steps={{op="Number", id="download_ids", layout="<I", bits=0, shift=0, name="ac.dat_revision.download_ids", kind="int", width=4, hex=true}}},
+    {op="Number", id="num_purge_ids", layout="<I", bits=0, shift=0, name="ac.dat_revision.num_purge_ids", kind="int", width=4},
+    {op="Check", id="num_purge_ids", test=function(v, r) return (v["num_purge_ids"] > 10000000) end, reason="is above the limit", limit=function(v, r) return 10000000 end},
+    {op="Repeat", id="purge_ids", count=function(v, r) return v["num_purge_ids"] end, steps={{op="Number", id="purge_ids", layout="<I", bits=0, shift=0, name="ac.dat_revision.purge_ids", kind="int", width=4, hex=true}}},
+  },
+  ["patching::ddd_data_message"] = {
+    {op="Number", id="dat_type", layout="<I", bits=0, shift=0, name="ac.ddd_data_message.dat_type", kind="int", width=4, doc="0 for the portal file, 1 for the cell and language files, and the letters \034HiFi\034 for the high-resolution portal file."},
+    {op="Number", id="dat_file", layout="<I", bits=0, shift=0, name="ac.ddd_data_message.dat_file", kind="int", width=4, enum="patching::dat_file"},
+    {op="Number", id="resource_type", layout="<I", bits=0, shift=0, name="ac.ddd_data_message.resource_type", kind="int", width=4, enum="patching::resource_type"},
+    {op="Number", id="resource_id", layout="<I", bits=0, shift=0, name="ac.ddd_data_message.resource_id", kind="int", width=4, hex=true},
+    {op="Number", id="iteration", layout="<I", bits=0, shift=0, name="ac.ddd_data_message.iteration", kind="int", width=4, doc="The DAT iteration in which the resource last changed."},
+    {op="Number", id="is_compressed", layout="<B", bits=0, shift=0, name="ac.ddd_data_message.is_compressed", kind="int", width=1, boolean=true, doc="Nothing after this byte is aligned."},
+    {op="Number", id="version", layout="<I", bits=0, shift=0, name="ac.ddd_data_message.version", kind="int", width=4, doc="The version of the packing. ACE sends 3."},
+    {op="Switch", id="resource", on=function(v, r) return v["is_compressed"] end, cases={{op="Case", id="resource", labels={0}, steps={{op="Structure", id="resource", type="patching::plain_resource", name="ac.ddd_data_message.resource", kind="user"}}}, {op="Case", id="resource", steps={{op="Structure", id="resource", type="patching::compressed_resource", name="ac.ddd_data_message.resource", kind="user"}}}}},
+  },
+  ["patching::plain_resource"] = {
+    {op="Number", id="len_data", layout="<I", bits=0, shift=0, name="ac.plain_resource.len_data", kind="int", width=4, doc="Counts its own 4 bytes too."},
+    {op="Check", id="len_data", test=function(v, r) return (v["len_data"] < 4) end, reason="is below the limit", limit=function(v, r) return 4 end},
+    {op="Check", id="len_data", test=function(v, r) return (v["len_data"] > 268435456) end, reason="is above the limit", limit=function(v, r) return 268435456 end},
+    {op="Run", id="data", size=function(v, r) return (v["len_data"] - 4) end, name="ac.plain_resource.data", kind="bytes"},
+  },
+  ["patching::compressed_resource"] = {
+    {op="Number", id="len_data", layout="<I", bits=0, shift=0, name="ac.compressed_resource.len_data", kind="int", width=4, doc="Counts its own 4 bytes and the next 4 too."},
+    {op="Check", id="len_data", test=function(v, r) return (v["len_data"] < 8) end, reason="is below the limit", limit=function(v, r) return 8 end},
+    {op="Check", id="len_data", test=function(v, r) return (v["len_data"] > 268435456) end, reason="is above the limit", limit=function(v, r) return 268435456 end},
+    {op="Number", id="uncompressed_size", layout="<I", bits=0, shift=0, name="ac.compressed_resource.uncompressed_size", kind="int", width=4, doc="In bytes."},
+    {op="Run", id="data", size=function(v, r) return (v["len_data"] - 8) end, name="ac.compressed_resource.data", kind="bytes", doc="A zlib stream."},
+  },
+  ["patching::ddd_error_message"] = {
+    {op="Number", id="resource_type", layout="<I", bits=0, shift=0, name="ac.ddd_error_message.resource_type", kind="int", width=4, enum="patching::resource_type"},
+    {op="Number", id="resource_id", layout="<I", bits=0, shift=0, name="ac.ddd_error_message.resource_id", kind="int", width=4, hex=true},
+    {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.ddd_error_message.error", kind="int", width=4, doc="ACE sends 1, after which the client seems to ask again. No other value is known."},
+  },
+  ["patching::ddd_interrogation_message"] = {
+    {op="Number", id="region", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_message.region", kind="int", width=4, doc="The server's region. ACE sends 1."},
+    {op="Number", id="name_rule_language", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_message.name_rule_language", kind="int", width=4, enum="patching::language", doc="The language whose rules apply to character names."},
+    {op="Number", id="product_id", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_message.product_id", kind="int", width=4, doc="ACE sends 1, and adds 4 when it offers the high-resolution DAT file."},
+    {op="Number", id="num_languages", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_message.num_languages", kind="int", width=4},
+    {op="Check", id="num_languages", test=function(v, r) return (v["num_languages"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="languages", count=function(v, r) return v["num_languages"] end, steps={{op="Number", id="languages", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_message.languages", kind="int", width=4, enum="patching::language", doc="The languages that the server supports."}}},
+  },
+  ["patching::ddd_interrogation_response_message"] = {
+    {op="Number", id="language", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_response_message.language", kind="int", width=4, enum="patching::language"},
+    {op="Number", id="num_files", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_response_message.num_files", kind="int", width=4},
+    {op="Check", id="num_files", test=function(v, r) return (v["num_files"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="files", count=function(v, r) return v["num_files"] end, steps={{op="Structure", id="files", type="patching::dat_iterations", name="ac.ddd_interrogation_response_message.files", kind="user"}}},
+    {op="Number", id="num_files_without_keys", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_response_message.num_files_without_keys", kind="int", width=4},
+    {op="Check", id="num_files_without_keys", test=function(v, r) return (v["num_files_without_keys"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="files_without_keys", count=function(v, r) return v["num_files_without_keys"] end, steps={{op="Structure", id="files_without_keys", type="patching::dat_iterations", name="ac.ddd_interrogation_response_message.files_without_keys", kind="user"}}},
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_response_message.flags", kind="int", width=4, doc="Its bits have no known meaning, and ACE does not read it."},
+  },
+  ["patching::dat_iterations"] = {
+    {op="Number", id="dat_type", layout="<I", bits=0, shift=0, name="ac.dat_iterations.dat_type", kind="int", width=4, doc="0 for the portal file, 1 for the cell and language files, and the letters \034HiFi\034 for the high-resolution portal file."},
+    {op="Number", id="dat_file", layout="<I", bits=0, shift=0, name="ac.dat_iterations.dat_file", kind="int", width=4, enum="patching::dat_file"},
+    {op="Codec", id="iterations", codec="iteration_set", name="ac.dat_iterations.iterations", kind="user"},
+  },
+  ["patching::ddd_on_end_ddd_c2s"] = {
+  },
+  ["patching::ddd_on_end_ddd_s2c"] = {
+  },
+  ["patching::ddd_request_data_message"] = {
+    {op="Number", id="resource_type", layout="<I", bits=0, shift=0, name="ac.ddd_request_data_message.resource_type", kind="int", width=4, enum="patching::resource_type"},
+    {op="Number", id="resource_id", layout="<I", bits=0, shift=0, name="ac.ddd_request_data_message.resource_id", kind="int", width=4, hex=true},
+  },
+  ["player_description::login_player_description"] = {
+    {op="Number", id="property_flags", layout="<I", bits=0, shift=0, name="ac.login_player_description.property_flags", kind="int", width=4, flags="player_description::property_flags", hex=true},
+    {op="Number", id="weenie_type", layout="<I", bits=0, shift=0, name="ac.login_player_description.weenie_type", kind="int", width=4, enum="item_enums::weenie_type"},
+    {op="If", id="int_properties", test=function(v, r) return (band(v["property_flags"], 1) ~= 0) end, steps={{op="Structure", id="int_properties", type="properties::int_property_table", name="ac.login_player_description.int_properties", kind="user"}}},
+    {op="If", id="int64_properties", test=function(v, r) return (band(v["property_flags"], 128) ~= 0) end, steps={{op="Structure", id="int64_properties", type="properties::int64_property_table", name="ac.login_player_description.int64_properties", kind="user"}}},
+    {op="If", id="bool_properties", test=function(v, r) return (band(v["property_flags"], 2) ~= 0) end, steps={{op="Structure", id="bool_properties", type="properties::bool_property_table", name="ac.login_player_description.bool_properties", kind="user"}}},
+    {op="If", id="float_properties", test=function(v, r) return (band(v["property_flags"], 4) ~= 0) end, steps={{op="Structure", id="float_properties", type="properties::float_property_table", name="ac.login_player_description.float_properties", kind="user"}}},
+    {op="If", id="string_properties", test=function(v, r) return (band(v["property_flags"], 16) ~= 0) end, steps={{op="Structure", id="string_properties", type="properties::string_property_table", name="ac.login_player_description.string_properties", kind="user"}}},
+    {op="If", id="data_id_properties", test=function(v, r) return (band(v["property_flags"], 8) ~= 0) end, steps={{op="Structure", id="data_id_properties", type="properties::data_id_property_table", name="ac.login_player_description.data_id_properties", kind="user"}}},
+    {op="If", id="instance_id_properties", test=function(v, r) return (band(v["property_flags"], 64) ~= 0) end, steps={{op="Structure", id="instance_id_properties", type="properties::instance_id_property_table", name="ac.login_player_description.instance_id_properties", kind="user"}}},
+    {op="If", id="position_properties", test=function(v, r) return (band(v["property_flags"], 32) ~= 0) end, steps={{op="Structure", id="position_properties", type="properties::position_property_table", name="ac.login_player_description.position_properties", kind="user"}}},
+    {op="Number", id="section_flags", layout="<I", bits=0, shift=0, name="ac.login_player_description.section_flags", kind="int", width=4, flags="player_description::section_flags", hex=true},
+    {op="Number", id="has_health", layout="<I", bits=0, shift=0, name="ac.login_player_description.has_health", kind="int", width=4, boolean=true},
+    {op="If", id="attributes", test=function(v, r) return (band(v["section_flags"], 1) ~= 0) end, steps={{op="Structure", id="attributes", type="advancement::attribute_set", name="ac.login_player_description.attributes", kind="user"}}},
+    {op="If", id="skills", test=function(v, r) return (band(v["section_flags"], 2) ~= 0) end, steps={{op="Structure", id="skills", type="advancement::skill_table", name="ac.login_player_description.skills", kind="user"}}},
+    {op="If", id="body_parts", test=function(v, r) return (band(v["section_flags"], 4) ~= 0) end, steps={{op="Structure", id="body_parts", type="weenie_templates::body_part_table", name="ac.login_player_description.body_parts", kind="user"}}},
+    {op="If", id="spell_book", test=function(v, r) return (band(v["section_flags"], 256) ~= 0) end, steps={{op="Structure", id="spell_book", type="magic::spell_book_table", name="ac.login_player_description.spell_book", kind="user"}}},
+    {op="If", id="enchantments", test=function(v, r) return (band(v["section_flags"], 512) ~= 0) end, steps={{op="Structure", id="enchantments", type="magic::enchantment_registry", name="ac.login_player_description.enchantments", kind="user"}}},
+    {op="If", id="num_filtered_events", test=function(v, r) return (band(v["section_flags"], 8) ~= 0) end, steps={{op="Number", id="num_filtered_events", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_filtered_events", kind="int", width=4}, {op="Check", id="num_filtered_events", test=function(v, r) return (v["num_filtered_events"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="filtered_events", count=function(v, r) return v["num_filtered_events"] end, steps={{op="Number", id="filtered_events", layout="<I", bits=0, shift=0, name="ac.login_player_description.filtered_events", kind="int", width=4}}}}},
+    {op="If", id="emotes", test=function(v, r) return (band(v["section_flags"], 16) ~= 0) end, steps={{op="Structure", id="emotes", type="emote_scripts::emote_table", name="ac.login_player_description.emotes", kind="user"}}},
+    {op="If", id="num_creation_profiles", test=function(v, r) return (band(v["section_flags"], 32) ~= 0) end, steps={{op="Number", id="num_creation_profiles", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_creation_profiles", kind="int", width=4}, {op="Check", id="num_creation_profiles", test=function(v, r) return (v["num_creation_profiles"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="creation_profiles", count=function(v, r) return v["num_creation_profiles"] end, steps={{op="Structure", id="creation_profiles", type="weenie_templates::creation_profile", name="ac.login_player_description.creation_profiles", kind="user"}}}}},
+    {op="If", id="book", test=function(v, r) return (band(v["section_flags"], 64) ~= 0) end, steps={{op="Structure", id="book", type="weenie_templates::page_list", name="ac.login_player_description.book", kind="user"}}},
+    {op="If", id="num_generators", test=function(v, r) return (band(v["section_flags"], 128) ~= 0) end, steps={{op="Number", id="num_generators", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_generators", kind="int", width=4}, {op="Check", id="num_generators", test=function(v, r) return (v["num_generators"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="generators", count=function(v, r) return v["num_generators"] end, steps={{op="Structure", id="generators", type="weenie_templates::generator_profile", name="ac.login_player_description.generators", kind="user"}}}}},
+    {op="If", id="generator_registry", test=function(v, r) return (band(v["section_flags"], 1024) ~= 0) end, steps={{op="Structure", id="generator_registry", type="weenie_templates::generated_object_table", name="ac.login_player_description.generator_registry", kind="user"}}},
+    {op="If", id="num_generator_queue", test=function(v, r) return (band(v["section_flags"], 2048) ~= 0) end, steps={{op="Number", id="num_generator_queue", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_generator_queue", kind="int", width=4}, {op="Check", id="num_generator_queue", test=function(v, r) return (v["num_generator_queue"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="generator_queue", count=function(v, r) return v["num_generator_queue"] end, steps={{op="Structure", id="generator_queue", type="weenie_templates::queued_generation", name="ac.login_player_description.generator_queue", kind="user"}}}}},
+    {op="Structure", id="settings", type="player_settings::player_module", name="ac.login_player_description.settings", kind="user"},
+    {op="Number", id="num_contents", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_contents", kind="int", width=4},
+    {op="Check", id="num_contents", test=function(v, r) return (v["num_contents"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="contents", count=function(v, r) return v["num_contents"] end, steps={{op="Structure", id="contents", type="inventory::contained_item", name="ac.login_player_description.contents", kind="user", doc="What is in the main pack and the pack slots."}}},
+    {op="Number", id="num_equipment", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_equipment", kind="int", width=4},
+    {op="Check", id="num_equipment", test=function(v, r) return (v["num_equipment"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="equipment", count=function(v, r) return v["num_equipment"] end, steps={{op="Structure", id="equipment", type="player_description::equipped_item", name="ac.login_player_description.equipment", kind="user"}}},
+  },
+  ["properties::instance_id_property_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.instance_id_property_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.instance_id_property_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::instance_id_property_entry", name="ac.instance_id_property_table.entries", kind="user"}}},
+  },
+  ["properties::instance_id_property_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.instance_id_property_entry.key", kind="int", width=4, enum="property_enums::instance_id_property"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.instance_id_property_entry.value", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["properties::position_property_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.position_property_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.position_property_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::position_property_entry", name="ac.position_property_table.entries", kind="user"}}},
+  },
+  ["properties::position_property_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.position_property_entry.key", kind="int", width=4, enum="property_enums::position_property"},
+    {op="Structure", id="value", type="geometry::position", name="ac.position_property_entry.value", kind="user"},
+  },
+  ["advancement::attribute_set"] = {
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.attribute_set.flags", kind="int", width=4, flags="advancement::attribute_flags", hex=true},
+    {op="If", id="strength", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Structure", id="strength", type="advancement::attribute_record", name="ac.attribute_set.strength", kind="user"}}},
+    {op="If", id="endurance", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Structure", id="endurance", type="advancement::attribute_record", name="ac.attribute_set.endurance", kind="user"}}},
+    {op="If", id="quickness", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Structure", id="quickness", type="advancement::attribute_record", name="ac.attribute_set.quickness", kind="user"}}},
+    {op="If", id="coordination", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Structure", id="coordination", type="advancement::attribute_record", name="ac.attribute_set.coordination", kind="user"}}},
+    {op="If", id="focus", test=function(v, r) return (band(v["flags"], 16) ~= 0) end, steps={{op="Structure", id="focus", type="advancement::attribute_record", name="ac.attribute_set.focus", kind="user"}}},
+    {op="If", id="self_attribute", test=function(v, r) return (band(v["flags"], 32) ~= 0) end, steps={{op="Structure", id="self_attribute", type="advancement::attribute_record", name="ac.attribute_set.self_attribute", kind="user", doc="The game calls it Self, which is a reserved word in Rust."}}},
+    {op="If", id="health", test=function(v, r) return (band(v["flags"], 64) ~= 0) end, steps={{op="Structure", id="health", type="advancement::vital_record", name="ac.attribute_set.health", kind="user"}}},
+    {op="If", id="stamina", test=function(v, r) return (band(v["flags"], 128) ~= 0) end, steps={{op="Structure", id="stamina", type="advancement::vital_record", name="ac.attribute_set.stamina", kind="user"}}},
+    {op="If", id="mana", test=function(v, r) return (band(v["flags"], 256) ~= 0) end, steps={{op="Structure", id="mana", type="advancement::vital_record", name="ac.attribute_set.mana", kind="user"}}},
+  },
+  ["advancement::skill_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.skill_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.skill_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="advancement::skill_entry", name="ac.skill_table.entries", kind="user"}}},
+  },
+  ["advancement::skill_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.skill_entry.key", kind="int", width=4, enum="character_enums::skill"},
+    {op="Structure", id="value", type="advancement::skill_record", name="ac.skill_entry.value", kind="user"},
+  },
+  ["weenie_templates::body_part_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.body_part_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.body_part_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="weenie_templates::body_part_entry", name="ac.body_part_table.entries", kind="user"}}},
+  },
+  ["weenie_templates::body_part_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.body_part_entry.key", kind="int", width=4, enum="weenie_templates::body_part_kind"},
+    {op="Structure", id="value", type="weenie_templates::body_part", name="ac.body_part_entry.value", kind="user"},
+  },
+  ["weenie_templates::body_part"] = {
+    {op="Number", id="has_hit_chances", layout="<I", bits=0, shift=0, name="ac.body_part.has_hit_chances", kind="int", width=4, boolean=true},
+    {op="Number", id="damage_type", layout="<I", bits=0, shift=0, name="ac.body_part.damage_type", kind="int", width=4, flags="item_enums::damage_type", hex=true},
+    {op="Number", id="damage", layout="<i", bits=0, shift=0, name="ac.body_part.damage", kind="int", width=4, doc="The most damage that an attack with this part does, in points."},
+    {op="Number", id="damage_variance", layout="<f", bits=0, shift=0, name="ac.body_part.damage_variance", kind="float", width=4, doc="The share by which the damage may fall short of the most, from 0 to 1."},
+    {op="Number", id="base_armor", layout="<i", bits=0, shift=0, name="ac.body_part.base_armor", kind="int", width=4, doc="The part's natural armor level."},
+    {op="Number", id="armor_vs_slash", layout="<i", bits=0, shift=0, name="ac.body_part.armor_vs_slash", kind="int", width=4, doc="The armor level against this kind of damage."},
+    {op="Number", id="armor_vs_pierce", layout="<i", bits=0, shift=0, name="ac.body_part.armor_vs_pierce", kind="int", width=4, doc="The armor level against this kind of damage."},
+    {op="Number", id="armor_vs_bludgeon", layout="<i", bits=0, shift=0, name="ac.body_part.armor_vs_bludgeon", kind="int", width=4, doc="The armor level against this kind of damage."},
+    {op="Number", id="armor_vs_cold", layout="<i", bits=0, shift=0, name="ac.body_part.armor_vs_cold", kind="int", width=4, doc="The armor level against this kind of damage."},
+    {op="Number", id="armor_vs_fire", layout="<i", bits=0, shift=0, name="ac.body_part.armor_vs_fire", kind="int", width=4, doc="The armor level against this kind of damage."},
+    {op="Number", id="armor_vs_acid", layout="<i", bits=0, shift=0, name="ac.body_part.armor_vs_acid", kind="int", width=4, doc="The armor level against this kind of damage."},
+    {op="Number", id="armor_vs_electric", layout="<i", bits=0, shift=0, name="ac.body_part.armor_vs_electric", kind="int", width=4, doc="The armor level against this kind of damage."},
+    {op="Number", id="armor_vs_nether", layout="<i", bits=0, shift=0, name="ac.body_part.armor_vs_nether", kind="int", width=4, doc="The armor level against this kind of damage."},
+    {op="Number", id="height", layout="<I", bits=0, shift=0, name="ac.body_part.height", kind="int", width=4, enum="combat::attack_height"},
+    {op="If", id="hit_chances", test=function(v, r) return (v["has_hit_chances"] ~= 0) end, steps={{op="Structure", id="hit_chances", type="weenie_templates::hit_chance_set", name="ac.body_part.hit_chances", kind="user"}}},
+  },
+  ["weenie_templates::hit_chance_set"] = {
+    {op="Number", id="high_left_front", layout="<f", bits=0, shift=0, name="ac.hit_chance_set.high_left_front", kind="float", width=4, doc="A weight against the other parts. 0 is never."},
+    {op="Number", id="medium_left_front", layout="<f", bits=0, shift=0, name="ac.hit_chance_set.medium_left_front", kind="float", width=4, doc="A weight against the other parts. 0 is never."},
+    {op="Number", id="low_left_front", layout="<f", bits=0, shift=0, name="ac.hit_chance_set.low_left_front", kind="float", width=4, doc="A weight against the other parts. 0 is never."},
+    {op="Number", id="high_right_front", layout="<f", bits=0, shift=0, name="ac.hit_chance_set.high_right_front", kind="float", width=4, doc="A weight against the other parts. 0 is never."},
+    {op="Number", id="medium_right_front", layout="<f", bits=0, shift=0, name="ac.hit_chance_set.medium_right_front", kind="float", width=4, doc="A weight against the other parts. 0 is never."},
+    {op="Number", id="low_right_front", layout="<f", bits=0, shift=0, name="ac.hit_chance_set.low_right_front", kind="float", width=4, doc="A weight against the other parts. 0 is never."},
+    {op="Number", id="high_left_back", layout="<f", bits=0, shift=0, name="ac.hit_chance_set.high_left_back", kind="float", width=4, doc="A weight against the other parts. 0 is never."},
+    {op="Number", id="medium_left_back", layout="<f", bits=0, shift=0, name="ac.hit_chance_set.medium_left_back", kind="float", width=4, doc="A weight against the other parts. 0 is never."},
+    {op="Number", id="low_left_back", layout="<f", bits=0, shift=0, name="ac.hit_chance_set.low_left_back", kind="float", width=4, doc="A weight against the other parts. 0 is never."},
+    {op="Number", id="high_right_back", layout="<f", bits=0, shift=0, name="ac.hit_chance_set.high_right_back", kind="float", width=4, doc="A weight against the other parts. 0 is never."},
+    {op="Number", id="medium_right_back", layout="<f", bits=0, shift=0, name="ac.hit_chance_set.medium_right_back", kind="float", width=4, doc="A weight against the other parts. 0 is never."},
+    {op="Number", id="low_right_back", layout="<f", bits=0, shift=0, name="ac.hit_chance_set.low_right_back", kind="float", width=4, doc="A weight against the other parts. 0 is never."},
+  },
+  ["magic::spell_book_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.spell_book_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.spell_book_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="magic::spell_book_entry", name="ac.spell_book_table.entries", kind="user"}}},
+  },
+  ["magic::spell_book_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.spell_book_entry.key", kind="int", width=4},
+    {op="Structure", id="value", type="magic::spell_book_page", name="ac.spell_book_entry.value", kind="user"},
+  },
+  ["magic::spell_book_page"] = {
+    {op="Number", id="casting_likelihood", layout="<f", bits=0, shift=0, name="ac.spell_book_page.casting_likelihood", kind="float", width=4, doc="The likelihood plus 2, which marks the current form. ACE always writes 2."},
+    {op="If", id="old_unknown", test=function(v, r) return (v["casting_likelihood"] < 2) end, steps={{op="Number", id="old_unknown", layout="<i", bits=0, shift=0, name="ac.spell_book_page.old_unknown", kind="int", width=4, doc="The client skips it."}, {op="Number", id="old_casting_likelihood", layout="<f", bits=0, shift=0, name="ac.spell_book_page.old_casting_likelihood", kind="float", width=4, doc="In the older form, it stands in for the first likelihood."}}},
+  },
+  ["magic::enchantment_registry"] = {
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.enchantment_registry.flags", kind="int", width=4, flags="magic::registry_flags", hex=true},
+    {op="If", id="num_multiplicative", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Number", id="num_multiplicative", layout="<I", bits=0, shift=0, name="ac.enchantment_registry.num_multiplicative", kind="int", width=4}, {op="Check", id="num_multiplicative", test=function(v, r) return (v["num_multiplicative"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="multiplicative", count=function(v, r) return v["num_multiplicative"] end, steps={{op="Structure", id="multiplicative", type="magic::enchantment", name="ac.enchantment_registry.multiplicative", kind="user"}}}}},
+    {op="If", id="num_additive", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Number", id="num_additive", layout="<I", bits=0, shift=0, name="ac.enchantment_registry.num_additive", kind="int", width=4}, {op="Check", id="num_additive", test=function(v, r) return (v["num_additive"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="additive", count=function(v, r) return v["num_additive"] end, steps={{op="Structure", id="additive", type="magic::enchantment", name="ac.enchantment_registry.additive", kind="user"}}}}},
+    {op="If", id="num_cooldowns", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Number", id="num_cooldowns", layout="<I", bits=0, shift=0, name="ac.enchantment_registry.num_cooldowns", kind="int", width=4}, {op="Check", id="num_cooldowns", test=function(v, r) return (v["num_cooldowns"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="cooldowns", count=function(v, r) return v["num_cooldowns"] end, steps={{op="Structure", id="cooldowns", type="magic::enchantment", name="ac.enchantment_registry.cooldowns", kind="user"}}}}},
+    {op="If", id="vitae", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Structure", id="vitae", type="magic::enchantment", name="ac.enchantment_registry.vitae", kind="user", doc="The penalty for dying."}}},
+  },
+  ["emote_scripts::emote_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.emote_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.emote_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="emote_scripts::emote_entry", name="ac.emote_table.entries", kind="user"}}},
+  },
+  ["emote_scripts::emote_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.emote_entry.key", kind="int", width=4, enum="emote_scripts::emote_category"},
+    {op="Structure", id="value", type="emote_scripts::emote_set_list", name="ac.emote_entry.value", kind="user"},
+  },
+  ["emote_scripts::emote_set_list"] = {
+    {op="Number", id="num_sets", layout="<I", bits=0, shift=0, name="ac.emote_set_list.num_sets", kind="int", width=4},
+    {op="Check", id="num_sets", test=function(v, r) return (v["num_sets"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="sets", count=function(v, r) return v["num_sets"] end, steps={{op="Structure", id="sets", type="emote_scripts::emote_set", name="ac.emote_set_list.sets", kind="user"}}},
+  },
+  ["emote_scripts::emote_set"] = {
+    {op="Number", id="category", layout="<I", bits=0, shift=0, name="ac.emote_set.category", kind="int", width=4, enum="emote_scripts::emote_category"},
+    {op="Number", id="probability", layout="<f", bits=0, shift=0, name="ac.emote_set.probability", kind="float", width=4, doc="From 0 to 1. ACE rolls once, and runs the matching script with the lowest value above the roll."},
+    {op="Switch", id="condition", on=function(v, r) return v["category"] end, cases={{op="Case", id="condition", labels={1, 6}, steps={{op="Structure", id="condition", type="emote_scripts::item_condition", name="ac.emote_set.condition", kind="user"}}}, {op="Case", id="condition", labels={5}, steps={{op="Structure", id="condition", type="emote_scripts::stance_condition", name="ac.emote_set.condition", kind="user"}}}, {op="Case", id="condition", labels={2}, steps={{op="Structure", id="condition", type="emote_scripts::vendor_condition", name="ac.emote_set.condition", kind="user"}}}, {op="Case", id="condition", labels={15}, steps={{op="Structure", id="condition", type="emote_scripts::health_condition", name="ac.emote_set.condition", kind="user"}}}, {op="Case", id="condition", labels={12, 13, 22, 23, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38}, steps={{op="Structure", id="condition", type="emote_scripts::quest_condition", name="ac.emote_set.condition", kind="user"}}}, {op="Case", id="condition", steps={{op="Codec", id="condition", codec="nothing", kind="user"}}}}},
+    {op="Number", id="num_emotes", layout="<I", bits=0, shift=0, name="ac.emote_set.num_emotes", kind="int", width=4},
+    {op="Check", id="num_emotes", test=function(v, r) return (v["num_emotes"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="emotes", count=function(v, r) return v["num_emotes"] end, steps={{op="Structure", id="emotes", type="emote_scripts::emote", name="ac.emote_set.emotes", kind="user"}}},
+  },
+  ["emote_scripts::item_condition"] = {
+    {op="Number", id="class_id", layout="<I", bits=0, shift=0, name="ac.item_condition.class_id", kind="int", width=4},
+  },
+  ["emote_scripts::stance_condition"] = {
+    {op="Number", id="stance", layout="<I", bits=0, shift=0, name="ac.stance_condition.stance", kind="int", width=4, enum="motion_enums::motion_command"},
+    {op="Number", id="command", layout="<I", bits=0, shift=0, name="ac.stance_condition.command", kind="int", width=4, enum="motion_enums::motion_command"},
+  },
+  ["emote_scripts::vendor_condition"] = {
+    {op="Number", id="vendor_event", layout="<I", bits=0, shift=0, name="ac.vendor_condition.vendor_event", kind="int", width=4, enum="emote_scripts::vendor_event"},
+  },
+  ["emote_scripts::health_condition"] = {
+    {op="Number", id="min_health", layout="<f", bits=0, shift=0, name="ac.health_condition.min_health", kind="float", width=4, doc="The least share of full health, from 0 to 1."},
+    {op="Number", id="max_health", layout="<f", bits=0, shift=0, name="ac.health_condition.max_health", kind="float", width=4, doc="The greatest share of full health, from 0 to 1."},
+  },
+  ["emote_scripts::quest_condition"] = {
+    {op="Codec", id="quest", codec="pstring", name="ac.quest_condition.quest", kind="user"},
+  },
+  ["emote_scripts::emote"] = {
+    {op="Number", id="emote_type", layout="<I", bits=0, shift=0, name="ac.emote.emote_type", kind="int", width=4, enum="emote_scripts::emote_type"},
+    {op="Number", id="delay", layout="<f", bits=0, shift=0, name="ac.emote.delay", kind="float", width=4, doc="Seconds to wait before this step."},
+    {op="Number", id="extent", layout="<f", bits=0, shift=0, name="ac.emote.extent", kind="float", width=4, doc="The speed of a motion or an effect, or how far speech carries."},
+    {op="Switch", id="arguments", on=function(v, r) return v["emote_type"] end, cases={{op="Case", id="arguments", labels={1, 8, 10, 13, 16, 17, 18, 20, 21, 22, 23, 24, 25, 26, 31, 51, 58, 60, 61, 64, 65, 67, 68, 79, 80, 81, 83, 88, 121}, steps={{op="Structure", id="arguments", type="emote_scripts::text_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={32, 33, 70, 84, 85, 86, 89, 102, 103, 104, 105, 106, 107, 108, 109}, steps={{op="Structure", id="arguments", type="emote_scripts::text_amount_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={53, 54, 55, 69}, steps={{op="Structure", id="arguments", type="emote_scripts::stat_amount_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={110, 115}, steps={{op="Structure", id="arguments", type="emote_scripts::stat_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={118}, steps={{op="Structure", id="arguments", type="emote_scripts::stat_float_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={30, 59, 71, 82}, steps={{op="Structure", id="arguments", type="emote_scripts::text_range_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={2, 62}, steps={{op="Structure", id="arguments", type="emote_scripts::experience_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={112, 113}, steps={{op="Structure", id="arguments", type="emote_scripts::luminance_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={34, 47, 48, 90, 111, 119, 120}, steps={{op="Structure", id="arguments", type="emote_scripts::amount_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={14, 19, 27, 73}, steps={{op="Structure", id="arguments", type="emote_scripts::spell_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={3, 74}, steps={{op="Structure", id="arguments", type="emote_scripts::item_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={76}, steps={{op="Structure", id="arguments", type="emote_scripts::text_item_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={56}, steps={{op="Structure", id="arguments", type="emote_scripts::treasure_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={5, 52}, steps={{op="Structure", id="arguments", type="emote_scripts::motion_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={4, 6, 11, 87}, steps={{op="Structure", id="arguments", type="emote_scripts::frame_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={7}, steps={{op="Structure", id="arguments", type="emote_scripts::script_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={9}, steps={{op="Structure", id="arguments", type="emote_scripts::sound_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={28, 29}, steps={{op="Structure", id="arguments", type="emote_scripts::skill_award_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={35, 45, 46}, steps={{op="Structure", id="arguments", type="emote_scripts::stat_test_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={38, 75}, steps={{op="Structure", id="arguments", type="emote_scripts::string_test_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={36, 39, 40, 41, 42, 43, 44}, steps={{op="Structure", id="arguments", type="emote_scripts::int_test_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={114}, steps={{op="Structure", id="arguments", type="emote_scripts::int64_test_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={37}, steps={{op="Structure", id="arguments", type="emote_scripts::float_test_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={49}, steps={{op="Structure", id="arguments", type="emote_scripts::level_share_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={50}, steps={{op="Structure", id="arguments", type="emote_scripts::skill_share_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", labels={63, 99, 100}, steps={{op="Structure", id="arguments", type="emote_scripts::position_arguments", name="ac.emote.arguments", kind="user"}}}, {op="Case", id="arguments", steps={{op="Codec", id="arguments", codec="nothing", kind="user"}}}}},
+  },
+  ["emote_scripts::text_arguments"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.text_arguments.text", kind="user"},
+  },
+  ["emote_scripts::text_amount_arguments"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.text_amount_arguments.text", kind="user"},
+    {op="Number", id="amount", layout="<I", bits=0, shift=0, name="ac.text_amount_arguments.amount", kind="int", width=4, doc="A count of completions or of free slots, or a mask of quest bits, as the step's kind says."},
+  },
+  ["emote_scripts::stat_amount_arguments"] = {
+    {op="Number", id="stat", layout="<I", bits=0, shift=0, name="ac.stat_amount_arguments.stat", kind="int", width=4, doc="The key of an integer or boolean property."},
+    {op="Number", id="amount", layout="<I", bits=0, shift=0, name="ac.stat_amount_arguments.amount", kind="int", width=4, doc="The new value, or the change."},
+  },
+  ["emote_scripts::stat_arguments"] = {
+    {op="Number", id="stat", layout="<I", bits=0, shift=0, name="ac.stat_arguments.stat", kind="int", width=4, doc="A skill's number, or the key of a 64-bit property."},
+  },
+  ["emote_scripts::stat_float_arguments"] = {
+    {op="Number", id="stat", layout="<I", bits=0, shift=0, name="ac.stat_float_arguments.stat", kind="int", width=4, doc="The key of a float property."},
+    {op="Number", id="value", layout="<d", bits=0, shift=0, name="ac.stat_float_arguments.value", kind="float", width=8, doc="In the property's own unit."},
+  },
+  ["emote_scripts::text_range_arguments"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.text_range_arguments.text", kind="user"},
+    {op="Number", id="minimum", layout="<I", bits=0, shift=0, name="ac.text_range_arguments.minimum", kind="int", width=4, doc="The least value that passes."},
+    {op="Number", id="maximum", layout="<I", bits=0, shift=0, name="ac.text_range_arguments.maximum", kind="int", width=4, doc="The greatest value that passes."},
+  },
+  ["emote_scripts::experience_arguments"] = {
+    {op="Number", id="amount", layout="<Q", bits=0, shift=0, name="ac.experience_arguments.amount", kind="int", width=8, doc="Experience points."},
+    {op="Number", id="hero_experience", layout="<Q", bits=0, shift=0, name="ac.experience_arguments.hero_experience", kind="int", width=8},
+  },
+  ["emote_scripts::luminance_arguments"] = {
+    {op="Number", id="amount", layout="<Q", bits=0, shift=0, name="ac.luminance_arguments.amount", kind="int", width=8, doc="Points of luminance."},
+  },
+  ["emote_scripts::amount_arguments"] = {
+    {op="Number", id="amount", layout="<I", bits=0, shift=0, name="ac.amount_arguments.amount", kind="int", width=4, doc="Skill credits, an amount of vitae, or a title's or contract's number, as the step's kind says."},
+  },
+  ["emote_scripts::spell_arguments"] = {
+    {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.spell_arguments.spell_id", kind="int", width=4},
+  },
+  ["emote_scripts::item_arguments"] = {
+    {op="Structure", id="item", type="weenie_templates::creation_profile", name="ac.item_arguments.item", kind="user"},
+  },
+  ["weenie_templates::creation_profile"] = {
+    {op="Number", id="class_id", layout="<I", bits=0, shift=0, name="ac.creation_profile.class_id", kind="int", width=4},
+    {op="Number", id="palette_template", layout="<I", bits=0, shift=0, name="ac.creation_profile.palette_template", kind="int", width=4, doc="The color to give the object, or 0 for its own."},
+    {op="Number", id="shade", layout="<f", bits=0, shift=0, name="ac.creation_profile.shade", kind="float", width=4, doc="From 0 to 1. Picks one palette of the color's set. For treasure, ACE takes it as the chance of a drop."},
+    {op="Number", id="destination", layout="<I", bits=0, shift=0, name="ac.creation_profile.destination", kind="int", width=4, flags="weenie_templates::destination_flags", hex=true},
+    {op="Number", id="stack_size", layout="<i", bits=0, shift=0, name="ac.creation_profile.stack_size", kind="int", width=4, doc="How many items the stack has."},
+    {op="Number", id="try_to_bond", layout="<I", bits=0, shift=0, name="ac.creation_profile.try_to_bond", kind="int", width=4, boolean=true},
+  },
+  ["emote_scripts::text_item_arguments"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.text_item_arguments.text", kind="user"},
+    {op="Structure", id="item", type="weenie_templates::creation_profile", name="ac.text_item_arguments.item", kind="user"},
+  },
+  ["emote_scripts::treasure_arguments"] = {
+    {op="Number", id="wealth_rating", layout="<i", bits=0, shift=0, name="ac.treasure_arguments.wealth_rating", kind="int", width=4, doc="The tier of the loot, at most 8."},
+    {op="Number", id="treasure_class", layout="<i", bits=0, shift=0, name="ac.treasure_arguments.treasure_class", kind="int", width=4},
+    {op="Number", id="treasure_type", layout="<i", bits=0, shift=0, name="ac.treasure_arguments.treasure_type", kind="int", width=4, doc="The category of the loot, from 0 to 3."},
+  },
+  ["emote_scripts::motion_arguments"] = {
+    {op="Number", id="command", layout="<I", bits=0, shift=0, name="ac.motion_arguments.command", kind="int", width=4, enum="motion_enums::motion_command"},
+  },
+  ["emote_scripts::frame_arguments"] = {
+    {op="Structure", id="frame", type="geometry::frame", name="ac.frame_arguments.frame", kind="user"},
+  },
+  ["geometry::frame"] = {
+    {op="Structure", id="origin", type="geometry::vector", name="ac.frame.origin", kind="user"},
+    {op="Structure", id="rotation", type="geometry::quaternion", name="ac.frame.rotation", kind="user"},
+  },
+  ["emote_scripts::script_arguments"] = {
+    {op="Number", id="script", layout="<I", bits=0, shift=0, name="ac.script_arguments.script", kind="int", width=4, enum="effect_enums::play_script"},
+  },
+  ["emote_scripts::sound_arguments"] = {
+    {op="Number", id="sound", layout="<I", bits=0, shift=0, name="ac.sound_arguments.sound", kind="int", width=4, enum="effect_enums::sound"},
+  },
+  ["emote_scripts::skill_award_arguments"] = {
+    {op="Number", id="amount", layout="<I", bits=0, shift=0, name="ac.skill_award_arguments.amount", kind="int", width=4, doc="Experience points or ranks, as the step's kind says."},
+    {op="Number", id="skill", layout="<I", bits=0, shift=0, name="ac.skill_award_arguments.skill", kind="int", width=4, enum="character_enums::skill"},
+  },
+  ["emote_scripts::stat_test_arguments"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.stat_test_arguments.text", kind="user"},
+    {op="Number", id="stat", layout="<I", bits=0, shift=0, name="ac.stat_test_arguments.stat", kind="int", width=4, doc="The key of a boolean property, or a skill's number."},
+  },
+  ["emote_scripts::string_test_arguments"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.string_test_arguments.text", kind="user"},
+    {op="Codec", id="test_text", codec="pstring", name="ac.string_test_arguments.test_text", kind="user"},
+    {op="Number", id="stat", layout="<I", bits=0, shift=0, name="ac.string_test_arguments.stat", kind="int", width=4, doc="The key of a string property."},
+  },
+  ["emote_scripts::int_test_arguments"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.int_test_arguments.text", kind="user"},
+    {op="Number", id="minimum", layout="<I", bits=0, shift=0, name="ac.int_test_arguments.minimum", kind="int", width=4, doc="The least value that passes."},
+    {op="Number", id="maximum", layout="<I", bits=0, shift=0, name="ac.int_test_arguments.maximum", kind="int", width=4, doc="The greatest value that passes."},
+    {op="Number", id="stat", layout="<I", bits=0, shift=0, name="ac.int_test_arguments.stat", kind="int", width=4, doc="The key of an integer property, or the number of an attribute, vital or skill."},
+  },
+  ["emote_scripts::int64_test_arguments"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.int64_test_arguments.text", kind="user"},
+    {op="Number", id="minimum", layout="<Q", bits=0, shift=0, name="ac.int64_test_arguments.minimum", kind="int", width=8, doc="The least value that passes."},
+    {op="Number", id="maximum", layout="<Q", bits=0, shift=0, name="ac.int64_test_arguments.maximum", kind="int", width=8, doc="The greatest value that passes."},
+    {op="Number", id="stat", layout="<I", bits=0, shift=0, name="ac.int64_test_arguments.stat", kind="int", width=4, doc="The key of a 64-bit property."},
+  },
+  ["emote_scripts::float_test_arguments"] = {
+    {op="Codec", id="text", codec="pstring", name="ac.float_test_arguments.text", kind="user"},
+    {op="Number", id="minimum", layout="<d", bits=0, shift=0, name="ac.float_test_arguments.minimum", kind="float", width=8, doc="The least value that passes."},
+    {op="Number", id="maximum", layout="<d", bits=0, shift=0, name="ac.float_test_arguments.maximum", kind="float", width=8, doc="The greatest value that passes."},
+    {op="Number", id="stat", layout="<I", bits=0, shift=0, name="ac.float_test_arguments.stat", kind="int", width=4, doc="The key of a float property."},
+  },
+  ["emote_scripts::level_share_arguments"] = {
+    {op="Number", id="fraction", layout="<d", bits=0, shift=0, name="ac.level_share_arguments.fraction", kind="float", width=8, doc="The share of the experience that the next level takes. 1 is all of it."},
+    {op="Number", id="minimum", layout="<Q", bits=0, shift=0, name="ac.level_share_arguments.minimum", kind="int", width=8, doc="The least award, in experience points."},
+    {op="Number", id="maximum", layout="<Q", bits=0, shift=0, name="ac.level_share_arguments.maximum", kind="int", width=8, doc="The greatest award, in experience points."},
+  },
+  ["emote_scripts::skill_share_arguments"] = {
+    {op="Number", id="skill", layout="<I", bits=0, shift=0, name="ac.skill_share_arguments.skill", kind="int", width=4, enum="character_enums::skill"},
+    {op="Number", id="fraction", layout="<d", bits=0, shift=0, name="ac.skill_share_arguments.fraction", kind="float", width=8, doc="The share of the experience that the next rank takes. 1 is all of it."},
+    {op="Number", id="minimum", layout="<I", bits=0, shift=0, name="ac.skill_share_arguments.minimum", kind="int", width=4, doc="The least award, in experience points."},
+    {op="Number", id="maximum", layout="<I", bits=0, shift=0, name="ac.skill_share_arguments.maximum", kind="int", width=4, doc="The greatest award, in experience points."},
+    {op="Number", id="display", layout="<I", bits=0, shift=0, name="ac.skill_share_arguments.display", kind="int", width=4, boolean=true},
+  },
+  ["emote_scripts::position_arguments"] = {
+    {op="Structure", id="position", type="geometry::position", name="ac.position_arguments.position", kind="user"},
+  },
+  ["weenie_templates::page_list"] = {
+    {op="Number", id="max_pages", layout="<I", bits=0, shift=0, name="ac.page_list.max_pages", kind="int", width=4, doc="The most pages that the book may have."},
+    {op="Number", id="max_characters_per_page", layout="<I", bits=0, shift=0, name="ac.page_list.max_characters_per_page", kind="int", width=4, doc="The longest text that a page may have."},
+    {op="Number", id="num_pages", layout="<I", bits=0, shift=0, name="ac.page_list.num_pages", kind="int", width=4},
+    {op="Check", id="num_pages", test=function(v, r) return (v["num_pages"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="pages", count=function(v, r) return v["num_pages"] end, steps={{op="Structure", id="pages", type="writing::book_page", name="ac.page_list.pages", kind="user"}}},
+  },
+  ["writing::book_page"] = {
+    {op="Number", id="author_id", layout="<I", bits=0, shift=0, name="ac.book_page.author_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Codec", id="author_name", codec="pstring", name="ac.book_page.author_name", kind="user"},
+    {op="Codec", id="author_account", codec="pstring", name="ac.book_page.author_account", kind="user", role="account"},
+    {op="Number", id="version", layout="<I", bits=0, shift=0, name="ac.book_page.version", kind="int", width=4, doc="The older form has no version. There the high half is not 0xFFFF, and the word tells whether text follows."},
+    {op="If", id="text_included", test=function(v, r) return (v["version"] == 4294901762) end, steps={{op="Number", id="text_included", layout="<I", bits=0, shift=0, name="ac.book_page.text_included", kind="int", width=4, boolean=true}, {op="Number", id="ignore_author", layout="<I", bits=0, shift=0, name="ac.book_page.ignore_author", kind="int", width=4, boolean=true, doc="Whether anyone may change the page."}}},
+    {op="If", id="text", test=function(v, r) return (((v["version"] == 4294901762) and ((v["text_included"] ~= 0) and 1 or 0) or (((v["version"] ~= 0) and (v["version"] < 4294901760)) and 1 or 0)) ~= 0) end, steps={{op="Codec", id="text", codec="pstring", name="ac.book_page.text", kind="user"}}},
+  },
+  ["weenie_templates::generator_profile"] = {
+    {op="Number", id="probability", layout="<f", bits=0, shift=0, name="ac.generator_profile.probability", kind="float", width=4, doc="A threshold for one roll that all profiles share, or -1 to spawn always."},
+    {op="Number", id="class_id", layout="<I", bits=0, shift=0, name="ac.generator_profile.class_id", kind="int", width=4, doc="A treasure table instead, when `where_create` has the treasure bit."},
+    {op="Number", id="delay", layout="<d", bits=0, shift=0, name="ac.generator_profile.delay", kind="float", width=8, doc="Seconds before the object is spawned again."},
+    {op="Number", id="initial_count", layout="<I", bits=0, shift=0, name="ac.generator_profile.initial_count", kind="int", width=4, doc="How many to spawn at a time."},
+    {op="Number", id="max_count", layout="<I", bits=0, shift=0, name="ac.generator_profile.max_count", kind="int", width=4, doc="The most that may exist at once, or 0xFFFFFFFF for no limit."},
+    {op="Number", id="when_create", layout="<I", bits=0, shift=0, name="ac.generator_profile.when_create", kind="int", width=4, flags="weenie_templates::generation_trigger", hex=true},
+    {op="Number", id="where_create", layout="<I", bits=0, shift=0, name="ac.generator_profile.where_create", kind="int", width=4, flags="weenie_templates::generation_place", hex=true},
+    {op="Number", id="stack_size", layout="<I", bits=0, shift=0, name="ac.generator_profile.stack_size", kind="int", width=4, doc="How many items the stack has."},
+    {op="Number", id="palette_template", layout="<I", bits=0, shift=0, name="ac.generator_profile.palette_template", kind="int", width=4, doc="The color to give the object, or 0 for its own."},
+    {op="Number", id="shade", layout="<f", bits=0, shift=0, name="ac.generator_profile.shade", kind="float", width=4, doc="From 0 to 1. Picks one palette of the color's set."},
+    {op="Structure", id="position", type="geometry::position", name="ac.generator_profile.position", kind="user"},
+    {op="Number", id="slot", layout="<I", bits=0, shift=0, name="ac.generator_profile.slot", kind="int", width=4},
+  },
+  ["weenie_templates::generated_object_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.generated_object_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.generated_object_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="weenie_templates::generated_object_entry", name="ac.generated_object_table.entries", kind="user"}}},
+  },
+  ["weenie_templates::generated_object_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.generated_object_entry.key", kind="int", width=4, hex=true, role="object_id"},
+    {op="Structure", id="value", type="weenie_templates::generated_object", name="ac.generated_object_entry.value", kind="user"},
+  },
+  ["weenie_templates::generated_object"] = {
+    {op="Number", id="class_id", layout="<I", bits=0, shift=0, name="ac.generated_object.class_id", kind="int", width=4},
+    {op="Number", id="spawn_time", layout="<d", bits=0, shift=0, name="ac.generated_object.spawn_time", kind="float", width=8},
+    {op="Number", id="treasure_type", layout="<I", bits=0, shift=0, name="ac.generated_object.treasure_type", kind="int", width=4},
+    {op="Number", id="slot", layout="<I", bits=0, shift=0, name="ac.generated_object.slot", kind="int", width=4},
+    {op="Number", id="checkpointed", layout="<I", bits=0, shift=0, name="ac.generated_object.checkpointed", kind="int", width=4},
+    {op="Number", id="shop", layout="<I", bits=0, shift=0, name="ac.generated_object.shop", kind="int", width=4},
+    {op="Number", id="amount", layout="<I", bits=0, shift=0, name="ac.generated_object.amount", kind="int", width=4},
+  },
+  ["weenie_templates::queued_generation"] = {
+    {op="Number", id="slot", layout="<I", bits=0, shift=0, name="ac.queued_generation.slot", kind="int", width=4},
+    {op="Number", id="due_time", layout="<d", bits=0, shift=0, name="ac.queued_generation.due_time", kind="float", width=8},
+  },
+  ["player_settings::player_module"] = {
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.player_module.flags", kind="int", width=4, flags="player_settings::module_flags", hex=true},
+    {op="Number", id="options", layout="<I", bits=0, shift=0, name="ac.player_module.options", kind="int", width=4, flags="character_enums::character_options1", hex=true},
+    {op="If", id="num_shortcuts", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Number", id="num_shortcuts", layout="<I", bits=0, shift=0, name="ac.player_module.num_shortcuts", kind="int", width=4}, {op="Check", id="num_shortcuts", test=function(v, r) return (v["num_shortcuts"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end}, {op="Repeat", id="shortcuts", count=function(v, r) return v["num_shortcuts"] end, steps={{op="Structure", id="shortcuts", type="player_settings::shortcut", name="ac.player_module.shortcuts", kind="user"}}}}},
+    {op="Repeat", id="spell_bars", count=function(v, r) return ((band(v["flags"], 4) ~= 0) and 5 or ((band(v["flags"], 16) ~= 0) and 7 or ((band(v["flags"], 1024) ~= 0) and 8 or 1))) end, steps={{op="Structure", id="spell_bars", type="player_settings::spell_bar", name="ac.player_module.spell_bars", kind="user"}}},
+    {op="If", id="desired_components", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Structure", id="desired_components", type="player_settings::desired_component_table", name="ac.player_module.desired_components", kind="user"}}},
+    {op="If", id="spell_book_filters", test=function(v, r) return (band(v["flags"], 32) ~= 0) end, steps={{op="Number", id="spell_book_filters", layout="<I", bits=0, shift=0, name="ac.player_module.spell_book_filters", kind="int", width=4, flags="character_enums::spell_book_filter", hex=true}}},
+    {op="If", id="options2", test=function(v, r) return (band(v["flags"], 64) ~= 0) end, steps={{op="Number", id="options2", layout="<I", bits=0, shift=0, name="ac.player_module.options2", kind="int", width=4, flags="character_enums::character_options2", hex=true}}},
+    {op="If", id="timestamp_format", test=function(v, r) return (band(v["flags"], 128) ~= 0) end, steps={{op="Codec", id="timestamp_format", codec="pstring", name="ac.player_module.timestamp_format", kind="user"}}},
+    {op="If", id="generic_options", test=function(v, r) return (band(v["flags"], 256) ~= 0) end, steps={{op="Structure", id="generic_options", type="player_settings::generic_option_set", name="ac.player_module.generic_options", kind="user"}}},
+    {op="If", id="gameplay_options", test=function(v, r) return (band(v["flags"], 512) ~= 0) end, steps={{op="Structure", id="gameplay_options", type="player_settings::gameplay_option_set", name="ac.player_module.gameplay_options", kind="user"}}},
+  },
+  ["player_settings::shortcut"] = {
+    {op="Number", id="index", layout="<i", bits=0, shift=0, name="ac.shortcut.index", kind="int", width=4, doc="The place on the shortcut bar, from 0."},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.shortcut.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.shortcut.spell_id", kind="int", width=4},
+  },
+  ["player_settings::spell_bar"] = {
+    {op="Number", id="num_spell_ids", layout="<I", bits=0, shift=0, name="ac.spell_bar.num_spell_ids", kind="int", width=4},
+    {op="Check", id="num_spell_ids", test=function(v, r) return (v["num_spell_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="spell_ids", count=function(v, r) return v["num_spell_ids"] end, steps={{op="Number", id="spell_ids", layout="<I", bits=0, shift=0, name="ac.spell_bar.spell_ids", kind="int", width=4}}},
+  },
+  ["player_settings::desired_component_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.desired_component_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.desired_component_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::desired_component_entry", name="ac.desired_component_table.entries", kind="user"}}},
+  },
+  ["player_settings::desired_component_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.desired_component_entry.key", kind="int", width=4},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.desired_component_entry.value", kind="int", width=4, doc="How many to have after buying."},
+  },
+  ["player_settings::generic_option_set"] = {
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.generic_option_set.flags", kind="int", width=4, flags="player_settings::generic_option_flags", hex=true},
+    {op="If", id="int_options", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Structure", id="int_options", type="player_settings::int_option_table", name="ac.generic_option_set.int_options", kind="user"}}},
+    {op="If", id="bool_options", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Structure", id="bool_options", type="player_settings::bool_option_table", name="ac.generic_option_set.bool_options", kind="user"}}},
+    {op="If", id="float_options", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Structure", id="float_options", type="player_settings::float_option_table", name="ac.generic_option_set.float_options", kind="user"}}},
+    {op="If", id="string_options", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Structure", id="string_options", type="player_settings::string_option_table", name="ac.generic_option_set.string_options", kind="user"}}},
+  },
+  ["player_settings::int_option_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.int_option_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.int_option_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::int_option_entry", name="ac.int_option_table.entries", kind="user"}}},
+  },
+  ["player_settings::int_option_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.int_option_entry.key", kind="int", width=4, doc="The option's number."},
+    {op="Number", id="value", layout="<i", bits=0, shift=0, name="ac.int_option_entry.value", kind="int", width=4},
+  },
+  ["player_settings::bool_option_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.bool_option_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.bool_option_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::bool_option_entry", name="ac.bool_option_table.entries", kind="user"}}},
+  },
+  ["player_settings::bool_option_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.bool_option_entry.key", kind="int", width=4, doc="The option's number."},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.bool_option_entry.value", kind="int", width=4, boolean=true},
+  },
+  ["player_settings::float_option_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.float_option_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.float_option_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::float_option_entry", name="ac.float_option_table.entries", kind="user"}}},
+  },
+  ["player_settings::float_option_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.float_option_entry.key", kind="int", width=4, doc="The option's number."},
+    {op="Number", id="value", layout="<d", bits=0, shift=0, name="ac.float_option_entry.value", kind="float", width=8},
+  },
+  ["player_settings::string_option_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.string_option_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.string_option_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::string_option_entry", name="ac.string_option_table.entries", kind="user"}}},
+  },
+  ["player_settings::string_option_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.string_option_entry.key", kind="int", width=4, doc="The option's number."},
+    {op="Codec", id="value", codec="pstring", name="ac.string_option_entry.value", kind="user"},
+  },
+  ["player_settings::gameplay_option_set"] = {
+    {op="Number", id="version", layout="<I", bits=0, shift=0, name="ac.gameplay_option_set.version", kind="int", width=4, doc="The version of the packing, which is 2 in the final client."},
+    {op="Number", id="bucket_index", layout="<B", bits=0, shift=0, name="ac.gameplay_option_set.bucket_index", kind="int", width=1},
+    {op="Number", id="num_entries", layout="<B", bits=0, shift=0, name="ac.gameplay_option_set.num_entries", kind="int", width=1},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::gameplay_option", name="ac.gameplay_option_set.entries", kind="user"}}},
+    {op="Codec", id="padding", codec="align", kind="user"},
+  },
+  ["player_settings::gameplay_option"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.gameplay_option.key", kind="int", width=4, enum="player_settings::option_key"},
+    {op="Check", id="key", test=function(v, r) return (not among(v["key"], {268435583, 268435584, 268435585, 268435590, 268435591, 268435592, 268435593, 268435594, 268435596, 268435597})) end, reason="is not a value it may have"},
+    {op="Number", id="descriptor", layout="<I", bits=0, shift=0, name="ac.gameplay_option.descriptor", kind="int", width=4, enum="player_settings::option_key", doc="The key again."},
+    {op="Switch", id="value", on=function(v, r) return v["key"] end, cases={{op="Case", id="value", labels={268435583}, steps={{op="Structure", id="value", type="player_settings::text_filter", name="ac.gameplay_option.value", kind="user"}}}, {op="Case", id="value", labels={268435584, 268435585}, steps={{op="Number", id="value", layout="<f", bits=0, shift=0, name="ac.gameplay_option.value_f4", kind="float", width=4}}}, {op="Case", id="value", labels={268435590, 268435591, 268435592, 268435593}, steps={{op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.gameplay_option.value_u4", kind="int", width=4}}}, {op="Case", id="value", labels={268435594}, steps={{op="Number", id="value", layout="<B", bits=0, shift=0, name="ac.gameplay_option.value_u1", kind="int", width=1}}}, {op="Case", id="value", labels={268435596}, steps={{op="Structure", id="value", type="player_settings::window_list", name="ac.gameplay_option.value", kind="user"}}}, {op="Case", id="value", labels={268435597}, steps={{op="Structure", id="value", type="player_settings::window_title", name="ac.gameplay_option.value", kind="user"}}}, {op="Case", id="value", steps={{op="Codec", id="value", codec="nothing", kind="user"}}}}},
+  },
+  ["player_settings::text_filter"] = {
+    {op="Number", id="text_types", layout="<Q", bits=0, shift=0, name="ac.text_filter.text_types", kind="int", width=8, flags="player_settings::text_filter_flags", hex=true},
+  },
+  ["player_settings::window_list"] = {
+    {op="Number", id="num_windows", layout="<I", bits=0, shift=0, name="ac.window_list.num_windows", kind="int", width=4},
+    {op="Check", id="num_windows", test=function(v, r) return (v["num_windows"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
+    {op="Repeat", id="windows", count=function(v, r) return v["num_windows"] end, steps={{op="Structure", id="windows", type="player_settings::window", name="ac.window_list.windows", kind="user"}}},
+  },
+  ["player_settings::window"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.window.key", kind="int", width=4, enum="player_settings::option_key"},
+    {op="Check", id="key", test=function(v, r) return (not among(v["key"], {268435595})) end, reason="is not a value it may have"},
+    {op="Number", id="bucket_index", layout="<B", bits=0, shift=0, name="ac.window.bucket_index", kind="int", width=1},
+    {op="Number", id="num_entries", layout="<B", bits=0, shift=0, name="ac.window.num_entries", kind="int", width=1},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::window_option", name="ac.window.entries", kind="user"}}},
+  },
+  ["player_settings::window_option"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.window_option.key", kind="int", width=4, enum="player_settings::option_key"},
+    {op="Check", id="key", test=function(v, r) return (not among(v["key"], {268435583, 268435584, 268435585, 268435590, 268435591, 268435592, 268435593, 268435594, 268435597})) end, reason="is not a value it may have"},
+    {op="Number", id="descriptor", layout="<I", bits=0, shift=0, name="ac.window_option.descriptor", kind="int", width=4, enum="player_settings::option_key", doc="The key again."},
+    {op="Switch", id="value", on=function(v, r) return v["key"] end, cases={{op="Case", id="value", labels={268435583}, steps={{op="Structure", id="value", type="player_settings::text_filter", name="ac.window_option.value", kind="user"}}}, {op="Case", id="value", labels={268435584, 268435585}, steps={{op="Number", id="value", layout="<f", bits=0, shift=0, name="ac.window_option.value_f4", kind="float", width=4}}}, {op="Case", id="value", labels={268435590, 268435591, 268435592, 268435593}, steps={{op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.window_option.value_u4", kind="int", width=4}}}, {op="Case", id="value", labels={268435594}, steps={{op="Number", id="value", layout="<B", bits=0, shift=0, name="ac.window_option.value_u1", kind="int", width=1}}}, {op="Case", id="value", labels={268435597}, steps={{op="Structure", id="value", type="player_settings::window_title", name="ac.window_option.value", kind="user"}}}, {op="Case", id="value", steps={{op="Codec", id="value", codec="nothing", kind="user"}}}}},
+  },
+  ["player_settings::window_title"] = {
+    {op="Number", id="is_literal", layout="<B", bits=0, shift=0, name="ac.window_title.is_literal", kind="int", width=1, boolean=true},
+    {op="If", id="text", test=function(v, r) return (v["is_literal"] == 1) end, steps={{op="Codec", id="text", codec="wstring", name="ac.window_title.text", kind="user"}}},
+    {op="If", id="string_id", test=function(v, r) return (v["is_literal"] ~= 1) end, steps={{op="Number", id="string_id", layout="<I", bits=0, shift=0, name="ac.window_title.string_id", kind="int", width=4, doc="The text's key in the string table."}, {op="Number", id="table_id", layout="<I", bits=0, shift=0, name="ac.window_title.table_id", kind="int", width=4, hex=true}}},
+    {op="Number", id="has_strings", layout="<I", bits=0, shift=0, name="ac.window_title.has_strings", kind="int", width=4, boolean=true},
+    {op="Number", id="bucket_index", layout="<B", bits=0, shift=0, name="ac.window_title.bucket_index", kind="int", width=1},
+    {op="Number", id="variable_count", layout="<B", bits=0, shift=0, name="ac.window_title.variable_count", kind="int", width=1, doc="The size of a table of values to put in the text. No source shows one that is not empty."},
+  },
+  ["player_description::equipped_item"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.equipped_item.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="location", layout="<I", bits=0, shift=0, name="ac.equipped_item.location", kind="int", width=4, flags="item_enums::equip_mask", hex=true},
+    {op="Number", id="coverage", layout="<I", bits=0, shift=0, name="ac.equipped_item.coverage", kind="int", width=4, flags="item_enums::coverage_mask", hex=true},
+  },
+  ["player_settings::character_character_options_event"] = {
+    {op="Structure", id="settings", type="player_settings::player_module", name="ac.character_character_options_event.settings", kind="user"},
+  },
+  ["player_settings::character_player_option_changed_event"] = {
+    {op="Number", id="option", layout="<I", bits=0, shift=0, name="ac.character_player_option_changed_event.option", kind="int", width=4, enum="character_enums::character_option"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.character_player_option_changed_event.value", kind="int", width=4, boolean=true},
+  },
+  ["property_removals::qualities_private_remove_bool_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_remove_bool_event.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_remove_bool_event.key", kind="int", width=4, enum="property_enums::bool_property"},
+  },
+  ["property_removals::qualities_private_remove_data_id_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_remove_data_id_event.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_remove_data_id_event.key", kind="int", width=4, enum="property_enums::data_id_property"},
+  },
+  ["property_removals::qualities_private_remove_float_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_remove_float_event.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_remove_float_event.key", kind="int", width=4, enum="property_enums::float_property"},
+  },
+  ["property_removals::qualities_private_remove_instance_id_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_remove_instance_id_event.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_remove_instance_id_event.key", kind="int", width=4, enum="property_enums::instance_id_property"},
+  },
+  ["property_removals::qualities_private_remove_int64_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_remove_int64_event.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_remove_int64_event.key", kind="int", width=4, enum="property_enums::int64_property"},
+  },
+  ["property_removals::qualities_private_remove_int_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_remove_int_event.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_remove_int_event.key", kind="int", width=4, enum="property_enums::int_property"},
+  },
+  ["property_removals::qualities_private_remove_position_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_remove_position_event.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_remove_position_event.key", kind="int", width=4, enum="property_enums::position_property"},
+  },
+  ["property_removals::qualities_private_remove_string_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_remove_string_event.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_remove_string_event.key", kind="int", width=4, enum="property_enums::string_property"},
+  },
+  ["property_removals::qualities_remove_bool_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_remove_bool_event.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_remove_bool_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_remove_bool_event.key", kind="int", width=4, enum="property_enums::bool_property"},
+  },
+  ["property_removals::qualities_remove_data_id_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_remove_data_id_event.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_remove_data_id_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_remove_data_id_event.key", kind="int", width=4, enum="property_enums::data_id_property"},
+  },
+  ["property_removals::qualities_remove_float_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_remove_float_event.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_remove_float_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_remove_float_event.key", kind="int", width=4, enum="property_enums::float_property"},
+  },
+  ["property_removals::qualities_remove_instance_id_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_remove_instance_id_event.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_remove_instance_id_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_remove_instance_id_event.key", kind="int", width=4, enum="property_enums::instance_id_property"},
+  },
+  ["property_removals::qualities_remove_int64_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_remove_int64_event.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_remove_int64_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_remove_int64_event.key", kind="int", width=4, enum="property_enums::int64_property"},
+  },
+  ["property_removals::qualities_remove_int_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_remove_int_event.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_remove_int_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_remove_int_event.key", kind="int", width=4, enum="property_enums::int_property"},
+  },
+  ["property_removals::qualities_remove_position_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_remove_position_event.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_remove_position_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_remove_position_event.key", kind="int", width=4, enum="property_enums::position_property"},
+  },
+  ["property_removals::qualities_remove_string_event"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_remove_string_event.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_remove_string_event.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_remove_string_event.key", kind="int", width=4, enum="property_enums::string_property"},
+  },
+  ["property_updates::qualities_private_update_bool"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_bool.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_bool.key", kind="int", width=4, enum="property_enums::bool_property"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_bool.value", kind="int", width=4, boolean=true},
+  },
+  ["property_updates::qualities_private_update_data_id"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_data_id.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_data_id.key", kind="int", width=4, enum="property_enums::data_id_property"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_data_id.value", kind="int", width=4},
+  },
+  ["property_updates::qualities_private_update_float"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_float.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_float.key", kind="int", width=4, enum="property_enums::float_property"},
+    {op="Number", id="value", layout="<d", bits=0, shift=0, name="ac.qualities_private_update_float.value", kind="float", width=8},
+  },
+  ["property_updates::qualities_private_update_instance_id"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_instance_id.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_instance_id.key", kind="int", width=4, enum="property_enums::instance_id_property"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_instance_id.value", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["property_updates::qualities_private_update_int"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_int.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_int.key", kind="int", width=4, enum="property_enums::int_property"},
+    {op="Number", id="value", layout="<i", bits=0, shift=0, name="ac.qualities_private_update_int.value", kind="int", width=4},
+  },
+  ["property_updates::qualities_private_update_int64"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_int64.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_int64.key", kind="int", width=4, enum="property_enums::int64_property"},
+    {op="Number", id="value", layout="<q", bits=0, shift=0, name="ac.qualities_private_update_int64.value", kind="int", width=8},
+  },
+  ["property_updates::qualities_private_update_position"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_position.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_position.key", kind="int", width=4, enum="property_enums::position_property"},
+    {op="Structure", id="value", type="geometry::position", name="ac.qualities_private_update_position.value", kind="user"},
+  },
+  ["property_updates::qualities_private_update_string"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_private_update_string.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_private_update_string.key", kind="int", width=4, enum="property_enums::string_property"},
+    {op="Codec", id="padding", codec="align", kind="user"},
+    {op="Codec", id="value", codec="pstring", name="ac.qualities_private_update_string.value", kind="user", key="key", roles={[23]="account", [41]="account"}},
+  },
+  ["property_updates::qualities_update_bool"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_bool.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_bool.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_bool.key", kind="int", width=4, enum="property_enums::bool_property"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_update_bool.value", kind="int", width=4, boolean=true},
+  },
+  ["property_updates::qualities_update_data_id"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_data_id.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_data_id.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_data_id.key", kind="int", width=4, enum="property_enums::data_id_property"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_update_data_id.value", kind="int", width=4},
+  },
+  ["property_updates::qualities_update_float"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_float.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_float.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_float.key", kind="int", width=4, enum="property_enums::float_property"},
+    {op="Number", id="value", layout="<d", bits=0, shift=0, name="ac.qualities_update_float.value", kind="float", width=8},
+  },
+  ["property_updates::qualities_update_instance_id"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_instance_id.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_instance_id.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_instance_id.key", kind="int", width=4, enum="property_enums::instance_id_property"},
+    {op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.qualities_update_instance_id.value", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["property_updates::qualities_update_int"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_int.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_int.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_int.key", kind="int", width=4, enum="property_enums::int_property"},
+    {op="Number", id="value", layout="<i", bits=0, shift=0, name="ac.qualities_update_int.value", kind="int", width=4},
+  },
+  ["property_updates::qualities_update_int64"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_int64.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_int64.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_int64.key", kind="int", width=4, enum="property_enums::int64_property"},
+    {op="Number", id="value", layout="<q", bits=0, shift=0, name="ac.qualities_update_int64.value", kind="int", width=8},
+  },
+  ["property_updates::qualities_update_position"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_position.sequence", kind="int", width=1},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_position.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_position.key", kind="int", width=4, enum="property_enums::position_property"},
+    {op="Structure", id="value", type="geometry::position", name="ac.qualities_update_position.value", kind="user"},
+  },
+  ["property_updates::qualities_update_string"] = {
+    {op="Number", id="sequence", layout="<B", bits=0, shift=0, name="ac.qualities_update_string.sequence", kind="int", width=1},
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.qualities_update_string.key", kind="int", width=4, enum="property_enums::string_property"},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.qualities_update_string.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Codec", id="padding", codec="align", kind="user"},
+    {op="Codec", id="value", codec="pstring", name="ac.qualities_update_string.value", kind="user", key="key", roles={[23]="account", [41]="account"}},
+  },
+  ["social::social_abandon_contract"] = {
+    {op="Number", id="contract", layout="<I", bits=0, shift=0, name="ac.social_abandon_contract.contract", kind="int", width=4, enum="contract_enums::contract"},
+  },
+  ["social::social_add_friend"] = {
+    {op="Codec", id="name", codec="pstring", name="ac.social_add_friend.name", kind="user"},
+  },
+  ["social::social_add_or_set_character_title"] = {
+    {op="Number", id="title", layout="<I", bits=0, shift=0, name="ac.social_add_or_set_character_title.title", kind="int", width=4, enum="title_enums::character_title"},
+    {op="Number", id="display", layout="<I", bits=0, shift=0, name="ac.social_add_or_set_character_title.display", kind="int", width=4, boolean=true, doc="Whether it becomes the title that others see."},
+  },
+  ["social::social_character_title_table"] = {
+    {op="Number", id="version", layout="<I", bits=0, shift=0, name="ac.social_character_title_table.version", kind="int", width=4, doc="ACE sends 1."},
+    {op="Number", id="display_title", layout="<I", bits=0, shift=0, name="ac.social_character_title_table.display_title", kind="int", width=4, enum="title_enums::character_title"},
+    {op="Number", id="num_titles", layout="<I", bits=0, shift=0, name="ac.social_character_title_table.num_titles", kind="int", width=4},
+    {op="Check", id="num_titles", test=function(v, r) return (v["num_titles"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
+    {op="Repeat", id="titles", count=function(v, r) return v["num_titles"] end, steps={{op="Number", id="titles", layout="<I", bits=0, shift=0, name="ac.social_character_title_table.titles", kind="int", width=4, enum="title_enums::character_title"}}},
+  },
+  ["social::social_clear_friends"] = {
+  },
+  ["social::social_friends_update"] = {
+    {op="Number", id="num_friends", layout="<I", bits=0, shift=0, name="ac.social_friends_update.num_friends", kind="int", width=4},
+    {op="Check", id="num_friends", test=function(v, r) return (v["num_friends"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
+    {op="Repeat", id="friends", count=function(v, r) return v["num_friends"] end, steps={{op="Structure", id="friends", type="social::friend_info", name="ac.social_friends_update.friends", kind="user"}}},
+    {op="Number", id="update_type", layout="<I", bits=0, shift=0, name="ac.social_friends_update.update_type", kind="int", width=4, enum="social::friends_update_type"},
+  },
+  ["social::friend_info"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.friend_info.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="is_online", layout="<I", bits=0, shift=0, name="ac.friend_info.is_online", kind="int", width=4, boolean=true},
+    {op="Number", id="appear_offline", layout="<I", bits=0, shift=0, name="ac.friend_info.appear_offline", kind="int", width=4, boolean=true},
+    {op="Codec", id="name", codec="pstring", name="ac.friend_info.name", kind="user"},
+    {op="Number", id="num_friend_ids", layout="<I", bits=0, shift=0, name="ac.friend_info.num_friend_ids", kind="int", width=4},
+    {op="Check", id="num_friend_ids", test=function(v, r) return (v["num_friend_ids"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
+    {op="Repeat", id="friend_ids", count=function(v, r) return v["num_friend_ids"] end, steps={{op="Number", id="friend_ids", layout="<I", bits=0, shift=0, name="ac.friend_info.friend_ids", kind="int", width=4, hex=true, role="object_id", doc="The players on this friend's own list."}}},
+    {op="Number", id="num_friend_of_ids", layout="<I", bits=0, shift=0, name="ac.friend_info.num_friend_of_ids", kind="int", width=4},
+    {op="Check", id="num_friend_of_ids", test=function(v, r) return (v["num_friend_of_ids"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
+    {op="Repeat", id="friend_of_ids", count=function(v, r) return v["num_friend_of_ids"] end, steps={{op="Number", id="friend_of_ids", layout="<I", bits=0, shift=0, name="ac.friend_info.friend_of_ids", kind="int", width=4, hex=true, role="object_id", doc="The players who have this friend on their lists."}}},
+  },
+  ["social::social_remove_friend"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.social_remove_friend.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["social::social_send_client_contract_tracker"] = {
+    {op="Structure", id="tracker", type="social::contract_tracker", name="ac.social_send_client_contract_tracker.tracker", kind="user"},
+    {op="Number", id="remove", layout="<I", bits=0, shift=0, name="ac.social_send_client_contract_tracker.remove", kind="int", width=4, boolean=true},
+    {op="Number", id="display", layout="<I", bits=0, shift=0, name="ac.social_send_client_contract_tracker.display", kind="int", width=4, boolean=true, doc="Whether it becomes the contract that is shown on screen."},
+    {op="If", id="unused", test=function(v, r) return (((r.stop - r.base) - (r.pos - r.base)) >= 12) end, steps={{op="Repeat", id="unused", count=function(v, r) return 3 end, steps={{op="Number", id="unused", layout="<I", bits=0, shift=0, name="ac.social_send_client_contract_tracker.unused", kind="int", width=4}}}}},
+  },
+  ["social::contract_tracker"] = {
+    {op="Number", id="version", layout="<I", bits=0, shift=0, name="ac.contract_tracker.version", kind="int", width=4, doc="The version of the contract's entry in the portal DAT."},
+    {op="Number", id="contract", layout="<I", bits=0, shift=0, name="ac.contract_tracker.contract", kind="int", width=4, enum="contract_enums::contract"},
+    {op="Number", id="stage", layout="<I", bits=0, shift=0, name="ac.contract_tracker.stage", kind="int", width=4, enum="social::contract_stage", doc="Values above 4 count steps of progress."},
+    {op="Number", id="time_when_done", layout="<d", bits=0, shift=0, name="ac.contract_tracker.time_when_done", kind="float", width=8},
+    {op="Number", id="time_when_repeats", layout="<d", bits=0, shift=0, name="ac.contract_tracker.time_when_repeats", kind="float", width=8},
+  },
+  ["social::social_send_client_contract_tracker_table"] = {
+    {op="Structure", id="contracts", type="social::contract_table", name="ac.social_send_client_contract_tracker_table.contracts", kind="user"},
+  },
+  ["social::contract_table"] = {
+    {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.contract_table.num_entries", kind="int", width=2},
+    {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.contract_table.num_buckets", kind="int", width=2},
+    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="social::contract_entry", name="ac.contract_table.entries", kind="user"}}},
+  },
+  ["social::contract_entry"] = {
+    {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.contract_entry.key", kind="int", width=4, enum="contract_enums::contract"},
+    {op="Structure", id="value", type="social::contract_tracker", name="ac.contract_entry.value", kind="user"},
+  },
+  ["social::social_send_friends_command"] = {
+    {op="Number", id="command", layout="<I", bits=0, shift=0, name="ac.social_send_friends_command.command", kind="int", width=4, doc="The retail client always sends 0."},
+    {op="Codec", id="name", codec="pstring", name="ac.social_send_friends_command.name", kind="user", doc="The retail client leaves it empty."},
+  },
+  ["social::social_set_display_character_title"] = {
+    {op="Number", id="title", layout="<I", bits=0, shift=0, name="ac.social_set_display_character_title.title", kind="int", width=4, enum="title_enums::character_title"},
+  },
+  ["trade::trade_accept_trade_c2s"] = {
+    {op="Number", id="partner_id", layout="<I", bits=0, shift=0, name="ac.trade_accept_trade_c2s.partner_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="stamp", layout="<d", bits=0, shift=0, name="ac.trade_accept_trade_c2s.stamp", kind="float", width=8},
+    {op="Number", id="status", layout="<I", bits=0, shift=0, name="ac.trade_accept_trade_c2s.status", kind="int", width=4, enum="trade::trade_status"},
+    {op="Number", id="initiator_id", layout="<I", bits=0, shift=0, name="ac.trade_accept_trade_c2s.initiator_id", kind="int", width=4, boolean=true, doc="Whether the sender opened the trade. It is no id, though ACE and the community's protocol.xml name it as one: the retail client declares it as it does its booleans, and sends 1."},
+    {op="Number", id="accepted", layout="<I", bits=0, shift=0, name="ac.trade_accept_trade_c2s.accepted", kind="int", width=4, boolean=true},
+    {op="Number", id="partner_accepted", layout="<I", bits=0, shift=0, name="ac.trade_accept_trade_c2s.partner_accepted", kind="int", width=4, boolean=true},
+    {op="Number", id="num_own_items", layout="<I", bits=0, shift=0, name="ac.trade_accept_trade_c2s.num_own_items", kind="int", width=4},
+    {op="Check", id="num_own_items", test=function(v, r) return (v["num_own_items"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="own_items", count=function(v, r) return v["num_own_items"] end, steps={{op="Structure", id="own_items", type="inventory::contained_item", name="ac.trade_accept_trade_c2s.own_items", kind="user"}}},
+    {op="Number", id="num_partner_items", layout="<I", bits=0, shift=0, name="ac.trade_accept_trade_c2s.num_partner_items", kind="int", width=4},
+    {op="Check", id="num_partner_items", test=function(v, r) return (v["num_partner_items"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="partner_items", count=function(v, r) return v["num_partner_items"] end, steps={{op="Structure", id="partner_items", type="inventory::contained_item", name="ac.trade_accept_trade_c2s.partner_items", kind="user"}}},
+  },
+  ["trade::trade_accept_trade_s2c"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.trade_accept_trade_s2c.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["trade::trade_add_to_trade_c2s"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.trade_add_to_trade_c2s.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="slot", layout="<I", bits=0, shift=0, name="ac.trade_add_to_trade_c2s.slot", kind="int", width=4, doc="The item's place in the trade window."},
+  },
+  ["trade::trade_add_to_trade_s2c"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.trade_add_to_trade_s2c.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="side", layout="<I", bits=0, shift=0, name="ac.trade_add_to_trade_s2c.side", kind="int", width=4, enum="trade::trade_side"},
+    {op="Number", id="slot", layout="<I", bits=0, shift=0, name="ac.trade_add_to_trade_s2c.slot", kind="int", width=4, doc="The item's place in the trade window."},
+  },
+  ["trade::trade_clear_trade_acceptance"] = {
+  },
+  ["trade::trade_close_trade"] = {
+    {op="Number", id="reason", layout="<I", bits=0, shift=0, name="ac.trade_close_trade.reason", kind="int", width=4, enum="trade::end_trade_reason"},
+  },
+  ["trade::trade_close_trade_negotiations"] = {
+  },
+  ["trade::trade_decline_trade_c2s"] = {
+  },
+  ["trade::trade_decline_trade_s2c"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.trade_decline_trade_s2c.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["trade::trade_open_trade"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.trade_open_trade.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["trade::trade_open_trade_negotiations"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.trade_open_trade_negotiations.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["trade::trade_register_trade"] = {
+    {op="Number", id="initiator_id", layout="<I", bits=0, shift=0, name="ac.trade_register_trade.initiator_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="partner_id", layout="<I", bits=0, shift=0, name="ac.trade_register_trade.partner_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="stamp", layout="<d", bits=0, shift=0, name="ac.trade_register_trade.stamp", kind="float", width=8},
+  },
+  ["trade::trade_remove_from_trade"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.trade_remove_from_trade.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="side", layout="<I", bits=0, shift=0, name="ac.trade_remove_from_trade.side", kind="int", width=4, enum="trade::trade_side"},
+  },
+  ["trade::trade_reset_trade_c2s"] = {
+  },
+  ["trade::trade_reset_trade_s2c"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.trade_reset_trade_s2c.object_id", kind="int", width=4, hex=true, role="object_id"},
+  },
+  ["trade::trade_trade_failure"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.trade_trade_failure.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.trade_trade_failure.error", kind="int", width=4, enum="error_enums::weenie_error"},
+  },
+  ["turbine_chat::communication_chat_room_tracker"] = {
+    {op="Number", id="allegiance_room_id", layout="<I", bits=0, shift=0, name="ac.communication_chat_room_tracker.allegiance_room_id", kind="int", width=4, hex=true, role="object_id", doc="0 without an allegiance."},
+    {op="Number", id="general_room_id", layout="<I", bits=0, shift=0, name="ac.communication_chat_room_tracker.general_room_id", kind="int", width=4, doc="The room of the General channel."},
+    {op="Number", id="trade_room_id", layout="<I", bits=0, shift=0, name="ac.communication_chat_room_tracker.trade_room_id", kind="int", width=4, doc="The room of the Trade channel."},
+    {op="Number", id="lfg_room_id", layout="<I", bits=0, shift=0, name="ac.communication_chat_room_tracker.lfg_room_id", kind="int", width=4, doc="The room for those who are looking for a group."},
+    {op="Number", id="roleplay_room_id", layout="<I", bits=0, shift=0, name="ac.communication_chat_room_tracker.roleplay_room_id", kind="int", width=4, doc="The room of the Roleplay channel."},
+    {op="Number", id="olthoi_room_id", layout="<I", bits=0, shift=0, name="ac.communication_chat_room_tracker.olthoi_room_id", kind="int", width=4, doc="The room for Olthoi players."},
+    {op="Number", id="society_room_id", layout="<I", bits=0, shift=0, name="ac.communication_chat_room_tracker.society_room_id", kind="int", width=4, doc="The room of the character's own society, or 0."},
+    {op="Number", id="celestial_hand_room_id", layout="<I", bits=0, shift=0, name="ac.communication_chat_room_tracker.celestial_hand_room_id", kind="int", width=4, doc="The room for members of that society."},
+    {op="Number", id="eldrytch_web_room_id", layout="<I", bits=0, shift=0, name="ac.communication_chat_room_tracker.eldrytch_web_room_id", kind="int", width=4, doc="The room for members of that society."},
+    {op="Number", id="radiant_blood_room_id", layout="<I", bits=0, shift=0, name="ac.communication_chat_room_tracker.radiant_blood_room_id", kind="int", width=4, doc="The room for members of that society."},
+  },
+  ["turbine_chat::communication_turbine_chat_c2s"] = {
+    {op="Number", id="blob_size", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_c2s.blob_size", kind="int", width=4},
+    {op="Number", id="blob_type", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_c2s.blob_type", kind="int", width=4, enum="turbine_chat::blob_type"},
+    {op="Check", id="blob_type", test=function(v, r) return (not among(v["blob_type"], {1, 3, 5})) end, reason="is not a value it may have"},
+    {op="Number", id="dispatch_type", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_c2s.dispatch_type", kind="int", width=4, enum="turbine_chat::dispatch_type"},
+    {op="Number", id="target_type", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_c2s.target_type", kind="int", width=4, doc="The client sends 1."},
+    {op="Number", id="target_id", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_c2s.target_id", kind="int", width=4, doc="An address within the chat service, not an object."},
+    {op="Number", id="transport_type", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_c2s.transport_type", kind="int", width=4, doc="The client sends 0."},
+    {op="Number", id="transport_id", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_c2s.transport_id", kind="int", width=4, doc="The client sends 0."},
+    {op="Number", id="cookie", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_c2s.cookie", kind="int", width=4, hex=true, doc="The client sends 0."},
+    {op="Number", id="payload_size", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_c2s.payload_size", kind="int", width=4},
+    {op="Switch", id="payload", on=function(v, r) return v["blob_type"] end, cases={{op="Case", id="payload", labels={1}, steps={{op="Structure", id="payload", type="turbine_chat::room_event", name="ac.communication_turbine_chat_c2s.payload", kind="user"}}}, {op="Case", id="payload", labels={3}, steps={{op="Structure", id="payload", type="turbine_chat::room_request", arguments={function(v, r) return ((v["dispatch_type"] == 1) and 1 or 0) end}, name="ac.communication_turbine_chat_c2s.payload", kind="user"}}}, {op="Case", id="payload", labels={5}, steps={{op="Structure", id="payload", type="turbine_chat::room_response", name="ac.communication_turbine_chat_c2s.payload", kind="user"}}}, {op="Case", id="payload", steps={{op="Codec", id="payload", codec="nothing", kind="user"}}}}},
+  },
+  ["turbine_chat::room_event"] = {
+    {op="Number", id="room_id", layout="<I", bits=0, shift=0, name="ac.room_event.room_id", kind="int", width=4, doc="One of the numbers from Communication_ChatRoomTracker."},
+    {op="Codec", id="sender_name", codec="wstring", name="ac.room_event.sender_name", kind="user"},
+    {op="Codec", id="text", codec="wstring", name="ac.room_event.text", kind="user"},
+    {op="Number", id="extra_size", layout="<I", bits=0, shift=0, name="ac.room_event.extra_size", kind="int", width=4, doc="The size of the three fields that follow."},
+    {op="Number", id="sender_id", layout="<I", bits=0, shift=0, name="ac.room_event.sender_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="result", layout="<i", bits=0, shift=0, name="ac.room_event.result", kind="int", width=4, doc="An HRESULT: 0 is success."},
+    {op="Number", id="chat_type", layout="<I", bits=0, shift=0, name="ac.room_event.chat_type", kind="int", width=4, enum="turbine_chat::chat_type"},
+  },
+  ["turbine_chat::room_request"] = {
     parameters = {"by_name"},
-    {id="context", kind="u4", name="ac.room_request.context"},
-    {id="request_id", kind="u4", name="ac.room_request.request_id", doc="1 when the room is named, 2 when it is numbered."},
-    {id="method_id", kind="u4", name="ac.room_request.method_id", doc="1 when the room is named, 2 when it is numbered."},
-    {id="room_name", when=function(v, r) return (v["by_name"] ~= 0) end, kind="wstring", name="ac.room_request.room_name", doc="The room, when the request names it."},
-    {id="room_id", when=function(v, r) return (not (v["by_name"] ~= 0)) end, kind="u4", name="ac.room_request.room_id", doc="One of the numbers from Communication_ChatRoomTracker."},
-    {id="text", kind="wstring", name="ac.room_request.text"},
-    {id="extra_size", kind="u4", name="ac.room_request.extra_size", doc="The size of the three fields that follow."},
-    {id="sender_id", kind="u4", name="ac.room_request.sender_id", hex=true, object_id=true},
-    {id="result", kind="s4", name="ac.room_request.result", doc="An HRESULT: 0 is success."},
-    {id="chat_type", kind="u4", name="ac.room_request.chat_type", enum="turbine_chat::chat_type"},
+    {op="Number", id="context", layout="<I", bits=0, shift=0, name="ac.room_request.context", kind="int", width=4},
+    {op="Number", id="request_id", layout="<I", bits=0, shift=0, name="ac.room_request.request_id", kind="int", width=4, doc="1 when the room is named, 2 when it is numbered."},
+    {op="Number", id="method_id", layout="<I", bits=0, shift=0, name="ac.room_request.method_id", kind="int", width=4, doc="1 when the room is named, 2 when it is numbered."},
+    {op="If", id="room_name", test=function(v, r) return (v["by_name"] ~= 0) end, steps={{op="Codec", id="room_name", codec="wstring", name="ac.room_request.room_name", kind="user", doc="The room, when the request names it."}}},
+    {op="If", id="room_id", test=function(v, r) return (not (v["by_name"] ~= 0)) end, steps={{op="Number", id="room_id", layout="<I", bits=0, shift=0, name="ac.room_request.room_id", kind="int", width=4, doc="One of the numbers from Communication_ChatRoomTracker."}}},
+    {op="Codec", id="text", codec="wstring", name="ac.room_request.text", kind="user"},
+    {op="Number", id="extra_size", layout="<I", bits=0, shift=0, name="ac.room_request.extra_size", kind="int", width=4, doc="The size of the three fields that follow."},
+    {op="Number", id="sender_id", layout="<I", bits=0, shift=0, name="ac.room_request.sender_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="result", layout="<i", bits=0, shift=0, name="ac.room_request.result", kind="int", width=4, doc="An HRESULT: 0 is success."},
+    {op="Number", id="chat_type", layout="<I", bits=0, shift=0, name="ac.room_request.chat_type", kind="int", width=4, enum="turbine_chat::chat_type"},
   },
-  ["room_response"] = {
-    {id="context", kind="u4", name="ac.room_response.context"},
-    {id="response_id", kind="u4", name="ac.room_response.response_id", doc="1 when the request named the room, 2 when it numbered it."},
-    {id="method_id", kind="u4", name="ac.room_response.method_id", doc="1 when the request named the room, 2 when it numbered it."},
-    {id="result", kind="s4", name="ac.room_response.result", doc="An HRESULT: 0 is success."},
+  ["turbine_chat::room_response"] = {
+    {op="Number", id="context", layout="<I", bits=0, shift=0, name="ac.room_response.context", kind="int", width=4},
+    {op="Number", id="response_id", layout="<I", bits=0, shift=0, name="ac.room_response.response_id", kind="int", width=4, doc="1 when the request named the room, 2 when it numbered it."},
+    {op="Number", id="method_id", layout="<I", bits=0, shift=0, name="ac.room_response.method_id", kind="int", width=4, doc="1 when the request named the room, 2 when it numbered it."},
+    {op="Number", id="result", layout="<i", bits=0, shift=0, name="ac.room_response.result", kind="int", width=4, doc="An HRESULT: 0 is success."},
   },
-  ["communication_turbine_chat_s2c"] = {
-    {id="blob_size", kind="u4", name="ac.communication_turbine_chat_s2c.blob_size"},
-    {id="blob_type", any_of={[1]=true, [3]=true, [5]=true}, kind="u4", name="ac.communication_turbine_chat_s2c.blob_type", enum="turbine_chat::blob_type"},
-    {id="dispatch_type", kind="u4", name="ac.communication_turbine_chat_s2c.dispatch_type", enum="turbine_chat::dispatch_type"},
-    {id="target_type", kind="u4", name="ac.communication_turbine_chat_s2c.target_type", doc="ACE sends 1."},
-    {id="target_id", kind="u4", name="ac.communication_turbine_chat_s2c.target_id", doc="An address within the chat service, not an object."},
-    {id="transport_type", kind="u4", name="ac.communication_turbine_chat_s2c.transport_type", doc="ACE sends 1."},
-    {id="transport_id", kind="u4", name="ac.communication_turbine_chat_s2c.transport_id", doc="ACE repeats the target's id."},
-    {id="cookie", kind="u4", name="ac.communication_turbine_chat_s2c.cookie", hex=true, doc="ACE sends 0."},
-    {id="payload_size", kind="u4", name="ac.communication_turbine_chat_s2c.payload_size"},
-    {id="payload", switch=function(v, r) return v["blob_type"] end, cases={[1]={kind="struct", name="ac.communication_turbine_chat_s2c.payload", type="room_event"}, [3]={kind="struct", name="ac.communication_turbine_chat_s2c.payload", type="room_request", arguments={function(v, r) return ((v["dispatch_type"] == 1) and 1 or 0) end}}, [5]={kind="struct", name="ac.communication_turbine_chat_s2c.payload", type="room_response"}, other={kind="nothing"}}},
+  ["turbine_chat::communication_turbine_chat_s2c"] = {
+    {op="Number", id="blob_size", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_s2c.blob_size", kind="int", width=4},
+    {op="Number", id="blob_type", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_s2c.blob_type", kind="int", width=4, enum="turbine_chat::blob_type"},
+    {op="Check", id="blob_type", test=function(v, r) return (not among(v["blob_type"], {1, 3, 5})) end, reason="is not a value it may have"},
+    {op="Number", id="dispatch_type", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_s2c.dispatch_type", kind="int", width=4, enum="turbine_chat::dispatch_type"},
+    {op="Number", id="target_type", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_s2c.target_type", kind="int", width=4, doc="ACE sends 1."},
+    {op="Number", id="target_id", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_s2c.target_id", kind="int", width=4, doc="An address within the chat service, not an object."},
+    {op="Number", id="transport_type", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_s2c.transport_type", kind="int", width=4, doc="ACE sends 1."},
+    {op="Number", id="transport_id", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_s2c.transport_id", kind="int", width=4, doc="ACE repeats the target's id."},
+    {op="Number", id="cookie", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_s2c.cookie", kind="int", width=4, hex=true, doc="ACE sends 0."},
+    {op="Number", id="payload_size", layout="<I", bits=0, shift=0, name="ac.communication_turbine_chat_s2c.payload_size", kind="int", width=4},
+    {op="Switch", id="payload", on=function(v, r) return v["blob_type"] end, cases={{op="Case", id="payload", labels={1}, steps={{op="Structure", id="payload", type="turbine_chat::room_event", name="ac.communication_turbine_chat_s2c.payload", kind="user"}}}, {op="Case", id="payload", labels={3}, steps={{op="Structure", id="payload", type="turbine_chat::room_request", arguments={function(v, r) return ((v["dispatch_type"] == 1) and 1 or 0) end}, name="ac.communication_turbine_chat_s2c.payload", kind="user"}}}, {op="Case", id="payload", labels={5}, steps={{op="Structure", id="payload", type="turbine_chat::room_response", name="ac.communication_turbine_chat_s2c.payload", kind="user"}}}, {op="Case", id="payload", steps={{op="Codec", id="payload", codec="nothing", kind="user"}}}}},
   },
-  ["vendor_buy"] = {
-    {id="object_id", kind="u4", name="ac.vendor_buy.object_id", hex=true, object_id=true},
-    {id="num_items", maximum=function(v, r) return 10000 end, kind="u4", name="ac.vendor_buy.num_items"},
-    {id="items", count=function(v, r) return v["num_items"] end, kind="struct", name="ac.vendor_buy.items", type="item_profile"},
-    {id="currency_class_id", kind="u4", name="ac.vendor_buy.currency_class_id", doc="Zero for pyreals."},
+  ["vendors::vendor_buy"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.vendor_buy.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="num_items", layout="<I", bits=0, shift=0, name="ac.vendor_buy.num_items", kind="int", width=4},
+    {op="Check", id="num_items", test=function(v, r) return (v["num_items"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="items", count=function(v, r) return v["num_items"] end, steps={{op="Structure", id="items", type="vendors::item_profile", name="ac.vendor_buy.items", kind="user"}}},
+    {op="Number", id="currency_class_id", layout="<I", bits=0, shift=0, name="ac.vendor_buy.currency_class_id", kind="int", width=4, doc="Zero for pyreals."},
   },
-  ["item_profile"] = {
-    {id="amount", kind="bits", name="ac.item_profile.amount", doc="0xffffff for a supply that never runs out.", word="u4", unit=1, range=16777216},
-    {id="description_form", kind="bits", name="ac.item_profile.description_form", enum="vendors::description_form", word="u4", unit=16777216, range=256, last=true},
-    {id="object_id", kind="u4", name="ac.item_profile.object_id", hex=true, object_id=true},
-    {id="weenie", when=function(v, r) return (v["description_form"] == 255) end, kind="struct", name="ac.item_profile.weenie", type="weenie"},
-    {id="old_weenie", when=function(v, r) return (v["description_form"] == 1) end, kind="struct", name="ac.item_profile.old_weenie", type="old_weenie"},
+  ["vendors::item_profile"] = {
+    {op="Number", id="amount", layout="<I", bits=24, shift=0, name="ac.item_profile.amount", kind="bits", width=4, doc="0xffffff for a supply that never runs out."},
+    {op="Number", id="description_form", layout="<I", bits=8, shift=24, shares_word=true, name="ac.item_profile.description_form", kind="bits", width=4, enum="vendors::description_form"},
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_profile.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="If", id="weenie", test=function(v, r) return (v["description_form"] == 255) end, steps={{op="Structure", id="weenie", type="weenie_description::weenie", name="ac.item_profile.weenie", kind="user"}}},
+    {op="If", id="old_weenie", test=function(v, r) return (v["description_form"] == 1) end, steps={{op="Structure", id="old_weenie", type="weenie_description::old_weenie", name="ac.item_profile.old_weenie", kind="user"}}},
   },
-  ["old_weenie"] = {
-    {id="flags", kind="u4", name="ac.old_weenie.flags", flags="weenie_description::old_weenie_flags", hex=true},
-    {id="name", kind="pstring", name="ac.old_weenie.name"},
-    {id="class_id", kind="u2", name="ac.old_weenie.class_id"},
-    {id="icon_index", kind="u2", name="ac.old_weenie.icon_index", doc="The icon's data id, less 0x06000000."},
-    {id="item_type", kind="u4", name="ac.old_weenie.item_type", flags="item_enums::item_type", hex=true},
-    {id="behavior", kind="u4", name="ac.old_weenie.behavior", flags="weenie_description::behavior", hex=true},
-    {id="plural_name", when=function(v, r) return (band(v["flags"], 1) ~= 0) end, kind="pstring", name="ac.old_weenie.plural_name"},
-    {id="items_capacity", when=function(v, r) return (band(v["flags"], 2) ~= 0) end, kind="u1", name="ac.old_weenie.items_capacity", doc="How many items it holds."},
-    {id="containers_capacity", when=function(v, r) return (band(v["flags"], 4) ~= 0) end, kind="u1", name="ac.old_weenie.containers_capacity", doc="How many packs it holds."},
-    {id="value", when=function(v, r) return (band(v["flags"], 8) ~= 0) end, kind="u4", name="ac.old_weenie.value", doc="In pyreals."},
-    {id="usable", when=function(v, r) return (band(v["flags"], 16) ~= 0) end, kind="u4", name="ac.old_weenie.usable", flags="item_enums::usable", hex=true},
-    {id="use_radius", when=function(v, r) return (band(v["flags"], 32) ~= 0) end, kind="f4", name="ac.old_weenie.use_radius", doc="How near a player must come to use it, in metres."},
-    {id="target_type", when=function(v, r) return (band(v["flags"], 524288) ~= 0) end, kind="u4", name="ac.old_weenie.target_type", flags="item_enums::item_type", hex=true, doc="The kinds of item that this one can be used on."},
-    {id="ui_effects", when=function(v, r) return (band(v["flags"], 128) ~= 0) end, kind="u4", name="ac.old_weenie.ui_effects", flags="weenie_description::ui_effect", hex=true, doc="The glow around the icon."},
-    {id="ammo_type", when=function(v, r) return (band(v["flags"], 256) ~= 0) end, kind="u1", name="ac.old_weenie.ammo_type", flags="item_enums::ammo_type", hex=true},
-    {id="combat_use", when=function(v, r) return (band(v["flags"], 512) ~= 0) end, kind="u1", name="ac.old_weenie.combat_use", enum="item_enums::combat_use"},
-    {id="structure", when=function(v, r) return (band(v["flags"], 1024) ~= 0) end, kind="u2", name="ac.old_weenie.structure", doc="Uses left, or units in a bag of salvage."},
-    {id="max_structure", when=function(v, r) return (band(v["flags"], 2048) ~= 0) end, kind="u2", name="ac.old_weenie.max_structure", doc="The most uses, or units of salvage, that it can hold."},
-    {id="stack_size", when=function(v, r) return (band(v["flags"], 4096) ~= 0) end, kind="u2", name="ac.old_weenie.stack_size", doc="How many items the stack has."},
-    {id="max_stack_size", when=function(v, r) return (band(v["flags"], 8192) ~= 0) end, kind="u2", name="ac.old_weenie.max_stack_size", doc="The most items that one stack may have."},
-    {id="container_id", when=function(v, r) return (band(v["flags"], 16384) ~= 0) end, kind="u4", name="ac.old_weenie.container_id", hex=true, object_id=true},
-    {id="wielder_id", when=function(v, r) return (band(v["flags"], 32768) ~= 0) end, kind="u4", name="ac.old_weenie.wielder_id", hex=true, object_id=true},
-    {id="valid_locations", when=function(v, r) return (band(v["flags"], 65536) ~= 0) end, kind="u4", name="ac.old_weenie.valid_locations", flags="item_enums::equip_mask", hex=true},
-    {id="location", when=function(v, r) return (band(v["flags"], 131072) ~= 0) end, kind="u4", name="ac.old_weenie.location", flags="item_enums::equip_mask", hex=true, doc="Where it is worn or wielded now."},
-    {id="coverage", when=function(v, r) return (band(v["flags"], 262144) ~= 0) end, kind="u4", name="ac.old_weenie.coverage", flags="item_enums::coverage_mask", hex=true},
-    {id="radar_color", when=function(v, r) return (band(v["flags"], 1048576) ~= 0) end, kind="u1", name="ac.old_weenie.radar_color", enum="weenie_description::radar_color"},
-    {id="radar_behavior", when=function(v, r) return (band(v["flags"], 8388608) ~= 0) end, kind="u1", name="ac.old_weenie.radar_behavior", enum="weenie_description::radar_behavior"},
-    {id="radar_distance", when=function(v, r) return (band(v["flags"], 16777216) ~= 0) end, kind="f4", name="ac.old_weenie.radar_distance"},
-    {id="vendor_class_id", when=function(v, r) return (band(v["flags"], 2097152) ~= 0) end, kind="u2", name="ac.old_weenie.vendor_class_id"},
-    {id="spell_id", when=function(v, r) return (band(v["flags"], 4194304) ~= 0) end, kind="u2", name="ac.old_weenie.spell_id"},
-    {id="house_owner_id", when=function(v, r) return (band(v["flags"], 33554432) ~= 0) end, kind="u4", name="ac.old_weenie.house_owner_id", hex=true, object_id=true},
-    {id="script", when=function(v, r) return (band(v["flags"], 134217728) ~= 0) end, kind="u2", name="ac.old_weenie.script", enum="effect_enums::play_script"},
-    {id="house_restrictions", when=function(v, r) return (band(v["flags"], 67108864) ~= 0) end, kind="struct", name="ac.old_weenie.house_restrictions", type="house_restrictions"},
-    {id="hook_type", when=function(v, r) return (band(v["flags"], 268435456) ~= 0) end, kind="u2", name="ac.old_weenie.hook_type", flags="item_enums::hook_type", hex=true},
-    {id="hook_item_types", when=function(v, r) return (band(v["flags"], 536870912) ~= 0) end, kind="u4", name="ac.old_weenie.hook_item_types", flags="item_enums::item_type", hex=true},
-    {id="monarch_id", when=function(v, r) return (band(v["flags"], 64) ~= 0) end, kind="u4", name="ac.old_weenie.monarch_id", hex=true, object_id=true},
-    {id="icon_overlay_index", when=function(v, r) return (band(v["flags"], 1073741824) ~= 0) end, kind="u2", name="ac.old_weenie.icon_overlay_index", doc="The icon's data id, less 0x06000000."},
-    {id="material", when=function(v, r) return (band(v["flags"], 2147483648) ~= 0) end, kind="u4", name="ac.old_weenie.material", enum="item_enums::material_type"},
-    {id="padding", kind="align"},
+  ["weenie_description::old_weenie"] = {
+    {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.old_weenie.flags", kind="int", width=4, flags="weenie_description::old_weenie_flags", hex=true},
+    {op="Codec", id="name", codec="pstring", name="ac.old_weenie.name", kind="user"},
+    {op="Number", id="class_id", layout="<H", bits=0, shift=0, name="ac.old_weenie.class_id", kind="int", width=2},
+    {op="Number", id="icon_index", layout="<H", bits=0, shift=0, name="ac.old_weenie.icon_index", kind="int", width=2, doc="The icon's data id, less 0x06000000."},
+    {op="Number", id="item_type", layout="<I", bits=0, shift=0, name="ac.old_weenie.item_type", kind="int", width=4, flags="item_enums::item_type", hex=true},
+    {op="Number", id="behavior", layout="<I", bits=0, shift=0, name="ac.old_weenie.behavior", kind="int", width=4, flags="weenie_description::behavior", hex=true},
+    {op="If", id="plural_name", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Codec", id="plural_name", codec="pstring", name="ac.old_weenie.plural_name", kind="user"}}},
+    {op="If", id="items_capacity", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Number", id="items_capacity", layout="<B", bits=0, shift=0, name="ac.old_weenie.items_capacity", kind="int", width=1, doc="How many items it holds."}}},
+    {op="If", id="containers_capacity", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Number", id="containers_capacity", layout="<B", bits=0, shift=0, name="ac.old_weenie.containers_capacity", kind="int", width=1, doc="How many packs it holds."}}},
+    {op="If", id="value", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Number", id="value", layout="<I", bits=0, shift=0, name="ac.old_weenie.value", kind="int", width=4, doc="In pyreals."}}},
+    {op="If", id="usable", test=function(v, r) return (band(v["flags"], 16) ~= 0) end, steps={{op="Number", id="usable", layout="<I", bits=0, shift=0, name="ac.old_weenie.usable", kind="int", width=4, flags="item_enums::usable", hex=true}}},
+    {op="If", id="use_radius", test=function(v, r) return (band(v["flags"], 32) ~= 0) end, steps={{op="Number", id="use_radius", layout="<f", bits=0, shift=0, name="ac.old_weenie.use_radius", kind="float", width=4, doc="How near a player must come to use it, in metres."}}},
+    {op="If", id="target_type", test=function(v, r) return (band(v["flags"], 524288) ~= 0) end, steps={{op="Number", id="target_type", layout="<I", bits=0, shift=0, name="ac.old_weenie.target_type", kind="int", width=4, flags="item_enums::item_type", hex=true, doc="The kinds of item that this one can be used on."}}},
+    {op="If", id="ui_effects", test=function(v, r) return (band(v["flags"], 128) ~= 0) end, steps={{op="Number", id="ui_effects", layout="<I", bits=0, shift=0, name="ac.old_weenie.ui_effects", kind="int", width=4, flags="weenie_description::ui_effect", hex=true, doc="The glow around the icon."}}},
+    {op="If", id="ammo_type", test=function(v, r) return (band(v["flags"], 256) ~= 0) end, steps={{op="Number", id="ammo_type", layout="<B", bits=0, shift=0, name="ac.old_weenie.ammo_type", kind="int", width=1, flags="item_enums::ammo_type", hex=true}}},
+    {op="If", id="combat_use", test=function(v, r) return (band(v["flags"], 512) ~= 0) end, steps={{op="Number", id="combat_use", layout="<B", bits=0, shift=0, name="ac.old_weenie.combat_use", kind="int", width=1, enum="item_enums::combat_use"}}},
+    {op="If", id="structure", test=function(v, r) return (band(v["flags"], 1024) ~= 0) end, steps={{op="Number", id="structure", layout="<H", bits=0, shift=0, name="ac.old_weenie.structure", kind="int", width=2, doc="Uses left, or units in a bag of salvage."}}},
+    {op="If", id="max_structure", test=function(v, r) return (band(v["flags"], 2048) ~= 0) end, steps={{op="Number", id="max_structure", layout="<H", bits=0, shift=0, name="ac.old_weenie.max_structure", kind="int", width=2, doc="The most uses, or units of salvage, that it can hold."}}},
+    {op="If", id="stack_size", test=function(v, r) return (band(v["flags"], 4096) ~= 0) end, steps={{op="Number", id="stack_size", layout="<H", bits=0, shift=0, name="ac.old_weenie.stack_size", kind="int", width=2, doc="How many items the stack has."}}},
+    {op="If", id="max_stack_size", test=function(v, r) return (band(v["flags"], 8192) ~= 0) end, steps={{op="Number", id="max_stack_size", layout="<H", bits=0, shift=0, name="ac.old_weenie.max_stack_size", kind="int", width=2, doc="The most items that one stack may have."}}},
+    {op="If", id="container_id", test=function(v, r) return (band(v["flags"], 16384) ~= 0) end, steps={{op="Number", id="container_id", layout="<I", bits=0, shift=0, name="ac.old_weenie.container_id", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="If", id="wielder_id", test=function(v, r) return (band(v["flags"], 32768) ~= 0) end, steps={{op="Number", id="wielder_id", layout="<I", bits=0, shift=0, name="ac.old_weenie.wielder_id", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="If", id="valid_locations", test=function(v, r) return (band(v["flags"], 65536) ~= 0) end, steps={{op="Number", id="valid_locations", layout="<I", bits=0, shift=0, name="ac.old_weenie.valid_locations", kind="int", width=4, flags="item_enums::equip_mask", hex=true}}},
+    {op="If", id="location", test=function(v, r) return (band(v["flags"], 131072) ~= 0) end, steps={{op="Number", id="location", layout="<I", bits=0, shift=0, name="ac.old_weenie.location", kind="int", width=4, flags="item_enums::equip_mask", hex=true, doc="Where it is worn or wielded now."}}},
+    {op="If", id="coverage", test=function(v, r) return (band(v["flags"], 262144) ~= 0) end, steps={{op="Number", id="coverage", layout="<I", bits=0, shift=0, name="ac.old_weenie.coverage", kind="int", width=4, flags="item_enums::coverage_mask", hex=true}}},
+    {op="If", id="radar_color", test=function(v, r) return (band(v["flags"], 1048576) ~= 0) end, steps={{op="Number", id="radar_color", layout="<B", bits=0, shift=0, name="ac.old_weenie.radar_color", kind="int", width=1, enum="weenie_description::radar_color"}}},
+    {op="If", id="radar_behavior", test=function(v, r) return (band(v["flags"], 8388608) ~= 0) end, steps={{op="Number", id="radar_behavior", layout="<B", bits=0, shift=0, name="ac.old_weenie.radar_behavior", kind="int", width=1, enum="weenie_description::radar_behavior"}}},
+    {op="If", id="radar_distance", test=function(v, r) return (band(v["flags"], 16777216) ~= 0) end, steps={{op="Number", id="radar_distance", layout="<f", bits=0, shift=0, name="ac.old_weenie.radar_distance", kind="float", width=4}}},
+    {op="If", id="vendor_class_id", test=function(v, r) return (band(v["flags"], 2097152) ~= 0) end, steps={{op="Number", id="vendor_class_id", layout="<H", bits=0, shift=0, name="ac.old_weenie.vendor_class_id", kind="int", width=2}}},
+    {op="If", id="spell_id", test=function(v, r) return (band(v["flags"], 4194304) ~= 0) end, steps={{op="Number", id="spell_id", layout="<H", bits=0, shift=0, name="ac.old_weenie.spell_id", kind="int", width=2}}},
+    {op="If", id="house_owner_id", test=function(v, r) return (band(v["flags"], 33554432) ~= 0) end, steps={{op="Number", id="house_owner_id", layout="<I", bits=0, shift=0, name="ac.old_weenie.house_owner_id", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="If", id="script", test=function(v, r) return (band(v["flags"], 134217728) ~= 0) end, steps={{op="Number", id="script", layout="<H", bits=0, shift=0, name="ac.old_weenie.script", kind="int", width=2, enum="effect_enums::play_script"}}},
+    {op="If", id="house_restrictions", test=function(v, r) return (band(v["flags"], 67108864) ~= 0) end, steps={{op="Structure", id="house_restrictions", type="weenie_description::house_restrictions", name="ac.old_weenie.house_restrictions", kind="user"}}},
+    {op="If", id="hook_type", test=function(v, r) return (band(v["flags"], 268435456) ~= 0) end, steps={{op="Number", id="hook_type", layout="<H", bits=0, shift=0, name="ac.old_weenie.hook_type", kind="int", width=2, flags="item_enums::hook_type", hex=true}}},
+    {op="If", id="hook_item_types", test=function(v, r) return (band(v["flags"], 536870912) ~= 0) end, steps={{op="Number", id="hook_item_types", layout="<I", bits=0, shift=0, name="ac.old_weenie.hook_item_types", kind="int", width=4, flags="item_enums::item_type", hex=true}}},
+    {op="If", id="monarch_id", test=function(v, r) return (band(v["flags"], 64) ~= 0) end, steps={{op="Number", id="monarch_id", layout="<I", bits=0, shift=0, name="ac.old_weenie.monarch_id", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="If", id="icon_overlay_index", test=function(v, r) return (band(v["flags"], 1073741824) ~= 0) end, steps={{op="Number", id="icon_overlay_index", layout="<H", bits=0, shift=0, name="ac.old_weenie.icon_overlay_index", kind="int", width=2, doc="The icon's data id, less 0x06000000."}}},
+    {op="If", id="material", test=function(v, r) return (band(v["flags"], 2147483648) ~= 0) end, steps={{op="Number", id="material", layout="<I", bits=0, shift=0, name="ac.old_weenie.material", kind="int", width=4, enum="item_enums::material_type"}}},
+    {op="Codec", id="padding", codec="align", kind="user"},
   },
-  ["vendor_sell"] = {
-    {id="object_id", kind="u4", name="ac.vendor_sell.object_id", hex=true, object_id=true},
-    {id="num_items", maximum=function(v, r) return 10000 end, kind="u4", name="ac.vendor_sell.num_items"},
-    {id="items", count=function(v, r) return v["num_items"] end, kind="struct", name="ac.vendor_sell.items", type="item_profile"},
+  ["vendors::vendor_sell"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.vendor_sell.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="num_items", layout="<I", bits=0, shift=0, name="ac.vendor_sell.num_items", kind="int", width=4},
+    {op="Check", id="num_items", test=function(v, r) return (v["num_items"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="items", count=function(v, r) return v["num_items"] end, steps={{op="Structure", id="items", type="vendors::item_profile", name="ac.vendor_sell.items", kind="user"}}},
   },
-  ["vendor_vendor_info"] = {
-    {id="object_id", kind="u4", name="ac.vendor_vendor_info.object_id", hex=true, object_id=true},
-    {id="item_types", kind="u4", name="ac.vendor_vendor_info.item_types", flags="item_enums::item_type", hex=true, doc="The kinds of item that the vendor buys."},
-    {id="min_value", kind="u4", name="ac.vendor_vendor_info.min_value", doc="The least that an item may be worth for the vendor to buy it."},
-    {id="max_value", kind="u4", name="ac.vendor_vendor_info.max_value", doc="The vendor buys no item that is worth more pyreals than this."},
-    {id="deals_in_magic", kind="u4", name="ac.vendor_vendor_info.deals_in_magic", boolean=true},
-    {id="buy_rate", kind="f4", name="ac.vendor_vendor_info.buy_rate", doc="What the vendor pays, as a share of an item's value."},
-    {id="sell_rate", kind="f4", name="ac.vendor_vendor_info.sell_rate", doc="What the vendor charges, as a share of an item's value."},
-    {id="currency_class_id", kind="u4", name="ac.vendor_vendor_info.currency_class_id", doc="Zero for pyreals."},
-    {id="currency_amount", kind="u4", name="ac.vendor_vendor_info.currency_amount", doc="How much of that currency the player has."},
-    {id="currency_name", kind="pstring", name="ac.vendor_vendor_info.currency_name"},
-    {id="num_items", maximum=function(v, r) return 10000 end, kind="u4", name="ac.vendor_vendor_info.num_items"},
-    {id="items", count=function(v, r) return v["num_items"] end, kind="struct", name="ac.vendor_vendor_info.items", type="item_profile"},
+  ["vendors::vendor_vendor_info"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.vendor_vendor_info.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="item_types", layout="<I", bits=0, shift=0, name="ac.vendor_vendor_info.item_types", kind="int", width=4, flags="item_enums::item_type", hex=true, doc="The kinds of item that the vendor buys."},
+    {op="Number", id="min_value", layout="<I", bits=0, shift=0, name="ac.vendor_vendor_info.min_value", kind="int", width=4, doc="The least that an item may be worth for the vendor to buy it."},
+    {op="Number", id="max_value", layout="<I", bits=0, shift=0, name="ac.vendor_vendor_info.max_value", kind="int", width=4, doc="The vendor buys no item that is worth more pyreals than this."},
+    {op="Number", id="deals_in_magic", layout="<I", bits=0, shift=0, name="ac.vendor_vendor_info.deals_in_magic", kind="int", width=4, boolean=true},
+    {op="Number", id="buy_rate", layout="<f", bits=0, shift=0, name="ac.vendor_vendor_info.buy_rate", kind="float", width=4, doc="What the vendor pays, as a share of an item's value."},
+    {op="Number", id="sell_rate", layout="<f", bits=0, shift=0, name="ac.vendor_vendor_info.sell_rate", kind="float", width=4, doc="What the vendor charges, as a share of an item's value."},
+    {op="Number", id="currency_class_id", layout="<I", bits=0, shift=0, name="ac.vendor_vendor_info.currency_class_id", kind="int", width=4, doc="Zero for pyreals."},
+    {op="Number", id="currency_amount", layout="<I", bits=0, shift=0, name="ac.vendor_vendor_info.currency_amount", kind="int", width=4, doc="How much of that currency the player has."},
+    {op="Codec", id="currency_name", codec="pstring", name="ac.vendor_vendor_info.currency_name", kind="user"},
+    {op="Number", id="num_items", layout="<I", bits=0, shift=0, name="ac.vendor_vendor_info.num_items", kind="int", width=4},
+    {op="Check", id="num_items", test=function(v, r) return (v["num_items"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="items", count=function(v, r) return v["num_items"] end, steps={{op="Structure", id="items", type="vendors::item_profile", name="ac.vendor_vendor_info.items", kind="user"}}},
   },
-  ["writing_book_add_page"] = {
-    {id="object_id", kind="u4", name="ac.writing_book_add_page.object_id", hex=true, object_id=true},
+  ["writing::writing_book_add_page"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.writing_book_add_page.object_id", kind="int", width=4, hex=true, role="object_id"},
   },
-  ["writing_book_add_page_response"] = {
-    {id="object_id", kind="u4", name="ac.writing_book_add_page_response.object_id", hex=true, object_id=true},
-    {id="page_index", kind="s4", name="ac.writing_book_add_page_response.page_index", doc="Which page, from 0."},
-    {id="success", kind="u4", name="ac.writing_book_add_page_response.success", boolean=true},
+  ["writing::writing_book_add_page_response"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.writing_book_add_page_response.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="page_index", layout="<i", bits=0, shift=0, name="ac.writing_book_add_page_response.page_index", kind="int", width=4, doc="Which page, from 0."},
+    {op="Number", id="success", layout="<I", bits=0, shift=0, name="ac.writing_book_add_page_response.success", kind="int", width=4, boolean=true},
   },
-  ["writing_book_data"] = {
-    {id="object_id", kind="u4", name="ac.writing_book_data.object_id", hex=true, object_id=true},
+  ["writing::writing_book_data"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.writing_book_data.object_id", kind="int", width=4, hex=true, role="object_id"},
   },
-  ["writing_book_delete_page"] = {
-    {id="object_id", kind="u4", name="ac.writing_book_delete_page.object_id", hex=true, object_id=true},
-    {id="page_index", kind="s4", name="ac.writing_book_delete_page.page_index", doc="Which page, from 0."},
+  ["writing::writing_book_delete_page"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.writing_book_delete_page.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="page_index", layout="<i", bits=0, shift=0, name="ac.writing_book_delete_page.page_index", kind="int", width=4, doc="Which page, from 0."},
   },
-  ["writing_book_delete_page_response"] = {
-    {id="object_id", kind="u4", name="ac.writing_book_delete_page_response.object_id", hex=true, object_id=true},
-    {id="page_index", kind="s4", name="ac.writing_book_delete_page_response.page_index", doc="Which page, from 0."},
-    {id="success", kind="u4", name="ac.writing_book_delete_page_response.success", boolean=true},
+  ["writing::writing_book_delete_page_response"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.writing_book_delete_page_response.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="page_index", layout="<i", bits=0, shift=0, name="ac.writing_book_delete_page_response.page_index", kind="int", width=4, doc="Which page, from 0."},
+    {op="Number", id="success", layout="<I", bits=0, shift=0, name="ac.writing_book_delete_page_response.success", kind="int", width=4, boolean=true},
   },
-  ["writing_book_modify_page"] = {
-    {id="object_id", kind="u4", name="ac.writing_book_modify_page.object_id", hex=true, object_id=true},
-    {id="page_index", kind="s4", name="ac.writing_book_modify_page.page_index", doc="Which page, from 0."},
-    {id="text", kind="pstring", name="ac.writing_book_modify_page.text"},
+  ["writing::writing_book_modify_page"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.writing_book_modify_page.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="page_index", layout="<i", bits=0, shift=0, name="ac.writing_book_modify_page.page_index", kind="int", width=4, doc="Which page, from 0."},
+    {op="Codec", id="text", codec="pstring", name="ac.writing_book_modify_page.text", kind="user"},
   },
-  ["writing_book_modify_page_response"] = {
-    {id="object_id", kind="u4", name="ac.writing_book_modify_page_response.object_id", hex=true, object_id=true},
-    {id="page_index", kind="s4", name="ac.writing_book_modify_page_response.page_index", doc="Which page, from 0."},
-    {id="success", kind="u4", name="ac.writing_book_modify_page_response.success", boolean=true},
+  ["writing::writing_book_modify_page_response"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.writing_book_modify_page_response.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="page_index", layout="<i", bits=0, shift=0, name="ac.writing_book_modify_page_response.page_index", kind="int", width=4, doc="Which page, from 0."},
+    {op="Number", id="success", layout="<I", bits=0, shift=0, name="ac.writing_book_modify_page_response.success", kind="int", width=4, boolean=true},
   },
-  ["writing_book_open"] = {
-    {id="object_id", kind="u4", name="ac.writing_book_open.object_id", hex=true, object_id=true},
-    {id="max_pages", kind="s4", name="ac.writing_book_open.max_pages", doc="The most pages that the book may have."},
-    {id="page_capacity", kind="s4", name="ac.writing_book_open.page_capacity"},
-    {id="max_chars_per_page", kind="s4", name="ac.writing_book_open.max_chars_per_page", doc="The longest text that a page may have."},
-    {id="num_pages", maximum=function(v, r) return 10000 end, kind="u4", name="ac.writing_book_open.num_pages"},
-    {id="pages", count=function(v, r) return v["num_pages"] end, kind="struct", name="ac.writing_book_open.pages", type="book_page"},
-    {id="inscription", kind="pstring", name="ac.writing_book_open.inscription"},
-    {id="scribe_id", kind="u4", name="ac.writing_book_open.scribe_id", hex=true, object_id=true},
-    {id="scribe_name", kind="pstring", name="ac.writing_book_open.scribe_name"},
+  ["writing::writing_book_open"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.writing_book_open.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="max_pages", layout="<i", bits=0, shift=0, name="ac.writing_book_open.max_pages", kind="int", width=4, doc="The most pages that the book may have."},
+    {op="Number", id="page_capacity", layout="<i", bits=0, shift=0, name="ac.writing_book_open.page_capacity", kind="int", width=4},
+    {op="Number", id="max_chars_per_page", layout="<i", bits=0, shift=0, name="ac.writing_book_open.max_chars_per_page", kind="int", width=4, doc="The longest text that a page may have."},
+    {op="Number", id="num_pages", layout="<I", bits=0, shift=0, name="ac.writing_book_open.num_pages", kind="int", width=4},
+    {op="Check", id="num_pages", test=function(v, r) return (v["num_pages"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
+    {op="Repeat", id="pages", count=function(v, r) return v["num_pages"] end, steps={{op="Structure", id="pages", type="writing::book_page", name="ac.writing_book_open.pages", kind="user"}}},
+    {op="Codec", id="inscription", codec="pstring", name="ac.writing_book_open.inscription", kind="user"},
+    {op="Number", id="scribe_id", layout="<I", bits=0, shift=0, name="ac.writing_book_open.scribe_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Codec", id="scribe_name", codec="pstring", name="ac.writing_book_open.scribe_name", kind="user"},
   },
-  ["writing_book_page_data"] = {
-    {id="object_id", kind="u4", name="ac.writing_book_page_data.object_id", hex=true, object_id=true},
-    {id="page_index", kind="s4", name="ac.writing_book_page_data.page_index", doc="Which page, from 0."},
+  ["writing::writing_book_page_data"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.writing_book_page_data.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="page_index", layout="<i", bits=0, shift=0, name="ac.writing_book_page_data.page_index", kind="int", width=4, doc="Which page, from 0."},
   },
-  ["writing_book_page_data_response"] = {
-    {id="object_id", kind="u4", name="ac.writing_book_page_data_response.object_id", hex=true, object_id=true},
-    {id="page_index", kind="s4", name="ac.writing_book_page_data_response.page_index", doc="Which page, from 0."},
-    {id="page", kind="struct", name="ac.writing_book_page_data_response.page", type="book_page"},
+  ["writing::writing_book_page_data_response"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.writing_book_page_data_response.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Number", id="page_index", layout="<i", bits=0, shift=0, name="ac.writing_book_page_data_response.page_index", kind="int", width=4, doc="Which page, from 0."},
+    {op="Structure", id="page", type="writing::book_page", name="ac.writing_book_page_data_response.page", kind="user"},
   },
-  ["writing_set_inscription"] = {
-    {id="object_id", kind="u4", name="ac.writing_set_inscription.object_id", hex=true, object_id=true},
-    {id="text", kind="pstring", name="ac.writing_set_inscription.text"},
+  ["writing::writing_set_inscription"] = {
+    {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.writing_set_inscription.object_id", kind="int", width=4, hex=true, role="object_id"},
+    {op="Codec", id="text", codec="pstring", name="ac.writing_set_inscription.text", kind="user"},
   },
   ["client_message"] = {
-    {id="opcode", kind="u4", name="ac.opcode", hex=true, doc="Names the message, or is 0xF7B1 for a game action."},
-    {id="action_sequence", when=function(v, r) return (v["opcode"] == 63409) end, kind="u4", name="ac.action_sequence", doc="Rises by one with each action. ACE ignores it."},
-    {id="sub_opcode", when=function(v, r) return (v["opcode"] == 63409) end, kind="u4", name="ac.sub_opcode", hex=true, doc="Names the game action."},
+    {op="Number", id="opcode", layout="<I", bits=0, shift=0, name="ac.opcode", kind="int", width=4, hex=true, doc="Names the message, or is 0xF7B1 for a game action."},
+    {op="If", id="action_sequence", test=function(v, r) return (v["opcode"] == 63409) end, steps={{op="Number", id="action_sequence", layout="<I", bits=0, shift=0, name="ac.action_sequence", kind="int", width=4, doc="Rises by one with each action. ACE ignores it."}, {op="Number", id="sub_opcode", layout="<I", bits=0, shift=0, name="ac.sub_opcode", kind="int", width=4, hex=true, doc="Names the game action."}}},
   },
   ["server_message"] = {
-    {id="opcode", kind="u4", name="ac.opcode", hex=true, doc="Names the message, or is 0xF7B0 for a game event."},
-    {id="event_object_id", when=function(v, r) return (v["opcode"] == 63408) end, kind="u4", name="ac.event_object_id", hex=true, object_id=true, doc="The character that the event is for."},
-    {id="event_sequence", when=function(v, r) return (v["opcode"] == 63408) end, kind="u4", name="ac.event_sequence", doc="The order in which the client handles events, which may differ from the order of arrival."},
-    {id="sub_opcode", when=function(v, r) return (v["opcode"] == 63408) end, kind="u4", name="ac.sub_opcode", hex=true, doc="Names the game event."},
+    {op="Number", id="opcode", layout="<I", bits=0, shift=0, name="ac.opcode", kind="int", width=4, hex=true, doc="Names the message, or is 0xF7B0 for a game event."},
+    {op="If", id="event_object_id", test=function(v, r) return (v["opcode"] == 63408) end, steps={{op="Number", id="event_object_id", layout="<I", bits=0, shift=0, name="ac.event_object_id", kind="int", width=4, hex=true, role="object_id", doc="The character that the event is for."}, {op="Number", id="event_sequence", layout="<I", bits=0, shift=0, name="ac.event_sequence", kind="int", width=4, doc="The order in which the client handles events, which may differ from the order of arrival."}, {op="Number", id="sub_opcode", layout="<I", bits=0, shift=0, name="ac.sub_opcode", kind="int", width=4, hex=true, doc="Names the game event."}}},
   },
 }
 local ENUMS = {
@@ -3081,6 +3093,10 @@ local ENUMS = {
   ["weenie_templates::destination_flags"] = {[1]="contain", [2]="wield", [4]="shop", [8]="treasure", [16]="house_buy", [32]="house_rent"},
   ["weenie_templates::generation_place"] = {[1]="on_top", [2]="scatter", [4]="specific", [8]="contain", [16]="wield", [32]="shop", [64]="treasure"},
   ["weenie_templates::generation_trigger"] = {[1]="destruction", [2]="pick_up", [4]="death"},
+}
+local CHARACTERS = {
+  ["cp1252"] = {[0]=0x0, 0x1, 0x2, 0x3, 0x4, 0x5, 0x6, 0x7, 0x8, 0x9, 0xA, 0xB, 0xC, 0xD, 0xE, 0xF, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, 0x20, 0x21, 0x22, 0x23, 0x24, 0x25, 0x26, 0x27, 0x28, 0x29, 0x2A, 0x2B, 0x2C, 0x2D, 0x2E, 0x2F, 0x30, 0x31, 0x32, 0x33, 0x34, 0x35, 0x36, 0x37, 0x38, 0x39, 0x3A, 0x3B, 0x3C, 0x3D, 0x3E, 0x3F, 0x40, 0x41, 0x42, 0x43, 0x44, 0x45, 0x46, 0x47, 0x48, 0x49, 0x4A, 0x4B, 0x4C, 0x4D, 0x4E, 0x4F, 0x50, 0x51, 0x52, 0x53, 0x54, 0x55, 0x56, 0x57, 0x58, 0x59, 0x5A, 0x5B, 0x5C, 0x5D, 0x5E, 0x5F, 0x60, 0x61, 0x62, 0x63, 0x64, 0x65, 0x66, 0x67, 0x68, 0x69, 0x6A, 0x6B, 0x6C, 0x6D, 0x6E, 0x6F, 0x70, 0x71, 0x72, 0x73, 0x74, 0x75, 0x76, 0x77, 0x78, 0x79, 0x7A, 0x7B, 0x7C, 0x7D, 0x7E, 0x7F, 0x20AC, 0x81, 0x201A, 0x192, 0x201E, 0x2026, 0x2020, 0x2021, 0x2C6, 0x2030, 0x160, 0x2039, 0x152, 0x8D, 0x17D, 0x8F, 0x90, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014, 0x2DC, 0x2122, 0x161, 0x203A, 0x153, 0x9D, 0x17E, 0x178, 0xA0, 0xA1, 0xA2, 0xA3, 0xA4, 0xA5, 0xA6, 0xA7, 0xA8, 0xA9, 0xAA, 0xAB, 0xAC, 0xAD, 0xAE, 0xAF, 0xB0, 0xB1, 0xB2, 0xB3, 0xB4, 0xB5, 0xB6, 0xB7, 0xB8, 0xB9, 0xBA, 0xBB, 0xBC, 0xBD, 0xBE, 0xBF, 0xC0, 0xC1, 0xC2, 0xC3, 0xC4, 0xC5, 0xC6, 0xC7, 0xC8, 0xC9, 0xCA, 0xCB, 0xCC, 0xCD, 0xCE, 0xCF, 0xD0, 0xD1, 0xD2, 0xD3, 0xD4, 0xD5, 0xD6, 0xD7, 0xD8, 0xD9, 0xDA, 0xDB, 0xDC, 0xDD, 0xDE, 0xDF, 0xE0, 0xE1, 0xE2, 0xE3, 0xE4, 0xE5, 0xE6, 0xE7, 0xE8, 0xE9, 0xEA, 0xEB, 0xEC, 0xED, 0xEE, 0xEF, 0xF0, 0xF1, 0xF2, 0xF3, 0xF4, 0xF5, 0xF6, 0xF7, 0xF8, 0xF9, 0xFA, 0xFB, 0xFC, 0xFD, 0xFE, 0xFF},
+  ["iso8859-1"] = {[0]=0x0, 0x1, 0x2, 0x3, 0x4, 0x5, 0x6, 0x7, 0x8, 0x9, 0xA, 0xB, 0xC, 0xD, 0xE, 0xF, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, 0x20, 0x21, 0x22, 0x23, 0x24, 0x25, 0x26, 0x27, 0x28, 0x29, 0x2A, 0x2B, 0x2C, 0x2D, 0x2E, 0x2F, 0x30, 0x31, 0x32, 0x33, 0x34, 0x35, 0x36, 0x37, 0x38, 0x39, 0x3A, 0x3B, 0x3C, 0x3D, 0x3E, 0x3F, 0x40, 0x41, 0x42, 0x43, 0x44, 0x45, 0x46, 0x47, 0x48, 0x49, 0x4A, 0x4B, 0x4C, 0x4D, 0x4E, 0x4F, 0x50, 0x51, 0x52, 0x53, 0x54, 0x55, 0x56, 0x57, 0x58, 0x59, 0x5A, 0x5B, 0x5C, 0x5D, 0x5E, 0x5F, 0x60, 0x61, 0x62, 0x63, 0x64, 0x65, 0x66, 0x67, 0x68, 0x69, 0x6A, 0x6B, 0x6C, 0x6D, 0x6E, 0x6F, 0x70, 0x71, 0x72, 0x73, 0x74, 0x75, 0x76, 0x77, 0x78, 0x79, 0x7A, 0x7B, 0x7C, 0x7D, 0x7E, 0x7F, 0x80, 0x81, 0x82, 0x83, 0x84, 0x85, 0x86, 0x87, 0x88, 0x89, 0x8A, 0x8B, 0x8C, 0x8D, 0x8E, 0x8F, 0x90, 0x91, 0x92, 0x93, 0x94, 0x95, 0x96, 0x97, 0x98, 0x99, 0x9A, 0x9B, 0x9C, 0x9D, 0x9E, 0x9F, 0xA0, 0xA1, 0xA2, 0xA3, 0xA4, 0xA5, 0xA6, 0xA7, 0xA8, 0xA9, 0xAA, 0xAB, 0xAC, 0xAD, 0xAE, 0xAF, 0xB0, 0xB1, 0xB2, 0xB3, 0xB4, 0xB5, 0xB6, 0xB7, 0xB8, 0xB9, 0xBA, 0xBB, 0xBC, 0xBD, 0xBE, 0xBF, 0xC0, 0xC1, 0xC2, 0xC3, 0xC4, 0xC5, 0xC6, 0xC7, 0xC8, 0xC9, 0xCA, 0xCB, 0xCC, 0xCD, 0xCE, 0xCF, 0xD0, 0xD1, 0xD2, 0xD3, 0xD4, 0xD5, 0xD6, 0xD7, 0xD8, 0xD9, 0xDA, 0xDB, 0xDC, 0xDD, 0xDE, 0xDF, 0xE0, 0xE1, 0xE2, 0xE3, 0xE4, 0xE5, 0xE6, 0xE7, 0xE8, 0xE9, 0xEA, 0xEB, 0xEC, 0xED, 0xEE, 0xEF, 0xF0, 0xF1, 0xF2, 0xF3, 0xF4, 0xF5, 0xF6, 0xF7, 0xF8, 0xF9, 0xFA, 0xFB, 0xFC, 0xFD, 0xFE, 0xFF},
 }
 local ROUTES = {
   client = {
@@ -3278,14 +3294,14 @@ local ROUTES = {
     [0x030e] = {name="Evt_Admin__AddRenameToken_ID"},
     [0x030f] = {name="Evt_Character__Rename_ID"},
     [0xf648] = {name="Evt_Movement__TurnEvent_ID"},
-    [0xf653] = {name="Login_LogOffCharacter", type="login_log_off_character_c2s", brief={"object_id"}},
+    [0xf653] = {name="Login_LogOffCharacter", type="login::login_log_off_character_c2s", brief={"object_id"}},
     [0xf654] = {name="CHARACTER_PREVIEW_EVENT"},
-    [0xf655] = {name="Character_CharacterDelete", type="character_character_delete_c2s", brief={"account", "slot"}},
-    [0xf656] = {name="Character_SendCharGenResult", type="character_send_char_gen_result", brief={"name", "heritage", "gender"}},
-    [0xf657] = {name="Login_SendEnterWorld", type="login_send_enter_world", brief={"object_id", "account"}},
+    [0xf655] = {name="Character_CharacterDelete", type="login::character_character_delete_c2s", brief={"account", "slot"}},
+    [0xf656] = {name="Character_SendCharGenResult", type="login::character_send_char_gen_result", brief={"name", "heritage", "gender"}},
+    [0xf657] = {name="Login_SendEnterWorld", type="login::login_send_enter_world", brief={"object_id", "account"}},
     [0xf65a] = {name="SYSTEM_MESSAGES_EVENT"},
     [0xf69b] = {name="ADMIN_RECV_PLAYER_DATA_EVENT"},
-    [0xf6ea] = {name="Object_SendForceObjdesc", type="object_send_force_objdesc", brief={"object_id"}},
+    [0xf6ea] = {name="Object_SendForceObjdesc", type="objects::object_send_force_objdesc", brief={"object_id"}},
     [0xf765] = {name="LBDB_STATUS_CLIENT_EVENT"},
     [0xf7a8] = {name="CLIDAT_REQUEST_DATA_EVENT"},
     [0xf7a9] = {name="CLIDAT_REQUEST_CELL_EVENT"},
@@ -3296,9 +3312,9 @@ local ROUTES = {
     [0xf7bb] = {name="CLIDAT_CELL_PURGE_EVENT"},
     [0xf7c2] = {name="CLIENT_LOGON_SERVER_EVENT"},
     [0xf7c7] = {name="CHARDB_READY_TO_ENTER_GAME_EVENT"},
-    [0xf7c8] = {name="Login_SendEnterWorldRequest", type="login_send_enter_world_request"},
-    [0xf7cc] = {name="Admin_SendAdminGetServerVersion", type="admin_send_admin_get_server_version"},
-    [0xf7cd] = {name="Social_SendFriendsCommand", type="social_send_friends_command", brief={"command", "name"}},
+    [0xf7c8] = {name="Login_SendEnterWorldRequest", type="login::login_send_enter_world_request"},
+    [0xf7cc] = {name="Admin_SendAdminGetServerVersion", type="admin::admin_send_admin_get_server_version"},
+    [0xf7cd] = {name="Social_SendFriendsCommand", type="social::social_send_friends_command", brief={"command", "name"}},
     [0xf7ce] = {name="Evt_Admin__ReloadSystemMessages_ID"},
     [0xf7cf] = {name="Evt_Admin__SetUserLimit_ID"},
     [0xf7d0] = {name="Evt_Admin__SetLoadBalanceInterval_ID"},
@@ -3310,75 +3326,75 @@ local ROUTES = {
     [0xf7d6] = {name="Evt_Admin__AdminLevelList_ID"},
     [0xf7d7] = {name="Evt_Admin__CopyCharacter_ID"},
     [0xf7d8] = {name="Evt_Admin__AdminNextIDsList_ID"},
-    [0xf7d9] = {name="Admin_SendAdminRestoreCharacter", type="admin_send_admin_restore_character", brief={"object_id"}},
+    [0xf7d9] = {name="Admin_SendAdminRestoreCharacter", type="admin::admin_send_admin_restore_character", brief={"object_id"}},
     [0xf7da] = {name="Evt_Admin__QueryBannedList_ID"},
     [0xf7dd] = {name="Evt_Admin__ClearLocks_ID"},
-    [0xf7de] = {name="Communication_TurbineChat", type="communication_turbine_chat_c2s", brief={"payload.chat_type", "payload.text"}},
-    [0xf7e3] = {name="DDD_RequestDataMessage", type="ddd_request_data_message", brief={"resource_type", "resource_id"}},
-    [0xf7e6] = {name="DDD_InterrogationResponseMessage", type="ddd_interrogation_response_message", brief={"language", "files.dat_file", "files.iterations"}},
+    [0xf7de] = {name="Communication_TurbineChat", type="turbine_chat::communication_turbine_chat_c2s", brief={"payload.chat_type", "payload.text"}},
+    [0xf7e3] = {name="DDD_RequestDataMessage", type="patching::ddd_request_data_message", brief={"resource_type", "resource_id"}},
+    [0xf7e6] = {name="DDD_InterrogationResponseMessage", type="patching::ddd_interrogation_response_message", brief={"language", "files.dat_file", "files.iterations"}},
     [0xf7e8] = {name="Evt_DDD__BeginPullDDD_ID"},
     [0xf7e9] = {name="Evt_DDD__IterationData_ID"},
-    [0xf7ea] = {name="DDD_OnEndDDD", type="ddd_on_end_ddd_c2s"},
+    [0xf7ea] = {name="DDD_OnEndDDD", type="patching::ddd_on_end_ddd_c2s"},
   },
   game_action = {
     [0x0001] = {name="Evt_Admin__CreateRare_ID"},
     [0x0002] = {name="NSP_NOTIFY_EVENT"},
-    [0x0005] = {name="Character_PlayerOptionChangedEvent", type="character_player_option_changed_event", brief={"option", "value"}},
+    [0x0005] = {name="Character_PlayerOptionChangedEvent", type="player_settings::character_player_option_changed_event", brief={"option", "value"}},
     [0x0006] = {name="Evt_Admin__TeleportCharacterReturn_ID"},
     [0x0007] = {name="Evt_Combat__UntargetedMeleeAttack_ID"},
-    [0x0008] = {name="Combat_TargetedMeleeAttack", type="combat_targeted_melee_attack", brief={"object_id", "height", "power"}},
+    [0x0008] = {name="Combat_TargetedMeleeAttack", type="combat::combat_targeted_melee_attack", brief={"object_id", "height", "power"}},
     [0x0009] = {name="OBJECT_STARTUP_EVENT"},
-    [0x000a] = {name="Combat_TargetedMissileAttack", type="combat_targeted_missile_attack", brief={"object_id", "height", "accuracy"}},
+    [0x000a] = {name="Combat_TargetedMissileAttack", type="combat::combat_targeted_missile_attack", brief={"object_id", "height", "accuracy"}},
     [0x000b] = {name="Evt_Combat__UntargetedMissileAttack_ID"},
     [0x000c] = {name="Evt_Admin__TeleportCharacterToMe_ID"},
     [0x000d] = {name="Evt_Admin__AdminCharDataByName_ID"},
     [0x000e] = {name="Evt_Admin__SetBodyPart_ID"},
-    [0x000f] = {name="Communication_SetAFKMode", type="communication_set_afk_mode", brief={"away"}},
-    [0x0010] = {name="Communication_SetAFKMessage", type="communication_set_afk_message", brief={"text"}},
-    [0x0015] = {name="Communication_Talk", type="communication_talk", brief={"text"}},
-    [0x0017] = {name="Social_RemoveFriend", type="social_remove_friend", brief={"object_id"}},
-    [0x0018] = {name="Social_AddFriend", type="social_add_friend", brief={"name"}},
-    [0x0019] = {name="Inventory_PutItemInContainer", type="inventory_put_item_in_container", brief={"object_id", "container_id", "slot"}},
-    [0x001a] = {name="Inventory_GetAndWieldItem", type="inventory_get_and_wield_item", brief={"object_id", "location"}},
-    [0x001b] = {name="Inventory_DropItem", type="inventory_drop_item", brief={"object_id"}},
+    [0x000f] = {name="Communication_SetAFKMode", type="chat::communication_set_afk_mode", brief={"away"}},
+    [0x0010] = {name="Communication_SetAFKMessage", type="chat::communication_set_afk_message", brief={"text"}},
+    [0x0015] = {name="Communication_Talk", type="chat::communication_talk", brief={"text"}},
+    [0x0017] = {name="Social_RemoveFriend", type="social::social_remove_friend", brief={"object_id"}},
+    [0x0018] = {name="Social_AddFriend", type="social::social_add_friend", brief={"name"}},
+    [0x0019] = {name="Inventory_PutItemInContainer", type="inventory::inventory_put_item_in_container", brief={"object_id", "container_id", "slot"}},
+    [0x001a] = {name="Inventory_GetAndWieldItem", type="inventory::inventory_get_and_wield_item", brief={"object_id", "location"}},
+    [0x001b] = {name="Inventory_DropItem", type="inventory::inventory_drop_item", brief={"object_id"}},
     [0x001c] = {name="WEENIE_ERROR_EVENT"},
-    [0x001d] = {name="Allegiance_SwearAllegiance", type="allegiance_swear_allegiance", brief={"object_id"}},
-    [0x001e] = {name="Allegiance_BreakAllegiance", type="allegiance_break_allegiance", brief={"object_id"}},
-    [0x001f] = {name="Allegiance_UpdateRequest", type="allegiance_update_request", brief={"subscribe"}},
-    [0x0025] = {name="Social_ClearFriends", type="social_clear_friends"},
-    [0x0026] = {name="Character_TeleToPKLArena", type="character_tele_to_pkl_arena"},
-    [0x0027] = {name="Character_TeleToPKArena", type="character_tele_to_pk_arena"},
+    [0x001d] = {name="Allegiance_SwearAllegiance", type="allegiance::allegiance_swear_allegiance", brief={"object_id"}},
+    [0x001e] = {name="Allegiance_BreakAllegiance", type="allegiance::allegiance_break_allegiance", brief={"object_id"}},
+    [0x001f] = {name="Allegiance_UpdateRequest", type="allegiance::allegiance_update_request", brief={"subscribe"}},
+    [0x0025] = {name="Social_ClearFriends", type="social::social_clear_friends"},
+    [0x0026] = {name="Character_TeleToPKLArena", type="character::character_tele_to_pkl_arena"},
+    [0x0027] = {name="Character_TeleToPKArena", type="character::character_tele_to_pk_arena"},
     [0x0028] = {name="Evt_Social__AddCharacterTitle_ID"},
     [0x002a] = {name="CHARACTER_GENERATION_RESULT_EVENT"},
-    [0x002c] = {name="Social_SetDisplayCharacterTitle", type="social_set_display_character_title", brief={"title"}},
+    [0x002c] = {name="Social_SetDisplayCharacterTitle", type="social::social_set_display_character_title", brief={"title"}},
     [0x002d] = {name="Evt_Admin__RemoveCharacterTitle_ID"},
     [0x002e] = {name="Evt_Admin__AddCharacterTitle_ID"},
     [0x002f] = {name="Evt_Admin__DumpCharacterTitles_ID"},
-    [0x0030] = {name="Allegiance_QueryAllegianceName", type="allegiance_query_allegiance_name"},
-    [0x0031] = {name="Allegiance_ClearAllegianceName", type="allegiance_clear_allegiance_name"},
-    [0x0032] = {name="Communication_TalkDirect", type="communication_talk_direct", brief={"target_id", "text"}},
-    [0x0033] = {name="Allegiance_SetAllegianceName", type="allegiance_set_allegiance_name", brief={"name"}},
+    [0x0030] = {name="Allegiance_QueryAllegianceName", type="allegiance::allegiance_query_allegiance_name"},
+    [0x0031] = {name="Allegiance_ClearAllegianceName", type="allegiance::allegiance_clear_allegiance_name"},
+    [0x0032] = {name="Communication_TalkDirect", type="chat::communication_talk_direct", brief={"target_id", "text"}},
+    [0x0033] = {name="Allegiance_SetAllegianceName", type="allegiance::allegiance_set_allegiance_name", brief={"name"}},
     [0x0034] = {name="CHAR_BASE_OBJDESC_EVENT"},
-    [0x0035] = {name="Inventory_UseWithTargetEvent", type="inventory_use_with_target_event", brief={"object_id", "target_id"}},
-    [0x0036] = {name="Inventory_UseEvent", type="inventory_use_event", brief={"object_id"}},
+    [0x0035] = {name="Inventory_UseWithTargetEvent", type="inventory::inventory_use_with_target_event", brief={"object_id", "target_id"}},
+    [0x0036] = {name="Inventory_UseEvent", type="inventory::inventory_use_event", brief={"object_id"}},
     [0x0037] = {name="HEAR_TEXTBOX_SPEECH"},
     [0x0038] = {name="HEAR_TEXTBOX_SPEECH_DIRECT"},
     [0x0039] = {name="Evt_Admin__ResetAllegianceName_ID"},
     [0x003a] = {name="CHARACTER_LOGON_EVENT"},
-    [0x003b] = {name="Allegiance_SetAllegianceOfficer", type="allegiance_set_allegiance_officer", brief={"name", "level"}},
-    [0x003c] = {name="Allegiance_SetAllegianceOfficerTitle", type="allegiance_set_allegiance_officer_title", brief={"level", "title"}},
-    [0x003d] = {name="Allegiance_ListAllegianceOfficerTitles", type="allegiance_list_allegiance_officer_titles"},
-    [0x003e] = {name="Allegiance_ClearAllegianceOfficerTitles", type="allegiance_clear_allegiance_officer_titles"},
-    [0x003f] = {name="Allegiance_DoAllegianceLockAction", type="allegiance_do_allegiance_lock_action", brief={"action"}},
-    [0x0040] = {name="Allegiance_SetAllegianceApprovedVassal", type="allegiance_set_allegiance_approved_vassal", brief={"name"}},
-    [0x0041] = {name="Allegiance_AllegianceChatGag", type="allegiance_allegiance_chat_gag", brief={"name", "gagged"}},
-    [0x0042] = {name="Allegiance_DoAllegianceHouseAction", type="allegiance_do_allegiance_house_action", brief={"action"}},
-    [0x0044] = {name="Train_TrainAttribute2nd", type="train_train_attribute2nd", brief={"vital", "experience"}},
-    [0x0045] = {name="Train_TrainAttribute", type="train_train_attribute", brief={"attribute", "experience"}},
-    [0x0046] = {name="Train_TrainSkill", type="train_train_skill", brief={"skill", "experience"}},
-    [0x0047] = {name="Train_TrainSkillAdvancementClass", type="train_train_skill_advancement_class", brief={"skill", "credits"}},
-    [0x0048] = {name="Magic_CastUntargetedSpell", type="magic_cast_untargeted_spell", brief={"spell_id"}},
-    [0x004a] = {name="Magic_CastTargetedSpell", type="magic_cast_targeted_spell", brief={"object_id", "spell_id"}},
+    [0x003b] = {name="Allegiance_SetAllegianceOfficer", type="allegiance::allegiance_set_allegiance_officer", brief={"name", "level"}},
+    [0x003c] = {name="Allegiance_SetAllegianceOfficerTitle", type="allegiance::allegiance_set_allegiance_officer_title", brief={"level", "title"}},
+    [0x003d] = {name="Allegiance_ListAllegianceOfficerTitles", type="allegiance::allegiance_list_allegiance_officer_titles"},
+    [0x003e] = {name="Allegiance_ClearAllegianceOfficerTitles", type="allegiance::allegiance_clear_allegiance_officer_titles"},
+    [0x003f] = {name="Allegiance_DoAllegianceLockAction", type="allegiance::allegiance_do_allegiance_lock_action", brief={"action"}},
+    [0x0040] = {name="Allegiance_SetAllegianceApprovedVassal", type="allegiance::allegiance_set_allegiance_approved_vassal", brief={"name"}},
+    [0x0041] = {name="Allegiance_AllegianceChatGag", type="allegiance::allegiance_allegiance_chat_gag", brief={"name", "gagged"}},
+    [0x0042] = {name="Allegiance_DoAllegianceHouseAction", type="allegiance::allegiance_do_allegiance_house_action", brief={"action"}},
+    [0x0044] = {name="Train_TrainAttribute2nd", type="advancement::train_train_attribute2nd", brief={"vital", "experience"}},
+    [0x0045] = {name="Train_TrainAttribute", type="advancement::train_train_attribute", brief={"attribute", "experience"}},
+    [0x0046] = {name="Train_TrainSkill", type="advancement::train_train_skill", brief={"skill", "experience"}},
+    [0x0047] = {name="Train_TrainSkillAdvancementClass", type="advancement::train_train_skill_advancement_class", brief={"skill", "credits"}},
+    [0x0048] = {name="Magic_CastUntargetedSpell", type="magic::magic_cast_untargeted_spell", brief={"spell_id"}},
+    [0x004a] = {name="Magic_CastTargetedSpell", type="magic::magic_cast_targeted_spell", brief={"object_id", "spell_id"}},
     [0x004b] = {name="Evt_Magic__ResearchSpell_ID"},
     [0x004c] = {name="UPDATE_SPELL_EVENT"},
     [0x004d] = {name="REMOVE_SPELL_EVENT"},
@@ -3386,20 +3402,20 @@ local ROUTES = {
     [0x004f] = {name="REMOVE_ENCHANTMENT_EVENT"},
     [0x0050] = {name="Evt_Inventory__CommenceViewingContents_ID"},
     [0x0051] = {name="UPDATE_SPELL_TIMESTAMP_EVENT"},
-    [0x0053] = {name="Combat_ChangeCombatMode", type="combat_change_combat_mode", brief={"mode"}},
-    [0x0054] = {name="Inventory_StackableMerge", type="inventory_stackable_merge", brief={"object_id", "target_id", "amount"}},
-    [0x0055] = {name="Inventory_StackableSplitToContainer", type="inventory_stackable_split_to_container", brief={"object_id", "container_id", "amount"}},
-    [0x0056] = {name="Inventory_StackableSplitTo3D", type="inventory_stackable_split_to_3d", brief={"object_id", "amount"}},
-    [0x0058] = {name="Communication_ModifyCharacterSquelch", type="communication_modify_character_squelch", brief={"squelch", "object_id", "name", "text_type"}},
-    [0x0059] = {name="Communication_ModifyAccountSquelch", type="communication_modify_account_squelch", brief={"squelch", "name"}},
+    [0x0053] = {name="Combat_ChangeCombatMode", type="combat::combat_change_combat_mode", brief={"mode"}},
+    [0x0054] = {name="Inventory_StackableMerge", type="inventory::inventory_stackable_merge", brief={"object_id", "target_id", "amount"}},
+    [0x0055] = {name="Inventory_StackableSplitToContainer", type="inventory::inventory_stackable_split_to_container", brief={"object_id", "container_id", "amount"}},
+    [0x0056] = {name="Inventory_StackableSplitTo3D", type="inventory::inventory_stackable_split_to_3d", brief={"object_id", "amount"}},
+    [0x0058] = {name="Communication_ModifyCharacterSquelch", type="chat::communication_modify_character_squelch", brief={"squelch", "object_id", "name", "text_type"}},
+    [0x0059] = {name="Communication_ModifyAccountSquelch", type="chat::communication_modify_account_squelch", brief={"squelch", "name"}},
     [0x005a] = {name="Evt_Communication__SquelchQuery_ID"},
-    [0x005b] = {name="Communication_ModifyGlobalSquelch", type="communication_modify_global_squelch", brief={"squelch", "text_type"}},
-    [0x005d] = {name="Communication_TalkDirectByName", type="communication_talk_direct_by_name", brief={"target_name", "text"}},
+    [0x005b] = {name="Communication_ModifyGlobalSquelch", type="chat::communication_modify_global_squelch", brief={"squelch", "text_type"}},
+    [0x005d] = {name="Communication_TalkDirectByName", type="chat::communication_talk_direct_by_name", brief={"target_name", "text"}},
     [0x005e] = {name="ATTACK_NOTIFICATION_EVENT"},
-    [0x005f] = {name="Vendor_Buy", type="vendor_buy", brief={"object_id", "num_items"}},
-    [0x0060] = {name="Vendor_Sell", type="vendor_sell", brief={"object_id", "num_items"}},
+    [0x005f] = {name="Vendor_Buy", type="vendors::vendor_buy", brief={"object_id", "num_items"}},
+    [0x0060] = {name="Vendor_Sell", type="vendors::vendor_sell", brief={"object_id", "num_items"}},
     [0x0061] = {name="Evt_Vendor__RequestVendorInfo_ID"},
-    [0x0063] = {name="Character_TeleToLifestone", type="character_tele_to_lifestone"},
+    [0x0063] = {name="Character_TeleToLifestone", type="character::character_tele_to_lifestone"},
     [0x0064] = {name="Evt_Admin__InqWeenieDesc_ID"},
     [0x0065] = {name="Evt_Admin__SetPosition_ID"},
     [0x0066] = {name="Evt_Admin__SetSkill_ID"},
@@ -3431,83 +3447,83 @@ local ROUTES = {
     [0x009d] = {name="PORTAL_STORM_BREWING_EVENT"},
     [0x009e] = {name="PORTAL_STORM_IMMINENT_EVENT"},
     [0x009f] = {name="PORTAL_STORM_EVENT"},
-    [0x00a1] = {name="Character_LoginCompleteNotification", type="character_login_complete_notification"},
-    [0x00a2] = {name="Fellowship_Create", type="fellowship_create", brief={"name", "share_xp"}},
-    [0x00a3] = {name="Fellowship_Quit", type="fellowship_quit_c2s", brief={"disband"}},
-    [0x00a4] = {name="Fellowship_Dismiss", type="fellowship_dismiss_c2s", brief={"object_id"}},
-    [0x00a5] = {name="Fellowship_Recruit", type="fellowship_recruit", brief={"object_id"}},
-    [0x00a6] = {name="Fellowship_UpdateRequest", type="fellowship_update_request", brief={"subscribe"}},
+    [0x00a1] = {name="Character_LoginCompleteNotification", type="character::character_login_complete_notification"},
+    [0x00a2] = {name="Fellowship_Create", type="fellowship::fellowship_create", brief={"name", "share_xp"}},
+    [0x00a3] = {name="Fellowship_Quit", type="fellowship::fellowship_quit_c2s", brief={"disband"}},
+    [0x00a4] = {name="Fellowship_Dismiss", type="fellowship::fellowship_dismiss_c2s", brief={"object_id"}},
+    [0x00a5] = {name="Fellowship_Recruit", type="fellowship::fellowship_recruit", brief={"object_id"}},
+    [0x00a6] = {name="Fellowship_UpdateRequest", type="fellowship::fellowship_update_request", brief={"subscribe"}},
     [0x00a7] = {name="RECV_QUIT_FELLOW_EVENT"},
-    [0x00aa] = {name="Writing_BookData", type="writing_book_data", brief={"object_id"}},
-    [0x00ab] = {name="Writing_BookModifyPage", type="writing_book_modify_page", brief={"object_id", "page_index", "text"}},
-    [0x00ac] = {name="Writing_BookAddPage", type="writing_book_add_page", brief={"object_id"}},
-    [0x00ad] = {name="Writing_BookDeletePage", type="writing_book_delete_page", brief={"object_id", "page_index"}},
-    [0x00ae] = {name="Writing_BookPageData", type="writing_book_page_data", brief={"object_id", "page_index"}},
+    [0x00aa] = {name="Writing_BookData", type="writing::writing_book_data", brief={"object_id"}},
+    [0x00ab] = {name="Writing_BookModifyPage", type="writing::writing_book_modify_page", brief={"object_id", "page_index", "text"}},
+    [0x00ac] = {name="Writing_BookAddPage", type="writing::writing_book_add_page", brief={"object_id"}},
+    [0x00ad] = {name="Writing_BookDeletePage", type="writing::writing_book_delete_page", brief={"object_id", "page_index"}},
+    [0x00ae] = {name="Writing_BookPageData", type="writing::writing_book_page_data", brief={"object_id", "page_index"}},
     [0x00af] = {name="RECV_FELLOWSHIP_UPDATE_EVENT"},
     [0x00b0] = {name="RECV_UPDATE_FELLOW_EVENT"},
     [0x00b1] = {name="RECV_DISMISS_FELLOW_EVENT"},
     [0x00b2] = {name="RECV_LOGOFF_FELLOW_EVENT"},
     [0x00b3] = {name="RECV_DISBAND_FELLOWSHIP_EVENT"},
     [0x00be] = {name="Evt_Writing__GetInscription_ID"},
-    [0x00bf] = {name="Writing_SetInscription", type="writing_set_inscription", brief={"object_id", "text"}},
-    [0x00c8] = {name="Item_Appraise", type="item_appraise", brief={"object_id"}},
+    [0x00bf] = {name="Writing_SetInscription", type="writing::writing_set_inscription", brief={"object_id", "text"}},
+    [0x00c8] = {name="Item_Appraise", type="appraisal::item_appraise", brief={"object_id"}},
     [0x00ca] = {name="Evt_Fellowship__Appraise_ID"},
-    [0x00cd] = {name="Inventory_GiveObjectRequest", type="inventory_give_object_request", brief={"object_id", "target_id", "amount"}},
+    [0x00cd] = {name="Inventory_GiveObjectRequest", type="inventory::inventory_give_object_request", brief={"object_id", "target_id", "amount"}},
     [0x00d3] = {name="Evt_Advocate__Bestow_ID"},
     [0x00d4] = {name="Evt_Advocate__SetState_ID"},
     [0x00d5] = {name="Evt_Advocate__SetAttackable_ID"},
-    [0x00d6] = {name="Advocate_Teleport", type="advocate_teleport", brief={"name", "position"}},
+    [0x00d6] = {name="Advocate_Teleport", type="admin::advocate_teleport", brief={"name", "position"}},
     [0x0122] = {name="HEAR_LOCAL_SIGNALS_INT"},
     [0x0123] = {name="HEAR_LOCAL_SIGNALS_RADIUS_INT"},
-    [0x0140] = {name="Character_AbuseLogRequest", type="character_abuse_log_request", brief={"name", "text"}},
-    [0x0145] = {name="Communication_AddToChannel", type="communication_add_to_channel", brief={"channel"}},
-    [0x0146] = {name="Communication_RemoveFromChannel", type="communication_remove_from_channel", brief={"channel"}},
-    [0x0147] = {name="Communication_ChannelBroadcast", type="communication_channel_broadcast_c2s", brief={"channel", "text"}},
-    [0x0148] = {name="Communication_ChannelList", type="communication_channel_list_c2s", brief={"channel"}},
-    [0x0149] = {name="Communication_ChannelIndex", type="communication_channel_index_c2s"},
+    [0x0140] = {name="Character_AbuseLogRequest", type="character::character_abuse_log_request", brief={"name", "text"}},
+    [0x0145] = {name="Communication_AddToChannel", type="chat::communication_add_to_channel", brief={"channel"}},
+    [0x0146] = {name="Communication_RemoveFromChannel", type="chat::communication_remove_from_channel", brief={"channel"}},
+    [0x0147] = {name="Communication_ChannelBroadcast", type="chat::communication_channel_broadcast_c2s", brief={"channel", "text"}},
+    [0x0148] = {name="Communication_ChannelList", type="chat::communication_channel_list_c2s", brief={"channel"}},
+    [0x0149] = {name="Communication_ChannelIndex", type="chat::communication_channel_index_c2s"},
     [0x014a] = {name="CHANNEL_BROADCAST_EVENT"},
     [0x014b] = {name="CHANNEL_LIST_EVENT"},
     [0x014c] = {name="CHANNEL_INDEX_EVENT"},
-    [0x0195] = {name="Inventory_NoLongerViewingContents", type="inventory_no_longer_viewing_contents", brief={"object_id"}},
-    [0x019b] = {name="Inventory_StackableSplitToWield", type="inventory_stackable_split_to_wield", brief={"object_id", "location", "amount"}},
-    [0x019c] = {name="Character_AddShortCut", type="character_add_short_cut", brief={"index", "object_id", "spell_id"}},
-    [0x019d] = {name="Character_RemoveShortCut", type="character_remove_short_cut", brief={"index"}},
-    [0x01a1] = {name="Character_CharacterOptionsEvent", type="character_character_options_event", brief={"settings.flags"}},
+    [0x0195] = {name="Inventory_NoLongerViewingContents", type="inventory::inventory_no_longer_viewing_contents", brief={"object_id"}},
+    [0x019b] = {name="Inventory_StackableSplitToWield", type="inventory::inventory_stackable_split_to_wield", brief={"object_id", "location", "amount"}},
+    [0x019c] = {name="Character_AddShortCut", type="character::character_add_short_cut", brief={"index", "object_id", "spell_id"}},
+    [0x019d] = {name="Character_RemoveShortCut", type="character::character_remove_short_cut", brief={"index"}},
+    [0x01a1] = {name="Character_CharacterOptionsEvent", type="player_settings::character_character_options_event", brief={"settings.flags"}},
     [0x01a2] = {name="Evt_Admin__SaveSanctuaryPosition_ID"},
     [0x01a4] = {name="DISPEL_ENCHANTMENT_EVENT"},
     [0x01a5] = {name="UPDATE_ENCHANTMENTS_EVENT"},
     [0x01a6] = {name="REMOVE_ENCHANTMENTS_EVENT"},
-    [0x01a8] = {name="Magic_RemoveSpell", type="magic_remove_spell_c2s", brief={"spell_id"}},
+    [0x01a8] = {name="Magic_RemoveSpell", type="magic::magic_remove_spell_c2s", brief={"spell_id"}},
     [0x01ab] = {name="PURGE_ENCHANTMENTS_EVENT"},
     [0x01ae] = {name="DISPEL_ENCHANTMENTS_EVENT"},
     [0x01b5] = {name="HEAR_RANGED_TEXTBOX_SPEECH"},
     [0x01b6] = {name="Evt_Admin__DumpEnemyTable_ID"},
-    [0x01b7] = {name="Combat_CancelAttack", type="combat_cancel_attack"},
+    [0x01b7] = {name="Combat_CancelAttack", type="combat::combat_cancel_attack"},
     [0x01b9] = {name="Evt_Admin__Kill_ID"},
     [0x01ba] = {name="Evt_Admin__DropAll_ID"},
     [0x01bb] = {name="Evt_Admin__Dispel_ID"},
     [0x01bc] = {name="Evt_Admin__Humble_ID"},
     [0x01bd] = {name="Evt_Admin__QueryActive_ID"},
     [0x01be] = {name="Evt_Admin__QueryContext_ID"},
-    [0x01bf] = {name="Combat_QueryHealth", type="combat_query_health", brief={"object_id"}},
+    [0x01bf] = {name="Combat_QueryHealth", type="combat::combat_query_health", brief={"object_id"}},
     [0x01c1] = {name="Evt_Admin__QueryHouseKeeping_ID"},
-    [0x01c2] = {name="Character_QueryAge", type="character_query_age", brief={"object_id"}},
-    [0x01c4] = {name="Character_QueryBirth", type="character_query_birth", brief={"object_id"}},
+    [0x01c2] = {name="Character_QueryAge", type="character::character_query_age", brief={"object_id"}},
+    [0x01c4] = {name="Character_QueryBirth", type="character::character_query_birth", brief={"object_id"}},
     [0x01c6] = {name="Evt_Admin__QueryShop_ID"},
     [0x01cc] = {name="Evt_Admin__QueryCPWorth_ID"},
     [0x01cd] = {name="Evt_Admin__Heal_ID"},
     [0x01ce] = {name="Evt_Admin__InqAccountDataEvent_ID"},
     [0x01cf] = {name="Evt_Admin__Freeze_ID"},
     [0x01d0] = {name="Evt_Admin__TeleportHome_ID"},
-    [0x01df] = {name="Communication_Emote", type="communication_emote", brief={"text"}},
-    [0x01e1] = {name="Communication_SoulEmote", type="communication_soul_emote", brief={"text"}},
-    [0x01e3] = {name="Character_AddSpellFavorite", type="character_add_spell_favorite", brief={"spell_id", "index", "spell_bar"}},
-    [0x01e4] = {name="Character_RemoveSpellFavorite", type="character_remove_spell_favorite", brief={"spell_id", "spell_bar"}},
+    [0x01df] = {name="Communication_Emote", type="chat::communication_emote", brief={"text"}},
+    [0x01e1] = {name="Communication_SoulEmote", type="chat::communication_soul_emote", brief={"text"}},
+    [0x01e3] = {name="Character_AddSpellFavorite", type="character::character_add_spell_favorite", brief={"spell_id", "index", "spell_bar"}},
+    [0x01e4] = {name="Character_RemoveSpellFavorite", type="character::character_remove_spell_favorite", brief={"spell_id", "spell_bar"}},
     [0x01e5] = {name="Evt_Admin__ForceRegen_ID"},
     [0x01e6] = {name="Evt_Advocate__TeleportTo_ID"},
     [0x01e7] = {name="Evt_Admin__QueryMessage_ID"},
     [0x01e8] = {name="Evt_Admin__QueryTime_ID"},
-    [0x01e9] = {name="Character_RequestPing", type="character_request_ping"},
+    [0x01e9] = {name="Character_RequestPing", type="character::character_request_ping"},
     [0x01ec] = {name="Evt_Admin__Gag_ID"},
     [0x01ed] = {name="Evt_Admin__DumpQuestTable_ID"},
     [0x01ee] = {name="Evt_Admin__WorldBroadcastEmote_ID"},
@@ -3516,29 +3532,29 @@ local ROUTES = {
     [0x01f1] = {name="Evt_Admin__QueryEventStatus_ID"},
     [0x01f2] = {name="Evt_Admin__SetEventState_ID"},
     [0x01f5] = {name="Evt_Admin__CreateInternal_ID"},
-    [0x01f6] = {name="Trade_OpenTradeNegotiations", type="trade_open_trade_negotiations", brief={"object_id"}},
-    [0x01f7] = {name="Trade_CloseTradeNegotiations", type="trade_close_trade_negotiations"},
-    [0x01f8] = {name="Trade_AddToTrade", type="trade_add_to_trade_c2s", brief={"object_id", "slot"}},
+    [0x01f6] = {name="Trade_OpenTradeNegotiations", type="trade::trade_open_trade_negotiations", brief={"object_id"}},
+    [0x01f7] = {name="Trade_CloseTradeNegotiations", type="trade::trade_close_trade_negotiations"},
+    [0x01f8] = {name="Trade_AddToTrade", type="trade::trade_add_to_trade_c2s", brief={"object_id", "slot"}},
     [0x01f9] = {name="Evt_Trade__RemoveFromTrade_ID"},
-    [0x01fa] = {name="Trade_AcceptTrade", type="trade_accept_trade_c2s", brief={"partner_id", "own_items.object_id", "partner_items.object_id"}},
-    [0x01fb] = {name="Trade_DeclineTrade", type="trade_decline_trade_c2s"},
+    [0x01fa] = {name="Trade_AcceptTrade", type="trade::trade_accept_trade_c2s", brief={"partner_id", "own_items.object_id", "partner_items.object_id"}},
+    [0x01fb] = {name="Trade_DeclineTrade", type="trade::trade_decline_trade_c2s"},
     [0x01fc] = {name="Evt_Trade__DumpTrade_ID"},
-    [0x0204] = {name="Trade_ResetTrade", type="trade_reset_trade_c2s"},
+    [0x0204] = {name="Trade_ResetTrade", type="trade::trade_reset_trade_c2s"},
     [0x0206] = {name="Evt_Admin__QueryViewing_ID"},
-    [0x0216] = {name="Character_ClearPlayerConsentList", type="character_clear_player_consent_list"},
-    [0x0217] = {name="Character_DisplayPlayerConsentList", type="character_display_player_consent_list"},
-    [0x0218] = {name="Character_RemoveFromPlayerConsentList", type="character_remove_from_player_consent_list", brief={"name"}},
-    [0x0219] = {name="Character_AddPlayerPermission", type="character_add_player_permission", brief={"name"}},
-    [0x021a] = {name="Character_RemovePlayerPermission", type="character_remove_player_permission", brief={"name"}},
+    [0x0216] = {name="Character_ClearPlayerConsentList", type="character::character_clear_player_consent_list"},
+    [0x0217] = {name="Character_DisplayPlayerConsentList", type="character::character_display_player_consent_list"},
+    [0x0218] = {name="Character_RemoveFromPlayerConsentList", type="character::character_remove_from_player_consent_list", brief={"name"}},
+    [0x0219] = {name="Character_AddPlayerPermission", type="character::character_add_player_permission", brief={"name"}},
+    [0x021a] = {name="Character_RemovePlayerPermission", type="character::character_remove_player_permission", brief={"name"}},
     [0x021b] = {name="Evt_House__DumpHouse_ID"},
-    [0x021c] = {name="House_BuyHouse", type="house_buy_house", brief={"object_id", "item_ids"}},
-    [0x021e] = {name="House_QueryHouse", type="house_query_house"},
-    [0x021f] = {name="House_AbandonHouse", type="house_abandon_house"},
+    [0x021c] = {name="House_BuyHouse", type="house::house_buy_house", brief={"object_id", "item_ids"}},
+    [0x021e] = {name="House_QueryHouse", type="house::house_query_house"},
+    [0x021f] = {name="House_AbandonHouse", type="house::house_abandon_house"},
     [0x0220] = {name="Evt_House__StealHouse_ID"},
-    [0x0221] = {name="House_RentHouse", type="house_rent_house", brief={"object_id", "item_ids"}},
+    [0x0221] = {name="House_RentHouse", type="house::house_rent_house", brief={"object_id", "item_ids"}},
     [0x0222] = {name="Evt_House__LinkToHouse_ID"},
     [0x0223] = {name="Evt_House__ReCacheHouse_ID"},
-    [0x0224] = {name="Character_SetDesiredComponentLevel", type="character_set_desired_component_level", brief={"class_id", "amount"}},
+    [0x0224] = {name="Character_SetDesiredComponentLevel", type="character::character_set_desired_component_level", brief={"class_id", "amount"}},
     [0x0229] = {name="UPDATE_INT_EVENT"},
     [0x022a] = {name="UPDATE_FLOAT_EVENT"},
     [0x022b] = {name="UPDATE_STRING_EVENT"},
@@ -3567,63 +3583,63 @@ local ROUTES = {
     [0x0242] = {name="UPDATE_ATTRIBUTE_LEVEL_PRIVATE_EVENT"},
     [0x0243] = {name="UPDATE_ATTRIBUTE_2ND_PRIVATE_EVENT"},
     [0x0244] = {name="UPDATE_ATTRIBUTE_2ND_LEVEL_PRIVATE_EVENT"},
-    [0x0245] = {name="House_AddPermanentGuest", type="house_add_permanent_guest", brief={"name"}},
-    [0x0246] = {name="House_RemovePermanentGuest", type="house_remove_permanent_guest", brief={"name"}},
-    [0x0247] = {name="House_SetOpenHouseStatus", type="house_set_open_house_status", brief={"is_open"}},
-    [0x0249] = {name="House_ChangeStoragePermission", type="house_change_storage_permission", brief={"name", "allowed"}},
-    [0x024a] = {name="House_BootSpecificHouseGuest", type="house_boot_specific_house_guest", brief={"name"}},
+    [0x0245] = {name="House_AddPermanentGuest", type="house::house_add_permanent_guest", brief={"name"}},
+    [0x0246] = {name="House_RemovePermanentGuest", type="house::house_remove_permanent_guest", brief={"name"}},
+    [0x0247] = {name="House_SetOpenHouseStatus", type="house::house_set_open_house_status", brief={"is_open"}},
+    [0x0249] = {name="House_ChangeStoragePermission", type="house::house_change_storage_permission", brief={"name", "allowed"}},
+    [0x024a] = {name="House_BootSpecificHouseGuest", type="house::house_boot_specific_house_guest", brief={"name"}},
     [0x024b] = {name="Evt_House__BootAllUninvitedGuests_Event_ID"},
-    [0x024c] = {name="House_RemoveAllStoragePermission", type="house_remove_all_storage_permission"},
-    [0x024d] = {name="House_RequestFullGuestList", type="house_request_full_guest_list"},
+    [0x024c] = {name="House_RemoveAllStoragePermission", type="house::house_remove_all_storage_permission"},
+    [0x024d] = {name="House_RequestFullGuestList", type="house::house_request_full_guest_list"},
     [0x024e] = {name="Evt_House__RentPay_ID"},
     [0x024f] = {name="Evt_House__RentWarn_ID"},
     [0x0250] = {name="Evt_House__RentDue_ID"},
-    [0x0254] = {name="Allegiance_SetMotd", type="allegiance_set_motd", brief={"text"}},
-    [0x0255] = {name="Allegiance_QueryMotd", type="allegiance_query_motd"},
-    [0x0256] = {name="Allegiance_ClearMotd", type="allegiance_clear_motd"},
-    [0x0258] = {name="House_QueryLord", type="house_query_lord", brief={"object_id"}},
+    [0x0254] = {name="Allegiance_SetMotd", type="allegiance::allegiance_set_motd", brief={"text"}},
+    [0x0255] = {name="Allegiance_QueryMotd", type="allegiance::allegiance_query_motd"},
+    [0x0256] = {name="Allegiance_ClearMotd", type="allegiance::allegiance_clear_motd"},
+    [0x0258] = {name="House_QueryLord", type="house::house_query_lord", brief={"object_id"}},
     [0x025a] = {name="Evt_House__RentOverDue_ID"},
     [0x025b] = {name="Evt_Admin__QueryInv_ID"},
-    [0x025c] = {name="House_AddAllStoragePermission", type="house_add_all_storage_permission"},
+    [0x025c] = {name="House_AddAllStoragePermission", type="house::house_add_all_storage_permission"},
     [0x025d] = {name="Evt_House__QueryHouseOwner_ID"},
-    [0x025e] = {name="House_RemoveAllPermanentGuests", type="house_remove_all_permanent_guests"},
-    [0x025f] = {name="House_BootEveryone", type="house_boot_everyone"},
+    [0x025e] = {name="House_RemoveAllPermanentGuests", type="house::house_remove_all_permanent_guests"},
+    [0x025f] = {name="House_BootEveryone", type="house::house_boot_everyone"},
     [0x0260] = {name="Evt_Admin__Orphan_ID"},
     [0x0261] = {name="Evt_House__AdminTeleToHouse_ID"},
-    [0x0262] = {name="House_TeleToHouse", type="house_tele_to_house"},
-    [0x0263] = {name="Item_QueryItemMana", type="item_query_item_mana", brief={"object_id"}},
+    [0x0262] = {name="House_TeleToHouse", type="house::house_tele_to_house"},
+    [0x0263] = {name="Item_QueryItemMana", type="appraisal::item_query_item_mana", brief={"object_id"}},
     [0x0265] = {name="Evt_House__PayRentForAllHouses_ID"},
-    [0x0266] = {name="House_SetHooksVisibility", type="house_set_hooks_visibility", brief={"visible"}},
-    [0x0267] = {name="House_ModifyAllegianceGuestPermission", type="house_modify_allegiance_guest_permission", brief={"allowed"}},
-    [0x0268] = {name="House_ModifyAllegianceStoragePermission", type="house_modify_allegiance_storage_permission", brief={"allowed"}},
-    [0x0269] = {name="Game_Join", type="game_join", brief={"object_id", "team"}},
-    [0x026a] = {name="Game_Quit", type="game_quit"},
-    [0x026b] = {name="Game_Move", type="game_move", brief={"from_x", "from_y", "to_x", "to_y"}},
+    [0x0266] = {name="House_SetHooksVisibility", type="house::house_set_hooks_visibility", brief={"visible"}},
+    [0x0267] = {name="House_ModifyAllegianceGuestPermission", type="house::house_modify_allegiance_guest_permission", brief={"allowed"}},
+    [0x0268] = {name="House_ModifyAllegianceStoragePermission", type="house::house_modify_allegiance_storage_permission", brief={"allowed"}},
+    [0x0269] = {name="Game_Join", type="chess::game_join", brief={"object_id", "team"}},
+    [0x026a] = {name="Game_Quit", type="chess::game_quit"},
+    [0x026b] = {name="Game_Move", type="chess::game_move", brief={"from_x", "from_y", "to_x", "to_y"}},
     [0x026c] = {name="Evt_Game__MoveGrid_ID"},
-    [0x026d] = {name="Game_MovePass", type="game_move_pass"},
-    [0x026e] = {name="Game_Stalemate", type="game_stalemate", brief={"offered"}},
+    [0x026d] = {name="Game_MovePass", type="chess::game_move_pass"},
+    [0x026e] = {name="Game_Stalemate", type="chess::game_stalemate", brief={"offered"}},
     [0x026f] = {name="Evt_Admin__CreateTreasure_ID"},
-    [0x0270] = {name="House_ListAvailableHouses", type="house_list_available_houses", brief={"house_type"}},
+    [0x0270] = {name="House_ListAvailableHouses", type="house::house_list_available_houses", brief={"house_type"}},
     [0x0272] = {name="Evt_Admin__TogglePortalBypass_ID"},
     [0x0273] = {name="Evt_Admin__Mutate_ID"},
-    [0x0275] = {name="Character_ConfirmationResponse", type="character_confirmation_response", brief={"confirmation_type", "context", "accepted"}},
-    [0x0277] = {name="Allegiance_BreakAllegianceBoot", type="allegiance_break_allegiance_boot", brief={"name", "whole_account"}},
-    [0x0278] = {name="House_TeleToMansion", type="house_tele_to_mansion"},
-    [0x0279] = {name="Character_Suicide", type="character_suicide"},
-    [0x027b] = {name="Allegiance_AllegianceInfoRequest", type="allegiance_allegiance_info_request", brief={"name"}},
-    [0x027d] = {name="Inventory_CreateTinkeringTool", type="inventory_create_tinkering_tool", brief={"tool_id", "item_ids"}},
+    [0x0275] = {name="Character_ConfirmationResponse", type="character::character_confirmation_response", brief={"confirmation_type", "context", "accepted"}},
+    [0x0277] = {name="Allegiance_BreakAllegianceBoot", type="allegiance::allegiance_break_allegiance_boot", brief={"name", "whole_account"}},
+    [0x0278] = {name="House_TeleToMansion", type="house::house_tele_to_mansion"},
+    [0x0279] = {name="Character_Suicide", type="character::character_suicide"},
+    [0x027b] = {name="Allegiance_AllegianceInfoRequest", type="allegiance::allegiance_allegiance_info_request", brief={"name"}},
+    [0x027d] = {name="Inventory_CreateTinkeringTool", type="inventory::inventory_create_tinkering_tool", brief={"tool_id", "item_ids"}},
     [0x027e] = {name="Evt_Admin__CreateMaterial_ID"},
     [0x027f] = {name="Evt_Admin__EraseQuestTable_ID"},
     [0x0280] = {name="Recv_Game__OpponentStalemateState_ID"},
-    [0x0286] = {name="Character_SpellbookFilterEvent", type="character_spellbook_filter_event", brief={"filters"}},
+    [0x0286] = {name="Character_SpellbookFilterEvent", type="character::character_spellbook_filter_event", brief={"filters"}},
     [0x0287] = {name="Evt_Admin__QueryTrophyDrops_ID"},
     [0x0288] = {name="Evt_House__SetMaintenanceFree_ID"},
     [0x0289] = {name="Evt_House__DumpHouseAccess_ID"},
-    [0x028d] = {name="Character_TeleToMarketplace", type="character_tele_to_marketplace"},
+    [0x028d] = {name="Character_TeleToMarketplace", type="character::character_tele_to_marketplace"},
     [0x028e] = {name="Evt_Admin__StampQuest_ID"},
-    [0x028f] = {name="Character_EnterPKLite", type="character_enter_pklite"},
-    [0x0290] = {name="Fellowship_AssignNewLeader", type="fellowship_assign_new_leader", brief={"object_id"}},
-    [0x0291] = {name="Fellowship_ChangeFellowOpeness", type="fellowship_change_fellow_openess", brief={"is_open"}},
+    [0x028f] = {name="Character_EnterPKLite", type="character::character_enter_pklite"},
+    [0x0290] = {name="Fellowship_AssignNewLeader", type="fellowship::fellowship_assign_new_leader", brief={"object_id"}},
+    [0x0291] = {name="Fellowship_ChangeFellowOpeness", type="fellowship::fellowship_change_fellow_openess", brief={"is_open"}},
     [0x0292] = {name="Evt_Admin__ClearEvent_ID"},
     [0x0293] = {name="Evt_Admin__Limbo_ID"},
     [0x0294] = {name="Evt_Admin__SentinelRunBoost_ID"},
@@ -3636,23 +3652,23 @@ local ROUTES = {
     [0x029c] = {name="Evt_Admin__SnoopOn_ID"},
     [0x029d] = {name="Evt_Admin__SetInvincibility_ID"},
     [0x029f] = {name="Evt_Admin__AssertTheServer_ID"},
-    [0x02a0] = {name="Allegiance_AllegianceChatBoot", type="allegiance_allegiance_chat_boot", brief={"name", "reason"}},
-    [0x02a1] = {name="Allegiance_AddAllegianceBan", type="allegiance_add_allegiance_ban", brief={"name"}},
-    [0x02a2] = {name="Allegiance_RemoveAllegianceBan", type="allegiance_remove_allegiance_ban", brief={"name"}},
-    [0x02a3] = {name="Allegiance_ListAllegianceBans", type="allegiance_list_allegiance_bans"},
+    [0x02a0] = {name="Allegiance_AllegianceChatBoot", type="allegiance::allegiance_allegiance_chat_boot", brief={"name", "reason"}},
+    [0x02a1] = {name="Allegiance_AddAllegianceBan", type="allegiance::allegiance_add_allegiance_ban", brief={"name"}},
+    [0x02a2] = {name="Allegiance_RemoveAllegianceBan", type="allegiance::allegiance_remove_allegiance_ban", brief={"name"}},
+    [0x02a3] = {name="Allegiance_ListAllegianceBans", type="allegiance::allegiance_list_allegiance_bans"},
     [0x02a4] = {name="Evt_Allegiance__AddAllegianceOfficer_ID"},
-    [0x02a5] = {name="Allegiance_RemoveAllegianceOfficer", type="allegiance_remove_allegiance_officer", brief={"name"}},
-    [0x02a6] = {name="Allegiance_ListAllegianceOfficers", type="allegiance_list_allegiance_officers"},
-    [0x02a7] = {name="Allegiance_ClearAllegianceOfficers", type="allegiance_clear_allegiance_officers"},
+    [0x02a5] = {name="Allegiance_RemoveAllegianceOfficer", type="allegiance::allegiance_remove_allegiance_officer", brief={"name"}},
+    [0x02a6] = {name="Allegiance_ListAllegianceOfficers", type="allegiance::allegiance_list_allegiance_officers"},
+    [0x02a7] = {name="Allegiance_ClearAllegianceOfficers", type="allegiance::allegiance_clear_allegiance_officers"},
     [0x02a8] = {name="Evt_Admin__SavePosition_ID"},
     [0x02a9] = {name="Evt_Admin__RecallPosition_ID"},
     [0x02aa] = {name="Evt_Admin__AdminBoot_ID"},
-    [0x02ab] = {name="Allegiance_RecallAllegianceHometown", type="allegiance_recall_allegiance_hometown"},
+    [0x02ab] = {name="Allegiance_RecallAllegianceHometown", type="allegiance::allegiance_recall_allegiance_hometown"},
     [0x02ac] = {name="Evt_Admin__DumpRareTiers_ID"},
     [0x02ad] = {name="Evt_Admin__QueryPluginList_ID"},
-    [0x02af] = {name="Admin_QueryPluginListResponse", type="admin_query_plugin_list_response", brief={"context", "plugins"}},
+    [0x02af] = {name="Admin_QueryPluginListResponse", type="admin::admin_query_plugin_list_response", brief={"context", "plugins"}},
     [0x02b0] = {name="Evt_Admin__QueryPlugin_ID"},
-    [0x02b2] = {name="Admin_QueryPluginResponse", type="admin_query_plugin_response", brief={"context", "success", "plugin_name"}},
+    [0x02b2] = {name="Admin_QueryPluginResponse", type="admin::admin_query_plugin_response", brief={"context", "success", "plugin_name"}},
     [0x02b5] = {name="Evt_Admin__SetInt64_ID"},
     [0x02b6] = {name="UPDATE_INT64_EVENT"},
     [0x02b7] = {name="UPDATE_INT64_PRIVATE_EVENT"},
@@ -3661,24 +3677,24 @@ local ROUTES = {
     [0x030d] = {name="Evt_Admin__GagTime_ID"},
     [0x030e] = {name="Evt_Admin__AddRenameToken_ID"},
     [0x030f] = {name="Evt_Character__Rename_ID"},
-    [0x0311] = {name="Character_FinishBarber", type="character_finish_barber", brief={"appearance.setup_id", "appearance.head_object_id"}},
-    [0x0316] = {name="Social_AbandonContract", type="social_abandon_contract", brief={"contract"}},
-    [0xf61b] = {name="Movement_Jump", type="movement_jump", brief={"extent", "velocity", "position"}},
-    [0xf61c] = {name="Movement_MoveToState", type="movement_move_to_state", brief={"state.forward_command", "state.sidestep_command", "state.turn_command", "state.actions.command", "position"}},
-    [0xf61e] = {name="Movement_DoMovementCommand", type="movement_do_movement_command", brief={"command", "speed"}},
+    [0x0311] = {name="Character_FinishBarber", type="character::character_finish_barber", brief={"appearance.setup_id", "appearance.head_object_id"}},
+    [0x0316] = {name="Social_AbandonContract", type="social::social_abandon_contract", brief={"contract"}},
+    [0xf61b] = {name="Movement_Jump", type="movement::movement_jump", brief={"extent", "velocity", "position"}},
+    [0xf61c] = {name="Movement_MoveToState", type="movement::movement_move_to_state", brief={"state.forward_command", "state.sidestep_command", "state.turn_command", "state.actions.command", "position"}},
+    [0xf61e] = {name="Movement_DoMovementCommand", type="movement::movement_do_movement_command", brief={"command", "speed"}},
     [0xf648] = {name="Evt_Movement__TurnEvent_ID"},
     [0xf649] = {name="Evt_Movement__TurnToEvent_ID"},
     [0xf654] = {name="CHARACTER_PREVIEW_EVENT"},
     [0xf65a] = {name="SYSTEM_MESSAGES_EVENT"},
-    [0xf661] = {name="Movement_StopMovementCommand", type="movement_stop_movement_command", brief={"command"}},
+    [0xf661] = {name="Movement_StopMovementCommand", type="movement::movement_stop_movement_command", brief={"command"}},
     [0xf69b] = {name="ADMIN_RECV_PLAYER_DATA_EVENT"},
     [0xf6ea] = {name="CONTROL_FORCE_OBJDESC_SEND_EVENT"},
     [0xf745] = {name="Evt_Physics__CreateObject_ID"},
     [0xf747] = {name="Evt_Physics__DeleteObject_ID"},
     [0xf74c] = {name="Evt_Movement__MovementEvent_ID"},
     [0xf750] = {name="Evt_Physics__SoundEvent_ID"},
-    [0xf752] = {name="Movement_AutonomyLevel", type="movement_autonomy_level", brief={"autonomy_level"}},
-    [0xf753] = {name="Movement_AutonomousPosition", type="movement_autonomous_position", brief={"position"}},
+    [0xf752] = {name="Movement_AutonomyLevel", type="movement::movement_autonomy_level", brief={"autonomy_level"}},
+    [0xf753] = {name="Movement_AutonomousPosition", type="movement::movement_autonomous_position", brief={"position"}},
     [0xf755] = {name="Evt_Physics__PlayScriptType_ID"},
     [0xf765] = {name="LBDB_STATUS_CLIENT_EVENT"},
     [0xf7a8] = {name="CLIDAT_REQUEST_DATA_EVENT"},
@@ -3690,7 +3706,7 @@ local ROUTES = {
     [0xf7bb] = {name="CLIDAT_CELL_PURGE_EVENT"},
     [0xf7c2] = {name="CLIENT_LOGON_SERVER_EVENT"},
     [0xf7c7] = {name="CHARDB_READY_TO_ENTER_GAME_EVENT"},
-    [0xf7c9] = {name="Movement_Jump_NonAutonomous", type="movement_jump_non_autonomous", brief={"extent"}},
+    [0xf7c9] = {name="Movement_Jump_NonAutonomous", type="movement::movement_jump_non_autonomous", brief={"extent"}},
     [0xf7ce] = {name="Evt_Admin__ReloadSystemMessages_ID"},
     [0xf7cf] = {name="Evt_Admin__SetUserLimit_ID"},
     [0xf7d0] = {name="Evt_Admin__SetLoadBalanceInterval_ID"},
@@ -3710,8 +3726,8 @@ local ROUTES = {
   server = {
     [0x0001] = {name="Evt_Admin__CreateRare_ID"},
     [0x0002] = {name="NSP_NOTIFY_EVENT"},
-    [0x0003] = {name="Allegiance_AllegianceUpdateAborted", type="allegiance_allegiance_update_aborted", brief={"error"}},
-    [0x0004] = {name="Communication_PopUpString", type="communication_pop_up_string", brief={"text"}},
+    [0x0003] = {name="Allegiance_AllegianceUpdateAborted", type="allegiance::allegiance_allegiance_update_aborted", brief={"error"}},
+    [0x0004] = {name="Communication_PopUpString", type="chat::communication_pop_up_string", brief={"text"}},
     [0x0006] = {name="Evt_Admin__TeleportCharacterReturn_ID"},
     [0x0007] = {name="Evt_Combat__UntargetedMeleeAttack_ID"},
     [0x0009] = {name="OBJECT_STARTUP_EVENT"},
@@ -3719,17 +3735,17 @@ local ROUTES = {
     [0x000c] = {name="Evt_Admin__TeleportCharacterToMe_ID"},
     [0x000d] = {name="Evt_Admin__AdminCharDataByName_ID"},
     [0x000e] = {name="Evt_Admin__SetBodyPart_ID"},
-    [0x0013] = {name="Login_PlayerDescription", type="login_player_description", brief={"weenie_type", "num_contents", "num_equipment"}},
+    [0x0013] = {name="Login_PlayerDescription", type="player_description::login_player_description", brief={"weenie_type", "num_contents", "num_equipment"}},
     [0x001c] = {name="WEENIE_ERROR_EVENT"},
-    [0x0020] = {name="Allegiance_AllegianceUpdate", type="allegiance_allegiance_update", brief={"profile.name", "rank", "profile.total_members"}},
-    [0x0021] = {name="Social_FriendsUpdate", type="social_friends_update", brief={"update_type", "friends.name"}},
-    [0x0022] = {name="Item_ServerSaysContainId", type="item_server_says_contain_id", brief={"object_id", "container_id", "slot"}},
-    [0x0023] = {name="Item_WearItem", type="item_wear_item", brief={"object_id", "location"}},
-    [0x0024] = {name="Item_ServerSaysRemove", type="item_server_says_remove", brief={"object_id"}},
+    [0x0020] = {name="Allegiance_AllegianceUpdate", type="allegiance::allegiance_allegiance_update", brief={"profile.name", "rank", "profile.total_members"}},
+    [0x0021] = {name="Social_FriendsUpdate", type="social::social_friends_update", brief={"update_type", "friends.name"}},
+    [0x0022] = {name="Item_ServerSaysContainId", type="inventory::item_server_says_contain_id", brief={"object_id", "container_id", "slot"}},
+    [0x0023] = {name="Item_WearItem", type="inventory::item_wear_item", brief={"object_id", "location"}},
+    [0x0024] = {name="Item_ServerSaysRemove", type="inventory::item_server_says_remove", brief={"object_id"}},
     [0x0028] = {name="Evt_Social__AddCharacterTitle_ID"},
-    [0x0029] = {name="Social_CharacterTitleTable", type="social_character_title_table", brief={"display_title", "num_titles"}},
+    [0x0029] = {name="Social_CharacterTitleTable", type="social::social_character_title_table", brief={"display_title", "num_titles"}},
     [0x002a] = {name="CHARACTER_GENERATION_RESULT_EVENT"},
-    [0x002b] = {name="Social_AddOrSetCharacterTitle", type="social_add_or_set_character_title", brief={"title", "display"}},
+    [0x002b] = {name="Social_AddOrSetCharacterTitle", type="social::social_add_or_set_character_title", brief={"title", "display"}},
     [0x002d] = {name="Evt_Admin__RemoveCharacterTitle_ID"},
     [0x002e] = {name="Evt_Admin__AddCharacterTitle_ID"},
     [0x002f] = {name="Evt_Admin__DumpCharacterTitles_ID"},
@@ -3745,11 +3761,11 @@ local ROUTES = {
     [0x004f] = {name="REMOVE_ENCHANTMENT_EVENT"},
     [0x0050] = {name="Evt_Inventory__CommenceViewingContents_ID"},
     [0x0051] = {name="UPDATE_SPELL_TIMESTAMP_EVENT"},
-    [0x0052] = {name="Item_StopViewingObjectContents", type="item_stop_viewing_object_contents", brief={"object_id"}},
+    [0x0052] = {name="Item_StopViewingObjectContents", type="inventory::item_stop_viewing_object_contents", brief={"object_id"}},
     [0x005a] = {name="Evt_Communication__SquelchQuery_ID"},
     [0x005e] = {name="ATTACK_NOTIFICATION_EVENT"},
     [0x0061] = {name="Evt_Vendor__RequestVendorInfo_ID"},
-    [0x0062] = {name="Vendor_VendorInfo", type="vendor_vendor_info", brief={"object_id", "num_items"}},
+    [0x0062] = {name="Vendor_VendorInfo", type="vendors::vendor_vendor_info", brief={"object_id", "num_items"}},
     [0x0064] = {name="Evt_Admin__InqWeenieDesc_ID"},
     [0x0065] = {name="Evt_Admin__SetPosition_ID"},
     [0x0066] = {name="Evt_Admin__SetSkill_ID"},
@@ -3761,7 +3777,7 @@ local ROUTES = {
     [0x006c] = {name="Evt_Admin__SetAttribute_ID"},
     [0x006d] = {name="Evt_Admin__Teleport_ID"},
     [0x0070] = {name="Evt_Admin__Create_ID"},
-    [0x0075] = {name="Character_StartBarber", type="character_start_barber", brief={"appearance.setup_id", "appearance.head_object_id"}},
+    [0x0075] = {name="Character_StartBarber", type="character::character_start_barber", brief={"appearance.setup_id", "appearance.head_object_id"}},
     [0x0076] = {name="Evt_Admin__Delete_ID"},
     [0x007d] = {name="Evt_Admin__RaiseAttribute2nd_ID"},
     [0x007e] = {name="Evt_Admin__RaiseAttribute_ID"},
@@ -3782,97 +3798,97 @@ local ROUTES = {
     [0x009d] = {name="PORTAL_STORM_BREWING_EVENT"},
     [0x009e] = {name="PORTAL_STORM_IMMINENT_EVENT"},
     [0x009f] = {name="PORTAL_STORM_EVENT"},
-    [0x00a0] = {name="Character_ServerSaysAttemptFailed", type="character_server_says_attempt_failed", brief={"object_id", "error"}},
-    [0x00a3] = {name="Fellowship_Quit", type="fellowship_quit_s2c", brief={"object_id"}},
-    [0x00a4] = {name="Fellowship_Dismiss", type="fellowship_dismiss_s2c", brief={"object_id"}},
+    [0x00a0] = {name="Character_ServerSaysAttemptFailed", type="character::character_server_says_attempt_failed", brief={"object_id", "error"}},
+    [0x00a3] = {name="Fellowship_Quit", type="fellowship::fellowship_quit_s2c", brief={"object_id"}},
+    [0x00a4] = {name="Fellowship_Dismiss", type="fellowship::fellowship_dismiss_s2c", brief={"object_id"}},
     [0x00a7] = {name="RECV_QUIT_FELLOW_EVENT"},
     [0x00af] = {name="RECV_FELLOWSHIP_UPDATE_EVENT"},
     [0x00b0] = {name="RECV_UPDATE_FELLOW_EVENT"},
     [0x00b1] = {name="RECV_DISMISS_FELLOW_EVENT"},
     [0x00b2] = {name="RECV_LOGOFF_FELLOW_EVENT"},
     [0x00b3] = {name="RECV_DISBAND_FELLOWSHIP_EVENT"},
-    [0x00b4] = {name="Writing_BookOpen", type="writing_book_open", brief={"object_id", "num_pages", "inscription"}},
-    [0x00b5] = {name="Writing_BookModifyPageResponse", type="writing_book_modify_page_response", brief={"object_id", "page_index", "success"}},
-    [0x00b6] = {name="Writing_BookAddPageResponse", type="writing_book_add_page_response", brief={"object_id", "page_index", "success"}},
-    [0x00b7] = {name="Writing_BookDeletePageResponse", type="writing_book_delete_page_response", brief={"object_id", "page_index", "success"}},
-    [0x00b8] = {name="Writing_BookPageDataResponse", type="writing_book_page_data_response", brief={"object_id", "page_index", "page.text"}},
+    [0x00b4] = {name="Writing_BookOpen", type="writing::writing_book_open", brief={"object_id", "num_pages", "inscription"}},
+    [0x00b5] = {name="Writing_BookModifyPageResponse", type="writing::writing_book_modify_page_response", brief={"object_id", "page_index", "success"}},
+    [0x00b6] = {name="Writing_BookAddPageResponse", type="writing::writing_book_add_page_response", brief={"object_id", "page_index", "success"}},
+    [0x00b7] = {name="Writing_BookDeletePageResponse", type="writing::writing_book_delete_page_response", brief={"object_id", "page_index", "success"}},
+    [0x00b8] = {name="Writing_BookPageDataResponse", type="writing::writing_book_page_data_response", brief={"object_id", "page_index", "page.text"}},
     [0x00be] = {name="Evt_Writing__GetInscription_ID"},
-    [0x00c3] = {name="Item_GetInscriptionResponse", type="item_get_inscription_response", brief={"object_id", "inscription", "scribe_name"}},
-    [0x00c9] = {name="Item_SetAppraiseInfo", type="item_set_appraise_info", brief={"object_id", "success"}},
+    [0x00c3] = {name="Item_GetInscriptionResponse", type="appraisal::item_get_inscription_response", brief={"object_id", "inscription", "scribe_name"}},
+    [0x00c9] = {name="Item_SetAppraiseInfo", type="appraisal::item_set_appraise_info", brief={"object_id", "success"}},
     [0x00ca] = {name="Evt_Fellowship__Appraise_ID"},
     [0x00d3] = {name="Evt_Advocate__Bestow_ID"},
     [0x00d4] = {name="Evt_Advocate__SetState_ID"},
     [0x00d5] = {name="Evt_Advocate__SetAttackable_ID"},
     [0x0122] = {name="HEAR_LOCAL_SIGNALS_INT"},
     [0x0123] = {name="HEAR_LOCAL_SIGNALS_RADIUS_INT"},
-    [0x0147] = {name="Communication_ChannelBroadcast", type="communication_channel_broadcast_s2c", brief={"channel", "sender_name", "text"}},
-    [0x0148] = {name="Communication_ChannelList", type="communication_channel_list_s2c", brief={"names"}},
-    [0x0149] = {name="Communication_ChannelIndex", type="communication_channel_index_s2c", brief={"lists.names"}},
+    [0x0147] = {name="Communication_ChannelBroadcast", type="chat::communication_channel_broadcast_s2c", brief={"channel", "sender_name", "text"}},
+    [0x0148] = {name="Communication_ChannelList", type="chat::communication_channel_list_s2c", brief={"names"}},
+    [0x0149] = {name="Communication_ChannelIndex", type="chat::communication_channel_index_s2c", brief={"lists.names"}},
     [0x014a] = {name="CHANNEL_BROADCAST_EVENT"},
     [0x014b] = {name="CHANNEL_LIST_EVENT"},
     [0x014c] = {name="CHANNEL_INDEX_EVENT"},
-    [0x0196] = {name="Item_OnViewContents", type="item_on_view_contents", brief={"object_id", "num_contents"}},
-    [0x0197] = {name="Item_UpdateStackSize", type="item_update_stack_size", brief={"object_id", "stack_size", "value"}},
-    [0x019a] = {name="Item_ServerSaysMoveItem", type="item_server_says_move_item", brief={"object_id"}},
-    [0x019e] = {name="Combat_HandlePlayerDeathEvent", type="combat_handle_player_death_event", brief={"object_id", "killer_id", "text"}},
+    [0x0196] = {name="Item_OnViewContents", type="inventory::item_on_view_contents", brief={"object_id", "num_contents"}},
+    [0x0197] = {name="Item_UpdateStackSize", type="inventory::item_update_stack_size", brief={"object_id", "stack_size", "value"}},
+    [0x019a] = {name="Item_ServerSaysMoveItem", type="inventory::item_server_says_move_item", brief={"object_id"}},
+    [0x019e] = {name="Combat_HandlePlayerDeathEvent", type="combat::combat_handle_player_death_event", brief={"object_id", "killer_id", "text"}},
     [0x01a2] = {name="Evt_Admin__SaveSanctuaryPosition_ID"},
     [0x01a4] = {name="DISPEL_ENCHANTMENT_EVENT"},
     [0x01a5] = {name="UPDATE_ENCHANTMENTS_EVENT"},
     [0x01a6] = {name="REMOVE_ENCHANTMENTS_EVENT"},
-    [0x01a7] = {name="Combat_HandleAttackDoneEvent", type="combat_handle_attack_done_event", brief={"error"}},
-    [0x01a8] = {name="Magic_RemoveSpell", type="magic_remove_spell_s2c", brief={"spell_id"}},
+    [0x01a7] = {name="Combat_HandleAttackDoneEvent", type="combat::combat_handle_attack_done_event", brief={"error"}},
+    [0x01a8] = {name="Magic_RemoveSpell", type="magic::magic_remove_spell_s2c", brief={"spell_id"}},
     [0x01ab] = {name="PURGE_ENCHANTMENTS_EVENT"},
-    [0x01ac] = {name="Combat_HandleVictimNotificationEventSelf", type="combat_handle_victim_notification_event_self", brief={"text"}},
-    [0x01ad] = {name="Combat_HandleVictimNotificationEventOther", type="combat_handle_victim_notification_event_other", brief={"text"}},
+    [0x01ac] = {name="Combat_HandleVictimNotificationEventSelf", type="combat::combat_handle_victim_notification_event_self", brief={"text"}},
+    [0x01ad] = {name="Combat_HandleVictimNotificationEventOther", type="combat::combat_handle_victim_notification_event_other", brief={"text"}},
     [0x01ae] = {name="DISPEL_ENCHANTMENTS_EVENT"},
-    [0x01b1] = {name="Combat_HandleAttackerNotificationEvent", type="combat_handle_attacker_notification_event", brief={"defender_name", "damage", "damage_type", "is_critical"}},
-    [0x01b2] = {name="Combat_HandleDefenderNotificationEvent", type="combat_handle_defender_notification_event", brief={"attacker_name", "damage", "damage_type", "body_part", "is_critical"}},
-    [0x01b3] = {name="Combat_HandleEvasionAttackerNotificationEvent", type="combat_handle_evasion_attacker_notification_event", brief={"defender_name"}},
-    [0x01b4] = {name="Combat_HandleEvasionDefenderNotificationEvent", type="combat_handle_evasion_defender_notification_event", brief={"attacker_name"}},
+    [0x01b1] = {name="Combat_HandleAttackerNotificationEvent", type="combat::combat_handle_attacker_notification_event", brief={"defender_name", "damage", "damage_type", "is_critical"}},
+    [0x01b2] = {name="Combat_HandleDefenderNotificationEvent", type="combat::combat_handle_defender_notification_event", brief={"attacker_name", "damage", "damage_type", "body_part", "is_critical"}},
+    [0x01b3] = {name="Combat_HandleEvasionAttackerNotificationEvent", type="combat::combat_handle_evasion_attacker_notification_event", brief={"defender_name"}},
+    [0x01b4] = {name="Combat_HandleEvasionDefenderNotificationEvent", type="combat::combat_handle_evasion_defender_notification_event", brief={"attacker_name"}},
     [0x01b5] = {name="HEAR_RANGED_TEXTBOX_SPEECH"},
     [0x01b6] = {name="Evt_Admin__DumpEnemyTable_ID"},
-    [0x01b8] = {name="Combat_HandleCommenceAttackEvent", type="combat_handle_commence_attack_event"},
+    [0x01b8] = {name="Combat_HandleCommenceAttackEvent", type="combat::combat_handle_commence_attack_event"},
     [0x01b9] = {name="Evt_Admin__Kill_ID"},
     [0x01ba] = {name="Evt_Admin__DropAll_ID"},
     [0x01bb] = {name="Evt_Admin__Dispel_ID"},
     [0x01bc] = {name="Evt_Admin__Humble_ID"},
     [0x01bd] = {name="Evt_Admin__QueryActive_ID"},
     [0x01be] = {name="Evt_Admin__QueryContext_ID"},
-    [0x01c0] = {name="Combat_QueryHealthResponse", type="combat_query_health_response", brief={"object_id", "health_fraction"}},
+    [0x01c0] = {name="Combat_QueryHealthResponse", type="combat::combat_query_health_response", brief={"object_id", "health_fraction"}},
     [0x01c1] = {name="Evt_Admin__QueryHouseKeeping_ID"},
-    [0x01c3] = {name="Character_QueryAgeResponse", type="character_query_age_response", brief={"name", "age"}},
+    [0x01c3] = {name="Character_QueryAgeResponse", type="character::character_query_age_response", brief={"name", "age"}},
     [0x01c6] = {name="Evt_Admin__QueryShop_ID"},
-    [0x01c7] = {name="Item_UseDone", type="item_use_done", brief={"error"}},
-    [0x01c8] = {name="Allegiance_AllegianceUpdateDone", type="allegiance_allegiance_update_done", brief={"error"}},
-    [0x01c9] = {name="Fellowship_FellowUpdateDone", type="fellowship_fellow_update_done"},
-    [0x01ca] = {name="Fellowship_FellowStatsDone", type="fellowship_fellow_stats_done"},
-    [0x01cb] = {name="Item_AppraiseDone", type="item_appraise_done"},
+    [0x01c7] = {name="Item_UseDone", type="inventory::item_use_done", brief={"error"}},
+    [0x01c8] = {name="Allegiance_AllegianceUpdateDone", type="allegiance::allegiance_allegiance_update_done", brief={"error"}},
+    [0x01c9] = {name="Fellowship_FellowUpdateDone", type="fellowship::fellowship_fellow_update_done"},
+    [0x01ca] = {name="Fellowship_FellowStatsDone", type="fellowship::fellowship_fellow_stats_done"},
+    [0x01cb] = {name="Item_AppraiseDone", type="appraisal::item_appraise_done"},
     [0x01cc] = {name="Evt_Admin__QueryCPWorth_ID"},
     [0x01cd] = {name="Evt_Admin__Heal_ID"},
     [0x01ce] = {name="Evt_Admin__InqAccountDataEvent_ID"},
     [0x01cf] = {name="Evt_Admin__Freeze_ID"},
     [0x01d0] = {name="Evt_Admin__TeleportHome_ID"},
-    [0x01d1] = {name="Qualities_PrivateRemoveIntEvent", type="qualities_private_remove_int_event", brief={"key"}},
-    [0x01d2] = {name="Qualities_RemoveIntEvent", type="qualities_remove_int_event", brief={"object_id", "key"}},
-    [0x01d3] = {name="Qualities_PrivateRemoveBoolEvent", type="qualities_private_remove_bool_event", brief={"key"}},
-    [0x01d4] = {name="Qualities_RemoveBoolEvent", type="qualities_remove_bool_event", brief={"object_id", "key"}},
-    [0x01d5] = {name="Qualities_PrivateRemoveFloatEvent", type="qualities_private_remove_float_event", brief={"key"}},
-    [0x01d6] = {name="Qualities_RemoveFloatEvent", type="qualities_remove_float_event", brief={"object_id", "key"}},
-    [0x01d7] = {name="Qualities_PrivateRemoveStringEvent", type="qualities_private_remove_string_event", brief={"key"}},
-    [0x01d8] = {name="Qualities_RemoveStringEvent", type="qualities_remove_string_event", brief={"object_id", "key"}},
-    [0x01d9] = {name="Qualities_PrivateRemoveDataIdEvent", type="qualities_private_remove_data_id_event", brief={"key"}},
-    [0x01da] = {name="Qualities_RemoveDataIdEvent", type="qualities_remove_data_id_event", brief={"object_id", "key"}},
-    [0x01db] = {name="Qualities_PrivateRemoveInstanceIdEvent", type="qualities_private_remove_instance_id_event", brief={"key"}},
-    [0x01dc] = {name="Qualities_RemoveInstanceIdEvent", type="qualities_remove_instance_id_event", brief={"object_id", "key"}},
-    [0x01dd] = {name="Qualities_PrivateRemovePositionEvent", type="qualities_private_remove_position_event", brief={"key"}},
-    [0x01de] = {name="Qualities_RemovePositionEvent", type="qualities_remove_position_event", brief={"object_id", "key"}},
-    [0x01e0] = {name="Communication_HearEmote", type="communication_hear_emote", brief={"sender_name", "text"}},
-    [0x01e2] = {name="Communication_HearSoulEmote", type="communication_hear_soul_emote", brief={"sender_name", "text"}},
+    [0x01d1] = {name="Qualities_PrivateRemoveIntEvent", type="property_removals::qualities_private_remove_int_event", brief={"key"}},
+    [0x01d2] = {name="Qualities_RemoveIntEvent", type="property_removals::qualities_remove_int_event", brief={"object_id", "key"}},
+    [0x01d3] = {name="Qualities_PrivateRemoveBoolEvent", type="property_removals::qualities_private_remove_bool_event", brief={"key"}},
+    [0x01d4] = {name="Qualities_RemoveBoolEvent", type="property_removals::qualities_remove_bool_event", brief={"object_id", "key"}},
+    [0x01d5] = {name="Qualities_PrivateRemoveFloatEvent", type="property_removals::qualities_private_remove_float_event", brief={"key"}},
+    [0x01d6] = {name="Qualities_RemoveFloatEvent", type="property_removals::qualities_remove_float_event", brief={"object_id", "key"}},
+    [0x01d7] = {name="Qualities_PrivateRemoveStringEvent", type="property_removals::qualities_private_remove_string_event", brief={"key"}},
+    [0x01d8] = {name="Qualities_RemoveStringEvent", type="property_removals::qualities_remove_string_event", brief={"object_id", "key"}},
+    [0x01d9] = {name="Qualities_PrivateRemoveDataIdEvent", type="property_removals::qualities_private_remove_data_id_event", brief={"key"}},
+    [0x01da] = {name="Qualities_RemoveDataIdEvent", type="property_removals::qualities_remove_data_id_event", brief={"object_id", "key"}},
+    [0x01db] = {name="Qualities_PrivateRemoveInstanceIdEvent", type="property_removals::qualities_private_remove_instance_id_event", brief={"key"}},
+    [0x01dc] = {name="Qualities_RemoveInstanceIdEvent", type="property_removals::qualities_remove_instance_id_event", brief={"object_id", "key"}},
+    [0x01dd] = {name="Qualities_PrivateRemovePositionEvent", type="property_removals::qualities_private_remove_position_event", brief={"key"}},
+    [0x01de] = {name="Qualities_RemovePositionEvent", type="property_removals::qualities_remove_position_event", brief={"object_id", "key"}},
+    [0x01e0] = {name="Communication_HearEmote", type="chat::communication_hear_emote", brief={"sender_name", "text"}},
+    [0x01e2] = {name="Communication_HearSoulEmote", type="chat::communication_hear_soul_emote", brief={"sender_name", "text"}},
     [0x01e5] = {name="Evt_Admin__ForceRegen_ID"},
     [0x01e6] = {name="Evt_Advocate__TeleportTo_ID"},
     [0x01e7] = {name="Evt_Admin__QueryMessage_ID"},
     [0x01e8] = {name="Evt_Admin__QueryTime_ID"},
-    [0x01ea] = {name="Character_ReturnPing", type="character_return_ping"},
+    [0x01ea] = {name="Character_ReturnPing", type="character::character_return_ping"},
     [0x01ec] = {name="Evt_Admin__Gag_ID"},
     [0x01ed] = {name="Evt_Admin__DumpQuestTable_ID"},
     [0x01ee] = {name="Evt_Admin__WorldBroadcastEmote_ID"},
@@ -3880,30 +3896,30 @@ local ROUTES = {
     [0x01f0] = {name="Evt_Admin__DirectBroadcastEmote_ID"},
     [0x01f1] = {name="Evt_Admin__QueryEventStatus_ID"},
     [0x01f2] = {name="Evt_Admin__SetEventState_ID"},
-    [0x01f4] = {name="Communication_SetSquelchDB", type="communication_set_squelch_db", brief={"characters.entries.value.name"}},
+    [0x01f4] = {name="Communication_SetSquelchDB", type="chat::communication_set_squelch_db", brief={"characters.entries.value.name"}},
     [0x01f5] = {name="Evt_Admin__CreateInternal_ID"},
     [0x01f9] = {name="Evt_Trade__RemoveFromTrade_ID"},
     [0x01fc] = {name="Evt_Trade__DumpTrade_ID"},
-    [0x01fd] = {name="Trade_RegisterTrade", type="trade_register_trade", brief={"initiator_id", "partner_id"}},
-    [0x01fe] = {name="Trade_OpenTrade", type="trade_open_trade", brief={"object_id"}},
-    [0x01ff] = {name="Trade_CloseTrade", type="trade_close_trade", brief={"reason"}},
-    [0x0200] = {name="Trade_AddToTrade", type="trade_add_to_trade_s2c", brief={"object_id", "side", "slot"}},
-    [0x0201] = {name="Trade_RemoveFromTrade", type="trade_remove_from_trade", brief={"object_id", "side"}},
-    [0x0202] = {name="Trade_AcceptTrade", type="trade_accept_trade_s2c", brief={"object_id"}},
-    [0x0203] = {name="Trade_DeclineTrade", type="trade_decline_trade_s2c", brief={"object_id"}},
-    [0x0205] = {name="Trade_ResetTrade", type="trade_reset_trade_s2c", brief={"object_id"}},
+    [0x01fd] = {name="Trade_RegisterTrade", type="trade::trade_register_trade", brief={"initiator_id", "partner_id"}},
+    [0x01fe] = {name="Trade_OpenTrade", type="trade::trade_open_trade", brief={"object_id"}},
+    [0x01ff] = {name="Trade_CloseTrade", type="trade::trade_close_trade", brief={"reason"}},
+    [0x0200] = {name="Trade_AddToTrade", type="trade::trade_add_to_trade_s2c", brief={"object_id", "side", "slot"}},
+    [0x0201] = {name="Trade_RemoveFromTrade", type="trade::trade_remove_from_trade", brief={"object_id", "side"}},
+    [0x0202] = {name="Trade_AcceptTrade", type="trade::trade_accept_trade_s2c", brief={"object_id"}},
+    [0x0203] = {name="Trade_DeclineTrade", type="trade::trade_decline_trade_s2c", brief={"object_id"}},
+    [0x0205] = {name="Trade_ResetTrade", type="trade::trade_reset_trade_s2c", brief={"object_id"}},
     [0x0206] = {name="Evt_Admin__QueryViewing_ID"},
-    [0x0207] = {name="Trade_TradeFailure", type="trade_trade_failure", brief={"object_id", "error"}},
-    [0x0208] = {name="Trade_ClearTradeAcceptance", type="trade_clear_trade_acceptance"},
+    [0x0207] = {name="Trade_TradeFailure", type="trade::trade_trade_failure", brief={"object_id", "error"}},
+    [0x0208] = {name="Trade_ClearTradeAcceptance", type="trade::trade_clear_trade_acceptance"},
     [0x021b] = {name="Evt_House__DumpHouse_ID"},
-    [0x021d] = {name="House_HouseProfile", type="house_house_profile", brief={"object_id", "house_type", "owner_name"}},
+    [0x021d] = {name="House_HouseProfile", type="house::house_house_profile", brief={"object_id", "house_type", "owner_name"}},
     [0x0220] = {name="Evt_House__StealHouse_ID"},
     [0x0222] = {name="Evt_House__LinkToHouse_ID"},
     [0x0223] = {name="Evt_House__ReCacheHouse_ID"},
-    [0x0225] = {name="House_HouseData", type="house_house_data", brief={"house_type", "position"}},
-    [0x0226] = {name="House_HouseStatus", type="house_house_status", brief={"error"}},
-    [0x0227] = {name="House_UpdateRentTime", type="house_update_rent_time", brief={"rent_time"}},
-    [0x0228] = {name="House_UpdateRentPayment", type="house_update_rent_payment", brief={"rent_payments.name", "rent_payments.paid"}},
+    [0x0225] = {name="House_HouseData", type="house::house_house_data", brief={"house_type", "position"}},
+    [0x0226] = {name="House_HouseStatus", type="house::house_house_status", brief={"error"}},
+    [0x0227] = {name="House_UpdateRentTime", type="house::house_update_rent_time", brief={"rent_time"}},
+    [0x0228] = {name="House_UpdateRentPayment", type="house::house_update_rent_payment", brief={"rent_payments.name", "rent_payments.paid"}},
     [0x0229] = {name="UPDATE_INT_EVENT"},
     [0x022a] = {name="UPDATE_FLOAT_EVENT"},
     [0x022b] = {name="UPDATE_STRING_EVENT"},
@@ -3932,48 +3948,48 @@ local ROUTES = {
     [0x0242] = {name="UPDATE_ATTRIBUTE_LEVEL_PRIVATE_EVENT"},
     [0x0243] = {name="UPDATE_ATTRIBUTE_2ND_PRIVATE_EVENT"},
     [0x0244] = {name="UPDATE_ATTRIBUTE_2ND_LEVEL_PRIVATE_EVENT"},
-    [0x0248] = {name="House_UpdateRestrictions", type="house_update_restrictions", brief={"object_id", "restrictions.is_open"}},
+    [0x0248] = {name="House_UpdateRestrictions", type="house::house_update_restrictions", brief={"object_id", "restrictions.is_open"}},
     [0x024b] = {name="Evt_House__BootAllUninvitedGuests_Event_ID"},
     [0x024e] = {name="Evt_House__RentPay_ID"},
     [0x024f] = {name="Evt_House__RentWarn_ID"},
     [0x0250] = {name="Evt_House__RentDue_ID"},
-    [0x0257] = {name="House_UpdateHAR", type="house_update_har", brief={"flags", "guests.entries.value.name"}},
-    [0x0259] = {name="House_HouseTransaction", type="house_house_transaction", brief={"error"}},
+    [0x0257] = {name="House_UpdateHAR", type="house::house_update_har", brief={"flags", "guests.entries.value.name"}},
+    [0x0259] = {name="House_HouseTransaction", type="house::house_house_transaction", brief={"error"}},
     [0x025a] = {name="Evt_House__RentOverDue_ID"},
     [0x025b] = {name="Evt_Admin__QueryInv_ID"},
     [0x025d] = {name="Evt_House__QueryHouseOwner_ID"},
     [0x0260] = {name="Evt_Admin__Orphan_ID"},
     [0x0261] = {name="Evt_House__AdminTeleToHouse_ID"},
-    [0x0264] = {name="Item_QueryItemManaResponse", type="item_query_item_mana_response", brief={"object_id", "mana_fraction"}},
+    [0x0264] = {name="Item_QueryItemManaResponse", type="appraisal::item_query_item_mana_response", brief={"object_id", "mana_fraction"}},
     [0x0265] = {name="Evt_House__PayRentForAllHouses_ID"},
     [0x026c] = {name="Evt_Game__MoveGrid_ID"},
     [0x026f] = {name="Evt_Admin__CreateTreasure_ID"},
-    [0x0271] = {name="House_AvailableHouses", type="house_available_houses", brief={"house_type", "total_available"}},
+    [0x0271] = {name="House_AvailableHouses", type="house::house_available_houses", brief={"house_type", "total_available"}},
     [0x0272] = {name="Evt_Admin__TogglePortalBypass_ID"},
     [0x0273] = {name="Evt_Admin__Mutate_ID"},
-    [0x0274] = {name="Character_ConfirmationRequest", type="character_confirmation_request", brief={"confirmation_type", "context", "text"}},
-    [0x0276] = {name="Character_ConfirmationDone", type="character_confirmation_done", brief={"confirmation_type", "context"}},
-    [0x027a] = {name="Allegiance_AllegianceLoginNotificationEvent", type="allegiance_allegiance_login_notification_event", brief={"object_id", "is_online"}},
-    [0x027c] = {name="Allegiance_AllegianceInfoResponseEvent", type="allegiance_allegiance_info_response_event", brief={"object_id", "profile.name", "profile.total_members"}},
+    [0x0274] = {name="Character_ConfirmationRequest", type="character::character_confirmation_request", brief={"confirmation_type", "context", "text"}},
+    [0x0276] = {name="Character_ConfirmationDone", type="character::character_confirmation_done", brief={"confirmation_type", "context"}},
+    [0x027a] = {name="Allegiance_AllegianceLoginNotificationEvent", type="allegiance::allegiance_allegiance_login_notification_event", brief={"object_id", "is_online"}},
+    [0x027c] = {name="Allegiance_AllegianceInfoResponseEvent", type="allegiance::allegiance_allegiance_info_response_event", brief={"object_id", "profile.name", "profile.total_members"}},
     [0x027e] = {name="Evt_Admin__CreateMaterial_ID"},
     [0x027f] = {name="Evt_Admin__EraseQuestTable_ID"},
     [0x0280] = {name="Recv_Game__OpponentStalemateState_ID"},
-    [0x0281] = {name="Game_JoinGameResponse", type="game_join_game_response", brief={"object_id", "team"}},
-    [0x0282] = {name="Game_StartGame", type="game_start_game", brief={"object_id", "team"}},
-    [0x0283] = {name="Game_MoveResponse", type="game_move_response", brief={"object_id", "result"}},
-    [0x0284] = {name="Game_OpponentTurn", type="game_opponent_turn", brief={"team", "move_type", "from_x", "from_y", "to_x", "to_y"}},
-    [0x0285] = {name="Game_OpponentStalemateState", type="game_opponent_stalemate_state", brief={"object_id", "team", "offered"}},
+    [0x0281] = {name="Game_JoinGameResponse", type="chess::game_join_game_response", brief={"object_id", "team"}},
+    [0x0282] = {name="Game_StartGame", type="chess::game_start_game", brief={"object_id", "team"}},
+    [0x0283] = {name="Game_MoveResponse", type="chess::game_move_response", brief={"object_id", "result"}},
+    [0x0284] = {name="Game_OpponentTurn", type="chess::game_opponent_turn", brief={"team", "move_type", "from_x", "from_y", "to_x", "to_y"}},
+    [0x0285] = {name="Game_OpponentStalemateState", type="chess::game_opponent_stalemate_state", brief={"object_id", "team", "offered"}},
     [0x0287] = {name="Evt_Admin__QueryTrophyDrops_ID"},
     [0x0288] = {name="Evt_House__SetMaintenanceFree_ID"},
     [0x0289] = {name="Evt_House__DumpHouseAccess_ID"},
-    [0x028a] = {name="Communication_WeenieError", type="communication_weenie_error", brief={"error"}},
-    [0x028b] = {name="Communication_WeenieErrorWithString", type="communication_weenie_error_with_string", brief={"error", "text"}},
-    [0x028c] = {name="Game_GameOver", type="game_game_over", brief={"object_id", "winner"}},
+    [0x028a] = {name="Communication_WeenieError", type="chat::communication_weenie_error", brief={"error"}},
+    [0x028b] = {name="Communication_WeenieErrorWithString", type="chat::communication_weenie_error_with_string", brief={"error", "text"}},
+    [0x028c] = {name="Game_GameOver", type="chess::game_game_over", brief={"object_id", "winner"}},
     [0x028e] = {name="Evt_Admin__StampQuest_ID"},
     [0x0292] = {name="Evt_Admin__ClearEvent_ID"},
     [0x0293] = {name="Evt_Admin__Limbo_ID"},
     [0x0294] = {name="Evt_Admin__SentinelRunBoost_ID"},
-    [0x0295] = {name="Communication_ChatRoomTracker", type="communication_chat_room_tracker", brief={"general_room_id", "allegiance_room_id"}},
+    [0x0295] = {name="Communication_ChatRoomTracker", type="turbine_chat::communication_chat_room_tracker", brief={"general_room_id", "allegiance_room_id"}},
     [0x0296] = {name="Evt_Admin__PassupInfo_ID"},
     [0x0297] = {name="Evt_Admin__SetNeverHouseKept_ID"},
     [0x0298] = {name="Evt_Admin__SetCPWorth_ID"},
@@ -3989,100 +4005,100 @@ local ROUTES = {
     [0x02aa] = {name="Evt_Admin__AdminBoot_ID"},
     [0x02ac] = {name="Evt_Admin__DumpRareTiers_ID"},
     [0x02ad] = {name="Evt_Admin__QueryPluginList_ID"},
-    [0x02ae] = {name="Admin_QueryPluginList", type="admin_query_plugin_list", brief={"context"}},
+    [0x02ae] = {name="Admin_QueryPluginList", type="admin::admin_query_plugin_list", brief={"context"}},
     [0x02b0] = {name="Evt_Admin__QueryPlugin_ID"},
-    [0x02b1] = {name="Admin_QueryPlugin", type="admin_query_plugin", brief={"context", "plugin_name"}},
-    [0x02b3] = {name="Admin_QueryPluginResponse2", type="admin_query_plugin_response2", brief={"player_name", "plugin_name"}},
-    [0x02b4] = {name="Inventory_SalvageOperationsResultData", type="inventory_salvage_operations_result_data", brief={"skill", "num_results"}},
+    [0x02b1] = {name="Admin_QueryPlugin", type="admin::admin_query_plugin", brief={"context", "plugin_name"}},
+    [0x02b3] = {name="Admin_QueryPluginResponse2", type="admin::admin_query_plugin_response2", brief={"player_name", "plugin_name"}},
+    [0x02b4] = {name="Inventory_SalvageOperationsResultData", type="inventory::inventory_salvage_operations_result_data", brief={"skill", "num_results"}},
     [0x02b5] = {name="Evt_Admin__SetInt64_ID"},
     [0x02b6] = {name="UPDATE_INT64_EVENT"},
     [0x02b7] = {name="UPDATE_INT64_PRIVATE_EVENT"},
-    [0x02b8] = {name="Qualities_PrivateRemoveInt64Event", type="qualities_private_remove_int64_event", brief={"key"}},
-    [0x02b9] = {name="Qualities_RemoveInt64Event", type="qualities_remove_int64_event", brief={"object_id", "key"}},
+    [0x02b8] = {name="Qualities_PrivateRemoveInt64Event", type="property_removals::qualities_private_remove_int64_event", brief={"key"}},
+    [0x02b9] = {name="Qualities_RemoveInt64Event", type="property_removals::qualities_remove_int64_event", brief={"object_id", "key"}},
     [0x02ba] = {name="Evt_Admin__RaiseLevel_ID"},
-    [0x02bb] = {name="Communication_HearSpeech", type="communication_hear_speech", brief={"sender_name", "text"}},
-    [0x02bc] = {name="Communication_HearRangedSpeech", type="communication_hear_ranged_speech", brief={"sender_name", "text"}},
-    [0x02bd] = {name="Communication_HearDirectSpeech", type="communication_hear_direct_speech", brief={"sender_name", "text"}},
-    [0x02be] = {name="Fellowship_FullUpdate", type="fellowship_full_update", brief={"name", "members.entries.value.name"}},
-    [0x02bf] = {name="Fellowship_Disband", type="fellowship_disband"},
-    [0x02c0] = {name="Fellowship_UpdateFellow", type="fellowship_update_fellow", brief={"object_id", "fellow.name", "update_type"}},
-    [0x02c1] = {name="Magic_UpdateSpell", type="magic_update_spell", brief={"spell_id"}},
-    [0x02c2] = {name="Magic_UpdateEnchantment", type="magic_update_enchantment", brief={"enchantment.spell_id", "enchantment.category", "enchantment.duration", "enchantment.caster_id"}},
-    [0x02c3] = {name="Magic_RemoveEnchantment", type="magic_remove_enchantment", brief={"spell_id", "layer"}},
-    [0x02c4] = {name="Magic_UpdateMultipleEnchantments", type="magic_update_multiple_enchantments", brief={"num_enchantments"}},
-    [0x02c5] = {name="Magic_RemoveMultipleEnchantments", type="magic_remove_multiple_enchantments", brief={"num_enchantments"}},
-    [0x02c6] = {name="Magic_PurgeEnchantments", type="magic_purge_enchantments"},
-    [0x02c7] = {name="Magic_DispelEnchantment", type="magic_dispel_enchantment", brief={"spell_id", "layer"}},
-    [0x02c8] = {name="Magic_DispelMultipleEnchantments", type="magic_dispel_multiple_enchantments", brief={"num_enchantments"}},
-    [0x02c9] = {name="Misc_PortalStormBrewing", type="misc_portal_storm_brewing", brief={"extent"}},
-    [0x02ca] = {name="Misc_PortalStormImminent", type="misc_portal_storm_imminent", brief={"extent"}},
-    [0x02cb] = {name="Misc_PortalStorm", type="misc_portal_storm"},
-    [0x02cc] = {name="Misc_PortalStormSubsided", type="misc_portal_storm_subsided"},
-    [0x02cd] = {name="Qualities_PrivateUpdateInt", type="qualities_private_update_int", brief={"key", "value"}},
-    [0x02ce] = {name="Qualities_UpdateInt", type="qualities_update_int", brief={"object_id", "key", "value"}},
-    [0x02cf] = {name="Qualities_PrivateUpdateInt64", type="qualities_private_update_int64", brief={"key", "value"}},
-    [0x02d0] = {name="Qualities_UpdateInt64", type="qualities_update_int64", brief={"object_id", "key", "value"}},
-    [0x02d1] = {name="Qualities_PrivateUpdateBool", type="qualities_private_update_bool", brief={"key", "value"}},
-    [0x02d2] = {name="Qualities_UpdateBool", type="qualities_update_bool", brief={"object_id", "key", "value"}},
-    [0x02d3] = {name="Qualities_PrivateUpdateFloat", type="qualities_private_update_float", brief={"key", "value"}},
-    [0x02d4] = {name="Qualities_UpdateFloat", type="qualities_update_float", brief={"object_id", "key", "value"}},
-    [0x02d5] = {name="Qualities_PrivateUpdateString", type="qualities_private_update_string", brief={"key", "value"}},
-    [0x02d6] = {name="Qualities_UpdateString", type="qualities_update_string", brief={"object_id", "key", "value"}},
-    [0x02d7] = {name="Qualities_PrivateUpdateDataId", type="qualities_private_update_data_id", brief={"key", "value"}},
-    [0x02d8] = {name="Qualities_UpdateDataId", type="qualities_update_data_id", brief={"object_id", "key", "value"}},
-    [0x02d9] = {name="Qualities_PrivateUpdateInstanceId", type="qualities_private_update_instance_id", brief={"key", "value"}},
-    [0x02da] = {name="Qualities_UpdateInstanceId", type="qualities_update_instance_id", brief={"object_id", "key", "value"}},
-    [0x02db] = {name="Qualities_PrivateUpdatePosition", type="qualities_private_update_position", brief={"key", "value"}},
-    [0x02dc] = {name="Qualities_UpdatePosition", type="qualities_update_position", brief={"object_id", "key", "value"}},
-    [0x02dd] = {name="Qualities_PrivateUpdateSkill", type="qualities_private_update_skill", brief={"key", "value.ranks", "value.advancement_class"}},
-    [0x02de] = {name="Qualities_UpdateSkill", type="qualities_update_skill", brief={"object_id", "key", "value.ranks", "value.advancement_class"}},
-    [0x02df] = {name="Qualities_PrivateUpdateSkillLevel", type="qualities_private_update_skill_level", brief={"key", "value"}},
-    [0x02e0] = {name="Qualities_UpdateSkillLevel", type="qualities_update_skill_level", brief={"object_id", "key", "value"}},
-    [0x02e1] = {name="Qualities_PrivateUpdateSkillAC", type="qualities_private_update_skill_ac", brief={"key", "value"}},
-    [0x02e2] = {name="Qualities_UpdateSkillAC", type="qualities_update_skill_ac", brief={"object_id", "key", "value"}},
-    [0x02e3] = {name="Qualities_PrivateUpdateAttribute", type="qualities_private_update_attribute", brief={"key", "value.ranks"}},
-    [0x02e4] = {name="Qualities_UpdateAttribute", type="qualities_update_attribute", brief={"object_id", "key", "value.ranks"}},
-    [0x02e5] = {name="Qualities_PrivateUpdateAttributeLevel", type="qualities_private_update_attribute_level", brief={"key", "value"}},
-    [0x02e6] = {name="Qualities_UpdateAttributeLevel", type="qualities_update_attribute_level", brief={"object_id", "key", "value"}},
-    [0x02e7] = {name="Qualities_PrivateUpdateAttribute2nd", type="qualities_private_update_attribute2nd", brief={"key", "value.ranks", "value.current"}},
-    [0x02e8] = {name="Qualities_UpdateAttribute2nd", type="qualities_update_attribute2nd", brief={"object_id", "key", "value.ranks", "value.current"}},
-    [0x02e9] = {name="Qualities_PrivateUpdateAttribute2ndLevel", type="qualities_private_update_attribute2nd_level", brief={"key", "value"}},
-    [0x02ea] = {name="Qualities_UpdateAttribute2ndLevel", type="qualities_update_attribute2nd_level", brief={"object_id", "key", "value"}},
-    [0x02eb] = {name="Communication_TransientString", type="communication_transient_string", brief={"text"}},
+    [0x02bb] = {name="Communication_HearSpeech", type="chat::communication_hear_speech", brief={"sender_name", "text"}},
+    [0x02bc] = {name="Communication_HearRangedSpeech", type="chat::communication_hear_ranged_speech", brief={"sender_name", "text"}},
+    [0x02bd] = {name="Communication_HearDirectSpeech", type="chat::communication_hear_direct_speech", brief={"sender_name", "text"}},
+    [0x02be] = {name="Fellowship_FullUpdate", type="fellowship::fellowship_full_update", brief={"name", "members.entries.value.name"}},
+    [0x02bf] = {name="Fellowship_Disband", type="fellowship::fellowship_disband"},
+    [0x02c0] = {name="Fellowship_UpdateFellow", type="fellowship::fellowship_update_fellow", brief={"object_id", "fellow.name", "update_type"}},
+    [0x02c1] = {name="Magic_UpdateSpell", type="magic::magic_update_spell", brief={"spell_id"}},
+    [0x02c2] = {name="Magic_UpdateEnchantment", type="magic::magic_update_enchantment", brief={"enchantment.spell_id", "enchantment.category", "enchantment.duration", "enchantment.caster_id"}},
+    [0x02c3] = {name="Magic_RemoveEnchantment", type="magic::magic_remove_enchantment", brief={"spell_id", "layer"}},
+    [0x02c4] = {name="Magic_UpdateMultipleEnchantments", type="magic::magic_update_multiple_enchantments", brief={"num_enchantments"}},
+    [0x02c5] = {name="Magic_RemoveMultipleEnchantments", type="magic::magic_remove_multiple_enchantments", brief={"num_enchantments"}},
+    [0x02c6] = {name="Magic_PurgeEnchantments", type="magic::magic_purge_enchantments"},
+    [0x02c7] = {name="Magic_DispelEnchantment", type="magic::magic_dispel_enchantment", brief={"spell_id", "layer"}},
+    [0x02c8] = {name="Magic_DispelMultipleEnchantments", type="magic::magic_dispel_multiple_enchantments", brief={"num_enchantments"}},
+    [0x02c9] = {name="Misc_PortalStormBrewing", type="admin::misc_portal_storm_brewing", brief={"extent"}},
+    [0x02ca] = {name="Misc_PortalStormImminent", type="admin::misc_portal_storm_imminent", brief={"extent"}},
+    [0x02cb] = {name="Misc_PortalStorm", type="admin::misc_portal_storm"},
+    [0x02cc] = {name="Misc_PortalStormSubsided", type="admin::misc_portal_storm_subsided"},
+    [0x02cd] = {name="Qualities_PrivateUpdateInt", type="property_updates::qualities_private_update_int", brief={"key", "value"}},
+    [0x02ce] = {name="Qualities_UpdateInt", type="property_updates::qualities_update_int", brief={"object_id", "key", "value"}},
+    [0x02cf] = {name="Qualities_PrivateUpdateInt64", type="property_updates::qualities_private_update_int64", brief={"key", "value"}},
+    [0x02d0] = {name="Qualities_UpdateInt64", type="property_updates::qualities_update_int64", brief={"object_id", "key", "value"}},
+    [0x02d1] = {name="Qualities_PrivateUpdateBool", type="property_updates::qualities_private_update_bool", brief={"key", "value"}},
+    [0x02d2] = {name="Qualities_UpdateBool", type="property_updates::qualities_update_bool", brief={"object_id", "key", "value"}},
+    [0x02d3] = {name="Qualities_PrivateUpdateFloat", type="property_updates::qualities_private_update_float", brief={"key", "value"}},
+    [0x02d4] = {name="Qualities_UpdateFloat", type="property_updates::qualities_update_float", brief={"object_id", "key", "value"}},
+    [0x02d5] = {name="Qualities_PrivateUpdateString", type="property_updates::qualities_private_update_string", brief={"key", "value"}},
+    [0x02d6] = {name="Qualities_UpdateString", type="property_updates::qualities_update_string", brief={"object_id", "key", "value"}},
+    [0x02d7] = {name="Qualities_PrivateUpdateDataId", type="property_updates::qualities_private_update_data_id", brief={"key", "value"}},
+    [0x02d8] = {name="Qualities_UpdateDataId", type="property_updates::qualities_update_data_id", brief={"object_id", "key", "value"}},
+    [0x02d9] = {name="Qualities_PrivateUpdateInstanceId", type="property_updates::qualities_private_update_instance_id", brief={"key", "value"}},
+    [0x02da] = {name="Qualities_UpdateInstanceId", type="property_updates::qualities_update_instance_id", brief={"object_id", "key", "value"}},
+    [0x02db] = {name="Qualities_PrivateUpdatePosition", type="property_updates::qualities_private_update_position", brief={"key", "value"}},
+    [0x02dc] = {name="Qualities_UpdatePosition", type="property_updates::qualities_update_position", brief={"object_id", "key", "value"}},
+    [0x02dd] = {name="Qualities_PrivateUpdateSkill", type="advancement::qualities_private_update_skill", brief={"key", "value.ranks", "value.advancement_class"}},
+    [0x02de] = {name="Qualities_UpdateSkill", type="advancement::qualities_update_skill", brief={"object_id", "key", "value.ranks", "value.advancement_class"}},
+    [0x02df] = {name="Qualities_PrivateUpdateSkillLevel", type="advancement::qualities_private_update_skill_level", brief={"key", "value"}},
+    [0x02e0] = {name="Qualities_UpdateSkillLevel", type="advancement::qualities_update_skill_level", brief={"object_id", "key", "value"}},
+    [0x02e1] = {name="Qualities_PrivateUpdateSkillAC", type="advancement::qualities_private_update_skill_ac", brief={"key", "value"}},
+    [0x02e2] = {name="Qualities_UpdateSkillAC", type="advancement::qualities_update_skill_ac", brief={"object_id", "key", "value"}},
+    [0x02e3] = {name="Qualities_PrivateUpdateAttribute", type="advancement::qualities_private_update_attribute", brief={"key", "value.ranks"}},
+    [0x02e4] = {name="Qualities_UpdateAttribute", type="advancement::qualities_update_attribute", brief={"object_id", "key", "value.ranks"}},
+    [0x02e5] = {name="Qualities_PrivateUpdateAttributeLevel", type="advancement::qualities_private_update_attribute_level", brief={"key", "value"}},
+    [0x02e6] = {name="Qualities_UpdateAttributeLevel", type="advancement::qualities_update_attribute_level", brief={"object_id", "key", "value"}},
+    [0x02e7] = {name="Qualities_PrivateUpdateAttribute2nd", type="advancement::qualities_private_update_attribute2nd", brief={"key", "value.ranks", "value.current"}},
+    [0x02e8] = {name="Qualities_UpdateAttribute2nd", type="advancement::qualities_update_attribute2nd", brief={"object_id", "key", "value.ranks", "value.current"}},
+    [0x02e9] = {name="Qualities_PrivateUpdateAttribute2ndLevel", type="advancement::qualities_private_update_attribute2nd_level", brief={"key", "value"}},
+    [0x02ea] = {name="Qualities_UpdateAttribute2ndLevel", type="advancement::qualities_update_attribute2nd_level", brief={"object_id", "key", "value"}},
+    [0x02eb] = {name="Communication_TransientString", type="chat::communication_transient_string", brief={"text"}},
     [0x030c] = {name="Evt_Admin__ForceRenameCharacter_ID"},
     [0x030d] = {name="Evt_Admin__GagTime_ID"},
     [0x030e] = {name="Evt_Admin__AddRenameToken_ID"},
     [0x030f] = {name="Evt_Character__Rename_ID"},
-    [0x0312] = {name="Magic_PurgeBadEnchantments", type="magic_purge_bad_enchantments"},
-    [0x0314] = {name="Social_SendClientContractTrackerTable", type="social_send_client_contract_tracker_table", brief={"contracts.entries.key"}},
-    [0x0315] = {name="Social_SendClientContractTracker", type="social_send_client_contract_tracker", brief={"tracker.contract", "tracker.stage", "remove"}},
-    [0xea60] = {name="Admin_Environs", type="admin_environs", brief={"change"}},
-    [0xf619] = {name="Movement_PositionAndMovementEvent", type="movement_position_and_movement_event", brief={"object_id", "position", "movement.movement_type"}},
-    [0xf625] = {name="Item_ObjDescEvent", type="item_obj_desc_event", brief={"object_id"}},
-    [0xf630] = {name="Character_SetPlayerVisualDesc", type="character_set_player_visual_desc", brief={"text"}},
-    [0xf643] = {name="Character_CharGenVerificationResponse", type="character_char_gen_verification_response", brief={"result", "character.guid", "character.name"}},
+    [0x0312] = {name="Magic_PurgeBadEnchantments", type="magic::magic_purge_bad_enchantments"},
+    [0x0314] = {name="Social_SendClientContractTrackerTable", type="social::social_send_client_contract_tracker_table", brief={"contracts.entries.key"}},
+    [0x0315] = {name="Social_SendClientContractTracker", type="social::social_send_client_contract_tracker", brief={"tracker.contract", "tracker.stage", "remove"}},
+    [0xea60] = {name="Admin_Environs", type="admin::admin_environs", brief={"change"}},
+    [0xf619] = {name="Movement_PositionAndMovementEvent", type="movement::movement_position_and_movement_event", brief={"object_id", "position", "movement.movement_type"}},
+    [0xf625] = {name="Item_ObjDescEvent", type="objects::item_obj_desc_event", brief={"object_id"}},
+    [0xf630] = {name="Character_SetPlayerVisualDesc", type="login::character_set_player_visual_desc", brief={"text"}},
+    [0xf643] = {name="Character_CharGenVerificationResponse", type="login::character_char_gen_verification_response", brief={"result", "character.guid", "character.name"}},
     [0xf648] = {name="Evt_Movement__TurnEvent_ID"},
-    [0xf651] = {name="Login_AwaitingSubscriptionExpiration", type="login_awaiting_subscription_expiration", brief={"seconds_remaining"}},
-    [0xf653] = {name="Login_LogOffCharacter", type="login_log_off_character_s2c"},
+    [0xf651] = {name="Login_AwaitingSubscriptionExpiration", type="login::login_awaiting_subscription_expiration", brief={"seconds_remaining"}},
+    [0xf653] = {name="Login_LogOffCharacter", type="login::login_log_off_character_s2c"},
     [0xf654] = {name="CHARACTER_PREVIEW_EVENT"},
-    [0xf655] = {name="Character_CharacterDelete", type="character_character_delete_s2c"},
-    [0xf658] = {name="Login_LoginCharacterSet", type="login_login_character_set", brief={"account", "active.name", "deleted.name"}},
-    [0xf659] = {name="Character_CharacterError", type="character_character_error", brief={"error"}},
+    [0xf655] = {name="Character_CharacterDelete", type="login::character_character_delete_s2c"},
+    [0xf658] = {name="Login_LoginCharacterSet", type="login::login_login_character_set", brief={"account", "active.name", "deleted.name"}},
+    [0xf659] = {name="Character_CharacterError", type="login::character_character_error", brief={"error"}},
     [0xf65a] = {name="SYSTEM_MESSAGES_EVENT"},
     [0xf69b] = {name="ADMIN_RECV_PLAYER_DATA_EVENT"},
-    [0xf745] = {name="Item_CreateObject", type="item_create_object", brief={"object_id", "weenie.name", "weenie.class_id", "weenie.container_id", "weenie.wielder_id"}},
-    [0xf746] = {name="Login_CreatePlayer", type="login_create_player", brief={"object_id"}},
-    [0xf747] = {name="Item_DeleteObject", type="item_delete_object", brief={"object_id"}},
-    [0xf748] = {name="Movement_PositionEvent", type="movement_position_event", brief={"object_id", "position"}},
-    [0xf749] = {name="Item_ParentEvent", type="item_parent_event", brief={"object_id", "parent_id", "parent_location"}},
-    [0xf74a] = {name="Inventory_PickupEvent", type="inventory_pickup_event", brief={"object_id"}},
-    [0xf74b] = {name="Item_SetState", type="item_set_state", brief={"object_id", "state"}},
-    [0xf74c] = {name="Movement_SetObjectMovement", type="movement_set_object_movement", brief={"object_id", "movement.movement_type", "movement.stance", "movement.state.forward_command", "movement.state.turn_command", "movement.state.actions.command", "movement.target_id"}},
-    [0xf74e] = {name="Movement_VectorUpdate", type="movement_vector_update", brief={"object_id", "velocity"}},
-    [0xf750] = {name="Effects_SoundEvent", type="effects_sound_event", brief={"object_id", "sound"}},
-    [0xf751] = {name="Effects_PlayerTeleport", type="effects_player_teleport", brief={"teleport_sequence"}},
-    [0xf754] = {name="Effects_PlayScriptId", type="effects_play_script_id", brief={"object_id", "script_id"}},
-    [0xf755] = {name="Effects_PlayScriptType", type="effects_play_script_type", brief={"object_id", "script"}},
+    [0xf745] = {name="Item_CreateObject", type="objects::item_create_object", brief={"object_id", "weenie.name", "weenie.class_id", "weenie.container_id", "weenie.wielder_id"}},
+    [0xf746] = {name="Login_CreatePlayer", type="objects::login_create_player", brief={"object_id"}},
+    [0xf747] = {name="Item_DeleteObject", type="objects::item_delete_object", brief={"object_id"}},
+    [0xf748] = {name="Movement_PositionEvent", type="movement::movement_position_event", brief={"object_id", "position"}},
+    [0xf749] = {name="Item_ParentEvent", type="objects::item_parent_event", brief={"object_id", "parent_id", "parent_location"}},
+    [0xf74a] = {name="Inventory_PickupEvent", type="objects::inventory_pickup_event", brief={"object_id"}},
+    [0xf74b] = {name="Item_SetState", type="objects::item_set_state", brief={"object_id", "state"}},
+    [0xf74c] = {name="Movement_SetObjectMovement", type="movement::movement_set_object_movement", brief={"object_id", "movement.movement_type", "movement.stance", "movement.state.forward_command", "movement.state.turn_command", "movement.state.actions.command", "movement.target_id"}},
+    [0xf74e] = {name="Movement_VectorUpdate", type="movement::movement_vector_update", brief={"object_id", "velocity"}},
+    [0xf750] = {name="Effects_SoundEvent", type="effects::effects_sound_event", brief={"object_id", "sound"}},
+    [0xf751] = {name="Effects_PlayerTeleport", type="effects::effects_player_teleport", brief={"teleport_sequence"}},
+    [0xf754] = {name="Effects_PlayScriptId", type="effects::effects_play_script_id", brief={"object_id", "script_id"}},
+    [0xf755] = {name="Effects_PlayScriptType", type="effects::effects_play_script_type", brief={"object_id", "script"}},
     [0xf765] = {name="LBDB_STATUS_CLIENT_EVENT"},
     [0xf7a8] = {name="CLIDAT_REQUEST_DATA_EVENT"},
     [0xf7a9] = {name="CLIDAT_REQUEST_CELL_EVENT"},
@@ -4091,11 +4107,11 @@ local ROUTES = {
     [0xf7ac] = {name="CLIDAT_CELL_EVENT"},
     [0xf7b7] = {name="CLIDAT_DATA_EVENT"},
     [0xf7bb] = {name="CLIDAT_CELL_PURGE_EVENT"},
-    [0xf7c1] = {name="Login_AccountBanned", type="login_account_banned", brief={"seconds_remaining", "text"}},
+    [0xf7c1] = {name="Login_AccountBanned", type="login::login_account_banned", brief={"seconds_remaining", "text"}},
     [0xf7c2] = {name="CLIENT_LOGON_SERVER_EVENT"},
     [0xf7c7] = {name="CHARDB_READY_TO_ENTER_GAME_EVENT"},
-    [0xf7ca] = {name="Admin_ReceiveAccountData", type="admin_receive_account_data", brief={"accounts.account"}},
-    [0xf7cb] = {name="Admin_ReceivePlayerData", type="admin_receive_player_data", brief={"players.name"}},
+    [0xf7ca] = {name="Admin_ReceiveAccountData", type="admin::admin_receive_account_data", brief={"accounts.account"}},
+    [0xf7cb] = {name="Admin_ReceivePlayerData", type="admin::admin_receive_player_data", brief={"players.name"}},
     [0xf7ce] = {name="Evt_Admin__ReloadSystemMessages_ID"},
     [0xf7cf] = {name="Evt_Admin__SetUserLimit_ID"},
     [0xf7d0] = {name="Evt_Admin__SetLoadBalanceInterval_ID"},
@@ -4108,27 +4124,27 @@ local ROUTES = {
     [0xf7d7] = {name="Evt_Admin__CopyCharacter_ID"},
     [0xf7d8] = {name="Evt_Admin__AdminNextIDsList_ID"},
     [0xf7da] = {name="Evt_Admin__QueryBannedList_ID"},
-    [0xf7db] = {name="Item_UpdateObject", type="item_update_object", brief={"object_id", "weenie.name", "weenie.class_id"}},
-    [0xf7dc] = {name="Login_AccountBooted", type="login_account_booted", brief={"text", "extra_text"}},
+    [0xf7db] = {name="Item_UpdateObject", type="objects::item_update_object", brief={"object_id", "weenie.name", "weenie.class_id"}},
+    [0xf7dc] = {name="Login_AccountBooted", type="login::login_account_booted", brief={"text", "extra_text"}},
     [0xf7dd] = {name="Evt_Admin__ClearLocks_ID"},
-    [0xf7de] = {name="Communication_TurbineChat", type="communication_turbine_chat_s2c", brief={"payload.chat_type", "payload.sender_name", "payload.text", "payload.context"}},
-    [0xf7df] = {name="Login_EnterGame_ServerReady", type="login_enter_game_server_ready"},
-    [0xf7e0] = {name="Communication_TextboxString", type="communication_textbox_string", brief={"text"}},
-    [0xf7e1] = {name="Login_WorldInfo", type="login_world_info", brief={"name", "connections"}},
-    [0xf7e2] = {name="DDD_DataMessage", type="ddd_data_message", brief={"dat_file", "resource_type", "resource_id", "iteration"}},
-    [0xf7e4] = {name="DDD_ErrorMessage", type="ddd_error_message", brief={"resource_type", "resource_id", "error"}},
-    [0xf7e5] = {name="DDD_InterrogationMessage", type="ddd_interrogation_message", brief={"region", "product_id"}},
-    [0xf7e7] = {name="DDD_BeginDDDMessage", type="ddd_begin_ddd_message", brief={"total_bytes", "num_revisions"}},
+    [0xf7de] = {name="Communication_TurbineChat", type="turbine_chat::communication_turbine_chat_s2c", brief={"payload.chat_type", "payload.sender_name", "payload.text", "payload.context"}},
+    [0xf7df] = {name="Login_EnterGame_ServerReady", type="login::login_enter_game_server_ready"},
+    [0xf7e0] = {name="Communication_TextboxString", type="chat::communication_textbox_string", brief={"text"}},
+    [0xf7e1] = {name="Login_WorldInfo", type="login::login_world_info", brief={"name", "connections"}},
+    [0xf7e2] = {name="DDD_DataMessage", type="patching::ddd_data_message", brief={"dat_file", "resource_type", "resource_id", "iteration"}},
+    [0xf7e4] = {name="DDD_ErrorMessage", type="patching::ddd_error_message", brief={"resource_type", "resource_id", "error"}},
+    [0xf7e5] = {name="DDD_InterrogationMessage", type="patching::ddd_interrogation_message", brief={"region", "product_id"}},
+    [0xf7e7] = {name="DDD_BeginDDDMessage", type="patching::ddd_begin_ddd_message", brief={"total_bytes", "num_revisions"}},
     [0xf7e8] = {name="Evt_DDD__BeginPullDDD_ID"},
     [0xf7e9] = {name="Evt_DDD__IterationData_ID"},
-    [0xf7ea] = {name="DDD_OnEndDDD", type="ddd_on_end_ddd_s2c"},
+    [0xf7ea] = {name="DDD_OnEndDDD", type="patching::ddd_on_end_ddd_s2c"},
     [0xf7eb] = {name="Evt_DDD__Pending_ID"},
   },
   game_event = {
     [0x0001] = {name="Evt_Admin__CreateRare_ID"},
     [0x0002] = {name="NSP_NOTIFY_EVENT"},
-    [0x0003] = {name="Allegiance_AllegianceUpdateAborted", type="allegiance_allegiance_update_aborted", brief={"error"}},
-    [0x0004] = {name="Communication_PopUpString", type="communication_pop_up_string", brief={"text"}},
+    [0x0003] = {name="Allegiance_AllegianceUpdateAborted", type="allegiance::allegiance_allegiance_update_aborted", brief={"error"}},
+    [0x0004] = {name="Communication_PopUpString", type="chat::communication_pop_up_string", brief={"text"}},
     [0x0006] = {name="Evt_Admin__TeleportCharacterReturn_ID"},
     [0x0007] = {name="Evt_Combat__UntargetedMeleeAttack_ID"},
     [0x0009] = {name="OBJECT_STARTUP_EVENT"},
@@ -4136,17 +4152,17 @@ local ROUTES = {
     [0x000c] = {name="Evt_Admin__TeleportCharacterToMe_ID"},
     [0x000d] = {name="Evt_Admin__AdminCharDataByName_ID"},
     [0x000e] = {name="Evt_Admin__SetBodyPart_ID"},
-    [0x0013] = {name="Login_PlayerDescription", type="login_player_description", brief={"weenie_type", "num_contents", "num_equipment"}},
+    [0x0013] = {name="Login_PlayerDescription", type="player_description::login_player_description", brief={"weenie_type", "num_contents", "num_equipment"}},
     [0x001c] = {name="WEENIE_ERROR_EVENT"},
-    [0x0020] = {name="Allegiance_AllegianceUpdate", type="allegiance_allegiance_update", brief={"profile.name", "rank", "profile.total_members"}},
-    [0x0021] = {name="Social_FriendsUpdate", type="social_friends_update", brief={"update_type", "friends.name"}},
-    [0x0022] = {name="Item_ServerSaysContainId", type="item_server_says_contain_id", brief={"object_id", "container_id", "slot"}},
-    [0x0023] = {name="Item_WearItem", type="item_wear_item", brief={"object_id", "location"}},
-    [0x0024] = {name="Item_ServerSaysRemove", type="item_server_says_remove", brief={"object_id"}},
+    [0x0020] = {name="Allegiance_AllegianceUpdate", type="allegiance::allegiance_allegiance_update", brief={"profile.name", "rank", "profile.total_members"}},
+    [0x0021] = {name="Social_FriendsUpdate", type="social::social_friends_update", brief={"update_type", "friends.name"}},
+    [0x0022] = {name="Item_ServerSaysContainId", type="inventory::item_server_says_contain_id", brief={"object_id", "container_id", "slot"}},
+    [0x0023] = {name="Item_WearItem", type="inventory::item_wear_item", brief={"object_id", "location"}},
+    [0x0024] = {name="Item_ServerSaysRemove", type="inventory::item_server_says_remove", brief={"object_id"}},
     [0x0028] = {name="Evt_Social__AddCharacterTitle_ID"},
-    [0x0029] = {name="Social_CharacterTitleTable", type="social_character_title_table", brief={"display_title", "num_titles"}},
+    [0x0029] = {name="Social_CharacterTitleTable", type="social::social_character_title_table", brief={"display_title", "num_titles"}},
     [0x002a] = {name="CHARACTER_GENERATION_RESULT_EVENT"},
-    [0x002b] = {name="Social_AddOrSetCharacterTitle", type="social_add_or_set_character_title", brief={"title", "display"}},
+    [0x002b] = {name="Social_AddOrSetCharacterTitle", type="social::social_add_or_set_character_title", brief={"title", "display"}},
     [0x002d] = {name="Evt_Admin__RemoveCharacterTitle_ID"},
     [0x002e] = {name="Evt_Admin__AddCharacterTitle_ID"},
     [0x002f] = {name="Evt_Admin__DumpCharacterTitles_ID"},
@@ -4162,11 +4178,11 @@ local ROUTES = {
     [0x004f] = {name="REMOVE_ENCHANTMENT_EVENT"},
     [0x0050] = {name="Evt_Inventory__CommenceViewingContents_ID"},
     [0x0051] = {name="UPDATE_SPELL_TIMESTAMP_EVENT"},
-    [0x0052] = {name="Item_StopViewingObjectContents", type="item_stop_viewing_object_contents", brief={"object_id"}},
+    [0x0052] = {name="Item_StopViewingObjectContents", type="inventory::item_stop_viewing_object_contents", brief={"object_id"}},
     [0x005a] = {name="Evt_Communication__SquelchQuery_ID"},
     [0x005e] = {name="ATTACK_NOTIFICATION_EVENT"},
     [0x0061] = {name="Evt_Vendor__RequestVendorInfo_ID"},
-    [0x0062] = {name="Vendor_VendorInfo", type="vendor_vendor_info", brief={"object_id", "num_items"}},
+    [0x0062] = {name="Vendor_VendorInfo", type="vendors::vendor_vendor_info", brief={"object_id", "num_items"}},
     [0x0064] = {name="Evt_Admin__InqWeenieDesc_ID"},
     [0x0065] = {name="Evt_Admin__SetPosition_ID"},
     [0x0066] = {name="Evt_Admin__SetSkill_ID"},
@@ -4178,7 +4194,7 @@ local ROUTES = {
     [0x006c] = {name="Evt_Admin__SetAttribute_ID"},
     [0x006d] = {name="Evt_Admin__Teleport_ID"},
     [0x0070] = {name="Evt_Admin__Create_ID"},
-    [0x0075] = {name="Character_StartBarber", type="character_start_barber", brief={"appearance.setup_id", "appearance.head_object_id"}},
+    [0x0075] = {name="Character_StartBarber", type="character::character_start_barber", brief={"appearance.setup_id", "appearance.head_object_id"}},
     [0x0076] = {name="Evt_Admin__Delete_ID"},
     [0x007d] = {name="Evt_Admin__RaiseAttribute2nd_ID"},
     [0x007e] = {name="Evt_Admin__RaiseAttribute_ID"},
@@ -4199,97 +4215,97 @@ local ROUTES = {
     [0x009d] = {name="PORTAL_STORM_BREWING_EVENT"},
     [0x009e] = {name="PORTAL_STORM_IMMINENT_EVENT"},
     [0x009f] = {name="PORTAL_STORM_EVENT"},
-    [0x00a0] = {name="Character_ServerSaysAttemptFailed", type="character_server_says_attempt_failed", brief={"object_id", "error"}},
-    [0x00a3] = {name="Fellowship_Quit", type="fellowship_quit_s2c", brief={"object_id"}},
-    [0x00a4] = {name="Fellowship_Dismiss", type="fellowship_dismiss_s2c", brief={"object_id"}},
+    [0x00a0] = {name="Character_ServerSaysAttemptFailed", type="character::character_server_says_attempt_failed", brief={"object_id", "error"}},
+    [0x00a3] = {name="Fellowship_Quit", type="fellowship::fellowship_quit_s2c", brief={"object_id"}},
+    [0x00a4] = {name="Fellowship_Dismiss", type="fellowship::fellowship_dismiss_s2c", brief={"object_id"}},
     [0x00a7] = {name="RECV_QUIT_FELLOW_EVENT"},
     [0x00af] = {name="RECV_FELLOWSHIP_UPDATE_EVENT"},
     [0x00b0] = {name="RECV_UPDATE_FELLOW_EVENT"},
     [0x00b1] = {name="RECV_DISMISS_FELLOW_EVENT"},
     [0x00b2] = {name="RECV_LOGOFF_FELLOW_EVENT"},
     [0x00b3] = {name="RECV_DISBAND_FELLOWSHIP_EVENT"},
-    [0x00b4] = {name="Writing_BookOpen", type="writing_book_open", brief={"object_id", "num_pages", "inscription"}},
-    [0x00b5] = {name="Writing_BookModifyPageResponse", type="writing_book_modify_page_response", brief={"object_id", "page_index", "success"}},
-    [0x00b6] = {name="Writing_BookAddPageResponse", type="writing_book_add_page_response", brief={"object_id", "page_index", "success"}},
-    [0x00b7] = {name="Writing_BookDeletePageResponse", type="writing_book_delete_page_response", brief={"object_id", "page_index", "success"}},
-    [0x00b8] = {name="Writing_BookPageDataResponse", type="writing_book_page_data_response", brief={"object_id", "page_index", "page.text"}},
+    [0x00b4] = {name="Writing_BookOpen", type="writing::writing_book_open", brief={"object_id", "num_pages", "inscription"}},
+    [0x00b5] = {name="Writing_BookModifyPageResponse", type="writing::writing_book_modify_page_response", brief={"object_id", "page_index", "success"}},
+    [0x00b6] = {name="Writing_BookAddPageResponse", type="writing::writing_book_add_page_response", brief={"object_id", "page_index", "success"}},
+    [0x00b7] = {name="Writing_BookDeletePageResponse", type="writing::writing_book_delete_page_response", brief={"object_id", "page_index", "success"}},
+    [0x00b8] = {name="Writing_BookPageDataResponse", type="writing::writing_book_page_data_response", brief={"object_id", "page_index", "page.text"}},
     [0x00be] = {name="Evt_Writing__GetInscription_ID"},
-    [0x00c3] = {name="Item_GetInscriptionResponse", type="item_get_inscription_response", brief={"object_id", "inscription", "scribe_name"}},
-    [0x00c9] = {name="Item_SetAppraiseInfo", type="item_set_appraise_info", brief={"object_id", "success"}},
+    [0x00c3] = {name="Item_GetInscriptionResponse", type="appraisal::item_get_inscription_response", brief={"object_id", "inscription", "scribe_name"}},
+    [0x00c9] = {name="Item_SetAppraiseInfo", type="appraisal::item_set_appraise_info", brief={"object_id", "success"}},
     [0x00ca] = {name="Evt_Fellowship__Appraise_ID"},
     [0x00d3] = {name="Evt_Advocate__Bestow_ID"},
     [0x00d4] = {name="Evt_Advocate__SetState_ID"},
     [0x00d5] = {name="Evt_Advocate__SetAttackable_ID"},
     [0x0122] = {name="HEAR_LOCAL_SIGNALS_INT"},
     [0x0123] = {name="HEAR_LOCAL_SIGNALS_RADIUS_INT"},
-    [0x0147] = {name="Communication_ChannelBroadcast", type="communication_channel_broadcast_s2c", brief={"channel", "sender_name", "text"}},
-    [0x0148] = {name="Communication_ChannelList", type="communication_channel_list_s2c", brief={"names"}},
-    [0x0149] = {name="Communication_ChannelIndex", type="communication_channel_index_s2c", brief={"lists.names"}},
+    [0x0147] = {name="Communication_ChannelBroadcast", type="chat::communication_channel_broadcast_s2c", brief={"channel", "sender_name", "text"}},
+    [0x0148] = {name="Communication_ChannelList", type="chat::communication_channel_list_s2c", brief={"names"}},
+    [0x0149] = {name="Communication_ChannelIndex", type="chat::communication_channel_index_s2c", brief={"lists.names"}},
     [0x014a] = {name="CHANNEL_BROADCAST_EVENT"},
     [0x014b] = {name="CHANNEL_LIST_EVENT"},
     [0x014c] = {name="CHANNEL_INDEX_EVENT"},
-    [0x0196] = {name="Item_OnViewContents", type="item_on_view_contents", brief={"object_id", "num_contents"}},
-    [0x0197] = {name="Item_UpdateStackSize", type="item_update_stack_size", brief={"object_id", "stack_size", "value"}},
-    [0x019a] = {name="Item_ServerSaysMoveItem", type="item_server_says_move_item", brief={"object_id"}},
-    [0x019e] = {name="Combat_HandlePlayerDeathEvent", type="combat_handle_player_death_event", brief={"object_id", "killer_id", "text"}},
+    [0x0196] = {name="Item_OnViewContents", type="inventory::item_on_view_contents", brief={"object_id", "num_contents"}},
+    [0x0197] = {name="Item_UpdateStackSize", type="inventory::item_update_stack_size", brief={"object_id", "stack_size", "value"}},
+    [0x019a] = {name="Item_ServerSaysMoveItem", type="inventory::item_server_says_move_item", brief={"object_id"}},
+    [0x019e] = {name="Combat_HandlePlayerDeathEvent", type="combat::combat_handle_player_death_event", brief={"object_id", "killer_id", "text"}},
     [0x01a2] = {name="Evt_Admin__SaveSanctuaryPosition_ID"},
     [0x01a4] = {name="DISPEL_ENCHANTMENT_EVENT"},
     [0x01a5] = {name="UPDATE_ENCHANTMENTS_EVENT"},
     [0x01a6] = {name="REMOVE_ENCHANTMENTS_EVENT"},
-    [0x01a7] = {name="Combat_HandleAttackDoneEvent", type="combat_handle_attack_done_event", brief={"error"}},
-    [0x01a8] = {name="Magic_RemoveSpell", type="magic_remove_spell_s2c", brief={"spell_id"}},
+    [0x01a7] = {name="Combat_HandleAttackDoneEvent", type="combat::combat_handle_attack_done_event", brief={"error"}},
+    [0x01a8] = {name="Magic_RemoveSpell", type="magic::magic_remove_spell_s2c", brief={"spell_id"}},
     [0x01ab] = {name="PURGE_ENCHANTMENTS_EVENT"},
-    [0x01ac] = {name="Combat_HandleVictimNotificationEventSelf", type="combat_handle_victim_notification_event_self", brief={"text"}},
-    [0x01ad] = {name="Combat_HandleVictimNotificationEventOther", type="combat_handle_victim_notification_event_other", brief={"text"}},
+    [0x01ac] = {name="Combat_HandleVictimNotificationEventSelf", type="combat::combat_handle_victim_notification_event_self", brief={"text"}},
+    [0x01ad] = {name="Combat_HandleVictimNotificationEventOther", type="combat::combat_handle_victim_notification_event_other", brief={"text"}},
     [0x01ae] = {name="DISPEL_ENCHANTMENTS_EVENT"},
-    [0x01b1] = {name="Combat_HandleAttackerNotificationEvent", type="combat_handle_attacker_notification_event", brief={"defender_name", "damage", "damage_type", "is_critical"}},
-    [0x01b2] = {name="Combat_HandleDefenderNotificationEvent", type="combat_handle_defender_notification_event", brief={"attacker_name", "damage", "damage_type", "body_part", "is_critical"}},
-    [0x01b3] = {name="Combat_HandleEvasionAttackerNotificationEvent", type="combat_handle_evasion_attacker_notification_event", brief={"defender_name"}},
-    [0x01b4] = {name="Combat_HandleEvasionDefenderNotificationEvent", type="combat_handle_evasion_defender_notification_event", brief={"attacker_name"}},
+    [0x01b1] = {name="Combat_HandleAttackerNotificationEvent", type="combat::combat_handle_attacker_notification_event", brief={"defender_name", "damage", "damage_type", "is_critical"}},
+    [0x01b2] = {name="Combat_HandleDefenderNotificationEvent", type="combat::combat_handle_defender_notification_event", brief={"attacker_name", "damage", "damage_type", "body_part", "is_critical"}},
+    [0x01b3] = {name="Combat_HandleEvasionAttackerNotificationEvent", type="combat::combat_handle_evasion_attacker_notification_event", brief={"defender_name"}},
+    [0x01b4] = {name="Combat_HandleEvasionDefenderNotificationEvent", type="combat::combat_handle_evasion_defender_notification_event", brief={"attacker_name"}},
     [0x01b5] = {name="HEAR_RANGED_TEXTBOX_SPEECH"},
     [0x01b6] = {name="Evt_Admin__DumpEnemyTable_ID"},
-    [0x01b8] = {name="Combat_HandleCommenceAttackEvent", type="combat_handle_commence_attack_event"},
+    [0x01b8] = {name="Combat_HandleCommenceAttackEvent", type="combat::combat_handle_commence_attack_event"},
     [0x01b9] = {name="Evt_Admin__Kill_ID"},
     [0x01ba] = {name="Evt_Admin__DropAll_ID"},
     [0x01bb] = {name="Evt_Admin__Dispel_ID"},
     [0x01bc] = {name="Evt_Admin__Humble_ID"},
     [0x01bd] = {name="Evt_Admin__QueryActive_ID"},
     [0x01be] = {name="Evt_Admin__QueryContext_ID"},
-    [0x01c0] = {name="Combat_QueryHealthResponse", type="combat_query_health_response", brief={"object_id", "health_fraction"}},
+    [0x01c0] = {name="Combat_QueryHealthResponse", type="combat::combat_query_health_response", brief={"object_id", "health_fraction"}},
     [0x01c1] = {name="Evt_Admin__QueryHouseKeeping_ID"},
-    [0x01c3] = {name="Character_QueryAgeResponse", type="character_query_age_response", brief={"name", "age"}},
+    [0x01c3] = {name="Character_QueryAgeResponse", type="character::character_query_age_response", brief={"name", "age"}},
     [0x01c6] = {name="Evt_Admin__QueryShop_ID"},
-    [0x01c7] = {name="Item_UseDone", type="item_use_done", brief={"error"}},
-    [0x01c8] = {name="Allegiance_AllegianceUpdateDone", type="allegiance_allegiance_update_done", brief={"error"}},
-    [0x01c9] = {name="Fellowship_FellowUpdateDone", type="fellowship_fellow_update_done"},
-    [0x01ca] = {name="Fellowship_FellowStatsDone", type="fellowship_fellow_stats_done"},
-    [0x01cb] = {name="Item_AppraiseDone", type="item_appraise_done"},
+    [0x01c7] = {name="Item_UseDone", type="inventory::item_use_done", brief={"error"}},
+    [0x01c8] = {name="Allegiance_AllegianceUpdateDone", type="allegiance::allegiance_allegiance_update_done", brief={"error"}},
+    [0x01c9] = {name="Fellowship_FellowUpdateDone", type="fellowship::fellowship_fellow_update_done"},
+    [0x01ca] = {name="Fellowship_FellowStatsDone", type="fellowship::fellowship_fellow_stats_done"},
+    [0x01cb] = {name="Item_AppraiseDone", type="appraisal::item_appraise_done"},
     [0x01cc] = {name="Evt_Admin__QueryCPWorth_ID"},
     [0x01cd] = {name="Evt_Admin__Heal_ID"},
     [0x01ce] = {name="Evt_Admin__InqAccountDataEvent_ID"},
     [0x01cf] = {name="Evt_Admin__Freeze_ID"},
     [0x01d0] = {name="Evt_Admin__TeleportHome_ID"},
-    [0x01d1] = {name="Qualities_PrivateRemoveIntEvent", type="qualities_private_remove_int_event", brief={"key"}},
-    [0x01d2] = {name="Qualities_RemoveIntEvent", type="qualities_remove_int_event", brief={"object_id", "key"}},
-    [0x01d3] = {name="Qualities_PrivateRemoveBoolEvent", type="qualities_private_remove_bool_event", brief={"key"}},
-    [0x01d4] = {name="Qualities_RemoveBoolEvent", type="qualities_remove_bool_event", brief={"object_id", "key"}},
-    [0x01d5] = {name="Qualities_PrivateRemoveFloatEvent", type="qualities_private_remove_float_event", brief={"key"}},
-    [0x01d6] = {name="Qualities_RemoveFloatEvent", type="qualities_remove_float_event", brief={"object_id", "key"}},
-    [0x01d7] = {name="Qualities_PrivateRemoveStringEvent", type="qualities_private_remove_string_event", brief={"key"}},
-    [0x01d8] = {name="Qualities_RemoveStringEvent", type="qualities_remove_string_event", brief={"object_id", "key"}},
-    [0x01d9] = {name="Qualities_PrivateRemoveDataIdEvent", type="qualities_private_remove_data_id_event", brief={"key"}},
-    [0x01da] = {name="Qualities_RemoveDataIdEvent", type="qualities_remove_data_id_event", brief={"object_id", "key"}},
-    [0x01db] = {name="Qualities_PrivateRemoveInstanceIdEvent", type="qualities_private_remove_instance_id_event", brief={"key"}},
-    [0x01dc] = {name="Qualities_RemoveInstanceIdEvent", type="qualities_remove_instance_id_event", brief={"object_id", "key"}},
-    [0x01dd] = {name="Qualities_PrivateRemovePositionEvent", type="qualities_private_remove_position_event", brief={"key"}},
-    [0x01de] = {name="Qualities_RemovePositionEvent", type="qualities_remove_position_event", brief={"object_id", "key"}},
-    [0x01e0] = {name="Communication_HearEmote", type="communication_hear_emote", brief={"sender_name", "text"}},
+    [0x01d1] = {name="Qualities_PrivateRemoveIntEvent", type="property_removals::qualities_private_remove_int_event", brief={"key"}},
+    [0x01d2] = {name="Qualities_RemoveIntEvent", type="property_removals::qualities_remove_int_event", brief={"object_id", "key"}},
+    [0x01d3] = {name="Qualities_PrivateRemoveBoolEvent", type="property_removals::qualities_private_remove_bool_event", brief={"key"}},
+    [0x01d4] = {name="Qualities_RemoveBoolEvent", type="property_removals::qualities_remove_bool_event", brief={"object_id", "key"}},
+    [0x01d5] = {name="Qualities_PrivateRemoveFloatEvent", type="property_removals::qualities_private_remove_float_event", brief={"key"}},
+    [0x01d6] = {name="Qualities_RemoveFloatEvent", type="property_removals::qualities_remove_float_event", brief={"object_id", "key"}},
+    [0x01d7] = {name="Qualities_PrivateRemoveStringEvent", type="property_removals::qualities_private_remove_string_event", brief={"key"}},
+    [0x01d8] = {name="Qualities_RemoveStringEvent", type="property_removals::qualities_remove_string_event", brief={"object_id", "key"}},
+    [0x01d9] = {name="Qualities_PrivateRemoveDataIdEvent", type="property_removals::qualities_private_remove_data_id_event", brief={"key"}},
+    [0x01da] = {name="Qualities_RemoveDataIdEvent", type="property_removals::qualities_remove_data_id_event", brief={"object_id", "key"}},
+    [0x01db] = {name="Qualities_PrivateRemoveInstanceIdEvent", type="property_removals::qualities_private_remove_instance_id_event", brief={"key"}},
+    [0x01dc] = {name="Qualities_RemoveInstanceIdEvent", type="property_removals::qualities_remove_instance_id_event", brief={"object_id", "key"}},
+    [0x01dd] = {name="Qualities_PrivateRemovePositionEvent", type="property_removals::qualities_private_remove_position_event", brief={"key"}},
+    [0x01de] = {name="Qualities_RemovePositionEvent", type="property_removals::qualities_remove_position_event", brief={"object_id", "key"}},
+    [0x01e0] = {name="Communication_HearEmote", type="chat::communication_hear_emote", brief={"sender_name", "text"}},
     [0x01e2] = {name="Evt_Communication__HearSoulEmote_ID"},
     [0x01e5] = {name="Evt_Admin__ForceRegen_ID"},
     [0x01e6] = {name="Evt_Advocate__TeleportTo_ID"},
     [0x01e7] = {name="Evt_Admin__QueryMessage_ID"},
     [0x01e8] = {name="Evt_Admin__QueryTime_ID"},
-    [0x01ea] = {name="Character_ReturnPing", type="character_return_ping"},
+    [0x01ea] = {name="Character_ReturnPing", type="character::character_return_ping"},
     [0x01ec] = {name="Evt_Admin__Gag_ID"},
     [0x01ed] = {name="Evt_Admin__DumpQuestTable_ID"},
     [0x01ee] = {name="Evt_Admin__WorldBroadcastEmote_ID"},
@@ -4297,30 +4313,30 @@ local ROUTES = {
     [0x01f0] = {name="Evt_Admin__DirectBroadcastEmote_ID"},
     [0x01f1] = {name="Evt_Admin__QueryEventStatus_ID"},
     [0x01f2] = {name="Evt_Admin__SetEventState_ID"},
-    [0x01f4] = {name="Communication_SetSquelchDB", type="communication_set_squelch_db", brief={"characters.entries.value.name"}},
+    [0x01f4] = {name="Communication_SetSquelchDB", type="chat::communication_set_squelch_db", brief={"characters.entries.value.name"}},
     [0x01f5] = {name="Evt_Admin__CreateInternal_ID"},
     [0x01f9] = {name="Evt_Trade__RemoveFromTrade_ID"},
     [0x01fc] = {name="Evt_Trade__DumpTrade_ID"},
-    [0x01fd] = {name="Trade_RegisterTrade", type="trade_register_trade", brief={"initiator_id", "partner_id"}},
-    [0x01fe] = {name="Trade_OpenTrade", type="trade_open_trade", brief={"object_id"}},
-    [0x01ff] = {name="Trade_CloseTrade", type="trade_close_trade", brief={"reason"}},
-    [0x0200] = {name="Trade_AddToTrade", type="trade_add_to_trade_s2c", brief={"object_id", "side", "slot"}},
-    [0x0201] = {name="Trade_RemoveFromTrade", type="trade_remove_from_trade", brief={"object_id", "side"}},
-    [0x0202] = {name="Trade_AcceptTrade", type="trade_accept_trade_s2c", brief={"object_id"}},
-    [0x0203] = {name="Trade_DeclineTrade", type="trade_decline_trade_s2c", brief={"object_id"}},
-    [0x0205] = {name="Trade_ResetTrade", type="trade_reset_trade_s2c", brief={"object_id"}},
+    [0x01fd] = {name="Trade_RegisterTrade", type="trade::trade_register_trade", brief={"initiator_id", "partner_id"}},
+    [0x01fe] = {name="Trade_OpenTrade", type="trade::trade_open_trade", brief={"object_id"}},
+    [0x01ff] = {name="Trade_CloseTrade", type="trade::trade_close_trade", brief={"reason"}},
+    [0x0200] = {name="Trade_AddToTrade", type="trade::trade_add_to_trade_s2c", brief={"object_id", "side", "slot"}},
+    [0x0201] = {name="Trade_RemoveFromTrade", type="trade::trade_remove_from_trade", brief={"object_id", "side"}},
+    [0x0202] = {name="Trade_AcceptTrade", type="trade::trade_accept_trade_s2c", brief={"object_id"}},
+    [0x0203] = {name="Trade_DeclineTrade", type="trade::trade_decline_trade_s2c", brief={"object_id"}},
+    [0x0205] = {name="Trade_ResetTrade", type="trade::trade_reset_trade_s2c", brief={"object_id"}},
     [0x0206] = {name="Evt_Admin__QueryViewing_ID"},
-    [0x0207] = {name="Trade_TradeFailure", type="trade_trade_failure", brief={"object_id", "error"}},
-    [0x0208] = {name="Trade_ClearTradeAcceptance", type="trade_clear_trade_acceptance"},
+    [0x0207] = {name="Trade_TradeFailure", type="trade::trade_trade_failure", brief={"object_id", "error"}},
+    [0x0208] = {name="Trade_ClearTradeAcceptance", type="trade::trade_clear_trade_acceptance"},
     [0x021b] = {name="Evt_House__DumpHouse_ID"},
-    [0x021d] = {name="House_HouseProfile", type="house_house_profile", brief={"object_id", "house_type", "owner_name"}},
+    [0x021d] = {name="House_HouseProfile", type="house::house_house_profile", brief={"object_id", "house_type", "owner_name"}},
     [0x0220] = {name="Evt_House__StealHouse_ID"},
     [0x0222] = {name="Evt_House__LinkToHouse_ID"},
     [0x0223] = {name="Evt_House__ReCacheHouse_ID"},
-    [0x0225] = {name="House_HouseData", type="house_house_data", brief={"house_type", "position"}},
-    [0x0226] = {name="House_HouseStatus", type="house_house_status", brief={"error"}},
-    [0x0227] = {name="House_UpdateRentTime", type="house_update_rent_time", brief={"rent_time"}},
-    [0x0228] = {name="House_UpdateRentPayment", type="house_update_rent_payment", brief={"rent_payments.name", "rent_payments.paid"}},
+    [0x0225] = {name="House_HouseData", type="house::house_house_data", brief={"house_type", "position"}},
+    [0x0226] = {name="House_HouseStatus", type="house::house_house_status", brief={"error"}},
+    [0x0227] = {name="House_UpdateRentTime", type="house::house_update_rent_time", brief={"rent_time"}},
+    [0x0228] = {name="House_UpdateRentPayment", type="house::house_update_rent_payment", brief={"rent_payments.name", "rent_payments.paid"}},
     [0x0229] = {name="UPDATE_INT_EVENT"},
     [0x022a] = {name="UPDATE_FLOAT_EVENT"},
     [0x022b] = {name="UPDATE_STRING_EVENT"},
@@ -4349,48 +4365,48 @@ local ROUTES = {
     [0x0242] = {name="UPDATE_ATTRIBUTE_LEVEL_PRIVATE_EVENT"},
     [0x0243] = {name="UPDATE_ATTRIBUTE_2ND_PRIVATE_EVENT"},
     [0x0244] = {name="UPDATE_ATTRIBUTE_2ND_LEVEL_PRIVATE_EVENT"},
-    [0x0248] = {name="House_UpdateRestrictions", type="house_update_restrictions", brief={"object_id", "restrictions.is_open"}},
+    [0x0248] = {name="House_UpdateRestrictions", type="house::house_update_restrictions", brief={"object_id", "restrictions.is_open"}},
     [0x024b] = {name="Evt_House__BootAllUninvitedGuests_Event_ID"},
     [0x024e] = {name="Evt_House__RentPay_ID"},
     [0x024f] = {name="Evt_House__RentWarn_ID"},
     [0x0250] = {name="Evt_House__RentDue_ID"},
-    [0x0257] = {name="House_UpdateHAR", type="house_update_har", brief={"flags", "guests.entries.value.name"}},
-    [0x0259] = {name="House_HouseTransaction", type="house_house_transaction", brief={"error"}},
+    [0x0257] = {name="House_UpdateHAR", type="house::house_update_har", brief={"flags", "guests.entries.value.name"}},
+    [0x0259] = {name="House_HouseTransaction", type="house::house_house_transaction", brief={"error"}},
     [0x025a] = {name="Evt_House__RentOverDue_ID"},
     [0x025b] = {name="Evt_Admin__QueryInv_ID"},
     [0x025d] = {name="Evt_House__QueryHouseOwner_ID"},
     [0x0260] = {name="Evt_Admin__Orphan_ID"},
     [0x0261] = {name="Evt_House__AdminTeleToHouse_ID"},
-    [0x0264] = {name="Item_QueryItemManaResponse", type="item_query_item_mana_response", brief={"object_id", "mana_fraction"}},
+    [0x0264] = {name="Item_QueryItemManaResponse", type="appraisal::item_query_item_mana_response", brief={"object_id", "mana_fraction"}},
     [0x0265] = {name="Evt_House__PayRentForAllHouses_ID"},
     [0x026c] = {name="Evt_Game__MoveGrid_ID"},
     [0x026f] = {name="Evt_Admin__CreateTreasure_ID"},
-    [0x0271] = {name="House_AvailableHouses", type="house_available_houses", brief={"house_type", "total_available"}},
+    [0x0271] = {name="House_AvailableHouses", type="house::house_available_houses", brief={"house_type", "total_available"}},
     [0x0272] = {name="Evt_Admin__TogglePortalBypass_ID"},
     [0x0273] = {name="Evt_Admin__Mutate_ID"},
-    [0x0274] = {name="Character_ConfirmationRequest", type="character_confirmation_request", brief={"confirmation_type", "context", "text"}},
-    [0x0276] = {name="Character_ConfirmationDone", type="character_confirmation_done", brief={"confirmation_type", "context"}},
-    [0x027a] = {name="Allegiance_AllegianceLoginNotificationEvent", type="allegiance_allegiance_login_notification_event", brief={"object_id", "is_online"}},
-    [0x027c] = {name="Allegiance_AllegianceInfoResponseEvent", type="allegiance_allegiance_info_response_event", brief={"object_id", "profile.name", "profile.total_members"}},
+    [0x0274] = {name="Character_ConfirmationRequest", type="character::character_confirmation_request", brief={"confirmation_type", "context", "text"}},
+    [0x0276] = {name="Character_ConfirmationDone", type="character::character_confirmation_done", brief={"confirmation_type", "context"}},
+    [0x027a] = {name="Allegiance_AllegianceLoginNotificationEvent", type="allegiance::allegiance_allegiance_login_notification_event", brief={"object_id", "is_online"}},
+    [0x027c] = {name="Allegiance_AllegianceInfoResponseEvent", type="allegiance::allegiance_allegiance_info_response_event", brief={"object_id", "profile.name", "profile.total_members"}},
     [0x027e] = {name="Evt_Admin__CreateMaterial_ID"},
     [0x027f] = {name="Evt_Admin__EraseQuestTable_ID"},
     [0x0280] = {name="Recv_Game__OpponentStalemateState_ID"},
-    [0x0281] = {name="Game_JoinGameResponse", type="game_join_game_response", brief={"object_id", "team"}},
-    [0x0282] = {name="Game_StartGame", type="game_start_game", brief={"object_id", "team"}},
-    [0x0283] = {name="Game_MoveResponse", type="game_move_response", brief={"object_id", "result"}},
-    [0x0284] = {name="Game_OpponentTurn", type="game_opponent_turn", brief={"team", "move_type", "from_x", "from_y", "to_x", "to_y"}},
-    [0x0285] = {name="Game_OpponentStalemateState", type="game_opponent_stalemate_state", brief={"object_id", "team", "offered"}},
+    [0x0281] = {name="Game_JoinGameResponse", type="chess::game_join_game_response", brief={"object_id", "team"}},
+    [0x0282] = {name="Game_StartGame", type="chess::game_start_game", brief={"object_id", "team"}},
+    [0x0283] = {name="Game_MoveResponse", type="chess::game_move_response", brief={"object_id", "result"}},
+    [0x0284] = {name="Game_OpponentTurn", type="chess::game_opponent_turn", brief={"team", "move_type", "from_x", "from_y", "to_x", "to_y"}},
+    [0x0285] = {name="Game_OpponentStalemateState", type="chess::game_opponent_stalemate_state", brief={"object_id", "team", "offered"}},
     [0x0287] = {name="Evt_Admin__QueryTrophyDrops_ID"},
     [0x0288] = {name="Evt_House__SetMaintenanceFree_ID"},
     [0x0289] = {name="Evt_House__DumpHouseAccess_ID"},
-    [0x028a] = {name="Communication_WeenieError", type="communication_weenie_error", brief={"error"}},
-    [0x028b] = {name="Communication_WeenieErrorWithString", type="communication_weenie_error_with_string", brief={"error", "text"}},
-    [0x028c] = {name="Game_GameOver", type="game_game_over", brief={"object_id", "winner"}},
+    [0x028a] = {name="Communication_WeenieError", type="chat::communication_weenie_error", brief={"error"}},
+    [0x028b] = {name="Communication_WeenieErrorWithString", type="chat::communication_weenie_error_with_string", brief={"error", "text"}},
+    [0x028c] = {name="Game_GameOver", type="chess::game_game_over", brief={"object_id", "winner"}},
     [0x028e] = {name="Evt_Admin__StampQuest_ID"},
     [0x0292] = {name="Evt_Admin__ClearEvent_ID"},
     [0x0293] = {name="Evt_Admin__Limbo_ID"},
     [0x0294] = {name="Evt_Admin__SentinelRunBoost_ID"},
-    [0x0295] = {name="Communication_ChatRoomTracker", type="communication_chat_room_tracker", brief={"general_room_id", "allegiance_room_id"}},
+    [0x0295] = {name="Communication_ChatRoomTracker", type="turbine_chat::communication_chat_room_tracker", brief={"general_room_id", "allegiance_room_id"}},
     [0x0296] = {name="Evt_Admin__PassupInfo_ID"},
     [0x0297] = {name="Evt_Admin__SetNeverHouseKept_ID"},
     [0x0298] = {name="Evt_Admin__SetCPWorth_ID"},
@@ -4406,83 +4422,83 @@ local ROUTES = {
     [0x02aa] = {name="Evt_Admin__AdminBoot_ID"},
     [0x02ac] = {name="Evt_Admin__DumpRareTiers_ID"},
     [0x02ad] = {name="Evt_Admin__QueryPluginList_ID"},
-    [0x02ae] = {name="Admin_QueryPluginList", type="admin_query_plugin_list", brief={"context"}},
+    [0x02ae] = {name="Admin_QueryPluginList", type="admin::admin_query_plugin_list", brief={"context"}},
     [0x02b0] = {name="Evt_Admin__QueryPlugin_ID"},
-    [0x02b1] = {name="Admin_QueryPlugin", type="admin_query_plugin", brief={"context", "plugin_name"}},
-    [0x02b3] = {name="Admin_QueryPluginResponse2", type="admin_query_plugin_response2", brief={"player_name", "plugin_name"}},
-    [0x02b4] = {name="Inventory_SalvageOperationsResultData", type="inventory_salvage_operations_result_data", brief={"skill", "num_results"}},
+    [0x02b1] = {name="Admin_QueryPlugin", type="admin::admin_query_plugin", brief={"context", "plugin_name"}},
+    [0x02b3] = {name="Admin_QueryPluginResponse2", type="admin::admin_query_plugin_response2", brief={"player_name", "plugin_name"}},
+    [0x02b4] = {name="Inventory_SalvageOperationsResultData", type="inventory::inventory_salvage_operations_result_data", brief={"skill", "num_results"}},
     [0x02b5] = {name="Evt_Admin__SetInt64_ID"},
     [0x02b6] = {name="UPDATE_INT64_EVENT"},
     [0x02b7] = {name="UPDATE_INT64_PRIVATE_EVENT"},
-    [0x02b8] = {name="Qualities_PrivateRemoveInt64Event", type="qualities_private_remove_int64_event", brief={"key"}},
-    [0x02b9] = {name="Qualities_RemoveInt64Event", type="qualities_remove_int64_event", brief={"object_id", "key"}},
+    [0x02b8] = {name="Qualities_PrivateRemoveInt64Event", type="property_removals::qualities_private_remove_int64_event", brief={"key"}},
+    [0x02b9] = {name="Qualities_RemoveInt64Event", type="property_removals::qualities_remove_int64_event", brief={"object_id", "key"}},
     [0x02ba] = {name="Evt_Admin__RaiseLevel_ID"},
-    [0x02bb] = {name="Communication_HearSpeech", type="communication_hear_speech", brief={"sender_name", "text"}},
-    [0x02bc] = {name="Communication_HearRangedSpeech", type="communication_hear_ranged_speech", brief={"sender_name", "text"}},
-    [0x02bd] = {name="Communication_HearDirectSpeech", type="communication_hear_direct_speech", brief={"sender_name", "text"}},
-    [0x02be] = {name="Fellowship_FullUpdate", type="fellowship_full_update", brief={"name", "members.entries.value.name"}},
-    [0x02bf] = {name="Fellowship_Disband", type="fellowship_disband"},
-    [0x02c0] = {name="Fellowship_UpdateFellow", type="fellowship_update_fellow", brief={"object_id", "fellow.name", "update_type"}},
-    [0x02c1] = {name="Magic_UpdateSpell", type="magic_update_spell", brief={"spell_id"}},
-    [0x02c2] = {name="Magic_UpdateEnchantment", type="magic_update_enchantment", brief={"enchantment.spell_id", "enchantment.category", "enchantment.duration", "enchantment.caster_id"}},
-    [0x02c3] = {name="Magic_RemoveEnchantment", type="magic_remove_enchantment", brief={"spell_id", "layer"}},
-    [0x02c4] = {name="Magic_UpdateMultipleEnchantments", type="magic_update_multiple_enchantments", brief={"num_enchantments"}},
-    [0x02c5] = {name="Magic_RemoveMultipleEnchantments", type="magic_remove_multiple_enchantments", brief={"num_enchantments"}},
-    [0x02c6] = {name="Magic_PurgeEnchantments", type="magic_purge_enchantments"},
-    [0x02c7] = {name="Magic_DispelEnchantment", type="magic_dispel_enchantment", brief={"spell_id", "layer"}},
-    [0x02c8] = {name="Magic_DispelMultipleEnchantments", type="magic_dispel_multiple_enchantments", brief={"num_enchantments"}},
-    [0x02c9] = {name="Misc_PortalStormBrewing", type="misc_portal_storm_brewing", brief={"extent"}},
-    [0x02ca] = {name="Misc_PortalStormImminent", type="misc_portal_storm_imminent", brief={"extent"}},
-    [0x02cb] = {name="Misc_PortalStorm", type="misc_portal_storm"},
-    [0x02cc] = {name="Misc_PortalStormSubsided", type="misc_portal_storm_subsided"},
-    [0x02cd] = {name="Qualities_PrivateUpdateInt", type="qualities_private_update_int", brief={"key", "value"}},
-    [0x02ce] = {name="Qualities_UpdateInt", type="qualities_update_int", brief={"object_id", "key", "value"}},
-    [0x02cf] = {name="Qualities_PrivateUpdateInt64", type="qualities_private_update_int64", brief={"key", "value"}},
-    [0x02d0] = {name="Qualities_UpdateInt64", type="qualities_update_int64", brief={"object_id", "key", "value"}},
-    [0x02d1] = {name="Qualities_PrivateUpdateBool", type="qualities_private_update_bool", brief={"key", "value"}},
-    [0x02d2] = {name="Qualities_UpdateBool", type="qualities_update_bool", brief={"object_id", "key", "value"}},
-    [0x02d3] = {name="Qualities_PrivateUpdateFloat", type="qualities_private_update_float", brief={"key", "value"}},
-    [0x02d4] = {name="Qualities_UpdateFloat", type="qualities_update_float", brief={"object_id", "key", "value"}},
-    [0x02d5] = {name="Qualities_PrivateUpdateString", type="qualities_private_update_string", brief={"key", "value"}},
-    [0x02d6] = {name="Qualities_UpdateString", type="qualities_update_string", brief={"object_id", "key", "value"}},
-    [0x02d7] = {name="Qualities_PrivateUpdateDataId", type="qualities_private_update_data_id", brief={"key", "value"}},
-    [0x02d8] = {name="Qualities_UpdateDataId", type="qualities_update_data_id", brief={"object_id", "key", "value"}},
-    [0x02d9] = {name="Qualities_PrivateUpdateInstanceId", type="qualities_private_update_instance_id", brief={"key", "value"}},
-    [0x02da] = {name="Qualities_UpdateInstanceId", type="qualities_update_instance_id", brief={"object_id", "key", "value"}},
-    [0x02db] = {name="Qualities_PrivateUpdatePosition", type="qualities_private_update_position", brief={"key", "value"}},
-    [0x02dc] = {name="Qualities_UpdatePosition", type="qualities_update_position", brief={"object_id", "key", "value"}},
-    [0x02dd] = {name="Qualities_PrivateUpdateSkill", type="qualities_private_update_skill", brief={"key", "value.ranks", "value.advancement_class"}},
-    [0x02de] = {name="Qualities_UpdateSkill", type="qualities_update_skill", brief={"object_id", "key", "value.ranks", "value.advancement_class"}},
-    [0x02df] = {name="Qualities_PrivateUpdateSkillLevel", type="qualities_private_update_skill_level", brief={"key", "value"}},
-    [0x02e0] = {name="Qualities_UpdateSkillLevel", type="qualities_update_skill_level", brief={"object_id", "key", "value"}},
-    [0x02e1] = {name="Qualities_PrivateUpdateSkillAC", type="qualities_private_update_skill_ac", brief={"key", "value"}},
-    [0x02e2] = {name="Qualities_UpdateSkillAC", type="qualities_update_skill_ac", brief={"object_id", "key", "value"}},
-    [0x02e3] = {name="Qualities_PrivateUpdateAttribute", type="qualities_private_update_attribute", brief={"key", "value.ranks"}},
-    [0x02e4] = {name="Qualities_UpdateAttribute", type="qualities_update_attribute", brief={"object_id", "key", "value.ranks"}},
-    [0x02e5] = {name="Qualities_PrivateUpdateAttributeLevel", type="qualities_private_update_attribute_level", brief={"key", "value"}},
-    [0x02e6] = {name="Qualities_UpdateAttributeLevel", type="qualities_update_attribute_level", brief={"object_id", "key", "value"}},
-    [0x02e7] = {name="Qualities_PrivateUpdateAttribute2nd", type="qualities_private_update_attribute2nd", brief={"key", "value.ranks", "value.current"}},
-    [0x02e8] = {name="Qualities_UpdateAttribute2nd", type="qualities_update_attribute2nd", brief={"object_id", "key", "value.ranks", "value.current"}},
-    [0x02e9] = {name="Qualities_PrivateUpdateAttribute2ndLevel", type="qualities_private_update_attribute2nd_level", brief={"key", "value"}},
-    [0x02ea] = {name="Qualities_UpdateAttribute2ndLevel", type="qualities_update_attribute2nd_level", brief={"object_id", "key", "value"}},
-    [0x02eb] = {name="Communication_TransientString", type="communication_transient_string", brief={"text"}},
+    [0x02bb] = {name="Communication_HearSpeech", type="chat::communication_hear_speech", brief={"sender_name", "text"}},
+    [0x02bc] = {name="Communication_HearRangedSpeech", type="chat::communication_hear_ranged_speech", brief={"sender_name", "text"}},
+    [0x02bd] = {name="Communication_HearDirectSpeech", type="chat::communication_hear_direct_speech", brief={"sender_name", "text"}},
+    [0x02be] = {name="Fellowship_FullUpdate", type="fellowship::fellowship_full_update", brief={"name", "members.entries.value.name"}},
+    [0x02bf] = {name="Fellowship_Disband", type="fellowship::fellowship_disband"},
+    [0x02c0] = {name="Fellowship_UpdateFellow", type="fellowship::fellowship_update_fellow", brief={"object_id", "fellow.name", "update_type"}},
+    [0x02c1] = {name="Magic_UpdateSpell", type="magic::magic_update_spell", brief={"spell_id"}},
+    [0x02c2] = {name="Magic_UpdateEnchantment", type="magic::magic_update_enchantment", brief={"enchantment.spell_id", "enchantment.category", "enchantment.duration", "enchantment.caster_id"}},
+    [0x02c3] = {name="Magic_RemoveEnchantment", type="magic::magic_remove_enchantment", brief={"spell_id", "layer"}},
+    [0x02c4] = {name="Magic_UpdateMultipleEnchantments", type="magic::magic_update_multiple_enchantments", brief={"num_enchantments"}},
+    [0x02c5] = {name="Magic_RemoveMultipleEnchantments", type="magic::magic_remove_multiple_enchantments", brief={"num_enchantments"}},
+    [0x02c6] = {name="Magic_PurgeEnchantments", type="magic::magic_purge_enchantments"},
+    [0x02c7] = {name="Magic_DispelEnchantment", type="magic::magic_dispel_enchantment", brief={"spell_id", "layer"}},
+    [0x02c8] = {name="Magic_DispelMultipleEnchantments", type="magic::magic_dispel_multiple_enchantments", brief={"num_enchantments"}},
+    [0x02c9] = {name="Misc_PortalStormBrewing", type="admin::misc_portal_storm_brewing", brief={"extent"}},
+    [0x02ca] = {name="Misc_PortalStormImminent", type="admin::misc_portal_storm_imminent", brief={"extent"}},
+    [0x02cb] = {name="Misc_PortalStorm", type="admin::misc_portal_storm"},
+    [0x02cc] = {name="Misc_PortalStormSubsided", type="admin::misc_portal_storm_subsided"},
+    [0x02cd] = {name="Qualities_PrivateUpdateInt", type="property_updates::qualities_private_update_int", brief={"key", "value"}},
+    [0x02ce] = {name="Qualities_UpdateInt", type="property_updates::qualities_update_int", brief={"object_id", "key", "value"}},
+    [0x02cf] = {name="Qualities_PrivateUpdateInt64", type="property_updates::qualities_private_update_int64", brief={"key", "value"}},
+    [0x02d0] = {name="Qualities_UpdateInt64", type="property_updates::qualities_update_int64", brief={"object_id", "key", "value"}},
+    [0x02d1] = {name="Qualities_PrivateUpdateBool", type="property_updates::qualities_private_update_bool", brief={"key", "value"}},
+    [0x02d2] = {name="Qualities_UpdateBool", type="property_updates::qualities_update_bool", brief={"object_id", "key", "value"}},
+    [0x02d3] = {name="Qualities_PrivateUpdateFloat", type="property_updates::qualities_private_update_float", brief={"key", "value"}},
+    [0x02d4] = {name="Qualities_UpdateFloat", type="property_updates::qualities_update_float", brief={"object_id", "key", "value"}},
+    [0x02d5] = {name="Qualities_PrivateUpdateString", type="property_updates::qualities_private_update_string", brief={"key", "value"}},
+    [0x02d6] = {name="Qualities_UpdateString", type="property_updates::qualities_update_string", brief={"object_id", "key", "value"}},
+    [0x02d7] = {name="Qualities_PrivateUpdateDataId", type="property_updates::qualities_private_update_data_id", brief={"key", "value"}},
+    [0x02d8] = {name="Qualities_UpdateDataId", type="property_updates::qualities_update_data_id", brief={"object_id", "key", "value"}},
+    [0x02d9] = {name="Qualities_PrivateUpdateInstanceId", type="property_updates::qualities_private_update_instance_id", brief={"key", "value"}},
+    [0x02da] = {name="Qualities_UpdateInstanceId", type="property_updates::qualities_update_instance_id", brief={"object_id", "key", "value"}},
+    [0x02db] = {name="Qualities_PrivateUpdatePosition", type="property_updates::qualities_private_update_position", brief={"key", "value"}},
+    [0x02dc] = {name="Qualities_UpdatePosition", type="property_updates::qualities_update_position", brief={"object_id", "key", "value"}},
+    [0x02dd] = {name="Qualities_PrivateUpdateSkill", type="advancement::qualities_private_update_skill", brief={"key", "value.ranks", "value.advancement_class"}},
+    [0x02de] = {name="Qualities_UpdateSkill", type="advancement::qualities_update_skill", brief={"object_id", "key", "value.ranks", "value.advancement_class"}},
+    [0x02df] = {name="Qualities_PrivateUpdateSkillLevel", type="advancement::qualities_private_update_skill_level", brief={"key", "value"}},
+    [0x02e0] = {name="Qualities_UpdateSkillLevel", type="advancement::qualities_update_skill_level", brief={"object_id", "key", "value"}},
+    [0x02e1] = {name="Qualities_PrivateUpdateSkillAC", type="advancement::qualities_private_update_skill_ac", brief={"key", "value"}},
+    [0x02e2] = {name="Qualities_UpdateSkillAC", type="advancement::qualities_update_skill_ac", brief={"object_id", "key", "value"}},
+    [0x02e3] = {name="Qualities_PrivateUpdateAttribute", type="advancement::qualities_private_update_attribute", brief={"key", "value.ranks"}},
+    [0x02e4] = {name="Qualities_UpdateAttribute", type="advancement::qualities_update_attribute", brief={"object_id", "key", "value.ranks"}},
+    [0x02e5] = {name="Qualities_PrivateUpdateAttributeLevel", type="advancement::qualities_private_update_attribute_level", brief={"key", "value"}},
+    [0x02e6] = {name="Qualities_UpdateAttributeLevel", type="advancement::qualities_update_attribute_level", brief={"object_id", "key", "value"}},
+    [0x02e7] = {name="Qualities_PrivateUpdateAttribute2nd", type="advancement::qualities_private_update_attribute2nd", brief={"key", "value.ranks", "value.current"}},
+    [0x02e8] = {name="Qualities_UpdateAttribute2nd", type="advancement::qualities_update_attribute2nd", brief={"object_id", "key", "value.ranks", "value.current"}},
+    [0x02e9] = {name="Qualities_PrivateUpdateAttribute2ndLevel", type="advancement::qualities_private_update_attribute2nd_level", brief={"key", "value"}},
+    [0x02ea] = {name="Qualities_UpdateAttribute2ndLevel", type="advancement::qualities_update_attribute2nd_level", brief={"object_id", "key", "value"}},
+    [0x02eb] = {name="Communication_TransientString", type="chat::communication_transient_string", brief={"text"}},
     [0x030c] = {name="Evt_Admin__ForceRenameCharacter_ID"},
     [0x030d] = {name="Evt_Admin__GagTime_ID"},
     [0x030e] = {name="Evt_Admin__AddRenameToken_ID"},
     [0x030f] = {name="Evt_Character__Rename_ID"},
-    [0x0312] = {name="Magic_PurgeBadEnchantments", type="magic_purge_bad_enchantments"},
-    [0x0314] = {name="Social_SendClientContractTrackerTable", type="social_send_client_contract_tracker_table", brief={"contracts.entries.key"}},
-    [0x0315] = {name="Social_SendClientContractTracker", type="social_send_client_contract_tracker", brief={"tracker.contract", "tracker.stage", "remove"}},
-    [0xea60] = {name="Admin_Environs", type="admin_environs", brief={"change"}},
-    [0xf630] = {name="Character_SetPlayerVisualDesc", type="character_set_player_visual_desc", brief={"text"}},
-    [0xf643] = {name="Character_CharGenVerificationResponse", type="character_char_gen_verification_response", brief={"result", "character.guid", "character.name"}},
+    [0x0312] = {name="Magic_PurgeBadEnchantments", type="magic::magic_purge_bad_enchantments"},
+    [0x0314] = {name="Social_SendClientContractTrackerTable", type="social::social_send_client_contract_tracker_table", brief={"contracts.entries.key"}},
+    [0x0315] = {name="Social_SendClientContractTracker", type="social::social_send_client_contract_tracker", brief={"tracker.contract", "tracker.stage", "remove"}},
+    [0xea60] = {name="Admin_Environs", type="admin::admin_environs", brief={"change"}},
+    [0xf630] = {name="Character_SetPlayerVisualDesc", type="login::character_set_player_visual_desc", brief={"text"}},
+    [0xf643] = {name="Character_CharGenVerificationResponse", type="login::character_char_gen_verification_response", brief={"result", "character.guid", "character.name"}},
     [0xf648] = {name="Evt_Movement__TurnEvent_ID"},
-    [0xf651] = {name="Login_AwaitingSubscriptionExpiration", type="login_awaiting_subscription_expiration", brief={"seconds_remaining"}},
-    [0xf653] = {name="Login_LogOffCharacter", type="login_log_off_character_s2c"},
+    [0xf651] = {name="Login_AwaitingSubscriptionExpiration", type="login::login_awaiting_subscription_expiration", brief={"seconds_remaining"}},
+    [0xf653] = {name="Login_LogOffCharacter", type="login::login_log_off_character_s2c"},
     [0xf654] = {name="CHARACTER_PREVIEW_EVENT"},
-    [0xf655] = {name="Character_CharacterDelete", type="character_character_delete_s2c"},
-    [0xf658] = {name="Login_LoginCharacterSet", type="login_login_character_set", brief={"account", "active.name", "deleted.name"}},
-    [0xf659] = {name="Character_CharacterError", type="character_character_error", brief={"error"}},
+    [0xf655] = {name="Character_CharacterDelete", type="login::character_character_delete_s2c"},
+    [0xf658] = {name="Login_LoginCharacterSet", type="login::login_login_character_set", brief={"account", "active.name", "deleted.name"}},
+    [0xf659] = {name="Character_CharacterError", type="login::character_character_error", brief={"error"}},
     [0xf65a] = {name="SYSTEM_MESSAGES_EVENT"},
     [0xf69b] = {name="ADMIN_RECV_PLAYER_DATA_EVENT"},
     [0xf765] = {name="LBDB_STATUS_CLIENT_EVENT"},
@@ -4493,11 +4509,11 @@ local ROUTES = {
     [0xf7ac] = {name="CLIDAT_CELL_EVENT"},
     [0xf7b7] = {name="CLIDAT_DATA_EVENT"},
     [0xf7bb] = {name="CLIDAT_CELL_PURGE_EVENT"},
-    [0xf7c1] = {name="Login_AccountBanned", type="login_account_banned", brief={"seconds_remaining", "text"}},
+    [0xf7c1] = {name="Login_AccountBanned", type="login::login_account_banned", brief={"seconds_remaining", "text"}},
     [0xf7c2] = {name="CLIENT_LOGON_SERVER_EVENT"},
     [0xf7c7] = {name="CHARDB_READY_TO_ENTER_GAME_EVENT"},
-    [0xf7ca] = {name="Admin_ReceiveAccountData", type="admin_receive_account_data", brief={"accounts.account"}},
-    [0xf7cb] = {name="Admin_ReceivePlayerData", type="admin_receive_player_data", brief={"players.name"}},
+    [0xf7ca] = {name="Admin_ReceiveAccountData", type="admin::admin_receive_account_data", brief={"accounts.account"}},
+    [0xf7cb] = {name="Admin_ReceivePlayerData", type="admin::admin_receive_player_data", brief={"players.name"}},
     [0xf7ce] = {name="Evt_Admin__ReloadSystemMessages_ID"},
     [0xf7cf] = {name="Evt_Admin__SetUserLimit_ID"},
     [0xf7d0] = {name="Evt_Admin__SetLoadBalanceInterval_ID"},
@@ -4510,11 +4526,11 @@ local ROUTES = {
     [0xf7d7] = {name="Evt_Admin__CopyCharacter_ID"},
     [0xf7d8] = {name="Evt_Admin__AdminNextIDsList_ID"},
     [0xf7da] = {name="Evt_Admin__QueryBannedList_ID"},
-    [0xf7dc] = {name="Login_AccountBooted", type="login_account_booted", brief={"text", "extra_text"}},
+    [0xf7dc] = {name="Login_AccountBooted", type="login::login_account_booted", brief={"text", "extra_text"}},
     [0xf7dd] = {name="Evt_Admin__ClearLocks_ID"},
-    [0xf7df] = {name="Login_EnterGame_ServerReady", type="login_enter_game_server_ready"},
-    [0xf7e0] = {name="Communication_TextboxString", type="communication_textbox_string", brief={"text"}},
-    [0xf7e1] = {name="Login_WorldInfo", type="login_world_info", brief={"name", "connections"}},
+    [0xf7df] = {name="Login_EnterGame_ServerReady", type="login::login_enter_game_server_ready"},
+    [0xf7e0] = {name="Communication_TextboxString", type="chat::communication_textbox_string", brief={"text"}},
+    [0xf7e1] = {name="Login_WorldInfo", type="login::login_world_info", brief={"name", "connections"}},
     [0xf7e8] = {name="Evt_DDD__BeginPullDDD_ID"},
     [0xf7e9] = {name="Evt_DDD__IterationData_ID"},
   },
@@ -4599,10 +4615,10 @@ local function is_key_word(keys, word, sequence)
   return place ~= nil
 end
 
--- Registers a Wireshark field for each field in TYPES, and reads a type into the tree.
+-- Registers a Wireshark field for each field in TYPES, and runs a type's plan into the tree.
 --
 -- A reader `r` has `tvb`, the same bytes as `data`, and the offsets `base`, `pos` and `stop`. `r.hide` masks
--- secrets. `r.noted` takes the values that a `wanted` tree of field ids asks for.
+-- secrets, and `r.censor` those within text. `r.noted` takes the values that a `wanted` tree of field ids asks for.
 
 local MASKED = "********"
 local FIELDS, FLAG_BITS = {}, {} -- by filter name
@@ -4615,24 +4631,7 @@ end
 local ANY_OBJECT_ID = define("ac.object_id", ProtoField.uint32, "Any object id", base.HEX)
 local ANY_TEXT = define("ac.text", ProtoField.string, "Any text")
 
-local function low_bits(data, at)
-  return u4(data, at) + u4(data, at + 4) % 1048576 * WORD -- as many as a float holds exactly
-end
-
--- Size, Wireshark's type, and how to read it where an expression or a flag may need it.
-local SCALARS = {
-  u1 = { 1, "uint8", function(data, at) return byte(data, at + 1) end },
-  u2 = { 2, "uint16", u2 },
-  u2be = { 2, "uint16", function(data, at) return byte(data, at + 1) * 256 + byte(data, at + 2) end },
-  u4 = { 4, "uint32", u4 },
-  u8 = { 8, "uint64", low_bits },
-  s1 = { 1, "int8", function(data, at) return signed(byte(data, at + 1), 256) end },
-  s2 = { 2, "int16", function(data, at) return signed(u2(data, at), 65536) end },
-  s4 = { 4, "int32", function(data, at) return signed(u4(data, at), WORD) end },
-  s8 = { 8, "int64", low_bits },
-  f4 = { 4, "float" },
-  f8 = { 8, "double" },
-}
+local UNSIGNED = { function(data, at) return byte(data, at + 1) end, u2, [4] = u4 } -- by size
 
 local function fail(status, reason)
   error({ status = status, reason = reason }, 0)
@@ -4685,8 +4684,22 @@ local NUMBER_CODECS = {
   packed_id = function(r, first_id) return first_id + packed(r, 0x4000) end,
 }
 
+local function decoded(data, encoding)
+  local characters = CHARACTERS[encoding]
+  if characters then
+    return (data:gsub(characters[0x41] == 0x41 and "[^\1-\127]" or ".", function(one)
+      local code = characters[byte(one)]
+      return code ~= 0xFFFD and utf8_of(code) or fail("invalid", "not " .. encoding .. " text")
+    end))
+  elseif encoding == "utf-8" and is_utf8(data) then
+    return (data:gsub("\0", utf8_of(0)))
+  elseif encoding == "utf-8" or #data % 2 == 1 then
+    fail("invalid", "not " .. encoding .. " text")
+  end
+  return from_utf16(encoding == "utf-16-be" and data:gsub("(.)(.)", "%2%1") or data)
+end
+
 local TEXT_CODECS = {
-  str = function(r, size) return from_latin1(take_bytes(r, size)) end,
   wstring = function(r) return from_utf16(take_bytes(r, 2 * compressed_count(r))) end,
   pstring = function(r)
     local size = u2(r.data, take(r, 2))
@@ -4696,7 +4709,7 @@ local TEXT_CODECS = {
     end
     local text = take_bytes(r, size)
     align(r)
-    return from_1252(byte(text, -1) == 0 and text:sub(1, -2) or text)
+    return decoded(byte(text, -1) == 0 and text:sub(1, -2) or text, "cp1252")
   end,
   iteration_set = function(r)
     local total, covered, runs = u4(r.data, take(r, 4)), 0, {}
@@ -4711,13 +4724,13 @@ local TEXT_CODECS = {
   end,
 }
 
-local function single_bits(shape)
+local function single_bits(step)
   local bits = {}
-  for bit, name in pairs(ENUMS[shape.flags]) do
+  for bit, name in pairs(ENUMS[step.flags]) do
     local rest = bit
     while rest > 1 and rest % 2 == 0 do rest = floor(rest / 2) end
     if rest == 1 then
-      local field = define(shape.name .. "." .. name, ProtoField.bool, name)
+      local field = define(step.name .. "." .. name, ProtoField.bool, name)
       bits[#bits + 1] = { bit = bit, name = name, field = field }
     end
   end
@@ -4725,48 +4738,45 @@ local function single_bits(shape)
   return bits
 end
 
-local function register(member, shape)
-  local kind, name, id, doc = shape.kind, shape.name, member.id, shape.doc
-  local scalar = SCALARS[kind]
-  shape.scalar, shape.names = scalar, ENUMS[shape.enum] or shape.boolean and { [0] = "false", "true" } or nil
-  if not name then
-    return
-  elseif shape.secret or TEXT_CODECS[kind] then
-    shape.field = define(name, ProtoField.string, id, base.UNICODE, doc)
-  elseif kind == "struct" or name == "ac.fragment.data" then
-    shape.field = define(name, ProtoField.none, id, doc)
+local function register(step)
+  local kind, name, id, doc = step.kind, step.name, step.id, step.doc
+  step.is_text = kind == "str" or TEXT_CODECS[step.codec] or step.secret and step.op == "Run"
+  if step.is_text then
+    return define(name, ProtoField.string, id, base.UNICODE, doc)
+  elseif step.op == "Structure" or name == "ac.fragment.data" then
+    return define(name, ProtoField.none, id, doc)
   elseif kind == "bytes" then
-    shape.field = define(name, ProtoField.bytes, id, base.NONE, doc)
+    return define(name, ProtoField.bytes, id, base.NONE, doc)
   elseif kind == "ipv4" then
-    shape.field = define(name, ProtoField.ipv4, id, doc)
-  elseif scalar and not scalar[3] then
-    shape.field = define(name, ProtoField[scalar[2]], id)
-  else
-    local ftype = scalar and scalar[2] or "uint32"
-    shape.hex = shape.hex and ftype:sub(1, 1) == "u"
-    local display = shape.hex and base.HEX or base.DEC
-    shape.field = define(name, ProtoField[ftype], id, display, shape.names, nil, doc)
-    shape.bits = shape.flags and single_bits(shape)
-    FLAG_BITS[name] = shape.bits
+    return define(name, ProtoField.ipv4, id, doc)
+  end
+  step.is_big, step.is_signed = (step.layout or ""):find(">"), kind == "int" and step.layout:find("%l")
+  if kind == "float" then return define(name, ProtoField[step.width == 4 and "float" or "double"], id) end
+  local bits = kind == "int" and 8 * step.width or kind == "bits" and step.bits > 32 and 64 or 32
+  step.names = ENUMS[step.enum] or step.boolean and { [0] = "false", "true" } or nil
+  step.hex, step.is_wide = step.hex and not step.is_signed, bits == 64
+  FLAG_BITS[name] = step.flags and single_bits(step)
+  local make = ProtoField[(step.is_signed and "int" or "uint") .. bits]
+  return define(name, make, id, step.hex and base.HEX or base.DEC, step.names, nil, doc)
+end
+
+local function register_all(steps)
+  for _, step in ipairs(steps) do
+    step.field = step.name and register(step)
+    register_all(step.steps or step.cases or {})
   end
 end
 
-for _, owner in pairs(TYPES) do
-  for _, member in ipairs(owner) do
-    for _, shape in pairs(member.cases or { member }) do
-      register(member, shape)
-    end
-  end
-end
+for _, owner in pairs(TYPES) do register_all(owner) end
 
 local function note(r, wanted, text)
-  local values = r.noted[wanted.slot]
-  values[#values + 1] = text
+  local values = wanted and r.noted[wanted.slot]
+  if values then values[#values + 1] = text end
 end
 
-local function add_flags(item, shape, range, number)
+local function add_flags(item, bits, range, number)
   local names = {}
-  for _, flag in ipairs(shape.bits) do
+  for _, flag in ipairs(bits) do
     if flag.bit > number then break end
     if has(number, flag.bit) then
       item:add(flag.field, range, 1):set_text(flag.name)
@@ -4778,146 +4788,155 @@ local function add_flags(item, shape, range, number)
   return text
 end
 
-local function number_text(shape, range, number)
-  if shape.kind == "u8" or shape.kind == "s8" then
-    return tostring(shape.kind == "u8" and range:le_uint64() or range:le_int64())
-  elseif not shape.scalar or shape.scalar[3] then
-    return shape.names and shape.names[number] or format(shape.hex and "0x%08X" or "%d", number)
-  end
-  return format("%.6g", number)
+local function role_of(step, values)
+  return step.key and step.roles[values[step.key]] or step.role
 end
 
-local function check_number(r, member, values, number)
-  if member.any_of and not member.any_of[number] then
-    fail("invalid", format("%d is not a value it may have", number))
-  elseif member.minimum and number < member.minimum(values, r) then
-    fail("invalid", tostring(number) .. " is below the limit")
-  elseif member.maximum and number > member.maximum(values, r) then
-    fail("invalid", tostring(number) .. " is above the limit")
+local function add_masked(r, tree, step, range, wanted)
+  if step.is_text then tree:add(step.field, range, MASKED) else tree:add(range, step.id .. ": " .. MASKED) end
+  note(r, wanted, '"' .. MASKED .. '"')
+end
+
+-- `wide` is the whole of a number that has more bits than Lua's.
+local function add_number(r, tree, step, values, wanted, range, number, wide)
+  values[step.id] = number
+  if r.in_secret then return add_masked(r, tree, step, range, wanted) end
+  local item = (step.kind == "bits" or step.codec) and tree:add(step.field, range, wide or number)
+    or step.is_big and tree:add(step.field, range) or tree:add_le(step.field, range)
+  local flags = step.flags and add_flags(item, FLAG_BITS[step.name], range, number)
+  if role_of(step, values) == "object_id" then tree:add(ANY_OBJECT_ID, range, number % WORD):set_hidden() end
+  if wanted then
+    note(r, wanted, flags or wide and tostring(wide) or step.names and step.names[number]
+      or format(step.kind == "float" and "%.6g" or step.hex and "0x%08X" or "%d", number))
   end
 end
 
-local function read_number(r, tree, member, shape, values, wanted)
-  local scalar, at, range, number, item = shape.scalar, r.pos, nil, nil, nil
-  if scalar then
-    range = r.tvb(take(r, scalar[1]), scalar[1])
-    number = scalar[3] and scalar[3](r.data, at) or range:le_float()
-    item = shape.kind == "u2be" and tree:add(shape.field, range) or tree:add_le(shape.field, range)
-  else
-    if member.word then
-      local word = SCALARS[member.word]
-      number = floor(word[3](r.data, take(r, word[1])) / member.unit) % member.range
-    else
-      number = NUMBER_CODECS[shape.kind](r, shape.arguments and shape.arguments[1](values, r))
+local function add_text(r, tree, step, values, wanted, range, text)
+  if r.in_secret then return add_masked(r, tree, step, range, wanted) end
+  text = r.censor and r.censor(text, role_of(step, values) == "account") or text
+  tree:add(step.field, range, text)
+  if not step.secret and step.codec ~= "iteration_set" then tree:add(ANY_TEXT, range, text):set_hidden() end
+  note(r, wanted, '"' .. text .. '"')
+end
+
+-- One function for each kind of step in schema/plan.py. `index` is the place in a list.
+local STEPS = {}
+
+local function run(r, tree, steps, values, wanted, index)
+  local in_secret = r.in_secret
+  for _, step in ipairs(steps) do
+    local inner = wanted
+    if wanted and step.kind then -- all the values inside a wanted structure are wanted
+      inner = wanted.inside[step.id] or wanted.slot and wanted
     end
-    range = r.tvb(at, r.pos - at)
-    item = tree:add(shape.field, range, number)
-    if member.word and not member.last then r.pos = at end
+    r.reading, r.in_secret = step.id, in_secret or step.secret and r.hide
+    STEPS[step.op](r, tree, step, values, inner, index)
   end
-  values[member.id] = number
-  local flags = shape.bits and add_flags(item, shape, range, number)
-  if shape.object_id or (shape.key and shape.id_keys[values[shape.key]]) then
-    tree:add(ANY_OBJECT_ID, range, number % WORD):set_hidden()
-  end
-  if wanted and wanted.slot then note(r, wanted, flags or number_text(shape, range, number)) end
-  check_number(r, member, values, number)
+  r.in_secret = in_secret
 end
 
-local function read_text(r, tree, shape, size, wanted)
-  local at = r.pos
-  local text = shape.kind == "bytes" and hex_of(take_bytes(r, size)) or TEXT_CODECS[shape.kind](r, size)
-  local range = r.tvb(at, r.pos - at)
-  if shape.secret and r.hide then
-    text = MASKED
-  elseif r.censor then
-    text = r.censor(text)
+function STEPS.Number(r, tree, step, values, wanted)
+  local width, data = step.width, r.data
+  local at = step.shares_word and r.pos - width or take(r, width)
+  local range, number, wide = r.tvb(at, width), nil, nil
+  if step.kind == "float" then
+    number = step.is_big and range:float() or range:le_float()
+  elseif width == 8 then
+    wide = range[(step.is_big and "" or "le_") .. (step.is_signed and "int64" or "uint64")](range)
+    if step.kind == "bits" then wide = wide:lshift(64 - step.bits - step.shift):rshift(64 - step.bits) end
+    -- Of flags, the low bits: as many as a float holds exactly.
+    number = step.flags and floor(wide:lower() + wide:higher() % 1048576 * WORD) or floor(wide:tonumber())
+    wide = step.is_wide and wide
+  else
+    if step.is_big then data, at = data:sub(at + 1, at + width):reverse(), 0 end
+    number = UNSIGNED[width](data, at)
+    if step.is_signed then number = signed(number, floor(256 ^ width)) end
+    if step.kind == "bits" then number = floor(number / 2 ^ step.shift % 2 ^ step.bits) end
   end
-  tree:add(shape.field, range, text)
-  if not shape.secret and shape.kind ~= "iteration_set" then
-    tree:add(ANY_TEXT, range, text):set_hidden()
+  add_number(r, tree, step, values, wanted, range, number, wide)
+end
+
+function STEPS.Run(r, tree, step, values, wanted)
+  local at, size, ending = r.pos, step.size and step.size(values, r), step.terminator and char(step.terminator)
+  local data = take_bytes(r, size or (r.data:find(ending, at + 1, true) or r.stop + 1) - at)
+  local last, range = #data, r.tvb(at, #data)
+  while size and last > 0 and byte(data, last) == step.pad do last = last - 1 end
+  data = data:sub(1, math.min(last, (ending and data:find(ending, 1, true) or last + 1) - 1))
+  if step.contents and hex_of(data) ~= step.contents then
+    fail("invalid", hex_of(data) .. " where " .. step.contents .. " belongs")
+  elseif step.is_text or r.in_secret then
+    add_text(r, tree, step, values, wanted, range, step.encoding and decoded(data, step.encoding) or hex_of(data))
+  elseif step.field then
+    tree:add(step.field, range)
   end
-  if wanted and wanted.slot then note(r, wanted, '"' .. text .. '"') end
+end
+
+function STEPS.Codec(r, tree, step, values, wanted)
+  local at, read = r.pos, TEXT_CODECS[step.codec] or NUMBER_CODECS[step.codec]
+  if step.codec == "align" then return align(r) elseif not read then return end
+  local value = read(r, step.arguments and step.arguments[1](values, r))
+  local add = step.is_text and add_text or add_number
+  add(r, tree, step, values, wanted, r.tvb(at, r.pos - at), value)
 end
 
 local VALUES = {
   __index = function(_, id) fail("invalid", "it depends on " .. id .. ", which is absent") end,
 }
 
-local read_type
-
-local function read_struct(r, tree, shape, values, size, wanted)
-  local owner, at, base_before, stop_before = TYPES[shape.type], r.pos, r.base, r.stop
-  if size then
-    take(r, size)
-    r.base, r.pos, r.stop = at, at, at + size
+function STEPS.Structure(r, tree, step, values, wanted, index)
+  local owner, at, inner = TYPES[step.type], r.pos, setmetatable({}, VALUES)
+  for place, argument in ipairs(step.arguments or {}) do
+    inner[owner.parameters[place]] = argument(values, r)
   end
-  local inner = {}
-  for index, argument in ipairs(shape.arguments or inner) do
-    inner[owner.parameters[index]] = argument(values, r)
-  end
-  local item = tree:add(shape.field, r.tvb(at, 0))
-  read_type(r, item, owner, wanted, inner)
+  local item = tree:add(step.field, r.tvb(at, 0))
+  run(r, item, owner, inner, wanted)
   item:set_len(r.pos - at)
-  if size then
-    note_left_over(r)
-    r.pos, r.base, r.stop = r.stop, base_before, stop_before
-  end
-  return item
+  if index then item:set_text(format("%s[%d]", step.id, index)) end
 end
 
-local function read_item(r, tree, member, values, wanted)
-  local shape = member
-  if member.switch then
-    shape = member.cases[member.switch(values, r)] or member.cases.other or { kind = "nothing" }
-  end
-  local kind, size = shape.kind, member.size and member.size(values, r)
-  if shape.scalar or member.word or NUMBER_CODECS[kind] then
-    read_number(r, tree, member, shape, values, wanted)
-  elseif kind == "struct" then
-    return read_struct(r, tree, shape, values, size, wanted)
-  elseif TEXT_CODECS[kind] or shape.secret then
-    read_text(r, tree, shape, size, wanted)
-  elseif kind == "align" then
-    align(r)
-  elseif size then
-    local at = take(r, size)
-    if shape.field then tree:add(shape.field, r.tvb(at, size)) end
+function STEPS.Check(r, _, step, values)
+  if step.test(values, r) then
+    fail("invalid", (r.in_secret and MASKED or tostring(values[step.id])) .. " " .. step.reason)
   end
 end
 
-local function read_list(r, tree, member, values, wanted)
-  local count, at, index = member.count and member.count(values, r), r.pos, 0
-  local list = tree:add(r.tvb(at, 0), member.id)
+function STEPS.If(r, tree, step, values, wanted)
+  if step.test(values, r) then run(r, tree, step.steps, values, wanted) end
+end
+
+function STEPS.Repeat(r, tree, step, values, wanted)
+  local count, at, index = step.count and step.count(values, r), r.pos, 0
+  local list = tree:add(r.tvb(at, 0), step.id)
   while count and index < count or not count and r.pos < r.stop do
     values._index = index
-    local item = read_item(r, list, member, values, wanted)
-    if item then item:set_text(format("%s[%d]", member.id, index)) end
+    run(r, list, step.steps, values, wanted, index)
     index = index + 1
   end
   list:set_len(r.pos - at)
   list:append_text(format(": %d item%s", index, index == 1 and "" or "s"))
 end
 
-function read_type(r, tree, owner, wanted, values)
-  setmetatable(values, VALUES)
-  for _, member in ipairs(owner) do
-    r.reading = member.id
-    if not member.when or member.when(values, r) then
-      -- All the values inside a wanted structure are wanted.
-      local inner = wanted and (wanted.inside[member.id] or wanted.slot and wanted)
-      if member.count or member.to_end then
-        read_list(r, tree, member, values, inner)
-      else
-        read_item(r, tree, member, values, inner)
-      end
+function STEPS.Switch(r, tree, step, values, wanted, index)
+  local label = step.on(values, r)
+  for _, case in ipairs(step.cases) do
+    if not case.labels or among(label, case.labels) then
+      return run(r, tree, case.steps or {}, values, wanted, index)
     end
   end
+end
+
+function STEPS.Substream(r, tree, step, values, wanted, index)
+  local base_before, stop_before, at = r.base, r.stop, take(r, step.size(values, r))
+  r.base, r.pos, r.stop = at, at, r.pos
+  run(r, tree, step.steps, values, wanted, index)
+  note_left_over(r)
+  r.pos, r.base, r.stop = r.stop, base_before, stop_before
 end
 
 -- Reads as much as it can, and gives the status and the reason. Faults in this file are passed on.
 local function try_type(r, tree, owner, wanted, to_the_end)
   local fine, problem = pcall(function()
-    read_type(r, tree, owner, wanted, {})
+    run(r, tree, owner, setmetatable({}, VALUES), wanted)
     r.reading = nil
     if to_the_end then note_left_over(r) end
   end)

@@ -33,6 +33,13 @@ def decode_bytes(data: bytes, encoding: str) -> str:
         raise ValueError(f"not {encoding} text") from None
 
 
+def single_byte_characters(encoding: str) -> str:
+    """What each byte stands for, with U+FFFD for none. Empty if a character may take more than one byte."""
+    new_decoder = codecs.getincrementaldecoder(encoding)
+    found = "".join(new_decoder("replace").decode(bytes([byte])) for byte in range(256))
+    return _WINDOWS_1252 if encoding == "cp1252" else found if len(found) == 256 else ""
+
+
 def encode_text(text: Any, encoding: str) -> bytes:
     if not isinstance(text, str):
         raise ValueError(f"expected text, not {text!r}")

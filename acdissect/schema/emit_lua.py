@@ -1,15 +1,19 @@
-"""Emits the Wireshark dissector: the schemas as Lua tables, then the code in lua/ that walks them.
+"""Emits the Wireshark dissector: each type's plan as a Lua table, then the code in lua/ that runs it.
 
 Tables keep the file clear of Lua's limits on locals and upvalues, however many types there are.
 """
 
+import struct
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from acdissect.errors import AcdissectError
+from acdissect.schema import plan
+from acdissect.schema.codecs import single_byte_characters
 from acdissect.schema.envelopes import envelopes
-from acdissect.schema.layout import Sizes, bit_runs, bit_word
+from acdissect.schema.layout import Sizes
 from acdissect.schema.model import (
     HEX_ROLES,
     SCALAR_NAMES,
@@ -31,8 +35,18 @@ _RUNTIME = ("bytes", "keys", "fields", "connections", "dissector")
 # Their fields are named `ac.x`, not `ac.type.x`.
 _TOP_LEVEL = ("transport", "client_message", "server_message")
 _HEX_IDS = ("opcode", "sub_opcode", "checksum_word", "cookie", "client_seed", "server_seed")
+_ROLES = ("object_id", "account")  # those that the dissector acts on
 _TESTS = {"==": "==", "!=": "~=", "<": "<", "<=": "<=", ">": ">", ">=": ">="}
-_CALLS = {"&": "band", "^": "bxor"}
+_FORMS = {
+    "&": "band({0}, {1})",
+    "^": "bxor({0}, {1})",
+    "|": "({0} + {1} - band({0}, {1}))",
+    "negate": "(-{0})",
+    "~": "(-1 - {0})",
+    "/": "floor({0} / {1})",
+    "<<": "floor({0} * 2 ^ {1})",
+    ">>": "floor({0} / 2 ^ {1})",
+}
 _STREAM = {"pos": "(r.pos - r.base)", "size": "(r.stop - r.base)"}
 
 
@@ -69,7 +83,7 @@ def _literal(value: Any) -> str:
 
 
 def _is_test(tree: Tree) -> bool:
-    return tree[0] in (*_TESTS, "and", "or", "not") or tree == ("stream", "eof")
+    return tree[0] in (*_TESTS, "in", "and", "or", "not") or tree == ("stream", "eof")
 
 
 def _test(tree: Tree) -> str:
@@ -81,6 +95,8 @@ def _test(tree: Tree) -> str:
         return "(r.pos >= r.stop)"
     if kind == "not":
         return f"(not {_test(tree[1])})"
+    if kind == "in":
+        return f"among({_number(tree[1])}, {_literal(tree[2][1])})"
     if kind in _TESTS:
         return f"({_number(tree[1])} {_TESTS[kind]} {_number(tree[2])})"
     return f"({_test(tree[1])} {kind} {_test(tree[2])})"
@@ -98,36 +114,25 @@ def _number(tree: Tree) -> str:
         return _STREAM[tree[1]]
     if kind == "?":
         return f"({_test(tree[1])} and {_number(tree[2])} or {_number(tree[3])})"
-    operands = [_number(operand) for operand in tree[1:]]
-    if kind in _CALLS:
-        return f"{_CALLS[kind]}({', '.join(operands)})"
-    forms = {
-        "negate": "(-{0})",
-        "~": "(-1 - {0})",
-        "/": "floor({0} / {1})",
-        "<<": "floor({0} * 2 ^ {1})",
-        ">>": "floor({0} / 2 ^ {1})",
-        "|": "({0} + {1} - band({0}, {1}))",
-    }
-    return forms.get(kind, f"({{0}} {kind} {{1}})").format(*operands)
+    return _FORMS.get(kind, f"({{0}} {kind} {{1}})").format(*map(_number, tree[1:]))
 
 
-def _function(expression: Expression | None, *, is_test: bool = False) -> _Code | None:
+def _function(expression: Expression, is_test: bool) -> _Code:
     """It takes the values read so far and the reader."""
-    body = expression and (_test if is_test else _number)(expression.tree)
-    return _Code(f"function(v, r) return {body} end") if body else None
+    return _Code(f"function(v, r) return {(_test if is_test else _number)(expression.tree)} end")
 
 
 class _Emitter:
     def __init__(self, schema: Schema) -> None:
         self._schema = schema
         self._enums: dict[str, None] = {}
+        self._encodings = {"cp1252"}  # which pstring has
         self._out = Source("  ")
 
     def tables(self) -> str:
         schema, out = self._schema, self._out
         owners = schema.reachable("transport", *sorted(message.type for message in schema.messages))
-        owners += [schema.types[name] for name in _TOP_LEVEL[1:]]
+        owners += [one.head for one in envelopes(schema).values()]
         if len({short_name(owner.name) for owner in owners}) < len(owners):
             raise AcdissectError("two types have the same name, so their Wireshark fields would too")
         with out.block("local TYPES = {", "}"):
@@ -136,11 +141,15 @@ class _Emitter:
                     self._type(owner)
         with out.block("local ENUMS = {", "}"):
             out.line(*(f'["{name}"] = {_literal(schema.enums[name].names)},' for name in sorted(self._enums)))
+        with out.block("local CHARACTERS = {", "}"):
+            for name in sorted(self._encodings):
+                codes = ", ".join(f"0x{ord(one):X}" for one in single_byte_characters(name))
+                out.line(f'["{name}"] = {{[0]={codes}}},')
         with out.block("local ROUTES = {", "}"):
             for route, known in routes(schema).items():
                 with out.block(f"{TABLES[route]} = {{", "},"):
                     entries = self._names_without_layout(route) | {
-                        opcode: {"name": one.name, "type": short_name(one.type), "brief": one.brief}
+                        opcode: {"name": one.name, "type": one.type, "brief": one.brief}
                         for opcode, one in known.items()
                     }
                     out.line(*(f"[{key:#06x}] = {_literal(entries[key])}," for key in sorted(entries)))
@@ -167,78 +176,39 @@ class _Emitter:
                 yield {"id": member.id, "flag": flags[member.id], "size": size.least if size.fixed else None}
 
     def _type(self, owner: Type) -> None:
-        is_head = owner.name in _TOP_LEVEL[1:]
-        with self._out.block(f'["{short_name(owner.name)}"] = {{', "},"):
+        tables = plan.as_tables(plan.plan_of(self._schema, owner), _function, partial(self._value, owner))
+        with self._out.block(f'["{owner.name}"] = {{', "},"):
             if owner.parameters:
                 self._out.line(f"parameters = {_literal(owner.parameters)},")
-            for run in bit_runs(owner.fields[:-1] if is_head else owner.fields):
-                for member, more in zip(run, self._bits(run) if run[0].bits else [{}], strict=True):
-                    self._out.line(f"{_literal(self._member(owner, member) | more)},")
+            self._out.line(*(f"{_literal(table)}," for table in tables))
 
-    @staticmethod
-    def _bits(run: list[Field]) -> list[dict[str, Any]]:
-        layout, places = bit_word(run)
-        return [
-            {"word": _scalar(layout), "unit": 1 << shift, "range": mask + 1, "last": member is run[-1]}
-            for member, (shift, mask) in zip(run, places, strict=True)
-        ]
-
-    def _member(self, owner: Type, member: Field) -> dict[str, Any]:
-        if member.terminator is not None or member.pad is not None or member.contents is not None:
-            raise AcdissectError(
-                f"{owner.name}.{member.id}: the Lua dissector cannot read this kind of field"
-            )
-        valid = member.valid
-        cases = {"other" if key is None else key: shape for key, shape in member.cases.items()}
-        return {
-            "id": member.id,
-            "when": _function(member.condition, is_test=True),
-            "count": _function(member.repeat),
-            "to_end": member.repeat_to_end,
-            "size": _Code("function(v, r) return r.stop - r.pos end")
-            if member.size_to_end
-            else _function(member.size),
-            "switch": _function(member.switch_on),
-            "cases": {key: self._shape(owner, member, shape) for key, shape in cases.items()},
-            "minimum": valid and _function(valid.minimum),
-            "maximum": valid and _function(valid.maximum),
-            "any_of": valid and dict.fromkeys(valid.any_of, True),
-            **(self._shape(owner, member, member.shape) if member.shape else {}),
-        }
-
-    def _shape(self, owner: Type, member: Field, shape: Shape) -> dict[str, Any]:
-        kind = self._kind(owner, member, shape)
+    def _value(self, owner: Type, step: plan.Value) -> dict[str, Any]:
+        """How Wireshark shows it."""
+        member = step.field
         self._enums |= {name: None for name in (member.enum, member.flags) if name}
+        if member.encoding and not member.encoding.startswith("utf"):
+            if not single_byte_characters(member.encoding):
+                raise AcdissectError(f"{owner.name}.{member.id}: Wireshark cannot read {member.encoding}")
+            self._encodings.add(member.encoding)
         keys = self._schema.enums[owner.by_id[member.role_from].enum].roles if member.role_from else {}
-        id_keys = {key: True for key, role in keys.items() if role == "object_id"}
+        roles = {key: role for key, role in keys.items() if role in _ROLES}
+        is_silent = member.id == PADDING or (
+            step.shape.type and self._schema.types[step.shape.type].is_silent
+        )
         return {
-            "kind": kind,
-            "name": kind not in ("align", "nothing", PADDING) and filter_name(owner, member, shape),
-            "type": kind == "struct" and short_name(shape.type),
-            "arguments": [_function(argument) for argument in shape.arguments],
+            "name": not is_silent and filter_name(owner, member, step.shape),
+            "kind": "ipv4" if is_ip_address(owner, member) else step.shape.kind,
+            "width": isinstance(step, plan.Number) and struct.calcsize(step.layout),
             "enum": member.enum,
             "flags": member.flags,
-            "boolean": member.role == "boolean" or member.bits == 1,
-            "hex": bool(member.flags or id_keys) or member.role in HEX_ROLES or member.id in _HEX_IDS,
-            "object_id": member.role == "object_id",
-            "key": id_keys and member.role_from,
-            "id_keys": id_keys,
-            "secret": member.secret,
+            "boolean": member.is_boolean,
+            "hex": bool(member.flags or member.role in HEX_ROLES or member.id in _HEX_IDS)
+            or "object_id" in roles.values(),
+            "role": member.role in _ROLES and member.role,
+            "key": roles and member.role_from,
+            "roles": roles,
             "doc": " ".join(member.doc.split()),
         }
-
-    def _kind(self, owner: Type, member: Field, shape: Shape) -> str:
-        if shape.kind == "user":
-            return self._schema.types[shape.type].codec or "struct"
-        if shape.kind in ("int", "float"):
-            return _scalar(shape.format)
-        if shape.kind == "bytes" and member.id == PADDING:
-            return PADDING
-        return "ipv4" if is_ip_address(owner, member) else shape.kind
-
-
-def _scalar(layout: str) -> str:
-    return SCALAR_NAMES[layout[1]] + ("be" if layout[0] == ">" else "")
 
 
 def emit_lua(schema: Schema) -> str:

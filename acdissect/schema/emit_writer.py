@@ -1,9 +1,11 @@
-"""Emits the writer: one function a type, holding the order, conditions and counts of its fields."""
+"""Prints each type's plan as a Python function that writes it."""
 
+from dataclasses import replace
+
+from acdissect.schema import plan
 from acdissect.schema.document import SchemaError
 from acdissect.schema.expression import names_in, stream_uses, to_python
-from acdissect.schema.layout import bit_runs
-from acdissect.schema.model import Expression, Field, Schema, Shape, Tree, Type
+from acdissect.schema.model import Expression, Field, Schema, Tree, Type
 from acdissect.schema.source import NOTICE, Source, flat_name
 
 _STREAM = {"pos": "len(out)"}
@@ -13,7 +15,7 @@ _FINISHED = {"pos": "pos", "size": "size", "eof": "(pos >= size)"}
 def emit_writer(schema: Schema, names: list[str]) -> str:
     """The module's `WRITERS` maps each of `names` to a function of an `Output` and a `Slot`."""
     out = Source()
-    out.line(f"# {NOTICE}", "from acdissect.schema.writing import apart, fill_size, write_bits", "", "")
+    out.line(f"# {NOTICE}", "from acdissect.schema.writing import apart, fill_size", "", "")
     for owner in schema.reachable(*names):
         if not owner.codec:
             _TypeWriter(schema, owner, out).function()
@@ -59,13 +61,7 @@ class _TypeWriter:
             sizes = [member for member in owner.fields if member.size_of_rest]
             if sizes:
                 out.line("sizes = []")
-            for run in bit_runs(owner.fields):
-                if run[0].bits:
-                    self._bits(run)
-                elif run[0].condition:
-                    self._conditional(run[0], run[0].condition)
-                else:
-                    self._field(run[0])
+            self._fields(plan.plan_of(self._schema, owner))
             if sizes:
                 out.line("for size in sizes: fill_size(out, *size)")
         out.line("", "")
@@ -92,7 +88,7 @@ class _TypeWriter:
                 else:
                     self._require_known_before(counter, member)
                     with self._out.block("def measure(out):"):
-                        self._unsized(member, slot)
+                        self._item(plan.item_steps(self._schema, replace(member, size=None)), slot)
                     amount = "len(apart(measure))"
                 self._out.line(f"s[{counter.id!r}].value = {amount}" + (f" + {offset}" if offset else ""))
 
@@ -102,89 +98,78 @@ class _TypeWriter:
         if any(expression and names_in(expression.tree) & later for expression in inputs):
             raise SchemaError(f"{self._owner.name}: '{member.id}' depends on a field that follows its length")
 
-    def _bits(self, run: list[Field]) -> None:
-        for member in run:
-            self._derive(member)
-        slots = ", ".join(f"s[{member.id!r}]" for member in run)
-        self._out.line(f"[{', '.join(f'v_{member.id}' for member in run)}] = write_bits(out, {slots})")
-        for member in run:
-            self._check(member, f"s[{member.id!r}]")
+    def _fields(self, steps: plan.Steps) -> None:
+        for step in plan.one_by_one(steps):
+            member, slot = step.field, f"s[{step.field.id!r}]"
+            if isinstance(step, plan.If):
+                self._conditional(step, slot)
+            elif isinstance(step, plan.Check):
+                self._item((step,), slot)
+            else:
+                self._derive(member)
+                if member.size_of_rest:
+                    self._out.line(f"pending = not {slot}.given", f"if pending: {slot}.value = 0")
+                self._item((step,), slot)
+                if member.size_of_rest:
+                    self._out.line(
+                        f"if pending: sizes.append(({slot}, {member.shapes[0].format!r}, len(out)))"
+                    )
 
-    def _conditional(self, member: Field, condition: Expression) -> None:
+    def _conditional(self, step: plan.If, slot: str) -> None:
         """Whether more bytes follow is the writer's choice: such a field is written when it is given."""
-        slot = f"s[{member.id!r}]"
-        known = [part for part in _conjuncts(condition.tree) if not _looks_ahead(part)]
-        measured = [other for other, _ in self._measured_by(member)]
-        with self._out.block(f"if {' and '.join(map(self._python, known)) or 'True'}:"):
-            if _looks_ahead(condition.tree):
-                with self._out.block(
-                    f"if {' or '.join(f's[{one.id!r}].given' for one in [member, *measured])}:"
-                ):
-                    self._field(member)
-                self._out.line(
-                    f"else: {slot}.leave_out(out, lambda pos, size: {to_python(condition.tree, _FINISHED)})"
-                )
+        out, tree = self._out, step.test.tree
+        known = [part for part in _conjuncts(tree) if not _looks_ahead(part)]
+        with out.block(f"if {' and '.join(map(self._python, known)) or 'True'}:"):
+            if _looks_ahead(tree):
+                members = [step.field, *(other for other, _ in self._measured_by(step.field))]
+                with out.block(f"if {' or '.join(f's[{one.id!r}].given' for one in members)}:"):
+                    self._fields(step.steps)
+                out.line(f"else: {slot}.leave_out(out, lambda pos, size: {to_python(tree, _FINISHED)})")
             else:
-                self._field(member)
-        if known and not measured:
-            self._out.line(f"else: {slot}.forbid({f'`{condition.source}` is false'!r})")
+                self._fields(step.steps)
+        members = list(dict.fromkeys(one.field for one in plan.one_by_one(step.steps)))
+        if known and (refused := [one for one in members if not self._measured_by(one)]):
+            with out.block("else:"):
+                out.line(*(f"s[{one.id!r}].forbid({f'`{step.test.source}` is false'!r})" for one in refused))
 
-    def _field(self, member: Field) -> None:
-        slot = f"s[{member.id!r}]"
-        self._derive(member)
-        if member.size_of_rest:
-            self._out.line(f"pending = not {slot}.given", f"if pending: {slot}.value = 0")
-        if member.is_list:
-            expected = self._python(member.repeat.tree) if member.repeat else None
-            with self._out.block(f"for v__index, item in {slot}.items({expected}):"):
-                self._item(member, "item")
-        else:
-            self._item(member, slot)
-        if member.size_of_rest:
-            self._out.line(f"if pending: sizes.append(({slot}, {member.shapes[0].format!r}, len(out)))")
+    def _given(self, expression: Expression | None) -> str | None:
+        return self._python(expression.tree) if expression and expression is not plan.REST else None
 
-    def _item(self, member: Field, slot: str) -> None:
-        size = self._python(member.size.tree) if member.size else None
-        if not (member.size or member.size_to_end):
-            self._unsized(member, slot)
-        elif member.shape and member.shape.kind != "user":
-            self._out.line(f"{slot}.run(out, {size})")
-        else:
-            with self._out.block("def write(out):"):
-                self._unsized(member, slot)
-            self._out.line(f"{slot}.fill(out, apart(write), {size})")
-
-    def _unsized(self, member: Field, slot: str) -> None:
-        if not member.switch_on:
-            self._value(member, member.shapes[0], slot)
-            return
-        self._out.line(f"case = {self._python(member.switch_on.tree)}")
-        for number, (shape, group) in enumerate(member.labels.items()):
-            with self._out.block(f"{'elif' if number else 'if'} case in {tuple(group)}:"):
-                self._value(member, shape, slot)
-        with self._out.block("else:" if member.labels else "if True:"):
-            self._value(member, member.cases.get(None), slot)
-
-    def _value(self, member: Field, shape: Shape | None, slot: str) -> None:
-        if shape is None:
-            self._out.line(f"{slot}.forbid('it has no value here')")
-        elif shape.kind in ("int", "float"):
-            method = "integer" if shape.kind == "int" else "real"
-            self._out.line(f"v_{member.id} = {slot}.{method}(out, {shape.format!r})")
-            self._check(member, slot)
-        elif shape.kind != "user":
-            self._out.line(f"{slot}.run(out, None)")
-        else:
-            inner = self._schema.types[shape.type]
-            arguments = "".join(f", {self._python(argument.tree)}" for argument in shape.arguments)
-            if member.short_mark:
-                arguments += f", s[{member.short_mark!r}].value"
-            if inner.codec:
-                self._out.line(f"{slot}.codec(out, {inner.codec!r}{arguments})")
-            else:
-                self._out.line(f"write_{flat_name(inner.name)}(out, {slot}{arguments})")
-
-    def _check(self, member: Field, slot: str) -> None:
-        if valid := member.valid:
-            least, most = (bound and self._python(bound.tree) for bound in (valid.minimum, valid.maximum))
-            self._out.line(f"{slot}.check(v_{member.id}, {least}, {most})")
+    def _item(self, steps: plan.Steps, slot: str) -> None:
+        out = self._out
+        if not steps:
+            out.line(f"{slot}.forbid('it has no value here')")
+        for step in plan.one_by_one(steps):
+            number, mark = f"v_{step.field.id}", step.field.short_mark
+            arguments = "".join(f", {self._given(one)}" for one in getattr(step, "arguments", ()))
+            match step:
+                case plan.Number(bits=0):
+                    method = "integer" if step.shape.kind == "int" else "real"
+                    out.line(f"{number} = {slot}.{method}(out, {step.layout!r})")
+                case plan.Number():
+                    out.line(
+                        f"{number} = {slot}.bits(out, {step.layout!r}, {step.shift}, {step.shares_word})"
+                    )
+                case plan.Check():
+                    problem = f"{number}, {step.reason!r}, {self._given(step.limit)}"
+                    out.line(f"if {self._given(step.test)}: {slot}.refuse({problem})")
+                case plan.Run():
+                    out.line(f"{slot}.run(out, {self._given(step.size)})")
+                case plan.Codec():
+                    out.line(f"{slot}.codec(out, {step.codec!r}{arguments}{mark and f', s[{mark!r}].value'})")
+                case plan.Structure():
+                    out.line(f"write_{flat_name(step.type.name)}(out, {slot}{arguments})")
+                case plan.Repeat():
+                    with out.block(f"for v__index, item in {slot}.items({self._given(step.count)}):"):
+                        self._item(step.steps, "item")
+                case plan.Substream():
+                    with out.block("def write(out):"):
+                        self._item(step.steps, slot)
+                    out.line(f"{slot}.fill(out, apart(write), {self._given(step.size)})")
+                case plan.Switch():
+                    out.line(f"case = {self._given(step.on)}")
+                    for index, (_, labels, inner) in enumerate(step.cases):
+                        with out.block(
+                            f"{'elif' if index else 'if'} {f'case in {labels}' if labels else True}:"
+                        ):
+                            self._item(inner, slot)

@@ -204,6 +204,7 @@ _OPERATORS: dict[str, Callable[..., Any]] = {
     "^": operator.xor,
     "<<": _shift_left,
     ">>": operator.rshift,
+    "in": lambda number, choices: number in choices,  # only a plan has it
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,

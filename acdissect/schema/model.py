@@ -159,6 +159,15 @@ class Field:
         return f"{self.least:g} or more" if self.most is None else f"{self.least:g} to {self.most:g}"
 
     @property
+    def is_boolean(self) -> bool:
+        return self.role == "boolean" or self.bits == 1
+
+    @cached_property
+    def mark(self) -> "Field":
+        """The field that `short_mark` names."""
+        return Field(self.short_mark, Shape("int", "<B"), role="layout")
+
+    @property
     def shapes(self) -> list[Shape]:
         return [self.shape] if self.shape else list(self.cases.values())
 
@@ -200,9 +209,7 @@ class Type:
     @cached_property
     def by_id(self) -> dict[str, Field]:
         """Every key that the type's values may have."""
-        marks = (
-            Field(one.short_mark, Shape("int", "<B"), role="layout") for one in self.fields if one.short_mark
-        )
+        marks = (one.mark for one in self.fields if one.short_mark)
         return {member.id: member for member in (*self.fields, *marks)}
 
     @property
@@ -274,7 +281,7 @@ class Schema:
             return self.enums[member.enum].names.get(number, number)
         if member.flags:
             return self.enums[member.flags].flag_names(number)
-        if member.role == "boolean" or member.bits == 1:
+        if member.is_boolean:
             return bool(number) if number in (0, 1) else number
         return number
 

@@ -1,13 +1,11 @@
 """What the emitted reader needs at run time, beside the codecs."""
 
 import struct
-from collections.abc import Callable
 from itertools import count
-from typing import Any
 
 from acdissect.schema.model import Enum
 
-__all__ = ["FlagNames", "boolean", "count", "read_within"]
+__all__ = ["FlagNames", "boolean", "count"]
 
 # The ways in which the emitted reader refuses a message. NameError is a condition on an absent field.
 READ_ERRORS = (struct.error, IndexError, ValueError, ArithmeticError, NameError)
@@ -28,13 +26,3 @@ class FlagNames(dict[int, list[str | int]]):
             self.clear()
         names = self[number] = self._enum.flag_names(number)
         return names
-
-
-def read_within(
-    read: Callable[..., tuple[Any, int]], data: bytes, pos: int, size: int, *arguments: int
-) -> tuple[Any, int]:
-    """Read a substream, in which positions start again from 0."""
-    value, end = read(data[pos : pos + max(size, 0)], 0, *arguments)
-    if end != size:
-        raise ValueError
-    return value, pos + size

@@ -1,18 +1,19 @@
-"""Reads bytes by walking a schema, noting where each value lies and where reading stops.
+"""Reads bytes by running a type's plan, noting where each value lies and where reading stops.
 
 This is the slow, careful reader. It explains what the emitted reader refuses, and it reads a user's own
 schema without turning any of it into code.
 """
 
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
+from acdissect.schema import plan
 from acdissect.schema.codecs import CODECS, is_short_packed_id, read_run
 from acdissect.schema.expression import evaluate
-from acdissect.schema.layout import bit_runs, bit_word
 from acdissect.schema.model import Expression, Field, Fields, Schema, Shape, Type
 from acdissect.text import plural
 
@@ -83,7 +84,7 @@ def trace(schema: Schema, owner: Type, data: bytes, start: int = 0) -> Trace:
     tracer = _Tracer(schema, data, start)
     spans: list[Span] = []
     try:
-        tracer.read_type(owner, tracer.root, "", spans)
+        tracer.run(plan.plan_of(schema, owner), tracer.root, "", spans)
     except _StopError as stop:
         return Trace(spans, stop.args[0])
     tracer.note_left_over("")
@@ -92,11 +93,6 @@ def trace(schema: Schema, owner: Type, data: bytes, start: int = 0) -> Trace:
 
 class _StopError(Exception):
     pass
-
-
-@lru_cache(maxsize=4096)
-def _runs(owner: Type) -> list[list[Field]]:
-    return bit_runs(owner.fields)
 
 
 class _Tracer:
@@ -129,7 +125,9 @@ class _Tracer:
             reason = f"{plural(left, 'byte')} left over after the last field"
             self.left_over = Problem("trailing", path, self._offset, reason)
 
-    def _evaluate(self, expression: Expression, scope: Fields, path: str) -> Any:
+    def _evaluate(self, expression: Expression | None, scope: Fields, path: str) -> Any:
+        if expression is None:
+            return None
         try:
             return evaluate(expression.tree, scope, self._pos, len(self._data))
         except KeyError as error:
@@ -139,116 +137,106 @@ class _Tracer:
         except (ArithmeticError, TypeError, ValueError) as error:
             raise self._stop("invalid", path, f"'{expression.source}' fails: {error}") from None
 
-    def read_type(self, owner: Type, scope: Fields, path: str, spans: list[Span]) -> None:
-        for run in _runs(owner):
-            member = run[0]
-            where = join_path(path, member.id)
-            self._spans_left -= 1
-            if self._spans_left < 0:
-                raise self._stop("invalid", where, "the schema makes too many fields out of these bytes")
-            if member.bits:
-                self._read_bits(run, scope, path, spans)
-            elif member.condition and not self._evaluate(member.condition, scope, where):
+    def run(
+        self, steps: plan.Steps, scope: Fields, path: str, spans: list[Span], index: int | None = None
+    ) -> None:
+        """`path` and `spans` are those of the structure, or with an `index` those of the list."""
+        for step in steps:
+            if isinstance(step, plan.Scalars):
+                self.run(step.steps, scope, path, spans, index)
                 continue
-            elif member.is_list:
-                self._read_list(member, scope, where, spans)
-            else:
-                start = self._pos
-                self._read_item(member, member.id, scope, where, spans)
-                if member.short_mark and is_short_packed_id(self._data, start):
-                    mark = owner.by_id[member.short_mark]
-                    spans.append(Span(mark.id, mark, self._offset, self._offset, mark.shape, True))
+            label = step.field.id if index is None else index
+            where = join_path(path, label)
+            match step:
+                case plan.Number():
+                    spans.append(self._read_number(step, label, scope, where))
+                case plan.If() if self._evaluate(step.test, scope, where):
+                    self.run(step.steps, scope, path, spans)
+                case plan.Check() if self._evaluate(step.test, scope, where):
+                    limit = self._evaluate(step.limit, scope, where)
+                    reason = plan.refusal(scope[step.field.id], step.reason, limit)
+                    raise self._stop("invalid", where, reason, spans[-1].start)
+                case plan.Run() | plan.Codec():
+                    spans += self._read_whole(step, label, scope, where)
+                case plan.Structure():
+                    self._read_structure(step, label, scope, where, spans)
+                case plan.Repeat():
+                    self._read_list(step, scope, where, spans)
+                case plan.Switch():
+                    label = self._evaluate(step.on, scope, where)
+                    taken = next(one for one in step.cases if label in one.labels or not one.labels)
+                    self.run(taken.steps, scope, path, spans, index)
+                case plan.Substream():
+                    first = len(spans)
+                    with self._substream(self._evaluate(step.size, scope, where), where):
+                        self.run(step.steps, scope, path, spans, index)
+                    for span in spans[first : first + 1]:
+                        span.end = self._offset
 
-    def _read_bits(self, run: list[Field], scope: Fields, path: str, spans: list[Span]) -> None:
-        start = self._offset
-        layout, places = bit_word(run)
-        word = self._unpack(layout, join_path(path, run[0].id))
-        for member, (shift, mask) in zip(run, places, strict=True):
-            span = Span(member.id, member, start, self._offset, member.shape)
-            self._keep_number(span, word >> shift & mask, scope, join_path(path, member.id), spans)
+    def _read_number(self, step: plan.Number, label: str | int, scope: Fields, path: str) -> Span:
+        member, size = step.field, struct.calcsize(step.layout)
+        if not step.shares_word:
+            if self._pos + size > len(self._data):
+                raise self._short(path, size)
+            self._pos += size
+        (number,) = struct.unpack_from(step.layout, self._data, self._pos - size)
+        number = scope[member.id] = number >> step.shift & (1 << step.bits) - 1 if step.bits else number
+        end = self._offset
+        return Span(label, member, end - size, end, step.shape, self._schema.shown(member, number))
 
-    def _read_list(self, member: Field, scope: Fields, path: str, spans: list[Span]) -> None:
-        count = self._evaluate(member.repeat, scope, path) if member.repeat else None
-        items: list[Span] = []
-        span = Span(member.id, member, self._offset, self._offset, children=items)
-        spans.append(span)
+    def _read_whole(
+        self, step: plan.Run | plan.Codec, label: str | int, scope: Fields, path: str
+    ) -> list[Span]:
+        member, start = step.field, self._offset
+        if isinstance(step, plan.Run):
+            value = self._call(path, partial(read_run, member), self._evaluate(step.size, scope, path))
+            return [Span(label, member, start, self._offset, step.shape, value)]
+        arguments = (self._evaluate(argument, scope, path) for argument in step.arguments)
+        value = self._call(path, CODECS[step.codec].read, *arguments)
+        spans = [Span(label, member, start, end, step.shape, value)] if (end := self._offset) > start else []
+        if member.short_mark and is_short_packed_id(self._data, start - self._base):
+            spans.append(Span(member.short_mark, member.mark, end, end, member.mark.shape, True))
+        return spans
+
+    def _read_structure(
+        self, step: plan.Structure, label: str | int, scope: Fields, path: str, spans: list[Span]
+    ) -> None:
+        self._spans_left -= len(step.type.fields)
+        if self._spans_left < 0:
+            raise self._stop("invalid", path, "the schema makes too many fields out of these bytes")
+        arguments = [self._evaluate(argument, scope, path) for argument in step.arguments]
+        values = dict(zip(step.type.parameters, arguments, strict=True), _parent=scope, _root=self.root)
+        scope[step.field.id] = values
+        spans.append(span := Span(label, step.field, self._offset, 0, step.shape, None, inner := []))
         try:
-            while (
-                self._pos < len(self._data) if member.repeat_to_end else count is None or len(items) < count
-            ):
-                index = scope["_index"] = len(items)
-                self._read_item(member, index, scope, join_path(path, index), items)
-                if member.repeat_until:
-                    scope["_"] = scope.get(member.id)
-                    if self._evaluate(member.repeat_until, scope, path):
-                        break
+            self.run(plan.plan_of(self._schema, step.type), values, path, inner)
         finally:
             span.end = self._offset
 
-    def _read_item(
-        self, member: Field, label: str | int, scope: Fields, path: str, spans: list[Span]
-    ) -> None:
-        shape = (
-            member.case(self._evaluate(member.switch_on, scope, path)) if member.switch_on else member.shape
-        )
-        if shape is None:
-            return
-        span = Span(label, member, self._offset, self._offset, shape)
-        if shape.kind in ("int", "float"):
-            number = self._unpack(shape.format, path)
+    def _read_list(self, step: plan.Repeat, scope: Fields, path: str, spans: list[Span]) -> None:
+        member, count = step.field, self._evaluate(step.count, scope, path)
+        spans.append(span := Span(member.id, member, self._offset, 0, None, None, items := []))
+        try:
+            while len(items) < count if step.count else step.until or self._pos < len(self._data):
+                scope["_index"] = len(items)
+                self.run(step.steps, scope, path, items, len(items))
+                scope["_"] = scope.get(member.id)
+                if self._evaluate(step.until, scope, path):
+                    break
+        finally:
             span.end = self._offset
-            self._keep_number(span, number, scope, path, spans)
-            return
-        size = self._evaluate(member.size, scope, path) if member.size else None
-        if member.size_to_end:
-            size = len(self._data) - self._pos
-        if shape.kind != "user":
-            span.value = self._call(path, lambda data, pos: read_run(member, data, pos, size))
-            span.end = self._offset
-            spans.append(span)
-        elif size is None:
-            self._read_user(span, shape, scope, path, spans)
-        else:
-            self._read_substream(size, span, shape, scope, path, spans)
 
-    def _read_substream(
-        self, size: int, span: Span, shape: Shape, scope: Fields, path: str, spans: list[Span]
-    ) -> None:
+    @contextmanager
+    def _substream(self, size: int, path: str) -> Iterator[None]:
         if size < 0:
             raise self._stop("invalid", path, f"its size is {size}")
         if self._pos + size > len(self._data):
             raise self._short(path, size)
         outer, base, pos = self._data, self._base, self._pos
         self._data, self._base, self._pos = outer[pos : pos + size], base + pos, 0
-        self._read_user(span, shape, scope, path, spans)
+        yield
         self.note_left_over(path)
-        span.end = self._base + size
         self._data, self._base, self._pos = outer, base, pos + size
-
-    def _read_user(self, span: Span, shape: Shape, scope: Fields, path: str, spans: list[Span]) -> None:
-        inner = self._schema.types[shape.type]
-        arguments = [self._evaluate(argument, scope, path) for argument in shape.arguments]
-        if inner.codec:
-            span.value = self._call(path, CODECS[inner.codec].read, *arguments)
-            span.end = self._offset
-            if span.end > span.start:
-                spans.append(span)
-            return
-        span.children = []
-        spans.append(span)
-        values = dict(zip(inner.parameters, arguments, strict=True), _parent=scope, _root=self.root)
-        scope[span.field.id] = values
-        try:
-            self.read_type(inner, values, path, span.children)
-        finally:
-            span.end = self._offset
-
-    def _unpack(self, layout: str, path: str) -> Any:
-        size = struct.calcsize(layout)
-        if self._pos + size > len(self._data):
-            raise self._short(path, size)
-        self._pos += size
-        return struct.unpack_from(layout, self._data, self._pos - size)[0]
 
     def _call(self, path: str, read: Any, *arguments: int) -> Any:
         try:
@@ -261,19 +249,3 @@ class _Tracer:
             raise self._short(path, end - self._pos)
         self._pos = end
         return value
-
-    def _keep_number(self, span: Span, number: Any, scope: Fields, path: str, spans: list[Span]) -> None:
-        member = span.field
-        scope[member.id] = number
-        span.value = self._schema.shown(member, number)
-        spans.append(span)
-        if not (valid := member.valid):
-            return
-        if valid.any_of and number not in valid.any_of:
-            raise self._stop(
-                "invalid", path, f"{number} ({number:#x}) is not a value it may have", span.start
-            )
-        if valid.minimum and number < (bound := self._evaluate(valid.minimum, scope, path)):
-            raise self._stop("invalid", path, f"{number} is below the limit of {bound}", span.start)
-        if valid.maximum and number > (bound := self._evaluate(valid.maximum, scope, path)):
-            raise self._stop("invalid", path, f"{number} is above the limit of {bound}", span.start)

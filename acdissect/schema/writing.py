@@ -7,8 +7,8 @@ from typing import Any
 
 from acdissect.errors import AcdissectError
 from acdissect.schema.codecs import CODECS, encode_text, whole_number
-from acdissect.schema.layout import bit_word
 from acdissect.schema.model import Field, Schema, Type
+from acdissect.schema.plan import refusal
 from acdissect.schema.trace import join_path
 from acdissect.text import printable, suggestion
 
@@ -136,14 +136,15 @@ class Slot:
         out += packed
         return float(struct.unpack(layout, packed)[0])
 
-    def check(self, number: int, least: int | None, most: int | None) -> None:
-        choices = self.field.valid.any_of if self.field.valid else ()
-        if choices and number not in choices:
-            raise self.error(f"{number} ({number:#x}) is not a value it may have")
-        if least is not None and number < least:
-            raise self.error(f"{number} is below the limit of {least}")
-        if most is not None and number > most:
-            raise self.error(f"{number} is above the limit of {most}")
+    def bits(self, out: Output, layout: str, shift: int, shares_word: bool) -> int:
+        number, size = self._integer(0, (1 << self.field.bits) - 1), struct.calcsize(layout)
+        if not shares_word:
+            out += bytes(size)
+        struct.pack_into(layout, out, -size, struct.unpack_from(layout, out, -size)[0] | number << shift)
+        return number
+
+    def refuse(self, number: int, reason: str, limit: int | None) -> None:
+        raise self.error(refusal(number, reason, limit))
 
     def codec(self, out: Output, name: str, *arguments: object) -> None:
         codec = CODECS[name]
@@ -179,15 +180,6 @@ class Slot:
         if size is not None and len(raw) != size:
             raise self.error(f"takes {len(raw)} bytes where {size} are needed")
         out += raw
-
-
-def write_bits(out: Output, *slots: Slot) -> list[int]:
-    layout, places = bit_word([slot.field for slot in slots])
-    numbers = [slot._integer(0, mask) for slot, (_, mask) in zip(slots, places, strict=True)]
-    out += struct.pack(
-        layout, sum(number << shift for number, (shift, _) in zip(numbers, places, strict=True))
-    )
-    return numbers
 
 
 def apart(write: Callable[[Output], object]) -> bytes:

@@ -208,7 +208,7 @@ def test_other_udp_is_left_alone(tmp_path):
     [
         ("0x20AC,", "0x20AD,", "ac.communication_hear_speech.text"),
         ('[2]="speech"', '[2]="shout"', "ac.communication_hear_speech.text_type"),
-        ('{id="header_time", kind="u2"', '{id="header_time", kind="u1"', "ac.size"),
+        ('"ac.header_time", kind="int", width=2', '"ac.header_time", kind="int", width=1', "ac.size"),
         ("or looks_right(", "and looks_right(", "ac"),
     ],
 )

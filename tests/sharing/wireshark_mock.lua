@@ -11,11 +11,22 @@ end
 
 local function nothing() end
 
+local Wide = { __tostring = function(self) return string.format("%d", self.number) end }
+Wide.__index = Wide
+local function wide(number, signed) return setmetatable({ number = number, signed = signed }, Wide) end
+function Wide:tonumber() return self.number + ((self.signed or self.number >= 0) and 0.0 or 2 ^ 64) end
+function Wide:lower() return self.number & 0xFFFFFFFF end
+function Wide:higher() return self.number >> 32 end
+function Wide:lshift(places) return wide(self.number << places) end
+function Wide:rshift(places) return wide(self.number >> places) end
+
 local Range = {}
 Range.__index = Range
-function Range:le_float() return (string.unpack(#self.data == 4 and "<f" or "<d", self.data)) end
-function Range:le_int64() return (string.unpack("<i8", self.data)) end
-Range.le_uint64 = Range.le_int64
+for prefix, order in pairs({ [""] = ">", le_ = "<" }) do
+  Range[prefix .. "float"] = function(self) return (string.unpack(order .. (#self.data == 4 and "f" or "d"), self.data)) end
+  Range[prefix .. "int64"] = function(self) return wide(string.unpack(order .. "i8", self.data), true) end
+  Range[prefix .. "uint64"] = function(self) return wide((string.unpack(order .. "i8", self.data))) end
+end
 
 local function new_tvb(data)
   local tvb = { raw = function() return data end, len = function() return #data end }
@@ -34,7 +45,7 @@ local tree = anything(function() return function(self) return self end end)
 function tree:add(field, range, value)
   if getmetatable(range) ~= Range then range, value = { data = "" }, range end
   if field.filter then
-    local text = type(value) == "number" and string.format("%d", value) or value
+    local text = type(value) == "number" and string.format("%d", value) or value and tostring(value)
     print(number, field.filter, hex(range.data), text and hex(text) or "-")
   end
   return self

@@ -12,6 +12,12 @@ else
   band, bxor = bit32.band, bit32.bxor
 end
 
+local function among(number, choices)
+  for _, choice in ipairs(choices) do
+    if choice == number then return true end
+  end
+end
+
 local function has(flags, bit)
   return flags % (bit + bit) >= bit
 end
@@ -46,26 +52,6 @@ local function utf8_of(code)
   return char(lead + code) .. tail
 end
 
-local FROM_1252 = { ["\0"] = utf8_of(0) }
-do
-  local upper = {
-    0x20AC, 0x81, 0x201A, 0x192, 0x201E, 0x2026, 0x2020, 0x2021, 0x2C6, 0x2030, 0x160, 0x2039, 0x152, 0x8D,
-    0x17D, 0x8F, 0x90, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014, 0x2DC, 0x2122, 0x161, 0x203A,
-    0x153, 0x9D, 0x17E, 0x178,
-  }
-  for code = 0x80, 0xFF do
-    FROM_1252[char(code)] = utf8_of(upper[code - 0x7F] or code)
-  end
-end
-
-local function from_1252(data)
-  return (data:gsub("[^\1-\127]", FROM_1252))
-end
-
-local function from_latin1(data)
-  return (data:gsub("[^\1-\127]", function(one) return utf8_of(byte(one)) end))
-end
-
 local function from_utf16(data)
   local parts, at = {}, 0
   while at < #data do
@@ -78,6 +64,16 @@ local function from_utf16(data)
     parts[#parts + 1] = utf8_of(code)
   end
   return concat(parts)
+end
+
+local UTF8_FORMS = {
+  "[\194-\223]+", "\224[\160-\191]+", "[\225-\236\238\239]++", "\237[\128-\159]+",
+  "\240[\144-\191]++", "[\241-\243]+++", "\244[\128-\143]++", -- each + is a continuation byte
+}
+
+local function is_utf8(data)
+  for _, form in ipairs(UTF8_FORMS) do data = data:gsub(form:gsub("%+", "[\128-\191]"), "-") end
+  return not data:find("[\128-\255]")
 end
 
 local function hex_of(data)

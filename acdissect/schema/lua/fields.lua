@@ -1,7 +1,7 @@
--- Registers a Wireshark field for each field in TYPES, and reads a type into the tree.
+-- Registers a Wireshark field for each field in TYPES, and runs a type's plan into the tree.
 --
 -- A reader `r` has `tvb`, the same bytes as `data`, and the offsets `base`, `pos` and `stop`. `r.hide` masks
--- secrets. `r.noted` takes the values that a `wanted` tree of field ids asks for.
+-- secrets, and `r.censor` those within text. `r.noted` takes the values that a `wanted` tree of field ids asks for.
 
 local MASKED = "********"
 local FIELDS, FLAG_BITS = {}, {} -- by filter name
@@ -14,24 +14,7 @@ end
 local ANY_OBJECT_ID = define("ac.object_id", ProtoField.uint32, "Any object id", base.HEX)
 local ANY_TEXT = define("ac.text", ProtoField.string, "Any text")
 
-local function low_bits(data, at)
-  return u4(data, at) + u4(data, at + 4) % 1048576 * WORD -- as many as a float holds exactly
-end
-
--- Size, Wireshark's type, and how to read it where an expression or a flag may need it.
-local SCALARS = {
-  u1 = { 1, "uint8", function(data, at) return byte(data, at + 1) end },
-  u2 = { 2, "uint16", u2 },
-  u2be = { 2, "uint16", function(data, at) return byte(data, at + 1) * 256 + byte(data, at + 2) end },
-  u4 = { 4, "uint32", u4 },
-  u8 = { 8, "uint64", low_bits },
-  s1 = { 1, "int8", function(data, at) return signed(byte(data, at + 1), 256) end },
-  s2 = { 2, "int16", function(data, at) return signed(u2(data, at), 65536) end },
-  s4 = { 4, "int32", function(data, at) return signed(u4(data, at), WORD) end },
-  s8 = { 8, "int64", low_bits },
-  f4 = { 4, "float" },
-  f8 = { 8, "double" },
-}
+local UNSIGNED = { function(data, at) return byte(data, at + 1) end, u2, [4] = u4 } -- by size
 
 local function fail(status, reason)
   error({ status = status, reason = reason }, 0)
@@ -84,8 +67,22 @@ local NUMBER_CODECS = {
   packed_id = function(r, first_id) return first_id + packed(r, 0x4000) end,
 }
 
+local function decoded(data, encoding)
+  local characters = CHARACTERS[encoding]
+  if characters then
+    return (data:gsub(characters[0x41] == 0x41 and "[^\1-\127]" or ".", function(one)
+      local code = characters[byte(one)]
+      return code ~= 0xFFFD and utf8_of(code) or fail("invalid", "not " .. encoding .. " text")
+    end))
+  elseif encoding == "utf-8" and is_utf8(data) then
+    return (data:gsub("\0", utf8_of(0)))
+  elseif encoding == "utf-8" or #data % 2 == 1 then
+    fail("invalid", "not " .. encoding .. " text")
+  end
+  return from_utf16(encoding == "utf-16-be" and data:gsub("(.)(.)", "%2%1") or data)
+end
+
 local TEXT_CODECS = {
-  str = function(r, size) return from_latin1(take_bytes(r, size)) end,
   wstring = function(r) return from_utf16(take_bytes(r, 2 * compressed_count(r))) end,
   pstring = function(r)
     local size = u2(r.data, take(r, 2))
@@ -95,7 +92,7 @@ local TEXT_CODECS = {
     end
     local text = take_bytes(r, size)
     align(r)
-    return from_1252(byte(text, -1) == 0 and text:sub(1, -2) or text)
+    return decoded(byte(text, -1) == 0 and text:sub(1, -2) or text, "cp1252")
   end,
   iteration_set = function(r)
     local total, covered, runs = u4(r.data, take(r, 4)), 0, {}
@@ -110,13 +107,13 @@ local TEXT_CODECS = {
   end,
 }
 
-local function single_bits(shape)
+local function single_bits(step)
   local bits = {}
-  for bit, name in pairs(ENUMS[shape.flags]) do
+  for bit, name in pairs(ENUMS[step.flags]) do
     local rest = bit
     while rest > 1 and rest % 2 == 0 do rest = floor(rest / 2) end
     if rest == 1 then
-      local field = define(shape.name .. "." .. name, ProtoField.bool, name)
+      local field = define(step.name .. "." .. name, ProtoField.bool, name)
       bits[#bits + 1] = { bit = bit, name = name, field = field }
     end
   end
@@ -124,48 +121,45 @@ local function single_bits(shape)
   return bits
 end
 
-local function register(member, shape)
-  local kind, name, id, doc = shape.kind, shape.name, member.id, shape.doc
-  local scalar = SCALARS[kind]
-  shape.scalar, shape.names = scalar, ENUMS[shape.enum] or shape.boolean and { [0] = "false", "true" } or nil
-  if not name then
-    return
-  elseif shape.secret or TEXT_CODECS[kind] then
-    shape.field = define(name, ProtoField.string, id, base.UNICODE, doc)
-  elseif kind == "struct" or name == "ac.fragment.data" then
-    shape.field = define(name, ProtoField.none, id, doc)
+local function register(step)
+  local kind, name, id, doc = step.kind, step.name, step.id, step.doc
+  step.is_text = kind == "str" or TEXT_CODECS[step.codec] or step.secret and step.op == "Run"
+  if step.is_text then
+    return define(name, ProtoField.string, id, base.UNICODE, doc)
+  elseif step.op == "Structure" or name == "ac.fragment.data" then
+    return define(name, ProtoField.none, id, doc)
   elseif kind == "bytes" then
-    shape.field = define(name, ProtoField.bytes, id, base.NONE, doc)
+    return define(name, ProtoField.bytes, id, base.NONE, doc)
   elseif kind == "ipv4" then
-    shape.field = define(name, ProtoField.ipv4, id, doc)
-  elseif scalar and not scalar[3] then
-    shape.field = define(name, ProtoField[scalar[2]], id)
-  else
-    local ftype = scalar and scalar[2] or "uint32"
-    shape.hex = shape.hex and ftype:sub(1, 1) == "u"
-    local display = shape.hex and base.HEX or base.DEC
-    shape.field = define(name, ProtoField[ftype], id, display, shape.names, nil, doc)
-    shape.bits = shape.flags and single_bits(shape)
-    FLAG_BITS[name] = shape.bits
+    return define(name, ProtoField.ipv4, id, doc)
+  end
+  step.is_big, step.is_signed = (step.layout or ""):find(">"), kind == "int" and step.layout:find("%l")
+  if kind == "float" then return define(name, ProtoField[step.width == 4 and "float" or "double"], id) end
+  local bits = kind == "int" and 8 * step.width or kind == "bits" and step.bits > 32 and 64 or 32
+  step.names = ENUMS[step.enum] or step.boolean and { [0] = "false", "true" } or nil
+  step.hex, step.is_wide = step.hex and not step.is_signed, bits == 64
+  FLAG_BITS[name] = step.flags and single_bits(step)
+  local make = ProtoField[(step.is_signed and "int" or "uint") .. bits]
+  return define(name, make, id, step.hex and base.HEX or base.DEC, step.names, nil, doc)
+end
+
+local function register_all(steps)
+  for _, step in ipairs(steps) do
+    step.field = step.name and register(step)
+    register_all(step.steps or step.cases or {})
   end
 end
 
-for _, owner in pairs(TYPES) do
-  for _, member in ipairs(owner) do
-    for _, shape in pairs(member.cases or { member }) do
-      register(member, shape)
-    end
-  end
-end
+for _, owner in pairs(TYPES) do register_all(owner) end
 
 local function note(r, wanted, text)
-  local values = r.noted[wanted.slot]
-  values[#values + 1] = text
+  local values = wanted and r.noted[wanted.slot]
+  if values then values[#values + 1] = text end
 end
 
-local function add_flags(item, shape, range, number)
+local function add_flags(item, bits, range, number)
   local names = {}
-  for _, flag in ipairs(shape.bits) do
+  for _, flag in ipairs(bits) do
     if flag.bit > number then break end
     if has(number, flag.bit) then
       item:add(flag.field, range, 1):set_text(flag.name)
@@ -177,146 +171,155 @@ local function add_flags(item, shape, range, number)
   return text
 end
 
-local function number_text(shape, range, number)
-  if shape.kind == "u8" or shape.kind == "s8" then
-    return tostring(shape.kind == "u8" and range:le_uint64() or range:le_int64())
-  elseif not shape.scalar or shape.scalar[3] then
-    return shape.names and shape.names[number] or format(shape.hex and "0x%08X" or "%d", number)
-  end
-  return format("%.6g", number)
+local function role_of(step, values)
+  return step.key and step.roles[values[step.key]] or step.role
 end
 
-local function check_number(r, member, values, number)
-  if member.any_of and not member.any_of[number] then
-    fail("invalid", format("%d is not a value it may have", number))
-  elseif member.minimum and number < member.minimum(values, r) then
-    fail("invalid", tostring(number) .. " is below the limit")
-  elseif member.maximum and number > member.maximum(values, r) then
-    fail("invalid", tostring(number) .. " is above the limit")
+local function add_masked(r, tree, step, range, wanted)
+  if step.is_text then tree:add(step.field, range, MASKED) else tree:add(range, step.id .. ": " .. MASKED) end
+  note(r, wanted, '"' .. MASKED .. '"')
+end
+
+-- `wide` is the whole of a number that has more bits than Lua's.
+local function add_number(r, tree, step, values, wanted, range, number, wide)
+  values[step.id] = number
+  if r.in_secret then return add_masked(r, tree, step, range, wanted) end
+  local item = (step.kind == "bits" or step.codec) and tree:add(step.field, range, wide or number)
+    or step.is_big and tree:add(step.field, range) or tree:add_le(step.field, range)
+  local flags = step.flags and add_flags(item, FLAG_BITS[step.name], range, number)
+  if role_of(step, values) == "object_id" then tree:add(ANY_OBJECT_ID, range, number % WORD):set_hidden() end
+  if wanted then
+    note(r, wanted, flags or wide and tostring(wide) or step.names and step.names[number]
+      or format(step.kind == "float" and "%.6g" or step.hex and "0x%08X" or "%d", number))
   end
 end
 
-local function read_number(r, tree, member, shape, values, wanted)
-  local scalar, at, range, number, item = shape.scalar, r.pos, nil, nil, nil
-  if scalar then
-    range = r.tvb(take(r, scalar[1]), scalar[1])
-    number = scalar[3] and scalar[3](r.data, at) or range:le_float()
-    item = shape.kind == "u2be" and tree:add(shape.field, range) or tree:add_le(shape.field, range)
-  else
-    if member.word then
-      local word = SCALARS[member.word]
-      number = floor(word[3](r.data, take(r, word[1])) / member.unit) % member.range
-    else
-      number = NUMBER_CODECS[shape.kind](r, shape.arguments and shape.arguments[1](values, r))
+local function add_text(r, tree, step, values, wanted, range, text)
+  if r.in_secret then return add_masked(r, tree, step, range, wanted) end
+  text = r.censor and r.censor(text, role_of(step, values) == "account") or text
+  tree:add(step.field, range, text)
+  if not step.secret and step.codec ~= "iteration_set" then tree:add(ANY_TEXT, range, text):set_hidden() end
+  note(r, wanted, '"' .. text .. '"')
+end
+
+-- One function for each kind of step in schema/plan.py. `index` is the place in a list.
+local STEPS = {}
+
+local function run(r, tree, steps, values, wanted, index)
+  local in_secret = r.in_secret
+  for _, step in ipairs(steps) do
+    local inner = wanted
+    if wanted and step.kind then -- all the values inside a wanted structure are wanted
+      inner = wanted.inside[step.id] or wanted.slot and wanted
     end
-    range = r.tvb(at, r.pos - at)
-    item = tree:add(shape.field, range, number)
-    if member.word and not member.last then r.pos = at end
+    r.reading, r.in_secret = step.id, in_secret or step.secret and r.hide
+    STEPS[step.op](r, tree, step, values, inner, index)
   end
-  values[member.id] = number
-  local flags = shape.bits and add_flags(item, shape, range, number)
-  if shape.object_id or (shape.key and shape.id_keys[values[shape.key]]) then
-    tree:add(ANY_OBJECT_ID, range, number % WORD):set_hidden()
-  end
-  if wanted and wanted.slot then note(r, wanted, flags or number_text(shape, range, number)) end
-  check_number(r, member, values, number)
+  r.in_secret = in_secret
 end
 
-local function read_text(r, tree, shape, size, wanted)
-  local at = r.pos
-  local text = shape.kind == "bytes" and hex_of(take_bytes(r, size)) or TEXT_CODECS[shape.kind](r, size)
-  local range = r.tvb(at, r.pos - at)
-  if shape.secret and r.hide then
-    text = MASKED
-  elseif r.censor then
-    text = r.censor(text)
+function STEPS.Number(r, tree, step, values, wanted)
+  local width, data = step.width, r.data
+  local at = step.shares_word and r.pos - width or take(r, width)
+  local range, number, wide = r.tvb(at, width), nil, nil
+  if step.kind == "float" then
+    number = step.is_big and range:float() or range:le_float()
+  elseif width == 8 then
+    wide = range[(step.is_big and "" or "le_") .. (step.is_signed and "int64" or "uint64")](range)
+    if step.kind == "bits" then wide = wide:lshift(64 - step.bits - step.shift):rshift(64 - step.bits) end
+    -- Of flags, the low bits: as many as a float holds exactly.
+    number = step.flags and floor(wide:lower() + wide:higher() % 1048576 * WORD) or floor(wide:tonumber())
+    wide = step.is_wide and wide
+  else
+    if step.is_big then data, at = data:sub(at + 1, at + width):reverse(), 0 end
+    number = UNSIGNED[width](data, at)
+    if step.is_signed then number = signed(number, floor(256 ^ width)) end
+    if step.kind == "bits" then number = floor(number / 2 ^ step.shift % 2 ^ step.bits) end
   end
-  tree:add(shape.field, range, text)
-  if not shape.secret and shape.kind ~= "iteration_set" then
-    tree:add(ANY_TEXT, range, text):set_hidden()
+  add_number(r, tree, step, values, wanted, range, number, wide)
+end
+
+function STEPS.Run(r, tree, step, values, wanted)
+  local at, size, ending = r.pos, step.size and step.size(values, r), step.terminator and char(step.terminator)
+  local data = take_bytes(r, size or (r.data:find(ending, at + 1, true) or r.stop + 1) - at)
+  local last, range = #data, r.tvb(at, #data)
+  while size and last > 0 and byte(data, last) == step.pad do last = last - 1 end
+  data = data:sub(1, math.min(last, (ending and data:find(ending, 1, true) or last + 1) - 1))
+  if step.contents and hex_of(data) ~= step.contents then
+    fail("invalid", hex_of(data) .. " where " .. step.contents .. " belongs")
+  elseif step.is_text or r.in_secret then
+    add_text(r, tree, step, values, wanted, range, step.encoding and decoded(data, step.encoding) or hex_of(data))
+  elseif step.field then
+    tree:add(step.field, range)
   end
-  if wanted and wanted.slot then note(r, wanted, '"' .. text .. '"') end
+end
+
+function STEPS.Codec(r, tree, step, values, wanted)
+  local at, read = r.pos, TEXT_CODECS[step.codec] or NUMBER_CODECS[step.codec]
+  if step.codec == "align" then return align(r) elseif not read then return end
+  local value = read(r, step.arguments and step.arguments[1](values, r))
+  local add = step.is_text and add_text or add_number
+  add(r, tree, step, values, wanted, r.tvb(at, r.pos - at), value)
 end
 
 local VALUES = {
   __index = function(_, id) fail("invalid", "it depends on " .. id .. ", which is absent") end,
 }
 
-local read_type
-
-local function read_struct(r, tree, shape, values, size, wanted)
-  local owner, at, base_before, stop_before = TYPES[shape.type], r.pos, r.base, r.stop
-  if size then
-    take(r, size)
-    r.base, r.pos, r.stop = at, at, at + size
+function STEPS.Structure(r, tree, step, values, wanted, index)
+  local owner, at, inner = TYPES[step.type], r.pos, setmetatable({}, VALUES)
+  for place, argument in ipairs(step.arguments or {}) do
+    inner[owner.parameters[place]] = argument(values, r)
   end
-  local inner = {}
-  for index, argument in ipairs(shape.arguments or inner) do
-    inner[owner.parameters[index]] = argument(values, r)
-  end
-  local item = tree:add(shape.field, r.tvb(at, 0))
-  read_type(r, item, owner, wanted, inner)
+  local item = tree:add(step.field, r.tvb(at, 0))
+  run(r, item, owner, inner, wanted)
   item:set_len(r.pos - at)
-  if size then
-    note_left_over(r)
-    r.pos, r.base, r.stop = r.stop, base_before, stop_before
-  end
-  return item
+  if index then item:set_text(format("%s[%d]", step.id, index)) end
 end
 
-local function read_item(r, tree, member, values, wanted)
-  local shape = member
-  if member.switch then
-    shape = member.cases[member.switch(values, r)] or member.cases.other or { kind = "nothing" }
-  end
-  local kind, size = shape.kind, member.size and member.size(values, r)
-  if shape.scalar or member.word or NUMBER_CODECS[kind] then
-    read_number(r, tree, member, shape, values, wanted)
-  elseif kind == "struct" then
-    return read_struct(r, tree, shape, values, size, wanted)
-  elseif TEXT_CODECS[kind] or shape.secret then
-    read_text(r, tree, shape, size, wanted)
-  elseif kind == "align" then
-    align(r)
-  elseif size then
-    local at = take(r, size)
-    if shape.field then tree:add(shape.field, r.tvb(at, size)) end
+function STEPS.Check(r, _, step, values)
+  if step.test(values, r) then
+    fail("invalid", (r.in_secret and MASKED or tostring(values[step.id])) .. " " .. step.reason)
   end
 end
 
-local function read_list(r, tree, member, values, wanted)
-  local count, at, index = member.count and member.count(values, r), r.pos, 0
-  local list = tree:add(r.tvb(at, 0), member.id)
+function STEPS.If(r, tree, step, values, wanted)
+  if step.test(values, r) then run(r, tree, step.steps, values, wanted) end
+end
+
+function STEPS.Repeat(r, tree, step, values, wanted)
+  local count, at, index = step.count and step.count(values, r), r.pos, 0
+  local list = tree:add(r.tvb(at, 0), step.id)
   while count and index < count or not count and r.pos < r.stop do
     values._index = index
-    local item = read_item(r, list, member, values, wanted)
-    if item then item:set_text(format("%s[%d]", member.id, index)) end
+    run(r, list, step.steps, values, wanted, index)
     index = index + 1
   end
   list:set_len(r.pos - at)
   list:append_text(format(": %d item%s", index, index == 1 and "" or "s"))
 end
 
-function read_type(r, tree, owner, wanted, values)
-  setmetatable(values, VALUES)
-  for _, member in ipairs(owner) do
-    r.reading = member.id
-    if not member.when or member.when(values, r) then
-      -- All the values inside a wanted structure are wanted.
-      local inner = wanted and (wanted.inside[member.id] or wanted.slot and wanted)
-      if member.count or member.to_end then
-        read_list(r, tree, member, values, inner)
-      else
-        read_item(r, tree, member, values, inner)
-      end
+function STEPS.Switch(r, tree, step, values, wanted, index)
+  local label = step.on(values, r)
+  for _, case in ipairs(step.cases) do
+    if not case.labels or among(label, case.labels) then
+      return run(r, tree, case.steps or {}, values, wanted, index)
     end
   end
+end
+
+function STEPS.Substream(r, tree, step, values, wanted, index)
+  local base_before, stop_before, at = r.base, r.stop, take(r, step.size(values, r))
+  r.base, r.pos, r.stop = at, at, r.pos
+  run(r, tree, step.steps, values, wanted, index)
+  note_left_over(r)
+  r.pos, r.base, r.stop = r.stop, base_before, stop_before
 end
 
 -- Reads as much as it can, and gives the status and the reason. Faults in this file are passed on.
 local function try_type(r, tree, owner, wanted, to_the_end)
   local fine, problem = pcall(function()
-    read_type(r, tree, owner, wanted, {})
+    run(r, tree, owner, setmetatable({}, VALUES), wanted)
     r.reading = nil
     if to_the_end then note_left_over(r) end
   end)

@@ -8,15 +8,36 @@ const WINDOWS_1252 = new TextDecoder("windows-1252");
 const SCALARS = {
   B: (reader) => reader.view.getUint8(reader.take(1)),
   b: (reader) => reader.view.getInt8(reader.take(1)),
-  H: (reader) => reader.view.getUint16(reader.take(2), true),
-  h: (reader) => reader.view.getInt16(reader.take(2), true),
-  I: (reader) => reader.view.getUint32(reader.take(4), true),
-  i: (reader) => reader.view.getInt32(reader.take(4), true),
-  Q: (reader) => narrowed(reader.view.getBigUint64(reader.take(8), true)),
-  q: (reader) => narrowed(reader.view.getBigInt64(reader.take(8), true)),
-  f: (reader) => reader.view.getFloat32(reader.take(4), true),
-  d: (reader) => reader.view.getFloat64(reader.take(8), true),
+  H: (reader, little = true) => reader.view.getUint16(reader.take(2), little),
+  h: (reader, little) => reader.view.getInt16(reader.take(2), little),
+  I: (reader, little = true) => reader.view.getUint32(reader.take(4), little),
+  i: (reader, little = true) => reader.view.getInt32(reader.take(4), little),
+  Q: (reader, little) => narrowed(reader.view.getBigUint64(reader.take(8), little)),
+  q: (reader, little) => narrowed(reader.view.getBigInt64(reader.take(8), little)),
+  f: (reader, little) => reader.view.getFloat32(reader.take(4), little),
+  d: (reader, little) => reader.view.getFloat64(reader.take(8), little),
 };
+
+// `characters` is what each byte stands for, in an encoding that has one byte for each.
+function decoded(raw, encoding, characters) {
+  let text = "";
+  if (characters) {
+    for (const byte of raw) text += characters[byte];
+    if (text.includes("\ufffd")) throw STOP;
+  } else if (encoding.startsWith("utf-16")) {
+    // By hand, since TextDecoder would replace half a surrogate pair.
+    const low = encoding.endsWith("le") ? 0 : 1;
+    if (raw.length % 2) throw STOP;
+    for (let at = 0; at < raw.length; at += 2) text += String.fromCharCode(raw[at + low] | (raw[at + 1 - low] << 8));
+  } else {
+    try {
+      text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(raw);
+    } catch {
+      throw STOP;
+    }
+  }
+  return text;
+}
 
 function atMost(number, most) {
   if (number > most) throw STOP;
@@ -52,13 +73,7 @@ const CODECS = {
     return ((first & 0x3f) << 24) | (second << 16) | SCALARS.H(reader);
   },
 
-  wstring(reader) {
-    // By hand, since TextDecoder would replace half a surrogate pair.
-    const raw = reader.run(2 * CODECS.compressed_count(reader));
-    let text = "";
-    for (let at = 0; at < raw.length; at += 2) text += String.fromCharCode(raw[at] | (raw[at + 1] << 8));
-    return text;
-  },
+  wstring: (reader) => decoded(reader.run(2 * CODECS.compressed_count(reader)), "utf-16-le"),
 
   packed_dword: (reader) => readPacked(reader, 0x7fff),
 

@@ -27,6 +27,7 @@ const OPERATORS = {
   "^": wide((a, b) => a ^ b),
   "<<": wide((a, b) => a << b),
   ">>": wide((a, b) => a >> b),
+  in: (a, choices) => choices.some((choice) => choice == a),
   // Loose, because true and 1 are the same value to a schema.
   "==": (a, b) => a == b,
   "!=": (a, b) => a != b,
@@ -43,7 +44,6 @@ const STREAM = {
 };
 
 function compile(tree) {
-  if (!tree) return null;
   const [kind, operand] = tree;
   if (kind === "number") return () => operand;
   if (kind === "stream") return STREAM[operand];

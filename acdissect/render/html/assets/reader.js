@@ -1,4 +1,6 @@
-// Reads a message by walking the schema. The counterpart of schema/trace.py, and tested against it.
+// Reads a message by running its type's plan. The counterpart of schema/trace.py, and tested against it.
+
+const STAR = 0x2a;
 
 // A value and its bytes. A structure or a list has children in place of a value; padding has neither.
 class Span {
@@ -10,6 +12,8 @@ class Span {
     this.type = null; // of a structure
     this.kind = "";
     this.role = field ? field.role : "";
+    this.isSecret = Boolean(parent?.isSecret);
+    this.isMasked = false;
     this.number = null;
     this.value = null;
     this.children = null;
@@ -54,7 +58,6 @@ class Reader {
     this.pos = start;
     this.base = 0; // with `limit`, the current substream
     this.limit = data.length;
-    this.word = null; // that the current run of bit fields shares
   }
 
   // As much of `type` as the bytes give.
@@ -80,104 +83,117 @@ class Reader {
 
   structure(span, type, scope) {
     span.type = type;
+    this.within(span, () => this.steps(type.steps ?? [], span, scope));
+  }
+
+  within(span, read) {
     span.children = [];
     try {
-      for (const field of type.fields) {
-        if (field.condition && !field.condition(scope, this)) continue;
-        if (field.bits) this.bitField(field, span, scope);
-        else if (field.isList) this.list(field, span, scope);
-        else this.item(field.id, field, span, scope);
-      }
+      read();
     } finally {
       span.end = this.pos;
     }
   }
 
-  bitField(field, parent, scope) {
-    const { first, shift, mask } = field.bits;
-    if (first) this.word = { start: this.pos, value: field.shape.read(this) };
-    const span = new Span(field.id, field, parent, this.word.start);
-    this.keepNumber(span, OPERATORS["&"](Math.floor(this.word.value / 2 ** shift), mask), scope);
+  keep(span, value) {
+    span.value = value;
+    span.end = this.pos;
+    // The page was given stars for a secret's bytes, and they should not pass for a number.
+    span.isMasked = span.isSecret && this.data.subarray(span.start, span.end).every((byte) => byte === STAR);
+    span.parent.children.push(span);
   }
 
-  list(field, parent, scope) {
-    const count = field.repeat?.(scope, this);
-    const span = new Span(field.id, field, parent, this.pos);
-    const items = (span.children = []);
-    parent.children.push(span);
+  // A value that cannot be read takes no bytes.
+  whole(span, read) {
     try {
-      while (field.repeat ? items.length < count : this.pos < this.limit) {
-        scope.set("_index", items.length);
-        this.item(items.length, field, span, scope);
-      }
-    } finally {
-      span.end = this.pos;
-    }
-  }
-
-  item(label, field, parent, scope) {
-    const shape =
-      field.shape ?? field.cases.get(Number(field.switchOn(scope, this))) ?? field.cases.get(null);
-    if (!shape) return;
-    const span = new Span(label, field, parent, this.pos);
-    span.kind = shape.kind;
-    const key = field.roleFrom && (parent.isList ? parent.parent : parent).child(field.roleFrom);
-    if (key) span.role = key.field.enum.roles.get(key.number) ?? field.role;
-    if (shape.read) return this.keepNumber(span, shape.read(this), scope);
-    const size = field.size ? Number(field.size(scope, this)) : null;
-    if (shape.kind === "bytes") {
-      span.value = hexOf(this.run(size));
-      span.end = this.pos;
-      parent.children.push(span);
-    } else if (size === null) {
-      this.userType(span, shape, scope);
-    } else {
-      this.substream(size, span, shape, scope);
-    }
-  }
-
-  substream(size, span, shape, scope) {
-    const { base, limit } = this;
-    this.base = this.pos = this.take(size);
-    this.limit = this.base + size;
-    this.userType(span, shape, scope);
-    span.end = this.pos = this.limit;
-    this.base = base;
-    this.limit = limit;
-  }
-
-  userType(span, { type, arguments: given }, scope) {
-    const siblings = span.parent.children;
-    if (!type.codec) {
-      const inner = new Map();
-      given.forEach((argument, index) => inner.set(type.parameters[index], argument(scope, this)));
-      siblings.push(span);
-      return this.structure(span, type, inner);
-    }
-    try {
-      span.value = type.codec(this, given[0]?.(scope, this));
+      this.keep(span, read());
     } catch (thrown) {
       this.pos = span.start;
       throw thrown;
     }
-    span.end = this.pos;
-    if (typeof span.value === "number") span.number = span.value;
-    if (span.end > span.start) siblings.push(span);
-    const mark = span.field.shortMark;
-    if (mark && isShortPackedId(this.data, span.start)) {
-      siblings.push(Object.assign(new Span(mark.id, mark, span.parent, this.pos), { value: true }));
-    }
   }
 
-  keepNumber(span, number, scope) {
-    const field = span.field;
-    scope.set(field.id, number);
-    span.end = this.pos;
-    span.number = number;
-    span.value = field.shown(number);
-    span.parent.children.push(span);
-    if (field.anyOf && !field.anyOf.includes(number)) throw STOP;
-    if (field.minimum && number < field.minimum(scope, this)) throw STOP;
-    if (field.maximum && number > field.maximum(scope, this)) throw STOP;
+  // The methods from here on are the kinds of step in schema/plan.py.
+  steps(steps, parent, scope) {
+    for (const step of steps) this[step.op](step, parent, scope);
   }
+
+  Number(step, parent, scope) {
+    const [order, format] = step.layout;
+    if (step.shares_word) this.pos = parent.children.at(-1).start;
+    const span = newSpan(step, parent, this.pos);
+    let number = SCALARS[format](this, order === "<");
+    if (step.bits) number = narrowed(BigInt.asUintN(step.bits, BigInt(number) >> BigInt(step.shift)));
+    scope.set(step.id, (span.number = number));
+    this.keep(span, step.field.shown(number));
+  }
+
+  Run(step, parent, scope) {
+    const span = newSpan(step, parent, this.pos);
+    const ending = step.size ? 0 : this.data.indexOf(step.terminator, this.pos);
+    let raw = this.run(step.size ? Number(step.size(scope, this)) : ending < 0 ? -1 : ending + 1 - this.pos);
+    if (step.size && step.pad !== null) raw = raw.subarray(0, raw.findLastIndex((one) => one !== step.pad) + 1);
+    if (raw.includes(step.terminator)) raw = raw.subarray(0, raw.indexOf(step.terminator));
+    this.whole(span, () => {
+      if (step.contents && hexOf(raw) !== step.contents) throw STOP;
+      return step.encoding ? decoded(raw, step.encoding, step.characters) : hexOf(raw);
+    });
+  }
+
+  Codec(step, parent, scope) {
+    const span = newSpan(step, parent, this.pos);
+    this.whole(span, () => CODECS[step.codec](this, step.arguments[0]?.(scope, this)));
+    if (typeof span.value === "number") span.number = span.value;
+    if (span.end === span.start) parent.children.pop();
+    const mark = step.field.shortMark;
+    if (mark && isShortPackedId(this.data, span.start)) this.keep(new Span(mark.id, mark, parent, this.pos), true);
+  }
+
+  Structure(step, parent, scope) {
+    const inner = step.arguments.map((one, index) => [step.type.parameters[index], one(scope, this)]);
+    parent.children.push(newSpan(step, parent, this.pos));
+    this.structure(parent.children.at(-1), step.type, new Map(inner));
+  }
+
+  Check(step, parent, scope) {
+    if (step.test(scope, this)) throw STOP;
+  }
+
+  If(step, parent, scope) {
+    if (step.test(scope, this)) this.steps(step.steps, parent, scope);
+  }
+
+  Repeat(step, parent, scope) {
+    const count = step.count?.(scope, this);
+    const span = new Span(step.id, step.field, parent, this.pos);
+    parent.children.push(span);
+    this.within(span, () => {
+      while (step.count ? span.children.length < count : this.pos < this.limit) {
+        this.steps(step.steps, span, scope.set("_index", span.children.length));
+      }
+    });
+  }
+
+  Switch(step, parent, scope) {
+    const label = Number(step.on(scope, this));
+    this.steps(step.steps.find(({ labels }) => !labels.length || labels.includes(label)).steps, parent, scope);
+  }
+
+  Substream(step, parent, scope) {
+    const [{ base, limit }, size, first] = [this, Number(step.size(scope, this)), parent.children.length];
+    this.base = this.pos = this.take(size);
+    this.limit = this.base + size;
+    this.steps(step.steps, parent, scope);
+    if (parent.children[first]) parent.children[first].end = this.limit;
+    Object.assign(this, { pos: this.limit, base, limit });
+  }
+}
+
+function newSpan({ id, field, kind, secret }, parent, start) {
+  const span = new Span(parent.isList ? parent.children.length : id, field, parent, start);
+  const key = field.roleFrom && (parent.isList ? parent.parent : parent).child(field.roleFrom);
+  if (key) span.role = key.field.enum.roles.get(key.number) ?? field.role;
+  span.kind = kind;
+  span.isSecret ||= secret;
+  return span;
 }

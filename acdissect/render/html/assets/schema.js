@@ -28,29 +28,13 @@ class Enum {
 
 class Field {
   constructor(record, schema) {
-    const shape = (one) => ({
-      kind: one.kind,
-      read: SCALARS[one.format],
-      type: schema.types.get(one.type),
-      arguments: (one.arguments ?? []).map(compile),
-    });
     this.id = record.id;
-    this.shape = record.shape ? shape(record.shape) : null;
-    this.switchOn = compile(record.switch_on);
-    this.cases = new Map(record.cases?.map(([label, one]) => [label, shape(one)]));
-    this.condition = compile(record.condition);
-    this.repeat = compile(record.repeat);
-    this.isList = Boolean(record.is_list);
-    this.size = compile(record.size);
-    this.minimum = compile(record.minimum);
-    this.maximum = compile(record.maximum);
-    this.anyOf = record.any_of ?? null;
-    this.bits = record.bits ?? null;
+    this.types = (record.types ?? []).map((name) => schema.types.get(name));
     this.enum = schema.enums.get(record.enum) ?? null;
     this.flags = schema.enums.get(record.flags) ?? null;
     this.role = record.role ?? "";
     this.roleFrom = record.role_from ?? "";
-    this.isBoolean = this.role === "boolean" || this.bits?.mask === 1;
+    this.isBoolean = Boolean(record.is_boolean);
     this.isTable = Boolean(record.table);
     this.shortMark = record.short_mark ? new Field({ id: record.short_mark }, schema) : null;
   }
@@ -64,16 +48,22 @@ class Field {
 }
 
 class Schema {
-  constructor({ types, enums }) {
+  constructor({ types, enums, characters }) {
     this.enums = new Map(Object.entries(enums).map(([name, record]) => [name, new Enum(name, record)]));
-    this.types = new Map(
-      Object.entries(types).map(([name, { codec, role, parameters, entry }]) => [
-        name,
-        { name, codec: CODECS[codec], role, parameters, entry, fields: [] },
-      ]),
-    );
-    for (const [name, type] of this.types) {
-      type.fields = types[name].fields.map((record) => new Field(record, this));
+    this.types = new Map(Object.entries(types).map(([name, record]) => [name, { name, ...record }]));
+    for (const type of this.types.values()) {
+      type.fields = type.fields.map((record) => new Field(record, this));
+      const linked = (step) => {
+        for (const [key, part] of Object.entries(step)) if (part?.tree) step[key] = compile(part.tree);
+        return Object.assign(step, {
+          field: type.fields.find((field) => field.id === step.id),
+          type: this.types.get(step.type),
+          arguments: step.arguments?.map((one) => compile(one.tree)),
+          characters: characters[step.encoding],
+          steps: (step.steps ?? step.cases)?.map(linked),
+        });
+      };
+      type.steps.forEach(linked);
     }
   }
 }

@@ -160,7 +160,7 @@ function hasStep(type, step) {
     (field) =>
       field.id === step ||
       (field.id === "key" && field.enum && [...field.enum.names.values()].includes(step)) ||
-      [field.shape, ...field.cases.values()].some((shape) => hasStep(shape?.type, step)),
+      field.types.some((inner) => hasStep(inner, step)),
   );
 }
 

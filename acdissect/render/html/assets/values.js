@@ -55,6 +55,7 @@ function fixed(number, places) {
 // Of a span that has no children.
 function valueText(span, limit = Infinity) {
   const { field, value } = span;
+  if (span.isMasked && span.kind !== "str") return "********";
   if (field.flags)
     return value.map((flag) => (typeof flag === "string" ? flag : hexNumber(flag))).join("|") || "none";
   if (field.enum) return String(value);

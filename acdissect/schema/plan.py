@@ -1,0 +1,231 @@
+"""Lowers a type to a plan: the steps that read it, in order. Every reader and the writer print or run these.
+
+Conditions, lists, switches, sizes, bit positions and `valid` are worked out here and nowhere else.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from acdissect.schema.expression import stream_uses
+from acdissect.schema.layout import bit_runs, bit_word
+from acdissect.schema.model import Expression, Field, Schema, Shape, Type
+
+REST = Expression("size-eos", ("-", ("stream", "size"), ("stream", "pos")))
+_LONGEST_INLINE = 64  # numbers; nested types would otherwise multiply
+
+
+class Number(NamedTuple):
+    field: Field
+    shape: Shape
+    layout: str  # for `struct`; a bit field has that of its whole word
+    bits: int = 0
+    shift: int = 0
+    shares_word: bool = False  # the bit field before it has already moved past the word
+
+
+class Run(NamedTuple):
+    """Bytes or text. Without a size, it ends at its terminator."""
+
+    field: Field
+    shape: Shape
+    size: Expression | None
+
+
+class Codec(NamedTuple):
+    field: Field
+    shape: Shape
+    codec: str
+    arguments: tuple[Expression, ...]
+
+
+class Structure(NamedTuple):
+    field: Field
+    shape: Shape
+    type: Type
+    arguments: tuple[Expression, ...]
+
+
+class Check(NamedTuple):
+    """Refuses the number that was just read if `test` holds."""
+
+    field: Field
+    test: Expression
+    reason: str
+    limit: Expression | None = None
+
+
+class Scalars(NamedTuple):
+    """Numbers side by side, their checks, and structures of nothing else. One unpack reads them all."""
+
+    layout: str
+    steps: "Steps"
+
+
+class If(NamedTuple):
+    field: Field  # the first of the neighbours that have this condition
+    test: Expression
+    steps: "Steps"
+
+
+class Repeat(NamedTuple):
+    """With neither `count` nor `until`, it goes on to the end of the stream."""
+
+    field: Field
+    count: Expression | None
+    until: Expression | None
+    steps: "Steps"
+
+
+class Case(NamedTuple):
+    field: Field
+    labels: tuple[int, ...]  # none for the default, which is always there and comes last
+    steps: "Steps"
+
+
+class Switch(NamedTuple):
+    field: Field
+    on: Expression
+    cases: tuple[Case, ...]
+
+
+class Substream(NamedTuple):
+    field: Field
+    size: Expression
+    steps: "Steps"
+
+
+Value = Number | Run | Codec | Structure
+FieldStep = Value | Check | If | Repeat | Switch | Substream
+Steps = tuple[FieldStep | Scalars, ...]
+
+
+@lru_cache(maxsize=4096)
+def plan_of(schema: Schema, owner: Type) -> Steps:
+    steps: list[FieldStep | Scalars] = []
+    for (test, _), (*runs,) in groupby(bit_runs(owner.fields), key=_shared_condition):
+        inner = _gathered(schema, (step for run in runs for step in _field_steps(schema, run)))
+        steps += [If(runs[0][0], test, inner)] if test else inner
+    return tuple(steps)
+
+
+def _shared_condition(run: list[Field]) -> tuple[Expression | None, str]:
+    """Neighbours share an `if`, unless it depends on the position."""
+    test = run[0].condition
+    return test, run[0].id if test and stream_uses(test.tree) else ""
+
+
+def _field_steps(schema: Schema, run: list[Field]) -> Iterator[FieldStep]:
+    member = run[0]
+    if member.bits:
+        layout, places = bit_word(run)
+        for part, (shift, _) in zip(run, places, strict=True):
+            yield Number(part, part.shapes[0], layout, part.bits, shift, part is not member)
+            yield from _checks(part)
+    elif member.is_list:
+        yield Repeat(member, member.repeat, member.repeat_until, item_steps(schema, member))
+    else:
+        yield from one_by_one(item_steps(schema, member))
+
+
+def item_steps(schema: Schema, member: Field) -> Steps:
+    """One value of a field, whatever its `if` and `repeat`."""
+
+    def read(shape: Shape | None) -> Steps:
+        return _gathered(schema, [_value(schema, member, shape), *_checks(member)]) if shape else ()
+
+    if not member.switch_on:
+        return read(member.shape)
+    cases = [Case(member, tuple(labels), read(shape)) for shape, labels in member.labels.items()]
+    return (Switch(member, member.switch_on, (*cases, Case(member, (), read(member.cases.get(None))))),)
+
+
+def _value(schema: Schema, member: Field, shape: Shape) -> FieldStep:
+    size = REST if member.size_to_end else member.size
+    if shape.kind != "user":
+        return Number(member, shape, shape.format) if shape.format else Run(member, shape, size)
+    inner, given = schema.types[shape.type], shape.arguments
+    step = Codec(member, shape, inner.codec, given) if inner.codec else Structure(member, shape, inner, given)
+    return Substream(member, size, _gathered(schema, [step])) if size else step
+
+
+def _checks(member: Field) -> Iterator[Check]:
+    if not (valid := member.valid):
+        return
+    number = ("name", member.id)
+    if valid.any_of:
+        test = ("not", ("in", number, ("number", valid.any_of)))
+        yield Check(member, Expression(member.id, test), "is not a value it may have")
+    for sign, side, limit in (("<", "below", valid.minimum), (">", "above", valid.maximum)):
+        if limit:
+            test = Expression(limit.source, (sign, number, limit.tree))
+            yield Check(member, test, f"is {side} the limit", limit)
+
+
+def refusal(number: int, reason: str, limit: int | None) -> str:
+    return f"{number} ({number:#x}) {reason}" if limit is None else f"{number} {reason} of {limit}"
+
+
+def _gathered(schema: Schema, steps: Iterable[FieldStep]) -> Steps:
+    """The same steps, with each stretch of fixed layout and one byte order as `Scalars`."""
+    gathered: list[FieldStep | Scalars] = []
+    for step in steps:
+        layout, last = _fixed_layout(schema, step), gathered[-1] if gathered else None
+        if layout is not None and isinstance(last, Scalars) and layout[:1] in ("", last.layout[0]):
+            gathered[-1] = Scalars(last.layout + layout[1:], (*last.steps, step))
+        else:
+            gathered.append(Scalars(layout, (step,)) if layout else step)
+    return tuple(gathered)
+
+
+def _fixed_layout(schema: Schema, step: FieldStep) -> str | None:
+    if isinstance(step, Number):
+        return "" if step.shares_word else step.layout
+    match plan_of(schema, step.type) if isinstance(step, Structure) else ():
+        case (Scalars(layout, inner),) if len(layout) <= _LONGEST_INLINE:
+            return None if any(isinstance(one, Check) for one in inner) else layout
+    return "" if isinstance(step, Check) else None
+
+
+def one_by_one(steps: Steps) -> Iterator[FieldStep]:
+    """For those who gain nothing from `Scalars`."""
+    for step in steps:
+        yield from one_by_one(step.steps) if isinstance(step, Scalars) else (step,)
+
+
+def as_tables(
+    steps: Steps, expression: Callable[[Expression, bool], Any], more: Callable[[Value], dict[str, Any]]
+) -> list[dict[str, Any]]:
+    """A plan as plain data, for a reader in another language. `expression` is told whether it has a test.
+
+    A step that is `secret` makes all within it so.
+    """
+
+    def plain(key: str, part: Any) -> Any:
+        if key in ("steps", "cases"):
+            return as_tables(part, expression, more)
+        if key == "arguments":
+            return [plain("", argument) for argument in part]
+        if isinstance(part, Expression):
+            return expression(part, key == "test")
+        return part.name if isinstance(part, Type) else part
+
+    def table(step: FieldStep) -> dict[str, Any]:
+        member = step.field
+        parts = {
+            key: plain(key, part) for key, part in step._asdict().items() if key not in ("field", "shape")
+        }
+        if isinstance(step, Run):
+            parts |= {"encoding": member.encoding, "terminator": member.terminator, "pad": member.pad}
+            parts["contents"] = member.contents and member.contents.hex()
+        if isinstance(step, Value):
+            parts |= more(step)
+        return {
+            "op": type(step).__name__,
+            "id": member.id,
+            "secret": member.secret and not isinstance(step, If),
+            **parts,
+        }
+
+    return [table(step) for step in one_by_one(steps)]
