@@ -91,6 +91,10 @@ def command(
         )
     else:
         with collector_paused():
-            runs = [one_session(*one) for one in zip(inputs, titles, numbers, _SESSION_OPTIONS, strict=True)]
-            differs = reporting.publish(compare(runs[0], runs[1], options), console, titles, paths)
+            damage: tuple[list[str], list[str]] = ([], [])
+            sides = zip(inputs, titles, numbers, _SESSION_OPTIONS, damage, strict=True)
+            runs = [one_session(*one) for one in sides]
+            report = compare(runs[0], runs[1], options)
+            report.damage = damage
+            differs = reporting.publish(report, console, titles, paths)
     max(inputs, key=lambda one: one.failed).finish(FOUND_PROBLEM if differs else 0)

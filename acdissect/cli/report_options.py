@@ -21,6 +21,7 @@ def _reporting(
     junit: str | None,
     html: str | None,
     show_all: bool,
+    show_chance: bool,
 ) -> Reporting:
     options = Options() if config is None else read_settings(config)
     options = replace(
@@ -30,9 +31,8 @@ def _reporting(
         baseline=() if baseline is None else read_baseline(baseline),
     )
     command = click.get_current_context().command.name or ""
-    return Reporting(
-        command, options, as_json, junit, show_all, tuple(filter(None, (config, baseline))), html
-    )
+    own_inputs = tuple(filter(None, (config, baseline)))
+    return Reporting(command, options, as_json, junit, show_all, own_inputs, html, show_chance)
 
 
 _FILE = click.Path(readable=False)
@@ -60,5 +60,8 @@ report_options = grouped(
     as_json=json_option,
     junit=click.option("--junit", type=_FILE, metavar="FILE", help="Also write JUnit XML."),
     html=click.option("--html", type=_FILE, metavar="FILE", help="Also write both sides as a web page."),
-    show_all=click.option("--all", "show_all", is_flag=True, help="Do not shorten a long report."),
+    show_all=click.option(
+        "--all", "show_all", is_flag=True, help="List every difference, not one of each kind."
+    ),
+    show_chance=click.option("--chance", "show_chance", is_flag=True, help="List what chance explains too."),
 )

@@ -1,12 +1,15 @@
 """The report of a comparison as text, JSON and JUnit cases."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from dataclasses import replace
+from itertools import groupby, islice
 from typing import Any
 
-from acdissect.conformance.diff import Difference, Pair, Report
+from acdissect.conformance.diff import Difference, Group, Report
 from acdissect.conformance.diff.baseline import REPORT_VERSION, fingerprint
+from acdissect.conformance.diff.report import SKIPPED
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message
 from acdissect.render.columns import columns
@@ -18,8 +21,8 @@ from acdissect.render.values import ValueText, flags_text, float_text, quoted
 from acdissect.schema.model import Field
 from acdissect.text import plural, printable
 
-MOST_SHOWN = 100  # messages, unless all are asked for
-
+_MOST_GROUPS = 500  # unless all are asked for
+_MOST_FRAMES = 8
 _TEXT_LIMIT = 120
 _TEXT_CONTEXT = 30
 _MOST_ITEMS = 8
@@ -27,6 +30,8 @@ _MOST_TALLIED = 20
 _MOSTLY = 0.8
 _INDENT = " " * 20
 _UNTYPED = Field("value")
+_SIDES = ("reference", "candidate")
+_UNSEEN = re.compile(r"[^\S ]|[\xad\u200b-\u200d\ufeff]")
 
 
 def outcome_text(count: int, known: int, fixed: int, ignored: int) -> str:
@@ -36,14 +41,50 @@ def outcome_text(count: int, known: int, fixed: int, ignored: int) -> str:
     return (plural(count, noun) if count else f"No {noun}s") + (f" ({rest})" if rest else "")
 
 
+def warnings_of(report: Report) -> list[str]:
+    """What every form of a report says first."""
+    damage = [
+        f"The {side}'s capture is damaged, so messages may seem missing or extra: {'; '.join(problems)}."
+        for side, problems in zip(_SIDES, report.damage, strict=True)
+        if problems
+    ]
+    return [printable(text) for text in (*damage, *report.notes)]
+
+
+def chance_text(report: Report) -> str:
+    counts = Counter(found.chance for found in report.chance)
+    return ", ".join(f"{count:,} {name}" for name, count in counts.most_common())
+
+
+def _shared_start(old: str, new: str) -> str:
+    changes = (i for i, (first, second) in enumerate(zip(old, new, strict=False)) if first != second)
+    return old[: next(changes, len(new))]
+
+
 def _from_first_change(old: str, new: str) -> tuple[str, str]:
     """Long texts are cut, which must not cut off the difference."""
-    same = next(
-        (i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new))
-    )
+    same = len(_shared_start(old, new))
     if same < _TEXT_LIMIT - _TEXT_CONTEXT:
         return old, new
     return "..." + old[same - _TEXT_CONTEXT :], "..." + new[same - _TEXT_CONTEXT :]
+
+
+def _spaces_shown(old: str, new: str) -> tuple[str, str]:
+    """Of two quoted texts, spells out the white space where they part, and any that is no plain space."""
+    old, new = (_UNSEEN.sub(lambda match: ascii(match[0])[1:-1], text) for text in (old, new))
+    start = len(_shared_start(old, new).rstrip(" "))
+    run = re.compile(" *")
+
+    def shown(text: str) -> str:
+        spaces = run.match(text, start)
+        assert spaces
+        return text[:start] + r"\x20" * len(spaces[0]) + text[spaces.end() :]
+
+    return shown(old), shown(new)
+
+
+def _frames_text(found: Difference) -> str:
+    return "/".join(str(frame or "-") for frame in (found.reference_frame, found.candidate_frame))
 
 
 class ReportText:
@@ -53,31 +94,48 @@ class ReportText:
         self._values = [ValueText(SCHEMA, name_of=name_of) for name_of in report.names]
 
     def lines(
-        self, titles: tuple[str, str], *, by_cause: bool = False, show_all: bool = False
+        self,
+        titles: tuple[str, str],
+        *,
+        by_cause: bool = False,
+        show_all: bool = False,
+        show_chance: bool = False,
     ) -> Iterator[str]:
-        """`by_cause` groups a server's messages under the action that they answer."""
+        """`by_cause` puts a server's messages under the action that they answer."""
         report, paint = self._report, self._paint
-        pairs = [pair for pair in report.pairs if pair.differences]
-        shown = pairs if show_all else pairs[:MOST_SHOWN]
-        if pairs:
+        yield from (paint(text, "yellow") for text in warnings_of(report))
+        groups, chance = report.groups("new"), report.groups("chance") if show_chance else []
+        shown = groups if show_all else groups[:_MOST_GROUPS]
+        if groups or chance:
             yield paint(f"--- {printable(titles[0])}", "red")
             yield paint(f"+++ {printable(titles[1])}", "green")
             yield paint("    ref.   cand.", "dim")
-            yield from (
-                self._by_cause(shown) if by_cause else (line for one in shown for line in self.pair(one))
-            )
+        if groups:
+            listed = self._unfolded(shown) if show_all else shown
+            yield from self._by_cause(listed) if by_cause else self.groups(listed)
             yield ""
-        if len(shown) < len(pairs):
-            yield f"{plural(len(pairs) - len(shown), 'more message')} not shown; --all shows them. In all:"
+        if len(shown) < len(groups):
+            yield f"{plural(len(groups) - len(shown), 'more kind')} not shown; --all shows them. In all:"
             yield from self._tally()
-            if not by_cause and len(pairs) > _MOSTLY * len(report.pairs):
-                yield "The two have little in common. If they are unrelated play, use --profile."
             yield ""
+        yield from self._by_dice(self._unfolded(chance) if show_all else chance)
+        if len(groups) < len(report.differences) and not show_all:
+            yield f"Repeats are folded into {plural(len(groups), 'kind')}; --all lists each."
+        yield from self._summary(by_cause, show_chance)
+
+    def _summary(self, by_cause: bool, show_chance: bool) -> Iterator[str]:
+        report = self._report
+        differing = sum(bool(pair.differences) for pair in report.pairs)
+        if not by_cause and differing > max(_MOSTLY * len(report.pairs), _MOST_TALLIED):
+            yield "The two have little in common. If they are unrelated play, use --profile."
+        if report.chance:
+            hint = "" if show_chance else "; --chance lists them"
+            yield f"Chance explains {len(report.chance):,} ({chance_text(report)}){hint}."
         outcome = outcome_text(len(report.differences), len(report.known), report.fixed, report.ignored)
         old, new = report.compared
         background = f"; {report.background:,} more are background" if report.background else ""
         yield (
-            paint(outcome, "red" if pairs else "green")
+            self._paint(outcome, "red" if differing else "green")
             + f" between {plural(old, 'message')} of the reference and {new:,} of the candidate{background}."
         )
 
@@ -90,51 +148,103 @@ class ReportText:
             rows.append((f"{rest:,}", "others", "", ""))
         return columns(rows, right=(0,), indent="  ")
 
-    def _by_cause(self, pairs: list[Pair]) -> Iterator[str]:
-        groups: dict[Message | None, list[Pair]] = defaultdict(list)
-        for pair in pairs:
-            first = pair.differences[0]
-            groups[first.cause if first.direction == "s2c" else first.message].append(pair)
-        for cause, group in groups.items():
+    def _unfolded(self, groups: list[Group]) -> list[Group]:
+        """A group for each difference."""
+        owners = {id(found): group for group in groups for found in group.differences}
+        singles = [
+            replace(owners[id(found)], frame=frame, differences=[found])
+            for frame, found in self._report.placed()
+            if id(found) in owners
+        ]
+        return sorted(singles, key=lambda group: group.kind != SKIPPED)
+
+    def _by_dice(self, groups: list[Group]) -> Iterator[str]:
+        by_name = defaultdict(list)
+        for group in groups:
+            by_name[group.chance].append(group)
+        for name, members in by_name.items():
+            yield self._paint(f"Chance: {name}", "bold")
+            yield from self.groups(members)
+            yield ""
+
+    def _by_cause(self, groups: list[Group]) -> Iterator[str]:
+        def cause_of(group: Group) -> Message | None:
+            first = group.differences[0]
+            return first.cause if first.direction == "s2c" else first.message
+
+        def frame_of(group: Group) -> int:
+            cause = cause_of(group)
+            return min(cause.frame or group.frame, group.frame) if cause else group.frame
+
+        if skipped := [group for group in groups if group.kind == SKIPPED]:
+            yield self._paint("Skipped actions", "bold")
+            yield from self.groups(skipped)
+        answers = sorted(groups[len(skipped) :], key=lambda group: (frame_of(group), not cause_of(group)))
+        for cause, members in groupby(answers, cause_of):
             if cause is None:
                 yield self._paint("Unprompted", "bold")
             else:
                 yield f"After {LineText(self._values[0], self._paint).summary(cause)} (frame {cause.frame})"
-            yield from (line for pair in group for line in self.pair(pair))
+            yield from self.groups(members)
 
-    def pair(self, pair: Pair) -> Iterator[str]:
-        """A heading with both frames, then a line for each difference."""
-        paint, first = self._paint, pair.differences[0]
-        frames = "".join(f"{one.frame if one else '-':>7} " for one in (pair.reference, pair.candidate))
-        place = f"{paint(frames, 'dim')}{first.direction}"
-        if pair.reference and pair.candidate:
-            subject = pair.reference.fields.get("object_id") if first.direction == "s2c" else None
-            about = f" {self._values[0].value(_UNTYPED, 'object_id', subject)}" if subject else ""
-            yield f"{paint('~', 'yellow')}{place} {paint(first.name, 'bold')}{about}"
-            yield from (f"{_INDENT}   {self.detail(found)}" for found in pair.differences)
-        else:
-            sign, colour = ("-", "red") if pair.reference else ("+", "green")
-            summary = LineText(self._values[0 if pair.reference else 1], paint).summary(first.message)
-            yield f"{paint(sign, colour)}{place} {paint(first.kind, colour)} {summary}"
-            if first.note:
+    def groups(self, groups: Iterable[Group]) -> Iterator[str]:
+        """Each group's example under a heading with both its frames, then how often it comes."""
+        last = None
+        for group in groups:
+            first = group.differences[0]
+            messages = (first.reference_message, first.candidate_message)
+            if messages != last:
+                yield self._heading(first)
+            last = messages
+            if all(messages):
+                yield f"{_INDENT}   {self.detail(first)}"
+            elif first.note:
                 yield f"{_INDENT}   {printable(first.note)}"
+            if len(group.differences) > 1:
+                yield self._paint(f"{_INDENT}     {self._repeats(group)}", "dim")
+
+    def _repeats(self, group: Group) -> str:
+        frames = list(dict.fromkeys(map(_frames_text, group.differences)))
+        listed = frames if len(frames) <= _MOST_FRAMES else [*frames[: _MOST_FRAMES - 1], "...", frames[-1]]
+        values = len({repr(found.essence) for found in group.differences})
+        variety = f" in {values:,} forms" if values > 1 else ""
+        return f"{len(group.differences):,} times{variety}, at frames {' '.join(listed)}"
+
+    def _heading(self, found: Difference) -> str:
+        paint, old, new = self._paint, found.reference_message, found.candidate_message
+        frames = "".join(f"{one.frame if one else '-':>7} " for one in (old, new))
+        place = f"{paint(frames, 'dim')}{found.direction}"
+        if old and new:
+            subject = old.fields.get("object_id") if found.direction == "s2c" else None
+            about = f" {self._values[0].value(_UNTYPED, 'object_id', subject)}" if subject else ""
+            return f"{paint('~', 'yellow')}{place} {paint(found.name, 'bold')}{about}"
+        sign, colour = ("-", "red") if old else ("+", "green")
+        summary = LineText(self._values[0 if old else 1], paint).summary(found.message)
+        return f"{paint(sign, colour)}{place} {paint(found.kind, colour)} {summary}"
 
     def detail(self, found: Difference) -> str:
         """One difference in a line, without its message's name."""
         if found.kind in ("missing", "extra"):
             return "only the reference has it" if found.kind == "missing" else "only the candidate has it"
+        if found.kind == SKIPPED:
+            return f"not sent: {printable(found.note)}"
         if found.kind == "order":
             return (
                 f"out of order: {found.candidate} ({found.note}), not {found.reference.partition(' ')[0]} it"
             )
-        old, new = found.reference, found.candidate
-        if isinstance(old, str) and isinstance(new, str):
+        old, new, note = found.reference, found.candidate, found.note
+        are_texts = isinstance(old, str) and isinstance(new, str)
+        only_spaces = are_texts and _UNSEEN.sub("", old).replace(" ", "") == _UNSEEN.sub("", new).replace(
+            " ", ""
+        )
+        if are_texts:
             old, new = _from_first_change(old, new)
         old, new = (self._value(found, value, side) for side, value in enumerate((old, new)))
+        if only_spaces:
+            old, new = _spaces_shown(old, new)
+            note = note or "only white space differs"
         change = f"{self._paint(old, 'red')} -> {self._paint(new, 'green')}"
-        return f"{printable(found.path or found.kind)}: {change}" + (
-            f"  ({found.note})" if found.note else ""
-        )
+        return f"{printable(found.path or found.kind)}: {change}" + (f"  ({note})" if note else "")
 
     def _value(self, found: Difference, value: Any, side: int) -> str:
         member = found.member or _UNTYPED
@@ -178,13 +288,32 @@ def _difference_record(found: Difference) -> Record:
     }
 
 
+def _group_record(group: Group) -> Record:
+    return {
+        "status": group.status,
+        "chance": group.chance or None,
+        "kind": group.kind,
+        "direction": group.direction,
+        "name": group.name,
+        "path": group.path,
+        "count": len(group.differences),
+        "example": _difference_record(group.differences[0]),
+        "frames": [[found.reference_frame, found.candidate_frame] for found in group.differences],
+    }
+
+
 def report_record(report: Report, titles: tuple[str, str]) -> Record:
-    sides = zip(("reference", "candidate"), titles, report.compared, strict=True)
+    sides = zip(_SIDES, titles, report.compared, report.damage, strict=True)
     return {
         "version": REPORT_VERSION,
-        **{side: {"file": title, "messages": count} for side, title, count in sides},
+        **{
+            side: {"file": title, "messages": count, "damage": damage} for side, title, count, damage in sides
+        },
+        "notes": report.notes,
         "differences": list(map(_difference_record, report.differences)),
         "known": list(map(_difference_record, report.known)),
+        "chance": [_difference_record(found) | {"chance": found.chance} for found in report.chance],
+        "groups": list(map(_group_record, report.groups())),
         "fixed": report.fixed,
         "ignored": report.ignored,
         "background": report.background,
@@ -197,19 +326,23 @@ def case_of(name: str, count: int, lines: Iterable[str]) -> Case:
 
 def report_cases(report: Report) -> list[Case]:
     """One case for each type of message, so that a CI service can follow it from run to run."""
-    text = ReportText(report)
-    types: dict[str, list[Pair]] = {}
+    text, groups = ReportText(report), report.groups("new")
+    types: dict[str, list[Group]] = {}
     for pair in report.pairs:
         message = pair.reference or pair.candidate
         assert message
-        differing = types.setdefault(f"{message.direction} {message.label}", [])
-        if pair.differences:
-            differing.append(pair)
-    return [
-        case_of(
-            name,
-            sum(len(pair.differences) for pair in pairs),
-            (line for pair in pairs[:MOST_SHOWN] for line in text.pair(pair)),
-        )
-        for name, pairs in sorted(types.items())
+        types.setdefault(f"{message.direction} {message.label}", [])
+    for group in groups:
+        types[f"{group.direction} {group.name}"].append(group)
+    skipped = {f"{group.direction} {group.name}" for group in groups if group.kind == SKIPPED}
+    cases = [
+        case_of(name, sum(len(group.differences) for group in types[name]), text.groups(types[name]))
+        for name in sorted(types, key=lambda name: (name not in skipped, name))
     ] or [Case("messages", "skipped", "there are none to compare")]
+    if warnings := warnings_of(report):
+        cases.insert(0, Case("the captures", "skipped", " ".join(warnings), warnings))
+    if report.chance:
+        cases.append(
+            Case("chance", lines=[f"Chance explains {len(report.chance):,}: {chance_text(report)}."])
+        )
+    return cases

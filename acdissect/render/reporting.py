@@ -28,6 +28,7 @@ class Reporting:
     show_all: bool
     own_inputs: tuple[str, ...]
     html: str | None
+    show_chance: bool = False
 
     def publish(
         self,
@@ -44,8 +45,9 @@ class Reporting:
         if self.as_json:
             console.json_writer()(json_line(report_record(report, titles) | (more or {})))
         else:
+            text = ReportText(report, console.paint)
             console.lines(
-                ReportText(report, console.paint).lines(titles, by_cause=by_cause, show_all=self.show_all)
+                text.lines(titles, by_cause=by_cause, show_all=self.show_all, show_chance=self.show_chance)
             )
         if self.html is not None:
             with atomic_output(self.html, (*inputs, *self.own_inputs)) as file:

@@ -2,6 +2,6 @@
 
 from acdissect.conformance.diff.engine import compare
 from acdissect.conformance.diff.options import Options, Tolerance
-from acdissect.conformance.diff.report import Difference, Pair, Report
+from acdissect.conformance.diff.report import Difference, Group, Pair, Report
 
-__all__ = ["Difference", "Options", "Pair", "Report", "Tolerance", "compare"]
+__all__ = ["Difference", "Group", "Options", "Pair", "Report", "Tolerance", "compare"]

@@ -3,12 +3,11 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from acdissect.conformance.diff.ignoring import without_indexes
-from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.report import Difference, without_indexes
 from acdissect.conformance.diff.settings import read_text
 from acdissect.errors import AcdissectError
 
@@ -24,6 +23,11 @@ def digest(*parts: object) -> str:
 
 def fingerprint(found: Difference) -> str:
     return digest(found.kind, found.direction, found.name, without_indexes(found.path or ""), found.essence)
+
+
+def fingerprints(found: Difference) -> Iterator[str]:
+    """What a baseline may call it."""
+    yield fingerprint(found)
 
 
 def split_known(

@@ -8,14 +8,15 @@ from functools import cache
 from itertools import pairwise
 
 from acdissect.conformance.diff.background import background_differences, queue_difference
-from acdissect.conformance.diff.baseline import fingerprint, split_known
 from acdissect.conformance.diff.causes import Causes
 from acdissect.conformance.diff.early import sent_too_early
-from acdissect.conformance.diff.fields import Context, field_differences
+from acdissect.conformance.diff.fields import Context, field_differences, raw_differences
+from acdissect.conformance.diff.haste import haste_notes
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.pairing import Lane, count_votes, measures_agree, out_of_order, pair_up
 from acdissect.conformance.diff.report import Difference, Pair, Report
 from acdissect.conformance.diff.run import MOTION, Item, Run, undo_loss
+from acdissect.conformance.diff.settling import settle
 from acdissect.conformance.matching import Matches, match_runs
 from acdissect.messages.message import Message
 
@@ -84,7 +85,9 @@ class _Comparison:
         report.background = len(self._repeats)
         placed = sorted((*self._foreground(), *self._background(report)), key=lambda entry: entry[0])
         report.pairs = [pair for _, pair in placed]
-        self._settle(report)
+        report.notes += haste_notes(self._old.items, self._new.items)
+        settle(report, self._options)
+        self._give_causes(report)
         return report
 
     def _find_moves(self, lane: Lane) -> None:
@@ -142,6 +145,8 @@ class _Comparison:
             found.append(queue_difference(old, new))
         if old.key != new.key or not measures_agree(old, new, self._options.tolerance):
             found += field_differences(old.message, new.message, self._context)
+        if not self._options.strict and old.message.data != new.message.data:
+            found += raw_differences(old.message, new.message, self._context)
         return found
 
     def _background(self, report: Report) -> Iterator[tuple[tuple[int, int], Pair]]:
@@ -153,18 +158,9 @@ class _Comparison:
         for first, second, found in background_differences(old, new, self._context, self._old.seen):
             yield (first.arrived, -1), Pair(first.message, second.message, [found])
 
-    def _settle(self, report: Report) -> None:
-        """Takes out what is ignored or known, and gives the rest its causes."""
-        everything = [found for pair in report.pairs for found in pair.differences]
-        wanted = [found for found in everything if not self._is_ignored(found.kind, found.name, found.path)]
-        report.ignored = len(everything) - len(wanted)
-        report.differences, report.known = split_known(wanted, self._options.baseline, fingerprint)
-        report.fixed = len(self._options.baseline) - len(report.known)
-        if len(report.differences) < len(everything):
-            counted = set(map(id, report.differences))
-            for pair in report.pairs:
-                pair.differences = [found for found in pair.differences if id(found) in counted]
-        answers = [found for found in wanted if found.direction == "s2c"]
+    def _give_causes(self, report: Report) -> None:
+        everything = (found for pair in report.pairs for found in (*pair.differences, *pair.excused))
+        answers = [found for found in everything if found.direction == "s2c"]
         causes = self._causes({found.message for found in answers}) if answers else {}
         for found in answers:
             found.cause = causes.get(found.message)

@@ -10,16 +10,18 @@ from acdissect.conformance.diff.measures import Rotation, is_close, point_of
 from acdissect.conformance.diff.normal import Form, OwnNames
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.plans import FieldPlan, Plan, level_inside, top_level
+from acdissect.conformance.diff.raw import are_same_bytes, body_of, envelope_name, filled_padding
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.lifecycle import CHARACTER_SET, step_of
 from acdissect.conformance.matching import Matches, distance
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message, head_type
-from acdissect.schema.model import Field, Fields
+from acdissect.schema.model import Field, Fields, Shape
 from acdissect.schema.trace import join_path
 from acdissect.schema.walk import Place, role_of
 
 _Places = tuple[Place | None, Place | None]
+_RAW = Field("bytes", Shape("bytes"))
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,27 @@ class _Slot(NamedTuple):
 
 def field_differences(reference: Message, candidate: Message, context: Context) -> list[Difference]:
     return _Comparison(reference, candidate, context).run()
+
+
+def raw_differences(reference: Message, candidate: Message, context: Context) -> Iterator[Difference]:
+    """The differences that no field shows."""
+    messages = (reference, candidate)
+
+    def changed(path: str, old: str, new: str, note: str = "", essence: Any = None) -> Difference:
+        return Difference("changed", *messages, path, old, new, note, _RAW, essence=essence)
+
+    if (reference.sub_opcode is None) != (candidate.sub_opcode is None):
+        old, new = map(envelope_name, messages)
+        yield changed("envelope", old, new, essence=(old, new))
+    elif reference.type is None and len(reference.data) == len(candidate.data):
+        bodies = body_of(reference), body_of(candidate)
+        if not are_same_bytes(*bodies, context.matches):
+            yield changed("bytes", bodies[0].hex(), bodies[1].hex(), "no layout is known")
+    ours, theirs = map(filled_padding, messages)
+    for path in sorted(ours.keys() ^ theirs.keys()):
+        zeros = bytes(len(ours.get(path) or theirs[path]))
+        old, new = ours.get(path, zeros).hex(), theirs.get(path, zeros).hex()
+        yield changed(path, old, new, "not zero: a value may lie in the wrong place")
 
 
 def _outline(values: Any) -> Any:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from acdissect.conformance.diff.causes import Causes
-from acdissect.conformance.diff.ignoring import without_indexes
+from acdissect.conformance.diff.report import without_indexes
 from acdissect.conformance.diff.run import MOTION, is_background
 from acdissect.conformance.lifecycle import INTERROGATION, Lifecycle, Phase
 from acdissect.messages.catalogue import SCHEMA

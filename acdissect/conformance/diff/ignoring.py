@@ -5,23 +5,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from acdissect.conformance.diff.report import KINDS, PROFILE_KINDS
+from acdissect.conformance.diff.report import KINDS, PROFILE_KINDS, SKIPPED, without_indexes
 from acdissect.errors import AcdissectError
 from acdissect.messages.catalogue import SCHEMA, all_names, find_types, opcodes_without_layout
 from acdissect.messages.paths import all_paths
 from acdissect.schema.model import MessageType
 from acdissect.text import suggestion
 
-ALL_KINDS = (*KINDS, *PROFILE_KINDS, "skipped")  # the last is a replay's
+ALL_KINDS = (*KINDS, *PROFILE_KINDS, SKIPPED)
 # Paths that differences have and schemas do not.
-_OTHER_PATHS = ("action_sequence", "event_sequence", "event_object_id", "length", "bytes")
-_INDEX = re.compile(r"\[[^\]]*\]")
+_OTHER_PATHS = (
+    *("action_sequence", "event_sequence", "event_object_id"),
+    *("envelope", "length", "bytes", "padding"),
+)
 _UNKNOWN = re.compile(r"unknown(_0x[0-9a-f]{4,8}){0,2}", re.IGNORECASE)
 _MAX_PATTERN = 200
-
-
-def without_indexes(path: str) -> str:
-    return _INDEX.sub("", path)
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """What a comparison finds, as plain data."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from acdissect.messages.message import Message
 from acdissect.schema.model import Field
@@ -12,6 +13,16 @@ NameOf = Callable[[int], str | None]
 
 KINDS = ("missing", "extra", "order", "queue", "changed", "malformed")
 PROFILE_KINDS = ("unseen", "never_sent", "cadence", "answer")
+SKIPPED = "skipped"  # the kind of an action that a replay could not send
+
+# Only "new" counts. "known" is in the baseline.
+Status = Literal["new", "known", "chance", "ignored"]
+
+_INDEX = re.compile(r"\[[^\]]*\]")
+
+
+def without_indexes(path: str) -> str:
+    return _INDEX.sub("", path)
 
 
 @dataclass(slots=True)
@@ -30,6 +41,8 @@ class Difference:
     essence: Any = None  # what of the values would be the same in another honest run
     swapped_with: str | None = None  # the path of the field with which this one has changed places
     cause: Message | None = None  # of a server's message: the action, the reference's if it has it
+    chance: str = ""  # the dice that explain it, or "noise"
+    status: Status = "new"
 
     @property
     def message(self) -> Message:
@@ -60,7 +73,22 @@ class Pair:
 
     reference: Message | None
     candidate: Message | None
-    differences: list[Difference]
+    differences: list[Difference]  # those that count
+    excused: tuple[Difference, ...] = ()  # those that are known, ignored or chance
+
+
+@dataclass(slots=True)
+class Group:
+    """Differences of one status, kind, message and path, in frame order. The first is the example."""
+
+    status: Status
+    chance: str
+    kind: str
+    direction: Direction
+    name: str
+    path: str | None  # without indexes
+    frame: int  # of the reference, where the first one stands; for an extra message, the frame before
+    differences: list[Difference] = field(default_factory=list)
 
 
 @dataclass
@@ -74,6 +102,28 @@ class Report:
     fixed: int = 0  # in the baseline, and no longer found
     ignored: int = 0
     background: int = 0  # messages of both runs
+    chance: list[Difference] = field(default_factory=list)  # explained by dice, and so not counted
+    notes: list[str] = field(default_factory=list)  # what to know before trusting the differences
+    damage: tuple[list[str], list[str]] = field(default_factory=lambda: ([], []))  # of each capture
+
+    def groups(self, *statuses: Status) -> list[Group]:
+        """The differences folded: skipped actions first, then in frame order. By default of any status."""
+        groups: dict[tuple[Any, ...], Group] = {}
+        for frame, found in self.placed():
+            if not statuses or found.status in statuses:
+                path = found.path and without_indexes(found.path)
+                key = (found.status, found.chance, found.kind, found.direction, found.name, path)
+                if key not in groups:
+                    groups[key] = Group(*key, frame)
+                groups[key].differences.append(found)
+        return sorted(groups.values(), key=lambda group: (group.kind != SKIPPED, group.frame))
+
+    def placed(self) -> Iterator[tuple[int, Difference]]:
+        """Every difference, with the reference's frame at or before it."""
+        frame = 0
+        for pair in self.pairs:
+            frame = pair.reference.frame if pair.reference else frame
+            yield from ((frame, found) for found in (*pair.differences, *pair.excused))
 
     @property
     def compared(self) -> tuple[int, int]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from acdissect.conformance.diff.damage import damage_of
 from acdissect.conformance.diff.habits import Habits
 from acdissect.errors import AcdissectError
 from acdissect.messages.catalogue import find_types
@@ -25,8 +26,10 @@ def _listing(sessions: list[Session]) -> str:
     return "; ".join(lines) + ("; 'acdissect info' lists the rest" if len(sessions) > _MOST_LISTED else "")
 
 
-def one_session(captures: Iterable[Traffic], source: str, number: int | None, option: str) -> list[Message]:
-    """Its messages, with the duplicates. `option` is what gives `number`."""
+def one_session(
+    captures: Iterable[Traffic], source: str, number: int | None, option: str, damage: list[str] | None = None
+) -> list[Message]:
+    """Its messages, with the duplicates. `option` is what gives `number`. `damage` is added to."""
     chosen = None
     for traffic in captures:
         if chosen is not None:
@@ -45,6 +48,8 @@ def one_session(captures: Iterable[Traffic], source: str, number: int | None, op
                 f"{source} has {len(sessions)} sessions; pick one with {option} N: {_listing(sessions)}"
             )
         chosen = next(iter(by_session.values()), [])
+        if damage is not None:
+            damage += damage_of(traffic, chosen)
     if chosen is None:
         raise AcdissectError(f"{source} has no session")
     return chosen

@@ -29,7 +29,10 @@ def _traffic(source: "Source", options: TransportOptions, warn: Warn) -> Traffic
 def load_recording(source: "Source", session: int | None, options: TransportOptions, warn: Warn) -> Recording:
     traffic = _traffic(source, replace(options, show_secrets=True), warn)
     name = traffic.name or "the capture"
-    messages = [one for one in one_session([traffic], name, session, "--session") if not one.duplicate]
+    damage: list[str] = []
+    messages = [
+        one for one in one_session([traffic], name, session, "--session", damage) if not one.duplicate
+    ]
     if not messages:
         raise AcdissectError(f"{name} has no messages to play")
-    return Recording(messages)
+    return Recording(messages, damage)

@@ -153,8 +153,9 @@ def _after_loading(inside: list[Message], player: int) -> tuple[int, bool]:
 class Recording:
     """`opening` is what the server says unasked, and `last_selection` what follows the last entry."""
 
-    def __init__(self, messages: Iterable[Message]) -> None:
+    def __init__(self, messages: Iterable[Message], damage: Iterable[str] = ()) -> None:
         self.messages = list(messages)  # as captured
+        self.damage = list(damage)  # of its capture
         ordered = self.messages.copy()
         _sort_in_place(ordered, lambda message: message.sequence if message.direction == "c2s" else None)
         *parts, last = _split(ordered)

@@ -6,14 +6,14 @@ from heapq import merge
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.diff import Difference, Options, Pair, Report, compare
-from acdissect.conformance.diff.baseline import fingerprint, split_known
+from acdissect.conformance.diff.report import SKIPPED
+from acdissect.conformance.diff.settling import settle
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.replay.player import Player
 from acdissect.messages import Message
 from acdissect.messages.secrets import masked
+from acdissect.text import plural
 from acdissect.transport.packet import Packet
-
-SKIPPED = "skipped"
 
 
 @dataclass
@@ -68,13 +68,10 @@ class _Scope:
         return step_of(pair.candidate) not in self._supplied and _place(pair.candidate) not in self._unasked
 
 
-def _skipped(player: Player, options: Options) -> Iterator[Pair]:
+def _skipped(player: Player) -> Iterator[Pair]:
     for step, why in player.skipped:
         request = masked(step.request)
-        if not options.is_ignored(SKIPPED, request.label, None):
-            yield Pair(
-                request, None, [Difference(SKIPPED, request, None, reference=request.fields, note=why)]
-            )
+        yield Pair(request, None, [Difference(SKIPPED, request, None, reference=request.fields, note=why)])
 
 
 def report_of(player: Player, options: Options) -> ReplayReport:
@@ -84,25 +81,21 @@ def report_of(player: Player, options: Options) -> ReplayReport:
     scope = _Scope(player)
     answers = (pair for pair in whole.pairs if scope.covers(pair))
     pairs = list(
-        merge(
-            answers, _skipped(player, options), key=lambda pair: pair.reference.frame if pair.reference else 0
-        )
+        merge(answers, _skipped(player), key=lambda pair: pair.reference.frame if pair.reference else 0)
     )
-    new, known = split_known(
-        (one for pair in pairs for one in pair.differences), options.baseline, fingerprint
-    )
-    counted = set(map(id, new))
-    for pair in pairs:
-        pair.differences = [one for one in pair.differences if id(one) in counted]
-    return ReplayReport(
+    lost = player.client.lost_for_good
+    report = ReplayReport(
         names=whole.names,
         pairs=pairs,
-        differences=new,
-        known=known,
-        fixed=len(options.baseline) - len(known),
-        ignored=whole.ignored,
+        notes=whole.notes,
+        damage=(
+            player.plan.recording.damage,
+            [f"the server could not resend {plural(lost, 'packet')}"] if lost else [],
+        ),
         background=whole.background,
         sent=sum(step.chosen for step in player.sent) + sum(bool(one.frame) for one in player.dat_messages),
         held_back=[masked(step.request) for step in player.held_back],
         stopped=player.stopped,
     )
+    settle(report, options)
+    return report

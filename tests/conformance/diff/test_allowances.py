@@ -183,7 +183,7 @@ def test_a_broken_message_is_compared_as_far_as_it_goes():
     other = make("Combat_TargetedMeleeAttack", object_id=1, height="low", power=1.0)
     assert paths(whole, whole.with_data(whole.data[:-4])) == ["length"]
     assert paths(whole, other.with_data(other.data[:-4])) == ["length", "height"]
-    assert paths(from_hex("efbe000001"), from_hex("efbe000002")) == []
+    assert paths(from_hex("efbe000001"), from_hex("efbe000002")) == ["bytes"]
     assert paths(from_hex("efbe000001"), from_hex("efbe00000102")) == ["length"]
 
 
