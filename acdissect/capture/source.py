@@ -6,11 +6,11 @@ import tempfile
 import weakref
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from acdissect.capture.stream import CHUNK_SIZE, ByteStream, Damage
 from acdissect.errors import AcdissectError, reason
@@ -101,9 +101,29 @@ class Source:
         """The same bytes with a `path`, for readers that seek."""
         return self if self.path else self.spool(self.open())
 
+    def without_name(self) -> "Source":
+        """The same bytes in a temporary file that the system removes, however this process ends."""
+        stream = self.open()
+        with self._copying():
+            file = tempfile.TemporaryFile(prefix="acdissect-")  # noqa: SIM115 (lasts as long as the copy)
+            copy = Source(self.name, lambda: _from_open_file(file, stream.fault))
+            weakref.finalize(copy, _close, file)
+            file.writelines(iter(stream.read, b""))
+            file.flush()
+        copy.size, copy.depth = file.tell(), self.depth
+        return copy
+
+    @contextmanager
+    def _copying(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            problem = f"cannot make a temporary copy in {tempfile.tempdir or 'any folder'}: {reason(error)}"
+            raise AcdissectError(f"{self.name}: {problem}") from error
+
     def spool(self, stream: ByteStream) -> "Source":
         """The rest of `stream` in a temporary file, which lasts as long as the result does."""
-        try:
+        with self._copying():
             handle, name = tempfile.mkstemp(prefix="acdissect-")
             path = Path(name)
             copy = Source(self.name, partial(file_chunks, path), path=path, parent=self)
@@ -114,9 +134,6 @@ class Source:
                 copy.size = file.tell()
             if stream.fault:
                 copy._chunks = partial(_up_to_fault, path, stream.fault)
-        except OSError as error:
-            problem = f"cannot make a temporary copy in {tempfile.tempdir or 'any folder'}: {reason(error)}"
-            raise AcdissectError(f"{self.name}: {problem}") from error
         return copy
 
     def excess(self) -> str | None:
@@ -151,6 +168,15 @@ def _up_to_fault(path: Path, fault: str) -> Iterator[bytes]:
     raise Damage(fault)
 
 
+def _from_open_file(file: IO[bytes], fault: str | None) -> Iterator[bytes]:
+    position = 0  # several readings may take turns
+    while file.seek(position) == position and (chunk := file.read(CHUNK_SIZE)):
+        position += len(chunk)
+        yield chunk
+    if fault:
+        raise Damage(fault)
+
+
 def _from_memory(blocks: list[bytes], fault: str | None) -> Iterator[bytes]:
     yield from map(zlib.decompress, blocks)
     if fault:
@@ -161,6 +187,11 @@ def too_large(unpacked_size: int) -> str | None:
     if unpacked_size > MAX_UNPACKED_SIZE:
         return f"it unpacks to more than {MAX_UNPACKED_SIZE >> 30} GiB, which is the limit"
     return None
+
+
+def _close(file: IO[bytes]) -> None:
+    with suppress(OSError):  # on a full disk, it tries once more to write
+        file.close()
 
 
 def _remove(path: Path) -> None:

@@ -23,9 +23,9 @@ def captures_in(paths: Iterable[str], warn: Warn) -> Iterator[CaptureFile]:
 
 
 def rereadable(file: CaptureFile) -> CaptureFile:
-    """Saves what comes through a pipe in a private temporary file."""
+    """Saves what comes through a pipe in a temporary file that cannot be left behind."""
     if file.source.once:
-        file.source = file.source.on_disk()
+        file.source = file.source.without_name()
     return file
 
 

@@ -6,12 +6,14 @@ from functools import lru_cache
 
 from acdissect.messages.catalogue import find_types
 from acdissect.messages.message import Message, decode
-from acdissect.messages.secrets import masked
 from acdissect.schema.codecs import decode_bytes, encode_text
+from acdissect.schema.password_commands import arguments_start
+from acdissect.sharing.passwords import Passwords
 from acdissect.sharing.phrases import Phrases, fold
-from acdissect.sharing.sentences import capitalised, mentions, owner_in
+from acdissect.sharing.sentences import capitalised, gift_in, item_in, mentions, owner_in, receivers
 from acdissect.sharing.texts import Text, has_text, parts
 from acdissect.transport.flags import LOGIN_REQUEST
+from acdissect.transport.login import ACCOUNT_KEYS
 from acdissect.transport.packet import Packet
 
 _ARGUMENT = re.compile(r'"([^"]+)"|(\S+)')
@@ -41,11 +43,12 @@ class Private:
 
     def __init__(self) -> None:
         self.accounts: dict[str, str] = {}  # to the first spelling
-        self.secrets: set[str] = set()
+        self.passwords = Passwords()
         self.other_names: set[str] = set()  # of objects that are no players
         self._typed: set[str] = set()
         self._quoted: dict[str, set[str]] = {}  # by speaker: what the game's sentences repeat
         self._deaths: dict[str, None] = {}
+        self._gifts: dict[str, None] = {}
         self._players: dict[str, str] = {}
         self._authors: set[str] = set()  # of the game's own books, who also sign them as scribes
         self._named: dict[str, str] = {}  # names that the schema calls a player's
@@ -56,6 +59,10 @@ class Private:
         doubtful = {key: name for key, name in self._doubtful.items() if key not in self.other_names}
         named = {key: name for key, name in self._named.items() if key not in self._authors}
         players = self._players | named | doubtful
+        names = {*players, *self.other_names}
+        for gift in self._gifts:
+            for name in receivers(gift, names):
+                _note(players, name)
         known = Phrases([*players, *self.other_names])
         for text in self._deaths:
             explained = list(known.find(text))
@@ -70,8 +77,8 @@ class Private:
     def learn(self, packet: Packet) -> None:
         if packet.flags & LOGIN_REQUEST:
             login = packet.optional_headers(show_secrets=True).get("login_request", {})
-            for key in ("account", "account_to_impersonate"):
-                _note(self.accounts, login.get(key, ""))
+            for key in ACCOUNT_KEYS:
+                self._note_account(login.get(key, ""))
             self._note_secret(decode_bytes(login.get("password", "").encode("latin-1"), "cp1252"))
             self._note_secret(decode_bytes(bytes.fromhex(login.get("ticket", "")), "cp1252"))
         for blob in packet.blobs:
@@ -90,13 +97,18 @@ class Private:
                 self._learn_text(part)
                 if message.type in _DEATHS:
                     self._deaths[part.value] = None
-                if masked(message) is not message:
-                    for quoted, plain in _ARGUMENT.findall(part.value)[1:3]:
+                if start := arguments_start(part.value, from_server=message.direction == "s2c"):
+                    self.passwords.note_command(message.time)
+                    for quoted, plain in _ARGUMENT.findall(part.value, start)[:2]:
                         self._note_secret(quoted or plain)
+                elif part.is_the_games:
+                    self.passwords.note_game_text(
+                        part.value, message.time, is_notice=part.role == "game_text"
+                    )
 
     def _learn_text(self, text: Text) -> None:
         if text.role == "account":
-            _note(self.accounts, text.value)
+            self._note_account(text.value)
         elif text.role == "player_name" and text.of_player is False:
             self._authors.add(fold(bare_name(text.value)))
         elif text.role == "player_name":
@@ -117,15 +129,26 @@ class Private:
             self._typed.update(map(fold, spellings(text.value.strip())))
 
     def _read_sentences(self, text: str) -> None:
-        for name, is_player, said in mentions(text):
-            _note(self._players if is_player else self._doubtful, name)
+        if item := item_in(text):
+            self.other_names.add(fold(item))
+        if gift := gift_in(text):
+            self._gifts[gift] = None
+        for name, is_player, said, is_account in mentions(text):
+            _note(self.accounts if is_account else self._players if is_player else self._doubtful, name)
             if said:
                 self._quoted.setdefault(fold(name), set()).add(fold(said))
+
+    def _note_account(self, account: str) -> None:
+        name, _, password = account.partition(":")
+        _note(self.accounts, name)
+        if password.strip("*"):
+            self._note_secret(password)
+            self._note_secret(account)
 
     def _note_secret(self, secret: str) -> None:
         # Nothing but stars is a mask from an earlier scrub.
         if secret.strip("*\0"):
-            self.secrets.update(map(fold, spellings(secret.strip("\0"))))
+            self.passwords.all.update(map(fold, spellings(secret.strip("\0"))))
 
 
 def _note(names: dict[str, str], text: str) -> None:

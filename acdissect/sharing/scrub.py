@@ -21,7 +21,7 @@ from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram, Direction
 from acdissect.transport.headers import HEADER_SIZE, Fields, header_spans
 from acdissect.transport.limits import CLIENT_VERSION
-from acdissect.transport.login import MASKED
+from acdissect.transport.login import ACCOUNT_KEYS, MASKED
 from acdissect.transport.packet import HEADER, Fragment, Packet, build_packet
 from acdissect.transport.tracker import TransportOptions
 
@@ -76,6 +76,8 @@ def scrub(
             done.other_frames += file.frames - traffic.tracker.counts.packets
             done.incomplete_messages += traffic.tracker.counts.incomplete
         stand_ins = StandIns(private, addresses.stand_ins, keep_chat=keep_chat)
+        if stand_ins.game_words:
+            warn("a password is also in the game's own text, where it stays: stars would point it out")
         for file in files:
             rewriter = _Rewriter(stand_ins, addresses, done, options.trust_invalid)
             rewriter.plan(packets(file))
@@ -185,8 +187,10 @@ class _Rewriter:
         return headers
 
     def _login(self, login: Fields) -> Fields:
-        for key in ("account", "account_to_impersonate"):
-            login[key] = self._stand_ins.name(login.get(key, ""))
+        for key in ACCOUNT_KEYS:
+            name, _, password = login.get(key, "").partition(":")
+            login[key] = self._stand_ins.name(name) + (f":{MASKED}" if password else "")
+            self._done.credentials += bool(password)
         if not (version := login.get("client_version", CLIENT_VERSION)).replace(".", "").isdecimal():
             login["client_version"] = "*" * len(version)
         # Not even the length of a secret is kept.

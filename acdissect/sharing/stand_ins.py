@@ -8,6 +8,8 @@ from string import ascii_lowercase, digits
 
 from acdissect.messages.message import Message
 from acdissect.messages.secrets import masked
+from acdissect.schema.password_commands import arguments_start
+from acdissect.sharing.passwords import is_wordlike
 from acdissect.sharing.phrases import Phrases, fold
 from acdissect.sharing.private import Private, bare_name, spellings
 from acdissect.sharing.texts import Padding, Text, parts
@@ -36,8 +38,11 @@ class StandIns:
         self._short_typed_lengths = {len(text) for text in self._typed if 0 < len(text) < _DISTINCTIVE}
         names = (self.accounts | self.players).values()
         keys = dict.fromkeys(fold(spelling) for name in names for spelling in spellings(name))
-        self._private = Phrases([*keys, *private.secrets, *hosts])
-        self._taken = {*keys, *private.secrets, *private.other_names}
+        passwords = private.passwords
+        self.game_words = passwords.of_the_game()
+        self._wordlike = Phrases(self.game_words | set(filter(is_wordlike, passwords.all)))
+        self._private = Phrases([*keys, *(passwords.all - self.game_words), *hosts])
+        self._taken = {*keys, *passwords.all, *private.other_names}
         self._random = Random(0)
         self._by_key: dict[str, str] = {}
         for key in sorted(keys, key=len):
@@ -54,6 +59,10 @@ class StandIns:
         stand_in = self._by_key[key]
         styled = stand_in if name.islower() else stand_in.upper() if name.isupper() else stand_in.title()
         return text.replace(name, styled)
+
+    def account(self, text: str) -> str:
+        name, colon, password = text.partition(":")
+        return self.name(name) + colon + SECRET_FILLER * len(password)
 
     def message(self, message: Message) -> tuple[bytes, int]:
         """The bytes to publish, and how many typed texts were replaced in them."""
@@ -74,7 +83,12 @@ class StandIns:
         return bytes(data), typed
 
     def _is_chat_to_hide(self, text: Text) -> bool:
-        if self._keep_chat or text.role != "typed_text":
+        if text.role != "typed_text":
+            return False
+        # The rest of a sentence would tell which word the stars stand for.
+        if self._keep_chat and (
+            arguments_start(text.value, from_server=False) or not self._wordlike.occur_in(text.value)
+        ):
             return False
         return text.of_player is not False or fold(bare_name(text.speaker)) in self.players
 
@@ -82,8 +96,10 @@ class StandIns:
         is_player = (
             text.role in ("player_name", "object_name") and fold(bare_name(text.value)) in self.players
         )
-        if is_player or text.role == "account":
+        if is_player:
             return self.name(text.value)
+        if text.role == "account":
+            return self.account(text.value)
         quotes_players = text.role == "game_text" and self._typed
         return self.without_names(self._without_typed(text.value) if quotes_players else text.value)
 

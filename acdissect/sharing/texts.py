@@ -34,6 +34,13 @@ class Text(NamedTuple):
     speaker: str = ""
     is_pet: bool = False  # its name then starts with its owner's
 
+    @property
+    def is_the_games(self) -> bool:
+        """Whether it is written by the game, and so may be known to anyone."""
+        if self.role in ("typed_text", "player_name"):
+            return self.of_player is False
+        return self.role != "account" and not (self.role == "object_name" and self.of_player)
+
     def encode(self, value: str) -> bytes:
         return encode_text(value, "utf-16-le" if self.wide else "cp1252")
 

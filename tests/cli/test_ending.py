@@ -113,11 +113,10 @@ def test_a_signal_leaves_no_draft_and_no_temporary_copy(tmp_path, name, signal_n
         env=os.environ | {"TMPDIR": str(tmp_path)},
         preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
     ) as process:
-        process.stdin.write(GOOD.read_bytes())
+        # Far more than a pipe holds, so the command is at work when this returns.
+        process.stdin.write(GOOD.read_bytes() + GOOD.read_bytes()[24:] * 100)
         process.stdin.flush()
-        while not any(path.stat().st_size for path in tmp_path.glob("*acdissect-*")):
-            assert process.poll() is None
-            time.sleep(0.02)
+        assert process.poll() is None
         process.send_signal(number)
         process.send_signal(number)
         assert (process.wait(), process.stderr.read()) == (128 + number, b"")
