@@ -6,13 +6,14 @@ doc: |
   The encodings that plain Kaitai fields cannot express. A type with a `-codec`
   stands for one value in acdissect's output, and has a hand-written reader and
   writer that the tests hold equal to the description here.
+# The Rust target needs the `.as<s4>` casts, and cannot negate `_io.pos`.
 types:
   align:
     doc: Padding up to a multiple of 4 bytes, counted from the start of the message.
     -codec: align
     seq:
       - id: padding
-        size: -_io.pos % 4
+        size: (4 - _io.pos % 4) % 4
   nothing:
     doc: No bytes. The case of a switch that has no body.
     -codec: nothing
@@ -30,12 +31,12 @@ types:
         valid:
           max: 0xffffff
       - id: text
-        size: 'len_short == 0xffff ? len_long : len_short'
+        size: 'len_short == 0xffff ? len_long.as<s4> : len_short.as<s4>'
         doc: |
           Kept as bytes, because real text holds five byte values that strict
           Windows-1252 decoders reject. The client drops one trailing NUL.
       - id: padding
-        size: -_io.pos % 4
+        size: (4 - _io.pos % 4) % 4
     instances:
       value:
         value: text.to_s("windows-1252")
@@ -58,9 +59,9 @@ types:
     instances:
       value:
         value: >-
-          first < 0x80 ? first
+          first < 0x80 ? first.as<s4>
           : first < 0xc0 ? (first & 0x7f) << 8 | second
-          : (first & 0x3f) << 24 | second << 16 | low_half
+          : (first & 0x3f) << 24 | second.as<s4> << 16 | low_half
   wstring:
     doc: UTF-16 text with a compressed count of code units in front, and no padding.
     -codec: wstring
@@ -86,7 +87,7 @@ types:
         doc: The low 16 bits of the long form.
     instances:
       value:
-        value: 'first < 0x8000 ? first : (first & 0x7fff) << 16 | low_half'
+        value: 'first < 0x8000 ? first.as<s4> : (first & 0x7fff) << 16 | low_half'
   packed_id:
     doc: A data id of a known kind, stored in 2 or 4 bytes as its distance from that kind's first id.
     -codec: packed_id
@@ -103,7 +104,7 @@ types:
         doc: The low 16 bits of the long form.
     instances:
       value:
-        value: 'first_id + (first < 0x8000 ? first : (first & 0x3fff) << 16 | low_half)'
+        value: 'first_id + (first < 0x8000 ? first.as<s4> : (first & 0x3fff) << 16 | low_half)'
   iteration_set:
     doc: The iterations of a DAT file that a client holds, as single values and runs.
     doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L967

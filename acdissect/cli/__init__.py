@@ -36,6 +36,10 @@ _JOBS = {
         "decode": "Decode single messages from hex.",
         "encode": "Build messages from JSON, and print them as hex.",
     },
+    "Write a parser in another language": {
+        "generate": "Write parsers in C#, Rust, JavaScript, C++ and more.",
+        "fixtures": "Write example messages, with what a parser must read from them.",
+    },
     "Share a capture": {
         "convert": "Write a capture, or part of it, as pcap or pcapng.",
         "scrub": "Make a capture fit to publish.",

@@ -241,12 +241,12 @@ class Codec(NamedTuple):
 
 
 CODECS = {
-    "align": Codec(read_align, write_align, 0, 0x072175E3),
+    "align": Codec(read_align, write_align, 0, 0xC6D188FE),
     "nothing": Codec(read_nothing, write_nothing, 0, 0x0D4CBB29),
-    "pstring": Codec(read_pstring, write_pstring, 2, 0x7531CABB, is_text=True),
-    "compressed_count": Codec(read_compressed_count, write_compressed_count, 1, 0xF88ACB59),
+    "pstring": Codec(read_pstring, write_pstring, 2, 0x7C60A1CD, is_text=True),
+    "compressed_count": Codec(read_compressed_count, write_compressed_count, 1, 0x3B05B289),
     "wstring": Codec(read_wstring, write_wstring, 1, 0xB444A5B5, is_text=True),
-    "packed_dword": Codec(read_packed_dword, write_packed_dword, 2, 0xBB020A08),
-    "packed_id": Codec(read_packed_id, write_packed_id, 2, 0x0EB3399D),
+    "packed_dword": Codec(read_packed_dword, write_packed_dword, 2, 0xB1F7C7A9),
+    "packed_id": Codec(read_packed_id, write_packed_id, 2, 0xE4957C20),
     "iteration_set": Codec(read_iteration_set, write_iteration_set, 4, 0x0467D1C5),
 }

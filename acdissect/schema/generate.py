@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from acdissect.errors import AcdissectError
-from acdissect.schema.compiler import CHECKOUT, python_package
+from acdissect.schema.compiler import python_package
 from acdissect.schema.emit_dispatch import emit_dispatch
 from acdissect.schema.emit_lua import emit_lua
 from acdissect.schema.emit_model import emit_model
@@ -16,6 +16,7 @@ from acdissect.schema.emit_writer import emit_writer
 from acdissect.schema.envelopes import ENTRY_POINTS
 from acdissect.schema.load import load_schemas
 
+CHECKOUT = Path(__file__).resolve().parents[2]
 _OUTPUT_FOLDERS = ("acdissect/generated", "docs/protocol")
 
 

@@ -3,9 +3,9 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import primitives
 from . import character_enums
 from . import geometry
+from . import primitives
 from . import error_enums
 from enum import IntEnum
 

@@ -4,8 +4,8 @@
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import effect_enums
-from . import primitives
 from . import weenie_templates
+from . import primitives
 from . import geometry
 from . import motion_enums
 from . import character_enums

@@ -3,8 +3,8 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import primitives
 from . import geometry
+from . import primitives
 from . import error_enums
 from . import weenie_description
 from enum import IntEnum

@@ -4,8 +4,8 @@
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import motion_enums
-from . import geometry
 from . import primitives
+from . import geometry
 from enum import IntEnum
 
 

@@ -4,9 +4,9 @@
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import motion
+from . import primitives
 from . import geometry
 from . import motion_enums
-from . import primitives
 from . import object_physics
 from enum import IntEnum
 

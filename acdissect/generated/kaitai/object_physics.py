@@ -4,8 +4,8 @@
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import effect_enums
-from . import geometry
 from . import primitives
+from . import geometry
 from . import motion
 from enum import IntEnum
 

@@ -4,9 +4,9 @@
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import object_physics
+from . import primitives
 from . import weenie_description
 from . import object_appearance
-from . import primitives
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):

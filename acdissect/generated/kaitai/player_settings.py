@@ -3,8 +3,8 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import primitives
 from . import character_enums
+from . import primitives
 from enum import IntEnum
 
 

@@ -35,7 +35,7 @@ class Primitives(KaitaiStruct):
             self._read()
 
         def _read(self):
-            self.padding = self._io.read_bytes(-(self._io.pos()) % 4)
+            self.padding = self._io.read_bytes((4 - self._io.pos() % 4) % 4)
 
 
         def _fetch_instances(self):
@@ -251,7 +251,7 @@ class Primitives(KaitaiStruct):
                     raise kaitaistruct.ValidationGreaterThanError(16777215, self.len_long, self._io, u"/types/pstring/seq/1")
 
             self.text = self._io.read_bytes((self.len_long if self.len_short == 65535 else self.len_short))
-            self.padding = self._io.read_bytes(-(self._io.pos()) % 4)
+            self.padding = self._io.read_bytes((4 - self._io.pos() % 4) % 4)
 
 
         def _fetch_instances(self):

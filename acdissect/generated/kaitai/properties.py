@@ -3,9 +3,9 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import primitives
 from . import property_enums
 from . import geometry
+from . import primitives
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):

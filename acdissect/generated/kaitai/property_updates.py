@@ -3,8 +3,8 @@
 
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import primitives
 from . import property_enums
+from . import primitives
 from . import geometry
 
 

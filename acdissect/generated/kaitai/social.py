@@ -4,8 +4,8 @@
 import kaitaistruct
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import contract_enums
-from . import primitives
 from . import title_enums
+from . import primitives
 from enum import IntEnum
 
 

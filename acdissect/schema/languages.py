@@ -1,0 +1,127 @@
+"""The official compiler's targets, and what each needs so that its output builds as it is.
+
+The repairs stand here and not in ksy/, whose names and shapes the Python parsers have made public.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from acdissect.errors import Warn
+from acdissect.schema.compiler import as_python_package, compile_documents, read_documents
+
+# In the head of each file that the compiler or a repair writes.
+GENERATED_MARK = "This is a generated file!"
+
+Files = dict[str, str]
+
+_SCALAR = re.compile(r"[usf][1248]([lb]e)?")
+_CSHARP_ENCODINGS = f"""\
+// {GENERATED_MARK} .NET knows Windows-1252 only once it is asked to.
+#if NETCOREAPP
+namespace Kaitai
+{{
+    public partial class Primitives
+    {{
+        public partial class Pstring
+        {{
+            static Pstring()
+            {{
+                System.Text.Encoding.RegisterProvider(System.Text.CodePagesEncodingProvider.Instance);
+            }}
+        }}
+    }}
+}}
+#endif
+"""
+
+
+def _types(owner: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    yield owner
+    for inner in list(owner.get("types", {}).values()):
+        yield from _types(inner)
+
+
+def _fields(document: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    return (member for owner in _types(document) for member in owner.get("seq", ()))
+
+
+def _box_mixed_switches(document: dict[str, Any]) -> None:
+    """C++ has no type for a number or a structure, so such numbers get a structure: `boxed_u4.value`."""
+    for member in _fields(document):
+        cases = member["type"]["cases"] if isinstance(member.get("type"), dict) else {}
+        scalars = {label: name for label, name in cases.items() if _SCALAR.fullmatch(name)}
+        if len(scalars) < len(cases):
+            for label, name in scalars.items():
+                cases[label] = f"boxed_{name}"
+                document.setdefault("types", {})[cases[label]] = {"seq": [{"id": "value", "type": name}]}
+
+
+def _rename_types_named_as_fields(document: dict[str, Any]) -> None:
+    """A C# class cannot hold a class and a property of one name, so the class becomes `ReferralType`."""
+    for owner in _types(document):
+        for name in owner.get("types", {}).keys() & {member["id"] for member in owner.get("seq", ())}:
+            owner["types"][f"{name}_type"] = owner["types"].pop(name)
+            for member in _fields(owner):
+                if isinstance(member.get("type"), str):
+                    member["type"] = re.sub(rf"^{name}\b", f"{name}_type", member["type"])
+
+
+def _replaced(files: Files, pattern: str, replacement: str | Callable[[re.Match[str]], str]) -> Files:
+    return {name: re.sub(pattern, replacement, text) for name, text in files.items()}
+
+
+def _repair_csharp(files: Files) -> Files:
+    def widened(enum: re.Match[str]) -> str:
+        fits = all(int(number) < 2**31 for number in re.findall(r"= (\d+),", enum[2]))
+        return enum[0] if fits else f"{enum[1]} : long{enum[2]}"
+
+    files = _replaced(files, r"(public enum \w+)(\s*\{[^}]*\})", widened)
+    files = _replaced(files, r"& \(\(int\) ", "& ((long) ")  # a flag's number
+    return files | {"Encodings.cs": _CSHARP_ENCODINGS}
+
+
+def _repair_rust(files: Files) -> Files:
+    # The runtime's versions differ in what this returns, and our runs of bits end on a byte anyway.
+    files = _replaced(files, r" *_io\.align_to_byte\(\)\?;\n", "")
+    modules = "".join(f"pub mod {name.removesuffix('.rs')};\n" for name in files)
+    return files | {"mod.rs": f"// {GENERATED_MARK}\n#![allow(warnings, clippy::all)]\n\n{modules}"}
+
+
+def _repair_java(files: Files) -> Files:
+    """A `u4` is a `long`, on which Java cannot switch."""
+    return _replaced(files, r"switch \((\w+\(\))\)", r"switch ((int) (long) \1)")
+
+
+class Language(NamedTuple):
+    target: str  # the compiler's name for it
+    runtime: str  # what the output must be built with
+    adapt: Callable[[dict[str, Any]], None] = lambda document: None
+    repair: Callable[[Files], Files] = dict
+
+
+LANGUAGES = {
+    "csharp": Language(
+        "csharp",
+        "the NuGet package KaitaiStruct.Runtime.CSharp 0.11",
+        _rename_types_named_as_fields,
+        _repair_csharp,
+    ),
+    "rust": Language(
+        "rust", "the crate of kaitai-io/kaitai_struct_rust_runtime v0.11.0", repair=_repair_rust
+    ),
+    "javascript": Language("javascript", "the npm package kaitai-struct 0.11"),
+    "cpp": Language("cpp_stl", "kaitai-io/kaitai_struct_cpp_stl_runtime 0.11", _box_mixed_switches),
+    "java": Language("java", "io.kaitai:kaitai-struct-runtime 0.11", repair=_repair_java),
+    "python": Language("python", "the PyPI package kaitaistruct 0.11", repair=as_python_package),
+}
+
+
+def parser_files(name: str, paths: Iterable[Path], note: Warn | None = None) -> Files:
+    """The parsers in one language, for these schemas and all that they import."""
+    language = LANGUAGES[name]
+    documents = read_documents(paths)
+    for document in documents.values():
+        language.adapt(document)
+    return language.repair(compile_documents(language.target, documents, note))
