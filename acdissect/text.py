@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import BinaryIO
 
+from acdissect.code_pages import LegacyDecoder
+
 # Controls, line separators, direction overrides and lone surrogates.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _SHORT_ESCAPES = {"\n": "\\n", "\r": "\\r", "\t": "\\t"}
@@ -30,14 +32,14 @@ def _utf16(start: bytes) -> str | None:
     return "utf-16-le" if re.match(rb"[\t\r -~]\0[\t\n\r -~]", start) else None
 
 
-def decode_text(data: bytes) -> str:
-    """Decode a text file as editors and shells save it: UTF-8 or UTF-16, else Windows-1252."""
+def decode_text(data: bytes, legacy: LegacyDecoder | None = None) -> str:
+    """Decode text as editors and shells give it: UTF-8 or UTF-16, else Windows-1252 or a console's page."""
     if codec := _utf16(data):
         return data.decode(codec, "replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        return (legacy or LegacyDecoder()).decode(data)
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -53,7 +55,7 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
-def text_lines(file: BinaryIO) -> Iterator[str]:
+def text_lines(file: BinaryIO, legacy: LegacyDecoder | None = None) -> Iterator[str]:
     """The lines of a file or pipe as they arrive, decoded like `decode_text`."""
     first = file.readline()
     if codec := _utf16(first):
@@ -61,5 +63,6 @@ def text_lines(file: BinaryIO) -> Iterator[str]:
         lines = "".join(chunks).split("\n")
         yield from (line.rstrip("\r") for line in lines)
     elif first:
+        legacy = legacy or LegacyDecoder()
         for line in chain([first], file):
-            yield from decode_text(line).rstrip("\r\n").split("\r")
+            yield from decode_text(line, legacy).rstrip("\r\n").split("\r")

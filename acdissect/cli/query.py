@@ -4,6 +4,7 @@ import click
 
 from acdissect.archive.results import print_result
 from acdissect.archive.versions import require
+from acdissect.code_pages import LegacyDecoder
 from acdissect.render.console import Console
 from acdissect.streams import while_read
 from acdissect.text import decode_text
@@ -34,6 +35,10 @@ def command(sql: str, index: str, as_json: bool, as_csv: bool) -> None:
     from acdissect.archive.querying import run_query
 
     console = Console()
-    text = decode_text(sys.stdin.buffer.read()) if sql == "-" else sql
+    text = (
+        decode_text(sys.stdin.buffer.read(), LegacyDecoder(is_piped=True, warn=console.warn))
+        if sql == "-"
+        else sql
+    )
     with while_read(), run_query(text, index, console.warn) as result:
         print_result(console, result, "jsonl" if as_json else "csv" if as_csv else "table")

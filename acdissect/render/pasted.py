@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from acdissect.errors import AcdissectError
+from acdissect.code_pages import LegacyDecoder
+from acdissect.errors import AcdissectError, Warn
 from acdissect.messages.encoding import encode_record
 from acdissect.messages.message import decode, possible_directions
 from acdissect.messages.pasted_hex import messages_in_arguments, parse_hex, pasted_messages
@@ -62,20 +63,20 @@ def print_decoded(
     return outcome
 
 
-def _json_lines(source: str) -> tuple[str, Iterator[str]]:
+def _json_lines(source: str, warn: Warn) -> tuple[str, Iterator[str]]:
     """What to call a source in an error, and its lines."""
     text = source.strip().strip("'")  # cmd.exe leaves single quotes in
     if source == "-":
-        return "", text_lines(sys.stdin.buffer)
+        return "", text_lines(sys.stdin.buffer, LegacyDecoder(is_piped=True, warn=warn))
     if text.removeprefix("[").lstrip().startswith("{"):
         return "", iter(text.split("\n"))
-    return f"{source}: ", _file_lines(source)
+    return f"{source}: ", _file_lines(source, warn)
 
 
-def _file_lines(path: str) -> Iterator[str]:
+def _file_lines(path: str, warn: Warn) -> Iterator[str]:
     try:
         with Path(path).open("rb") as file:
-            yield from text_lines(file)
+            yield from text_lines(file, LegacyDecoder(warn=warn))
     except OSError as error:
         raise AcdissectError(error.strerror) from None
 
@@ -87,7 +88,7 @@ def print_encoded(console: Console, sources: Sequence[str], direction: Direction
         console.error(text)
         outcome.refused += 1
 
-    for name, lines in map(_json_lines, sources or ("-",)):
+    for name, lines in (_json_lines(source, console.warn) for source in sources or ("-",)):
         try:
             for number, record in pasted_records(lines):
                 outcome.given += 1
