@@ -1,0 +1,326 @@
+"""Which action each of the server's messages answers, by the `-answers` keys of `ksy/`.
+
+It has no clock: time is that of the messages, so it serves a capture and a live client alike.
+"""
+
+from collections import deque
+from collections.abc import Collection, Hashable, Iterable, Iterator
+from typing import NamedTuple
+
+from acdissect.messages.background import is_background
+from acdissect.messages.message import Message
+from acdissect.messages.replies import PLAYER_IDS, Known, endings, fits, objects_named, replies_to, values_at
+from acdissect.schema.answers import Reply
+from acdissect.schema.model import Answers
+
+# In seconds.
+BURST = 0.07  # one tick of a server arrives within this
+TAIL = 0.3  # after its end, for the rest of an action's replies
+TIED_TAIL = 2.0  # the same for those that are tied to it, which may have been lost and sent again
+UNSUSTAINED = 1.0  # for `later` replies that are tied to nothing, unless something sustains the action
+PROMPT = 2.0  # a refusal comes within this
+PATIENCE = 30.0  # an overdue action may still get its end, if no other wants it
+LONGEST = 120.0
+
+MOST_ANSWERS = 8192  # of one action
+MOST_ACTIONS = 512  # of one session, at one time
+MOST_SESSIONS = 1024
+MOST_HELD = 16384
+
+_NO_ANSWERS = Answers()
+_VITALS = "Qualities_PrivateUpdateAttribute2ndLevel"
+_MOTION = "Movement_SetObjectMovement"
+# These bring an object into an action, so that news of it is tied to the action too.
+_INTRODUCES = {
+    "Item_CreateObject": "object_id",
+    "Item_ServerSaysContainId": "object_id",
+    "Item_OnViewContents": "contents.object_id",
+}
+
+
+class Exchange:
+    """An action and its answers so far, in order of arrival."""
+
+    def __init__(self, action: Message, player: Collection[int] = PLAYER_IDS) -> None:
+        self.action = action
+        self.answers: list[Message] = []
+        self.end: Message | None = None
+        self.refused = False
+        self.endings = endings(action)  # the types that would end it
+        self.rules = (action.type and action.type.answers) or _NO_ANSWERS
+        self.replies = replies_to(action.type)
+        self.named = {one for one in objects_named(action) if one not in player} if self.replies else set()
+        self.launched: set[int] = set()
+        self.heard = action.time  # when it was sent or last answered
+        self.had: set[Hashable] = set()
+        self.marks: set[str] = set()
+        self.taken_up = False  # it has had an answer that is no refusal
+        self.dropped = not self.replies
+
+    def __repr__(self) -> str:
+        return f"<Exchange {self.action!r} with {len(self.answers)} answers>"
+
+    @property
+    def due(self) -> float:
+        """When to stop waiting for its end."""
+        return self.heard + self.rules.within
+
+    def is_open(self, now: float) -> bool:
+        """Whether the server still owes the message that ends it, and is not overdue."""
+        return bool(self.endings) and self.end is None and not self.dropped and now <= self.due
+
+    def is_settled(self, now: float) -> bool:
+        """Whether no more answers can come."""
+        if self.dropped or abs(now - self.action.time) > LONGEST:
+            return True
+        if self.endings and self.end is None and not self.rules.routine:
+            return now > self.due + PATIENCE
+        return now > self._closed() + TIED_TAIL and now > self.heard + self.rules.lingers
+
+    def _closed(self) -> float:
+        if self.end:
+            return self.end.time
+        return self.due if self.endings else self.action.time + self.rules.within
+
+    def is_running(self, now: float) -> bool:
+        return self.end is None and now <= self._closed()
+
+    def in_burst(self, now: float) -> bool:
+        return bool(self.answers) and now - self.heard <= BURST
+
+    def has_time_for(self, reply: Reply, now: float) -> bool:
+        if reply.ends:
+            return self.end is None and (self.is_running(now) or not self.rules.routine)
+        if reply.part == "begins":
+            return self.end is None and "begins" not in self.marks
+        if now <= self._closed() + (TIED_TAIL if reply.is_tied else TAIL):
+            return True
+        if reply.part != "later" or (self.refused and not reply.is_tied):
+            return False
+        lasting = reply.is_tied or not self.marks.isdisjoint(("sustains", "launches"))
+        return now - self.heard <= (self.rules.lingers if lasting else min(self.rules.lingers, UNSUSTAINED))
+
+    def take(self, message: Message, reply: Reply) -> None:
+        self.answers.append(message)
+        self.heard = max(self.heard, message.time)
+        self.had.add(_kind(message))
+        self.marks |= {*reply.marks, reply.part}
+        self.taken_up |= reply.marks.isdisjoint(("at_once", "busy"))
+        if reply.ends:
+            self.end, self.refused = message, reply.part == "refusals"
+        if (path := _INTRODUCES.get(message.label)) and not reply.is_vague:
+            (self.launched if "launches" in reply.marks else self.named).update(values_at(message, path))
+        self.dropped |= len(self.answers) >= MOST_ANSWERS
+
+
+class _Claim(NamedTuple):
+    exchange: Exchange
+    reply: Reply
+
+
+def _kind(message: Message) -> Hashable:
+    return message.type, message.fields.get("key")
+
+
+def _refused(claims: list[_Claim], now: float) -> _Claim:
+    """A refusal overtakes the actions that are under way."""
+    busy = "busy" in claims[0].reply.marks
+    others = claims[1:] if busy else claims  # the first is what the server is busy with
+    fresh = (one for one in others if not one.exchange.taken_up and now - one.exchange.action.time <= PROMPT)
+    return next(fresh, claims[-1] if busy else claims[0])
+
+
+def _in_turn(claims: list[_Claim], now: float) -> _Claim:
+    """The oldest that is not overdue, so that one lost answer does not shift all that follow."""
+    running = [one for one in claims if one.exchange.is_running(now)] or claims[-1:]
+    refusals = [one for one in running if not one.reply.marks.isdisjoint(("at_once", "busy"))]
+    return _refused(refusals, now) if refusals else running[0]
+
+
+def _by_time(claims: list[_Claim], message: Message) -> _Claim:
+    now = message.time
+
+    def rank(claim: _Claim) -> tuple[bool, bool, bool, float]:
+        exchange = claim.exchange
+        in_flight = claim.reply.part == "later" and "launches" in exchange.marks and message.label != _MOTION
+        return exchange.in_burst(now), in_flight, exchange.is_running(now), exchange.heard
+
+    best = max(claims, key=rank)
+    first = best.exchange
+    if first.end and _kind(message) in first.had and "sustains" not in first.marks:
+        # It has had this one, so the server may have gone on to a request that was waiting.
+        waiting = (one for one in claims if one.exchange.is_running(now) and not one.exchange.answers)
+        return next((one for one in waiting if one.exchange.action.time <= first.end.time), best)
+    if first.in_burst(now) or not first.is_running(now):
+        return best
+    alike = [one for one in claims if one is best or _are_of_a_kind(one.exchange, first)]
+    return next(one for one in alike if one.exchange.is_running(now))
+
+
+def _are_of_a_kind(one: Exchange, other: Exchange) -> bool:
+    return one.action.type is other.action.type or bool(one.endings and one.endings == other.endings)
+
+
+def _choose(claims: list[_Claim], message: Message) -> _Claim:
+    """`claims` are in the order of their actions."""
+    if len(claims) == 1:
+        return claims[0]
+    now = message.time
+    claims = [one for one in claims if one.reply.is_tied] or claims
+    claims = [one for one in claims if not one.reply.is_vague] or claims
+    steps = [one for one in claims if one.reply.part not in ("replies", "later") or "busy" in one.reply.marks]
+    if not steps:
+        return _by_time(claims, message)
+    chosen = _in_turn(steps, now)
+    if chosen.reply.is_tied:
+        return chosen
+    # A line of text ends some actions, but not when it comes amid another's answers.
+    amid = [
+        one
+        for one in claims
+        if one not in steps
+        and (one.exchange.in_burst(now) or not chosen.exchange.is_running(now))
+        and not _are_of_a_kind(one.exchange, chosen.exchange)
+    ]
+    return _by_time(amid, message) if amid else chosen
+
+
+class _Session:
+    def __init__(self) -> None:
+        self.exchanges: list[Exchange] = []
+        self._player: Collection[int] = PLAYER_IDS
+        self._vitals: dict[Hashable, int] = {}
+        self._strays: deque[tuple[Message, bool]] = deque(maxlen=64)  # in case their burst finds an action
+
+    def act(self, action: Message) -> Exchange:
+        for earlier in self.exchanges:
+            earlier.dropped |= action.label in earlier.rules.until
+        self._forget(action.time)
+        exchange = Exchange(action, self._player)
+        if not exchange.dropped:
+            self.exchanges.append(exchange)
+        if len(self.exchanges) > MOST_ACTIONS:
+            self.exchanges.pop(0).dropped = True
+        return exchange
+
+    def hear(self, message: Message, adopted: dict[Message, Exchange] | None) -> Exchange | None:
+        fell = self._learn(message)
+        if not any(message.type in exchange.replies for exchange in self.exchanges):
+            return None
+        self._forget(message.time)
+        claims = [
+            _Claim(exchange, reply)
+            for exchange in self.exchanges
+            if (reply := self._reply(exchange, message, fell, exchange.in_burst(message.time)))
+        ]
+        if not claims:
+            self._strays.append((message, fell))
+            return None
+        exchange, reply = _choose(claims, message)
+        if reply.part == "begins":
+            self._drop_those_before(exchange)
+        if self._strays:
+            self._adopt(exchange, message.time, adopted)
+        exchange.take(message, reply)
+        return exchange
+
+    def _learn(self, message: Message) -> bool:
+        """Returns whether the message may lower a vital, which regeneration never does."""
+        if message.label == _VITALS and "value" in message.fields:
+            key, value = message.fields["key"], message.fields["value"]
+            before = self._vitals.get(key) if isinstance(key, str) else None
+            if isinstance(key, str):
+                self._vitals[key] = value
+            return before is None or value < before
+        if message.label == "Login_CreatePlayer" and "object_id" in message.fields:
+            self._player = (message.fields["object_id"],)
+            self._vitals.clear()
+        elif self._player is PLAYER_IDS and (own := message.envelope.get("event_object_id", 0)) in PLAYER_IDS:
+            self._player = (own,)
+        return True
+
+    def _forget(self, now: float) -> None:
+        self.exchanges = [one for one in self.exchanges if not one.is_settled(now)]
+
+    def _reply(self, exchange: Exchange, message: Message, fell: bool, in_burst: bool) -> Reply | None:
+        replies = exchange.replies.get(message.type, ())
+        known = Known(self._player, exchange.named, exchange.launched, fell)
+        for reply in replies:
+            if (
+                (in_burst or "together" not in reply.marks)
+                and exchange.has_time_for(reply, message.time)
+                and fits(reply, exchange.action, message, known)
+                and (reply.ends or not is_background(message))
+            ):
+                return reply
+        return None
+
+    def _adopt(self, exchange: Exchange, now: float, adopted: dict[Message, Exchange] | None) -> None:
+        """Gives an action the `together` replies that came just before one that is surely its own."""
+        strays = [one for one in self._strays if now - one[0].time <= BURST]
+        self._strays.clear()
+        for stray, fell in strays:
+            reply = self._reply(exchange, stray, fell, True) if stray.time > exchange.action.time else None
+            if reply and "together" in reply.marks:
+                exchange.take(stray, reply)
+                if adopted is not None:
+                    adopted[stray] = exchange
+            else:
+                self._strays.append((stray, fell))
+
+    def _drop_those_before(self, begun: Exchange) -> None:
+        """The server does one such action at a time, so an earlier one that has no end will get none."""
+        for earlier in self.exchanges[: self.exchanges.index(begun)]:
+            earlier.dropped |= earlier.end is None and "begins" in earlier.marks
+
+
+class Pairer:
+    """Must be shown both directions, in order of arrival. It keeps only the actions that are not settled."""
+
+    def __init__(self) -> None:
+        self._sessions: dict[int, _Session] = {}
+
+    def add(self, message: Message, adopted: dict[Message, Exchange] | None = None) -> Exchange | None:
+        """A client's message starts an exchange. A server's joins one, or none if it is chatter.
+
+        One that seemed chatter may join an exchange up to `BURST` later. It is then put in `adopted`.
+        """
+        if message.duplicate:
+            return None
+        session = self._sessions.pop(message.session, None) or _Session()
+        self._sessions[message.session] = session
+        if len(self._sessions) > MOST_SESSIONS:
+            for exchange in self._sessions.pop(next(iter(self._sessions))).exchanges:
+                exchange.dropped = True
+        return session.act(message) if message.direction == "c2s" else session.hear(message, adopted)
+
+    def open(self, now: float, session: int = 0) -> list[Exchange]:
+        """The actions that await their end, oldest first."""
+        known = self._sessions.get(session)
+        return [one for one in known.exchanges if one.is_open(now)] if known else []
+
+
+def paired(messages: Iterable[Message]) -> Iterator[tuple[Message, Exchange | None]]:
+    """Every message in its order, with the exchange that it starts or belongs to."""
+    pairer = Pairer()
+    held: deque[tuple[Message, Exchange | None]] = deque()
+    adopted: dict[Message, Exchange] = {}
+    for message in messages:
+        while held and (abs(message.time - held[0][0].time) > BURST or len(held) > MOST_HELD):
+            first, exchange = held.popleft()
+            yield first, adopted.pop(first, exchange)
+        held.append((message, pairer.add(message, adopted)))
+    yield from ((first, adopted.pop(first, exchange)) for first, exchange in held)
+
+
+def exchanges(messages: Iterable[Message]) -> Iterator[Exchange]:
+    """Every action with all its answers, in the order of the actions."""
+    pairer = Pairer()
+    held: deque[Exchange] = deque()
+    for message in messages:
+        while held and (held[0].is_settled(message.time) or len(held) > MOST_HELD):
+            held[0].dropped = True
+            yield held.popleft()
+        if (exchange := pairer.add(message)) and message.direction == "c2s":
+            held.append(exchange)
+    yield from held
