@@ -35,6 +35,10 @@ types:
       opcode: 0xf7cc
       queue: 2
       aliases: [GetServerVersion, Evt_Admin__GetServerVersion_ID]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   admin_send_admin_restore_character:
@@ -48,6 +52,10 @@ types:
       queue: 2
       aliases: [CharacterRestore, Evt_Admin__AdminRestoreCharacter_ID]
       brief: [object_id]
+    -answers:
+      ends: [Character_CharGenVerificationResponse result=ok]
+      refusals: [Character_CharGenVerificationResponse result!=ok, Character_CharacterError]
+      within: 10
     -confidence: likely
     -evidence: [aclogview_reads, xml_agrees]
     -compatibility:
@@ -131,6 +139,9 @@ types:
       queue: 3
       aliases: [AdvocateTeleport, Evt_Advocate__Teleport_ID]
       brief: [name, position]
+    -answers:
+      replies: [teleport, remarks]
+      ends: [Effects_PlayerTeleport]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     -questions:
@@ -170,6 +181,8 @@ types:
       queue: 3
       aliases: [QueryPluginListResponse, Evt_Admin__QueryPluginListResponse_ID]
       brief: [context, plugins]
+    -answers:
+      prompts: [Admin_QueryPluginList context=$context]
     -confidence: confirmed
     -evidence:
       - The retail client's CM_Admin writes this layout, and the community's protocol.xml agrees.
@@ -211,6 +224,8 @@ types:
       queue: 3
       aliases: [QueryPluginResponse, Evt_Admin__QueryPluginResponse_ID]
       brief: [context, success, plugin_name]
+    -answers:
+      prompts: [Admin_QueryPlugin context=$context]
     -confidence: confirmed
     -evidence:
       - The retail client's CM_Admin writes this layout, and the community's protocol.xml agrees.

@@ -21,6 +21,9 @@ types:
       queue: 3
       aliases: [RaiseAttribute, Evt_Train__TrainAttribute_ID]
       brief: [attribute, experience]
+    -answers:
+      replies: [training]
+      ends: [Qualities_PrivateUpdateAttribute key=$attribute]
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -43,6 +46,9 @@ types:
       queue: 3
       aliases: [RaiseVital, Evt_Train__TrainAttribute2nd_ID]
       brief: [vital, experience]
+    -answers:
+      replies: [training]
+      ends: [Qualities_PrivateUpdateAttribute2nd key=$vital]
     -confidence: confirmed
     -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -65,6 +71,9 @@ types:
       queue: 3
       aliases: [RaiseSkill, Evt_Train__TrainSkill_ID]
       brief: [skill, experience]
+    -answers:
+      replies: [training]
+      ends: [Qualities_PrivateUpdateSkill key=$skill, Qualities_PrivateUpdateSkillAC key=$skill]
     -confidence: confirmed
     -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -87,6 +96,9 @@ types:
       queue: 3
       aliases: [TrainSkill, Evt_Train__TrainSkillAdvancementClass_ID]
       brief: [skill, credits]
+    -answers:
+      replies: [training]
+      ends: [Qualities_PrivateUpdateSkill key=$skill, Qualities_PrivateUpdateSkillAC key=$skill]
     -confidence: confirmed
     -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:

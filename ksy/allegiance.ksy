@@ -22,6 +22,11 @@ types:
       queue: 3
       aliases: [SwearAllegiance, Evt_Allegiance__SwearAllegiance_ID]
       brief: [object_id]
+    -answers:
+      replies: [allegiance_news, own_motion]
+      ends: [Allegiance_AllegianceUpdate]
+      refusals: [Communication_WeenieError]
+      within: 10
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -41,6 +46,8 @@ types:
       queue: 3
       aliases: [BreakAllegiance, Evt_Allegiance__BreakAllegiance_ID]
       brief: [object_id]
+    -answers:
+      replies: [allegiance_news]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -60,6 +67,10 @@ types:
       queue: 3
       aliases: [AllegianceUpdateRequest, Evt_Allegiance__UpdateRequest_ID]
       brief: [subscribe]
+    -answers:
+      replies: [Allegiance_AllegianceUpdateDone, Allegiance_AllegianceUpdate $subscribe=false]
+      ends: [Allegiance_AllegianceUpdate $subscribe=true]
+      refusals: [Allegiance_AllegianceUpdateAborted $subscribe=true]
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_captures, ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -150,6 +161,10 @@ types:
       queue: 3
       aliases: [AllegianceInfoRequest, Evt_Allegiance__AllegianceInfoRequest_ID]
       brief: [name]
+    -answers:
+      replies: [text]
+      ends: [Allegiance_AllegianceInfoResponseEvent]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -220,6 +235,10 @@ types:
       opcode: 0x0030
       queue: 3
       aliases: [QueryAllegianceName, Evt_Allegiance__QueryAllegianceName_ID]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_set_allegiance_name:
@@ -235,6 +254,10 @@ types:
       queue: 3
       aliases: [SetAllegianceName, Evt_Allegiance__SetAllegianceName_ID]
       brief: [name]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -253,6 +276,10 @@ types:
       opcode: 0x0031
       queue: 3
       aliases: [ClearAllegianceName, Evt_Allegiance__ClearAllegianceName_ID]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_query_motd:
@@ -267,6 +294,10 @@ types:
       opcode: 0x0255
       queue: 3
       aliases: [QueryMotd, Evt_Allegiance__QueryMotd_ID]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_set_motd:
@@ -282,6 +313,10 @@ types:
       queue: 3
       aliases: [SetMotd, Evt_Allegiance__SetMotd_ID]
       brief: [text]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -300,6 +335,10 @@ types:
       opcode: 0x0256
       queue: 3
       aliases: [ClearMotd, Evt_Allegiance__ClearMotd_ID]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_list_allegiance_officers:
@@ -314,6 +353,10 @@ types:
       opcode: 0x02a6
       queue: 3
       aliases: [ListAllegianceOfficers, Evt_Allegiance__ListAllegianceOfficers_ID]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_set_allegiance_officer:
@@ -329,6 +372,10 @@ types:
       queue: 3
       aliases: [SetAllegianceOfficer, Evt_Allegiance__SetAllegianceOfficer_ID]
       brief: [name, level]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -351,6 +398,10 @@ types:
       queue: 3
       aliases: [RemoveAllegianceOfficer, Evt_Allegiance__RemoveAllegianceOfficer_ID]
       brief: [name]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -369,6 +420,10 @@ types:
       opcode: 0x02a7
       queue: 3
       aliases: [ClearAllegianceOfficers, Evt_Allegiance__ClearAllegianceOfficers_ID]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_list_allegiance_officer_titles:
@@ -383,6 +438,10 @@ types:
       opcode: 0x003d
       queue: 3
       aliases: [ListAllegianceOfficerTitles, Evt_Allegiance__ListAllegianceOfficerTitles_ID]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_set_allegiance_officer_title:
@@ -398,6 +457,10 @@ types:
       queue: 3
       aliases: [SetAllegianceOfficerTitle, Evt_Allegiance__SetAllegianceOfficerTitle_ID]
       brief: [level, title]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -419,6 +482,10 @@ types:
       opcode: 0x003e
       queue: 3
       aliases: [ClearAllegianceOfficerTitles, Evt_Allegiance__ClearAllegianceOfficerTitles_ID]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_do_allegiance_lock_action:
@@ -434,6 +501,10 @@ types:
       queue: 3
       aliases: [DoAllegianceLockAction, Evt_Allegiance__DoAllegianceLockAction_ID]
       brief: [action]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -453,6 +524,10 @@ types:
       queue: 3
       aliases: [SetAllegianceApprovedVassal, Evt_Allegiance__SetAllegianceApprovedVassal_ID]
       brief: [name]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -472,6 +547,8 @@ types:
       queue: 3
       aliases: [BreakAllegianceBoot, Evt_Allegiance__BreakAllegianceBoot_ID]
       brief: [name, whole_account]
+    -answers:
+      replies: [allegiance_news]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -494,6 +571,10 @@ types:
       opcode: 0x02a3
       queue: 3
       aliases: [ListAllegianceBans, Evt_Allegiance__ListAllegianceBans_ID]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_add_allegiance_ban:
@@ -509,6 +590,8 @@ types:
       queue: 3
       aliases: [AddAllegianceBan, Evt_Allegiance__AddAllegianceBan_ID]
       brief: [name]
+    -answers:
+      replies: [allegiance_news]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -528,6 +611,10 @@ types:
       queue: 3
       aliases: [RemoveAllegianceBan, Evt_Allegiance__RemoveAllegianceBan_ID]
       brief: [name]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -547,6 +634,10 @@ types:
       queue: 3
       aliases: [AllegianceChatBoot, Evt_Allegiance__AllegianceChatBoot_ID]
       brief: [name, reason]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -569,6 +660,10 @@ types:
       queue: 3
       aliases: [AllegianceChatGag, Evt_Allegiance__AllegianceChatGag_ID]
       brief: [name, gagged]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -591,6 +686,10 @@ types:
       queue: 3
       aliases: [DoAllegianceHouseAction, Evt_Allegiance__DoAllegianceHouseAction_ID]
       brief: [action]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -609,6 +708,11 @@ types:
       opcode: 0x02ab
       queue: 3
       aliases: [RecallAllegianceHometown, Evt_Allegiance__RecallAllegianceHometown_ID]
+    -answers:
+      replies: [recalling, Communication_WeenieError error=i_teleported]
+      ends: [Effects_PlayerTeleport]
+      refusals: [Communication_WeenieError error!=i_teleported]
+      within: 20
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   allegiance_profile:

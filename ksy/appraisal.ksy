@@ -24,6 +24,9 @@ types:
       queue: 3
       aliases: [IdentifyObject, Evt_Item__Appraise_ID]
       brief: [object_id]
+    -answers:
+      replies: [Item_AppraiseDone]
+      ends: [Item_SetAppraiseInfo object_id=$object_id $object_id!=0]
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -166,6 +169,8 @@ types:
       queue: 3
       aliases: [QueryItemMana, Evt_Item__QueryItemMana_ID]
       brief: [object_id]
+    -answers:
+      ends: [Item_QueryItemManaResponse object_id=$object_id $object_id!=0]
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:

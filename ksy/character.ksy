@@ -19,6 +19,8 @@ types:
       opcode: 0x00a1
       queue: 3
       aliases: [LoginComplete, Evt_Character__LoginCompleteNotification_ID]
+    -answers:
+      ends: [Item_SetState object_id=player]
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_captures, ace_reads_empty_aclogview_agrees, xml_agrees]
     -compatibility:
@@ -36,6 +38,8 @@ types:
       queue: 3
       aliases: [PingRequest, Evt_Character__RequestPing_ID]
       background: true
+    -answers:
+      ends: [Character_ReturnPing]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_return_ping:
@@ -119,6 +123,17 @@ types:
       queue: 3
       aliases: [ConfirmationResponse, Evt_Character__ConfirmationResponse_ID]
       brief: [confirmation_type, context, accepted]
+    -answers:
+      prompts: [Character_ConfirmationRequest confirmation_type=$confirmation_type context=$context]
+      replies:
+        - Character_ConfirmationDone context=$context
+        - own_motion
+        - Fellowship_*
+        - Allegiance_AllegianceUpdate*
+        - Item_UpdateObject
+        - Item_UseDone
+      later: [Communication_HearDirectSpeech sustains, dialogue]
+      lingers: 5
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -166,6 +181,7 @@ types:
       queue: 3
       aliases: [AddShortCut, Evt_Character__AddShortCut_ID]
       brief: [index, object_id, spell_id]
+    -answers: none
     -confidence: confirmed
     -evidence:
       - in_retail_captures
@@ -194,6 +210,7 @@ types:
       queue: 3
       aliases: [RemoveShortCut, Evt_Character__RemoveShortCut_ID]
       brief: [index]
+    -answers: none
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -213,6 +230,7 @@ types:
       queue: 3
       aliases: [AddSpellFavorite, Evt_Character__AddSpellFavorite_ID]
       brief: [spell_id, index, spell_bar]
+    -answers: none
     -confidence: confirmed
     -evidence:
       - ace_reads_aclogview_agrees
@@ -240,6 +258,7 @@ types:
       queue: 3
       aliases: [RemoveSpellFavorite, Evt_Character__RemoveSpellFavorite_ID]
       brief: [spell_id, spell_bar]
+    -answers: none
     -confidence: confirmed
     -evidence:
       - ace_reads_aclogview_agrees
@@ -264,6 +283,7 @@ types:
       queue: 3
       aliases: [SpellbookFilter, Evt_Character__SpellbookFilterEvent_ID]
       brief: [filters]
+    -answers: none
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -283,6 +303,7 @@ types:
       queue: 3
       aliases: [SetDesiredComponentLevel, Evt_Character__SetDesiredComponentLevel_ID]
       brief: [class_id, amount]
+    -answers: none
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -304,6 +325,11 @@ types:
       opcode: 0x0063
       queue: 3
       aliases: [TeleToLifestone, Evt_Character__TeleToLifestone_ID]
+    -answers:
+      replies: [recalling, Communication_WeenieError error=i_teleported]
+      ends: [Effects_PlayerTeleport]
+      refusals: [Communication_WeenieError error!=i_teleported]
+      within: 20
     -confidence: confirmed
     -evidence: [in_retail_captures, ace_reads_empty_aclogview_agrees, xml_agrees]
   character_tele_to_marketplace:
@@ -318,6 +344,11 @@ types:
       opcode: 0x028d
       queue: 3
       aliases: [TeleToMarketPlace, Evt_Character__TeleToMarketplace_ID]
+    -answers:
+      replies: [recalling, Communication_WeenieError error=i_teleported]
+      ends: [Effects_PlayerTeleport]
+      refusals: [Communication_WeenieError error!=i_teleported]
+      within: 20
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_tele_to_pk_arena:
@@ -332,6 +363,11 @@ types:
       opcode: 0x0027
       queue: 3
       aliases: [TeleToPkArena, Evt_Character__TeleToPKArena_ID]
+    -answers:
+      replies: [recalling, Communication_WeenieError error=i_teleported]
+      ends: [Effects_PlayerTeleport]
+      refusals: [Communication_WeenieError error!=i_teleported]
+      within: 20
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_tele_to_pkl_arena:
@@ -346,6 +382,11 @@ types:
       opcode: 0x0026
       queue: 3
       aliases: [TeleToPklArena, Evt_Character__TeleToPKLArena_ID]
+    -answers:
+      replies: [recalling, Communication_WeenieError error=i_teleported]
+      ends: [Effects_PlayerTeleport]
+      refusals: [Communication_WeenieError error!=i_teleported]
+      within: 20
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_enter_pklite:
@@ -360,6 +401,11 @@ types:
       opcode: 0x028f
       queue: 3
       aliases: [EnterPkLite, Evt_Character__EnterPKLite_ID]
+    -answers:
+      replies: [own_motion, remarks, Qualities_PrivateUpdateInt key=combat_mode]
+      ends: [Qualities_*UpdateInt key=player_killer_status]
+      refusals: [Communication_WeenieError error!=you_are_now_pk_lite]
+      within: 10
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_suicide:
@@ -374,6 +420,19 @@ types:
       opcode: 0x0279
       queue: 3
       aliases: [Suicide, Evt_Character__Suicide_ID, GameActionDie]
+    -answers:
+      replies:
+        - Communication_HearSpeech sender_id=player
+        - Combat_HandlePlayerDeathEvent object_id=player
+        - Qualities_PrivateUpdate* together
+        - Magic_*Enchantment* together
+        - own_motion
+        - remarks
+      ends: [Combat_HandleVictimNotificationEventSelf sustains]
+      refusals: [Communication_WeenieError error!=you_killed_yourself]
+      later: [teleport]
+      within: 15
+      lingers: 10
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_query_age:
@@ -387,6 +446,8 @@ types:
       queue: 3
       aliases: [QueryAge, Evt_Character__QueryAge_ID]
       brief: [object_id]
+    -answers:
+      ends: [Character_QueryAgeResponse]
     -confidence: likely
     -evidence: [aclogview_reads, xml_agrees]
     -compatibility:
@@ -430,6 +491,10 @@ types:
       queue: 3
       aliases: [QueryBirth, Evt_Character__QueryBirth_ID]
       brief: [object_id]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: likely
     -evidence: [aclogview_reads, xml_agrees]
     -compatibility:
@@ -451,6 +516,10 @@ types:
       queue: 3
       aliases: [AddPlayerPermission, Evt_Character__AddPlayerPermission_ID]
       brief: [name]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -470,6 +539,10 @@ types:
       queue: 3
       aliases: [RemovePlayerPermission, Evt_Character__RemovePlayerPermission_ID]
       brief: [name]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence:
       - ace_reads_aclogview_agrees
@@ -490,6 +563,10 @@ types:
       opcode: 0x0217
       queue: 3
       aliases: [DisplayPlayerConsentList, Evt_Character__DisplayPlayerConsentList_ID]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_remove_from_player_consent_list:
@@ -505,6 +582,10 @@ types:
       queue: 3
       aliases: [RemoveFromPlayerConsentList, Evt_Character__RemoveFromPlayerConsentList_ID]
       brief: [name]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -523,6 +604,10 @@ types:
       opcode: 0x0216
       queue: 3
       aliases: [ClearPlayerConsentList, Evt_Character__ClearPlayerConsentList_ID]
+    -answers:
+      replies: [remarks]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   character_abuse_log_request:
@@ -536,6 +621,8 @@ types:
       queue: 3
       aliases: [AbuseLogRequest, Evt_Character__AbuseLogRequest_ID]
       brief: [name, text]
+    -answers:
+      replies: [remarks]
     -confidence: likely
     -evidence: [aclogview_reads, xml_agrees]
     seq:
@@ -582,6 +669,10 @@ types:
       queue: 3
       aliases: [FinishBarber, Evt_Character__FinishBarber_ID]
       brief: [appearance.setup_id, appearance.head_object_id]
+    -answers:
+      prompts: [Character_StartBarber]
+      replies: [Qualities_Private*DataId*]
+      ends: [Item_ObjDescEvent object_id=player]
     -confidence: confirmed
     -evidence:
       - aclogview_reads

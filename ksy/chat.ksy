@@ -20,6 +20,15 @@ types:
       queue: 3
       aliases: [Talk, Evt_Communication__Talk_ID]
       brief: [text]
+    -answers:
+      replies:
+        - Communication_TransientString
+        - Communication_TextboxString $text~^[@/]
+        - Communication_ChannelBroadcast $text~^[@/]
+        - arrival $text~^[@/]
+      ends:
+        - Communication_HearSpeech sender_id=player text=$text $text!~^[@/]
+      within: 1
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -98,6 +107,10 @@ types:
       queue: 3
       aliases: [TalkDirect, Evt_Communication__TalkDirect_ID]
       brief: [target_id, text]
+    -answers:
+      replies: [remarks, Communication_HearDirectSpeech sender_id=player]
+      ends: [Communication_TextboxString text_type=outgoing_tell]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -120,6 +133,10 @@ types:
       queue: 3
       aliases: [Tell, Evt_Communication__TalkDirectByName_ID]
       brief: [target_name, text]
+    -answers:
+      replies: [remarks, Communication_HearDirectSpeech sender_id=player]
+      ends: [Communication_TextboxString text_type=outgoing_tell]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -179,6 +196,9 @@ types:
       queue: 3
       aliases: [Emote, Evt_Communication__Emote_ID]
       brief: [text]
+    -answers:
+      replies: [remarks]
+      ends: [Communication_HearEmote sender_id=player]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -223,6 +243,9 @@ types:
       queue: 3
       aliases: [SoulEmote, Evt_Communication__SoulEmote_ID]
       brief: [text]
+    -answers:
+      replies: [remarks]
+      ends: [Communication_HearSoulEmote sender_id=player]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -368,6 +391,10 @@ types:
       queue: 3
       aliases: [ChatChannel, Evt_Communication__ChannelBroadcast_ID]
       brief: [channel, text]
+    -answers:
+      replies: [text]
+      ends: [Communication_ChannelBroadcast channel=$channel text=$text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence:
       - ace_reads_aclogview_agrees
@@ -419,6 +446,8 @@ types:
       queue: 3
       aliases: [AddChannel, Evt_Communication__AddToChannel_ID]
       brief: [channel]
+    -answers:
+      replies: [remarks]
     -confidence: likely
     -evidence: [ace_reads, xml_agrees]
     seq:
@@ -436,6 +465,8 @@ types:
       queue: 3
       aliases: [RemoveChannel, Evt_Communication__RemoveFromChannel_ID]
       brief: [channel]
+    -answers:
+      replies: [remarks]
     -confidence: likely
     -evidence: [ace_reads, xml_agrees]
     seq:
@@ -453,6 +484,8 @@ types:
       queue: 3
       aliases: [ListChannels, Evt_Communication__ChannelList_ID]
       brief: [channel]
+    -answers:
+      ends: [Communication_ChannelList]
     -confidence: likely
     -evidence: [ace_reads, xml_agrees]
     seq:
@@ -493,6 +526,8 @@ types:
       opcode: 0x0149
       queue: 3
       aliases: [IndexChannels, Evt_Communication__ChannelIndex_ID]
+    -answers:
+      ends: [Communication_ChannelIndex]
     -confidence: likely
     -evidence: [ace_reads_empty, xml_agrees]
   communication_channel_index_s2c:
@@ -529,6 +564,8 @@ types:
       queue: 3
       aliases: [SetAfkMode, Evt_Communication__SetAFKMode_ID]
       brief: [away]
+    -answers:
+      replies: [Qualities_*UpdateBool key=afk]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -548,6 +585,7 @@ types:
       queue: 3
       aliases: [SetAfkMessage, Evt_Communication__SetAFKMessage_ID]
       brief: [text]
+    -answers: none
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -567,6 +605,8 @@ types:
       queue: 3
       aliases: [ModifyCharacterSquelch, Evt_Communication__ModifyCharacterSquelch_ID]
       brief: [squelch, object_id, name, text_type]
+    -answers:
+      replies: [Communication_SetSquelchDB, remarks]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -595,6 +635,8 @@ types:
       queue: 3
       aliases: [ModifyAccountSquelch, Evt_Communication__ModifyAccountSquelch_ID]
       brief: [squelch, name]
+    -answers:
+      replies: [Communication_SetSquelchDB, remarks]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -618,6 +660,8 @@ types:
       queue: 3
       aliases: [ModifyGlobalSquelch, Evt_Communication__ModifyGlobalSquelch_ID]
       brief: [squelch, text_type]
+    -answers:
+      replies: [Communication_SetSquelchDB, remarks]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:

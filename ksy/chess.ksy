@@ -16,6 +16,9 @@ types:
       queue: 3
       aliases: [ChessJoin, Evt_Game__Join_ID]
       brief: [object_id, team]
+    -answers:
+      replies: [Game_StartGame object_id=$object_id, remarks]
+      ends: [Game_JoinGameResponse object_id=$object_id]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -85,6 +88,10 @@ types:
       queue: 3
       aliases: [ChessMove, Evt_Game__Move_ID]
       brief: [from_x, from_y, to_x, to_y]
+    -answers:
+      replies: [Game_GameOver]
+      ends: [Game_MoveResponse]
+      within: 10
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -112,6 +119,8 @@ types:
       opcode: 0x026d
       queue: 3
       aliases: [ChessMovePass, Evt_Game__MovePass_ID]
+    -answers:
+      replies: [Game_GameOver, Game_MoveResponse, remarks]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   game_move_response:
@@ -207,6 +216,8 @@ types:
       queue: 3
       aliases: [ChessStalemate, Evt_Game__Stalemate_ID]
       brief: [offered]
+    -answers:
+      replies: [Game_GameOver, Game_MoveResponse, remarks]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -251,6 +262,8 @@ types:
       opcode: 0x026a
       queue: 3
       aliases: [ChessQuit, Evt_Game__Quit_ID]
+    -answers:
+      replies: [Game_GameOver, Game_MoveResponse, remarks]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   game_game_over:

@@ -21,6 +21,15 @@ types:
       queue: 3
       aliases: [ChangeCombatMode, Evt_Combat__ChangeCombatMode_ID]
       brief: [mode]
+    -answers:
+      replies:
+        - Qualities_PrivateUpdateInt key=combat_mode
+        - own_motion together
+        - Item_ParentEvent parent_id=player
+        - Inventory_PickupEvent together
+        - errors
+        - Communication_TransientString
+      ends: [own_motion]
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -40,6 +49,12 @@ types:
       queue: 3
       aliases: [TargetedMeleeAttack, Evt_Combat__TargetedMeleeAttack_ID]
       brief: [object_id, height, power]
+    -answers:
+      replies: [errors, Communication_TransientString]
+      ends: [Combat_HandleAttackDoneEvent error=none sustains, Combat_HandleAttackDoneEvent]
+      later: [swing]
+      within: 5
+      lingers: 3
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -67,6 +82,18 @@ types:
       queue: 3
       aliases: [TargetedMissileAttack, Evt_Combat__TargetedMissileAttack_ID]
       brief: [object_id, height, accuracy]
+    -answers:
+      replies: [errors, Communication_TransientString]
+      ends: [Combat_HandleAttackDoneEvent error=none sustains, Combat_HandleAttackDoneEvent]
+      later:
+        - swing
+        - projectile
+        - Item_UpdateStackSize together
+        - Item_ParentEvent parent_id=player
+        - Inventory_PickupEvent together
+        - Effects_SoundEvent object_id=player sound=bow_release|crossbow_release|thrown_weapon_release1
+      within: 5
+      lingers: 3
     -confidence: confirmed
     -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -93,6 +120,9 @@ types:
       opcode: 0x01b7
       queue: 3
       aliases: [CancelAttack, Evt_Combat__CancelAttack_ID]
+    -answers:
+      replies: [Combat_HandleAttackDoneEvent error=action_cancelled]
+      within: 1
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
   combat_handle_commence_attack_event:
@@ -141,6 +171,8 @@ types:
       queue: 3
       aliases: [QueryHealth, Evt_Combat__QueryHealth_ID]
       brief: [object_id]
+    -answers:
+      ends: [Combat_QueryHealthResponse object_id=$object_id $object_id!=0]
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:

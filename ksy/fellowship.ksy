@@ -18,6 +18,10 @@ types:
       queue: 3
       aliases: [FellowshipCreate, Evt_Fellowship__Create_ID]
       brief: [name, share_xp]
+    -answers:
+      replies: [Fellowship_FellowUpdateDone]
+      ends: [Fellowship_FullUpdate]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -40,6 +44,13 @@ types:
       queue: 3
       aliases: [FellowshipRecruit, Evt_Fellowship__Recruit_ID]
       brief: [object_id]
+    -answers:
+      replies:
+        - Fellowship_UpdateFellow object_id=$object_id
+        - Fellowship_FullUpdate
+        - Fellowship_FellowUpdateDone
+        - own_motion
+        - remarks
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -59,6 +70,9 @@ types:
       queue: 3
       aliases: [FellowshipQuit, Evt_Fellowship__Quit_ID]
       brief: [disband]
+    -answers:
+      replies: [remarks]
+      ends: [Fellowship_Quit object_id=player, Fellowship_Disband]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -100,6 +114,10 @@ types:
       queue: 3
       aliases: [FellowshipDismiss, Evt_Fellowship__Dismiss_ID]
       brief: [object_id]
+    -answers:
+      replies: [Fellowship_FullUpdate, text]
+      ends: [Fellowship_Dismiss object_id=$object_id]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -152,6 +170,8 @@ types:
       queue: 3
       aliases: [FellowshipAssignNewLeader, Evt_Fellowship__AssignNewLeader_ID]
       brief: [object_id]
+    -answers:
+      replies: [Fellowship_FullUpdate, remarks]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -171,6 +191,8 @@ types:
       queue: 3
       aliases: [FellowshipChangeOpenness, Evt_Fellowship__ChangeFellowOpeness_ID]
       brief: [is_open]
+    -answers:
+      replies: [Fellowship_FullUpdate, remarks]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -190,6 +212,8 @@ types:
       queue: 3
       aliases: [FellowshipUpdateRequest, Evt_Fellowship__UpdateRequest_ID]
       brief: [subscribe]
+    -answers:
+      replies: [Fellowship_FullUpdate, Fellowship_Fellow*Done]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:

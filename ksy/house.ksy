@@ -20,6 +20,8 @@ types:
       opcode: 0x021e
       queue: 3
       aliases: [HouseQuery, Evt_House__QueryHouse_ID]
+    -answers:
+      ends: [House_HouseData, House_HouseStatus]
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_captures, ace_reads_empty_aclogview_agrees, xml_agrees]
   house_house_data:
@@ -130,6 +132,8 @@ types:
       queue: 3
       aliases: [QueryLord, Evt_House__QueryLord_ID]
       brief: [object_id]
+    -answers:
+      replies: [House_HouseProfile object_id=$object_id]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     -compatibility:
@@ -217,6 +221,9 @@ types:
       queue: 3
       aliases: [BuyHouse, Evt_House__BuyHouse_ID]
       brief: [object_id, item_ids]
+    -answers:
+      replies: [house_news, object_news, belongings]
+      within: 4
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -246,6 +253,9 @@ types:
       queue: 3
       aliases: [RentHouse, Evt_House__RentHouse_ID]
       brief: [object_id, item_ids]
+    -answers:
+      replies: [house_news, object_news, belongings]
+      within: 4
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -322,6 +332,8 @@ types:
       opcode: 0x021f
       queue: 3
       aliases: [AbandonHouse, Evt_House__AbandonHouse_ID, GameActionHouseAbandon]
+    -answers:
+      replies: [house_news, belongings]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_list_available_houses:
@@ -337,6 +349,8 @@ types:
       queue: 3
       aliases: [ListAvailableHouses, Evt_House__ListAvailableHouses_ID, GameActionHouseListAvailable]
       brief: [house_type]
+    -answers:
+      ends: [House_AvailableHouses house_type=$house_type]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -387,6 +401,11 @@ types:
       opcode: 0x0262
       queue: 3
       aliases: [TeleToHouse, Evt_House__TeleToHouse_Event_ID]
+    -answers:
+      replies: [recalling, Communication_WeenieError error=i_teleported]
+      ends: [Effects_PlayerTeleport]
+      refusals: [Communication_WeenieError error!=i_teleported]
+      within: 20
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_tele_to_mansion:
@@ -401,6 +420,11 @@ types:
       opcode: 0x0278
       queue: 3
       aliases: [TeleToMansion, Evt_House__TeleToMansion_Event_ID]
+    -answers:
+      replies: [recalling, Communication_WeenieError error=i_teleported]
+      ends: [Effects_PlayerTeleport]
+      refusals: [Communication_WeenieError error!=i_teleported]
+      within: 20
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_request_full_guest_list:
@@ -415,6 +439,9 @@ types:
       opcode: 0x024d
       queue: 3
       aliases: [RequestFullGuestList, Evt_House__RequestFullGuestList_Event_ID]
+    -answers:
+      ends: [House_UpdateHAR]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_update_har:
@@ -510,6 +537,10 @@ types:
       queue: 3
       aliases: [AddPermanentGuest, Evt_House__AddPermanentGuest_Event_ID]
       brief: [name]
+    -answers:
+      replies: [remarks, House_UpdateRestrictions, House_UpdateHAR]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -529,6 +560,10 @@ types:
       queue: 3
       aliases: [RemovePermanentGuest, Evt_House__RemovePermanentGuest_Event_ID]
       brief: [name]
+    -answers:
+      replies: [remarks, House_UpdateRestrictions, House_UpdateHAR]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -547,6 +582,10 @@ types:
       opcode: 0x025e
       queue: 3
       aliases: [RemoveAllPermanentGuests, Evt_House__RemoveAllPermanentGuests_Event_ID]
+    -answers:
+      replies: [remarks, House_UpdateRestrictions, House_UpdateHAR]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_change_storage_permission:
@@ -562,6 +601,10 @@ types:
       queue: 3
       aliases: [ChangeStoragePermission, Evt_House__ChangeStoragePermission_Event_ID]
       brief: [name, allowed]
+    -answers:
+      replies: [remarks, House_UpdateRestrictions, House_UpdateHAR]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -583,6 +626,10 @@ types:
       opcode: 0x025c
       queue: 3
       aliases: [AddAllStoragePermission, Evt_House__AddAllStoragePermission_ID]
+    -answers:
+      replies: [remarks, House_UpdateRestrictions, House_UpdateHAR]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_remove_all_storage_permission:
@@ -597,6 +644,10 @@ types:
       opcode: 0x024c
       queue: 3
       aliases: [RemoveAllStoragePermission, Evt_House__RemoveAllStoragePermission_ID]
+    -answers:
+      replies: [remarks, House_UpdateRestrictions, House_UpdateHAR]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_modify_allegiance_guest_permission:
@@ -612,6 +663,10 @@ types:
       queue: 3
       aliases: [ModifyAllegianceGuestPermission, Evt_House__ModifyAllegianceGuestPermission_ID]
       brief: [allowed]
+    -answers:
+      replies: [remarks, House_UpdateRestrictions, House_UpdateHAR]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -631,6 +686,10 @@ types:
       queue: 3
       aliases: [ModifyAllegianceStoragePermission, Evt_House__ModifyAllegianceStoragePermission_ID]
       brief: [allowed]
+    -answers:
+      replies: [remarks, House_UpdateRestrictions, House_UpdateHAR]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -650,6 +709,10 @@ types:
       queue: 3
       aliases: [SetOpenHouseStatus, Evt_House__SetOpenHouseStatus_Event_ID, GameActionHouseSetOpenStatus]
       brief: [is_open]
+    -answers:
+      replies: [remarks, House_UpdateRestrictions, House_UpdateHAR]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -669,6 +732,10 @@ types:
       queue: 3
       aliases: [SetHooksVisibility, Evt_House__SetHooksVisibility_ID]
       brief: [visible]
+    -answers:
+      replies: [remarks, House_UpdateRestrictions, House_UpdateHAR]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -688,6 +755,10 @@ types:
       queue: 3
       aliases: [BootSpecificHouseGuest, Evt_House__BootSpecificHouseGuest_Event_ID, GameActionHouseBootSpecificGuest]
       brief: [name]
+    -answers:
+      replies: [remarks, House_UpdateRestrictions, House_UpdateHAR]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -706,6 +777,10 @@ types:
       opcode: 0x025f
       queue: 3
       aliases: [BootEveryone, Evt_House__BootEveryone_Event_ID]
+    -answers:
+      replies: [remarks, House_UpdateRestrictions, House_UpdateHAR]
+      ends: [text]
+      refusals: [errors]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   house_payment:

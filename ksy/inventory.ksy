@@ -21,6 +21,11 @@ types:
       queue: 3
       aliases: [PutItemInContainer, Evt_Inventory__PutItemInContainer_ID]
       brief: [object_id, container_id, slot]
+    -answers:
+      replies: [moved_item]
+      ends: [Item_ServerSaysContainId object_id=$object_id]
+      refusals: [item_refused]
+      within: 5
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -46,6 +51,11 @@ types:
       queue: 3
       aliases: [GetAndWieldItem, Evt_Inventory__GetAndWieldItem_ID]
       brief: [object_id, location]
+    -answers:
+      replies: [moved_item]
+      ends: [Item_WearItem object_id=$object_id]
+      refusals: [item_refused]
+      within: 5
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -68,6 +78,11 @@ types:
       queue: 3
       aliases: [DropItem, Evt_Inventory__DropItem_ID]
       brief: [object_id]
+    -answers:
+      replies: [moved_item]
+      ends: [Item_ServerSaysMoveItem object_id=$object_id]
+      refusals: [item_refused]
+      within: 5
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -87,6 +102,16 @@ types:
       queue: 3
       aliases: [GiveObjectRequest, Evt_Inventory__GiveObjectRequest_ID]
       brief: [object_id, target_id, amount]
+    -answers:
+      replies: [used_object]
+      ends:
+        - Item_ServerSaysContainId object_id=$object_id sustains
+        - Item_UpdateStackSize object_id=$object_id sustains
+        - Item_ServerSaysRemove object_id=$object_id sustains
+      refusals: [item_refused]
+      later: [dialogue]
+      within: 5
+      lingers: 10
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -112,6 +137,18 @@ types:
       queue: 3
       aliases: [Use, Evt_Inventory__UseEvent_ID, GameActionUseItem]
       brief: [object_id]
+    -answers:
+      replies: [used_object]
+      ends: [Item_UseDone]
+      refusals: [use_refused]
+      later:
+        - Vendor_VendorInfo object_id=$object_id
+        - Writing_BookOpen object_id=$object_id
+        - House_HouseProfile object_id=$object_id
+        - Item_OnViewContents object_id=$object_id
+        - dialogue
+      within: 5
+      lingers: 10
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -131,6 +168,13 @@ types:
       queue: 3
       aliases: [UseWithTarget, Evt_Inventory__UseWithTargetEvent_ID]
       brief: [object_id, target_id]
+    -answers:
+      replies: [used_object, Combat_QueryHealthResponse object_id=$target_id together]
+      ends: [Item_UseDone]
+      refusals: [use_refused]
+      later: [dialogue]
+      within: 5
+      lingers: 1
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -172,6 +216,11 @@ types:
       queue: 3
       aliases: [StackableMerge, Evt_Inventory__StackableMerge_ID]
       brief: [object_id, target_id, amount]
+    -answers:
+      replies: [moved_item]
+      ends: [Item_UpdateStackSize object_id=$target_id]
+      refusals: [item_refused]
+      within: 5
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -197,6 +246,11 @@ types:
       queue: 3
       aliases: [StackableSplitToContainer, Evt_Inventory__StackableSplitToContainer_ID]
       brief: [object_id, container_id, amount]
+    -answers:
+      replies: [Item_ServerSaysContainId container_id=$container_id, moved_item]
+      ends: [Item_UpdateStackSize object_id=$object_id]
+      refusals: [item_refused]
+      within: 5
     -confidence: confirmed
     -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -225,6 +279,11 @@ types:
       queue: 3
       aliases: [StackableSplitTo3D, Evt_Inventory__StackableSplitTo3D_ID]
       brief: [object_id, amount]
+    -answers:
+      replies: [moved_item, Item_CreateObject together]
+      ends: [Item_UpdateStackSize object_id=$object_id]
+      refusals: [item_refused]
+      within: 5
     -confidence: confirmed
     -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -247,6 +306,11 @@ types:
       queue: 3
       aliases: [StackableSplitToWield, Evt_Inventory__StackableSplitToWield_ID]
       brief: [object_id, location, amount]
+    -answers:
+      replies: [moved_item, Item_WearItem, Item_CreateObject together]
+      ends: [Item_UpdateStackSize object_id=$object_id]
+      refusals: [item_refused]
+      within: 5
     -confidence: confirmed
     -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -417,6 +481,10 @@ types:
       queue: 3
       aliases: [NoLongerViewingContents, Evt_Inventory__NoLongerViewingContents_ID]
       brief: [object_id]
+    -answers:
+      replies:
+        - Item_StopViewingObjectContents object_id=$object_id
+        - Movement_SetObjectMovement object_id=$object_id
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -455,6 +523,9 @@ types:
       queue: 3
       aliases: [CreateTinkeringTool, Evt_Inventory__CreateTinkeringTool_ID]
       brief: [tool_id, item_ids]
+    -answers:
+      replies: [Inventory_SalvageOperationsResultData, object_news, belongings, remarks]
+      ends: [Inventory_SalvageOperationsResultData]
     -confidence: confirmed
     -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:

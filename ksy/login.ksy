@@ -110,6 +110,10 @@ types:
       opcode: 0xf7c8
       queue: 4
       aliases: [CharacterEnterWorldRequest, CLIENT_REQUEST_ENTER_GAME_EVENT]
+    -answers:
+      ends: [Login_EnterGame_ServerReady]
+      refusals: [Character_CharacterError]
+      within: 10
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_captures, ace_reads_empty_aclogview_agrees, xml_agrees]
   login_enter_game_server_ready:
@@ -139,6 +143,13 @@ types:
       queue: 4
       aliases: [CharacterEnterWorld, CHARACTER_ENTER_GAME_EVENT]
       brief: [object_id, account]
+    -answers:
+      ends: [Login_CreatePlayer sustains]
+      refusals: [Character_CharacterError, Login_AccountB*]
+      later: [arrival]
+      until: [Character_LoginCompleteNotification, Login_LogOffCharacter, Login_SendEnterWorldRequest]
+      within: 20
+      lingers: 3
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_captures, ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -160,6 +171,21 @@ types:
       queue: 4
       aliases: [CharacterLogOff, CHARACTER_EXIT_GAME_EVENT]
       brief: [object_id]
+    -answers:
+      replies:
+        - chat_rooms
+        - remarks
+        - own_motion
+        - own_effects
+        - Item_SetState object_id=player
+        - Item_StopViewingObjectContents
+        - Fellowship_Quit object_id=player
+        - Fellowship_Disband
+        - Trade_CloseTrade
+      ends: [Login_LogOffCharacter]
+      later: [Login_LoginCharacterSet, Login_WorldInfo]
+      within: 25
+      lingers: 1
     -confidence: confirmed
     -evidence:
       - aclogview_reads
@@ -216,6 +242,11 @@ types:
       queue: 4
       aliases: [CharacterDelete, CHARACTER_DELETE_EVENT]
       brief: [account, slot]
+    -answers:
+      replies: [Character_CharacterDelete, Login_WorldInfo]
+      ends: [Login_LoginCharacterSet]
+      refusals: [Character_CharacterError]
+      within: 10
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -253,6 +284,10 @@ types:
       queue: 4
       aliases: [CharacterCreate, CHARACTER_CREATE_EVENT]
       brief: [name, heritage, gender]
+    -answers:
+      ends: [Character_CharGenVerificationResponse result=ok]
+      refusals: [Character_CharGenVerificationResponse result!=ok, Character_CharacterError]
+      within: 10
     -confidence: confirmed
     -evidence:
       - in_retail_captures

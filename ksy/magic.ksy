@@ -21,6 +21,14 @@ types:
       queue: 3
       aliases: [CastUntargetedSpell, Evt_Magic__CastUntargetedSpell_ID]
       brief: [spell_id]
+    -answers:
+      begins: [spell_words]
+      replies: [Magic_UpdateEnchantment enchantment.spell_id=$spell_id, casting]
+      ends: [Item_UseDone]
+      refusals: [use_refused]
+      later: [spell_text, projectile, kill, teleport]
+      within: 6
+      lingers: 3
     -confidence: confirmed
     -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -40,6 +48,18 @@ types:
       queue: 3
       aliases: [CastTargetedSpell, Evt_Magic__CastTargetedSpell_ID]
       brief: [object_id, spell_id]
+    -answers:
+      begins: [spell_words]
+      replies:
+        - Magic_UpdateEnchantment enchantment.spell_id=$spell_id
+        - Effects_PlayScriptType object_id=named script!~^(splatter|spark)
+        - Qualities_Update* object_id=named
+        - casting
+      ends: [Item_UseDone]
+      refusals: [use_refused]
+      later: [spell_text, projectile, blow_on_target, kill, teleport]
+      within: 6
+      lingers: 3
     -confidence: confirmed
     -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -81,6 +101,8 @@ types:
       queue: 3
       aliases: [RemoveSpellC2S, Evt_Magic__RemoveSpell_ID, GameActionMagicRemoveSpellId]
       brief: [spell_id]
+    -answers:
+      ends: [Magic_RemoveSpell spell_id=$spell_id]
     -confidence: confirmed
     -evidence: [ace_and_aclogview_read, xml_same_layout]
     seq:

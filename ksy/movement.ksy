@@ -25,6 +25,10 @@ types:
       queue: 3
       aliases: [MoveToState, Evt_Movement__MoveToState_ID]
       brief: [state.forward_command, state.sidestep_command, state.turn_command, state.actions.command, position]
+    -answers:
+      ends: [Movement_SetObjectMovement object_id=player is_autonomous=true]
+      within: 0.5
+      routine: true
     -confidence: confirmed
     -evidence:
       - in_retail_capture
@@ -73,6 +77,7 @@ types:
       aliases: [AutonomousPosition, Evt_Movement__AutonomousPosition_ID]
       brief: [position]
       background: true
+    -answers: none
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:
@@ -111,6 +116,13 @@ types:
       queue: 3
       aliases: [Jump, Evt_Movement__Jump_ID]
       brief: [extent, velocity, position]
+    -answers:
+      replies:
+        - Movement_VectorUpdate object_id=player
+        - Qualities_PrivateUpdateAttribute2ndLevel key=stamina value=less
+        - own_motion together
+        - errors
+      within: 0.5
     -confidence: confirmed
     -evidence: [in_retail_capture, aclogview_reads]
     -compatibility:
@@ -161,6 +173,13 @@ types:
       queue: 3
       aliases: [JumpNonAutonomous, Evt_Movement__Jump_NonAutonomous_ID]
       brief: [extent]
+    -answers:
+      replies:
+        - Movement_VectorUpdate object_id=player
+        - Qualities_PrivateUpdateAttribute2ndLevel key=stamina value=less
+        - own_motion together
+        - errors
+      within: 0.5
     -confidence: confirmed
     -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
@@ -182,6 +201,10 @@ types:
       queue: 3
       aliases: [DoMovementCommand, Evt_Movement__DoMovementCommand_ID]
       brief: [command, speed]
+    -answers:
+      ends: [Movement_SetObjectMovement object_id=player is_autonomous=true]
+      within: 0.5
+      routine: true
     -confidence: confirmed
     -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
@@ -209,6 +232,10 @@ types:
       queue: 3
       aliases: [StopMovementCommand, Evt_Movement__StopMovementCommand_ID]
       brief: [command]
+    -answers:
+      ends: [Movement_SetObjectMovement object_id=player is_autonomous=true]
+      within: 0.5
+      routine: true
     -confidence: confirmed
     -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:
@@ -231,6 +258,7 @@ types:
       queue: 3
       aliases: [AutonomyLevel, Evt_Movement__AutonomyLevel_ID]
       brief: [autonomy_level]
+    -answers: none
     -confidence: confirmed
     -evidence: [aclogview_reads, xml_same_layout]
     -compatibility:

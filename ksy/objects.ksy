@@ -146,6 +146,11 @@ types:
       queue: 2
       aliases: [ForceObjectDescSend, CONTROL_FORCE_OBJDESC_SEND_EVENT]
       brief: [object_id]
+    -answers:
+      replies:
+        - Item_ObjDescEvent object_id=$object_id
+        - Item_CreateObject object_id=$object_id
+        - Item_UpdateObject object_id=$object_id
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:

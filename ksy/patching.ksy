@@ -52,6 +52,13 @@ types:
       queue: 5
       aliases: [DDD_InterrogationResponse, Evt_DDD__InterrogationResponse_ID]
       brief: [language, files.dat_file, files.iterations]
+    -answers:
+      prompts: [DDD_InterrogationMessage]
+      ends: [DDD_OnEndDDD, DDD_BeginDDDMessage sustains]
+      refusals: [Login_AccountBooted]
+      later: [DDD_DataMessage]
+      within: 10
+      lingers: 10
     -confidence: confirmed
     -evidence:
       - in_emulator_captures
@@ -132,6 +139,10 @@ types:
       queue: 5
       aliases: [DDD_RequestDataMessage, Evt_DDD__RequestData_ID]
       brief: [resource_type, resource_id]
+    -answers:
+      ends: [DDD_DataMessage resource_id=$resource_id]
+      refusals: [DDD_ErrorMessage resource_id=$resource_id]
+      within: 10
     -confidence: confirmed
     -evidence:
       - ace_reads_aclogview_agrees
@@ -233,6 +244,8 @@ types:
       opcode: 0xf7ea
       queue: 5
       aliases: [DDD_EndDDD, Evt_DDD__EndDDD_ID]
+    -answers:
+      replies: [DDD_OnEndDDD]
     -confidence: confirmed
     -evidence:
       - in_emulator_captures

@@ -20,6 +20,8 @@ types:
       queue: 3
       aliases: [SetSingleCharacterOption, Evt_Character__PlayerOptionChangedEvent_ID]
       brief: [option, value]
+    -answers:
+      replies: [chat_rooms, Item_ObjDescEvent object_id=player]
     -confidence: confirmed
     -evidence:
       - ace_and_aclogview_read
@@ -44,6 +46,7 @@ types:
       queue: 3
       aliases: [SetCharacterOptions, Evt_Character__CharacterOptionsEvent_ID]
       brief: [settings.flags]
+    -answers: none
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_capture, ace_and_aclogview_read]
     -compatibility:

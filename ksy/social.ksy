@@ -20,6 +20,9 @@ types:
       queue: 3
       aliases: [AddFriend, Evt_Social__AddFriend_ID]
       brief: [name]
+    -answers:
+      replies: [remarks]
+      ends: [Social_FriendsUpdate update_type=added]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -39,6 +42,9 @@ types:
       queue: 3
       aliases: [RemoveFriend, Evt_Social__RemoveFriend_ID]
       brief: [object_id]
+    -answers:
+      replies: [remarks]
+      ends: [Social_FriendsUpdate update_type=removed]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -57,6 +63,7 @@ types:
       opcode: 0x0025
       queue: 3
       aliases: [RemoveAllFriends, Evt_Social__ClearFriends_ID]
+    -answers: none
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   social_friends_update:
@@ -100,6 +107,8 @@ types:
       queue: 2
       aliases: [FriendsOld, Evt_Admin__Friends_ID]
       brief: [command, name]
+    -answers:
+      replies: [Social_FriendsUpdate, remarks]
     -confidence: likely
     -evidence: [aclogview_reads, xml_agrees]
     -compatibility:
@@ -185,6 +194,9 @@ types:
       queue: 3
       aliases: [TitleSet, Evt_Social__SetDisplayCharacterTitle_ID, GameActionSetTitle]
       brief: [title]
+    -answers:
+      replies: [remarks]
+      ends: [Social_AddOrSetCharacterTitle title=$title]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -260,6 +272,8 @@ types:
       queue: 3
       aliases: [AbandonContract, Evt_Social__AbandonContract_ID]
       brief: [contract]
+    -answers:
+      ends: [Social_SendClientContractTracker tracker.contract=$contract]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:

@@ -19,6 +19,11 @@ types:
       queue: 3
       aliases: [OpenTradeNegotiations, Evt_Trade__OpenTradeNegotiations_ID]
       brief: [object_id]
+    -answers:
+      replies: [Trade_OpenTrade, own_motion, text]
+      ends: [Trade_RegisterTrade]
+      refusals: [errors]
+      within: 5
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -86,6 +91,10 @@ types:
       queue: 3
       aliases: [AddToTrade, Evt_Trade__AddToTrade_ID]
       brief: [object_id, slot]
+    -answers:
+      replies: [Trade_ClearTradeAcceptance, remarks]
+      ends: [Trade_AddToTrade object_id=$object_id]
+      refusals: [Trade_TradeFailure object_id=$object_id]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -157,6 +166,16 @@ types:
       queue: 3
       aliases: [AcceptTrade, Evt_Trade__AcceptTrade_ID]
       brief: [partner_id, own_items.object_id, partner_items.object_id]
+    -answers:
+      ends: [Trade_AcceptTrade object_id=player]
+      later:
+        - Trade_ResetTrade
+        - Trade_ClearTradeAcceptance
+        - Trade_TradeFailure
+        - object_news
+        - belongings
+        - remarks
+      lingers: 1
     -confidence: confirmed
     -evidence:
       - aclogview_reads
@@ -232,6 +251,9 @@ types:
       opcode: 0x01fb
       queue: 3
       aliases: [DeclineTrade, Evt_Trade__DeclineTrade_ID]
+    -answers:
+      replies: [remarks]
+      ends: [Trade_DeclineTrade object_id=player]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   trade_decline_trade_s2c:
@@ -279,6 +301,8 @@ types:
       opcode: 0x0204
       queue: 3
       aliases: [ResetTrade, Evt_Trade__ResetTrade_ID]
+    -answers:
+      ends: [Trade_ResetTrade]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   trade_reset_trade_s2c:
@@ -334,6 +358,9 @@ types:
       opcode: 0x01f7
       queue: 3
       aliases: [CloseTradeNegotiations, Evt_Trade__CloseTradeNegotiations_ID]
+    -answers:
+      replies: [remarks]
+      ends: [Trade_CloseTrade]
     -confidence: confirmed
     -evidence: [ace_reads_empty_aclogview_agrees, xml_agrees]
   trade_close_trade:

@@ -76,6 +76,9 @@ types:
       queue: 4
       aliases: [TurbineChat, Evt_Admin__ChatServerData_ID]
       brief: [payload.chat_type, payload.text]
+    -answers:
+      replies: [Communication_TurbineChat payload.sender_id=player payload.text=$payload.text, remarks]
+      ends: [Communication_TurbineChat payload.context=$payload.context]
     -confidence: confirmed
     -evidence:
       - ace_reads_aclogview_agrees

@@ -85,6 +85,10 @@ types:
       queue: 3
       aliases: [Buy, Evt_Vendor__Buy_ID, GameActionBuyItems]
       brief: [object_id, num_items]
+    -answers:
+      replies: [trade_at_vendor]
+      ends: [Item_UseDone]
+      refusals: [use_refused]
     -confidence: confirmed
     -evidence: [in_retail_capture, aclogview_reads]
     -compatibility:
@@ -119,6 +123,10 @@ types:
       queue: 3
       aliases: [Sell, Evt_Vendor__Sell_ID, GameActionSellItems]
       brief: [object_id, num_items]
+    -answers:
+      replies: [trade_at_vendor]
+      ends: [Item_UseDone]
+      refusals: [use_refused]
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read]
     seq:

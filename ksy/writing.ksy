@@ -18,6 +18,8 @@ types:
       queue: 3
       aliases: [BookData, Evt_Writing__BookData_ID]
       brief: [object_id]
+    -answers:
+      ends: [Writing_BookOpen object_id=$object_id]
     -confidence: confirmed
     -evidence:
       - ace_reads_aclogview_agrees
@@ -92,6 +94,8 @@ types:
       queue: 3
       aliases: [BookPageData, Evt_Writing__BookPageData_ID]
       brief: [object_id, page_index]
+    -answers:
+      ends: [Writing_BookPageDataResponse object_id=$object_id page_index=$page_index]
     -confidence: confirmed
     -evidence: [in_retail_captures, ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -143,6 +147,8 @@ types:
       queue: 3
       aliases: [BookAddPage, Evt_Writing__BookAddPage_ID]
       brief: [object_id]
+    -answers:
+      ends: [Writing_BookAddPageResponse object_id=$object_id]
     -confidence: confirmed
     -evidence:
       - ace_reads_aclogview_agrees
@@ -189,6 +195,8 @@ types:
       queue: 3
       aliases: [BookModifyPage, Evt_Writing__BookModifyPage_ID]
       brief: [object_id, page_index, text]
+    -answers:
+      ends: [Writing_BookModifyPageResponse object_id=$object_id]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -243,6 +251,8 @@ types:
       queue: 3
       aliases: [BookDeletePage, Evt_Writing__BookDeletePage_ID]
       brief: [object_id, page_index]
+    -answers:
+      ends: [Writing_BookDeletePageResponse object_id=$object_id]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:
@@ -290,6 +300,8 @@ types:
       queue: 3
       aliases: [SetInscription, Evt_Writing__SetInscription_ID]
       brief: [object_id, text]
+    -answers:
+      replies: [Item_GetInscriptionResponse object_id=$object_id, remarks]
     -confidence: confirmed
     -evidence: [ace_reads_aclogview_agrees, xml_agrees]
     seq:

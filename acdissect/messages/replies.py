@@ -31,7 +31,8 @@ def replies_to(request: MessageType | None) -> Replies:
     replies: Replies = {}
     if request and request.answers:
         for reply in replies_of(SCHEMA, request.answers):
-            replies.setdefault(reply.type, []).append(reply)
+            if reply.part != "prompts":
+                replies.setdefault(reply.type, []).append(reply)
     return replies
 
 
@@ -96,3 +97,17 @@ def can_answer(request: Message, message: Message, *, ending: bool = False) -> b
         for reply in replies
         if reply.ends or not (ending or reply.is_vague or "together" in reply.marks)
     )
+
+
+def is_prompted_by(action: Message, prompt: Message) -> bool:
+    """Whether the client's message replies to this question of the server's."""
+    return any(
+        reply.type is prompt.type and fits(reply, action, prompt, Known((), ()))
+        for reply in _prompts(action.type)
+    )
+
+
+@cache
+def _prompts(action: MessageType | None) -> list[Reply]:
+    replies = replies_of(SCHEMA, action.answers) if action and action.answers else ()
+    return [reply for reply in replies if reply.part == "prompts"]

@@ -10,6 +10,7 @@ from acdissect.messages.catalogue import SCHEMA, find_types, opcodes_without_lay
 from acdissect.render.columns import columns
 from acdissect.render.console import Console, Paint
 from acdissect.render.records import Record, json_line
+from acdissect.schema.answers import replies_of
 from acdissect.schema.model import Enum, MessageType, Schema, Type, short_name
 from acdissect.schema.reference import Entry, Reference, offset_text, route_text
 from acdissect.text import printable
@@ -56,7 +57,19 @@ def describe_schema(console: Console, schema: Schema, root: Type, *, as_json: bo
 
 
 def _route(known: MessageType) -> Record:
-    return {key: getattr(known, key) for key in ("direction", "envelope", "opcode", "queue", "aliases")}
+    route = {key: getattr(known, key) for key in ("direction", "envelope", "opcode", "queue", "aliases")}
+    if not known.answers:
+        return route
+    replies = [
+        {
+            "name": one.type.name,
+            "part": one.part,
+            "when": list(map(str, one.conditions)),
+            "marks": sorted(one.marks),
+        }
+        for one in replies_of(SCHEMA, known.answers)
+    ]
+    return {**route, "answers": replies}
 
 
 def _describe_enum(console: Console, enum: Enum, as_json: bool) -> None:

@@ -17,6 +17,7 @@ PARTS = {
     "begins": "Begun with",
     "replies": "Answered by",
     "later": "Followed by",
+    "prompts": "Sent in reply to",
 }
 MARKS = ("together", "sustains", "launches", "at_once", "busy")
 PLAYER, NAMED, LAUNCHED, LESS = "player", "named", "launched", "less"
@@ -134,7 +135,7 @@ def answer_sections(schema: Schema, answers: Answers) -> Iterator[tuple[str, tup
         "ends": f" (overdue after {answers.within:g} s of silence)",
         "later": f" (until {answers.lingers:g} s of silence)",
     }
-    for part in ("begins", "replies", "ends", "refusals", "later"):
+    for part in ("prompts", "begins", "replies", "ends", "refusals", "later"):
         names: dict[str, list[str]] = {}
         for name, *words in _expanded(schema, getattr(answers, part)):
             names.setdefault(" ".join(words), []).append(name)
@@ -143,5 +144,5 @@ def answer_sections(schema: Schema, answers: Answers) -> Iterator[tuple[str, tup
             yield PARTS[part] + limits.get(part, ""), tuple(lines)
     if answers.until:
         yield "Over once the client sends", answers.until
-    if not any(getattr(answers, part) for part in PARTS):
+    if not any(getattr(answers, part) for part in PARTS if part != "prompts"):
         yield PARTS["replies"], ("Nothing.",)

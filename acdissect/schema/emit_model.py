@@ -8,7 +8,7 @@ from acdissect.schema.model import Schema
 from acdissect.schema.source import NOTICE, Source
 
 # Attributes that have no say in what is read from the bytes. `source` is the spelling of an expression.
-_WORDING = ("doc", "notes", "brief", "source")
+_WORDING = ("doc", "notes", "brief", "answers", "source")
 
 
 def _literal(value: Any, skip: tuple[str, ...] = ()) -> str:
@@ -49,5 +49,8 @@ def emit_model(schema: Schema) -> str:
         out.line(*(f"{name!r}: lambda: {_literal(enum)}," for name, enum in sorted(schema.enums.items())))
     with out.block("_MESSAGES = (", ")"):
         out.line(*(f"{_literal(message)}," for message in schema.messages))
-    out.line("SCHEMA = Schema(_TYPES, _ENUMS, _MESSAGES)", f"FINGERPRINT = {fingerprint(schema)!r}")
+    with out.block("_REPLY_SETS = {", "}"):
+        out.line(*(f"{name!r}: {_literal(lines)}," for name, lines in schema.reply_sets.items()))
+    out.line("SCHEMA = Schema(_TYPES, _ENUMS, _MESSAGES, reply_sets=_REPLY_SETS)")
+    out.line(f"FINGERPRINT = {fingerprint(schema)!r}")
     return out.text()

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from acdissect.errors import AcdissectError
+from acdissect.schema.answers import check_answers
 from acdissect.schema.compiler import python_package
 from acdissect.schema.emit_dispatch import emit_dispatch
 from acdissect.schema.emit_lua import emit_lua
@@ -28,6 +29,7 @@ def outputs(root: Path) -> Iterator[tuple[Path, str]]:
     ]
     yield ksy / "dispatch.ksy", emit_dispatch(load_schemas(domains))
     schema = load_schemas(sorted(ksy.glob("*.ksy")))
+    check_answers(schema)
     bodies = sorted(message.type for message in schema.messages)
     yield generated / "__init__.py", ""
     yield generated / "model.py", emit_model(schema)

@@ -5,6 +5,7 @@ import re
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from acdissect.schema.codecs import CODECS
 from acdissect.schema.document import Node, SchemaError, read_document
@@ -12,7 +13,7 @@ from acdissect.schema.evidence import load_evidence
 from acdissect.schema.expression import ExpressionError
 from acdissect.schema.layout import WORDS, Sizes, bit_runs
 from acdissect.schema.load_field import load_field
-from acdissect.schema.model import ROLES, TYPE_ROLES, Enum, MessageType, Notes, Schema, Type
+from acdissect.schema.model import ROLES, TYPE_ROLES, Answers, Enum, MessageType, Notes, Schema, Type
 from acdissect.schema.scope import Declaration, Scope
 
 MAX_TYPE_DEPTH = 32
@@ -104,7 +105,12 @@ class _Loader:
                 _parameter(node, declaration) for node in declaration.node.get("params").items()
             )
         types = {name: _type(declaration) for name, declaration in self._declarations.items()}
-        schema = Schema(types, self._enums, self._messages(), roots)
+        reply_sets = {
+            name: lines.sentences()
+            for top in self._files.values()
+            for name, lines in top.node.get("-reply-sets").mapping().items()
+        }
+        schema = Schema(types, self._enums, self._messages(), roots, reply_sets)
         depths: dict[str, int] = {}
         for name in types:
             self._depth(schema, name, depths, ())
@@ -143,12 +149,26 @@ class _Loader:
                 aliases=node.get("aliases").sentences(),
                 brief=node.get("brief").sentences(),
                 background=node.get("background").flag(),
+                answers=_answers(declaration.node.get("-answers")),
                 also_bare=node.get("also-bare").flag(),
             )
             other = messages.setdefault((message.direction, message.envelope, message.opcode), message)
             if other is not message:
                 node.fail(f"{other.name} already has this opcode")
         return tuple(messages[key] for key in sorted(messages))
+
+
+def _answers(node: Node) -> Answers | None:
+    if isinstance(node.value, str):
+        return Answers() if node.choice(("none",)) else None
+    lists = ("prompts", "begins", "replies", "ends", "refusals", "later", "until")
+    given = node.mapping((*lists, "within", "lingers", "routine"))
+    values: dict[str, Any] = {key: node.get(key).sentences() for key in lists}
+    for key in given.keys() & {"within", "lingers"}:
+        if not re.fullmatch(r"\d+(\.\d+)?", given[key].text()):
+            given[key].fail("expected a number of seconds")
+        values[key] = float(given[key].text())
+    return Answers(**values, routine=node.get("routine").flag())
 
 
 def _enum(name: str, node: Node, interpreted: bool) -> Enum:

@@ -218,6 +218,22 @@ class Type:
         return self.codec in ("align", "nothing")
 
 
+@dataclass(frozen=True)
+class Answers:
+    """What can answer a client message. `schema.answers` reads the lines."""
+
+    prompts: tuple[str, ...] = ()
+    begins: tuple[str, ...] = ()
+    replies: tuple[str, ...] = ()
+    ends: tuple[str, ...] = ()
+    refusals: tuple[str, ...] = ()
+    later: tuple[str, ...] = ()
+    until: tuple[str, ...] = ()
+    within: float = 2.0
+    lingers: float = 0.0
+    routine: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class MessageType:
     name: str
@@ -229,6 +245,7 @@ class MessageType:
     aliases: tuple[str, ...] = ()
     brief: tuple[str, ...] = ()
     background: bool = False
+    answers: Answers | None = None
     also_bare: bool = False  # a game event that retail sends without its envelope too
 
 
@@ -258,6 +275,7 @@ class Schema:
     enums: Mapping[str, Enum]
     messages: tuple[MessageType, ...] = ()
     roots: tuple[str, ...] = ()  # the top-level type of each file that was asked for
+    reply_sets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     def reachable(self, *names: str) -> list[Type]:
         """These types and all that they use, each once, in order of first use."""

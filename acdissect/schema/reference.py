@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from acdissect.schema.answers import answer_sections
 from acdissect.schema.envelopes import Envelope
 from acdissect.schema.layout import Sizes, bit_runs, bit_word
 from acdissect.schema.model import SCALAR_NAMES, Field, MessageType, Notes, Schema, Shape, Type, short_name
@@ -29,9 +30,11 @@ class Entry:
     size: int | None
     rows: list[Row]
     notes: Notes
+    answers: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
     @property
     def sections(self) -> Iterator[tuple[str, tuple[str, ...]]]:
+        yield from self.answers
         notes = self.notes
         for title, items in (
             ("Evidence", notes.evidence),
@@ -73,7 +76,8 @@ class Reference:
         transport = f"{_SENDERS[message.direction]} to {receiver} ({message.direction}), {wrapping}, {queue}"
         entry = self.of_type(replace(owner, notes=replace(owner.notes, transport=transport)), 4 * len(head))
         facts = entry.facts | ({"Also called": ", ".join(message.aliases)} if message.aliases else {})
-        return replace(entry, name=message.name, facts=facts, rows=head + entry.rows)
+        answers = tuple(answer_sections(self._schema, message.answers)) if message.answers else ()
+        return replace(entry, name=message.name, facts=facts, rows=head + entry.rows, answers=answers)
 
     def _head(self, message: MessageType) -> list[Row]:
         envelope = Envelope(self._schema, message.direction)
