@@ -52,6 +52,11 @@ class Connection:
     counts: Counts = field(default_factory=Counts)
 
 
+def is_status_ping(account: str | None) -> bool:
+    """ThwargLauncher sees whether a server is up by logging in under this name, and being refused."""
+    return bool(account and account.startswith("acservertracker:"))
+
+
 @dataclass(slots=True)
 class Session:
     """One login of one client, with every connection that it was referred to."""
@@ -60,6 +65,10 @@ class Session:
     client: Endpoint
     account: str | None = None
     connections: list[Connection] = field(default_factory=list)
+
+    @property
+    def is_status_ping(self) -> bool:
+        return is_status_ping(self.account)
 
     @property
     def first_frame(self) -> int:
