@@ -13,7 +13,7 @@ from tests.support import ROOT, run
 
 # The arguments, the status, and words that are printed.
 USES = [
-    ("info session.pcap", 0, "Sample"),
+    ("info session.pcap", 0, "94 valid"),
     ("show session.pcap --type Talk --frames 1-30 --client-seed 0x1", 0, "Good morning"),
     ("show session.pcap --json", 0, "Granary Rat"),
     ("state session.pcap", 0, "Wren"),
