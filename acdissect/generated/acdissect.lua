@@ -130,7 +130,7 @@ local TYPES = {
   ["transport::sequence_list"] = {
     {op="Number", id="num_sequences", layout="<I", bits=0, shift=0, name="ac.sequence_list.num_sequences", kind="int", width=4},
     {op="Check", id="num_sequences", test=function(v, r) return (v["num_sequences"] > 16383) end, reason="is above the limit", limit=function(v, r) return 16383 end},
-    {op="Repeat", id="sequences", count=function(v, r) return v["num_sequences"] end, steps={{op="Number", id="sequences", layout="<I", bits=0, shift=0, name="ac.sequence_list.sequences", kind="int", width=4, doc="The packets' sequence numbers."}}},
+    {op="Repeat", id="sequences", times=function(v, r) return v["num_sequences"] end, steps={{op="Number", id="sequences", layout="<I", bits=0, shift=0, name="ac.sequence_list.sequences", kind="int", width=4, doc="The packets' sequence numbers."}}},
   },
   ["transport::ack_sequence"] = {
     {op="Number", id="sequence", layout="<I", bits=0, shift=0, name="ac.ack_sequence.sequence", kind="int", width=4, doc="The highest packet that has arrived with no gap before it."},
@@ -225,7 +225,7 @@ local TYPES = {
     {op="Number", id="unknown", layout="<I", bits=0, shift=0, name="ac.admin_receive_account_data.unknown", kind="int", width=4, doc="Its meaning is not known."},
     {op="Number", id="num_accounts", layout="<I", bits=0, shift=0, name="ac.admin_receive_account_data.num_accounts", kind="int", width=4},
     {op="Check", id="num_accounts", test=function(v, r) return (v["num_accounts"] > 1000000) end, reason="is above the limit", limit=function(v, r) return 1000000 end},
-    {op="Repeat", id="accounts", count=function(v, r) return v["num_accounts"] end, steps={{op="Structure", id="accounts", type="admin::account_record", name="ac.admin_receive_account_data.accounts", kind="user"}}},
+    {op="Repeat", id="accounts", times=function(v, r) return v["num_accounts"] end, steps={{op="Structure", id="accounts", type="admin::account_record", name="ac.admin_receive_account_data.accounts", kind="user"}}},
   },
   ["admin::account_record"] = {
     {op="Codec", id="account", codec="pstring", name="ac.account_record.account", kind="user", role="account"},
@@ -235,7 +235,7 @@ local TYPES = {
     {op="Number", id="unknown", layout="<i", bits=0, shift=0, name="ac.admin_receive_player_data.unknown", kind="int", width=4, doc="Its meaning is not known."},
     {op="Number", id="num_players", layout="<I", bits=0, shift=0, name="ac.admin_receive_player_data.num_players", kind="int", width=4},
     {op="Check", id="num_players", test=function(v, r) return (v["num_players"] > 1000000) end, reason="is above the limit", limit=function(v, r) return 1000000 end},
-    {op="Repeat", id="players", count=function(v, r) return v["num_players"] end, steps={{op="Structure", id="players", type="admin::player_record", name="ac.admin_receive_player_data.players", kind="user"}}},
+    {op="Repeat", id="players", times=function(v, r) return v["num_players"] end, steps={{op="Structure", id="players", type="admin::player_record", name="ac.admin_receive_player_data.players", kind="user"}}},
   },
   ["admin::player_record"] = {
     {op="Codec", id="name", codec="pstring", name="ac.player_record.name", kind="user"},
@@ -416,7 +416,7 @@ local TYPES = {
     {op="Number", id="version", layout="<H", bits=0, shift=0, name="ac.allegiance_profile.version", kind="int", width=2, doc="Decides which fields follow. The last is 11."},
     {op="If", id="spokesperson_id", test=function(v, r) return ((v["version"] >= 1) and (v["version"] < 6)) end, steps={{op="Number", id="spokesperson_id", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.spokesperson_id", kind="int", width=4, hex=true, role="object_id", doc="The one officer of early versions. The last client skips it."}}},
     {op="If", id="officers", test=function(v, r) return (v["version"] >= 6) end, steps={{op="Structure", id="officers", type="allegiance::officer_table", name="ac.allegiance_profile.officers", kind="user"}}},
-    {op="If", id="num_officer_titles", test=function(v, r) return (v["version"] >= 9) end, steps={{op="Number", id="num_officer_titles", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.num_officer_titles", kind="int", width=4}, {op="Check", id="num_officer_titles", test=function(v, r) return (v["num_officer_titles"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end}, {op="Repeat", id="officer_titles", count=function(v, r) return v["num_officer_titles"] end, steps={{op="Codec", id="officer_titles", codec="pstring", name="ac.allegiance_profile.officer_titles", kind="user"}}}}},
+    {op="If", id="num_officer_titles", test=function(v, r) return (v["version"] >= 9) end, steps={{op="Number", id="num_officer_titles", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.num_officer_titles", kind="int", width=4}, {op="Check", id="num_officer_titles", test=function(v, r) return (v["num_officer_titles"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end}, {op="Repeat", id="officer_titles", times=function(v, r) return v["num_officer_titles"] end, steps={{op="Codec", id="officer_titles", codec="pstring", name="ac.allegiance_profile.officer_titles", kind="user"}}}}},
     {op="If", id="monarch_broadcast_time", test=function(v, r) return (v["version"] >= 2) end, steps={{op="Number", id="monarch_broadcast_time", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.monarch_broadcast_time", kind="int", width=4}, {op="Number", id="monarch_broadcasts_today", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.monarch_broadcasts_today", kind="int", width=4}, {op="Number", id="spokesperson_broadcast_time", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.spokesperson_broadcast_time", kind="int", width=4}, {op="Number", id="spokesperson_broadcasts_today", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.spokesperson_broadcasts_today", kind="int", width=4}}},
     {op="If", id="motd", test=function(v, r) return (v["version"] >= 3) end, steps={{op="Codec", id="motd", codec="pstring", name="ac.allegiance_profile.motd", kind="user", doc="The message of the day."}, {op="Codec", id="motd_set_by", codec="pstring", name="ac.allegiance_profile.motd_set_by", kind="user"}}},
     {op="If", id="chat_room_id", test=function(v, r) return (v["version"] >= 4) end, steps={{op="Number", id="chat_room_id", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.chat_room_id", kind="int", width=4, hex=true, role="object_id", doc="ACE uses the allegiance's object id."}}},
@@ -424,13 +424,13 @@ local TYPES = {
     {op="If", id="name", test=function(v, r) return (v["version"] >= 8) end, steps={{op="Codec", id="name", codec="pstring", name="ac.allegiance_profile.name", kind="user"}, {op="Number", id="name_set_time", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.name_set_time", kind="int", width=4}}},
     {op="If", id="is_locked", test=function(v, r) return (v["version"] >= 10) end, steps={{op="Number", id="is_locked", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.is_locked", kind="int", width=4, boolean=true}}},
     {op="If", id="approved_vassal_id", test=function(v, r) return (v["version"] >= 11) end, steps={{op="Number", id="approved_vassal_id", layout="<I", bits=0, shift=0, name="ac.allegiance_profile.approved_vassal_id", kind="int", width=4, hex=true, role="object_id"}}},
-    {op="Repeat", id="members", count=function(v, r) return v["num_members"] end, steps={{op="Structure", id="members", type="allegiance::allegiance_member", arguments={function(v, r) return ((v["_index"] > 0) and 1 or 0) end}, name="ac.allegiance_profile.members", kind="user", doc="The monarch comes first, and every patron before its vassals."}}},
+    {op="Repeat", id="members", times=function(v, r) return v["num_members"] end, steps={{op="Structure", id="members", type="allegiance::allegiance_member", arguments={function(v, r) return ((v["_index"] > 0) and 1 or 0) end}, name="ac.allegiance_profile.members", kind="user", doc="The monarch comes first, and every patron before its vassals."}}},
   },
   ["allegiance::officer_table"] = {
     {op="Number", id="num_entries", layout="<I", bits=24, shift=0, name="ac.officer_table.num_entries", kind="bits", width=4},
     {op="Check", id="num_entries", test=function(v, r) return (v["num_entries"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
     {op="Number", id="bucket_index", layout="<I", bits=8, shift=24, shares_word=true, name="ac.officer_table.bucket_index", kind="bits", width=4, doc="Picks the number of buckets from a list in the client."},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="allegiance::officer_entry", name="ac.officer_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="allegiance::officer_entry", name="ac.officer_table.entries", kind="user"}}},
   },
   ["allegiance::officer_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.officer_entry.key", kind="int", width=4, hex=true, role="object_id"},
@@ -560,7 +560,7 @@ local TYPES = {
     {op="If", id="float_properties", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Structure", id="float_properties", type="properties::float_property_table", name="ac.item_set_appraise_info.float_properties", kind="user"}}},
     {op="If", id="string_properties", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Structure", id="string_properties", type="properties::string_property_table", name="ac.item_set_appraise_info.string_properties", kind="user"}}},
     {op="If", id="data_id_properties", test=function(v, r) return (band(v["flags"], 4096) ~= 0) end, steps={{op="Structure", id="data_id_properties", type="properties::data_id_property_table", name="ac.item_set_appraise_info.data_id_properties", kind="user"}}},
-    {op="If", id="num_spells", test=function(v, r) return (band(v["flags"], 16) ~= 0) end, steps={{op="Number", id="num_spells", layout="<I", bits=0, shift=0, name="ac.item_set_appraise_info.num_spells", kind="int", width=4}, {op="Check", id="num_spells", test=function(v, r) return (v["num_spells"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="spells", count=function(v, r) return v["num_spells"] end, steps={{op="Structure", id="spells", type="appraisal::appraised_spell", name="ac.item_set_appraise_info.spells", kind="user"}}}}},
+    {op="If", id="num_spells", test=function(v, r) return (band(v["flags"], 16) ~= 0) end, steps={{op="Number", id="num_spells", layout="<I", bits=0, shift=0, name="ac.item_set_appraise_info.num_spells", kind="int", width=4}, {op="Check", id="num_spells", test=function(v, r) return (v["num_spells"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="spells", times=function(v, r) return v["num_spells"] end, steps={{op="Structure", id="spells", type="appraisal::appraised_spell", name="ac.item_set_appraise_info.spells", kind="user"}}}}},
     {op="If", id="armor", test=function(v, r) return (band(v["flags"], 128) ~= 0) end, steps={{op="Structure", id="armor", type="appraisal::armor_profile", name="ac.item_set_appraise_info.armor", kind="user"}}},
     {op="If", id="creature", test=function(v, r) return (band(v["flags"], 256) ~= 0) end, steps={{op="Structure", id="creature", type="appraisal::creature_profile", name="ac.item_set_appraise_info.creature", kind="user"}}},
     {op="If", id="weapon", test=function(v, r) return (band(v["flags"], 32) ~= 0) end, steps={{op="Structure", id="weapon", type="appraisal::weapon_profile", name="ac.item_set_appraise_info.weapon", kind="user"}}},
@@ -573,7 +573,7 @@ local TYPES = {
   ["properties::int_property_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.int_property_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.int_property_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::int_property_entry", name="ac.int_property_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::int_property_entry", name="ac.int_property_table.entries", kind="user"}}},
   },
   ["properties::int_property_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.int_property_entry.key", kind="int", width=4, enum="property_enums::int_property"},
@@ -582,7 +582,7 @@ local TYPES = {
   ["properties::int64_property_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.int64_property_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.int64_property_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::int64_property_entry", name="ac.int64_property_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::int64_property_entry", name="ac.int64_property_table.entries", kind="user"}}},
   },
   ["properties::int64_property_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.int64_property_entry.key", kind="int", width=4, enum="property_enums::int64_property"},
@@ -591,7 +591,7 @@ local TYPES = {
   ["properties::bool_property_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.bool_property_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.bool_property_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::bool_property_entry", name="ac.bool_property_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::bool_property_entry", name="ac.bool_property_table.entries", kind="user"}}},
   },
   ["properties::bool_property_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.bool_property_entry.key", kind="int", width=4, enum="property_enums::bool_property"},
@@ -600,7 +600,7 @@ local TYPES = {
   ["properties::float_property_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.float_property_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.float_property_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::float_property_entry", name="ac.float_property_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::float_property_entry", name="ac.float_property_table.entries", kind="user"}}},
   },
   ["properties::float_property_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.float_property_entry.key", kind="int", width=4, enum="property_enums::float_property"},
@@ -609,7 +609,7 @@ local TYPES = {
   ["properties::string_property_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.string_property_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.string_property_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::string_property_entry", name="ac.string_property_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::string_property_entry", name="ac.string_property_table.entries", kind="user"}}},
   },
   ["properties::string_property_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.string_property_entry.key", kind="int", width=4, enum="property_enums::string_property"},
@@ -618,7 +618,7 @@ local TYPES = {
   ["properties::data_id_property_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.data_id_property_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.data_id_property_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::data_id_property_entry", name="ac.data_id_property_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::data_id_property_entry", name="ac.data_id_property_table.entries", kind="user"}}},
   },
   ["properties::data_id_property_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.data_id_property_entry.key", kind="int", width=4, enum="property_enums::data_id_property"},
@@ -805,7 +805,7 @@ local TYPES = {
   ["chat::channel_names"] = {
     {op="Number", id="num_names", layout="<I", bits=0, shift=0, name="ac.channel_names.num_names", kind="int", width=4},
     {op="Check", id="num_names", test=function(v, r) return (v["num_names"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="names", count=function(v, r) return v["num_names"] end, steps={{op="Codec", id="names", codec="pstring", name="ac.channel_names.names", kind="user", doc="One name for each channel."}}},
+    {op="Repeat", id="names", times=function(v, r) return v["num_names"] end, steps={{op="Codec", id="names", codec="pstring", name="ac.channel_names.names", kind="user", doc="One name for each channel."}}},
   },
   ["chat::communication_channel_list_c2s"] = {
     {op="Number", id="channel", layout="<I", bits=0, shift=0, name="ac.communication_channel_list_c2s.channel", kind="int", width=4, enum="chat_enums::channel"},
@@ -813,7 +813,7 @@ local TYPES = {
   ["chat::communication_channel_list_s2c"] = {
     {op="Number", id="num_names", layout="<I", bits=0, shift=0, name="ac.communication_channel_list_s2c.num_names", kind="int", width=4},
     {op="Check", id="num_names", test=function(v, r) return (v["num_names"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
-    {op="Repeat", id="names", count=function(v, r) return v["num_names"] end, steps={{op="Codec", id="names", codec="pstring", name="ac.communication_channel_list_s2c.names", kind="user"}}},
+    {op="Repeat", id="names", times=function(v, r) return v["num_names"] end, steps={{op="Codec", id="names", codec="pstring", name="ac.communication_channel_list_s2c.names", kind="user"}}},
   },
   ["chat::communication_emote"] = {
     {op="Codec", id="text", codec="pstring", name="ac.communication_emote.text", kind="user"},
@@ -883,7 +883,7 @@ local TYPES = {
   ["chat::squelched_account_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.squelched_account_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.squelched_account_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="chat::squelched_account_entry", name="ac.squelched_account_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="chat::squelched_account_entry", name="ac.squelched_account_table.entries", kind="user"}}},
   },
   ["chat::squelched_account_entry"] = {
     {op="Codec", id="key", codec="pstring", name="ac.squelched_account_entry.key", kind="user", role="account"},
@@ -892,7 +892,7 @@ local TYPES = {
   ["chat::squelched_character_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.squelched_character_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.squelched_character_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="chat::squelched_character_entry", name="ac.squelched_character_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="chat::squelched_character_entry", name="ac.squelched_character_table.entries", kind="user"}}},
   },
   ["chat::squelched_character_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.squelched_character_entry.key", kind="int", width=4, hex=true, role="object_id"},
@@ -901,7 +901,7 @@ local TYPES = {
   ["chat::squelch_info"] = {
     {op="Number", id="num_filters", layout="<I", bits=0, shift=0, name="ac.squelch_info.num_filters", kind="int", width=4},
     {op="Check", id="num_filters", test=function(v, r) return (v["num_filters"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="filters", count=function(v, r) return v["num_filters"] end, steps={{op="Number", id="filters", layout="<I", bits=0, shift=0, name="ac.squelch_info.filters", kind="int", width=4, flags="chat_enums::text_type_mask", hex=true, doc="The kinds of text that are muted."}}},
+    {op="Repeat", id="filters", times=function(v, r) return v["num_filters"] end, steps={{op="Number", id="filters", layout="<I", bits=0, shift=0, name="ac.squelch_info.filters", kind="int", width=4, flags="chat_enums::text_type_mask", hex=true, doc="The kinds of text that are muted."}}},
     {op="Codec", id="name", codec="pstring", name="ac.squelch_info.name", kind="user"},
     {op="Number", id="whole_account", layout="<I", bits=0, shift=0, name="ac.squelch_info.whole_account", kind="int", width=4, boolean=true},
   },
@@ -1097,7 +1097,7 @@ local TYPES = {
   ["fellowship::fellow_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.fellow_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.fellow_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="fellowship::fellow_entry", name="ac.fellow_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="fellowship::fellow_entry", name="ac.fellow_table.entries", kind="user"}}},
   },
   ["fellowship::fellow_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.fellow_entry.key", kind="int", width=4, hex=true, role="object_id"},
@@ -1119,7 +1119,7 @@ local TYPES = {
   ["fellowship::departure_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.departure_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.departure_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="fellowship::departure_entry", name="ac.departure_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="fellowship::departure_entry", name="ac.departure_table.entries", kind="user"}}},
   },
   ["fellowship::departure_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.departure_entry.key", kind="int", width=4, hex=true, role="object_id"},
@@ -1128,7 +1128,7 @@ local TYPES = {
   ["fellowship::lock_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.lock_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.lock_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="fellowship::lock_entry", name="ac.lock_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="fellowship::lock_entry", name="ac.lock_table.entries", kind="user"}}},
   },
   ["fellowship::lock_entry"] = {
     {op="Codec", id="key", codec="pstring", name="ac.lock_entry.key", kind="user", doc="The lock's name."},
@@ -1169,7 +1169,7 @@ local TYPES = {
     {op="Number", id="house_type", layout="<I", bits=0, shift=0, name="ac.house_available_houses.house_type", kind="int", width=4, enum="house::house_type"},
     {op="Number", id="num_cell_ids", layout="<I", bits=0, shift=0, name="ac.house_available_houses.num_cell_ids", kind="int", width=4},
     {op="Check", id="num_cell_ids", test=function(v, r) return (v["num_cell_ids"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
-    {op="Repeat", id="cell_ids", count=function(v, r) return v["num_cell_ids"] end, steps={{op="Number", id="cell_ids", layout="<I", bits=0, shift=0, name="ac.house_available_houses.cell_ids", kind="int", width=4, hex=true}}},
+    {op="Repeat", id="cell_ids", times=function(v, r) return v["num_cell_ids"] end, steps={{op="Number", id="cell_ids", layout="<I", bits=0, shift=0, name="ac.house_available_houses.cell_ids", kind="int", width=4, hex=true}}},
     {op="Number", id="total_available", layout="<i", bits=0, shift=0, name="ac.house_available_houses.total_available", kind="int", width=4, doc="Can be more than the list holds."},
   },
   ["house::house_boot_everyone"] = {
@@ -1181,7 +1181,7 @@ local TYPES = {
     {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.house_buy_house.object_id", kind="int", width=4, hex=true, role="object_id", doc="The covenant crystal."},
     {op="Number", id="num_item_ids", layout="<I", bits=0, shift=0, name="ac.house_buy_house.num_item_ids", kind="int", width=4},
     {op="Check", id="num_item_ids", test=function(v, r) return (v["num_item_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="item_ids", count=function(v, r) return v["num_item_ids"] end, steps={{op="Number", id="item_ids", layout="<I", bits=0, shift=0, name="ac.house_buy_house.item_ids", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="Repeat", id="item_ids", times=function(v, r) return v["num_item_ids"] end, steps={{op="Number", id="item_ids", layout="<I", bits=0, shift=0, name="ac.house_buy_house.item_ids", kind="int", width=4, hex=true, role="object_id"}}},
   },
   ["house::house_change_storage_permission"] = {
     {op="Codec", id="name", codec="pstring", name="ac.house_change_storage_permission.name", kind="user"},
@@ -1194,10 +1194,10 @@ local TYPES = {
     {op="Number", id="maintenance_free", layout="<I", bits=0, shift=0, name="ac.house_house_data.maintenance_free", kind="int", width=4, boolean=true},
     {op="Number", id="num_buy_payments", layout="<I", bits=0, shift=0, name="ac.house_house_data.num_buy_payments", kind="int", width=4},
     {op="Check", id="num_buy_payments", test=function(v, r) return (v["num_buy_payments"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="buy_payments", count=function(v, r) return v["num_buy_payments"] end, steps={{op="Structure", id="buy_payments", type="house::house_payment", name="ac.house_house_data.buy_payments", kind="user"}}},
+    {op="Repeat", id="buy_payments", times=function(v, r) return v["num_buy_payments"] end, steps={{op="Structure", id="buy_payments", type="house::house_payment", name="ac.house_house_data.buy_payments", kind="user"}}},
     {op="Number", id="num_rent_payments", layout="<I", bits=0, shift=0, name="ac.house_house_data.num_rent_payments", kind="int", width=4},
     {op="Check", id="num_rent_payments", test=function(v, r) return (v["num_rent_payments"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="rent_payments", count=function(v, r) return v["num_rent_payments"] end, steps={{op="Structure", id="rent_payments", type="house::house_payment", name="ac.house_house_data.rent_payments", kind="user"}}},
+    {op="Repeat", id="rent_payments", times=function(v, r) return v["num_rent_payments"] end, steps={{op="Structure", id="rent_payments", type="house::house_payment", name="ac.house_house_data.rent_payments", kind="user"}}},
     {op="Structure", id="position", type="geometry::position", name="ac.house_house_data.position", kind="user"},
   },
   ["house::house_payment"] = {
@@ -1221,10 +1221,10 @@ local TYPES = {
     {op="Codec", id="owner_name", codec="pstring", name="ac.house_house_profile.owner_name", kind="user"},
     {op="Number", id="num_buy_payments", layout="<I", bits=0, shift=0, name="ac.house_house_profile.num_buy_payments", kind="int", width=4},
     {op="Check", id="num_buy_payments", test=function(v, r) return (v["num_buy_payments"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="buy_payments", count=function(v, r) return v["num_buy_payments"] end, steps={{op="Structure", id="buy_payments", type="house::house_payment", name="ac.house_house_profile.buy_payments", kind="user"}}},
+    {op="Repeat", id="buy_payments", times=function(v, r) return v["num_buy_payments"] end, steps={{op="Structure", id="buy_payments", type="house::house_payment", name="ac.house_house_profile.buy_payments", kind="user"}}},
     {op="Number", id="num_rent_payments", layout="<I", bits=0, shift=0, name="ac.house_house_profile.num_rent_payments", kind="int", width=4},
     {op="Check", id="num_rent_payments", test=function(v, r) return (v["num_rent_payments"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="rent_payments", count=function(v, r) return v["num_rent_payments"] end, steps={{op="Structure", id="rent_payments", type="house::house_payment", name="ac.house_house_profile.rent_payments", kind="user"}}},
+    {op="Repeat", id="rent_payments", times=function(v, r) return v["num_rent_payments"] end, steps={{op="Structure", id="rent_payments", type="house::house_payment", name="ac.house_house_profile.rent_payments", kind="user"}}},
   },
   ["house::house_house_status"] = {
     {op="Number", id="error", layout="<I", bits=0, shift=0, name="ac.house_house_status.error", kind="int", width=4, enum="error_enums::weenie_error"},
@@ -1257,7 +1257,7 @@ local TYPES = {
     {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.house_rent_house.object_id", kind="int", width=4, hex=true, role="object_id", doc="The covenant crystal."},
     {op="Number", id="num_item_ids", layout="<I", bits=0, shift=0, name="ac.house_rent_house.num_item_ids", kind="int", width=4},
     {op="Check", id="num_item_ids", test=function(v, r) return (v["num_item_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="item_ids", count=function(v, r) return v["num_item_ids"] end, steps={{op="Number", id="item_ids", layout="<I", bits=0, shift=0, name="ac.house_rent_house.item_ids", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="Repeat", id="item_ids", times=function(v, r) return v["num_item_ids"] end, steps={{op="Number", id="item_ids", layout="<I", bits=0, shift=0, name="ac.house_rent_house.item_ids", kind="int", width=4, hex=true, role="object_id"}}},
   },
   ["house::house_request_full_guest_list"] = {
   },
@@ -1275,12 +1275,12 @@ local TYPES = {
     {op="Number", id="version", layout="<I", bits=0, shift=0, name="ac.house_update_har.version", kind="int", width=4, doc="The oldest form has no version. There the high half is 0, and the word tells whether the house is open."},
     {op="If", id="flags", test=function(v, r) return (v["version"] > 65535) end, steps={{op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.house_update_har.flags", kind="int", width=4, flags="house::access_flags", hex=true}, {op="Number", id="monarch_id", layout="<I", bits=0, shift=0, name="ac.house_update_har.monarch_id", kind="int", width=4, hex=true, role="object_id", doc="The monarch of the allegiance that has access, or 0."}}},
     {op="Structure", id="guests", type="house::guest_table", name="ac.house_update_har.guests", kind="user"},
-    {op="If", id="num_roommate_ids", test=function(v, r) return (v["version"] >= 268435458) end, steps={{op="Number", id="num_roommate_ids", layout="<I", bits=0, shift=0, name="ac.house_update_har.num_roommate_ids", kind="int", width=4}, {op="Check", id="num_roommate_ids", test=function(v, r) return (v["num_roommate_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="roommate_ids", count=function(v, r) return v["num_roommate_ids"] end, steps={{op="Number", id="roommate_ids", layout="<I", bits=0, shift=0, name="ac.house_update_har.roommate_ids", kind="int", width=4, hex=true, role="object_id", doc="The other characters on the owner's account."}}}}},
+    {op="If", id="num_roommate_ids", test=function(v, r) return (v["version"] >= 268435458) end, steps={{op="Number", id="num_roommate_ids", layout="<I", bits=0, shift=0, name="ac.house_update_har.num_roommate_ids", kind="int", width=4}, {op="Check", id="num_roommate_ids", test=function(v, r) return (v["num_roommate_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="roommate_ids", times=function(v, r) return v["num_roommate_ids"] end, steps={{op="Number", id="roommate_ids", layout="<I", bits=0, shift=0, name="ac.house_update_har.roommate_ids", kind="int", width=4, hex=true, role="object_id", doc="The other characters on the owner's account."}}}}},
   },
   ["house::guest_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.guest_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.guest_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="house::guest_entry", name="ac.guest_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="house::guest_entry", name="ac.guest_table.entries", kind="user"}}},
   },
   ["house::guest_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.guest_entry.key", kind="int", width=4, hex=true, role="object_id"},
@@ -1293,7 +1293,7 @@ local TYPES = {
   ["house::house_update_rent_payment"] = {
     {op="Number", id="num_rent_payments", layout="<I", bits=0, shift=0, name="ac.house_update_rent_payment.num_rent_payments", kind="int", width=4},
     {op="Check", id="num_rent_payments", test=function(v, r) return (v["num_rent_payments"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="rent_payments", count=function(v, r) return v["num_rent_payments"] end, steps={{op="Structure", id="rent_payments", type="house::house_payment", name="ac.house_update_rent_payment.rent_payments", kind="user"}}},
+    {op="Repeat", id="rent_payments", times=function(v, r) return v["num_rent_payments"] end, steps={{op="Structure", id="rent_payments", type="house::house_payment", name="ac.house_update_rent_payment.rent_payments", kind="user"}}},
   },
   ["house::house_update_rent_time"] = {
     {op="Number", id="rent_time", layout="<I", bits=0, shift=0, name="ac.house_update_rent_time.rent_time", kind="int", width=4, doc="A Unix time."},
@@ -1313,7 +1313,7 @@ local TYPES = {
     {op="Number", id="num_entries", layout="<I", bits=24, shift=0, name="ac.guest_permission_table.num_entries", kind="bits", width=4},
     {op="Check", id="num_entries", test=function(v, r) return (v["num_entries"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
     {op="Number", id="bucket_index", layout="<I", bits=8, shift=24, shares_word=true, name="ac.guest_permission_table.bucket_index", kind="bits", width=4},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="weenie_description::guest_permission_entry", name="ac.guest_permission_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="weenie_description::guest_permission_entry", name="ac.guest_permission_table.entries", kind="user"}}},
   },
   ["weenie_description::guest_permission_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.guest_permission_entry.key", kind="int", width=4, hex=true, role="object_id"},
@@ -1323,7 +1323,7 @@ local TYPES = {
     {op="Number", id="tool_id", layout="<I", bits=0, shift=0, name="ac.inventory_create_tinkering_tool.tool_id", kind="int", width=4, hex=true, role="object_id"},
     {op="Number", id="num_item_ids", layout="<I", bits=0, shift=0, name="ac.inventory_create_tinkering_tool.num_item_ids", kind="int", width=4},
     {op="Check", id="num_item_ids", test=function(v, r) return (v["num_item_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="item_ids", count=function(v, r) return v["num_item_ids"] end, steps={{op="Number", id="item_ids", layout="<I", bits=0, shift=0, name="ac.inventory_create_tinkering_tool.item_ids", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="Repeat", id="item_ids", times=function(v, r) return v["num_item_ids"] end, steps={{op="Number", id="item_ids", layout="<I", bits=0, shift=0, name="ac.inventory_create_tinkering_tool.item_ids", kind="int", width=4, hex=true, role="object_id"}}},
   },
   ["inventory::inventory_drop_item"] = {
     {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.inventory_drop_item.object_id", kind="int", width=4, hex=true, role="object_id"},
@@ -1349,10 +1349,10 @@ local TYPES = {
     {op="Number", id="skill", layout="<I", bits=0, shift=0, name="ac.inventory_salvage_operations_result_data.skill", kind="int", width=4, enum="character_enums::skill"},
     {op="Number", id="num_unsalvageable_ids", layout="<I", bits=0, shift=0, name="ac.inventory_salvage_operations_result_data.num_unsalvageable_ids", kind="int", width=4},
     {op="Check", id="num_unsalvageable_ids", test=function(v, r) return (v["num_unsalvageable_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="unsalvageable_ids", count=function(v, r) return v["num_unsalvageable_ids"] end, steps={{op="Number", id="unsalvageable_ids", layout="<I", bits=0, shift=0, name="ac.inventory_salvage_operations_result_data.unsalvageable_ids", kind="int", width=4, hex=true, role="object_id"}}},
+    {op="Repeat", id="unsalvageable_ids", times=function(v, r) return v["num_unsalvageable_ids"] end, steps={{op="Number", id="unsalvageable_ids", layout="<I", bits=0, shift=0, name="ac.inventory_salvage_operations_result_data.unsalvageable_ids", kind="int", width=4, hex=true, role="object_id"}}},
     {op="Number", id="num_results", layout="<I", bits=0, shift=0, name="ac.inventory_salvage_operations_result_data.num_results", kind="int", width=4},
     {op="Check", id="num_results", test=function(v, r) return (v["num_results"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="results", count=function(v, r) return v["num_results"] end, steps={{op="Structure", id="results", type="inventory::salvage_result", name="ac.inventory_salvage_operations_result_data.results", kind="user"}}},
+    {op="Repeat", id="results", times=function(v, r) return v["num_results"] end, steps={{op="Structure", id="results", type="inventory::salvage_result", name="ac.inventory_salvage_operations_result_data.results", kind="user"}}},
     {op="Number", id="augmentation_bonus", layout="<i", bits=0, shift=0, name="ac.inventory_salvage_operations_result_data.augmentation_bonus", kind="int", width=4, doc="In percent."},
   },
   ["inventory::salvage_result"] = {
@@ -1391,7 +1391,7 @@ local TYPES = {
     {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.item_on_view_contents.object_id", kind="int", width=4, hex=true, role="object_id"},
     {op="Number", id="num_contents", layout="<I", bits=0, shift=0, name="ac.item_on_view_contents.num_contents", kind="int", width=4},
     {op="Check", id="num_contents", test=function(v, r) return (v["num_contents"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="contents", count=function(v, r) return v["num_contents"] end, steps={{op="Structure", id="contents", type="inventory::contained_item", name="ac.item_on_view_contents.contents", kind="user"}}},
+    {op="Repeat", id="contents", times=function(v, r) return v["num_contents"] end, steps={{op="Structure", id="contents", type="inventory::contained_item", name="ac.item_on_view_contents.contents", kind="user"}}},
   },
   ["inventory::contained_item"] = {
     {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.contained_item.object_id", kind="int", width=4, hex=true, role="object_id"},
@@ -1479,7 +1479,7 @@ local TYPES = {
     {op="Number", id="class_id", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.class_id", kind="int", width=4},
     {op="Number", id="num_skills", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.num_skills", kind="int", width=4},
     {op="Check", id="num_skills", test=function(v, r) return (v["num_skills"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="skills", count=function(v, r) return v["num_skills"] end, steps={{op="Number", id="skills", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.skills", kind="int", width=4, enum="character_enums::skill_advancement_class", doc="One entry for each skill number, from 0."}}},
+    {op="Repeat", id="skills", times=function(v, r) return v["num_skills"] end, steps={{op="Number", id="skills", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.skills", kind="int", width=4, enum="character_enums::skill_advancement_class", doc="One entry for each skill number, from 0."}}},
     {op="Codec", id="name", codec="pstring", name="ac.character_send_char_gen_result.name", kind="user"},
     {op="Number", id="start_area", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.start_area", kind="int", width=4, doc="An index, from 0, into the portal DAT's starting towns."},
     {op="Number", id="is_admin", layout="<I", bits=0, shift=0, name="ac.character_send_char_gen_result.is_admin", kind="int", width=4, boolean=true},
@@ -1511,10 +1511,10 @@ local TYPES = {
     {op="Number", id="status", layout="<I", bits=0, shift=0, name="ac.login_login_character_set.status", kind="int", width=4, doc="0 wherever it has been seen."},
     {op="Number", id="num_active", layout="<I", bits=0, shift=0, name="ac.login_login_character_set.num_active", kind="int", width=4},
     {op="Check", id="num_active", test=function(v, r) return (v["num_active"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="active", count=function(v, r) return v["num_active"] end, steps={{op="Structure", id="active", type="login::character_identity", name="ac.login_login_character_set.active", kind="user"}}},
+    {op="Repeat", id="active", times=function(v, r) return v["num_active"] end, steps={{op="Structure", id="active", type="login::character_identity", name="ac.login_login_character_set.active", kind="user"}}},
     {op="Number", id="num_deleted", layout="<I", bits=0, shift=0, name="ac.login_login_character_set.num_deleted", kind="int", width=4},
     {op="Check", id="num_deleted", test=function(v, r) return (v["num_deleted"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="deleted", count=function(v, r) return v["num_deleted"] end, steps={{op="Structure", id="deleted", type="login::character_identity", name="ac.login_login_character_set.deleted", kind="user"}}},
+    {op="Repeat", id="deleted", times=function(v, r) return v["num_deleted"] end, steps={{op="Structure", id="deleted", type="login::character_identity", name="ac.login_login_character_set.deleted", kind="user"}}},
     {op="Number", id="num_allowed_characters", layout="<I", bits=0, shift=0, name="ac.login_login_character_set.num_allowed_characters", kind="int", width=4, doc="How many character slots the account has."},
     {op="Codec", id="account", codec="pstring", name="ac.login_login_character_set.account", kind="user", role="account", doc="The account's name as the server spells it. The client echoes this spelling from now on."},
     {op="Number", id="use_turbine_chat", layout="<I", bits=0, shift=0, name="ac.login_login_character_set.use_turbine_chat", kind="int", width=4, boolean=true},
@@ -1545,7 +1545,7 @@ local TYPES = {
   ["magic::magic_dispel_multiple_enchantments"] = {
     {op="Number", id="num_enchantments", layout="<I", bits=0, shift=0, name="ac.magic_dispel_multiple_enchantments.num_enchantments", kind="int", width=4},
     {op="Check", id="num_enchantments", test=function(v, r) return (v["num_enchantments"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="enchantments", count=function(v, r) return v["num_enchantments"] end, steps={{op="Structure", id="enchantments", type="magic::enchantment_reference", name="ac.magic_dispel_multiple_enchantments.enchantments", kind="user"}}},
+    {op="Repeat", id="enchantments", times=function(v, r) return v["num_enchantments"] end, steps={{op="Structure", id="enchantments", type="magic::enchantment_reference", name="ac.magic_dispel_multiple_enchantments.enchantments", kind="user"}}},
   },
   ["magic::enchantment_reference"] = {
     {op="Number", id="spell_id", layout="<H", bits=0, shift=0, name="ac.enchantment_reference.spell_id", kind="int", width=2},
@@ -1562,7 +1562,7 @@ local TYPES = {
   ["magic::magic_remove_multiple_enchantments"] = {
     {op="Number", id="num_enchantments", layout="<I", bits=0, shift=0, name="ac.magic_remove_multiple_enchantments.num_enchantments", kind="int", width=4},
     {op="Check", id="num_enchantments", test=function(v, r) return (v["num_enchantments"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="enchantments", count=function(v, r) return v["num_enchantments"] end, steps={{op="Structure", id="enchantments", type="magic::enchantment_reference", name="ac.magic_remove_multiple_enchantments.enchantments", kind="user"}}},
+    {op="Repeat", id="enchantments", times=function(v, r) return v["num_enchantments"] end, steps={{op="Structure", id="enchantments", type="magic::enchantment_reference", name="ac.magic_remove_multiple_enchantments.enchantments", kind="user"}}},
   },
   ["magic::magic_remove_spell_c2s"] = {
     {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.magic_remove_spell_c2s.spell_id", kind="int", width=4},
@@ -1593,7 +1593,7 @@ local TYPES = {
   ["magic::magic_update_multiple_enchantments"] = {
     {op="Number", id="num_enchantments", layout="<I", bits=0, shift=0, name="ac.magic_update_multiple_enchantments.num_enchantments", kind="int", width=4},
     {op="Check", id="num_enchantments", test=function(v, r) return (v["num_enchantments"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="enchantments", count=function(v, r) return v["num_enchantments"] end, steps={{op="Structure", id="enchantments", type="magic::enchantment", name="ac.magic_update_multiple_enchantments.enchantments", kind="user"}}},
+    {op="Repeat", id="enchantments", times=function(v, r) return v["num_enchantments"] end, steps={{op="Structure", id="enchantments", type="magic::enchantment", name="ac.magic_update_multiple_enchantments.enchantments", kind="user"}}},
   },
   ["magic::magic_update_spell"] = {
     {op="Number", id="spell_id", layout="<I", bits=0, shift=0, name="ac.magic_update_spell.spell_id", kind="int", width=4},
@@ -1657,7 +1657,7 @@ local TYPES = {
     {op="If", id="turn_command", test=function(v, r) return (band(v["flags"], 256) ~= 0) end, steps={{op="Number", id="turn_command", layout="<I", bits=0, shift=0, name="ac.raw_state.turn_command", kind="int", width=4, enum="motion_enums::motion_command"}}},
     {op="If", id="turn_hold_key", test=function(v, r) return (band(v["flags"], 512) ~= 0) end, steps={{op="Number", id="turn_hold_key", layout="<I", bits=0, shift=0, name="ac.raw_state.turn_hold_key", kind="int", width=4, enum="motion::hold_key"}}},
     {op="If", id="turn_speed", test=function(v, r) return (band(v["flags"], 1024) ~= 0) end, steps={{op="Number", id="turn_speed", layout="<f", bits=0, shift=0, name="ac.raw_state.turn_speed", kind="float", width=4, doc="A factor on the motion's usual speed. 1 when absent."}}},
-    {op="Repeat", id="actions", count=function(v, r) return v["num_actions"] end, steps={{op="Structure", id="actions", type="motion::action", name="ac.raw_state.actions", kind="user"}}},
+    {op="Repeat", id="actions", times=function(v, r) return v["num_actions"] end, steps={{op="Structure", id="actions", type="motion::action", name="ac.raw_state.actions", kind="user"}}},
   },
   ["motion::action"] = {
     {op="Number", id="command", layout="<H", bits=0, shift=0, name="ac.action.command", kind="int", width=2, enum="motion_enums::short_motion_command"},
@@ -1716,7 +1716,7 @@ local TYPES = {
     {op="If", id="forward_speed", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Number", id="forward_speed", layout="<f", bits=0, shift=0, name="ac.interpreted_state.forward_speed", kind="float", width=4, doc="A factor on the motion's usual speed. 1 when absent."}}},
     {op="If", id="sidestep_speed", test=function(v, r) return (band(v["flags"], 16) ~= 0) end, steps={{op="Number", id="sidestep_speed", layout="<f", bits=0, shift=0, name="ac.interpreted_state.sidestep_speed", kind="float", width=4, doc="A factor on the motion's usual speed. 1 when absent."}}},
     {op="If", id="turn_speed", test=function(v, r) return (band(v["flags"], 64) ~= 0) end, steps={{op="Number", id="turn_speed", layout="<f", bits=0, shift=0, name="ac.interpreted_state.turn_speed", kind="float", width=4, doc="A factor on the motion's usual speed. 1 when absent."}}},
-    {op="Repeat", id="actions", count=function(v, r) return v["num_actions"] end, steps={{op="Structure", id="actions", type="motion::action", name="ac.interpreted_state.actions", kind="user"}}},
+    {op="Repeat", id="actions", times=function(v, r) return v["num_actions"] end, steps={{op="Structure", id="actions", type="motion::action", name="ac.interpreted_state.actions", kind="user"}}},
     {op="Codec", id="padding", codec="align", kind="user"},
   },
   ["geometry::location"] = {
@@ -1785,9 +1785,9 @@ local TYPES = {
     {op="Number", id="num_texture_changes", layout="<B", bits=0, shift=0, name="ac.appearance.num_texture_changes", kind="int", width=1},
     {op="Number", id="num_part_changes", layout="<B", bits=0, shift=0, name="ac.appearance.num_part_changes", kind="int", width=1},
     {op="If", id="palette_id", test=function(v, r) return (v["num_subpalettes"] > 0) end, steps={{op="Codec", id="palette_id", codec="packed_id", arguments={function(v, r) return 67108864 end}, name="ac.appearance.palette_id", kind="user", hex=true, doc="The palette that the subpalettes are laid over."}}},
-    {op="Repeat", id="subpalettes", count=function(v, r) return v["num_subpalettes"] end, steps={{op="Structure", id="subpalettes", type="object_appearance::subpalette", name="ac.appearance.subpalettes", kind="user"}}},
-    {op="Repeat", id="texture_changes", count=function(v, r) return v["num_texture_changes"] end, steps={{op="Structure", id="texture_changes", type="object_appearance::texture_change", name="ac.appearance.texture_changes", kind="user"}}},
-    {op="Repeat", id="part_changes", count=function(v, r) return v["num_part_changes"] end, steps={{op="Structure", id="part_changes", type="object_appearance::part_change", name="ac.appearance.part_changes", kind="user"}}},
+    {op="Repeat", id="subpalettes", times=function(v, r) return v["num_subpalettes"] end, steps={{op="Structure", id="subpalettes", type="object_appearance::subpalette", name="ac.appearance.subpalettes", kind="user"}}},
+    {op="Repeat", id="texture_changes", times=function(v, r) return v["num_texture_changes"] end, steps={{op="Structure", id="texture_changes", type="object_appearance::texture_change", name="ac.appearance.texture_changes", kind="user"}}},
+    {op="Repeat", id="part_changes", times=function(v, r) return v["num_part_changes"] end, steps={{op="Structure", id="part_changes", type="object_appearance::part_change", name="ac.appearance.part_changes", kind="user"}}},
     {op="Codec", id="padding", codec="align", kind="user"},
   },
   ["object_appearance::subpalette"] = {
@@ -1816,7 +1816,7 @@ local TYPES = {
     {op="If", id="effect_table_id", test=function(v, r) return (band(v["flags"], 4096) ~= 0) end, steps={{op="Number", id="effect_table_id", layout="<I", bits=0, shift=0, name="ac.physics.effect_table_id", kind="int", width=4, hex=true}}},
     {op="If", id="setup_id", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Number", id="setup_id", layout="<I", bits=0, shift=0, name="ac.physics.setup_id", kind="int", width=4, hex=true, doc="The basic model."}}},
     {op="If", id="parent_id", test=function(v, r) return (band(v["flags"], 32) ~= 0) end, steps={{op="Number", id="parent_id", layout="<I", bits=0, shift=0, name="ac.physics.parent_id", kind="int", width=4, hex=true, role="object_id"}, {op="Number", id="parent_location", layout="<I", bits=0, shift=0, name="ac.physics.parent_location", kind="int", width=4, enum="object_physics::parent_location"}}},
-    {op="If", id="num_children", test=function(v, r) return (band(v["flags"], 64) ~= 0) end, steps={{op="Number", id="num_children", layout="<I", bits=0, shift=0, name="ac.physics.num_children", kind="int", width=4}, {op="Check", id="num_children", test=function(v, r) return (v["num_children"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end}, {op="Repeat", id="children", count=function(v, r) return v["num_children"] end, steps={{op="Structure", id="children", type="object_physics::child", name="ac.physics.children", kind="user"}}}}},
+    {op="If", id="num_children", test=function(v, r) return (band(v["flags"], 64) ~= 0) end, steps={{op="Number", id="num_children", layout="<I", bits=0, shift=0, name="ac.physics.num_children", kind="int", width=4}, {op="Check", id="num_children", test=function(v, r) return (v["num_children"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end}, {op="Repeat", id="children", times=function(v, r) return v["num_children"] end, steps={{op="Structure", id="children", type="object_physics::child", name="ac.physics.children", kind="user"}}}}},
     {op="If", id="scale", test=function(v, r) return (band(v["flags"], 128) ~= 0) end, steps={{op="Number", id="scale", layout="<f", bits=0, shift=0, name="ac.physics.scale", kind="float", width=4, doc="A factor on the model's size. 1 when absent."}}},
     {op="If", id="friction", test=function(v, r) return (band(v["flags"], 256) ~= 0) end, steps={{op="Number", id="friction", layout="<f", bits=0, shift=0, name="ac.physics.friction", kind="float", width=4, doc="How quickly the object stops sliding. 0 is no friction."}}},
     {op="If", id="elasticity", test=function(v, r) return (band(v["flags"], 512) ~= 0) end, steps={{op="Number", id="elasticity", layout="<f", bits=0, shift=0, name="ac.physics.elasticity", kind="float", width=4, doc="How much the object bounces. 0 is not at all."}}},
@@ -1929,7 +1929,7 @@ local TYPES = {
     {op="Number", id="total_bytes", layout="<I", bits=0, shift=0, name="ac.ddd_begin_ddd_message.total_bytes", kind="int", width=4, doc="How much data the client should expect."},
     {op="Number", id="num_revisions", layout="<I", bits=0, shift=0, name="ac.ddd_begin_ddd_message.num_revisions", kind="int", width=4},
     {op="Check", id="num_revisions", test=function(v, r) return (v["num_revisions"] > 1000000) end, reason="is above the limit", limit=function(v, r) return 1000000 end},
-    {op="Repeat", id="revisions", count=function(v, r) return v["num_revisions"] end, steps={{op="Structure", id="revisions", type="patching::dat_revision", name="ac.ddd_begin_ddd_message.revisions", kind="user"}}},
+    {op="Repeat", id="revisions", times=function(v, r) return v["num_revisions"] end, steps={{op="Structure", id="revisions", type="patching::dat_revision", name="ac.ddd_begin_ddd_message.revisions", kind="user"}}},
   },
   ["patching::dat_revision"] = {
     {op="Number", id="dat_type", layout="<I", bits=0, shift=0, name="ac.dat_revision.dat_type", kind="int", width=4, doc="0 for the portal file, 1 for the cell and language files, and the letters \034HiFi\034 for the high-resolution portal file."},
@@ -1937,10 +1937,10 @@ local TYPES = {
     {op="Number", id="iteration", layout="<I", bits=0, shift=0, name="ac.dat_revision.iteration", kind="int", width=4, doc="The number of an iteration that the client lacks."},
     {op="Number", id="num_download_ids", layout="<I", bits=0, shift=0, name="ac.dat_revision.num_download_ids", kind="int", width=4},
     {op="Check", id="num_download_ids", test=function(v, r) return (v["num_download_ids"] > 10000000) end, reason="is above the limit", limit=function(v, r) return 10000000 end},
-    {op="Repeat", id="download_ids", count=function(v, r) return v["num_download_ids"] end, steps={{op="Number", id="download_ids", layout="<I", bits=0, shift=0, name="ac.dat_revision.download_ids", kind="int", width=4, hex=true}}},
+    {op="Repeat", id="download_ids", times=function(v, r) return v["num_download_ids"] end, steps={{op="Number", id="download_ids", layout="<I", bits=0, shift=0, name="ac.dat_revision.download_ids", kind="int", width=4, hex=true}}},
     {op="Number", id="num_purge_ids", layout="<I", bits=0, shift=0, name="ac.dat_revision.num_purge_ids", kind="int", width=4},
     {op="Check", id="num_purge_ids", test=function(v, r) return (v["num_purge_ids"] > 10000000) end, reason="is above the limit", limit=function(v, r) return 10000000 end},
-    {op="Repeat", id="purge_ids", count=function(v, r) return v["num_purge_ids"] end, steps={{op="Number", id="purge_ids", layout="<I", bits=0, shift=0, name="ac.dat_revision.purge_ids", kind="int", width=4, hex=true}}},
+    {op="Repeat", id="purge_ids", times=function(v, r) return v["num_purge_ids"] end, steps={{op="Number", id="purge_ids", layout="<I", bits=0, shift=0, name="ac.dat_revision.purge_ids", kind="int", width=4, hex=true}}},
   },
   ["patching::ddd_data_message"] = {
     {op="Number", id="dat_type", layout="<I", bits=0, shift=0, name="ac.ddd_data_message.dat_type", kind="int", width=4, doc="0 for the portal file, 1 for the cell and language files, and the letters \034HiFi\034 for the high-resolution portal file."},
@@ -1976,16 +1976,16 @@ local TYPES = {
     {op="Number", id="product_id", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_message.product_id", kind="int", width=4, doc="ACE sends 1, and adds 4 when it offers the high-resolution DAT file."},
     {op="Number", id="num_languages", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_message.num_languages", kind="int", width=4},
     {op="Check", id="num_languages", test=function(v, r) return (v["num_languages"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="languages", count=function(v, r) return v["num_languages"] end, steps={{op="Number", id="languages", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_message.languages", kind="int", width=4, enum="patching::language", doc="The languages that the server supports."}}},
+    {op="Repeat", id="languages", times=function(v, r) return v["num_languages"] end, steps={{op="Number", id="languages", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_message.languages", kind="int", width=4, enum="patching::language", doc="The languages that the server supports."}}},
   },
   ["patching::ddd_interrogation_response_message"] = {
     {op="Number", id="language", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_response_message.language", kind="int", width=4, enum="patching::language"},
     {op="Number", id="num_files", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_response_message.num_files", kind="int", width=4},
     {op="Check", id="num_files", test=function(v, r) return (v["num_files"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="files", count=function(v, r) return v["num_files"] end, steps={{op="Structure", id="files", type="patching::dat_iterations", name="ac.ddd_interrogation_response_message.files", kind="user"}}},
+    {op="Repeat", id="files", times=function(v, r) return v["num_files"] end, steps={{op="Structure", id="files", type="patching::dat_iterations", name="ac.ddd_interrogation_response_message.files", kind="user"}}},
     {op="Number", id="num_files_without_keys", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_response_message.num_files_without_keys", kind="int", width=4},
     {op="Check", id="num_files_without_keys", test=function(v, r) return (v["num_files_without_keys"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="files_without_keys", count=function(v, r) return v["num_files_without_keys"] end, steps={{op="Structure", id="files_without_keys", type="patching::dat_iterations", name="ac.ddd_interrogation_response_message.files_without_keys", kind="user"}}},
+    {op="Repeat", id="files_without_keys", times=function(v, r) return v["num_files_without_keys"] end, steps={{op="Structure", id="files_without_keys", type="patching::dat_iterations", name="ac.ddd_interrogation_response_message.files_without_keys", kind="user"}}},
     {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.ddd_interrogation_response_message.flags", kind="int", width=4, doc="Its bits have no known meaning, and ACE does not read it."},
   },
   ["patching::dat_iterations"] = {
@@ -2019,25 +2019,25 @@ local TYPES = {
     {op="If", id="body_parts", test=function(v, r) return (band(v["section_flags"], 4) ~= 0) end, steps={{op="Structure", id="body_parts", type="weenie_templates::body_part_table", name="ac.login_player_description.body_parts", kind="user"}}},
     {op="If", id="spell_book", test=function(v, r) return (band(v["section_flags"], 256) ~= 0) end, steps={{op="Structure", id="spell_book", type="magic::spell_book_table", name="ac.login_player_description.spell_book", kind="user"}}},
     {op="If", id="enchantments", test=function(v, r) return (band(v["section_flags"], 512) ~= 0) end, steps={{op="Structure", id="enchantments", type="magic::enchantment_registry", name="ac.login_player_description.enchantments", kind="user"}}},
-    {op="If", id="num_filtered_events", test=function(v, r) return (band(v["section_flags"], 8) ~= 0) end, steps={{op="Number", id="num_filtered_events", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_filtered_events", kind="int", width=4}, {op="Check", id="num_filtered_events", test=function(v, r) return (v["num_filtered_events"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="filtered_events", count=function(v, r) return v["num_filtered_events"] end, steps={{op="Number", id="filtered_events", layout="<I", bits=0, shift=0, name="ac.login_player_description.filtered_events", kind="int", width=4}}}}},
+    {op="If", id="num_filtered_events", test=function(v, r) return (band(v["section_flags"], 8) ~= 0) end, steps={{op="Number", id="num_filtered_events", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_filtered_events", kind="int", width=4}, {op="Check", id="num_filtered_events", test=function(v, r) return (v["num_filtered_events"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="filtered_events", times=function(v, r) return v["num_filtered_events"] end, steps={{op="Number", id="filtered_events", layout="<I", bits=0, shift=0, name="ac.login_player_description.filtered_events", kind="int", width=4}}}}},
     {op="If", id="emotes", test=function(v, r) return (band(v["section_flags"], 16) ~= 0) end, steps={{op="Structure", id="emotes", type="emote_scripts::emote_table", name="ac.login_player_description.emotes", kind="user"}}},
-    {op="If", id="num_creation_profiles", test=function(v, r) return (band(v["section_flags"], 32) ~= 0) end, steps={{op="Number", id="num_creation_profiles", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_creation_profiles", kind="int", width=4}, {op="Check", id="num_creation_profiles", test=function(v, r) return (v["num_creation_profiles"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="creation_profiles", count=function(v, r) return v["num_creation_profiles"] end, steps={{op="Structure", id="creation_profiles", type="weenie_templates::creation_profile", name="ac.login_player_description.creation_profiles", kind="user"}}}}},
+    {op="If", id="num_creation_profiles", test=function(v, r) return (band(v["section_flags"], 32) ~= 0) end, steps={{op="Number", id="num_creation_profiles", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_creation_profiles", kind="int", width=4}, {op="Check", id="num_creation_profiles", test=function(v, r) return (v["num_creation_profiles"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="creation_profiles", times=function(v, r) return v["num_creation_profiles"] end, steps={{op="Structure", id="creation_profiles", type="weenie_templates::creation_profile", name="ac.login_player_description.creation_profiles", kind="user"}}}}},
     {op="If", id="book", test=function(v, r) return (band(v["section_flags"], 64) ~= 0) end, steps={{op="Structure", id="book", type="weenie_templates::page_list", name="ac.login_player_description.book", kind="user"}}},
-    {op="If", id="num_generators", test=function(v, r) return (band(v["section_flags"], 128) ~= 0) end, steps={{op="Number", id="num_generators", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_generators", kind="int", width=4}, {op="Check", id="num_generators", test=function(v, r) return (v["num_generators"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="generators", count=function(v, r) return v["num_generators"] end, steps={{op="Structure", id="generators", type="weenie_templates::generator_profile", name="ac.login_player_description.generators", kind="user"}}}}},
+    {op="If", id="num_generators", test=function(v, r) return (band(v["section_flags"], 128) ~= 0) end, steps={{op="Number", id="num_generators", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_generators", kind="int", width=4}, {op="Check", id="num_generators", test=function(v, r) return (v["num_generators"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="generators", times=function(v, r) return v["num_generators"] end, steps={{op="Structure", id="generators", type="weenie_templates::generator_profile", name="ac.login_player_description.generators", kind="user"}}}}},
     {op="If", id="generator_registry", test=function(v, r) return (band(v["section_flags"], 1024) ~= 0) end, steps={{op="Structure", id="generator_registry", type="weenie_templates::generated_object_table", name="ac.login_player_description.generator_registry", kind="user"}}},
-    {op="If", id="num_generator_queue", test=function(v, r) return (band(v["section_flags"], 2048) ~= 0) end, steps={{op="Number", id="num_generator_queue", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_generator_queue", kind="int", width=4}, {op="Check", id="num_generator_queue", test=function(v, r) return (v["num_generator_queue"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="generator_queue", count=function(v, r) return v["num_generator_queue"] end, steps={{op="Structure", id="generator_queue", type="weenie_templates::queued_generation", name="ac.login_player_description.generator_queue", kind="user"}}}}},
+    {op="If", id="num_generator_queue", test=function(v, r) return (band(v["section_flags"], 2048) ~= 0) end, steps={{op="Number", id="num_generator_queue", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_generator_queue", kind="int", width=4}, {op="Check", id="num_generator_queue", test=function(v, r) return (v["num_generator_queue"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="generator_queue", times=function(v, r) return v["num_generator_queue"] end, steps={{op="Structure", id="generator_queue", type="weenie_templates::queued_generation", name="ac.login_player_description.generator_queue", kind="user"}}}}},
     {op="Structure", id="settings", type="player_settings::player_module", name="ac.login_player_description.settings", kind="user"},
     {op="Number", id="num_contents", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_contents", kind="int", width=4},
     {op="Check", id="num_contents", test=function(v, r) return (v["num_contents"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="contents", count=function(v, r) return v["num_contents"] end, steps={{op="Structure", id="contents", type="inventory::contained_item", name="ac.login_player_description.contents", kind="user", doc="What is in the main pack and the pack slots."}}},
+    {op="Repeat", id="contents", times=function(v, r) return v["num_contents"] end, steps={{op="Structure", id="contents", type="inventory::contained_item", name="ac.login_player_description.contents", kind="user", doc="What is in the main pack and the pack slots."}}},
     {op="Number", id="num_equipment", layout="<I", bits=0, shift=0, name="ac.login_player_description.num_equipment", kind="int", width=4},
     {op="Check", id="num_equipment", test=function(v, r) return (v["num_equipment"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="equipment", count=function(v, r) return v["num_equipment"] end, steps={{op="Structure", id="equipment", type="player_description::equipped_item", name="ac.login_player_description.equipment", kind="user"}}},
+    {op="Repeat", id="equipment", times=function(v, r) return v["num_equipment"] end, steps={{op="Structure", id="equipment", type="player_description::equipped_item", name="ac.login_player_description.equipment", kind="user"}}},
   },
   ["properties::instance_id_property_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.instance_id_property_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.instance_id_property_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::instance_id_property_entry", name="ac.instance_id_property_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::instance_id_property_entry", name="ac.instance_id_property_table.entries", kind="user"}}},
   },
   ["properties::instance_id_property_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.instance_id_property_entry.key", kind="int", width=4, enum="property_enums::instance_id_property"},
@@ -2046,7 +2046,7 @@ local TYPES = {
   ["properties::position_property_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.position_property_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.position_property_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::position_property_entry", name="ac.position_property_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="properties::position_property_entry", name="ac.position_property_table.entries", kind="user"}}},
   },
   ["properties::position_property_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.position_property_entry.key", kind="int", width=4, enum="property_enums::position_property"},
@@ -2067,7 +2067,7 @@ local TYPES = {
   ["advancement::skill_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.skill_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.skill_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="advancement::skill_entry", name="ac.skill_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="advancement::skill_entry", name="ac.skill_table.entries", kind="user"}}},
   },
   ["advancement::skill_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.skill_entry.key", kind="int", width=4, enum="character_enums::skill"},
@@ -2076,7 +2076,7 @@ local TYPES = {
   ["weenie_templates::body_part_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.body_part_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.body_part_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="weenie_templates::body_part_entry", name="ac.body_part_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="weenie_templates::body_part_entry", name="ac.body_part_table.entries", kind="user"}}},
   },
   ["weenie_templates::body_part_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.body_part_entry.key", kind="int", width=4, enum="weenie_templates::body_part_kind"},
@@ -2116,7 +2116,7 @@ local TYPES = {
   ["magic::spell_book_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.spell_book_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.spell_book_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="magic::spell_book_entry", name="ac.spell_book_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="magic::spell_book_entry", name="ac.spell_book_table.entries", kind="user"}}},
   },
   ["magic::spell_book_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.spell_book_entry.key", kind="int", width=4},
@@ -2128,15 +2128,15 @@ local TYPES = {
   },
   ["magic::enchantment_registry"] = {
     {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.enchantment_registry.flags", kind="int", width=4, flags="magic::registry_flags", hex=true},
-    {op="If", id="num_multiplicative", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Number", id="num_multiplicative", layout="<I", bits=0, shift=0, name="ac.enchantment_registry.num_multiplicative", kind="int", width=4}, {op="Check", id="num_multiplicative", test=function(v, r) return (v["num_multiplicative"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="multiplicative", count=function(v, r) return v["num_multiplicative"] end, steps={{op="Structure", id="multiplicative", type="magic::enchantment", name="ac.enchantment_registry.multiplicative", kind="user"}}}}},
-    {op="If", id="num_additive", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Number", id="num_additive", layout="<I", bits=0, shift=0, name="ac.enchantment_registry.num_additive", kind="int", width=4}, {op="Check", id="num_additive", test=function(v, r) return (v["num_additive"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="additive", count=function(v, r) return v["num_additive"] end, steps={{op="Structure", id="additive", type="magic::enchantment", name="ac.enchantment_registry.additive", kind="user"}}}}},
-    {op="If", id="num_cooldowns", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Number", id="num_cooldowns", layout="<I", bits=0, shift=0, name="ac.enchantment_registry.num_cooldowns", kind="int", width=4}, {op="Check", id="num_cooldowns", test=function(v, r) return (v["num_cooldowns"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="cooldowns", count=function(v, r) return v["num_cooldowns"] end, steps={{op="Structure", id="cooldowns", type="magic::enchantment", name="ac.enchantment_registry.cooldowns", kind="user"}}}}},
+    {op="If", id="num_multiplicative", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Number", id="num_multiplicative", layout="<I", bits=0, shift=0, name="ac.enchantment_registry.num_multiplicative", kind="int", width=4}, {op="Check", id="num_multiplicative", test=function(v, r) return (v["num_multiplicative"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="multiplicative", times=function(v, r) return v["num_multiplicative"] end, steps={{op="Structure", id="multiplicative", type="magic::enchantment", name="ac.enchantment_registry.multiplicative", kind="user"}}}}},
+    {op="If", id="num_additive", test=function(v, r) return (band(v["flags"], 2) ~= 0) end, steps={{op="Number", id="num_additive", layout="<I", bits=0, shift=0, name="ac.enchantment_registry.num_additive", kind="int", width=4}, {op="Check", id="num_additive", test=function(v, r) return (v["num_additive"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="additive", times=function(v, r) return v["num_additive"] end, steps={{op="Structure", id="additive", type="magic::enchantment", name="ac.enchantment_registry.additive", kind="user"}}}}},
+    {op="If", id="num_cooldowns", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Number", id="num_cooldowns", layout="<I", bits=0, shift=0, name="ac.enchantment_registry.num_cooldowns", kind="int", width=4}, {op="Check", id="num_cooldowns", test=function(v, r) return (v["num_cooldowns"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end}, {op="Repeat", id="cooldowns", times=function(v, r) return v["num_cooldowns"] end, steps={{op="Structure", id="cooldowns", type="magic::enchantment", name="ac.enchantment_registry.cooldowns", kind="user"}}}}},
     {op="If", id="vitae", test=function(v, r) return (band(v["flags"], 4) ~= 0) end, steps={{op="Structure", id="vitae", type="magic::enchantment", name="ac.enchantment_registry.vitae", kind="user", doc="The penalty for dying."}}},
   },
   ["emote_scripts::emote_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.emote_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.emote_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="emote_scripts::emote_entry", name="ac.emote_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="emote_scripts::emote_entry", name="ac.emote_table.entries", kind="user"}}},
   },
   ["emote_scripts::emote_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.emote_entry.key", kind="int", width=4, enum="emote_scripts::emote_category"},
@@ -2145,7 +2145,7 @@ local TYPES = {
   ["emote_scripts::emote_set_list"] = {
     {op="Number", id="num_sets", layout="<I", bits=0, shift=0, name="ac.emote_set_list.num_sets", kind="int", width=4},
     {op="Check", id="num_sets", test=function(v, r) return (v["num_sets"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="sets", count=function(v, r) return v["num_sets"] end, steps={{op="Structure", id="sets", type="emote_scripts::emote_set", name="ac.emote_set_list.sets", kind="user"}}},
+    {op="Repeat", id="sets", times=function(v, r) return v["num_sets"] end, steps={{op="Structure", id="sets", type="emote_scripts::emote_set", name="ac.emote_set_list.sets", kind="user"}}},
   },
   ["emote_scripts::emote_set"] = {
     {op="Number", id="category", layout="<I", bits=0, shift=0, name="ac.emote_set.category", kind="int", width=4, enum="emote_scripts::emote_category"},
@@ -2153,7 +2153,7 @@ local TYPES = {
     {op="Switch", id="condition", on=function(v, r) return v["category"] end, cases={{op="Case", id="condition", labels={1, 6}, steps={{op="Structure", id="condition", type="emote_scripts::item_condition", name="ac.emote_set.condition", kind="user"}}}, {op="Case", id="condition", labels={5}, steps={{op="Structure", id="condition", type="emote_scripts::stance_condition", name="ac.emote_set.condition", kind="user"}}}, {op="Case", id="condition", labels={2}, steps={{op="Structure", id="condition", type="emote_scripts::vendor_condition", name="ac.emote_set.condition", kind="user"}}}, {op="Case", id="condition", labels={15}, steps={{op="Structure", id="condition", type="emote_scripts::health_condition", name="ac.emote_set.condition", kind="user"}}}, {op="Case", id="condition", labels={12, 13, 22, 23, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38}, steps={{op="Structure", id="condition", type="emote_scripts::quest_condition", name="ac.emote_set.condition", kind="user"}}}, {op="Case", id="condition", steps={{op="Codec", id="condition", codec="nothing", kind="user"}}}}},
     {op="Number", id="num_emotes", layout="<I", bits=0, shift=0, name="ac.emote_set.num_emotes", kind="int", width=4},
     {op="Check", id="num_emotes", test=function(v, r) return (v["num_emotes"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="emotes", count=function(v, r) return v["num_emotes"] end, steps={{op="Structure", id="emotes", type="emote_scripts::emote", name="ac.emote_set.emotes", kind="user"}}},
+    {op="Repeat", id="emotes", times=function(v, r) return v["num_emotes"] end, steps={{op="Structure", id="emotes", type="emote_scripts::emote", name="ac.emote_set.emotes", kind="user"}}},
   },
   ["emote_scripts::item_condition"] = {
     {op="Number", id="class_id", layout="<I", bits=0, shift=0, name="ac.item_condition.class_id", kind="int", width=4},
@@ -2301,7 +2301,7 @@ local TYPES = {
     {op="Number", id="max_characters_per_page", layout="<I", bits=0, shift=0, name="ac.page_list.max_characters_per_page", kind="int", width=4, doc="The longest text that a page may have."},
     {op="Number", id="num_pages", layout="<I", bits=0, shift=0, name="ac.page_list.num_pages", kind="int", width=4},
     {op="Check", id="num_pages", test=function(v, r) return (v["num_pages"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="pages", count=function(v, r) return v["num_pages"] end, steps={{op="Structure", id="pages", type="writing::book_page", name="ac.page_list.pages", kind="user"}}},
+    {op="Repeat", id="pages", times=function(v, r) return v["num_pages"] end, steps={{op="Structure", id="pages", type="writing::book_page", name="ac.page_list.pages", kind="user"}}},
   },
   ["writing::book_page"] = {
     {op="Number", id="author_id", layout="<I", bits=0, shift=0, name="ac.book_page.author_id", kind="int", width=4, hex=true, role="object_id"},
@@ -2328,7 +2328,7 @@ local TYPES = {
   ["weenie_templates::generated_object_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.generated_object_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.generated_object_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="weenie_templates::generated_object_entry", name="ac.generated_object_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="weenie_templates::generated_object_entry", name="ac.generated_object_table.entries", kind="user"}}},
   },
   ["weenie_templates::generated_object_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.generated_object_entry.key", kind="int", width=4, hex=true, role="object_id"},
@@ -2350,8 +2350,8 @@ local TYPES = {
   ["player_settings::player_module"] = {
     {op="Number", id="flags", layout="<I", bits=0, shift=0, name="ac.player_module.flags", kind="int", width=4, flags="player_settings::module_flags", hex=true},
     {op="Number", id="options", layout="<I", bits=0, shift=0, name="ac.player_module.options", kind="int", width=4, flags="character_enums::character_options1", hex=true},
-    {op="If", id="num_shortcuts", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Number", id="num_shortcuts", layout="<I", bits=0, shift=0, name="ac.player_module.num_shortcuts", kind="int", width=4}, {op="Check", id="num_shortcuts", test=function(v, r) return (v["num_shortcuts"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end}, {op="Repeat", id="shortcuts", count=function(v, r) return v["num_shortcuts"] end, steps={{op="Structure", id="shortcuts", type="player_settings::shortcut", name="ac.player_module.shortcuts", kind="user"}}}}},
-    {op="Repeat", id="spell_bars", count=function(v, r) return ((band(v["flags"], 4) ~= 0) and 5 or ((band(v["flags"], 16) ~= 0) and 7 or ((band(v["flags"], 1024) ~= 0) and 8 or 1))) end, steps={{op="Structure", id="spell_bars", type="player_settings::spell_bar", name="ac.player_module.spell_bars", kind="user"}}},
+    {op="If", id="num_shortcuts", test=function(v, r) return (band(v["flags"], 1) ~= 0) end, steps={{op="Number", id="num_shortcuts", layout="<I", bits=0, shift=0, name="ac.player_module.num_shortcuts", kind="int", width=4}, {op="Check", id="num_shortcuts", test=function(v, r) return (v["num_shortcuts"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end}, {op="Repeat", id="shortcuts", times=function(v, r) return v["num_shortcuts"] end, steps={{op="Structure", id="shortcuts", type="player_settings::shortcut", name="ac.player_module.shortcuts", kind="user"}}}}},
+    {op="Repeat", id="spell_bars", times=function(v, r) return ((band(v["flags"], 4) ~= 0) and 5 or ((band(v["flags"], 16) ~= 0) and 7 or ((band(v["flags"], 1024) ~= 0) and 8 or 1))) end, steps={{op="Structure", id="spell_bars", type="player_settings::spell_bar", name="ac.player_module.spell_bars", kind="user"}}},
     {op="If", id="desired_components", test=function(v, r) return (band(v["flags"], 8) ~= 0) end, steps={{op="Structure", id="desired_components", type="player_settings::desired_component_table", name="ac.player_module.desired_components", kind="user"}}},
     {op="If", id="spell_book_filters", test=function(v, r) return (band(v["flags"], 32) ~= 0) end, steps={{op="Number", id="spell_book_filters", layout="<I", bits=0, shift=0, name="ac.player_module.spell_book_filters", kind="int", width=4, flags="character_enums::spell_book_filter", hex=true}}},
     {op="If", id="options2", test=function(v, r) return (band(v["flags"], 64) ~= 0) end, steps={{op="Number", id="options2", layout="<I", bits=0, shift=0, name="ac.player_module.options2", kind="int", width=4, flags="character_enums::character_options2", hex=true}}},
@@ -2367,12 +2367,12 @@ local TYPES = {
   ["player_settings::spell_bar"] = {
     {op="Number", id="num_spell_ids", layout="<I", bits=0, shift=0, name="ac.spell_bar.num_spell_ids", kind="int", width=4},
     {op="Check", id="num_spell_ids", test=function(v, r) return (v["num_spell_ids"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="spell_ids", count=function(v, r) return v["num_spell_ids"] end, steps={{op="Number", id="spell_ids", layout="<I", bits=0, shift=0, name="ac.spell_bar.spell_ids", kind="int", width=4}}},
+    {op="Repeat", id="spell_ids", times=function(v, r) return v["num_spell_ids"] end, steps={{op="Number", id="spell_ids", layout="<I", bits=0, shift=0, name="ac.spell_bar.spell_ids", kind="int", width=4}}},
   },
   ["player_settings::desired_component_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.desired_component_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.desired_component_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::desired_component_entry", name="ac.desired_component_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::desired_component_entry", name="ac.desired_component_table.entries", kind="user"}}},
   },
   ["player_settings::desired_component_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.desired_component_entry.key", kind="int", width=4},
@@ -2388,7 +2388,7 @@ local TYPES = {
   ["player_settings::int_option_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.int_option_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.int_option_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::int_option_entry", name="ac.int_option_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::int_option_entry", name="ac.int_option_table.entries", kind="user"}}},
   },
   ["player_settings::int_option_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.int_option_entry.key", kind="int", width=4, doc="The option's number."},
@@ -2397,7 +2397,7 @@ local TYPES = {
   ["player_settings::bool_option_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.bool_option_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.bool_option_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::bool_option_entry", name="ac.bool_option_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::bool_option_entry", name="ac.bool_option_table.entries", kind="user"}}},
   },
   ["player_settings::bool_option_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.bool_option_entry.key", kind="int", width=4, doc="The option's number."},
@@ -2406,7 +2406,7 @@ local TYPES = {
   ["player_settings::float_option_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.float_option_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.float_option_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::float_option_entry", name="ac.float_option_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::float_option_entry", name="ac.float_option_table.entries", kind="user"}}},
   },
   ["player_settings::float_option_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.float_option_entry.key", kind="int", width=4, doc="The option's number."},
@@ -2415,7 +2415,7 @@ local TYPES = {
   ["player_settings::string_option_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.string_option_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.string_option_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::string_option_entry", name="ac.string_option_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::string_option_entry", name="ac.string_option_table.entries", kind="user"}}},
   },
   ["player_settings::string_option_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.string_option_entry.key", kind="int", width=4, doc="The option's number."},
@@ -2425,7 +2425,7 @@ local TYPES = {
     {op="Number", id="version", layout="<I", bits=0, shift=0, name="ac.gameplay_option_set.version", kind="int", width=4, doc="The version of the packing, which is 2 in the final client."},
     {op="Number", id="bucket_index", layout="<B", bits=0, shift=0, name="ac.gameplay_option_set.bucket_index", kind="int", width=1},
     {op="Number", id="num_entries", layout="<B", bits=0, shift=0, name="ac.gameplay_option_set.num_entries", kind="int", width=1},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::gameplay_option", name="ac.gameplay_option_set.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::gameplay_option", name="ac.gameplay_option_set.entries", kind="user"}}},
     {op="Codec", id="padding", codec="align", kind="user"},
   },
   ["player_settings::gameplay_option"] = {
@@ -2440,14 +2440,14 @@ local TYPES = {
   ["player_settings::window_list"] = {
     {op="Number", id="num_windows", layout="<I", bits=0, shift=0, name="ac.window_list.num_windows", kind="int", width=4},
     {op="Check", id="num_windows", test=function(v, r) return (v["num_windows"] > 1000) end, reason="is above the limit", limit=function(v, r) return 1000 end},
-    {op="Repeat", id="windows", count=function(v, r) return v["num_windows"] end, steps={{op="Structure", id="windows", type="player_settings::window", name="ac.window_list.windows", kind="user"}}},
+    {op="Repeat", id="windows", times=function(v, r) return v["num_windows"] end, steps={{op="Structure", id="windows", type="player_settings::window", name="ac.window_list.windows", kind="user"}}},
   },
   ["player_settings::window"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.window.key", kind="int", width=4, enum="player_settings::option_key"},
     {op="Check", id="key", test=function(v, r) return (not among(v["key"], {268435595})) end, reason="is not a value it may have"},
     {op="Number", id="bucket_index", layout="<B", bits=0, shift=0, name="ac.window.bucket_index", kind="int", width=1},
     {op="Number", id="num_entries", layout="<B", bits=0, shift=0, name="ac.window.num_entries", kind="int", width=1},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::window_option", name="ac.window.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="player_settings::window_option", name="ac.window.entries", kind="user"}}},
   },
   ["player_settings::window_option"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.window_option.key", kind="int", width=4, enum="player_settings::option_key"},
@@ -2652,14 +2652,14 @@ local TYPES = {
     {op="Number", id="display_title", layout="<I", bits=0, shift=0, name="ac.social_character_title_table.display_title", kind="int", width=4, enum="title_enums::character_title"},
     {op="Number", id="num_titles", layout="<I", bits=0, shift=0, name="ac.social_character_title_table.num_titles", kind="int", width=4},
     {op="Check", id="num_titles", test=function(v, r) return (v["num_titles"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
-    {op="Repeat", id="titles", count=function(v, r) return v["num_titles"] end, steps={{op="Number", id="titles", layout="<I", bits=0, shift=0, name="ac.social_character_title_table.titles", kind="int", width=4, enum="title_enums::character_title"}}},
+    {op="Repeat", id="titles", times=function(v, r) return v["num_titles"] end, steps={{op="Number", id="titles", layout="<I", bits=0, shift=0, name="ac.social_character_title_table.titles", kind="int", width=4, enum="title_enums::character_title"}}},
   },
   ["social::social_clear_friends"] = {
   },
   ["social::social_friends_update"] = {
     {op="Number", id="num_friends", layout="<I", bits=0, shift=0, name="ac.social_friends_update.num_friends", kind="int", width=4},
     {op="Check", id="num_friends", test=function(v, r) return (v["num_friends"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
-    {op="Repeat", id="friends", count=function(v, r) return v["num_friends"] end, steps={{op="Structure", id="friends", type="social::friend_info", name="ac.social_friends_update.friends", kind="user"}}},
+    {op="Repeat", id="friends", times=function(v, r) return v["num_friends"] end, steps={{op="Structure", id="friends", type="social::friend_info", name="ac.social_friends_update.friends", kind="user"}}},
     {op="Number", id="update_type", layout="<I", bits=0, shift=0, name="ac.social_friends_update.update_type", kind="int", width=4, enum="social::friends_update_type"},
   },
   ["social::friend_info"] = {
@@ -2669,10 +2669,10 @@ local TYPES = {
     {op="Codec", id="name", codec="pstring", name="ac.friend_info.name", kind="user"},
     {op="Number", id="num_friend_ids", layout="<I", bits=0, shift=0, name="ac.friend_info.num_friend_ids", kind="int", width=4},
     {op="Check", id="num_friend_ids", test=function(v, r) return (v["num_friend_ids"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
-    {op="Repeat", id="friend_ids", count=function(v, r) return v["num_friend_ids"] end, steps={{op="Number", id="friend_ids", layout="<I", bits=0, shift=0, name="ac.friend_info.friend_ids", kind="int", width=4, hex=true, role="object_id", doc="The players on this friend's own list."}}},
+    {op="Repeat", id="friend_ids", times=function(v, r) return v["num_friend_ids"] end, steps={{op="Number", id="friend_ids", layout="<I", bits=0, shift=0, name="ac.friend_info.friend_ids", kind="int", width=4, hex=true, role="object_id", doc="The players on this friend's own list."}}},
     {op="Number", id="num_friend_of_ids", layout="<I", bits=0, shift=0, name="ac.friend_info.num_friend_of_ids", kind="int", width=4},
     {op="Check", id="num_friend_of_ids", test=function(v, r) return (v["num_friend_of_ids"] > 100000) end, reason="is above the limit", limit=function(v, r) return 100000 end},
-    {op="Repeat", id="friend_of_ids", count=function(v, r) return v["num_friend_of_ids"] end, steps={{op="Number", id="friend_of_ids", layout="<I", bits=0, shift=0, name="ac.friend_info.friend_of_ids", kind="int", width=4, hex=true, role="object_id", doc="The players who have this friend on their lists."}}},
+    {op="Repeat", id="friend_of_ids", times=function(v, r) return v["num_friend_of_ids"] end, steps={{op="Number", id="friend_of_ids", layout="<I", bits=0, shift=0, name="ac.friend_info.friend_of_ids", kind="int", width=4, hex=true, role="object_id", doc="The players who have this friend on their lists."}}},
   },
   ["social::social_remove_friend"] = {
     {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.social_remove_friend.object_id", kind="int", width=4, hex=true, role="object_id"},
@@ -2681,7 +2681,7 @@ local TYPES = {
     {op="Structure", id="tracker", type="social::contract_tracker", name="ac.social_send_client_contract_tracker.tracker", kind="user"},
     {op="Number", id="remove", layout="<I", bits=0, shift=0, name="ac.social_send_client_contract_tracker.remove", kind="int", width=4, boolean=true},
     {op="Number", id="display", layout="<I", bits=0, shift=0, name="ac.social_send_client_contract_tracker.display", kind="int", width=4, boolean=true, doc="Whether it becomes the contract that is shown on screen."},
-    {op="If", id="unused", test=function(v, r) return (((r.stop - r.base) - (r.pos - r.base)) >= 12) end, steps={{op="Repeat", id="unused", count=function(v, r) return 3 end, steps={{op="Number", id="unused", layout="<I", bits=0, shift=0, name="ac.social_send_client_contract_tracker.unused", kind="int", width=4}}}}},
+    {op="If", id="unused", test=function(v, r) return (((r.stop - r.base) - (r.pos - r.base)) >= 12) end, steps={{op="Repeat", id="unused", times=function(v, r) return 3 end, steps={{op="Number", id="unused", layout="<I", bits=0, shift=0, name="ac.social_send_client_contract_tracker.unused", kind="int", width=4}}}}},
   },
   ["social::contract_tracker"] = {
     {op="Number", id="version", layout="<I", bits=0, shift=0, name="ac.contract_tracker.version", kind="int", width=4, doc="The version of the contract's entry in the portal DAT."},
@@ -2696,7 +2696,7 @@ local TYPES = {
   ["social::contract_table"] = {
     {op="Number", id="num_entries", layout="<H", bits=0, shift=0, name="ac.contract_table.num_entries", kind="int", width=2},
     {op="Number", id="num_buckets", layout="<H", bits=0, shift=0, name="ac.contract_table.num_buckets", kind="int", width=2},
-    {op="Repeat", id="entries", count=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="social::contract_entry", name="ac.contract_table.entries", kind="user"}}},
+    {op="Repeat", id="entries", times=function(v, r) return v["num_entries"] end, steps={{op="Structure", id="entries", type="social::contract_entry", name="ac.contract_table.entries", kind="user"}}},
   },
   ["social::contract_entry"] = {
     {op="Number", id="key", layout="<I", bits=0, shift=0, name="ac.contract_entry.key", kind="int", width=4, enum="contract_enums::contract"},
@@ -2718,10 +2718,10 @@ local TYPES = {
     {op="Number", id="partner_accepted", layout="<I", bits=0, shift=0, name="ac.trade_accept_trade_c2s.partner_accepted", kind="int", width=4, boolean=true},
     {op="Number", id="num_own_items", layout="<I", bits=0, shift=0, name="ac.trade_accept_trade_c2s.num_own_items", kind="int", width=4},
     {op="Check", id="num_own_items", test=function(v, r) return (v["num_own_items"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="own_items", count=function(v, r) return v["num_own_items"] end, steps={{op="Structure", id="own_items", type="inventory::contained_item", name="ac.trade_accept_trade_c2s.own_items", kind="user"}}},
+    {op="Repeat", id="own_items", times=function(v, r) return v["num_own_items"] end, steps={{op="Structure", id="own_items", type="inventory::contained_item", name="ac.trade_accept_trade_c2s.own_items", kind="user"}}},
     {op="Number", id="num_partner_items", layout="<I", bits=0, shift=0, name="ac.trade_accept_trade_c2s.num_partner_items", kind="int", width=4},
     {op="Check", id="num_partner_items", test=function(v, r) return (v["num_partner_items"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="partner_items", count=function(v, r) return v["num_partner_items"] end, steps={{op="Structure", id="partner_items", type="inventory::contained_item", name="ac.trade_accept_trade_c2s.partner_items", kind="user"}}},
+    {op="Repeat", id="partner_items", times=function(v, r) return v["num_partner_items"] end, steps={{op="Structure", id="partner_items", type="inventory::contained_item", name="ac.trade_accept_trade_c2s.partner_items", kind="user"}}},
   },
   ["trade::trade_accept_trade_s2c"] = {
     {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.trade_accept_trade_s2c.object_id", kind="int", width=4, hex=true, role="object_id"},
@@ -2841,7 +2841,7 @@ local TYPES = {
     {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.vendor_buy.object_id", kind="int", width=4, hex=true, role="object_id"},
     {op="Number", id="num_items", layout="<I", bits=0, shift=0, name="ac.vendor_buy.num_items", kind="int", width=4},
     {op="Check", id="num_items", test=function(v, r) return (v["num_items"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="items", count=function(v, r) return v["num_items"] end, steps={{op="Structure", id="items", type="vendors::item_profile", name="ac.vendor_buy.items", kind="user"}}},
+    {op="Repeat", id="items", times=function(v, r) return v["num_items"] end, steps={{op="Structure", id="items", type="vendors::item_profile", name="ac.vendor_buy.items", kind="user"}}},
     {op="Number", id="currency_class_id", layout="<I", bits=0, shift=0, name="ac.vendor_buy.currency_class_id", kind="int", width=4, doc="Zero for pyreals."},
   },
   ["vendors::item_profile"] = {
@@ -2896,7 +2896,7 @@ local TYPES = {
     {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.vendor_sell.object_id", kind="int", width=4, hex=true, role="object_id"},
     {op="Number", id="num_items", layout="<I", bits=0, shift=0, name="ac.vendor_sell.num_items", kind="int", width=4},
     {op="Check", id="num_items", test=function(v, r) return (v["num_items"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="items", count=function(v, r) return v["num_items"] end, steps={{op="Structure", id="items", type="vendors::item_profile", name="ac.vendor_sell.items", kind="user"}}},
+    {op="Repeat", id="items", times=function(v, r) return v["num_items"] end, steps={{op="Structure", id="items", type="vendors::item_profile", name="ac.vendor_sell.items", kind="user"}}},
   },
   ["vendors::vendor_vendor_info"] = {
     {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.vendor_vendor_info.object_id", kind="int", width=4, hex=true, role="object_id"},
@@ -2911,7 +2911,7 @@ local TYPES = {
     {op="Codec", id="currency_name", codec="pstring", name="ac.vendor_vendor_info.currency_name", kind="user"},
     {op="Number", id="num_items", layout="<I", bits=0, shift=0, name="ac.vendor_vendor_info.num_items", kind="int", width=4},
     {op="Check", id="num_items", test=function(v, r) return (v["num_items"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="items", count=function(v, r) return v["num_items"] end, steps={{op="Structure", id="items", type="vendors::item_profile", name="ac.vendor_vendor_info.items", kind="user"}}},
+    {op="Repeat", id="items", times=function(v, r) return v["num_items"] end, steps={{op="Structure", id="items", type="vendors::item_profile", name="ac.vendor_vendor_info.items", kind="user"}}},
   },
   ["writing::writing_book_add_page"] = {
     {op="Number", id="object_id", layout="<I", bits=0, shift=0, name="ac.writing_book_add_page.object_id", kind="int", width=4, hex=true, role="object_id"},
@@ -2950,7 +2950,7 @@ local TYPES = {
     {op="Number", id="max_chars_per_page", layout="<i", bits=0, shift=0, name="ac.writing_book_open.max_chars_per_page", kind="int", width=4, doc="The longest text that a page may have."},
     {op="Number", id="num_pages", layout="<I", bits=0, shift=0, name="ac.writing_book_open.num_pages", kind="int", width=4},
     {op="Check", id="num_pages", test=function(v, r) return (v["num_pages"] > 10000) end, reason="is above the limit", limit=function(v, r) return 10000 end},
-    {op="Repeat", id="pages", count=function(v, r) return v["num_pages"] end, steps={{op="Structure", id="pages", type="writing::book_page", name="ac.writing_book_open.pages", kind="user"}}},
+    {op="Repeat", id="pages", times=function(v, r) return v["num_pages"] end, steps={{op="Structure", id="pages", type="writing::book_page", name="ac.writing_book_open.pages", kind="user"}}},
     {op="Codec", id="inscription", codec="pstring", name="ac.writing_book_open.inscription", kind="user"},
     {op="Number", id="scribe_id", layout="<I", bits=0, shift=0, name="ac.writing_book_open.scribe_id", kind="int", width=4, hex=true, role="object_id"},
     {op="Codec", id="scribe_name", codec="pstring", name="ac.writing_book_open.scribe_name", kind="user"},
@@ -4905,7 +4905,7 @@ function STEPS.If(r, tree, step, values, wanted)
 end
 
 function STEPS.Repeat(r, tree, step, values, wanted)
-  local count, at, index = step.count and step.count(values, r), r.pos, 0
+  local count, at, index = step.times and step.times(values, r), r.pos, 0
   local list = tree:add(r.tvb(at, 0), step.id)
   while count and index < count or not count and r.pos < r.stop do
     values._index = index

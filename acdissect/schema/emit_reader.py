@@ -172,7 +172,7 @@ class _TypeReader:
         return entries
 
     def _list(self, step: plan.Repeat) -> None:
-        items, count, line = f"items_{step.field.id}", step.count and _python(step.count), self._out.line
+        items, count, line = f"items_{step.field.id}", step.times and _python(step.times), self._out.line
         waiting, self._entries, self._items = self._entries, [], items
         line(f"{items} = []")
         match step.steps:

@@ -160,7 +160,7 @@ class _TypeWriter:
                 case plan.Structure():
                     out.line(f"write_{flat_name(step.type.name)}(out, {slot}{arguments})")
                 case plan.Repeat():
-                    with out.block(f"for v__index, item in {slot}.items({self._given(step.count)}):"):
+                    with out.block(f"for v__index, item in {slot}.items({self._given(step.times)}):"):
                         self._item(step.steps, "item")
                 case plan.Substream():
                     with out.block("def write(out):"):

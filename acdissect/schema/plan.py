@@ -70,10 +70,10 @@ class If(NamedTuple):
 
 
 class Repeat(NamedTuple):
-    """With neither `count` nor `until`, it goes on to the end of the stream."""
+    """With neither `times` nor `until`, it goes on to the end of the stream."""
 
     field: Field
-    count: Expression | None
+    times: Expression | None
     until: Expression | None
     steps: "Steps"
 
@@ -155,8 +155,8 @@ def _checks(member: Field) -> Iterator[Check]:
         return
     number = ("name", member.id)
     if valid.any_of:
-        test = ("not", ("in", number, ("number", valid.any_of)))
-        yield Check(member, Expression(member.id, test), "is not a value it may have")
+        test = Expression(member.id, ("not", ("in", number, ("number", valid.any_of))))
+        yield Check(member, test, "is not a value it may have")
     for sign, side, limit in (("<", "below", valid.minimum), (">", "above", valid.maximum)):
         if limit:
             test = Expression(limit.source, (sign, number, limit.tree))

@@ -207,17 +207,19 @@ class _Tracer:
         arguments = [self._evaluate(argument, scope, path) for argument in step.arguments]
         values = dict(zip(step.type.parameters, arguments, strict=True), _parent=scope, _root=self.root)
         scope[step.field.id] = values
-        spans.append(span := Span(label, step.field, self._offset, 0, step.shape, None, inner := []))
+        spans.append(
+            span := Span(label, step.field, self._offset, 0, step.shape, None, inner := list[Span]())
+        )
         try:
             self.run(plan.plan_of(self._schema, step.type), values, path, inner)
         finally:
             span.end = self._offset
 
     def _read_list(self, step: plan.Repeat, scope: Fields, path: str, spans: list[Span]) -> None:
-        member, count = step.field, self._evaluate(step.count, scope, path)
-        spans.append(span := Span(member.id, member, self._offset, 0, None, None, items := []))
+        member, count = step.field, self._evaluate(step.times, scope, path)
+        spans.append(span := Span(member.id, member, self._offset, 0, None, None, items := list[Span]()))
         try:
-            while len(items) < count if step.count else step.until or self._pos < len(self._data):
+            while len(items) < count if step.times else step.until or self._pos < len(self._data):
                 scope["_index"] = len(items)
                 self.run(step.steps, scope, path, items, len(items))
                 scope["_"] = scope.get(member.id)

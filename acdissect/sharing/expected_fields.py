@@ -89,24 +89,27 @@ class ExpectedFields(defaultdict[str, list[Expected]]):
         self._add_all(head_type(message.direction), message.head_spans(), message.data)
         self._add_all(message.place().type, shown.spans(), message.data)
 
-    def _add_all(self, owner: Type, spans: list[Span], data: bytes) -> None:
+    def _add_all(self, owner: Type, spans: list[Span], data: bytes, secret: bool = False) -> None:
         siblings = {str(span.label): span.value for span in spans}
         for field_span in spans:
             member = field_span.field
             if member.id != PADDING and member in owner.fields:
                 role = role_of(SCHEMA, owner, member, siblings)
                 for span in [field_span] if field_span.shape else field_span.children or ():
-                    self._add(owner, span, role, data)
+                    self._add(owner, span, role, data, secret or member.secret)
 
-    def _add(self, owner: Type, span: Span, role: str, data: bytes) -> None:
+    def _add(self, owner: Type, span: Span, role: str, data: bytes, secret: bool) -> None:
         assert span.shape
         member, value, raw = span.field, span.value, data[span.start : span.end]
         name = filter_name(owner, member, span.shape)
         if span.children is not None:
             self[name].append(Expected(None))
-            self._add_all(SCHEMA.types[span.shape.type], span.children, data)
-        elif member.secret:
-            self[name].append(Expected(MASKED))
+            self._add_all(SCHEMA.types[span.shape.type], span.children, data, secret)
+        elif secret:
+            # Only a field of text can hold the stars; for any other they are a line with no field.
+            is_text = isinstance(value, str | dict) and not member.enum
+            if is_text and (member.secret or span.shape.kind != "bytes"):
+                self[name].append(Expected(MASKED))
         elif is_ip_address(owner, member):
             self[name].append(Expected(".".join(map(str, raw)), raw))
         elif span.shape.kind == "bytes":

@@ -1,44 +1,27 @@
 """The whole subset, against bytes written by hand and against the official compiler."""
 
 import importlib
+import re
+import shutil
 import sys
-from pathlib import Path
-from random import Random
 
 import pytest
 from kaitaistruct import KaitaiStructError
 
+from acdissect.schema import load_field, plan
+from acdissect.schema.codecs import CODECS
 from acdissect.schema.compiler import python_package
 from acdissect.schema.emit_model import emit_model
 from acdissect.schema.emit_reader import emit_reader
 from acdissect.schema.emit_writer import emit_writer
-from acdissect.schema.load import load_user_schema
-from acdissect.schema.model import Field
+from acdissect.schema.expression import _OPERATORS, nodes
+from acdissect.schema.model import SCALAR_NAMES, Field
 from acdissect.schema.official import LeftOverError, official_fields
 from acdissect.schema.reading import READ_ERRORS
 from acdissect.schema.trace import fields_of, trace
 from acdissect.schema.writing import Output, Slot
-from tests.messages.generator import mutated
-from tests.support import needs_node
-
-PATH = Path(__file__).with_name("every_feature.ksy")
-SCHEMA, ROOT_TYPE = load_user_schema(str(PATH))
-DATA = bytes.fromhex("414201 02 2123 fffe 0007 09 686900 6f6b2020 03 0102aa 0000c03f beef 0100 0200")
-FIELDS = {
-    "magic": "414201",
-    "kind": "large",
-    "urgent": False,
-    "num_points": 2,
-    "level": 0x123,
-    "points": [{"x": -2}, {"x": 7, "y": 9}],
-    "label": "hi",
-    "padded": "ok",
-    "len_extra": 3,
-    "extra": {"word": 0x102, "tail": "aa"},
-    "body": 1.5,
-    "third": "beef",
-    "rest": [1, 2],
-}
+from tests.schema.features import DATA, FIELDS, PATH, ROOT_TYPE, SCHEMA, variants
+from tests.support import ROOT, needs_node
 
 
 @pytest.fixture
@@ -64,6 +47,23 @@ def read_traced(data):
     return None if problem else fields_of(spans)
 
 
+def test_the_schema_has_every_feature():
+    trees, tables = [], []
+    for owner in SCHEMA.reachable(ROOT_TYPE.name):
+        tables += plan.as_tables(
+            plan.plan_of(SCHEMA, owner), lambda one, _: trees.append(one.tree), lambda _: {}
+        )
+    for table in tables:
+        tables += table.get("steps") or table.get("cases") or []
+    used = {node[1] if node[0] == "stream" else node[0] for tree in trees for node in nodes(tree)}
+    assert used >= {*_OPERATORS, "?", "and", "or", "pos", "size", "eof"}
+    assert {one["op"] for one in tables} == {kind.__name__ for kind in plan.FieldStep.__args__} | {"Case"}
+    assert {one["codec"] for one in tables if "codec" in one} == set(CODECS)
+    assert {one["layout"][1] for one in tables if "layout" in one} == set(SCALAR_NAMES)
+    keys = set(re.findall(r"([\w-]+):", PATH.read_text()))
+    assert set(load_field._KEYS) - keys == {"repeat-until", "doc-ref"}  # the first is only interpreted
+
+
 def test_reading():
     assert read_traced(DATA) == FIELDS
 
@@ -73,11 +73,17 @@ def test_writing(emitted):
     given = {key: value for key, value in FIELDS.items() if key not in ("magic", "num_points", "len_extra")}
     write(out := Output(), Slot(SCHEMA, Field("fields"), given, ""))
     assert out.finish() == DATA
+    for fields in filter(None, map(read_traced, variants(300))):
+        write(out := Output(), Slot(SCHEMA, Field("fields"), fields, ""))
+        assert repr(read_traced(out.finish())) == repr(fields)
 
 
 @needs_node
-def test_all_three_readers_agree(emitted):
-    official = emitted("every_feature", python_package([PATH])).EveryFeature
+def test_all_three_readers_agree(emitted, tmp_path):
+    # The compiler is given files that lie side by side.
+    shutil.copy(ROOT / "ksy" / "primitives.ksy", tmp_path)
+    (path := tmp_path / PATH.name).write_text(PATH.read_text().replace("../../ksy/", ""))
+    official = emitted("every_feature", python_package([path])).EveryFeature
     fast = emitted("reader", {"reader.py": emit_reader(SCHEMA, ["every_feature"])}).READERS["every_feature"]
 
     def read_officially(data):
@@ -93,10 +99,13 @@ def test_all_three_readers_agree(emitted):
             return None
         return fields if end == len(data) else None
 
-    random, good = Random(3), [DATA]
-    for _ in range(4000):
-        data = mutated(random.choice(good), random)
+    good = 0
+    for data in variants(2000):
         expected = read_officially(data)
-        assert repr(read_traced(data)) == repr(read_fast(data)) == repr(expected), data.hex()
-        good += [data] * (expected is not None)
-    assert 500 < len(good) < 3500
+        found = repr(read_traced(data))
+        assert repr(read_fast(data)) == found, data.hex()
+        assert found == repr(expected) or re.search(r"'wide_.e': '[^']*\\ud[89a-f]", found), (
+            data.hex()
+        )  # half a pair
+        good += expected is not None
+    assert 250 < good < 1750

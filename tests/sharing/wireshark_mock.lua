@@ -11,10 +11,14 @@ end
 
 local function nothing() end
 
-local Wide = { __tostring = function(self) return string.format("%d", self.number) end }
+local Wide = {}
 Wide.__index = Wide
 local function wide(number, signed) return setmetatable({ number = number, signed = signed }, Wide) end
 function Wide:tonumber() return self.number + ((self.signed or self.number >= 0) and 0.0 or 2 ^ 64) end
+function Wide:__tostring()
+  local tens = (self.number >> 1) // 5
+  return (self.signed or self.number >= 0) and tostring(self.number) or tens .. self.number - tens * 10
+end
 function Wide:lower() return self.number & 0xFFFFFFFF end
 function Wide:higher() return self.number >> 32 end
 function Wide:lshift(places) return wide(self.number << places) end

@@ -288,7 +288,7 @@ function STEPS.If(r, tree, step, values, wanted)
 end
 
 function STEPS.Repeat(r, tree, step, values, wanted)
-  local count, at, index = step.count and step.count(values, r), r.pos, 0
+  local count, at, index = step.times and step.times(values, r), r.pos, 0
   local list = tree:add(r.tvb(at, 0), step.id)
   while count and index < count or not count and r.pos < r.stop do
     values._index = index

@@ -164,11 +164,11 @@ class Reader {
   }
 
   Repeat(step, parent, scope) {
-    const count = step.count?.(scope, this);
+    const count = step.times?.(scope, this);
     const span = new Span(step.id, step.field, parent, this.pos);
     parent.children.push(span);
     this.within(span, () => {
-      while (step.count ? span.children.length < count : this.pos < this.limit) {
+      while (step.times ? span.children.length < count : this.pos < this.limit) {
         this.steps(step.steps, span, scope.set("_index", span.children.length));
       }
     });
