@@ -13,6 +13,8 @@ from tests.support import ROOT, run
 
 GOOD, FAULTY = ROOT / "captures" / "session.pcap", ROOT / "captures" / "faulty-client.pcap"
 
+unix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends a Unix signal")
+
 
 def command(*arguments):
     return [sys.executable, "-m", "acdissect", *map(str, arguments)]
@@ -74,6 +76,7 @@ def test_a_command_that_only_prints_does_not_wait_for_the_end_of_its_input():
         assert shown.wait(120) == 0
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk_under_standard_output():
     with open("/dev/full", "wb") as full:  # noqa: PTH123
         done = subprocess.run(command("check", FAULTY), stdout=full, stderr=subprocess.PIPE, text=True)
@@ -104,6 +107,7 @@ def test_an_unexpected_failure_is_no_verdict(monkeypatch, failure, words):
 @pytest.mark.parametrize(
     ("name", "signal_name"), [("convert", "SIGTERM"), ("scrub", "SIGTERM"), ("view", "SIGHUP")]
 )
+@unix_only
 def test_a_signal_leaves_no_draft_and_no_temporary_copy(tmp_path, name, signal_name):
     number = getattr(signal, signal_name)
     with subprocess.Popen(
@@ -123,6 +127,7 @@ def test_a_signal_leaves_no_draft_and_no_temporary_copy(tmp_path, name, signal_n
     assert list(tmp_path.iterdir()) == []
 
 
+@unix_only
 def test_a_signal_ends_a_command_whose_reader_is_stuck():
     with subprocess.Popen(command("show", "-v", *[GOOD] * 50), stdout=subprocess.PIPE) as process:
         process.stdout.read(1)

@@ -28,6 +28,8 @@ USES = [
     ("describe Communication_Talk", 0, "text"),
     ("decode 'b1f70000 01000000 45000000 01000000 e8030000'", 0, "Train_TrainAttribute"),
     ("""encode '{"name": "Communication_Talk", "fields": {"text": "Hi"}}'""", 0, "02004869"),
+    ("generate --language ksy -o schemas", 0, "schemas"),
+    ("fixtures session.pcap --type Talk -o examples", 0, "examples"),
     ("convert session.pcap --time 1-20 -o part.pcapng", 0, "part.pcapng"),
     ("scrub session.pcap -o public.pcap", 0, "public.pcap"),
     ("wireshark install --folder plugins", 0, "acdissect.lua"),

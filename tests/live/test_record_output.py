@@ -71,6 +71,7 @@ def test_an_old_file_stays_until_traffic_comes(tmp_path):
     assert frames_in(path) == 1
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a Unix signal")
 def test_a_signal_before_any_traffic_keeps_the_old_file(tmp_path):
     (path := tmp_path / "out.pcap").write_bytes(b"old")
     with proxying(path) as (process, _):

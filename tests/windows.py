@@ -1,0 +1,36 @@
+"""What CI deselects on Windows, and why. A skip would fail there, as everywhere in CI."""
+
+from fnmatch import fnmatchcase
+
+from tests.support import needs_shared
+
+# Besides these, each test whose `skipif` holds there is deselected for the reason that it gives.
+TESTS = {
+    "needs Chromium": [],
+    "needs tshark": [
+        "*test_the_loopback_interface_is_captured*",
+        "*test_a_killed_recording_of_an_interface*",
+    ],
+}
+FIXTURES = {"browser": "needs Chromium"}
+FILES = {"test_limits.py": "needs the resource limits of Unix"}
+
+
+def reason_to_deselect(item):
+    for mark in item.iter_markers("skipif"):
+        if mark.args[0] and mark != needs_shared.mark:
+            return mark.kwargs["reason"]
+    for reason, patterns in TESTS.items():
+        if any(fnmatchcase(item.nodeid, pattern) for pattern in patterns):
+            return reason
+    return next((reason for name, reason in FIXTURES.items() if name in item.fixturenames), None)
+
+
+def pytest_ignore_collect(collection_path):
+    return collection_path.name in FILES or None
+
+
+def pytest_collection_modifyitems(config, items):
+    reasons = {item: reason_to_deselect(item) for item in items}
+    config.hook.pytest_deselected(items=[item for item in items if reasons[item]])
+    items[:] = [item for item in items if not reasons[item]]
