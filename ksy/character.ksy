@@ -20,6 +20,7 @@ types:
       queue: 3
       aliases: [LoginComplete, Evt_Character__LoginCompleteNotification_ID]
     -answers:
+      replies: [own_effects, Movement_VectorUpdate object_id=player together]
       ends: [Item_SetState object_id=player]
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_captures, ace_reads_empty_aclogview_agrees, xml_agrees]

@@ -52,6 +52,7 @@ class Exchange:
         self.named = {one for one in objects_named(action) if one not in player} if self.replies else set()
         self.launched: set[int] = set()
         self.heard = action.time  # when it was sent or last answered
+        self.turn = 0  # how many messages its session had paired, with its latest answer
         self.had: set[Hashable] = set()
         self.marks: set[str] = set()
         self.taken_up = False  # it has had an answer that is no refusal
@@ -140,10 +141,10 @@ def _in_turn(claims: list[_Claim], now: float) -> _Claim:
 def _by_time(claims: list[_Claim], message: Message) -> _Claim:
     now = message.time
 
-    def rank(claim: _Claim) -> tuple[bool, bool, bool, float]:
+    def rank(claim: _Claim) -> tuple[int, bool, bool, float]:
         exchange = claim.exchange
         in_flight = claim.reply.part == "later" and "launches" in exchange.marks and message.label != _MOTION
-        return exchange.in_burst(now), in_flight, exchange.is_running(now), exchange.heard
+        return exchange.turn * exchange.in_burst(now), in_flight, exchange.is_running(now), exchange.heard
 
     best = max(claims, key=rank)
     first = best.exchange
@@ -153,8 +154,12 @@ def _by_time(claims: list[_Claim], message: Message) -> _Claim:
         return next((one for one in waiting if one.exchange.action.time <= first.end.time), best)
     if first.in_burst(now) or not first.is_running(now):
         return best
-    alike = [one for one in claims if one is best or _are_of_a_kind(one.exchange, first)]
-    return next(one for one in alike if one.exchange.is_running(now))
+    alike = [one for one in claims if _are_of_a_kind(one.exchange, first) and one.exchange.is_running(now)]
+    if begun := [one for one in alike if "begins" in one.exchange.marks]:
+        return begun[-1]
+    if first.taken_up and _kind(message) not in first.had:
+        return best
+    return next((one for one in alike if _kind(message) not in one.exchange.had), alike[0])
 
 
 def _are_of_a_kind(one: Exchange, other: Exchange) -> bool:
@@ -189,6 +194,7 @@ class _Session:
     def __init__(self) -> None:
         self.exchanges: list[Exchange] = []
         self._player: Collection[int] = PLAYER_IDS
+        self._turn = 0
         self._vitals: dict[Hashable, int] = {}
         self._strays: deque[tuple[Message, bool]] = deque(maxlen=64)  # in case their burst finds an action
 
@@ -222,6 +228,7 @@ class _Session:
         if self._strays:
             self._adopt(exchange, message.time, adopted)
         exchange.take(message, reply)
+        exchange.turn = self._turn = self._turn + 1
         return exchange
 
     def _learn(self, message: Message) -> bool:

@@ -8,7 +8,6 @@ from functools import cache
 from itertools import pairwise
 
 from acdissect.conformance.diff.background import background_differences, queue_difference
-from acdissect.conformance.diff.causes import Causes
 from acdissect.conformance.diff.early import sent_too_early
 from acdissect.conformance.diff.fields import Context, field_differences, raw_differences
 from acdissect.conformance.diff.haste import haste_notes
@@ -18,6 +17,7 @@ from acdissect.conformance.diff.report import Difference, Pair, Report
 from acdissect.conformance.diff.run import MOTION, Item, Run, undo_loss
 from acdissect.conformance.diff.settling import settle
 from acdissect.conformance.matching import Matches, match_runs
+from acdissect.messages.answers import paired
 from acdissect.messages.message import Message
 
 
@@ -169,11 +169,7 @@ class _Comparison:
         found = {}
         originals = {item.message: item.partner.message for item in self._sent["c2s"][1] if item.partner}
         for run in (self._old, self._new):
-            causes = Causes()
-            for item in run.items:
-                message = item.message
-                if message.direction == "c2s":
-                    causes.acted(message, item.ids)
-                elif message in answers and (cause := causes.cause_of(message, item.ids)):
-                    found[message] = originals.get(cause, cause)
+            for message, exchange in paired(run.messages):
+                if exchange and message in answers:
+                    found[message] = originals.get(exchange.action, exchange.action)
         return found

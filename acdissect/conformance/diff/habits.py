@@ -1,21 +1,19 @@
 """What any amount of traffic usually looks like, in memory that does not grow with its length."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from acdissect.conformance.diff.causes import Causes
 from acdissect.conformance.diff.report import without_indexes
-from acdissect.conformance.diff.run import MOTION, is_background
 from acdissect.conformance.lifecycle import INTERROGATION, Lifecycle, Phase
+from acdissect.messages.answers import exchanges
 from acdissect.messages.catalogue import SCHEMA
-from acdissect.messages.filters import OBJECT_IDS, is_text
+from acdissect.messages.filters import is_text
 from acdissect.messages.message import Message
 from acdissect.schema.model import MessageType
 from acdissect.schema.walk import named_values
-from acdissect.world.world_object import PLAYER_IDS
 
 _NAMED_VALUES = named_values(SCHEMA)
 _MOST_VALUES = 4096  # of one field; only nonsense has more
@@ -82,18 +80,27 @@ class Habits:
         self.after = None if after is None else frozenset(after)
 
     def add_capture(self, messages: Iterable[Message]) -> None:
+        counted = self._counted(messages)
+        if self.after is not None:
+            for exchange in exchanges(counted):
+                if (action := exchange.action).type in self.after:
+                    self.answers[action.label].add(sorted({one.label for one in exchange.answers}), action)
+            return
         sessions: dict[int, _Session] = {}
-        for message in messages:
+        for message in counted:
             session = sessions.get(message.session) or sessions.setdefault(message.session, _Session(self))
-            self.types[message.direction].add((message.label,), message)
-            if self.after is None:
-                kind = Kind(message.direction, message.label)
-                self._count_aspects(kind, message)
-                session.follow(kind, message)
-            else:
-                session.count_answers(message, self.after)
+            kind = Kind(message.direction, message.label)
+            self._count_aspects(kind, message)
+            session.follow(kind, message)
         for session in sessions.values():
             session.finish()
+
+    def _counted(self, messages: Iterable[Message]) -> Iterator[Message]:
+        sessions = set()
+        for message in messages:
+            sessions.add(message.session)
+            self.types[message.direction].add((message.label,), message)
+            yield message
         self.sessions += len(sessions)
 
     def _count_aspects(self, kind: Kind, message: Message) -> None:
@@ -114,14 +121,6 @@ def _bits(flags: list[str | int]) -> list[str | int]:
     return [*flags[:-1], *(1 << bit for bit in range(rest.bit_length()) if rest >> bit & 1)]
 
 
-def _motion_answers(motion: Message, action: Message, named: list[int]) -> bool:
-    """Bystanders move all the time, and the server echoes each of the player's own steps."""
-    if motion.fields.get("is_autonomous"):
-        return "position" in action.fields
-    mover = motion.fields.get("object_id", 0)
-    return mover in PLAYER_IDS or mover in named
-
-
 class _Session:
     def __init__(self, habits: Habits) -> None:
         self._habits = habits
@@ -132,8 +131,6 @@ class _Session:
         self._sent: dict[Phase, set[Kind]] = {}
         self._last: Message | None = None
         self._beats: dict[Hashable, float] = {}
-        self._causes = Causes()
-        self._answered: dict[Message, tuple[list[int], set[str]]] = {}  # an action's objects and answers
 
     def follow(self, kind: Kind, message: Message) -> None:
         self._last = message
@@ -160,22 +157,7 @@ class _Session:
         if self._entered is not None:
             self._sent.setdefault(self._phase, set()).update(self._stay)
 
-    def count_answers(self, message: Message, actions: frozenset[MessageType]) -> None:
-        if message.type not in actions and is_background(message):
-            return
-        ids = [found.value for found in OBJECT_IDS.find(message.place())]
-        if message.direction == "c2s":
-            self._causes.acted(message, ids)
-            if message.type in actions:
-                self._answered[message] = (ids, set())
-        elif (cause := self._causes.cause_of(message, ids)) in self._answered and cause:
-            named, answers = self._answered[cause]
-            if message.label != MOTION or _motion_answers(message, cause, named):
-                answers.add(message.label)
-
     def finish(self) -> None:
-        for action, (_, answers) in self._answered.items():
-            self._habits.answers[action.label].add(sorted(answers), action)
         if self._last is None:
             return
         if self._phase == "in_world" and self._last.time - (self._entered or 0) >= _LONG_STAY:

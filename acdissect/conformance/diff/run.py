@@ -11,6 +11,7 @@ from acdissect.conformance.diff.normal import Form, OwnNames
 from acdissect.conformance.lifecycle import CHARACTER_SET, SERVER_READY, WORLD_INFO, step_of
 from acdissect.conformance.matching import SeenObjects
 from acdissect.conformance.roster import Roster
+from acdissect.messages.background import is_background
 from acdissect.messages.message import Message
 from acdissect.messages.secrets import masked
 
@@ -49,19 +50,6 @@ class Item:
         self.ids: tuple[int, ...] = ()  # the candidate's become the reference's once objects are matched
         self.measures: tuple[Measure, ...] = ()
         self.partner: Item | None = None
-
-
-def is_background(message: Message) -> bool:
-    """Keep-alives, heartbeats, and the updates of properties that only count time."""
-    known = message.type
-    if known is None:
-        return False
-    if known.background:
-        return True
-    if "key" not in message.fields:
-        return False
-    place = message.place()
-    return "value" in place.values and place.role(place.type.by_id["value"]) == "time"
 
 
 def _successions(items: list[Item], order: str) -> Counter[Hashable]:

@@ -51,7 +51,8 @@ def test_the_faulty_client_has_its_seven_mistakes(reference):
 
 def test_a_missing_answer_names_the_action_behind_it():
     report = compare(read(REFERENCE), read(FAULTY), Options(side="server"))
-    causes = {one.name: one.cause.name for one in report.differences}
+    causes = {one.name: one.cause and one.cause.name for one in report.differences}
+    assert causes["Item_DeleteObject"] is None  # a bystander leaves
     assert causes["DDD_OnEndDDD"] == "DDD_InterrogationResponseMessage"
     assert causes["Item_SetState"] == "Character_LoginCompleteNotification"
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from acdissect.conformance.diff import compare
-from acdissect.conformance.diff.run import is_background
 from acdissect.conformance.matching import OBJECT_IDS
 from acdissect.errors import AcdissectError
+from acdissect.messages.background import is_background
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.schema.model import ROLES
 from acdissect.schema.walk import Finder

@@ -1,0 +1,200 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+import acdissect
+from acdissect.errors import AcdissectError
+from acdissect.messages import answers
+from acdissect.messages.answers import Pairer, exchanges, paired
+from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.replies import can_answer, endings, is_prompted_by
+from acdissect.schema.answers import check_answers
+from acdissect.schema.model import Answers
+from tests.answers.dungeon import GIFT, NPC, OTHER_RAT, RAT, Dungeon
+from tests.support import RETAIL, SHARED, json_lines, needs_shared, run
+from tests.world.made import ME
+
+
+def assert_paired(play):
+    found = {one: exchange and exchange.action for one, exchange in paired(play.messages)}
+    wrong = [(one, found[one], action) for one, action in play.expected.items() if found[one] is not action]
+    assert not wrong
+    for exchange in exchanges(play.messages):
+        assert set(exchange.answers) == {one for one, of in play.expected.items() if of is exchange.action}
+
+
+def test_forty_casts_amid_other_things():
+    play = Dungeon()
+    for number in range(40):
+        start = 1 + number * 4.2
+        outcome = ("hit", "fizzle", "hit", "kill")[number % 4]
+        target = (RAT, OTHER_RAT, None)[number % 3] or (RAT if outcome == "kill" else None)
+        play.cast(start, target, takes=3 + number % 11 / 10, outcome=outcome)
+        play.appraise(start + 0.5, RAT)
+        play.bystanders(start + 1.2)
+        step = play.send(start + 1.5, "Movement_StopMovementCommand", command="ready", hold_key="none")
+        play.motion(start + 1.6, ME, "ready", step, autonomous=True)
+    assert_paired(play)
+
+
+@pytest.mark.parametrize("sent", [1.02, 2.0, 3.3, 4.35])
+def test_a_cast_refused_as_busy_leaves_the_first_running(sent):
+    play = Dungeon()
+    play.cast(1)
+    second, third = play.ask(sent, OTHER_RAT), play.ask(sent + 0.01, None)
+    play.done(sent + 0.1, second, "youre_too_busy")
+    play.done(sent + 0.11, third, "youre_too_busy")
+    play.cast(6)
+    assert_paired(play)
+
+
+def test_a_refused_cast_is_followed_at_once_by_a_good_one():
+    play = Dungeon()
+    play.done(1.1, play.ask(1), "you_dont_have_all_the_components")
+    play.cast(1.05)
+    assert_paired(play)
+
+
+def test_a_queued_cast_waits_for_the_first():
+    play = Dungeon()
+    play.cast(1)
+    play.cast(4.1, OTHER_RAT, start=4.5)
+    assert_paired(play)
+
+
+def test_a_bolt_lands_after_the_next_cast_has_begun():
+    play = Dungeon()
+    play.cast(1, flight=2, outcome="kill")
+    play.cast(4.6, OTHER_RAT, flight=1.8)
+    play.cast(8.2, OTHER_RAT)
+    assert_paired(play)
+
+
+def test_a_lost_end_shifts_nothing():
+    play = Dungeon()
+    play.cast(1, ended=False)
+    for start in (5, 9, 13):
+        play.cast(start)
+    assert_paired(play)
+
+
+def test_casts_with_nothing_but_their_ends_go_in_order():
+    play = Dungeon()
+    for start in range(1, 20, 2):
+        play.done(start + 3.5, play.ask(start))
+    assert_paired(play)
+
+
+def test_two_trainings_in_one_tick():
+    play = Dungeon()
+    for action in [play.send(1, "Train_TrainAttribute", attribute="focus", experience=1) for _ in range(2)]:
+        value = {"ranks": 1, "starting_value": 10, "experience_spent": 1}
+        play.hear(
+            1.1, "Qualities_PrivateUpdateInt64", action, sequence=0, key="available_experience", value=5
+        )
+        play.hear(1.1, "Qualities_PrivateUpdateAttribute", action, sequence=0, key="focus", value=value)
+        play.text(1.1, "Your base Focus is now 11!", action, "advancement")
+    assert_paired(play)
+
+
+def test_a_gift_gets_the_whole_dialogue_and_no_one_elses():
+    play = Dungeon()
+    give = play.send(1, "Inventory_GiveObjectRequest", target_id=NPC, object_id=GIFT, amount=1)
+    where = {"container_id": NPC, "slot": 0, "container_kind": "item"}
+    play.hear(1.2, "Item_ServerSaysContainId", give, object_id=GIFT, **where)
+    tell = {"text": "Thanks", "sender_name": "A", "target_id": ME, "text_type": "tell", "secret_flags": 0}
+    for time in (3, 9, 15):
+        play.hear(time, "Communication_HearDirectSpeech", give, sender_id=NPC, **tell)
+        play.hear(time + 1, "Communication_HearDirectSpeech", sender_id=RAT, **tell)
+        play.appraise(time + 1.5, NPC)
+    play.text(18, "You've earned 1,000 experience.", give, "broadcast")
+    play.create(19, 0x80000099, "Key", give, kind="key", container_id=ME)
+    play.text(40, "The server will restart.", None, "broadcast")
+    assert_paired(play)
+
+
+def test_a_live_client_learns_what_is_open():
+    play, pairer = Dungeon(), Pairer()
+    cast, unasked = play.ask(1), play.send(1, "Combat_QueryHealth", object_id=0)
+    exchange = pairer.add(cast)
+    assert not pairer.add(unasked).endings
+    assert [one.name for one in exchange.endings] == ["Item_UseDone"]
+    assert (pairer.open(1002), pairer.open(1020)) == ([exchange], [])
+    done = play.done(3, cast, "youre_too_busy")
+    assert pairer.add(done) is exchange
+    assert (exchange.end, exchange.refused, pairer.open(1003)) == (done, True, [])
+
+
+def test_sessions_do_not_mix():
+    play = Dungeon()
+    play.ask(1)
+    play.done(2, None).session = 1
+    assert_paired(play)
+
+
+def test_unanswered_actions_are_not_kept(monkeypatch):
+    monkeypatch.setattr(answers, "MOST_ACTIONS", 8)
+    play, pairer = Dungeon(), Pairer()
+    for _ in range(50):
+        pairer.add(play.ask(1))
+    assert len(pairer.open(1001)) == 8
+
+
+def test_two_messages_alone():
+    play = Dungeon()
+    ask = play.send(1, "Combat_QueryHealth", object_id=RAT)
+    right, wrong = (
+        play.hear(2, "Combat_QueryHealthResponse", object_id=one, health_fraction=1.0) for one in (RAT, NPC)
+    )
+    assert [can_answer(ask, one, ending=True) for one in (right, wrong)] == [True, False]
+    assert not endings(play.send(1, "Communication_Talk", text="@help"))
+    kind = {"confirmation_type": 1}
+    reply = play.send(3, "Character_ConfirmationResponse", context=7, accepted=True, **kind)
+    prompts = (play.hear(2, "Character_ConfirmationRequest", context=n, text="?", **kind) for n in (7, 8))
+    assert [is_prompted_by(reply, one) for one in prompts] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("rules", "complaint"),
+    [
+        (None, "the key is missing"),
+        (Answers(ends=("Item_UseDon",)), "no server message"),
+        (Answers(ends=("Item_UseDone eror=none",)), "no field 'eror'"),
+        (Answers(ends=("Item_UseDone error=bussy",)), "'bussy' is no value"),
+        (Answers(ends=("Item_UseDone error=$nothing",)), "no field"),
+        (Answers(ends=("Item_UseDone soon",)), "no condition"),
+    ],
+)
+def test_a_wrong_line_is_named(rules, complaint):
+    changed = [replace(one, answers=rules) if one.name == "Vendor_Buy" else one for one in SCHEMA.messages]
+    with pytest.raises(AcdissectError, match=f"vendors.ksy: -answers of Vendor_Buy: .*{complaint}"):
+        check_answers(replace(SCHEMA, messages=tuple(changed)))
+
+
+def test_describe_shows_them():
+    assert "Ended by" in (text := run("describe", "Item_Appraise").stdout)
+    assert "Item_SetAppraiseInfo: `object_id=$object_id" in text
+    (record,) = json_lines(run("describe", "Item_Appraise", "--json").stdout)
+    assert (record["answers"][0]["name"], record["answers"][0]["part"]) == ("Item_SetAppraiseInfo", "ends")
+
+
+@needs_shared
+def test_training_then_an_appraisal():
+    found = exchanges(acdissect.open(SHARED / "faults" / "train-then-appraise.pcap").messages())
+    assert [len(one.answers) for one in found] == [4, 1]
+
+
+@needs_shared
+def test_retail():
+    pairs = list(paired(acdissect.open(RETAIL).messages()))
+
+    def actions_of(name):
+        return Counter(found and found.action.label for one, found in pairs if one.label == name)
+
+    uses = {"Inventory_UseEvent": 63, "Inventory_UseWithTargetEvent": 4, "Vendor_Buy": 8, "Vendor_Sell": 1}
+    assert actions_of("Item_UseDone") == uses
+    assert actions_of("Qualities_PrivateUpdateAttribute") == {"Train_TrainAttribute": 11}
+    assert actions_of("Login_PlayerDescription") == {"Login_SendEnterWorld": 1}
+    assert actions_of("Communication_TurbineChat") == {None: 5}
+    assert actions_of("Combat_HandleEvasionDefenderNotificationEvent") == {None: 7}
