@@ -65,6 +65,13 @@ def test_the_status_is_the_same_when_both_streams_are_closed(arguments, status):
     assert unread(*arguments, streams=("stdout", "stderr")).returncode == run(*arguments).exit_code == status
 
 
+def test_a_diff_past_its_limit_is_refused(monkeypatch):
+    monkeypatch.setattr("acdissect.conformance.diff.sessions.MAX_MESSAGES", 50)
+    result = run("diff", GOOD, FAULTY)
+    assert (result.exit_code, "more than 50 messages, which is the limit" in result.stderr) == (2, True)
+    assert run("diff", GOOD, FAULTY, "--profile").exit_code < 2
+
+
 def test_a_command_that_only_prints_does_not_wait_for_the_end_of_its_input():
     reader, writer = os.pipe()
     os.close(reader)

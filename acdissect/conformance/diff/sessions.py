@@ -14,6 +14,8 @@ from acdissect.text import plural
 from acdissect.traffic import Traffic
 from acdissect.transport.summary import Session
 
+MAX_MESSAGES = 1_000_000  # of one run, which is held in memory
+
 _MOST_LISTED = 12
 
 
@@ -34,10 +36,15 @@ def one_session(
     for traffic in captures:
         if chosen is not None:
             raise AcdissectError(f"{source} holds several captures; name one, or use --profile")
-        by_session = defaultdict(list)
+        by_session, held = defaultdict(list), 0
         for message in traffic.messages(Filters(duplicates=True)):
             if number in (None, message.session):
                 by_session[message.session].append(message)
+                if (held := held + 1) > MAX_MESSAGES:
+                    raise AcdissectError(
+                        f"{source} has more than {MAX_MESSAGES:,} messages, which is the limit; "
+                        f"pick a session with {option} N, cut it with 'acdissect convert', or use --profile"
+                    )
         sessions = list(traffic.tracker.sessions)
         if not sessions:
             raise AcdissectError(f"{source} has no session")
