@@ -1,5 +1,6 @@
 import math
 import re
+from contextlib import nullcontext
 from functools import partial
 from typing import Any
 
@@ -12,6 +13,7 @@ from acdissect.render.console import Console
 from acdissect.render.sharing import conversion_lines
 from acdissect.sharing.convert import Cut, convert
 from acdissect.sharing.files import STANDARD_OUTPUT
+from acdissect.streams import while_read
 from acdissect.transport.tracker import TransportOptions
 
 _MOMENT = r"\s*((?:[0-9]{1,9}:){0,2}[0-9]{1,12}(?:\.[0-9]*)?)?\s*"
@@ -75,8 +77,9 @@ def command(
     console = Console()
     cut = Cut(sessions, [one for ranges in frames for one in ranges], seconds)
     read = partial(with_progress, console)
-    done = convert(
-        expand_paths(files), output, cut, transport, console.warn, for_aclogview=aclogview, read=read
-    )
-    for line in conversion_lines(done, output):
-        (console.note if output == STANDARD_OUTPUT else console.line)(line)
+    with while_read() if output == STANDARD_OUTPUT else nullcontext():
+        done = convert(
+            expand_paths(files), output, cut, transport, console.warn, for_aclogview=aclogview, read=read
+        )
+        for line in conversion_lines(done, output):
+            (console.note if output == STANDARD_OUTPUT else console.line)(line)

@@ -4,6 +4,7 @@ from acdissect.cli import COULD_NOT_RUN
 from acdissect.cli.options import DIRECTION
 from acdissect.render.console import Console
 from acdissect.render.pasted import print_encoded
+from acdissect.streams import while_read
 from acdissect.transport.datagram import Direction
 
 
@@ -22,4 +23,7 @@ def command(ctx: click.Context, sources: tuple[str, ...], direction: Direction |
     Example:
       echo '{"name": "Communication_Talk", "fields": {"text": "Hail!"}}' | acdissect encode
     """
-    ctx.exit(COULD_NOT_RUN if print_encoded(Console(), sources, direction).refused else 0)
+    console = Console()
+    with while_read():
+        print_encoded(console, sources, direction)
+    ctx.exit(COULD_NOT_RUN if console.has_reported_error else 0)

@@ -6,6 +6,7 @@ from acdissect.messages.census import Census
 from acdissect.render.console import Console
 from acdissect.render.overview import overview_lines, overview_record
 from acdissect.render.records import json_line
+from acdissect.streams import while_read
 from acdissect.transport.tracker import TransportOptions
 
 
@@ -23,12 +24,13 @@ def command(files: tuple[str, ...], verbose: bool, as_json: bool, transport: Tra
     """
     console = Console()
     inputs = Inputs(files, transport, console)
-    for number, traffic in enumerate(inputs):
-        census = Census(traffic.messages())
-        if as_json:
-            console.json_writer()(json_line(overview_record(traffic, census)))
-        else:
-            console.lines(
-                [""] * bool(number) + [*overview_lines(traffic, census, console.paint, all_types=verbose)]
-            )
+    with while_read():
+        for number, traffic in enumerate(inputs):
+            census = Census(traffic.messages())
+            if as_json:
+                console.json_writer()(json_line(overview_record(traffic, census)))
+            else:
+                console.lines(
+                    [""] * bool(number) + [*overview_lines(traffic, census, console.paint, all_types=verbose)]
+                )
     inputs.finish()

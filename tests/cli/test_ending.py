@@ -72,14 +72,21 @@ def test_a_diff_past_its_limit_is_refused(monkeypatch):
     assert run("diff", GOOD, FAULTY, "--profile").exit_code < 2
 
 
-def test_a_command_that_only_prints_does_not_wait_for_the_end_of_its_input():
+@pytest.mark.parametrize(
+    ("arguments", "given"),
+    [
+        (["show", "-v", "-"], GOOD.read_bytes()),
+        (["convert", "-", "-o", "-"], GOOD.read_bytes()),
+        (["encode"], b'{"name": "Communication_Talk", "fields": {"text": "%s"}}\n' % (b"a" * 5000) * 2),
+    ],
+    ids=["show", "convert", "encode"],
+)
+def test_a_command_that_only_prints_does_not_wait_for_the_end_of_its_input(arguments, given):
     reader, writer = os.pipe()
     os.close(reader)
-    with subprocess.Popen(
-        command("show", "-v", "-"), stdin=subprocess.PIPE, stdout=writer, bufsize=0
-    ) as shown:
+    with subprocess.Popen(command(*arguments), stdin=subprocess.PIPE, stdout=writer, bufsize=0) as shown:
         os.close(writer)
-        shown.stdin.write(GOOD.read_bytes())
+        shown.stdin.write(given)
         assert shown.wait(120) == 0
 
 
