@@ -299,7 +299,6 @@ types:
     seq:
       - id: extent
         type: f4
-        -volatile: true
         doc: Above 0 it starts the client's storm timer, and otherwise clears it. ACE sends 0.4.
   misc_portal_storm_imminent:
     doc: Warns that a portal storm is about to strike.
@@ -321,7 +320,6 @@ types:
     seq:
       - id: extent
         type: f4
-        -volatile: true
         doc: Above 0 it starts the client's storm timer, and otherwise clears it. ACE sends 0.6.
   misc_portal_storm:
     doc: Says that a portal storm has carried the character away.

@@ -473,6 +473,7 @@ types:
       - id: value
         type: u4
         -role: roll
+        -chance: vitals
   qualities_update_attribute2nd_level:
     doc: Sets an object's current health, stamina or mana.
     doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Qualities.cs
@@ -503,6 +504,7 @@ types:
       - id: value
         type: u4
         -role: roll
+        -chance: vitals
   skill_record:
     doc: How far a skill has been raised.
     doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Packets.cs#L451
@@ -522,6 +524,7 @@ types:
         type: u4
         -role: roll
         doc: Also grows when the skill is used.
+        -chance: experience
       - id: starting_value
         type: u4
         doc: Points that did not come from experience, such as the bonus for specializing.
@@ -529,6 +532,7 @@ types:
         type: u4
         -role: roll
         -orig-id: _resistance_of_last_check
+        -chance: experience
       - id: last_used_time
         type: f8
         -role: time
@@ -561,6 +565,7 @@ types:
       - id: current
         type: u4
         -role: roll
+        -chance: vitals
   attribute_set:
     doc: A creature's six attributes and three vitals. In practice all nine are present.
     doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Login.cs#L604

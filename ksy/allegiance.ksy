@@ -850,10 +850,12 @@ types:
         type: u4
         -role: roll
         doc: Experience from vassals that the member has yet to receive.
+        -chance: experience
       - id: xp_tithed
         type: u4
         -role: roll
         doc: Experience that the member has passed up.
+        -chance: experience
       - id: flags
         type: u4
         -flags: member_flags

@@ -59,8 +59,8 @@ types:
       - id: success
         type: u4
         -role: boolean
-        -volatile: true
         doc: Whether the player's skill was enough to learn everything.
+        -chance: appraisal
       - id: int_properties
         type: properties::int_property_table
         if: flags & appraisal_flags::int_properties.to_i != 0
@@ -93,12 +93,14 @@ types:
       - id: armor
         type: armor_profile
         if: flags & appraisal_flags::armor.to_i != 0
+        -chance: assessed
       - id: creature
         type: creature_profile
         if: flags & appraisal_flags::creature.to_i != 0
       - id: weapon
         type: weapon_profile
         if: flags & appraisal_flags::weapon.to_i != 0
+        -chance: assessed
       - id: hook
         type: hook_profile
         if: flags & appraisal_flags::hook.to_i != 0
@@ -107,21 +109,25 @@ types:
         if: flags & appraisal_flags::armor_highlights.to_i != 0
         -flags: armor_highlight
         doc: The armor values that enchantments have changed.
+        -chance: assessed
       - id: armor_raised
         type: u2
         if: flags & appraisal_flags::armor_highlights.to_i != 0
         -flags: armor_highlight
         doc: Those of them that changed for the better.
+        -chance: assessed
       - id: weapon_highlights
         type: u2
         if: flags & appraisal_flags::weapon_highlights.to_i != 0
         -flags: weapon_highlight
         doc: The weapon values that enchantments have changed.
+        -chance: assessed
       - id: weapon_raised
         type: u2
         if: flags & appraisal_flags::weapon_highlights.to_i != 0
         -flags: weapon_highlight
         doc: Those of them that changed for the better.
+        -chance: assessed
       - id: resistance_highlights
         type: u2
         if: flags & appraisal_flags::resistance_highlights.to_i != 0
@@ -135,6 +141,7 @@ types:
       - id: armor_levels
         type: armor_level_set
         if: flags & appraisal_flags::armor_levels.to_i != 0
+        -chance: assessed
   item_appraise_done:
     doc: Marks the end of an appraisal. The client does nothing with its value.
     doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Item.cs
@@ -202,6 +209,7 @@ types:
         -role: roll
         -unit: fraction
         -range: [0, 1]
+        -chance: item_mana
       - id: success
         type: u4
         -role: boolean
@@ -296,6 +304,7 @@ types:
       - id: health
         type: u4
         -role: roll
+        -chance: vitals
       - id: max_health
         type: u4
         doc: Points when full.
@@ -303,52 +312,64 @@ types:
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
         doc: Points, with enchantments counted.
+        -chance: assessed
       - id: endurance
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
         doc: Points, with enchantments counted.
+        -chance: assessed
       - id: quickness
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
         doc: Points, with enchantments counted.
+        -chance: assessed
       - id: coordination
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
         doc: Points, with enchantments counted.
+        -chance: assessed
       - id: focus
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
         doc: Points, with enchantments counted.
+        -chance: assessed
       - id: self_attribute
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
         doc: The game calls it Self, which is a reserved word in Rust.
+        -chance: assessed
       - id: stamina
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
         -role: roll
+        -chance: vitals
       - id: mana
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
         -role: roll
+        -chance: vitals
       - id: max_stamina
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
         doc: Points when full.
+        -chance: assessed
       - id: max_mana
         type: u4
         if: flags & creature_profile_flags::attributes.to_i != 0
         doc: Points when full.
+        -chance: assessed
       - id: attribute_highlights
         type: u2
         if: flags & creature_profile_flags::attribute_highlights.to_i != 0
         -flags: advancement::attribute_flags
         doc: The attributes and vitals that enchantments have changed.
+        -chance: assessed
       - id: attribute_raised
         type: u2
         if: flags & creature_profile_flags::attribute_highlights.to_i != 0
         -flags: advancement::attribute_flags
         doc: Those of them that changed for the better.
+        -chance: assessed
   weapon_profile:
     doc: What a weapon does.
     doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Examine.cs#L308

@@ -170,6 +170,8 @@ types:
       - id: sender_name
         type: primitives::pstring
         -role: object_name
+        -chance-texts:
+          remark: ['(?:.+ )?Town Crier']
       - id: sender_id
         type: u4
         -role: object_id
@@ -296,6 +298,50 @@ types:
       - id: text
         type: primitives::pstring
         -role: game_text
+        -chance-texts:
+          hit:
+            - '((?:Critical hit! |Overpower! |Sneak Attack! )*)You (\w+) .+ for (\d+) points with [^.]+\.(.*)'
+            - '((?:Critical hit! |Overpower! |Sneak Attack! )*).+ (\w+) you for (\d+) points with [^.]+\.(.*)'
+            - '.+ casts .+ and drains (\d+) points of your \w+\.'
+            - 'You resist the spell cast by .+'
+            - 'You \w+ .*?(\d+) points of periodic .+'
+            - 'With Surge of .+ (\d+) points .+'
+            - '(?:Dirty Fighting!|Aetheria surges on) .+'
+            - '(?:Your cloak|The cloak of .+) (?:reduced|weaves) .+'
+            - 'Your missile attack hit the environment\.'
+          skill:
+            - 'You ((?:expertly )?)heal .+ for (\d+) \w+ points\..*'
+            - '.+ heals you for (\d+) \w+ points\.'
+            - 'You cast .+ and (?:restore|drain) (\d+) points of your \w+\.'
+            - 'With .+ you (?:restore|drain) (\d+) points of .+'
+            - '.+ casts .+ and restores (\d+) points of your \w+\.'
+            - 'You (?:cast .+ on yourself and lose|lose|gain) (\d+) points of \D+(\d*).*'
+            - 'You have successfully picked the lock!.*'
+          failure:
+            - '.+ resists your spell'
+            - 'You fail to heal .+'
+            - '.+ fails to (?:heal you|apply ).*'
+            - 'You have failed to pick the lock\..*'
+            - 'You (?:fail to (?!affect )|apply .+, but ).+'
+            - 'The \w+ energies permeating .+'
+          spent:
+            - 'The spell consumed the following components: (.+)'
+            - 'The Mana Stone is destroyed\.'
+          loss:
+            - '(You''ve lost .+|You have retained all your items\..*)'
+          appraisal:
+            - '.+ tried and failed to assess you!'
+          vitals:
+            - 'The .+ (?:restores|takes) (\d+) points of your \w+\.'
+          experience:
+            - 'You (?:are now|have reached the maximum) level .+\nYou have ([\d,.]+) experience points .+'
+            - 'Your base .+ skill is now (\d+).*'
+          enchantment:
+            - '.+ cast .+ on [^,]+((?:, (?:refreshing|surpassing|but it is surpassed by) .+)?)'
+          decay:
+            - 'The spell .+ has expired\.'
+            - 'Your .+ is (?:low on|out of) Mana\.'
+            - 'You''re no longer protected by the Lifestone''s magic!'
       - id: text_type
         type: u4
         enum: chat_enums::text_type

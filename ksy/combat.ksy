@@ -137,6 +137,7 @@ types:
       opcode: 0x01b8
       queue: 9
       aliases: [CombatCommenceAttack, Evt_Combat__CommenceAttack_ID]
+      chance: hit
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
   combat_handle_attack_done_event:
@@ -204,6 +205,7 @@ types:
         -role: roll
         -unit: fraction
         -range: [0, 1]
+        -chance: vitals
   combat_handle_attacker_notification_event:
     doc: Reports that the player hit something.
     doc-ref:
@@ -217,6 +219,7 @@ types:
       queue: 9
       aliases: [AttackerNotification, ATTACKER_NOTIFICATION_EVENT]
       brief: [defender_name, damage, damage_type, is_critical]
+      chance: hit
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_writes_aclogview_agrees]
     seq:
@@ -232,17 +235,19 @@ types:
         -unit: fraction
         -range: [0, .inf]
         doc: The share of the victim's health that was lost, from 0 to 1.
+        -chance: hit
       - id: damage
         type: u4
         -role: roll
+        -chance: hit
       - id: is_critical
         type: u4
         -role: boolean
-        -volatile: true
+        -chance: hit
       - id: attack_conditions
         type: u4
         -flags: attack_condition
-        -volatile: true
+        -chance: hit
       - id: attack_conditions_high
         type: u4
         if: not _io.eof
@@ -262,6 +267,7 @@ types:
       queue: 9
       aliases: [DefenderNotification, DEFENDER_NOTIFICATION_EVENT]
       brief: [attacker_name, damage, damage_type, body_part, is_critical]
+      chance: hit
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_writes_aclogview_agrees]
     seq:
@@ -271,27 +277,31 @@ types:
       - id: damage_type
         type: u4
         -flags: item_enums::damage_type
+        -chance: hit
       - id: severity
         type: f8
         -role: roll
         -unit: fraction
         -range: [0, .inf]
         doc: The share of the victim's health that was lost, from 0 to 1.
+        -chance: hit
       - id: damage
         type: u4
         -role: roll
+        -chance: hit
       - id: body_part
         type: u4
         enum: damage_location
         -role: roll
+        -chance: hit
       - id: is_critical
         type: u4
         -role: boolean
-        -volatile: true
+        -chance: hit
       - id: attack_conditions
         type: u4
         -flags: attack_condition
-        -volatile: true
+        -chance: hit
       - id: attack_conditions_high
         type: u4
         if: not _io.eof
@@ -311,6 +321,7 @@ types:
       queue: 9
       aliases: [EvasionAttackerNotification, EVASION_ATTACKER_NOTIFICATION_EVENT]
       brief: [defender_name]
+      chance: hit
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
@@ -330,6 +341,7 @@ types:
       queue: 9
       aliases: [EvasionDefenderNotification, EVASION_DEFENDER_NOTIFICATION_EVENT]
       brief: [attacker_name]
+      chance: hit
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
@@ -355,7 +367,7 @@ types:
       - id: text
         type: primitives::pstring
         -role: game_text
-        -volatile: true
+        -chance: death
   combat_handle_victim_notification_event_other:
     doc: Tells the player that they killed something.
     doc-ref:
@@ -375,7 +387,7 @@ types:
       - id: text
         type: primitives::pstring
         -role: game_text
-        -volatile: true
+        -chance: death
   combat_handle_player_death_event:
     doc: Tells those nearby that a player died.
     doc-ref:
@@ -395,7 +407,7 @@ types:
       - id: text
         type: primitives::pstring
         -role: game_text
-        -volatile: true
+        -chance: death
       - id: object_id
         type: u4
         -role: object_id

@@ -16,9 +16,9 @@ enums:
     9: damage1
     10: damage2
     11: damage3
-    12: wound1
-    13: wound2
-    14: wound3
+    12: {id: wound1, -chance: hit}
+    13: {id: wound2, -chance: hit}
+    14: {id: wound3, -chance: hit}
     15: death1
     16: death2
     17: death3
@@ -46,16 +46,16 @@ enums:
     39: arrow_whiz1
     40: arrow_whiz2
     41: crossbow_pull
-    42: crossbow_release
+    42: {id: crossbow_release, -chance: hit}
     43: bow_pull
-    44: bow_release
-    45: thrown_weapon_release1
+    44: {id: bow_release, -chance: hit}
+    45: {id: thrown_weapon_release1, -chance: hit}
     46: arrow_land
-    47: collision
-    48: hit_flesh1
-    49: hit_leather1
-    50: hit_chain1
-    51: hit_plate1
+    47: {id: collision, -chance: hit}
+    48: {id: hit_flesh1, -chance: impact}
+    49: {id: hit_leather1, -chance: impact}
+    50: {id: hit_chain1, -chance: impact}
+    51: {id: hit_plate1, -chance: impact}
     52: hit_missile1
     53: hit_missile2
     54: hit_missile3
@@ -149,13 +149,13 @@ enums:
     142: receive_item
     143: pick_up_item
     144: drop_item
-    145: resist_spell
-    146: picklock_fail
+    145: {id: resist_spell, -chance: failure}
+    146: {id: picklock_fail, -chance: failure}
     147: lock_success
     148: open_fail_due_to_lock
     149: trigger_activated
-    150: spell_expire
-    151: item_mana_depleted
+    150: {id: spell_expire, -chance: decay}
+    151: {id: item_mana_depleted, -chance: decay}
     152: trigger_activated1
     153: trigger_activated2
     154: trigger_activated3
@@ -301,18 +301,18 @@ enums:
     88: create
     89: destroy
     90: projectile_collision
-    91: splatter_low_left_back
-    92: splatter_low_left_front
-    93: splatter_low_right_back
-    94: splatter_low_right_front
-    95: splatter_mid_left_back
-    96: splatter_mid_left_front
-    97: splatter_mid_right_back
-    98: splatter_mid_right_front
-    99: splatter_up_left_back
-    100: splatter_up_left_front
-    101: splatter_up_right_back
-    102: splatter_up_right_front
+    91: {id: splatter_low_left_back, -chance: impact}
+    92: {id: splatter_low_left_front, -chance: impact}
+    93: {id: splatter_low_right_back, -chance: impact}
+    94: {id: splatter_low_right_front, -chance: impact}
+    95: {id: splatter_mid_left_back, -chance: impact}
+    96: {id: splatter_mid_left_front, -chance: impact}
+    97: {id: splatter_mid_right_back, -chance: impact}
+    98: {id: splatter_mid_right_front, -chance: impact}
+    99: {id: splatter_up_left_back, -chance: impact}
+    100: {id: splatter_up_left_front, -chance: impact}
+    101: {id: splatter_up_right_back, -chance: impact}
+    102: {id: splatter_up_right_front, -chance: impact}
     103: spark_low_left_back
     104: spark_low_left_front
     105: spark_low_right_back

@@ -104,7 +104,7 @@ enums:
     0x03f4: item_not_pending
     0x03f5: be_wielded_failure
     0x03f6: be_dropped_failure
-    0x03f7: you_are_too_fatigued_to_attack
+    0x03f7: {id: you_are_too_fatigued_to_attack, -chance: vitals}
     0x03f8: you_are_out_of_ammunition
     0x03f9: your_attack_misfired
     0x03fa: youve_attempted_an_impossible_spell_path
@@ -114,8 +114,8 @@ enums:
     0x03fe: you_dont_know_that_spell
     0x03ff: incorrect_target_type
     0x0400: you_dont_have_all_the_components
-    0x0401: you_dont_have_enough_mana_to_cast
-    0x0402: your_spell_fizzled
+    0x0401: {id: you_dont_have_enough_mana_to_cast, -chance: vitals}
+    0x0402: {id: your_spell_fizzled, -chance: failure}
     0x0403: your_spell_target_is_missing
     0x0404: your_projectile_spell_mislaunched
     0x0405: magic_spellbook_add_spell_failure
@@ -283,7 +283,7 @@ enums:
     0x04c5: your_allegiance_rank_is_too_low_to_use_magic
     0x04c6: you_must_be_to_use_item_magic
     0x04c7: your_arcane_lore_is_too_low_to_use_magic
-    0x04c8: item_doesnt_have_enough_mana
+    0x04c8: {id: item_doesnt_have_enough_mana, -chance: vitals}
     0x04c9: your_is_too_low_to_use_item_magic
     0x04ca: only_may_use_item_magic
     0x04cb: you_must_specialize_to_use_item_magic
@@ -338,10 +338,10 @@ enums:
     0x04fc: you_arent_trained_in_healing
     0x04fd: you_dont_own_that_healing_kit
     0x04fe: you_cant_heal_that
-    0x04ff: is_at_full_health
+    0x04ff: {id: is_at_full_health, -chance: vitals}
     0x0500: you_arent_ready_to_heal
     0x0501: you_can_only_heal_players
-    0x0502: lifestone_magic_protects_you
+    0x0502: {id: lifestone_magic_protects_you, -chance: hit}
     0x0503: portal_energy_protects_you
     0x0504: you_are_non_pk_again
     0x0505: youre_too_close_to_your_sanctuary

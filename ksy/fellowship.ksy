@@ -332,9 +332,11 @@ types:
       - id: xp_cached
         type: u4
         -role: roll
+        -chance: experience
       - id: luminance_cached
         type: u4
         -role: roll
+        -chance: experience
       - id: level
         type: u4
         doc: The character's level.
@@ -350,12 +352,15 @@ types:
       - id: health
         type: u4
         -role: roll
+        -chance: vitals
       - id: stamina
         type: u4
         -role: roll
+        -chance: vitals
       - id: mana
         type: u4
         -role: roll
+        -chance: vitals
       - id: share_loot
         type: u4
         doc: Not 0 when the member shares loot. Servers differ on the value.

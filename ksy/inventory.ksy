@@ -197,6 +197,7 @@ types:
       queue: 9
       aliases: [UseDone, Evt_Item__UseDone_ID]
       brief: [error]
+      chance: timing
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
@@ -350,9 +351,11 @@ types:
       - id: stack_size
         type: u4
         doc: How many items the stack now has.
+        -chance: amount
       - id: value
         type: u4
         doc: Of the whole stack, in pyreals.
+        -chance: amount
   item_server_says_contain_id:
     doc: Tells that an item is now in a container.
     doc-ref:
@@ -468,6 +471,7 @@ types:
         type: contained_item
         repeat: expr
         repeat-expr: num_contents
+        -chance: contents
   inventory_no_longer_viewing_contents:
     doc: Tells the server that the player closed a container.
     doc-ref:

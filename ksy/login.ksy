@@ -92,7 +92,6 @@ types:
         doc: Players connected now.
       - id: max_connections
         type: s4
-        -volatile: true
         doc: The most players allowed, or -1 for no limit.
       - id: name
         type: primitives::pstring

@@ -187,6 +187,7 @@ types:
       queue: 9
       aliases: [MagicRemoveEnchantment, Evt_Magic__RemoveEnchantment_ID]
       brief: [spell_id, layer]
+      chance: decay
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:

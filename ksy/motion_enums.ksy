@@ -425,7 +425,7 @@ enums:
     0x000: invalid
     0x001: hold_run
     0x002: hold_sidestep
-    0x003: ready
+    0x003: {id: ready, -chance: idle}
     0x004: stop
     0x005: walk_forward
     0x006: walk_backwards
@@ -440,31 +440,31 @@ enums:
     0x00f: side_step_right
     0x010: side_step_left
     0x011: dead
-    0x012: crouch
-    0x013: sitting
-    0x014: sleeping
+    0x012: {id: crouch, -chance: idle}
+    0x013: {id: sitting, -chance: idle}
+    0x014: {id: sleeping, -chance: idle}
     0x015: falling
-    0x016: reload
+    0x016: {id: reload, -chance: hit}
     0x017: unload
-    0x018: pickup
+    0x018: {id: pickup, -chance: idle}
     0x019: store_in_backpack
     0x01a: eat
-    0x01b: drink
-    0x01c: reading
+    0x01b: {id: drink, -chance: idle}
+    0x01c: {id: reading, -chance: idle}
     0x01d: jump_charging
-    0x01e: aim_level
-    0x01f: aim_high15
-    0x020: aim_high30
-    0x021: aim_high45
-    0x022: aim_high60
-    0x023: aim_high75
-    0x024: aim_high90
-    0x025: aim_low15
-    0x026: aim_low30
-    0x027: aim_low45
-    0x028: aim_low60
-    0x029: aim_low75
-    0x02a: aim_low90
+    0x01e: {id: aim_level, -chance: hit}
+    0x01f: {id: aim_high15, -chance: hit}
+    0x020: {id: aim_high30, -chance: hit}
+    0x021: {id: aim_high45, -chance: hit}
+    0x022: {id: aim_high60, -chance: hit}
+    0x023: {id: aim_high75, -chance: hit}
+    0x024: {id: aim_high90, -chance: hit}
+    0x025: {id: aim_low15, -chance: hit}
+    0x026: {id: aim_low30, -chance: hit}
+    0x027: {id: aim_low45, -chance: hit}
+    0x028: {id: aim_low60, -chance: hit}
+    0x029: {id: aim_low75, -chance: hit}
+    0x02a: {id: aim_low90, -chance: hit}
     0x02b: magic_blast
     0x02c: magic_self_head
     0x02d: magic_self_heart
@@ -498,37 +498,37 @@ enums:
     0x049: magic
     0x04a: hop
     0x04b: jumpup
-    0x04c: cheer
-    0x04d: chest_beat
+    0x04c: {id: cheer, -chance: idle}
+    0x04d: {id: chest_beat, -chance: idle}
     0x04e: tipped_left
     0x04f: tipped_right
     0x050: fall_down
-    0x051: twitch1
-    0x052: twitch2
-    0x053: twitch3
-    0x054: twitch4
+    0x051: {id: twitch1, -chance: idle}
+    0x052: {id: twitch2, -chance: idle}
+    0x053: {id: twitch3, -chance: idle}
+    0x054: {id: twitch4, -chance: idle}
     0x055: stagger_backward
     0x056: stagger_forward
     0x057: sanctuary
-    0x058: thrust_med
-    0x059: thrust_low
-    0x05a: thrust_high
-    0x05b: slash_high
-    0x05c: slash_med
-    0x05d: slash_low
-    0x05e: backhand_high
-    0x05f: backhand_med
-    0x060: backhand_low
-    0x061: shoot
-    0x062: attack_high1
-    0x063: attack_med1
-    0x064: attack_low1
-    0x065: attack_high2
-    0x066: attack_med2
-    0x067: attack_low2
-    0x068: attack_high3
-    0x069: attack_med3
-    0x06a: attack_low3
+    0x058: {id: thrust_med, -chance: hit}
+    0x059: {id: thrust_low, -chance: hit}
+    0x05a: {id: thrust_high, -chance: hit}
+    0x05b: {id: slash_high, -chance: hit}
+    0x05c: {id: slash_med, -chance: hit}
+    0x05d: {id: slash_low, -chance: hit}
+    0x05e: {id: backhand_high, -chance: hit}
+    0x05f: {id: backhand_med, -chance: hit}
+    0x060: {id: backhand_low, -chance: hit}
+    0x061: {id: shoot, -chance: hit}
+    0x062: {id: attack_high1, -chance: hit}
+    0x063: {id: attack_med1, -chance: hit}
+    0x064: {id: attack_low1, -chance: hit}
+    0x065: {id: attack_high2, -chance: hit}
+    0x066: {id: attack_med2, -chance: hit}
+    0x067: {id: attack_low2, -chance: hit}
+    0x068: {id: attack_high3, -chance: hit}
+    0x069: {id: attack_med3, -chance: hit}
+    0x06a: {id: attack_low3, -chance: hit}
     0x06b: head_throw
     0x06c: fist_slam
     0x06d: breathe_flame
@@ -543,41 +543,41 @@ enums:
     0x076: magic_power_up08
     0x077: magic_power_up09
     0x078: magic_power_up10
-    0x079: shake_fist
-    0x07a: beckon
-    0x07b: be_seeing_you
-    0x07c: blow_kiss
-    0x07d: bow_deep
-    0x07e: clap_hands
-    0x07f: cry
-    0x080: laugh
-    0x081: mime_eat
-    0x082: mime_drink
-    0x083: nod
-    0x084: point
-    0x085: shake_head
-    0x086: shrug
-    0x087: wave
-    0x088: akimbo
-    0x089: hearty_laugh
-    0x08a: salute
-    0x08b: scratch_head
-    0x08c: smack_head
-    0x08d: tap_foot
-    0x08e: wave_high
-    0x08f: wave_low
-    0x090: yawn_stretch
-    0x091: cringe
-    0x092: kneel
-    0x093: plead
-    0x094: shiver
-    0x095: shoo
-    0x096: slouch
-    0x097: spit
-    0x098: surrender
-    0x099: woah
-    0x09a: winded
-    0x09b: ymca
+    0x079: {id: shake_fist, -chance: idle}
+    0x07a: {id: beckon, -chance: idle}
+    0x07b: {id: be_seeing_you, -chance: idle}
+    0x07c: {id: blow_kiss, -chance: idle}
+    0x07d: {id: bow_deep, -chance: idle}
+    0x07e: {id: clap_hands, -chance: idle}
+    0x07f: {id: cry, -chance: idle}
+    0x080: {id: laugh, -chance: idle}
+    0x081: {id: mime_eat, -chance: idle}
+    0x082: {id: mime_drink, -chance: idle}
+    0x083: {id: nod, -chance: idle}
+    0x084: {id: point, -chance: idle}
+    0x085: {id: shake_head, -chance: idle}
+    0x086: {id: shrug, -chance: idle}
+    0x087: {id: wave, -chance: idle}
+    0x088: {id: akimbo, -chance: idle}
+    0x089: {id: hearty_laugh, -chance: idle}
+    0x08a: {id: salute, -chance: idle}
+    0x08b: {id: scratch_head, -chance: idle}
+    0x08c: {id: smack_head, -chance: idle}
+    0x08d: {id: tap_foot, -chance: idle}
+    0x08e: {id: wave_high, -chance: idle}
+    0x08f: {id: wave_low, -chance: idle}
+    0x090: {id: yawn_stretch, -chance: idle}
+    0x091: {id: cringe, -chance: idle}
+    0x092: {id: kneel, -chance: idle}
+    0x093: {id: plead, -chance: idle}
+    0x094: {id: shiver, -chance: idle}
+    0x095: {id: shoo, -chance: idle}
+    0x096: {id: slouch, -chance: idle}
+    0x097: {id: spit, -chance: idle}
+    0x098: {id: surrender, -chance: idle}
+    0x099: {id: woah, -chance: idle}
+    0x09a: {id: winded, -chance: idle}
+    0x09b: {id: ymca, -chance: idle}
     0x09c: enter_game
     0x09d: exit_game
     0x09e: on_creation
@@ -624,9 +624,9 @@ enums:
     0x0c7: auto_run
     0x0c8: decrease_power_setting
     0x0c9: increase_power_setting
-    0x0ca: pray
-    0x0cb: mock
-    0x0cc: teapot
+    0x0ca: {id: pray, -chance: idle}
+    0x0cb: {id: mock, -chance: idle}
+    0x0cc: {id: teapot, -chance: idle}
     0x0cd: special_attack1
     0x0ce: special_attack2
     0x0cf: special_attack3
@@ -634,7 +634,7 @@ enums:
     0x0d1: missile_attack2
     0x0d2: missile_attack3
     0x0d3: cast_spell
-    0x0d4: flatulence
+    0x0d4: {id: flatulence, -chance: idle}
     0x0d5: first_person_view
     0x0d6: allegiance_panel
     0x0d7: fellowship_panel
@@ -656,26 +656,26 @@ enums:
     0x0e7: capture_screenshot_to_file
     0x0e8: bow_no_ammo
     0x0e9: cross_bow_no_ammo
-    0x0ea: shake_fist_state
-    0x0eb: pray_state
-    0x0ec: bow_deep_state
-    0x0ed: clap_hands_state
-    0x0ee: cross_arms_state
-    0x0ef: shiver_state
-    0x0f0: point_state
-    0x0f1: wave_state
-    0x0f2: akimbo_state
-    0x0f3: salute_state
-    0x0f4: scratch_head_state
-    0x0f5: tap_foot_state
-    0x0f6: lean_state
-    0x0f7: kneel_state
-    0x0f8: plead_state
+    0x0ea: {id: shake_fist_state, -chance: idle}
+    0x0eb: {id: pray_state, -chance: idle}
+    0x0ec: {id: bow_deep_state, -chance: idle}
+    0x0ed: {id: clap_hands_state, -chance: idle}
+    0x0ee: {id: cross_arms_state, -chance: idle}
+    0x0ef: {id: shiver_state, -chance: idle}
+    0x0f0: {id: point_state, -chance: idle}
+    0x0f1: {id: wave_state, -chance: idle}
+    0x0f2: {id: akimbo_state, -chance: idle}
+    0x0f3: {id: salute_state, -chance: idle}
+    0x0f4: {id: scratch_head_state, -chance: idle}
+    0x0f5: {id: tap_foot_state, -chance: idle}
+    0x0f6: {id: lean_state, -chance: idle}
+    0x0f7: {id: kneel_state, -chance: idle}
+    0x0f8: {id: plead_state, -chance: idle}
     0x0f9: atoyot
-    0x0fa: slouch_state
-    0x0fb: surrender_state
-    0x0fc: woah_state
-    0x0fd: winded_state
+    0x0fa: {id: slouch_state, -chance: idle}
+    0x0fb: {id: surrender_state, -chance: idle}
+    0x0fc: {id: woah_state, -chance: idle}
+    0x0fd: {id: winded_state, -chance: idle}
     0x0fe: auto_create_shortcuts
     0x0ff: auto_repeat_attacks
     0x100: auto_target
@@ -702,25 +702,25 @@ enums:
     0x115: next_player
     0x116: previous_player
     0x117: closest_player
-    0x118: snow_angel_state
-    0x119: warm_hands
-    0x11a: curtsey_state
-    0x11b: afk_state
-    0x11c: meditate_state
+    0x118: {id: snow_angel_state, -chance: idle}
+    0x119: {id: warm_hands, -chance: idle}
+    0x11a: {id: curtsey_state, -chance: idle}
+    0x11b: {id: afk_state, -chance: idle}
+    0x11c: {id: meditate_state, -chance: idle}
     0x11d: trade_panel
     0x11e: log_out
-    0x11f: double_slash_low
-    0x120: double_slash_med
-    0x121: double_slash_high
-    0x122: triple_slash_low
-    0x123: triple_slash_med
-    0x124: triple_slash_high
-    0x125: double_thrust_low
-    0x126: double_thrust_med
-    0x127: double_thrust_high
-    0x128: triple_thrust_low
-    0x129: triple_thrust_med
-    0x12a: triple_thrust_high
+    0x11f: {id: double_slash_low, -chance: hit}
+    0x120: {id: double_slash_med, -chance: hit}
+    0x121: {id: double_slash_high, -chance: hit}
+    0x122: {id: triple_slash_low, -chance: hit}
+    0x123: {id: triple_slash_med, -chance: hit}
+    0x124: {id: triple_slash_high, -chance: hit}
+    0x125: {id: double_thrust_low, -chance: hit}
+    0x126: {id: double_thrust_med, -chance: hit}
+    0x127: {id: double_thrust_high, -chance: hit}
+    0x128: {id: triple_thrust_low, -chance: hit}
+    0x129: {id: triple_thrust_med, -chance: hit}
+    0x12a: {id: triple_thrust_high, -chance: hit}
     0x12b: magic_power_up01_purple
     0x12c: magic_power_up02_purple
     0x12d: magic_power_up03_purple
@@ -731,7 +731,7 @@ enums:
     0x132: magic_power_up08_purple
     0x133: magic_power_up09_purple
     0x134: magic_power_up10_purple
-    0x135: helper
+    0x135: {id: helper, -chance: idle}
     0x136: pickup5
     0x137: pickup10
     0x138: pickup15
@@ -739,28 +739,28 @@ enums:
     0x13a: house_recall
     0x13b: atlatl_combat
     0x13c: thrown_shield_combat
-    0x13d: sit_state
-    0x13e: sit_crosslegged_state
-    0x13f: sit_back_state
-    0x140: point_left_state
-    0x141: point_right_state
-    0x142: talktothe_hand_state
-    0x143: point_down_state
-    0x144: drudge_dance_state
-    0x145: possum_state
-    0x146: read_state
-    0x147: thinker_state
-    0x148: have_a_seat_state
-    0x149: at_ease_state
-    0x14a: nudge_left
-    0x14b: nudge_right
-    0x14c: point_left
-    0x14d: point_right
-    0x14e: point_down
-    0x14f: knock
-    0x150: scan_horizon
-    0x151: drudge_dance
-    0x152: have_a_seat
+    0x13d: {id: sit_state, -chance: idle}
+    0x13e: {id: sit_crosslegged_state, -chance: idle}
+    0x13f: {id: sit_back_state, -chance: idle}
+    0x140: {id: point_left_state, -chance: idle}
+    0x141: {id: point_right_state, -chance: idle}
+    0x142: {id: talktothe_hand_state, -chance: idle}
+    0x143: {id: point_down_state, -chance: idle}
+    0x144: {id: drudge_dance_state, -chance: idle}
+    0x145: {id: possum_state, -chance: idle}
+    0x146: {id: read_state, -chance: idle}
+    0x147: {id: thinker_state, -chance: idle}
+    0x148: {id: have_a_seat_state, -chance: idle}
+    0x149: {id: at_ease_state, -chance: idle}
+    0x14a: {id: nudge_left, -chance: idle}
+    0x14b: {id: nudge_right, -chance: idle}
+    0x14c: {id: point_left, -chance: idle}
+    0x14d: {id: point_right, -chance: idle}
+    0x14e: {id: point_down, -chance: idle}
+    0x14f: {id: knock, -chance: idle}
+    0x150: {id: scan_horizon, -chance: idle}
+    0x151: {id: drudge_dance, -chance: idle}
+    0x152: {id: have_a_seat, -chance: idle}
     0x153: lifestone_recall
     0x154: character_options_panel
     0x155: sound_and_graphics_panel
@@ -779,7 +779,7 @@ enums:
     0x162: show_radar_coordinates
     0x163: show_spell_durations
     0x164: mute_on_losing_focus
-    0x165: fishing
+    0x165: {id: fishing, -chance: idle}
     0x166: marketplace_recall
     0x167: enter_pk_lite
     0x168: allegiance_chat
@@ -793,44 +793,44 @@ enums:
     0x170: issue_slash_command
     0x171: allegiance_hometown_recall
     0x172: pk_arena_recall
-    0x173: offhand_slash_high
-    0x174: offhand_slash_med
-    0x175: offhand_slash_low
-    0x176: offhand_thrust_high
-    0x177: offhand_thrust_med
-    0x178: offhand_thrust_low
-    0x179: offhand_double_slash_low
-    0x17a: offhand_double_slash_med
-    0x17b: offhand_double_slash_high
-    0x17c: offhand_triple_slash_low
-    0x17d: offhand_triple_slash_med
-    0x17e: offhand_triple_slash_high
-    0x17f: offhand_double_thrust_low
-    0x180: offhand_double_thrust_med
-    0x181: offhand_double_thrust_high
-    0x182: offhand_triple_thrust_low
-    0x183: offhand_triple_thrust_med
-    0x184: offhand_triple_thrust_high
-    0x185: offhand_kick
-    0x186: attack_high4
-    0x187: attack_med4
-    0x188: attack_low4
-    0x189: attack_high5
-    0x18a: attack_med5
-    0x18b: attack_low5
-    0x18c: attack_high6
-    0x18d: attack_med6
-    0x18e: attack_low6
-    0x18f: punch_fast_high
-    0x190: punch_fast_med
-    0x191: punch_fast_low
-    0x192: punch_slow_high
-    0x193: punch_slow_med
-    0x194: punch_slow_low
-    0x195: offhand_punch_fast_high
-    0x196: offhand_punch_fast_med
-    0x197: offhand_punch_fast_low
-    0x198: offhand_punch_slow_high
-    0x199: offhand_punch_slow_med
-    0x19a: offhand_punch_slow_low
+    0x173: {id: offhand_slash_high, -chance: hit}
+    0x174: {id: offhand_slash_med, -chance: hit}
+    0x175: {id: offhand_slash_low, -chance: hit}
+    0x176: {id: offhand_thrust_high, -chance: hit}
+    0x177: {id: offhand_thrust_med, -chance: hit}
+    0x178: {id: offhand_thrust_low, -chance: hit}
+    0x179: {id: offhand_double_slash_low, -chance: hit}
+    0x17a: {id: offhand_double_slash_med, -chance: hit}
+    0x17b: {id: offhand_double_slash_high, -chance: hit}
+    0x17c: {id: offhand_triple_slash_low, -chance: hit}
+    0x17d: {id: offhand_triple_slash_med, -chance: hit}
+    0x17e: {id: offhand_triple_slash_high, -chance: hit}
+    0x17f: {id: offhand_double_thrust_low, -chance: hit}
+    0x180: {id: offhand_double_thrust_med, -chance: hit}
+    0x181: {id: offhand_double_thrust_high, -chance: hit}
+    0x182: {id: offhand_triple_thrust_low, -chance: hit}
+    0x183: {id: offhand_triple_thrust_med, -chance: hit}
+    0x184: {id: offhand_triple_thrust_high, -chance: hit}
+    0x185: {id: offhand_kick, -chance: hit}
+    0x186: {id: attack_high4, -chance: hit}
+    0x187: {id: attack_med4, -chance: hit}
+    0x188: {id: attack_low4, -chance: hit}
+    0x189: {id: attack_high5, -chance: hit}
+    0x18a: {id: attack_med5, -chance: hit}
+    0x18b: {id: attack_low5, -chance: hit}
+    0x18c: {id: attack_high6, -chance: hit}
+    0x18d: {id: attack_med6, -chance: hit}
+    0x18e: {id: attack_low6, -chance: hit}
+    0x18f: {id: punch_fast_high, -chance: hit}
+    0x190: {id: punch_fast_med, -chance: hit}
+    0x191: {id: punch_fast_low, -chance: hit}
+    0x192: {id: punch_slow_high, -chance: hit}
+    0x193: {id: punch_slow_med, -chance: hit}
+    0x194: {id: punch_slow_low, -chance: hit}
+    0x195: {id: offhand_punch_fast_high, -chance: hit}
+    0x196: {id: offhand_punch_fast_med, -chance: hit}
+    0x197: {id: offhand_punch_fast_low, -chance: hit}
+    0x198: {id: offhand_punch_slow_high, -chance: hit}
+    0x199: {id: offhand_punch_slow_med, -chance: hit}
+    0x19a: {id: offhand_punch_slow_low, -chance: hit}
     0x19b: woah_duplicate2

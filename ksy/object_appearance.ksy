@@ -49,6 +49,7 @@ types:
       - id: palette_id
         type: primitives::packed_id(0x04000000)
         -role: data_id
+        -chance: face
       - id: offset
         type: u1
         doc: In units of 8 colours.
@@ -65,9 +66,11 @@ types:
       - id: old_texture_id
         type: primitives::packed_id(0x05000000)
         -role: data_id
+        -chance: face
       - id: new_texture_id
         type: primitives::packed_id(0x05000000)
         -role: data_id
+        -chance: face
   part_change:
     doc: Swaps the mesh of one part of the model.
     doc-ref: https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Physics.cs#L151
@@ -78,3 +81,4 @@ types:
       - id: model_id
         type: primitives::packed_id(0x01000000)
         -role: data_id
+        -chance: face

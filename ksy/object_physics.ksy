@@ -32,11 +32,13 @@ types:
         size: len_movement
         type: motion::movement
         if: has_movement
+        -chance: idle
       - id: is_autonomous
         type: u4
         if: has_movement
         -role: boolean
         doc: Whether the object's own client started the movement.
+        -chance: idle
       - id: placement
         type: u4
         enum: placement
@@ -44,6 +46,7 @@ types:
       - id: position
         type: geometry::position
         if: flags & physics_flags::position.to_i != 0
+        -chance: place
       - id: motion_table_id
         type: u4
         if: flags & physics_flags::motion_table.to_i != 0
@@ -80,6 +83,7 @@ types:
         repeat-expr: num_children
         if: flags & physics_flags::children.to_i != 0
         -unordered: true
+        -chance: contents
       - id: scale
         type: f4
         if: flags & physics_flags::scale.to_i != 0
@@ -105,6 +109,7 @@ types:
         if: flags & physics_flags::velocity.to_i != 0
         -unit: metres_per_second
         -range: [-200, 200]
+        -chance: place
       - id: acceleration
         type: geometry::vector
         if: flags & physics_flags::acceleration.to_i != 0

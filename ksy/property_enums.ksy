@@ -13,6 +13,7 @@ enums:
     4: clothing_priority
     5:
       id: encumbrance_val
+      -chance: wealth
       -role: roll
     6: items_capacity
     7: containers_capacity
@@ -30,9 +31,11 @@ enums:
     19: value
     20:
       id: coin_value
+      -chance: wealth
       -role: roll
     21:
       id: total_experience
+      -chance: experience
       -role: roll
     22: available_character
     23: total_skill_credits
@@ -43,15 +46,14 @@ enums:
     28: armor_level
     29:
       id: allegiance_cp_pool
+      -chance: experience
       -role: roll
     30: allegiance_rank
     31: channels_allowed
     32: channels_active
     33: bonded
     34: monarchs_rank
-    35:
-      id: allegiance_followers
-      -volatile: true
+    35: allegiance_followers
     36: resist_magic
     37: resist_item_appraisal
     38: resist_lockpick
@@ -59,9 +61,7 @@ enums:
     40: combat_mode
     41: current_attack_height
     42: combat_collisions
-    43:
-      id: num_deaths
-      -role: roll
+    43: num_deaths
     44: damage
     45: damage_type
     46: default_combat_style
@@ -95,18 +95,10 @@ enums:
     74: merchandise_item_types
     75: merchandise_min_value
     76: merchandise_max_value
-    77:
-      id: num_items_sold
-      -volatile: true
-    78:
-      id: num_items_bought
-      -volatile: true
-    79:
-      id: money_income
-      -volatile: true
-    80:
-      id: money_outflow
-      -volatile: true
+    77: num_items_sold
+    78: num_items_bought
+    79: money_income
+    80: money_outflow
     81: max_generated_objects
     82: init_generated_objects
     83: activation_response
@@ -141,6 +133,7 @@ enums:
     106: item_spellcraft
     107:
       id: item_cur_mana
+      -chance: item_mana
       -role: roll
     108: item_max_mana
     109: item_difficulty
@@ -169,10 +162,9 @@ enums:
     128: cloak_status
     129:
       id: vitae_cp_pool
+      -chance: experience
       -role: roll
-    130:
-      id: num_services_sold
-      -volatile: true
+    130: num_services_sold
     131: material_type
     132: num_allegiance_breaks
     133: showable_on_radar
@@ -181,9 +173,7 @@ enums:
     136: score_page_num
     137: score_config_num
     138: score_num_scores
-    139:
-      id: death_level
-      -role: roll
+    139: death_level
     140: ai_options
     141: open_to_everyone
     142: generator_time_type
@@ -231,16 +221,14 @@ enums:
     180: attackers_raw_skill_value
     181:
       id: chess_rank
-      -volatile: true
-    182:
-      id: chess_total_games
-      -volatile: true
+      -chance: chess
+    182: chess_total_games
     183:
       id: chess_games_won
-      -volatile: true
+      -chance: chess
     184:
       id: chess_games_lost
-      -volatile: true
+      -chance: chess
     185: type_of_alteration
     186: skill_to_be_altered
     187: skill_alteration_count
@@ -250,6 +238,7 @@ enums:
     191: attribute_transfer_count
     192:
       id: fake_fishing_skill
+      -chance: experience
       -role: roll
     193: num_keys
     194:
@@ -275,33 +264,37 @@ enums:
     204: elemental_damage_bonus
     205:
       id: imbue_attempts
+      -chance: experience
       -role: roll
     206:
       id: imbue_successes
+      -chance: experience
       -role: roll
     207:
       id: creature_kills
+      -chance: experience
       -role: roll
-    208:
-      id: player_kills_pk
-      -role: roll
-    209:
-      id: player_kills_pkl
-      -role: roll
+    208: player_kills_pk
+    209: player_kills_pkl
     210:
       id: rares_tier_one
+      -chance: wealth
       -role: roll
     211:
       id: rares_tier_two
+      -chance: wealth
       -role: roll
     212:
       id: rares_tier_three
+      -chance: wealth
       -role: roll
     213:
       id: rares_tier_four
+      -chance: wealth
       -role: roll
     214:
       id: rares_tier_five
+      -chance: wealth
       -role: roll
     215: augmentation_stat
     216: augmentation_family_stat
@@ -355,9 +348,11 @@ enums:
       -role: time
     253:
       id: rares_tier_six
+      -chance: wealth
       -role: roll
     254:
       id: rares_tier_seven
+      -chance: wealth
       -role: roll
     255:
       id: rares_tier_six_login
@@ -417,23 +412,23 @@ enums:
     304: imbued_effect3
     305: imbued_effect4
     306: imbued_effect5
-    307: damage_rating
-    308: damage_resist_rating
+    307: {id: damage_rating, -chance: assessed}
+    308: {id: damage_resist_rating, -chance: assessed}
     309: augmentation_damage_bonus
     310: augmentation_damage_reduction
     311: imbue_stacking_bits
     312: heal_over_time
-    313: crit_rating
-    314: crit_damage_rating
-    315: crit_resist_rating
-    316: crit_damage_resist_rating
+    313: {id: crit_rating, -chance: assessed}
+    314: {id: crit_damage_rating, -chance: assessed}
+    315: {id: crit_resist_rating, -chance: assessed}
+    316: {id: crit_damage_resist_rating, -chance: assessed}
     317: healing_resist_rating
     318: damage_over_time
     319: item_max_level
     320: item_xp_style
     321: equipment_set_extra
     322: aetheria_bitfield
-    323: healing_boost_rating
+    323: {id: healing_boost_rating, -chance: assessed}
     324: heritage_specific_armor
     325: alternate_racial_skills
     326: augmentation_jack_of_all_trades
@@ -441,7 +436,7 @@ enums:
     328: augmentation_infused_void_magic
     329: weakness_rating
     330: nether_over_time
-    331: nether_resist_rating
+    331: {id: nether_resist_rating, -chance: assessed}
     332: luminance_award
     333: lum_aug_damage_rating
     334: lum_aug_damage_reduction_rating
@@ -462,8 +457,8 @@ enums:
       -role: time
     348: olthoi_loot_step
     349: use_creates_contract_id
-    350: dot_resist_rating
-    351: life_resist_rating
+    350: {id: dot_resist_rating, -chance: assessed}
+    351: {id: life_resist_rating, -chance: assessed}
     352: cloak_weave_proc
     353: weapon_type
     354: melee_mastery
@@ -491,10 +486,10 @@ enums:
     376: gear_healing_boost
     377: gear_nether_resist
     378: gear_life_resist
-    379: gear_max_health
+    379: {id: gear_max_health, -chance: assessed}
     380: unknown380
-    381: pk_damage_rating
-    382: pk_damage_resist_rating
+    381: {id: pk_damage_rating, -chance: assessed}
+    382: {id: pk_damage_resist_rating, -chance: assessed}
     383: gear_pk_damage_rating
     384: gear_pk_damage_resist_rating
     385: unknown385
@@ -517,31 +512,39 @@ enums:
     0: undef
     1:
       id: total_experience
+      -chance: experience
       -role: roll
     2:
       id: available_experience
+      -chance: experience
       -role: roll
     3: augmentation_cost
     4:
       id: item_total_xp
+      -chance: experience
       -role: roll
     5: item_base_xp
     6:
       id: available_luminance
+      -chance: experience
       -role: roll
     7: maximum_luminance
     8: interaction_reqs
     9000:
       id: allegiance_xp_cached
+      -chance: experience
       -role: roll
     9001:
       id: allegiance_xp_generated
+      -chance: experience
       -role: roll
     9002:
       id: allegiance_xp_received
+      -chance: experience
       -role: roll
     9003:
       id: verify_xp
+      -chance: experience
       -role: roll
   bool_property:
     0: undef
@@ -1113,33 +1116,43 @@ enums:
       -role: data_id
     9:
       id: eyes_texture
+      -chance: face
       -role: data_id
     10:
       id: nose_texture
+      -chance: face
       -role: data_id
     11:
       id: mouth_texture
+      -chance: face
       -role: data_id
     12:
       id: default_eyes_texture
+      -chance: face
       -role: data_id
     13:
       id: default_nose_texture
+      -chance: face
       -role: data_id
     14:
       id: default_mouth_texture
+      -chance: face
       -role: data_id
     15:
       id: hair_palette
+      -chance: face
       -role: data_id
     16:
       id: eyes_palette
+      -chance: face
       -role: data_id
     17:
       id: skin_palette
+      -chance: face
       -role: data_id
     18:
       id: head_object
+      -chance: face
       -role: data_id
     19: activation_animation
     20: init_motion

@@ -291,7 +291,6 @@ types:
       - id: is_online
         type: u4
         -role: boolean
-        -volatile: true
       - id: appear_offline
         type: u4
         -role: boolean

@@ -60,8 +60,8 @@ types:
         doc: Zero for pyreals.
       - id: currency_amount
         type: u4
-        -volatile: true
         doc: How much of that currency the player has.
+        -chance: wealth
       - id: currency_name
         type: primitives::pstring
         -role: game_text

@@ -58,6 +58,7 @@ types:
         type: u4
         if: flags & weenie_flags::value.to_i != 0
         doc: In pyreals.
+        -chance: amount
       - id: usable
         type: u4
         if: flags & weenie_flags::usable.to_i != 0
@@ -92,6 +93,7 @@ types:
         type: u2
         if: flags & weenie_flags::stack_size.to_i != 0
         doc: How many items the stack has.
+        -chance: amount
       - id: max_stack_size
         type: u2
         if: flags & weenie_flags::max_stack_size.to_i != 0
@@ -137,6 +139,7 @@ types:
         type: u2
         if: flags & weenie_flags::burden.to_i != 0
         doc: The weight in burden units, of the whole stack or with all that it contains.
+        -chance: amount
       - id: spell_id
         type: u2
         if: flags & weenie_flags::spell.to_i != 0

@@ -13,7 +13,7 @@ from acdissect.schema.evidence import load_evidence
 from acdissect.schema.expression import ExpressionError
 from acdissect.schema.layout import WORDS, Sizes, bit_runs
 from acdissect.schema.load_field import load_field
-from acdissect.schema.model import ROLES, TYPE_ROLES, Answers, Enum, MessageType, Notes, Schema, Type
+from acdissect.schema.model import DICE, ROLES, TYPE_ROLES, Answers, Enum, MessageType, Notes, Schema, Type
 from acdissect.schema.scope import Declaration, Scope
 
 MAX_TYPE_DEPTH = 32
@@ -34,6 +34,7 @@ _MESSAGE_KEYS = (
     "brief",
     "background",
     "also-bare",
+    "chance",
 )
 
 
@@ -150,6 +151,7 @@ class _Loader:
                 brief=node.get("brief").sentences(),
                 background=node.get("background").flag(),
                 answers=_answers(declaration.node.get("-answers")),
+                chance=node.get("chance").choice(DICE),
                 also_bare=node.get("also-bare").flag(),
             )
             other = messages.setdefault((message.direction, message.envelope, message.opcode), message)
@@ -193,6 +195,7 @@ def _enum(name: str, node: Node, interpreted: bool) -> Enum:
         {number: role for number, entry in details.items() if (role := entry.get("-role").choice(ROLES))},
         tuple(number for number, entry in details.items() if entry.get("-volatile").flag()),
         {number: found for number, entry in details.items() if (found := entry.get("-aliases").sentences())},
+        {number: dice for number, entry in details.items() if (dice := entry.get("-chance").choice(DICE))},
     )
 
 

@@ -3,12 +3,13 @@
 import codecs
 import keyword
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from acdissect.schema.document import Node
 from acdissect.schema.expression import ExpressionError, stream_uses
 from acdissect.schema.load_expectations import with_expectations
-from acdissect.schema.model import ROLES, SCALAR_NAMES, Expression, Field, Shape, Valid
+from acdissect.schema.model import DICE, ROLES, SCALAR_NAMES, Expression, Field, Shape, Valid
 from acdissect.schema.scope import Scope
 
 _KEYS = (
@@ -48,6 +49,8 @@ def load_field(node: Node, scope: Scope) -> Field:
         role=node.get("-role").choice(ROLES),
         role_from=node.get("-role-from").text(),
         volatile=node.get("-volatile").flag(),
+        chance=node.get("-chance").choice(DICE),
+        chance_texts=tuple(_chance_texts(node.get("-chance-texts"))),
         secret=node.get("-secret").flag(),
         table=node.get("-table").flag(),
         unordered=node.get("-unordered").flag(),
@@ -69,6 +72,16 @@ def load_field(node: Node, scope: Scope) -> Field:
     scope.in_list = False
     scope.kinds[name] = None if member.is_list else kind
     return member
+
+
+def _chance_texts(node: Node) -> Iterator[tuple[str, str]]:
+    for dice, patterns in node.mapping(DICE).items():
+        for pattern in patterns.items():
+            try:
+                re.compile(pattern.text())
+            except re.error as error:
+                pattern.fail(f"this is no regular expression: {error}")
+            yield dice, pattern.text()
 
 
 def _until(node: Node, scope: Scope) -> Expression:

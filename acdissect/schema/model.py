@@ -32,6 +32,12 @@ ROLES = {
     "class_id": False,
     "spell_id": False,
 }
+# What `-chance` may name. docs/schemas.md says when each one excuses a difference.
+DICE = (
+    *("face", "idle", "remark", "place", "contents", "amount", "appraisal", "assessed", "timing", "decay"),
+    *("hit", "impact", "death", "skill", "failure", "enchantment", "spent", "loss", "chess"),
+    *("vitals", "experience", "wealth", "item_mana"),
+)
 HEX_ROLES = ("object_id", "cell_id", "data_id")  # people read these in hex
 TYPE_ROLES = ("position", "vector", "quaternion")
 UNITS = ("fraction", "factor", "degrees", "metres_per_second")
@@ -59,6 +65,7 @@ class Enum:
     roles: dict[int, str] = field(default_factory=dict)
     volatile: tuple[int, ...] = ()
     aliases: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    chances: dict[int, str] = field(default_factory=dict)
 
     @cached_property
     def numbers(self) -> dict[str, int]:
@@ -128,6 +135,8 @@ class Field:
     role: str = ""
     role_from: str = ""
     volatile: bool = False
+    chance: str = ""
+    chance_texts: tuple[tuple[str, str], ...] = ()  # dice, and a pattern whose groups they decide
     secret: bool = False
     table: bool = False
     unordered: bool = False
@@ -246,6 +255,7 @@ class MessageType:
     brief: tuple[str, ...] = ()
     background: bool = False
     answers: Answers | None = None
+    chance: str = ""  # the dice that decide whether, or when, it is sent
     also_bare: bool = False  # a game event that retail sends without its envelope too
 
 

@@ -1,5 +1,6 @@
 """How each field of a type is compared, worked out once from the schema's annotations."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -16,6 +17,18 @@ from acdissect.schema.walk import Place
 Treatment = Literal["plain", "id", "text", "account", "volatile", "layout", "derived"]
 
 _TEXT_ROLES = ("player_name", "object_name", "typed_text", "game_text")
+# Values that are compared, but stay out of a message's normal form, as rolls do. That form gives the
+# fingerprint of a missing or extra message, so a change here would void the baselines that users keep.
+_DICE_APART = ("appraisal", "death", "wealth", "chess")
+_FIELDS_APART = re.compile(
+    r"combat::.*\.(is_critical|attack_conditions)|login::.*\.max_connections|social::.*\.is_online"
+    r"|admin::misc_portal_storm.*\.extent"
+)
+_KEYS_APART = (
+    *("num_deaths", "death_level", "player_kills_pk", "player_kills_pkl", "allegiance_followers"),
+    *("num_items_sold", "num_items_bought", "num_services_sold", "money_income", "money_outflow"),
+    "chess_total_games",
+)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -71,12 +84,20 @@ def _tested_bits(name: str, dependent: Field) -> Iterator[int]:
 
 def _step(owner: Type, member: Field, derived: set[str]) -> FieldPlan:
     text = is_text(member)
-    treatment = "derived" if member.id in derived else _treatment(member.role, member.volatile, text)
+    apart = member.chance in _DICE_APART or bool(_FIELDS_APART.fullmatch(f"{owner.name}.{member.id}"))
+    treatment = "derived" if member.id in derived else _treatment(member.role, member.volatile or apart, text)
     by_key = None
     if member.role_from:
         keys = SCHEMA.enums[owner.by_id[member.role_from].enum]
         by_key = {
-            name: _treatment(keys.roles.get(key, member.role), member.volatile or key in keys.volatile, text)
+            name: _treatment(
+                keys.roles.get(key, member.role),
+                member.volatile
+                or key in keys.volatile
+                or name in _KEYS_APART
+                or keys.chances.get(key) in _DICE_APART,
+                text,
+            )
             for key, name in keys.names.items()
         }
     governs: dict[int, list[str]] = {}
