@@ -27,6 +27,8 @@ from acdissect.text import plural, printable
 
 FORMAT_VERSION = 1
 DATA, UNFINISHED = "data", "unfinished"
+# Among the facts of a capture whose tables hold no password. The first release missed some.
+MASKED_FACT = {"masked": 1}
 
 _CATALOGUE, _LOCK = "catalogue.sqlite", "lock.sqlite"
 _BUSY_SECONDS = 30
@@ -164,18 +166,35 @@ class Catalogue:
 
     def record(self, source: SourceFile, captures: Iterable[tuple[Stored, Digest]]) -> None:
         with self._database as database:
-            for stored, (object_names, *parts) in captures:
-                database.execute("REPLACE INTO captures VALUES (?, ?)", (stored.sha256, orjson.dumps(stored)))
-                self.captures[stored.sha256] = stored
-                row = (stored.sha256, *map(str.encode, parts))
-                database.execute("REPLACE INTO digests VALUES (?, ?, ?, ?)", row)
-                database.executemany("INSERT OR IGNORE INTO object_names VALUES (?)", zip(object_names))
+            for stored, digest in captures:
+                self._put(stored, digest)
             database.execute(
                 "INSERT INTO sources VALUES (?, ?, ?, ?) ON CONFLICT (path) DO UPDATE"
                 " SET name = excluded.name, stamp = excluded.stamp, outcomes = excluded.outcomes",
                 (os.fsencode(source.path), source.name, source.stamp, orjson.dumps(source.outcomes)),
             )
         self.sources[source.path] = source
+
+    def unmasked(self) -> list[Stored]:
+        return [stored for stored in self.captures.values() if not MASKED_FACT.items() <= stored.facts.items()]
+
+    def update(self, stored: Stored, digest: Digest | None) -> None:
+        with self._database:
+            self._put(stored, digest)
+
+    def _put(self, stored: Stored, digest: Digest | None) -> None:
+        database = self._database
+        database.execute("REPLACE INTO captures VALUES (?, ?)", (stored.sha256, orjson.dumps(stored)))
+        self.captures[stored.sha256] = stored
+        if digest:
+            row = (stored.sha256, *map(str.encode, (digest.opcodes, digest.objects, digest.words)))
+            database.execute("REPLACE INTO digests VALUES (?, ?, ?, ?)", row)
+            database.executemany("INSERT OR IGNORE INTO object_names VALUES (?)", zip(digest.object_names))
+
+    def wipe_deleted(self) -> None:
+        """SQLite leaves deleted rows in its file. After this it does not, even if the run is killed."""
+        self._database.execute("PRAGMA secure_delete = ON")
+        self._database.execute("VACUUM")
 
     def forget(self, paths: Iterable[str]) -> int:
         """Drops these files, and every capture that no file has any more. Gives the number of those."""

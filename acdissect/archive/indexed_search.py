@@ -18,6 +18,7 @@ from acdissect.archive.job import Write
 from acdissect.archive.outcome import Outcome, Tally, report
 from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT
 from acdissect.messages.filters import Filters, concerns
+from acdissect.messages.masking import Masking
 from acdissect.messages.message import Message
 from acdissect.render.console import Console
 from acdissect.text import plural, printable
@@ -157,8 +158,9 @@ def _candidates(
 def _print_hits(found: Iterable[_Row], outcome: Outcome, search: Search, write: Write) -> None:
     filters = search.filters
     hits = Hits(search, _StoredNames(), lambda: outcome.details.facts["start_time"], write)
+    masking = Masking()  # the first release stored some passwords
     for row in found:
-        message = _StoredMessage(row, outcome.name)
+        message = _StoredMessage(row._replace(data=masking.message(row.data, row.direction)), outcome.name)
         is_hit = row.is_candidate and filters.accepts(message)
         if is_hit and filters.object_names:
             named = [

@@ -10,7 +10,7 @@ from dataclasses import astuple, dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
-from acdissect.archive.catalogue import DATA, FORMAT_VERSION, UNFINISHED, Catalogue, SourceFile, writing
+from acdissect.archive.catalogue import DATA, FORMAT_VERSION, MASKED_FACT, UNFINISHED, Catalogue, SourceFile, writing
 from acdissect.archive.columns import all_columns
 from acdissect.archive.files import InputFile, list_files
 from acdissect.archive.job import Write
@@ -53,11 +53,13 @@ def update_index(
     require("archive", "index", "pyarrow")
     if STANDARD_INPUT in paths:
         raise AcdissectError("standard input cannot be indexed; save it to a file first")
-    ingredients = (FORMAT_VERSION, schema_fingerprint(), astuple(transport), all_columns())
+    ingredients = (FORMAT_VERSION, schema_fingerprint(), astuple(transport), all_columns(), MASKED_FACT)
     recipe = hashlib.sha256(repr(ingredients).encode()).hexdigest()[:8]
     tally = Tally()
     with writing(index, console.note) as catalogue:
         folder = catalogue.folder
+        if catalogue.unmasked():
+            catalogue.wipe_deleted()
         files: dict[str, InputFile] = {}
         for file in list_files(paths, leave_out=[folder]):
             if file.stamp or file.problem is None:
@@ -81,6 +83,11 @@ def update_index(
             shutil.rmtree(folder / UNFINISHED, ignore_errors=True)
         present = [catalogue.sources[path] for path in files if path in catalogue.sources]
         removed = catalogue.forget(list(_gone(catalogue, paths, present)))
+        if catalogue.unmasked():
+            from acdissect.archive.cleaning import clean  # slow to import
+
+            clean(catalogue, console.warn)
+            shutil.rmtree(folder / UNFINISHED, ignore_errors=True)
         _remove_unused_data(catalogue)
         new = 0
         for outcome in catalogue.outcomes(present):

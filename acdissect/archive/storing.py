@@ -2,13 +2,14 @@
 
 import os
 import shutil
-from contextlib import ExitStack, closing
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 import orjson
 
-from acdissect.archive.catalogue import DATA, UNFINISHED, Stored, folder_name
+from acdissect.archive.catalogue import DATA, MASKED_FACT, UNFINISHED, Stored, folder_name
 from acdissect.archive.columns import all_columns
 from acdissect.archive.digest import Digest
 from acdissect.archive.integrity import size_and_crc
@@ -20,6 +21,7 @@ from acdissect.archive.stamps import content_hash
 from acdissect.archive.versions import schema_fingerprint
 from acdissect.capture import CaptureFile
 from acdissect.errors import AcdissectError
+from acdissect.messages.message import Message
 from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.summary import Counts, Session
 from acdissect.transport.tracker import TransportOptions
@@ -97,20 +99,33 @@ def _session_row(session: Session) -> Row:
     )
 
 
-def _write_tables(scan: Scan, draft: Path, sha256: str, recipe: str, size: int) -> _Summary:
-    tracker = scan.traffic.tracker
+@contextmanager
+def table_writers(folder: Path, sha256: str) -> Iterator[dict[str, TableWriter]]:
     with ExitStack() as stack:
-        writers = {
-            name: stack.enter_context(closing(TableWriter(draft / f"{name}.parquet", columns, sha256)))
+        yield {
+            name: stack.enter_context(closing(TableWriter(folder / f"{name}.parquet", columns, sha256)))
             for name, columns in all_columns().items()
         }
-        messages = MessageRows(writers["messages"])
+
+
+def write_messages(writers: dict[str, TableWriter], messages: Iterable[Message]) -> Digest:
+    """Fills every table but `sessions`."""
+    message_rows = MessageRows(writers["messages"])
+    for table, rows in Harvest(TABLES.values()).batches(message_rows.written(messages)):
+        writers[table.name].write(rows, skip=1)
+    return message_rows.digest.digest()
+
+
+def file_sums(folder: Path, tables: Iterable[str]) -> dict[str, list[int]]:
+    return {name: size_and_crc(folder / f"{name}.parquet") for name in tables}
+
+
+def _write_tables(scan: Scan, draft: Path, sha256: str, recipe: str, size: int) -> _Summary:
+    tracker = scan.traffic.tracker
+    with table_writers(draft, sha256) as writers:
         try:
             # Duplicates are stored for `grep --duplicates`, and hidden from SQL.
-            for table, rows in Harvest(TABLES.values()).batches(
-                messages.written(scan.messages(duplicates=True))
-            ):
-                writers[table.name].write(rows, skip=1)
+            digest = write_messages(writers, scan.messages(duplicates=True))
         except AcdissectError as error:
             if isinstance(error.__cause__, OSError):  # a full disk is no fault of this capture
                 raise error.__cause__ from None
@@ -118,7 +133,7 @@ def _write_tables(scan: Scan, draft: Path, sha256: str, recipe: str, size: int) 
         sessions = [session for session in tracker.sessions if not scan.is_other_game(session.index)]
         writers["sessions"].write([_session_row(session) for session in sessions])
     outcome = scan.outcome()
-    files = {name: size_and_crc(draft / f"{name}.parquet") for name in writers}
+    files = file_sums(draft, writers)
     facts = {
         "format": scan.file.format,
         "size": size,
@@ -129,7 +144,8 @@ def _write_tables(scan: Scan, draft: Path, sha256: str, recipe: str, size: int) 
         **_counts(tracker.counts),
         "sessions": len(sessions),
         "messages": outcome.messages,
+        **MASKED_FACT,
     }
     warnings = [text.removeprefix(f"{outcome.name}: ") for text in outcome.warnings]
     stored = Stored(sha256, recipe, schema_fingerprint(), outcome.kind, warnings, outcome.lossy, facts, files)
-    return stored, messages.digest.digest()
+    return stored, digest

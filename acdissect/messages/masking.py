@@ -61,7 +61,7 @@ class Masking:
         for blob in packet.blobs:
             was_joined = blob.data is not packet.fragments[0].data and blob.data not in payload
             if (has_secret or was_joined) and (
-                data := self._message(blob.data, packet.direction)
+                data := self.message(blob.data, packet.direction)
             ) != blob.data:
                 blob.travelled, blob.data = blob.data, data
         if has_secret:
@@ -115,15 +115,16 @@ class Masking:
         if "password" in login and packet.payload[start] == login["len_credential"] - 1:
             blanked[start] = packet.payload[start]  # where it is wrong, it may be the password's first letter
         for key in ACCOUNT_KEYS:
-            name, _, password = login.get(key, "").partition(":")
-            if password.strip("*"):
-                self._watch_for(f"{name}:", password)
+            self.note_account(login.get(key, ""))
 
-    def _watch_for(self, name: str, password: str) -> None:
-        """Only with its account: to mask the password alone would point at a word of the game."""
+    def note_account(self, account: str) -> None:
+        """Its password is masked only after its name: alone, the stars could point at a word of the game."""
+        name, colon, password = account.partition(":")
+        if not password.strip("*"):
+            return
         for encoding in ("cp1252", "utf-16-le"):
             with suppress(UnicodeError):
-                parts = (re.escape(text.encode(encoding)) for text in (name, password))
+                parts = (re.escape(text.encode(encoding)) for text in (name + colon, password))
                 self._logins[b"%b(%b)" % tuple(parts)] = None
         self._logins = dict.fromkeys(list(self._logins)[-2 * _REMEMBERED :])
         if self._logins:
@@ -136,7 +137,7 @@ class Masking:
 
         return self._echoes.sub(starred, data) if self._echoes and b":" in data else data
 
-    def _message(self, data: bytes, direction: Direction | None) -> bytes:
+    def message(self, data: bytes, direction: Direction | None) -> bytes:
         if may_hold_command(data) or (_is_watched(data) and (_SECRET_OPCODES or b":" in data)):
             data = masked(decode(data, direction or possible_directions(data)[0])).data
         return self._without_echoes(data)
@@ -144,7 +145,7 @@ class Masking:
     def _fragment(self, packet: Packet, fragment: Fragment) -> bytes:
         data, index, direction = fragment.data, fragment.index, getattr(packet, "direction", None)
         if fragment.count == 1 and not index:
-            return self._message(data, direction)
+            return self.message(data, direction)
         # A piece is masked as the end of the message so far.
         key = (packet.source, fragment.id, fragment.sequence)
         if not index and (_is_watched(data) or len(data) < MAX_FRAGMENT_DATA or may_hold_command(data)):
@@ -159,14 +160,14 @@ class Masking:
         ):
             return self._without_echoes(masked_commands(data, from_server=direction == "s2c"))
         pieces[index : index + 1] = [data]
-        return self._message(before + data, direction)[len(before) :]
+        return self.message(before + data, direction)[len(before) :]
 
     def _remains(self, packet: Packet, start: int) -> bytes:
         """What follows the last whole fragment of a damaged packet may be the start of another."""
         rest = packet.payload[start:]
         if packet.reason in ("cut", "unparsable"):
             skip = max(headers_end(packet.flags, packet.payload) - start, 0) + FRAGMENT_HEADER.size
-            rest = rest[:skip] + self._message(rest[skip:], getattr(packet, "direction", None))
+            rest = rest[:skip] + self.message(rest[skip:], getattr(packet, "direction", None))
         return self._without_echoes(masked_commands(rest))
 
 

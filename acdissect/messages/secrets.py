@@ -6,13 +6,14 @@ password, and what follows the colon in an account, which is how GDLE's users lo
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from acdissect.messages.catalogue import ROUTES, SCHEMA
 from acdissect.messages.message import Message
 from acdissect.schema.codecs import CODECS, read_compressed_count
-from acdissect.schema.model import Type
+from acdissect.schema.model import Field, Schema, Type
 from acdissect.schema.password_commands import arguments_start
-from acdissect.schema.trace import Problem, Span
+from acdissect.schema.trace import Problem, Span, Trace, mask_secrets
 from acdissect.schema.walk import Finder, role_of
 
 STAR = b"*"
@@ -53,6 +54,17 @@ def masked(message: Message) -> Message:
     return message if blanked == data else message.with_data(bytes(blanked))
 
 
+def masked_foreign(schema: Schema, owner: Type, traced: Trace, data: bytes) -> tuple[Trace, bytes]:
+    """For a message of a user's own schema. What could not be read may be the secret too."""
+    (spans, problem), blanked = traced, bytearray(data)
+    mask_secrets(spans, blanked)
+    if problem and any(member.secret for one in schema.reachable(owner.name) for member in one.fields):
+        blanked[problem.offset :] = STAR * len(blanked[problem.offset :])
+        if problem.status == "invalid":  # the reason quotes the value
+            problem = problem._replace(reason="its value is not allowed (--show-secrets tells why)")
+    return Trace(spans, problem), bytes(blanked)
+
+
 def masked_commands(data: bytes, *, from_server: bool = False) -> bytes:
     """For bytes of no known layout, where a text is taken to run up to the next zero."""
     if not may_hold_command(data):
@@ -76,7 +88,7 @@ def _values(owner: Type, spans: list[Span], secret: bool = False) -> Iterator[tu
     """Each plain value with its role, which is `secret` for all that is in a secret field."""
     siblings = {str(span.label): span.value for span in spans}
     for whole in spans:
-        is_secret = secret or whole.field.secret
+        is_secret = whole.field.secret or (secret and not _shapes_layout(owner, whole.field))
         for span in [whole] if whole.shape else whole.children or ():
             if span.shape and span.children is not None:
                 yield from _values(SCHEMA.types[span.shape.type], span.children, is_secret)
@@ -84,11 +96,26 @@ def _values(owner: Type, spans: list[Span], secret: bool = False) -> Iterator[tu
                 yield span, "secret" if is_secret else role_of(SCHEMA, owner, span.field, siblings)
 
 
+@cache
+def _shapes_layout(owner: Type, member: Field) -> bool:
+    """Without a count or a flag, the rest of the message could not be read."""
+    uses = (
+        expression
+        for one in owner.fields
+        for expression in (
+            *(one.condition, one.repeat, one.size, one.switch_on),
+            *(argument for shape in one.shapes for argument in shape.arguments),
+        )
+    )
+    return any(re.search(rf"\b{member.id}\b", use.source) for use in uses if use)
+
+
 def _mask_value(data: bytearray, span: Span, role: str, *, from_server: bool) -> None:
     codec = SCHEMA.types[span.shape.type].codec if span.shape and span.shape.type else ""
     if not (codec and CODECS[codec].is_text):
         if role == "secret":
-            data[span.start : span.end] = STAR * (span.end - span.start)
+            end = span.end - (span.field.terminator is not None and not span.field.size)
+            data[span.start : end] = STAR * (end - span.start)
         return
     if role == "secret":
         kept: int | None = 0

@@ -8,7 +8,7 @@ from acdissect.errors import AcdissectError
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
-from acdissect.messages.secrets import masked
+from acdissect.messages.secrets import masked, masked_foreign
 from acdissect.render.console import Console
 from acdissect.render.lines import LineText
 from acdissect.render.records import (
@@ -21,7 +21,7 @@ from acdissect.render.records import (
 from acdissect.render.tree import TreeText, problem_text
 from acdissect.render.values import ValueText
 from acdissect.schema.model import Schema, Type, short_name
-from acdissect.schema.trace import Problem, fields_of, mask_secrets, trace
+from acdissect.schema.trace import Problem, fields_of, trace
 from acdissect.selection import Selection
 from acdissect.text import plural, printable
 from acdissect.traffic import Traffic
@@ -111,10 +111,10 @@ class Listing:
     def foreign_message(self, schema: Schema, owner: Type, data: bytes) -> Problem | None:
         """A message of a user's own schema. Gives what was wrong with it."""
         form, name = self._form, short_name(owner.name)
-        spans, problem = trace(schema, owner, data)
+        traced = trace(schema, owner, data)
         if not form.show_secrets:
-            mask_secrets(spans, blanked := bytearray(data))
-            data = bytes(blanked)
+            traced, data = masked_foreign(schema, owner, traced, data)
+        spans, problem = traced
         if form.as_json:
             fields = fields_of(spans, schema.number) if form.numeric else fields_of(spans)
             record = {

@@ -25,13 +25,13 @@ from acdissect.schema.model import (
     Type,
     short_name,
 )
-from acdissect.schema.password_commands import PASSWORD_COMMANDS
+from acdissect.schema.password_commands import ECHO, PASSWORD_COMMANDS, PASSWORD_WORDS
 from acdissect.schema.routes import TABLES, routes
 from acdissect.schema.source import NOTICE, Source
 
 PADDING = "padding"
 
-_RUNTIME = ("bytes", "keys", "fields", "connections", "dissector")
+_RUNTIME = ("bytes", "keys", "fields", "connections", "secrets", "dissector")
 # Their fields are named `ac.x`, not `ac.type.x`.
 _TOP_LEVEL = ("transport", "client_message", "server_message")
 _HEX_IDS = ("opcode", "sub_opcode", "checksum_word", "cookie", "client_seed", "server_seed")
@@ -162,6 +162,7 @@ class _Emitter:
                 )
         out.line(f"local HEADERS = {_literal(list(self._headers()))}")
         out.line(f"local PASSWORD_COMMANDS = {_literal(PASSWORD_COMMANDS)}")
+        out.line(f"local PASSWORD_WORDS, COMMAND_ECHO = {_literal(PASSWORD_WORDS)}, {_literal(ECHO)}")
         return out.text()
 
     def _names_without_layout(self, route: tuple[str, str]) -> dict[int, dict[str, Any]]:

@@ -14,9 +14,12 @@ from acdissect.capture.pyshark_run import dissect, find_tshark
 from acdissect.capture.stream import Damage
 from acdissect.capture.tshark import NEEDS_TSHARK
 from acdissect.errors import AcdissectError, Warn
+from acdissect.messages.masking import Masking
 from acdissect.sharing.expected_fields import ExpectedFields
 from acdissect.sharing.files import Read, rereadable
 from acdissect.traffic import Traffic
+from acdissect.transport.flags import LOGIN_REQUEST
+from acdissect.transport.login import MASKED
 from acdissect.transport.packet import Packet
 from acdissect.transport.tracker import TransportOptions
 
@@ -28,6 +31,7 @@ _FOLDER_VARIABLES = ("HOME", "APPDATA", "XDG_CONFIG_HOME", "WIRESHARK_CONFIG_DIR
 _NOT_COMPARED = ("ac.reassembled_in", "ac.fragment_in", "ac.expert.")
 # The dissector asks only whether a key word is in the stream, not whether it came in its turn.
 _FINER_REASONS = ("key_ahead", "key_reused", "key_out_of_reach")
+_CHECKSUM_WORD = "ac.checksum_word"
 
 
 class Disagreement(NamedTuple):
@@ -106,7 +110,7 @@ def _layers(
 def _compare(
     packets: Iterator[Packet], layers: Iterator[tuple[int, Any]], *, others_count: bool
 ) -> Comparison:
-    done = Comparison()
+    done, masking = Comparison(), Masking()
     packet, layer = next(packets, None), next(layers, None)
     while packet or layer:
         if layer and (not packet or layer[0] < packet.frame):
@@ -117,7 +121,7 @@ def _compare(
             done.packets += 1
             done.messages += len(packet.blobs)
             if layer and layer[0] == packet.frame:
-                _compare_fields(done, packet, layer[1])
+                _compare_fields(done, packet, ExpectedFields(packet, masking), layer[1])
                 layer = next(layers, None)
             else:
                 done.disagree(packet.frame, "ac", "present", None)
@@ -125,20 +129,27 @@ def _compare(
     return done
 
 
-def _compare_fields(done: Comparison, packet: Packet, layer: Any) -> None:
-    ours = ExpectedFields(packet)
+def _compare_fields(done: Comparison, packet: Packet, ours: ExpectedFields, layer: Any) -> None:
+    def disagree(name: str, *values: str | None) -> None:
+        expected, shown = (value and MASKED if ours.has_secret else value for value in values)
+        done.disagree(packet.frame, name, expected, shown)
+
     # pyshark's public names lose the difference between a dot and an underscore.
     theirs = {name: found.all_fields for name, found in layer._all_fields.items() if name.startswith("ac.")}
     skipped = _NOT_COMPARED + (("ac.checksum", "ac.duplicate_of") if packet.reason in _FINER_REASONS else ())
+    # The dissector hides the sum over a password, and over a piece of a message that might have one.
+    may_be_hidden = ours.has_secret or packet.flags & LOGIN_REQUEST or any(one.count != 1 for one in packet.fragments)
+    if may_be_hidden and _CHECKSUM_WORD not in theirs:
+        ours.pop(_CHECKSUM_WORD, None)
     for name in {**ours, **theirs}:
         if name.startswith(skipped):
             continue
         for expected, shown in zip_longest(ours.get(name, ()), theirs.get(name, ())):
             done.fields += 1
             if expected is None or shown is None:
-                done.disagree(packet.frame, name, expected and str(expected), shown and _describe(shown))
+                disagree(name, expected and str(expected), shown and _describe(shown))
             elif not expected.matches(shown.show or "", shown.raw_value, shown.showname or ""):
-                done.disagree(packet.frame, name, str(expected), _describe(shown))
+                disagree(name, str(expected), _describe(shown))
 
 
 def _describe(shown: Any) -> str:

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message, decode, head_type
-from acdissect.messages.secrets import masked
+from acdissect.messages.masking import Masking
 from acdissect.schema.codecs import iteration_set_text
 from acdissect.schema.emit_lua import PADDING, filter_name, is_ip_address
 from acdissect.schema.model import Type
 from acdissect.schema.trace import Span, trace
 from acdissect.schema.walk import role_of
 from acdissect.transport.headers import HEADER_SIZE
-from acdissect.transport.login import MASKED
+from acdissect.transport.login import MASKED, masked_account
 from acdissect.transport.packet import Packet
 
 _CONTROL = re.compile("(\r\n|[\x01-\x1f\x7f\ufffe\uffff])")
@@ -64,8 +64,10 @@ class Expected(NamedTuple):
 class ExpectedFields(defaultdict[str, list[Expected]]):
     """By filter name, each in the order of the tree."""
 
-    def __init__(self, packet: Packet) -> None:
+    def __init__(self, packet: Packet, masking: Masking) -> None:
         super().__init__(list)
+        self._masking = masking
+        self.has_secret = masking.payload(packet) is not packet.payload
         self["ac.direction"].append(Expected(packet.direction))
         self["ac.checksum"].append(Expected(packet.checksum))
         is_damaged_login = packet.secret_ranges and (packet.checksum == "invalid" or packet.reason == "cut")
@@ -83,7 +85,8 @@ class ExpectedFields(defaultdict[str, list[Expected]]):
                     self._add_message(decode(fragment.data, packet.direction))
 
     def _add_message(self, message: Message) -> None:
-        shown = masked(message)
+        shown = message.with_data(self._masking.message(message.data, message.direction))
+        self.has_secret |= shown.data != message.data
         self["ac.message"].append(Expected(message.label))
         self["ac.status"].append(Expected(message.status))
         self._add_all(head_type(message.direction), message.head_spans(), message.data)
@@ -119,6 +122,7 @@ class ExpectedFields(defaultdict[str, list[Expected]]):
         elif isinstance(value, float):
             self[name].append(Expected(value, raw))
         elif isinstance(value, str) and not member.enum:
+            value = masked_account(value) if role == "account" else value
             self[name].append(Expected(value, raw))
             self["ac.text"].append(Expected(value))
         elif value is not None:

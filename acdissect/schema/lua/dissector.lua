@@ -35,17 +35,7 @@ ac.fields = values_of(FIELDS)
 ac.experts = values_of(EXPERTS)
 ac.init = forget_capture
 
-local TALK = 0x15
 local BRIEF_VALUES, BRIEF_BYTES = 4, 100
-
-local function hide_password(text)
-  local command, name, rest = text:match("^([@/][@/ ]*([%a-]+) )(.*)$")
-  if name and name:lower() == "sudo" then command, name, rest = text:match("^([@/ ]+%a+ +([%a-]+) )(.*)$") end
-  for _, secret in ipairs(PASSWORD_COMMANDS) do
-    if name and name:lower() == secret then return command .. rest:gsub(".[\128-\191]*", "*") end
-  end
-  return text
-end
 
 local function reader(tvb, data, start, size)
   local hide = not ac.prefs.show_secrets
@@ -96,7 +86,11 @@ local function add_message(tree, r, direction)
   local item, details = tree:add(MESSAGE, r.tvb(r.base, size), name), ""
   local status, reason = try_type(r, item, side.head)
   if status == "ok" and route.type then
-    r.noted, r.censor = {}, r.hide and direction == "c2s" and sub_opcode == TALK and hide_password
+    r.noted, r.censor = {}, r.hide and function(text, is_account)
+      local shown = censored(text, is_account, direction == "s2c")
+      r.has_secret = r.has_secret or shown ~= text
+      return shown
+    end
     for slot in ipairs(route.brief or {}) do r.noted[slot] = {} end
     status, reason = try_type(r, item, TYPES[route.type], wanted_by(route), true)
     details = brief(route, r.noted)
@@ -161,6 +155,27 @@ local function packet_in(tvb)
   return parse(tvb:len() > 0 and tvb:raw() or "", tvb:reported_len())
 end
 
+local NO_TREE = {}
+setmetatable(NO_TREE, { __index = function() return function() return NO_TREE end end })
+
+local function holds_secret(tvb, packet, direction)
+  if not (packet.data:find(":", 1, true) or may_hold_command(packet.data)) then return false end
+  for _, fragment in ipairs(packet.fragments) do
+    local r = reader(tvb, packet.data, fragment.at, fragment.size)
+    if fragment.count == 1 then add_message(NO_TREE, r, direction) end
+    if r.has_secret or fragment.count ~= 1 and (#state.logins > 0 or direction == "c2s") then return true end
+  end
+  return false
+end
+
+local CHECKSUM_STEP
+for _, step in ipairs(TYPES.transport) do CHECKSUM_STEP = step.id == "checksum_word" and step or CHECKSUM_STEP end
+
+local function censor_login(text, is_account)
+  if is_account then note_login(text) end
+  return is_account and censored(text, true) or text
+end
+
 local function dissect(tvb, pinfo, tree)
   local packet = packet_in(tvb)
   local data, frame = packet.data, state.frames[pinfo.number]
@@ -172,10 +187,14 @@ local function dissect(tvb, pinfo, tree)
   local root, r = tree:add(ac, tvb(0, #data)), reader(tvb, data, 0, #data)
   root:add(DIRECTION, frame.direction):set_generated()
   root:add(CHECKSUM, frame.verdict):set_generated()
-  if r.hide and (frame.verdict == "invalid" or packet.cut)
-    and (has(packet.flags, FLAG.login_request) or data:sub(1, 32):find(USUAL_LOGIN, 1, true)) then
+  local is_damaged = frame.verdict == "invalid" or packet.cut
+  local is_login = has(packet.flags, FLAG.login_request) or is_damaged and data:sub(1, 32):find(USUAL_LOGIN, 1, true)
+  if r.hide and is_damaged and is_login then
     r.stop = math.min(#data, 20) -- in a damaged login, any field may hold the password
   end
+  -- The checksum is a plain sum, from which a short password could be worked out.
+  CHECKSUM_STEP.secret = r.hide and (is_login or holds_secret(tvb, packet, frame.direction))
+  r.censor = r.hide and censor_login
   try_type(r, root, TYPES.transport)
   if frame.verdict == "invalid" then
     root:add_proto_expert_info(packet.whole and EXPERTS.bad_checksum or EXPERTS.bad_packet)
