@@ -176,7 +176,9 @@ class Catalogue:
         self.sources[source.path] = source
 
     def unmasked(self) -> list[Stored]:
-        return [stored for stored in self.captures.values() if not MASKED_FACT.items() <= stored.facts.items()]
+        return [
+            stored for stored in self.captures.values() if not MASKED_FACT.items() <= stored.facts.items()
+        ]
 
     def update(self, stored: Stored, digest: Digest | None) -> None:
         with self._database:

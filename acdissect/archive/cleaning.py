@@ -19,7 +19,17 @@ from acdissect.messages.message import Message
 from acdissect.transport.login import masked_account
 from acdissect.transport.packet import Blob
 
-_MESSAGE_COLUMNS = ["frame", "time", "session", "connection", "direction", "queue", "sequence", "data", "duplicate"]
+_MESSAGE_COLUMNS = [
+    "frame",
+    "time",
+    "session",
+    "connection",
+    "direction",
+    "queue",
+    "sequence",
+    "data",
+    "duplicate",
+]
 
 
 def clean(catalogue: Catalogue, warn: Warn) -> None:

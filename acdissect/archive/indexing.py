@@ -10,7 +10,15 @@ from dataclasses import astuple, dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
-from acdissect.archive.catalogue import DATA, FORMAT_VERSION, MASKED_FACT, UNFINISHED, Catalogue, SourceFile, writing
+from acdissect.archive.catalogue import (
+    DATA,
+    FORMAT_VERSION,
+    MASKED_FACT,
+    UNFINISHED,
+    Catalogue,
+    SourceFile,
+    writing,
+)
 from acdissect.archive.columns import all_columns
 from acdissect.archive.files import InputFile, list_files
 from acdissect.archive.job import Write

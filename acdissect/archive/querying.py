@@ -35,7 +35,9 @@ def run_query(sql: str, index: str, warn: Warn) -> Iterator[Result]:
     with reading(index) as catalogue:
         catalogue.warn_if_stale(warn)
         if catalogue.unmasked():
-            warn("this index is of the first release, and may hold passwords; 'acdissect index' takes them out")
+            warn(
+                "this index is of the first release, and may hold passwords; 'acdissect index' takes them out"
+            )
         if changed := changed_sources(catalogue):
             others = f", and {plural(len(changed) - 1, 'other file')} too" if changed[1:] else ""
             warn(

@@ -12,6 +12,7 @@ import click
 
 from acdissect.errors import AcdissectError
 from acdissect.live.login import PASSWORD_VARIABLE
+from acdissect.transport.login import masked_account
 
 file_argument = click.argument("file", type=click.Path(readable=False))
 session_option = click.option(
@@ -24,7 +25,7 @@ def password_for(account: str) -> str:
         return password
     if sys.stdin and sys.stdin.isatty():
         try:
-            return getpass.getpass(f"Password for {account}: ")
+            return getpass.getpass(f"Password for {masked_account(account)}: ")
         except EOFError:
             pass
     raise AcdissectError(f"no password: set {PASSWORD_VARIABLE}, or run this in a terminal to be asked")

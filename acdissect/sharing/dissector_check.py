@@ -138,7 +138,9 @@ def _compare_fields(done: Comparison, packet: Packet, ours: ExpectedFields, laye
     theirs = {name: found.all_fields for name, found in layer._all_fields.items() if name.startswith("ac.")}
     skipped = _NOT_COMPARED + (("ac.checksum", "ac.duplicate_of") if packet.reason in _FINER_REASONS else ())
     # The dissector hides the sum over a password, and over a piece of a message that might have one.
-    may_be_hidden = ours.has_secret or packet.flags & LOGIN_REQUEST or any(one.count != 1 for one in packet.fragments)
+    may_be_hidden = (
+        ours.has_secret or packet.flags & LOGIN_REQUEST or any(one.count != 1 for one in packet.fragments)
+    )
     if may_be_hidden and _CHECKSUM_WORD not in theirs:
         ours.pop(_CHECKSUM_WORD, None)
     for name in {**ours, **theirs}:

@@ -6,8 +6,8 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 from acdissect.messages.catalogue import SCHEMA
-from acdissect.messages.message import Message, decode, head_type
 from acdissect.messages.masking import Masking
+from acdissect.messages.message import Message, decode, head_type
 from acdissect.schema.codecs import iteration_set_text
 from acdissect.schema.emit_lua import PADDING, filter_name, is_ip_address
 from acdissect.schema.model import Type

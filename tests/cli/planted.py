@@ -91,7 +91,9 @@ def has_password(*outputs):
             data = data.lower()
             if b"<!doctype" in data[:20]:
                 data = re.sub(rb"h4si[\w+/=]+|sha256-[\w+/=]+", b"", data)
-            if MARK.encode() in data.replace(b"\0", b"") or re.search(rb"[57]a\W*(00\W*)?[57]1\W*(00\W*)?[57]8", data):
+            if MARK.encode() in data.replace(b"\0", b"") or re.search(
+                rb"[57]a\W*(00\W*)?[57]1\W*(00\W*)?[57]8", data
+            ):
                 return True
     return False
 

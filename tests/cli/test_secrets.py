@@ -25,7 +25,7 @@ USES = {
     "grep": ["CAPTURE -j 1 --text a -C 1", "--index INDEX --text a --raw"],
     "index": ["CAPTURE -j 1 --index new.index"],
     "query": [f"--index INDEX 'FROM {table}'" for table in ("sessions", "chat")]
-    + ["--index INDEX --json 'SELECT text, hex(data), fields(data, direction) FROM messages'"],
+    + ["--index INDEX --json 'SELECT text, hex(data), fields(direction, data) FROM messages'"],
     "export": ["TABLE CAPTURE", "chat CAPTURE"],
     "decode": ["HEX"],
     "fixtures": ["CAPTURE -o fixtures"],
@@ -112,8 +112,12 @@ def test_the_search_finds_passwords_that_were_asked_for(use, inputs, tmp_path, m
         assert has_password(run(*arguments, "--show-secrets").stdout_bytes, *files_in(tmp_path))
 
 
-@pytest.mark.parametrize("choice", [["--text", "zqx"], ["--where", "'zqx' in text"], ["--where", "'zqx' in account"]])
-@pytest.mark.parametrize("use", ["show SESSION", "show SESSION --packets", "grep SESSION -j 1", "grep --index INDEX"])
+@pytest.mark.parametrize(
+    "choice", [["--text", "zqx"], ["--where", "'zqx' in text"], ["--where", "'zqx' in account"]]
+)
+@pytest.mark.parametrize(
+    "use", ["show SESSION", "show SESSION --packets", "grep SESSION -j 1", "grep --index INDEX"]
+)
 def test_a_filter_cannot_test_a_guess(use, choice, inputs):
     (arguments,) = filled(use, inputs)
     assert run(*arguments, *choice).stdout == ""
@@ -145,7 +149,9 @@ def test_a_replay_sends_the_passwords_and_nothing_shows_them(inputs, tmp_path, m
     (wire := tmp_path.with_name("wire.pcap")).touch()
     with (
         Command("serve", session, "--listen", 0) as serve,
-        Command("record", "--server", serve.address(), "--listen", 0, "--packets", "--raw", "-o", "a.pcap") as record,
+        Command(
+            "record", "--server", serve.address(), "--listen", 0, "--packets", "--raw", "-o", "a.pcap"
+        ) as record,
         Command("record", "--server", record.address(), "--listen", 0, "--show-secrets", "-o", wire) as spy,
     ):
         result = run("replay", session, "--server", spy.address(), *options, *reports)
@@ -164,6 +170,8 @@ def test_a_replay_masks_an_account_that_the_server_repeats(inputs, tmp_path, mon
     options = ["--account", planted.ACCOUNT, "--speed", 0, "--timeout", LIMIT, "-o", "run.pcap"]
     for more, words in ((["--all", "--html", "page.html"], "differ"), (["--character", "Nobody"], "Nobody")):
         with serving(list(acdissect.open(session).messages())) as server:
-            result = run("replay", ROOT / "captures" / "session.pcap", "--server", server.target, *options, *more)
+            result = run(
+                "replay", ROOT / "captures" / "session.pcap", "--server", server.target, *options, *more
+            )
         assert words in result.output
         assert not has_password(result.output, *files_in(tmp_path))

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from acdissect.capture import datagrams_from_scapy, open_captures
@@ -27,7 +26,7 @@ def _traffic(source: "Source", options: TransportOptions, warn: Warn) -> Traffic
 
 
 def load_recording(source: "Source", session: int | None, options: TransportOptions, warn: Warn) -> Recording:
-    traffic = _traffic(source, replace(options, show_secrets=True), warn)
+    traffic = _traffic(source, options, warn)
     name = traffic.name or "the capture"
     damage: list[str] = []
     messages = [

@@ -11,6 +11,7 @@ from acdissect.errors import AcdissectError, Warn, cannot_write
 from acdissect.live.loop import Sockets, turns
 from acdissect.live.masking import without_secrets
 from acdissect.live.recorder.proxy import Proxy
+from acdissect.messages.masking import Masking
 from acdissect.transport.datagram import Datagram, Endpoint, endpoint_text
 
 
@@ -40,6 +41,7 @@ class LiveFile:
     def __init__(self, path: str, *, show_secrets: bool) -> None:
         self._path = path
         self._show_secrets = show_secrets
+        self._masking = Masking()
         self._writer: CaptureWriter | None = None
         with self._writing():
             self._file = Path(path).open("ab")  # noqa: SIM115 (see `close`)
@@ -52,7 +54,7 @@ class LiveFile:
         for datagram in datagrams:
             with self._writing():
                 (self._writer or self._begin()).write(
-                    datagram if self._show_secrets else without_secrets(datagram)
+                    datagram if self._show_secrets else without_secrets(datagram, self._masking)
                 )
                 self._file.flush()
             yield datagram

@@ -17,6 +17,7 @@ from acdissect.live.replay.refusals import refusal
 from acdissect.live.replay.rewriting import LiveSession
 from acdissect.messages import Message, decode
 from acdissect.transport.datagram import Datagram
+from acdissect.transport.login import masked_account
 
 # How long an answer is waited for when the replay can go on without it.
 PATIENCE = 2.0
@@ -212,7 +213,7 @@ class Player:
         )
         raise AcdissectError(
             f"no available character{f' named {wanted}' if wanted else ''}: "
-            f"the account {self._live.roster.account} has {', '.join(names) or 'none'}{held}"
+            f"the account {masked_account(self._live.roster.account or '')} has {', '.join(names) or 'none'}{held}"
         )
 
     def _ready_for(self, step: PlannedRequest) -> Waiting:

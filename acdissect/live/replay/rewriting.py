@@ -89,7 +89,7 @@ class LiveSession:
 
     def rewrite(self, step: PlannedRequest, overrides: Mapping[str, Any]) -> bytes:
         """The recorded bytes, unless a value has to change."""
-        request = step.request
+        request = step.request.as_travelled()
         data = request.data
         if request.type and request.is_readable:
             copy = request.with_data(data)

@@ -23,6 +23,7 @@ from acdissect.live.replay.outcome import ReplayReport, report_of
 from acdissect.live.replay.plan import TIMEOUT, Plan, Settings
 from acdissect.live.replay.player import Player
 from acdissect.messages.filters import TEXTS
+from acdissect.messages.masking import Masking
 from acdissect.text import plural
 from acdissect.transport.datagram import Endpoint
 from acdissect.transport.tracker import TransportOptions
@@ -76,8 +77,9 @@ def play(
             interruption = error
         if output and file:
             writer = CaptureWriter(file, format_for(output))
+            masking = Masking()
             for datagram in client.log:
-                writer.write(without_secrets(datagram))
+                writer.write(without_secrets(datagram, masking))
     if interruption:
         raise interruption
     if player.failure:

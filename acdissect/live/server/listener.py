@@ -13,6 +13,7 @@ from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Datagram, Endpoint, endpoint_text
 from acdissect.transport.headers import Fields
 from acdissect.transport.limits import CLIENT_VERSION, MAX_ACCOUNT
+from acdissect.transport.login import masked_account
 from acdissect.transport.packet import Packet
 
 MAX_CLIENTS = 128
@@ -155,7 +156,7 @@ class Server:
         session = ServedClient(
             next(self._numbers), client_id, packet.source, request["account"], self._config, now
         )
-        session.log(f"login as '{session.account}' from {endpoint_text(packet.source)}")
+        session.log(f"login as '{masked_account(session.account)}' from {endpoint_text(packet.source)}")
         refusal = self._refusal(request, session)
         self.sessions[packet.source] = session
         if request["client_version"] == CLIENT_VERSION:
