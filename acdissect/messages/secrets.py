@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from acdissect.messages.catalogue import ROUTES, SCHEMA
-from acdissect.messages.message import Message
+from acdissect.messages.message import Message, decode
 from acdissect.schema.codecs import CODECS, read_compressed_count
 from acdissect.schema.model import Field, Schema, Type
 from acdissect.schema.password_commands import arguments_start
@@ -43,6 +43,9 @@ def may_hold_command(data: bytes) -> bool:
 def masked(message: Message) -> Message:
     """The message itself, unless it holds a secret."""
     name, data = message.type.type if message.type else "", message.data
+    if not name and (reverse := decode(data, "c2s" if message.direction == "s2c" else "s2c")).type:
+        shown = masked(reverse)  # the direction may have been taken wrongly
+        return message if shown is reverse else message.with_data(shown.data)
     has_account = name in WITH_ACCOUNTS and b":" in data and _TEXT_WITH_COLON.search(data)
     if not (has_account or name in WITH_SECRETS or may_hold_command(data)):
         return message
@@ -71,7 +74,12 @@ def masked_commands(data: bytes, *, from_server: bool = False) -> bytes:
         return data
     blanked = bytearray(data)
     for first, step in ((0, 1), (0, 2), (1, 2)):  # Windows-1252, and UTF-16 at even and at odd offsets
-        for run in _TEXT_RUN.finditer(data[first::step]):
+        units = data[first::step]
+        if step == 2:  # a character beyond Latin-1 may have any low byte
+            units = bytes(
+                0xFF if high else low for low, high in zip(units, data[first + 1 :: 2] + b"\0", strict=False)
+            )
+        for run in _TEXT_RUN.finditer(units):
             for skip in range(3):  # the run may start with the text's length
                 if start := arguments_start(run[0][skip:].decode("latin-1"), from_server=from_server):
                     start += run.start() + skip

@@ -15,6 +15,7 @@ from acdissect.capture.stream import Damage
 from acdissect.capture.tshark import NEEDS_TSHARK
 from acdissect.errors import AcdissectError, Warn
 from acdissect.messages.masking import Masking
+from acdissect.messages.secrets import may_hold_command
 from acdissect.sharing.expected_fields import ExpectedFields
 from acdissect.sharing.files import Read, rereadable
 from acdissect.traffic import Traffic
@@ -139,7 +140,10 @@ def _compare_fields(done: Comparison, packet: Packet, ours: ExpectedFields, laye
     skipped = _NOT_COMPARED + (("ac.checksum", "ac.duplicate_of") if packet.reason in _FINER_REASONS else ())
     # The dissector hides the sum over a password, and over a piece of a message that might have one.
     may_be_hidden = (
-        ours.has_secret or packet.flags & LOGIN_REQUEST or any(one.count != 1 for one in packet.fragments)
+        ours.has_secret
+        or may_hold_command(packet.payload)
+        or packet.flags & LOGIN_REQUEST
+        or any(one.count != 1 for one in packet.fragments)
     )
     if may_be_hidden and _CHECKSUM_WORD not in theirs:
         ours.pop(_CHECKSUM_WORD, None)

@@ -64,9 +64,9 @@ class Expected(NamedTuple):
 class ExpectedFields(defaultdict[str, list[Expected]]):
     """By filter name, each in the order of the tree."""
 
-    def __init__(self, packet: Packet, masking: Masking) -> None:
+    def __init__(self, packet: Packet, masking: Masking | None = None) -> None:
         super().__init__(list)
-        self._masking = masking
+        self._masking = masking = masking or Masking()
         self.has_secret = masking.payload(packet) is not packet.payload
         self["ac.direction"].append(Expected(packet.direction))
         self["ac.checksum"].append(Expected(packet.checksum))

@@ -45,9 +45,9 @@ ECHOES = [
 class _Story(Story):
     def chat(self):
         for number, text in enumerate(COMMANDS):
-            self.wire.send("c2s", [Outgoing(pack("<3I", 0xF7B1, 100 + number, 0x15) + string(text), 3)])
+            self.wire.send("c2s", Outgoing(pack("<3I", 0xF7B1, 100 + number, 0x15) + string(text), 3))
         for data in ECHOES:
-            self.wire.send("s2c", [Outgoing(data, 9)])
+            self.wire.send("s2c", Outgoing(data, 9))
         super().chat()
 
 

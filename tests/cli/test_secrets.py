@@ -37,7 +37,7 @@ EXEMPT = {
     "describe": "reads no traffic",
     "encode": "writes what it is given",
     "generate": "reads no traffic",
-    "wireshark": "needs tshark, so it is in test_wireshark.py",
+    "wireshark": "needs tshark, so it is in test_wireshark_secrets.py",
 }
 _NO_OUTPUT_FORMS = {"--show-secrets", "--list-rules", "--help"}
 

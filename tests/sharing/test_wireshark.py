@@ -12,7 +12,6 @@ from acdissect.capture import write_capture
 from acdissect.sharing.expected_fields import ExpectedFields
 from acdissect.sharing.plugin import DISSECTOR, personal_plugin_folder
 from acdissect.transport.datagram import Datagram
-from tests.cli import planted
 from tests.sharing.captures import PLAYER, Script, room_chat, speech, system_text, talk, traffic
 from tests.support import CAPTURES, RETAIL, needs_shared, needs_tshark, run
 
@@ -275,16 +274,3 @@ def test_lua_5_4_reads_the_same(vector_capture, story):
                     # Without a value, Wireshark would read the bytes itself.
                     known = expected._replace(label="", value=None if value is None else expected.value)
                     assert known.matches(value, data, ""), (packet.frame, name)
-
-
-@needs_tshark
-def test_planted_passwords_and_their_sums_are_masked(tmp_path):
-    for path in (planted.write_session(tmp_path / "a.pcap"), planted.write_damaged(tmp_path / "b.pcap")):
-        assert not planted.has_password(tshark(path, "-V", "-P", "-O", "ac"))
-        assert planted.has_password(tshark(path, "-V", "-O", "ac", "-o", "ac.show_secrets:TRUE"))
-        assert not planted.has_password(run("wireshark", "check", path).output)
-    path = tmp_path / "a.pcap"
-    assert run("wireshark", "check", path).exit_code == 0
-    sums = [word for _, word in columns(path, "frame.number", "ac.checksum_word")]
-    secret = [planted.has_password(packet.payload) for packet in traffic(path).packets()]
-    assert [not word for word in sums] == secret

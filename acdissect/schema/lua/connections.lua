@@ -25,7 +25,7 @@ local STALE, STALE_REPEAT = 300, 2
 local state
 
 local function forget_capture()
-  state = { frames = {}, roles = {}, routes = {}, connections = {}, logins = {} }
+  state = { frames = {}, roles = {}, routes = {}, connections = {}, logins = {}, secret_pieces = {} }
 end
 forget_capture()
 

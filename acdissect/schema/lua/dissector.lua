@@ -159,13 +159,19 @@ local NO_TREE = {}
 setmetatable(NO_TREE, { __index = function() return function() return NO_TREE end end })
 
 local function holds_secret(tvb, packet, direction)
-  if not (packet.data:find(":", 1, true) or may_hold_command(packet.data)) then return false end
+  local has_colon, has_command, found = packet.data:find(":", 1, true), may_hold_command(packet.data), false
   for _, fragment in ipairs(packet.fragments) do
-    local r = reader(tvb, packet.data, fragment.at, fragment.size)
-    if fragment.count == 1 then add_message(NO_TREE, r, direction) end
-    if r.has_secret or fragment.count ~= 1 and (#state.logins > 0 or direction == "c2s") then return true end
+    if fragment.count ~= 1 then -- a piece cannot be read, and a password may run on into the next
+      local key = direction .. fragment.sequence
+      state.secret_pieces[key] = state.secret_pieces[key] or has_command or has_colon and #state.logins > 0
+      found = found or state.secret_pieces[key]
+    elseif has_colon or has_command then
+      local r = reader(tvb, packet.data, fragment.at, fragment.size)
+      local _, line = add_message(NO_TREE, r, direction)
+      found = found or r.has_secret or has_command and line:find("^Unknown") or has_command and line:find("%]$")
+    end
   end
-  return false
+  return found
 end
 
 local CHECKSUM_STEP
