@@ -4541,6 +4541,7 @@ local SIDES = {
 }
 local HEADERS = {{id="server_switch", flag=256, size=8}, {id="logon_server_addr", flag=512, size=16}, {id="referral", flag=2048, size=32}, {id="request_retransmit", flag=4096}, {id="reject_retransmit", flag=8192}, {id="ack_sequence", flag=16384, size=4}, {id="login_request", flag=65536}, {id="world_login_request", flag=131072, size=8}, {id="connect_request", flag=262144, size=32}, {id="connect_response", flag=524288, size=8}, {id="net_error", flag=1048576, size=8}, {id="net_error_disconnect", flag=2097152, size=8}, {id="cicmd_command", flag=4194304, size=8}, {id="time_sync", flag=16777216, size=8}, {id="echo_request", flag=33554432, size=4}, {id="echo_response", flag=67108864, size=8}, {id="flow", flag=134217728, size=6}}
 local PASSWORD_COMMANDS = {"passwd", "accountcreate", "set-accountpassword"}
+local PASSWORD_WORDS, COMMAND_ECHO = {"passwd", "password", "paswd", "pasword", "accountcreate"}, "Unknown command:"
 
 -- Checksums: Hash32, and the ISAAC stream whose words key them.
 
@@ -4975,7 +4976,7 @@ local STALE, STALE_REPEAT = 300, 2
 local state
 
 local function forget_capture()
-  state = { frames = {}, roles = {}, routes = {}, connections = {} }
+  state = { frames = {}, roles = {}, routes = {}, connections = {}, logins = {}, secret_pieces = {} }
 end
 forget_capture()
 
@@ -5213,6 +5214,72 @@ local function follow(packet, ends, number, time)
   return frame
 end
 
+-- Passwords within text, by the rules of schema/password_commands.py and messages/masking.py.
+
+local MOST_LOGINS = 64
+
+local function starred(text)
+  -- A star for each byte or UTF-16 unit that travelled.
+  return (text:gsub("[\240-\247][\128-\191]*", "**"):gsub("[\1-\127\192-\255][\128-\191]*", "*"))
+end
+
+local PASSWORD_PATTERNS = {}
+for place, word in ipairs(PASSWORD_WORDS) do PASSWORD_PATTERNS[place] = word:gsub(".", '%0"*'):sub(1, -3) end
+
+local function may_hold_command(text)
+  text = text:lower():gsub('[^\1-\33\35-\255]', "")
+  for _, word in ipairs(PASSWORD_WORDS) do
+    if text:find(word, 1, true) then return true end
+  end
+end
+
+-- How many bytes of a password command may be shown.
+local function arguments_start(text, from_server)
+  text = text:lower()
+  local is_echo = text:sub(1, #COMMAND_ECHO) == COMMAND_ECHO:lower()
+  local at = text:match("^[^a-z0-9]*()", is_echo and #COMMAND_ECHO + 1 or 1)
+  while text:find("^sudo[^a-z0-9]", at) do at = text:match("^sudo[^a-z0-9]+()", at) end
+  local word, name = text:match('^[a-z0-9_"-]*', at), nil
+  for _, pattern in ipairs(PASSWORD_PATTERNS) do
+    local _, last = word:find(pattern)
+    if last and (not name or last < #name) then name = word:sub(1, last) end
+  end
+  if not name or from_server and text:find("^ %- ", at + #name) then return end
+  local gap = text:find("^[ \t]", at + #name) and 1 or 0
+  if is_echo or text:sub(1, at - 1):find("[@/]") or gap == 1 and among(name, PASSWORD_COMMANDS) then
+    return at + #name - 1 + gap
+  end
+end
+
+local function without_echoes(text)
+  for _, login in ipairs(text:find(":", 1, true) and state.logins or {}) do
+    local lower, parts, done = text:lower(), {}, 0
+    local first, last = lower:find(login, 1, true)
+    while first do
+      local colon = lower:find(":", first, true)
+      parts[#parts + 1], done = text:sub(done + 1, colon) .. starred(text:sub(colon + 1, last)), last
+      first, last = lower:find(login, done + 1, true)
+    end
+    text = concat(parts) .. text:sub(done + 1)
+  end
+  return text
+end
+
+local function censored(text, is_account, from_server)
+  local shown = is_account and text:find(":", 1, true)
+    or not is_account and may_hold_command(text) and arguments_start(text, from_server)
+  return without_echoes(shown and text:sub(1, shown) .. starred(text:sub(shown + 1)) or text)
+end
+
+-- GDLE's users log in with `account:password` for an account.
+local function note_login(account)
+  local login, logins = account:lower(), state.logins
+  if login:find(":.*[^*]") and not among(login, logins) then
+    table.insert(logins, 1, login)
+    logins[MOST_LOGINS + 1] = nil
+  end
+end
+
 -- The protocol itself: the tree, the Info column, expert info, and how Wireshark finds the traffic.
 
 local ac = Proto("ac", "Asheron's Call")
@@ -5250,17 +5317,7 @@ ac.fields = values_of(FIELDS)
 ac.experts = values_of(EXPERTS)
 ac.init = forget_capture
 
-local TALK = 0x15
 local BRIEF_VALUES, BRIEF_BYTES = 4, 100
-
-local function hide_password(text)
-  local command, name, rest = text:match("^([@/][@/ ]*([%a-]+) )(.*)$")
-  if name and name:lower() == "sudo" then command, name, rest = text:match("^([@/ ]+%a+ +([%a-]+) )(.*)$") end
-  for _, secret in ipairs(PASSWORD_COMMANDS) do
-    if name and name:lower() == secret then return command .. rest:gsub(".[\128-\191]*", "*") end
-  end
-  return text
-end
 
 local function reader(tvb, data, start, size)
   local hide = not ac.prefs.show_secrets
@@ -5311,7 +5368,11 @@ local function add_message(tree, r, direction)
   local item, details = tree:add(MESSAGE, r.tvb(r.base, size), name), ""
   local status, reason = try_type(r, item, side.head)
   if status == "ok" and route.type then
-    r.noted, r.censor = {}, r.hide and direction == "c2s" and sub_opcode == TALK and hide_password
+    r.noted, r.censor = {}, r.hide and function(text, is_account)
+      local shown = censored(text, is_account, direction == "s2c")
+      r.has_secret = r.has_secret or shown ~= text
+      return shown
+    end
     for slot in ipairs(route.brief or {}) do r.noted[slot] = {} end
     status, reason = try_type(r, item, TYPES[route.type], wanted_by(route), true)
     details = brief(route, r.noted)
@@ -5376,6 +5437,33 @@ local function packet_in(tvb)
   return parse(tvb:len() > 0 and tvb:raw() or "", tvb:reported_len())
 end
 
+local NO_TREE = {}
+setmetatable(NO_TREE, { __index = function() return function() return NO_TREE end end })
+
+local function holds_secret(tvb, packet, direction)
+  local has_colon, has_command, found = packet.data:find(":", 1, true), may_hold_command(packet.data), false
+  for _, fragment in ipairs(packet.fragments) do
+    if fragment.count ~= 1 then -- a piece cannot be read, and a password may run on into the next
+      local key = direction .. fragment.sequence
+      state.secret_pieces[key] = state.secret_pieces[key] or has_command or has_colon and #state.logins > 0
+      found = found or state.secret_pieces[key]
+    elseif has_colon or has_command then
+      local r = reader(tvb, packet.data, fragment.at, fragment.size)
+      local _, line = add_message(NO_TREE, r, direction)
+      found = found or r.has_secret or has_command and line:find("^Unknown") or has_command and line:find("%]$")
+    end
+  end
+  return found
+end
+
+local CHECKSUM_STEP
+for _, step in ipairs(TYPES.transport) do CHECKSUM_STEP = step.id == "checksum_word" and step or CHECKSUM_STEP end
+
+local function censor_login(text, is_account)
+  if is_account then note_login(text) end
+  return is_account and censored(text, true) or text
+end
+
 local function dissect(tvb, pinfo, tree)
   local packet = packet_in(tvb)
   local data, frame = packet.data, state.frames[pinfo.number]
@@ -5387,10 +5475,14 @@ local function dissect(tvb, pinfo, tree)
   local root, r = tree:add(ac, tvb(0, #data)), reader(tvb, data, 0, #data)
   root:add(DIRECTION, frame.direction):set_generated()
   root:add(CHECKSUM, frame.verdict):set_generated()
-  if r.hide and (frame.verdict == "invalid" or packet.cut)
-    and (has(packet.flags, FLAG.login_request) or data:sub(1, 32):find(USUAL_LOGIN, 1, true)) then
+  local is_damaged = frame.verdict == "invalid" or packet.cut
+  local is_login = has(packet.flags, FLAG.login_request) or is_damaged and data:sub(1, 32):find(USUAL_LOGIN, 1, true)
+  if r.hide and is_damaged and is_login then
     r.stop = math.min(#data, 20) -- in a damaged login, any field may hold the password
   end
+  -- The checksum is a plain sum, from which a short password could be worked out.
+  CHECKSUM_STEP.secret = r.hide and (is_login or holds_secret(tvb, packet, frame.direction))
+  r.censor = r.hide and censor_login
   try_type(r, root, TYPES.transport)
   if frame.verdict == "invalid" then
     root:add_proto_expert_info(packet.whole and EXPERTS.bad_checksum or EXPERTS.bad_packet)

@@ -213,7 +213,8 @@ class Player:
         )
         raise AcdissectError(
             f"no available character{f' named {wanted}' if wanted else ''}: "
-            f"the account {masked_account(self._live.roster.account or '')} has {', '.join(names) or 'none'}{held}"
+            f"the account {masked_account(self._live.roster.account or '')} "
+            f"has {', '.join(names) or 'none'}{held}"
         )
 
     def _ready_for(self, step: PlannedRequest) -> Waiting:
