@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from acdissect.messages.catalogue import SCHEMA
 from acdissect.transport.headers import Fields
 
 MARKET = 0xA9B40019
@@ -55,8 +56,11 @@ def position(cell_id: int, x: float, y: float) -> Fields:
     return {"cell_id": cell_id, "origin": {"x": x, "y": y, "z": 94.0}, "rotation": rotation}
 
 
-def table(**entries: Any) -> Fields:
-    return {"num_buckets": 16, "entries": [{"key": key, "value": value} for key, value in entries.items()]}
+def table(keys: str, **entries: Any) -> Fields:
+    """A hash table, in the order of its buckets. `keys` names the enum of its keys."""
+    numbers = SCHEMA.enums[keys].numbers
+    order = sorted(entries, key=lambda key: numbers[key] % 16)
+    return {"num_buckets": 16, "entries": [{"key": key, "value": entries[key]} for key in order]}
 
 
 def attribute(starting_value: int, ranks: int = 0, experience_spent: int = 0) -> Fields:
@@ -114,9 +118,11 @@ def player_description(name: str, coins_id: int, sword_id: int) -> Fields:
     return {
         "property_flags": ["int_properties", "int64_properties", "string_properties"],
         "weenie_type": "creature",
-        "int_properties": table(level=2, coin_value=COINS),
-        "int64_properties": table(total_experience=1400, available_experience=EXPERIENCE),
-        "string_properties": table(name=name),
+        "int_properties": table("property_enums::int_property", level=2, coin_value=COINS),
+        "int64_properties": table(
+            "property_enums::int64_property", total_experience=1400, available_experience=EXPERIENCE
+        ),
+        "string_properties": table("property_enums::string_property", name=name),
         "section_flags": ["attributes", "skills"],
         "has_health": True,
         "attributes": {
@@ -124,7 +130,7 @@ def player_description(name: str, coins_id: int, sword_id: int) -> Fields:
             **{key: attribute(value) for key, value in _ATTRIBUTES.items()},
             **vitals,
         },
-        "skills": table(**dict.fromkeys(_SKILLS, skill)),
+        "skills": table("character_enums::skill", **dict.fromkeys(_SKILLS, skill)),
         "settings": {
             "flags": ["spell_book_filters", "options2", "eight_spell_bars"],
             "options": ["allow_give", "show_tooltips", "toggle_run"],
@@ -142,8 +148,11 @@ def sword_appraisal(sword_id: int) -> Fields:
         "object_id": sword_id,
         "flags": ["int_properties", "string_properties"],
         "success": True,
-        "int_properties": table(value=120, encumbrance_val=350),
-        "string_properties": table(long_desc="A short sword that has met more fence posts than foes."),
+        "int_properties": table("property_enums::int_property", value=120, encumbrance_val=350),
+        "string_properties": table(
+            "property_enums::string_property",
+            long_desc="A short sword that has met more fence posts than foes.",
+        ),
     }
 
 

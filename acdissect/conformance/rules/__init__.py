@@ -7,12 +7,18 @@ from types import ModuleType
 from acdissect.conformance.rules import (
     ace,
     checksums,
+    counters,
+    course,
+    events,
     fragments,
+    geometry,
     handshake,
     messages,
     packets,
     sequences,
     story_rules,
+    upkeep,
+    values,
 )
 from acdissect.conformance.rules.rule import Rule
 from acdissect.errors import AcdissectError
@@ -26,9 +32,12 @@ def _rules_in(*modules: ModuleType) -> list[Rule]:
 TOPICS = {
     "Checksums": _rules_in(checksums),
     "Handshake": _rules_in(handshake),
-    "Packets": _rules_in(sequences, packets),
+    "Packets": _rules_in(sequences, packets, upkeep),
     "Fragments": _rules_in(fragments),
     "Messages": _rules_in(messages),
+    "Values": _rules_in(values),
+    "Geometry": _rules_in(geometry, course),
+    "Counters": _rules_in(counters, events),
     "Lifecycle": _rules_in(story_rules),
     "ACE against retail": _rules_in(ace),
 }

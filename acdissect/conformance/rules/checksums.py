@@ -2,9 +2,10 @@
 
 from acdissect.conformance.rules.evidence import SessionEvidence
 from acdissect.conformance.rules.rule import Rule
-from acdissect.transport.flags import RETRANSMISSION
+from acdissect.transport.flags import BLOB_FRAGMENTS, NAMES, RETRANSMISSION
+from acdissect.transport.headers import HEADER_SIZE, header_spans
 from acdissect.transport.keystream import MAX_SKIP
-from acdissect.transport.packet import Packet
+from acdissect.transport.packet import FRAGMENT_HEADER, Packet
 
 _NOT_FROM_ACE = "Does not do this. The client will drop the packet."
 _ONE_WORD_EACH = "Each new keyed packet takes the next word of the sender's stream."
@@ -154,4 +155,22 @@ def _why_malformed(packet: Packet) -> str:
         return f"The datagram has {length} bytes, which is less than a packet header."
     if packet.size != length - 20:
         return f"The header announces {packet.size} bytes, and {length - 20} follow."
-    return f"The optional headers and fragments of packet {packet.sequence} do not fill it exactly."
+    end = HEADER_SIZE
+    for bit, start, end in header_spans(packet.flags, packet.payload):
+        if end > length:
+            return _why_unreadable(packet.payload, NAMES[bit], start, end)
+    end += sum(fragment.size for fragment in packet.fragments)
+    if not packet.flags & BLOB_FRAGMENTS:
+        return f"At offset {end}, {length - end} bytes follow the last header, and no flag announces them."
+    if length - end < FRAGMENT_HEADER.size:
+        return f"At offset {end}, {length - end} bytes are left, which is less than a fragment's header."
+    size = FRAGMENT_HEADER.unpack_from(packet.payload, end)[3]
+    return f"At offset {end + 10}, a fragment's size is {size}, and {length - end} bytes are left for it."
+
+
+def _why_unreadable(payload: bytes, name: str, start: int, end: int) -> str:
+    left = len(payload) - start
+    if name in ("request_retransmit", "reject_retransmit") and left >= 4:
+        count, held = (end - start) // 4 - 1, left // 4 - 1
+        return f"At offset {start}, {name}.num_sequences is {count}, and the packet has room for {held}."
+    return f"At offset {start}, the optional header {name} needs {end - start} bytes, and has {left}."

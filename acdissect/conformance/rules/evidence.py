@@ -1,9 +1,13 @@
 """What the capture has shown of a session, and what it has missed. All rules judge from this."""
 
-from collections.abc import Collection
+import math
+from collections import deque
+from collections.abc import Callable, Collection
+from typing import NamedTuple
 
+from acdissect.conformance.rules.doubts import Doubts
 from acdissect.conformance.rules.numbering import Numbering
-from acdissect.conformance.rules.rule import SIDES, Finding, Rule, Severity
+from acdissect.conformance.rules.rule import SIDES, Doubt, Finding, Rule, Severity
 from acdissect.messages.filters import OBJECT_IDS
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
@@ -11,7 +15,10 @@ from acdissect.transport.datagram import Direction
 from acdissect.transport.packet import Packet
 from acdissect.world.names import ObjectNames
 
-ACE_FRAGMENT_ID = 0x80000000
+ACE_FRAGMENT_ID = 0x80000000  # on retail, this bit marks a message that a newer one may replace
+
+_REACTION = 1.0  # seconds that a client may take to act on a packet that it has
+_MOST_HELD = 256
 
 
 def id_text(object_id: int) -> str:
@@ -30,7 +37,17 @@ class Reporter:
 class Flow:
     """One direction of a connection."""
 
-    __slots__ = ("damaged_frame", "heard", "lost_frame", "packets", "sure_from", "time")
+    __slots__ = (
+        "ack_time",
+        "acked",
+        "acks",
+        "damaged_frame",
+        "heard",
+        "lost_frame",
+        "packets",
+        "sure_from",
+        "time",
+    )
 
     def __init__(self) -> None:
         self.packets = Numbering()
@@ -39,9 +56,35 @@ class Flow:
         self.sure_from = 0.0  # until this time, packets may belong with others from before the capture
         self.lost_frame = -1  # the latest sign of a packet that the capture will never show
         self.damaged_frame = -1
+        self.acked, self.ack_time = 0, 0.0  # the receiver's latest ack
+        self.acks: deque[tuple[int, float]] = deque(maxlen=4)  # and the few that led up to it
 
     def lost_since(self, frame: int) -> bool:
         return self.lost_frame >= frame or bool(self.packets.gaps)
+
+
+class Delivery:
+    """A packet of the server's, which may still be on its way."""
+
+    __slots__ = ("_acked_at", "_flow", "_sequence", "frame")
+
+    def __init__(self, flow: Flow, packet: Packet) -> None:
+        self.frame, self._sequence, self._flow = packet.frame, packet.sequence, flow
+        self._acked_at: float | None = None
+
+    def arrived_before(self, time: float) -> bool:
+        """Whether the client has acknowledged it, and has had time to act on it."""
+        if self._acked_at is None:
+            self._acked_at = next((at for number, at in self._flow.acks if number >= self._sequence), None)
+        return self._acked_at is not None and time - self._acked_at >= _REACTION
+
+
+class _Held(NamedTuple):
+    finding: Finding
+    since: int
+    doubt: Doubt
+    due: float
+    unless: Callable[[], bool] | None
 
 
 class SessionEvidence:
@@ -51,13 +94,29 @@ class SessionEvidence:
         self.connections: list[Connection] = []
         self.is_ace = False
         self.is_retail = False  # or any other server that is not ACE
+        self.is_turbine = False  # surely retail's own servers, which drop and reorder what they send
         self.is_spread = False  # over several connections
+        self.is_status_ping = False  # a launcher that only asks whether the server is up
         self.awaits_referral = False
         self.hung_up: float | None = None  # when the client sent Disconnect on any connection
         self.lost_frame = -1  # of connections that are no longer followed
+        self.player: int | None = None
+        self.entered_frame = -1  # when the player was named; before the capture, if it was inferred
+        self.is_late = False  # the packet at hand was sent again, or has been overtaken
+        self.at_hand: tuple[Flow, Packet] | None = None
+        self.doubts = Doubts()
+        self._held: list[_Held] = []
 
     def spread(self) -> None:
-        self.is_ace, self.is_retail, self.is_spread = False, True, True
+        self.is_ace, self.is_retail, self.is_turbine, self.is_spread = False, True, True, True
+
+    def delivery(self) -> Delivery:
+        assert self.at_hand
+        return Delivery(*self.at_hand)
+
+    def has_begun_by(self, time: float) -> bool:
+        """Whether the server's packets can no longer belong with others from before the capture."""
+        return all(time >= link.server.sure_from for link in self.connections)
 
     def saw_everything_since(self, frame: int) -> bool:
         """Whether a message that the capture does not show was not sent."""
@@ -117,9 +176,44 @@ class SessionEvidence:
     ) -> None:
         self.add(self.finding(rule, frame, direction, what, severity=severity))
 
-    def add(self, finding: Finding) -> None:
-        if finding.rule in self.reporter.rules:
+    def add(self, finding: Finding, doubt: Doubt = None) -> None:
+        if finding.rule not in self.reporter.rules or self.is_status_ping:
+            return
+        if doubt == "content" or (doubt and self.is_turbine and finding.side == "server"):
+            self.reporter.findings += self.doubts.weigh(finding)
+        else:
             self.reporter.findings.append(finding)
+
+    def hold(
+        self,
+        finding: Finding,
+        since: int,
+        doubt: Doubt = None,
+        *,
+        due: float = 0.0,
+        unless: Callable[[], bool] | None = None,
+    ) -> None:
+        """Keeps a finding that a missed packet could explain, until the server's next one from `due` on.
+
+        It is dropped if the capture has missed anything from the frame `since` on, or if `unless` then holds.
+        """
+        if len(self._held) >= _MOST_HELD:
+            self.settle(0.0)
+        if len(self._held) < _MOST_HELD:
+            self._held.append(_Held(finding, since, doubt, due, unless))
+
+    def settle(self, now: float) -> None:
+        if self._held:
+            ripe = [held for held in self._held if held.due <= now]
+            self._held = [held for held in self._held if held.due > now]
+            for finding, since, doubt, _, unless in ripe:
+                if self.saw_everything_since(since) and not (unless and unless()):
+                    self.add(finding, doubt)
+
+    def finish(self) -> None:
+        # What has not come by the time that the client hangs up was never sent.
+        self.settle(0.0 if self.hung_up is None else math.inf)
+        self.reporter.findings += self.doubts.finish()
 
 
 class Connection:

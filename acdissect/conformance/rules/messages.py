@@ -1,13 +1,16 @@
 """What can be wrong with one message, wherever it stands."""
 
+from dataclasses import replace
+
 from acdissect.conformance.lifecycle import INTERROGATION_RESPONSE, LOG_OFF, LOGGED_OFF, Step
 from acdissect.conformance.rules.evidence import SessionEvidence
-from acdissect.conformance.rules.rule import SIDES, Rule, Severity
+from acdissect.conformance.rules.rule import SIDES, Finding, Rule
+from acdissect.conformance.rules.values import check_values
 from acdissect.messages.catalogue import ENVELOPES, GAME_ACTION, GAME_EVENT, ROUTES, SCHEMA
 from acdissect.messages.message import Message
-from acdissect.schema.model import Field, MessageType, short_name
+from acdissect.schema.model import Field, MessageType
 from acdissect.schema.trace import Problem
-from acdissect.schema.walk import Finder, named_values
+from acdissect.schema.walk import Finder
 from acdissect.text import plural
 from acdissect.transport.datagram import Direction
 
@@ -78,20 +81,6 @@ WRONG_QUEUE = Rule(
     "Ignores the queue.",
     "Is not known to use another.",
 )
-UNKNOWN_ENUM_VALUE = Rule(
-    "unknown-enum-value",
-    "error",
-    "The client sent a value or flag that does not exist.",
-    "Sends only the values that 'acdissect describe' lists for the enum.",
-    "Takes the number as it is. The action then fails or does nothing, mostly without a reply.",
-)
-UNNAMED_VALUE = Rule(
-    "unnamed-value",
-    "note",
-    "The server sent a value or flag that has no name.",
-    "Has not been seen to send it.",
-    ace_as_sender="Sends whatever its database holds, custom content included.",
-)
 JUMP_WITHOUT_POSITION = Rule(
     "jump-without-position",
     "warning",
@@ -128,15 +117,8 @@ SERVER_LOG_OFF_SIZE = Rule(
     ace_as_sender="Sends the opcode alone too.",
 )
 
-# The enums whose every value is known. The others name content, which a server can add to.
-_CLOSED = {
-    *("attack_height", "attribute", "blob_type", "character_option", "combat_mode", "confirmation_type"),
-    *("dispatch_type", "gender", "heritage_group", "hold_key", "house_action", "house_type", "lock_action"),
-    *("officer_level", "skill", "skill_advancement_class", "vital"),
-}
 _FINAL_ITERATIONS = {(0, "portal"): 2072, (1, "language"): 994, (1, "cell"): 982}
 _STATUS_RULES = {"trailing": TRAILING_BYTES, "truncated": MISSING_BYTES, "invalid": INVALID_FIELD}
-_NAMED_VALUES = named_values(SCHEMA)
 
 
 def _is_narrow_text(member: Field, role: str) -> bool:
@@ -153,18 +135,16 @@ def check_message(session: SessionEvidence, message: Message, step: Step) -> Non
         return
     if message.queue != known.queue:
         session.report(WRONG_QUEUE, message, f"It was sent on queue {message.queue}, not {known.queue}.")
-    if (message.sub_opcode is None) != (known.envelope == "none"):
+    if (message.sub_opcode is None) != (known.envelope == "none") and not known.also_bare:
         form = "without its envelope" if message.sub_opcode is None else "as a game event"
         session.report(WRONG_ENVELOPE, message, f"It was sent {form}.", "warning")
     if error := message.error:
         _report_layout(session, message, step, known, error)
         if error.status != "trailing":
             return
+    check_values(session, message, known)
     if message.direction == "c2s":
-        _check_values(session, message)
         _check_request(session, message, step)
-    elif UNNAMED_VALUE.name in session.reporter.rules:
-        _check_values(session, message)
 
 
 def _check_opcode(session: SessionEvidence, message: Message) -> None:
@@ -211,43 +191,39 @@ def _report_layout(
         session.report(_STATUS_RULES[error.status], message, what, None if confirmed else "warning")
 
 
-def _check_values(session: SessionEvidence, message: Message) -> None:
-    for found in _NAMED_VALUES.find(message.place()):
-        value, member = found.value, found.field
-        if member.flags:
-            value = value[-1] if value else ""
-        if isinstance(value, str):
-            continue
-        enum = SCHEMA.enums[member.enum or member.flags]
-        kind = short_name(enum.name)
-        if member.flags:
-            what = f"{found.path} has the bits {value:#x}, which are not in {kind}."
-        else:
-            what = f"{found.path} is {value if value < 0x10000 else hex(value)}, which is no {kind}"
-            choices = ", ".join(f"{number} {name}" for number, name in enum.names.items())
-            what += f" ({choices})." if len(enum.names) <= 8 else "."
-        if message.direction == "s2c":
-            session.report(UNNAMED_VALUE, message, what)
-        else:
-            severity: Severity = "error" if kind in _CLOSED else "warning"
-            session.report(UNKNOWN_ENUM_VALUE, message, what, severity)
-
-
 def _check_request(session: SessionEvidence, message: Message, step: Step) -> None:
     fields = message.fields
     if step[1] == "Movement_Jump" and "position" not in fields:
         session.report(JUMP_WITHOUT_POSITION, message, "It has no position.")
     if session.is_retail:
         return
-    if step == INTERROGATION_RESPONSE:
-        for file in fields["files"]:
-            total, final = (
-                file["iterations"]["total"],
-                _FINAL_ITERATIONS.get((file["dat_type"], file["dat_file"])),
-            )
-            # ACE lets a client have no cell file at all.
-            if final not in (None, total) and (total or file["dat_file"] != "cell"):
-                session.report(DAT_VERSION, message, f"The {file['dat_file']} file has {total} iterations.")
     for found in _NARROW_TEXT.find(message.place()):
         if not found.value.isascii():
             session.report(NON_ASCII_TEXT, message, f"{found.path} has characters outside ASCII.")
+
+
+class DatVersions:
+    """Other DAT files are only worth a note if the server takes them."""
+
+    def __init__(self, session: SessionEvidence) -> None:
+        self._session = session
+        self._findings: list[Finding] = []
+
+    def message(self, message: Message, step: Step) -> None:
+        if step != INTERROGATION_RESPONSE:
+            self._findings = [replace(finding, severity="note") for finding in self._findings]
+        self.finish()
+        if step != INTERROGATION_RESPONSE or self._session.is_retail or not message.is_readable:
+            return
+        for file in message.fields["files"]:
+            total = file["iterations"]["total"]
+            final = _FINAL_ITERATIONS.get((file["dat_type"], file["dat_file"]))
+            # ACE lets a client have no cell file at all.
+            if final not in (None, total) and (total or file["dat_file"] != "cell"):
+                what = f"The {file['dat_file']} file has {total} iterations."
+                self._findings.append(self._session.about(DAT_VERSION, message, what))
+
+    def finish(self) -> None:
+        for finding in self._findings:
+            self._session.add(finding)
+        self._findings = []

@@ -1,20 +1,21 @@
 """What else makes a server ignore a packet or drop a connection."""
 
 from acdissect.conformance.rules.evidence import Connection
-from acdissect.conformance.rules.rule import Rule
+from acdissect.conformance.rules.rule import Rule, Severity
 from acdissect.transport import flags as flag
 from acdissect.transport.limits import MAX_DATAGRAM, UNREAD_HEADERS
 from acdissect.transport.packet import Packet
 
 LOGIN_TIMEOUT, TIMEOUT = 15, 60
+_RETAIL_DATAGRAM, _ACE_DATAGRAM = 484, 932
 
 OVERSIZED_PACKET = Rule(
     "oversized-packet",
     "error",
-    f"A datagram is longer than {MAX_DATAGRAM} bytes.",
-    "Keeps datagrams within 484 bytes.",
+    f"A client's datagram is longer than {MAX_DATAGRAM} bytes, or a server's than {_RETAIL_DATAGRAM}.",
+    f"Keeps datagrams within {_RETAIL_DATAGRAM} bytes. Longer ones have crashed its client.",
     "Drops it in silence, every time that it is sent.",
-    "Sends 932 bytes at most.",
+    f"Sends up to {_ACE_DATAGRAM} bytes with the tail of a long message.",
 )
 WRONG_CLIENT_ID = Rule(
     "wrong-client-id",
@@ -153,6 +154,12 @@ class ClientPackets:
 
 
 def check_size(link: Connection, packet: Packet) -> None:
-    if (length := max(len(packet.payload), 20 + packet.size)) > MAX_DATAGRAM:
-        what = f"The datagram has {length} bytes."
-        link.session.report(OVERSIZED_PACKET, packet, what, None if packet.direction == "c2s" else "warning")
+    most = MAX_DATAGRAM if packet.direction == "c2s" else _RETAIL_DATAGRAM
+    if (length := max(len(packet.payload), 20 + packet.size)) > most:
+        severity: Severity | None = None
+        if packet.direction == "s2c":
+            # ACE packs the tail of a long message beside a full fragment, and clients play on.
+            has_tail = any(fragment.count > 1 for fragment in packet.fragments)
+            is_aces_way = has_tail and length <= _ACE_DATAGRAM and not link.session.is_retail
+            severity = "note" if is_aces_way else "warning"
+        link.session.report(OVERSIZED_PACKET, packet, f"The datagram has {length} bytes.", severity)

@@ -1,12 +1,15 @@
 """What a rule is, and what it finds."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from acdissect.transport.datagram import Direction
 
 Severity = Literal["error", "warning", "note"]
 Side = Literal["client", "server"]
+# What could explain a finding that comes only now and then: a quirk of retail's own servers, of which we have
+# seen little, or the content of any server's world.
+Doubt = Literal["retail", "content"] | None
 
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
 SIDES: dict[Direction, Side] = {"c2s": "client", "s2c": "server"}
@@ -24,6 +27,15 @@ class Rule:
     @property
     def side(self) -> Side | Literal["both"]:
         return "server" if not self.ace else "both" if self.ace_as_sender else "client"
+
+
+class Fault(NamedTuple):
+    """What is wrong with one value. `text` follows the value's path."""
+
+    rule: Rule
+    text: str
+    doubt: Doubt = None
+    severity: Severity | None = None
 
 
 @dataclass(frozen=True, slots=True)

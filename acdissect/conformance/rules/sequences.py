@@ -5,6 +5,7 @@ words tell the cases apart.
 """
 
 from acdissect.conformance.rules.evidence import Connection
+from acdissect.conformance.rules.lone_acks import LoneAcks, Verdict
 from acdissect.conformance.rules.numbering import Gap
 from acdissect.conformance.rules.rule import SIDES, Rule, Severity
 from acdissect.transport import flags as flag
@@ -23,9 +24,10 @@ FIRST_PACKET_SEQUENCE = Rule(
 SEQUENCE_GAP = Rule(
     "sequence-gap",
     "error",
-    "The client skipped a packet sequence, or the server still waits for one.",
+    "A packet sequence was skipped or spent on a lone ack, or the server still waits for one.",
     "Gives each packet the next number. A lone ack or NAK repeats the last one.",
     _STALLS + " A RejectRetransmit does not fill it.",
+    "Numbers its packets in the same way, but gives RejectRetransmit a number of its own.",
 )
 SEQUENCE_REUSED = Rule(
     "sequence-reused",
@@ -88,13 +90,13 @@ class Sequences:
         self._direction: Direction = direction
         self._flow = link.flow(direction)
         self._receiver = link.server if direction == "c2s" else link.client
-        self._acked, self._ack_time = 0, 0.0
         self._naks: dict[int, tuple[int, float]] = {}  # frame and time, by the sequence asked for
         self._last_asked = self._last_rejected = self._last_blamed = 0
         # Sequence and key word of the latest keyed packet, for as long as every packet has been keyed.
         self._keyed: tuple[int, int] | None = (1, -1)
         self._early_ack: tuple[int, int] | None = None  # sequence and frame
         self._trapped: tuple[int, int] | None = None
+        self._lone_acks = LoneAcks()
 
     def sent(self, packet: Packet) -> None:
         number, flags, flow = packet.sequence, packet.flags, self._flow
@@ -113,13 +115,26 @@ class Sequences:
                 flow.lost_frame, flow.sure_from = packet.frame, packet.time + PATIENCE
         # ACE's RejectRetransmit is the one cleartext header that takes a number.
         if flags & _NUMBERED or (flags & flag.REJECT_RETRANSMIT and self._direction == "s2c"):
+            self._blame_acks(self._lone_acks.numbered(packet))
             self._numbered(packet)
         else:
+            if flags == flag.ACK_SEQUENCE:
+                self._blame_acks(self._lone_acks.ack(packet, flow.packets.highest))
             flow.packets.reach(number, packet)
             if flags == flag.ACK_SEQUENCE and not self._early_ack and self._is_behind_a_gap(number):
                 self._early_ack = (number, packet.frame)
         if flow.packets.gaps:
             self._close(flow.packets.overflow(), packet.frame)
+
+    def _blame_acks(self, verdict: Verdict | None) -> None:
+        if not verdict:
+            return
+        for gap in verdict.lost:
+            self._judge(gap, stalled=False)
+        for ack in verdict.greedy:
+            what = f"A lone ack took the new sequence {ack.sequence}, where it should repeat the last one."
+            self._report(SEQUENCE_GAP, ack.frame, what)
+            self._flow.packets.fill(ack.sequence)
 
     def _numbered(self, packet: Packet) -> None:
         number, packets = packet.sequence, self._flow.packets
@@ -147,8 +162,9 @@ class Sequences:
         return bool(packets.gap_at(number)) and packets.gaps[0].first < number
 
     def acknowledged(self, number: int, packet: Packet) -> None:
-        self._acked, self._ack_time = number, packet.time
+        self._flow.acked, self._flow.ack_time = number, packet.time
         flow = self._flow
+        flow.acks.append((number, packet.time))
         if number > (flow.packets.highest or 1):
             flow.lost_frame = packet.frame
         if flow.packets.gaps:
@@ -181,6 +197,7 @@ class Sequences:
                 self._close(self._flow.packets.overflow(), packet.frame)
 
     def finish(self) -> None:
+        self._blame_acks(self._lone_acks.finish())
         both_alive = min(self._flow.time, self._receiver.time) if self._flow.heard else 0
         unanswered: dict[int, list[int]] = {}
         for number, (frame, time) in self._naks.items():
@@ -191,12 +208,18 @@ class Sequences:
             listed = ", ".join(map(str, numbers[:8])) + (" and more" if len(numbers) > 8 else "")
             what = f"The {SIDES[self._direction]} was asked for packet {listed}, and went on without a reply."
             self._report(NAK_UNANSWERED, frame, what)
-        if self._trapped and self._acked == self._trapped[0] - 1 and self._last_asked >= self._trapped[0]:
+        if (
+            self._trapped
+            and self._flow.acked == self._trapped[0] - 1
+            and self._last_asked >= self._trapped[0]
+        ):
             number, frame = self._trapped
             what = f"An ack with sequence {number} overtook packet {number}, and the server is stuck there."
             self._report(ACK_TRAP, frame, what)
         for gap in self._flow.packets.gaps:
-            self._judge(gap, stalled=gap.first == self._acked + 1 and self._ack_time - gap.time >= PATIENCE)
+            self._judge(
+                gap, stalled=gap.first == self._flow.acked + 1 and self._flow.ack_time - gap.time >= PATIENCE
+            )
 
     def _close(self, gaps: list[Gap], frame: int) -> None:
         for gap in gaps:
@@ -204,6 +227,8 @@ class Sequences:
             self._judge(gap, stalled=False)
 
     def _judge(self, gap: Gap, stalled: bool) -> None:
+        if not stalled and self._lone_acks.postpone(gap):
+            return
         rule = FIRST_PACKET_SEQUENCE if gap.first == 2 and self._link.from_start else SEQUENCE_GAP
         if gap.skipped:
             what = f"The client never used packet sequence {gap}: its key words run on without a break."
@@ -215,7 +240,8 @@ class Sequences:
             what = f"The server still waits for packet {gap}" + ", which the client refused to send" * refused
             self._report(rule, gap.frame, what + ".", None if refused else "warning")
         elif stalled and self._last_asked < gap.first:
-            what = f"The client acknowledges nothing past packet {self._acked}, and never asks for {gap}."
+            acked = self._flow.acked
+            what = f"The client acknowledges nothing past packet {acked}, and never asks for {gap}."
             self._session.report_frame(NAK_MISSING, gap.frame, "c2s", what)
         else:
             self._report(PACKET_NOT_CAPTURED, gap.frame, f"The capture lacks packet {gap}.")

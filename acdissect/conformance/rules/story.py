@@ -10,7 +10,7 @@ from acdissect.conformance.roster import Roster
 from acdissect.conformance.rules import story_rules as rules
 from acdissect.conformance.rules.evidence import SessionEvidence, id_text
 from acdissect.conformance.rules.messages import LOG_OFF_WITHOUT_ID
-from acdissect.conformance.rules.rule import Finding, Rule, Severity
+from acdissect.conformance.rules.rule import Rule, Severity
 from acdissect.messages.message import Message
 from acdissect.transport.packet import Packet
 
@@ -19,13 +19,12 @@ _SENT_WHILE_LOADING = "Allegiance_UpdateRequest"
 
 # In seconds.
 _CROSSING = 2  # a message may still be on its way when the server changes the state
-_PORTAL_TRIP, _STUCK_IN_PORTAL = 10, 60
+_PORTAL_TRIP, _LONGEST_TRIP, _STUCK_IN_PORTAL = 10, 30, 60
 _DAT_ANSWER = 10
 _LOG_OFF_ANSWER = 5
 _OBJECTS_FOLLOW = 5
 
 _ACTIONS_OF_PLAY = 5  # more than a client sends by itself while it loads
-_MAX_SUSPECTS = 64
 _MAX_REMEMBERED = 1024  # objects that a player carries
 
 
@@ -36,7 +35,6 @@ class Story:
         self._session = session
         self._since, self._time = -1, 0.0  # when the state was entered
         self._crossing_until = 0.0
-        self._suspects: list[tuple[Finding, int]] = []
         self._sequence = self._counter = 0  # of the client's latest message, and its latest action
         self._counter_blamed = False
         self._interrogation: Message | None = None  # while it has no answer
@@ -72,7 +70,7 @@ class Story:
             guessed = before == "unknown" and (before, step) not in life.TRANSITIONS
             self._since, self._time = -1 if guessed else message.frame, message.time
             self._is_over = self.life.state == "refused" or before == "leaving" or step == life.LOGGED_OFF
-            if message.direction == "s2c" and before in (*life.PLAYING, "unknown"):
+            if message.direction == "s2c" and before in (*life.PLAYING, "loading", "unknown"):
                 self._crossing_until = message.time + _CROSSING
 
     def _from_server(self, message: Message, step: Step) -> None:
@@ -84,6 +82,7 @@ class Story:
         elif step == life.INTERROGATION:
             self._interrogation, self._went_on = message, None
         elif step == life.TELEPORT:
+            self._leave_again(message)
             self._first_trip = self._portal_blamed = False
         elif not message.is_readable:
             pass
@@ -103,6 +102,13 @@ class Story:
             reason = str(message.fields.get("error") or message.fields.get("text", "")).strip()[:200]
             what = f'The reason given is "{reason}".' if reason else "No reason is given."
             self._session.report(rules.REFUSED, message, what)
+
+    def _leave_again(self, teleport: Message) -> None:
+        """A server may send a character on before it has arrived, but not after it has played a while."""
+        waited = teleport.time - self._time
+        if waited >= _LONGEST_TRIP or (waited >= _PORTAL_TRIP and self._acted_in_portal >= _ACTIONS_OF_PLAY):
+            self._still_in_portal("The client was still in portal space when the next trip began")
+        self._acted_in_portal = 0
 
     def _created(self, message: Message) -> None:
         object_id, completed = int.from_bytes(message.data[4:8], "little"), self._completed
@@ -186,7 +192,7 @@ class Story:
             what += ", and sent none after this frame."
             name = life.LOGIN_COMPLETE[1]
             finding = self._session.finding(rules.LOGIN_COMPLETE_MISSING, self._since, "c2s", what, name=name)
-            self._hold(finding, self._since)
+            self._session.hold(finding, self._since)
 
     def client_packet(self, packet: Packet) -> None:
         if self.life.state == "portal_space" and packet.time - self._time > _STUCK_IN_PORTAL:
@@ -216,14 +222,16 @@ class Story:
             )
         else:
             return
-        self._hold(self._session.finding(rule, packet.frame, "c2s", what, severity=severity), self._since)
+        self._session.hold(
+            self._session.finding(rule, packet.frame, "c2s", what, severity=severity), self._since
+        )
 
     def _judge_interrogation(self) -> None:
         if asked := self._interrogation:
             self._interrogation = None
             what = f"The client never answered the DAT interrogation in frame {asked.frame}."
             frame, name = self._went_on or asked.frame, life.INTERROGATION_RESPONSE[1]
-            self._hold(
+            self._session.hold(
                 self._session.finding(rules.DAT_UNANSWERED, frame, "c2s", what, name=name), asked.frame
             )
 
@@ -235,23 +243,9 @@ class Story:
         severity: Severity | None = None,
         since: int | None = None,
     ) -> None:
-        self._hold(
-            self._session.about(rule, message, what, severity), self._since if since is None else since
-        )
-
-    def _hold(self, finding: Finding, since: int) -> None:
-        if len(self._suspects) >= _MAX_SUSPECTS:
-            self.settle()
-        self._suspects.append((finding, since))
-
-    def settle(self) -> None:
-        if self._suspects:
-            for finding, since in self._suspects:
-                if self._session.saw_everything_since(since):
-                    self._session.add(finding)
-            self._suspects.clear()
+        session = self._session
+        session.hold(session.about(rule, message, what, severity), self._since if since is None else since)
 
     def finish(self) -> None:
         if self._went_on:
             self._judge_interrogation()
-        self.settle()

@@ -2,20 +2,27 @@
 
 from operator import attrgetter
 
-from acdissect.conformance.lifecycle import step_of
+from acdissect.conformance import lifecycle as life
+from acdissect.conformance.lifecycle import Step, step_of
 from acdissect.conformance.rules.ace import Departures, explain_malformed_chat
 from acdissect.conformance.rules.checksums import Checksums
+from acdissect.conformance.rules.counters import Counters
+from acdissect.conformance.rules.course import Course
+from acdissect.conformance.rules.events import Events
 from acdissect.conformance.rules.evidence import ACE_FRAGMENT_ID, Connection, Reporter, SessionEvidence
 from acdissect.conformance.rules.fragments import Fragments
 from acdissect.conformance.rules.handshake import Handshake
-from acdissect.conformance.rules.messages import check_message
+from acdissect.conformance.rules.messages import DatVersions, check_message
 from acdissect.conformance.rules.packets import ClientPackets, check_size
+from acdissect.conformance.rules.padding import Padding
 from acdissect.conformance.rules.sequences import Sequences
 from acdissect.conformance.rules.story import Story
+from acdissect.conformance.rules.upkeep import Upkeep
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
 from acdissect.transport import flags as flag
 from acdissect.transport.packet import Packet
+from acdissect.transport.summary import is_status_ping
 
 _HANDSHAKE = flag.LOGIN_REQUEST | flag.CONNECT_REQUEST | flag.CONNECT_RESPONSE
 _CLOSING = flag.DISCONNECT | flag.NET_ERROR_DISCONNECT
@@ -23,14 +30,21 @@ _WORTH_DECODING = (
     _HANDSHAKE | flag.ACK_SEQUENCE | flag.REQUEST_RETRANSMIT | flag.REJECT_RETRANSMIT | flag.ECHO_REQUEST
 )
 _SERVER_CHAT = ("s2c", "Communication_TurbineChat")
+_MILESTONES = {life.CHARACTER_SET, life.ENTER_WORLD, life.CREATE_PLAYER, life.LOGIN_COMPLETE}
+_DAT_CHECK = {life.INTERROGATION_RESPONSE, life.DATS_ACCEPTED, life.CREATE_PLAYER}
 _by_sequence = attrgetter("sequence")
 
 
 class SessionWatch:
-    def __init__(self, index: int, reporter: Reporter) -> None:
+    def __init__(self, index: int, reporter: Reporter, padding: Padding) -> None:
+        self._padding = padding
         self.session = SessionEvidence(index, reporter)
         self.story = Story(self.session)
         self._departures = Departures(self.session)
+        self._counters = Counters(self.session)
+        self._course = Course(self.session)
+        self._events = Events(self.session)
+        self._dats = DatVersions(self.session)
 
     def messages(self, packet: Packet) -> None:
         session, blobs = self.session, packet.blobs
@@ -38,19 +52,49 @@ class SessionWatch:
         for blob in sorted(blobs, key=_by_sequence) if packet.direction == "c2s" else blobs:
             if blob.duplicate:
                 continue
-            if packet.direction == "s2c" and not session.is_retail:
-                session.is_ace = blob.id == ACE_FRAGMENT_ID
-                session.is_retail = not session.is_ace
+            if packet.direction == "s2c" and not session.is_turbine:
+                session.is_turbine = blob.id > ACE_FRAGMENT_ID
+                session.is_retail |= blob.id != ACE_FRAGMENT_ID
+                session.is_ace = not session.is_retail
             message = Message(packet, blob)
             step = step_of(message)
             session.reporter.names.apply(message)
+            session.doubts.messages[step[1]] += 1
             if not (step == _SERVER_CHAT and explain_malformed_chat(session, message)):
                 check_message(session, message, step)
             self.story.message(message, step)
             self._departures.message(message, step)
+            self._follow_play(message, step)
+            if step in _DAT_CHECK:
+                self._dats.message(message, step)
+
+    def _follow_play(self, message: Message, step: Step) -> None:
+        if step in _MILESTONES:
+            self._pass_milestone(message, step)
+        if message.direction == "s2c":
+            self._events.message(message)
+        if (known := message.type) and not message.error:
+            self._padding.message(self.session, message, known)
+            self._counters.message(message, known)
+            self._course.message(message, known, self.story.life.state == "portal_space")
+
+    def _pass_milestone(self, message: Message, step: Step) -> None:
+        session = self.session
+        if step == life.LOGIN_COMPLETE:
+            self._course.arrived(message)
+        elif step == life.CREATE_PLAYER:
+            session.player, session.entered_frame = message.fields.get("object_id"), message.frame
+        else:
+            session.player, session.entered_frame = None, message.frame
+            self._counters.restart()
+            self._course.restart()
+            self._events.restart()
 
     def finish(self) -> None:
         self.story.finish()
+        self._course.finish()
+        self._dats.finish()
+        self.session.finish()
         self._departures.finish()
 
 
@@ -64,6 +108,7 @@ class ConnectionWatch:
         self.fragments = Fragments(link)
         self.client_packets = ClientPackets(link)
         self._handshake = Handshake(link)
+        self._upkeep = Upkeep(link)
         self._checksums = {"c2s": Checksums(session), "s2c": Checksums(session)}
         self._sequences = {"c2s": Sequences(link, "c2s"), "s2c": Sequences(link, "s2c")}
         if session.connections:
@@ -76,6 +121,10 @@ class ConnectionWatch:
         flow = link.flow(direction)
         self.frame = packet.frame
         self.time = flow.time = packet.time
+        link.session.at_hand = flow, packet
+        link.session.is_late = bool(flags & flag.RETRANSMISSION) or packet.sequence < (
+            flow.packets.highest or 0
+        )
         if packet.checksum == "invalid":
             flow.lost_frame = flow.damaged_frame = packet.frame
             self._checksums[direction].invalid(packet)
@@ -85,6 +134,8 @@ class ConnectionWatch:
             flow.lost_frame = packet.frame
         headers = packet.optional_headers() if flags & _WORTH_DECODING else {}
         if flags & _HANDSHAKE:
+            if is_status_ping(headers.get("login_request", {}).get("account")):
+                link.session.is_status_ping = True
             self._handshake.sent(packet, headers)
             if link.login:
                 story.begin(packet)
@@ -98,7 +149,8 @@ class ConnectionWatch:
             self.client_packets.sent(packet)
         else:
             self._follow_referral(packet, first=flow.heard and not was_heard)
-            story.settle()
+            link.session.settle(packet.time)
+        self._upkeep.sent(packet, story.over_since is not None)
         self.fragments.sent(packet)
         if packet.blobs:
             self.owner.messages(packet)

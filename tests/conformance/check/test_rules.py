@@ -4,7 +4,7 @@ import pytest
 
 from acdissect.conformance.rules import RULES
 from acdissect.transport.flags import DISCONNECT
-from tests.conformance.check import message_cases, transport_cases
+from tests.conformance.check import message_cases, transport_cases, value_cases
 from tests.conformance.check.wire import (
     CLIENT,
     CLIENT_ID,
@@ -19,7 +19,7 @@ from tests.conformance.check.wire import (
 )
 from tests.support import ROOT
 
-CASES = vars(transport_cases) | vars(message_cases)
+CASES = vars(transport_cases) | vars(message_cases) | vars(value_cases)
 
 
 def written(rule, fault):
