@@ -287,7 +287,7 @@ def read_admin__admin_query_plugin_response2(data, pos):
 
 def read_admin__admin_receive_account_data(data, pos):
     v_unknown, v_num_accounts, = unpack_from_le_II(data, pos)
-    if (v_num_accounts > 0xf4240): raise ValueError
+    if (v_num_accounts > 1000000): raise ValueError
     pos += 8
     items_accounts = []
     for v__index in range(v_num_accounts):
@@ -305,7 +305,7 @@ def read_admin__account_record(data, pos):
 
 def read_admin__admin_receive_player_data(data, pos):
     v_unknown, v_num_players, = unpack_from_le_iI(data, pos)
-    if (v_num_players > 0xf4240): raise ValueError
+    if (v_num_players > 1000000): raise ValueError
     pos += 8
     items_players = []
     for v__index in range(v_num_players):
@@ -519,7 +519,7 @@ def read_allegiance__allegiance_profile(data, pos):
         out['officers'] = v_officers
     if (v_version >= 9):
         v_num_officer_titles, = unpack_from_le_I(data, pos)
-        if (v_num_officer_titles > 0x3e8): raise ValueError
+        if (v_num_officer_titles > 1000): raise ValueError
         pos += 4
         items_officer_titles = []
         for v__index in range(v_num_officer_titles):
@@ -554,11 +554,11 @@ def read_allegiance__allegiance_profile(data, pos):
         pos += 4
         out['name'] = v_name
         out['name_set_time'] = v_name_set_time
-    if (v_version >= 0xa):
+    if (v_version >= 10):
         v_is_locked, = unpack_from_le_I(data, pos)
         pos += 4
         out['is_locked'] = boolean(v_is_locked, v_is_locked)
-    if (v_version >= 0xb):
+    if (v_version >= 11):
         v_approved_vassal_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['approved_vassal_id'] = v_approved_vassal_id
@@ -574,7 +574,7 @@ def read_allegiance__allegiance_profile(data, pos):
 def read_allegiance__officer_table(data, pos):
     t0, = unpack_from_le_I(data, pos)
     v_num_entries = (t0 >> 0 & 0xffffff)
-    if (v_num_entries > 0x186a0): raise ValueError
+    if (v_num_entries > 100000): raise ValueError
     v_bucket_index = (t0 >> 24 & 0xff)
     pos += 4
     items_entries = []
@@ -794,7 +794,7 @@ def read_appraisal__item_set_appraise_info(data, pos):
     if (v_flags & 1):
         v_int_properties, pos = read_properties__int_property_table(data, pos)
         out['int_properties'] = v_int_properties
-    if (v_flags & 0x2000):
+    if (v_flags & 8192):
         v_int64_properties, pos = read_properties__int64_property_table(data, pos)
         out['int64_properties'] = v_int64_properties
     if (v_flags & 2):
@@ -806,49 +806,49 @@ def read_appraisal__item_set_appraise_info(data, pos):
     if (v_flags & 8):
         v_string_properties, pos = read_properties__string_property_table(data, pos)
         out['string_properties'] = v_string_properties
-    if (v_flags & 0x1000):
+    if (v_flags & 4096):
         v_data_id_properties, pos = read_properties__data_id_property_table(data, pos)
         out['data_id_properties'] = v_data_id_properties
-    if (v_flags & 0x10):
+    if (v_flags & 16):
         v_num_spells, = unpack_from_le_I(data, pos)
-        if (v_num_spells > 0x2710): raise ValueError
+        if (v_num_spells > 10000): raise ValueError
         pos += 4
         items_spells = []
         end = pos + 4 * v_num_spells
         if end > pos: items_spells = [{'spell_id': (t0 >> 0 & 0x7fffffff), 'is_enchantment': boolean((t0 >> 31 & 0x1), (t0 >> 31 & 0x1))} for t0, in iter_unpack_le_I(data[pos:end])]; pos = end
         out['num_spells'] = v_num_spells
         out['spells'] = items_spells
-    if (v_flags & 0x80):
+    if (v_flags & 128):
         t1, t2, t3, t4, t5, t6, t7, t8, = unpack_from_le_ffffffff(data, pos)
         pos += 32
         out['armor'] = {'slash': t1, 'pierce': t2, 'bludgeon': t3, 'cold': t4, 'fire': t5, 'acid': t6, 'nether': t7, 'electric': t8}
-    if (v_flags & 0x100):
+    if (v_flags & 256):
         v_creature, pos = read_appraisal__creature_profile(data, pos)
         out['creature'] = v_creature
-    if (v_flags & 0x20):
+    if (v_flags & 32):
         t9, t10, t11, t12, t13, t14, t15, t16, t17, t18, = unpack_from_le_IIIIdddddI(data, pos)
         pos += 60
         out['weapon'] = {'damage_type': [*flags_item_enums__damage_type[t9]], 'speed': t10, 'skill': name_character_enums__skill(t11, t11), 'damage': t12, 'damage_variance': t13, 'damage_modifier': t14, 'length': t15, 'max_velocity': t16, 'attack_modifier': t17, 'is_max_velocity_estimated': boolean(t18, t18)}
-    if (v_flags & 0x40):
+    if (v_flags & 64):
         t19, t20, t21, = unpack_from_le_III(data, pos)
         pos += 12
         out['hook'] = {'flags': [*flags_appraisal__hook_profile_flags[t19]], 'valid_locations': [*flags_item_enums__equip_mask[t20]], 'ammo_type': [*flags_item_enums__ammo_type[t21]]}
-    if (v_flags & 0x200):
+    if (v_flags & 512):
         v_armor_highlights, v_armor_raised, = unpack_from_le_HH(data, pos)
         pos += 4
         out['armor_highlights'] = [*flags_appraisal__armor_highlight[v_armor_highlights]]
         out['armor_raised'] = [*flags_appraisal__armor_highlight[v_armor_raised]]
-    if (v_flags & 0x800):
+    if (v_flags & 2048):
         v_weapon_highlights, v_weapon_raised, = unpack_from_le_HH(data, pos)
         pos += 4
         out['weapon_highlights'] = [*flags_appraisal__weapon_highlight[v_weapon_highlights]]
         out['weapon_raised'] = [*flags_appraisal__weapon_highlight[v_weapon_raised]]
-    if (v_flags & 0x400):
+    if (v_flags & 1024):
         v_resistance_highlights, v_resistance_raised, = unpack_from_le_HH(data, pos)
         pos += 4
         out['resistance_highlights'] = [*flags_appraisal__resistance_highlight[v_resistance_highlights]]
         out['resistance_raised'] = [*flags_appraisal__resistance_highlight[v_resistance_raised]]
-    if (v_flags & 0x4000):
+    if (v_flags & 16384):
         t22, t23, t24, t25, t26, t27, t28, t29, t30, = unpack_from_le_IIIIIIIII(data, pos)
         pos += 36
         out['armor_levels'] = {'head': t22, 'chest': t23, 'abdomen': t24, 'upper_arm': t25, 'lower_arm': t26, 'hand': t27, 'upper_leg': t28, 'lower_leg': t29, 'foot': t30}
@@ -1180,7 +1180,7 @@ def read_chat__communication_channel_index_s2c(data, pos):
 
 def read_chat__channel_names(data, pos):
     v_num_names, = unpack_from_le_I(data, pos)
-    if (v_num_names > 0x3e8): raise ValueError
+    if (v_num_names > 1000): raise ValueError
     pos += 4
     items_names = []
     for v__index in range(v_num_names):
@@ -1197,7 +1197,7 @@ def read_chat__communication_channel_list_c2s(data, pos):
 
 def read_chat__communication_channel_list_s2c(data, pos):
     v_num_names, = unpack_from_le_I(data, pos)
-    if (v_num_names > 0x186a0): raise ValueError
+    if (v_num_names > 100000): raise ValueError
     pos += 4
     items_names = []
     for v__index in range(v_num_names):
@@ -1333,7 +1333,7 @@ def read_chat__squelched_character_entry(data, pos):
 
 def read_chat__squelch_info(data, pos):
     v_num_filters, = unpack_from_le_I(data, pos)
-    if (v_num_filters > 0x3e8): raise ValueError
+    if (v_num_filters > 1000): raise ValueError
     pos += 4
     items_filters = []
     end = pos + 4 * v_num_filters
@@ -1722,7 +1722,7 @@ def read_house__house_add_permanent_guest(data, pos):
 
 def read_house__house_available_houses(data, pos):
     v_house_type, v_num_cell_ids, = unpack_from_le_II(data, pos)
-    if (v_num_cell_ids > 0x186a0): raise ValueError
+    if (v_num_cell_ids > 100000): raise ValueError
     pos += 8
     items_cell_ids = []
     end = pos + 4 * v_num_cell_ids
@@ -1742,7 +1742,7 @@ def read_house__house_boot_specific_house_guest(data, pos):
 
 def read_house__house_buy_house(data, pos):
     v_object_id, v_num_item_ids, = unpack_from_le_II(data, pos)
-    if (v_num_item_ids > 0x2710): raise ValueError
+    if (v_num_item_ids > 10000): raise ValueError
     pos += 8
     items_item_ids = []
     end = pos + 4 * v_num_item_ids
@@ -1758,7 +1758,7 @@ def read_house__house_change_storage_permission(data, pos):
 
 def read_house__house_house_data(data, pos):
     v_buy_time, v_rent_time, v_house_type, v_maintenance_free, v_num_buy_payments, = unpack_from_le_IIIII(data, pos)
-    if (v_num_buy_payments > 0x3e8): raise ValueError
+    if (v_num_buy_payments > 1000): raise ValueError
     pos += 20
     items_buy_payments = []
     for v__index in range(v_num_buy_payments):
@@ -1766,7 +1766,7 @@ def read_house__house_house_data(data, pos):
         v_buy_payments, pos = read_house__house_payment(data, pos)
         items_buy_payments.append(v_buy_payments)
     v_num_rent_payments, = unpack_from_le_I(data, pos)
-    if (v_num_rent_payments > 0x3e8): raise ValueError
+    if (v_num_rent_payments > 1000): raise ValueError
     pos += 4
     items_rent_payments = []
     for v__index in range(v_num_rent_payments):
@@ -1790,7 +1790,7 @@ def read_house__house_house_profile(data, pos):
     pos += 40
     v_owner_name, pos = read_pstring(data, pos)
     v_num_buy_payments, = unpack_from_le_I(data, pos)
-    if (v_num_buy_payments > 0x3e8): raise ValueError
+    if (v_num_buy_payments > 1000): raise ValueError
     pos += 4
     items_buy_payments = []
     for v__index in range(v_num_buy_payments):
@@ -1798,7 +1798,7 @@ def read_house__house_house_profile(data, pos):
         v_buy_payments, pos = read_house__house_payment(data, pos)
         items_buy_payments.append(v_buy_payments)
     v_num_rent_payments, = unpack_from_le_I(data, pos)
-    if (v_num_rent_payments > 0x3e8): raise ValueError
+    if (v_num_rent_payments > 1000): raise ValueError
     pos += 4
     items_rent_payments = []
     for v__index in range(v_num_rent_payments):
@@ -1857,7 +1857,7 @@ def read_house__house_remove_permanent_guest(data, pos):
 
 def read_house__house_rent_house(data, pos):
     v_object_id, v_num_item_ids, = unpack_from_le_II(data, pos)
-    if (v_num_item_ids > 0x2710): raise ValueError
+    if (v_num_item_ids > 10000): raise ValueError
     pos += 8
     items_item_ids = []
     end = pos + 4 * v_num_item_ids
@@ -1891,16 +1891,16 @@ def read_house__house_update_har(data, pos):
     v_version, = unpack_from_le_I(data, pos)
     pos += 4
     out = {'version': v_version}
-    if (v_version > 0xffff):
+    if (v_version > 65535):
         v_flags, v_monarch_id, = unpack_from_le_II(data, pos)
         pos += 8
         out['flags'] = [*flags_house__access_flags[v_flags]]
         out['monarch_id'] = v_monarch_id
     v_guests, pos = read_house__guest_table(data, pos)
     out['guests'] = v_guests
-    if (v_version >= 0x10000002):
+    if (v_version >= 268435458):
         v_num_roommate_ids, = unpack_from_le_I(data, pos)
-        if (v_num_roommate_ids > 0x2710): raise ValueError
+        if (v_num_roommate_ids > 10000): raise ValueError
         pos += 4
         items_roommate_ids = []
         end = pos + 4 * v_num_roommate_ids
@@ -1937,7 +1937,7 @@ def read_house__guest(data, pos):
 
 def read_house__house_update_rent_payment(data, pos):
     v_num_rent_payments, = unpack_from_le_I(data, pos)
-    if (v_num_rent_payments > 0x3e8): raise ValueError
+    if (v_num_rent_payments > 1000): raise ValueError
     pos += 4
     items_rent_payments = []
     for v__index in range(v_num_rent_payments):
@@ -1969,7 +1969,7 @@ def read_weenie_description__house_restrictions(data, pos):
 def read_weenie_description__guest_permission_table(data, pos):
     t0, = unpack_from_le_I(data, pos)
     v_num_entries = (t0 >> 0 & 0xffffff)
-    if (v_num_entries > 0x186a0): raise ValueError
+    if (v_num_entries > 100000): raise ValueError
     v_bucket_index = (t0 >> 24 & 0xff)
     pos += 4
     items_entries = []
@@ -1985,7 +1985,7 @@ def read_weenie_description__guest_permission_entry(data, pos):
 
 def read_inventory__inventory_create_tinkering_tool(data, pos):
     v_tool_id, v_num_item_ids, = unpack_from_le_II(data, pos)
-    if (v_num_item_ids > 0x2710): raise ValueError
+    if (v_num_item_ids > 10000): raise ValueError
     pos += 8
     items_item_ids = []
     end = pos + 4 * v_num_item_ids
@@ -2020,13 +2020,13 @@ def read_inventory__inventory_put_item_in_container(data, pos):
 
 def read_inventory__inventory_salvage_operations_result_data(data, pos):
     v_skill, v_num_unsalvageable_ids, = unpack_from_le_II(data, pos)
-    if (v_num_unsalvageable_ids > 0x2710): raise ValueError
+    if (v_num_unsalvageable_ids > 10000): raise ValueError
     pos += 8
     items_unsalvageable_ids = []
     end = pos + 4 * v_num_unsalvageable_ids
     if end > pos: items_unsalvageable_ids = [t0 for t0, in iter_unpack_le_I(data[pos:end])]; pos = end
     v_num_results, = unpack_from_le_I(data, pos)
-    if (v_num_results > 0x2710): raise ValueError
+    if (v_num_results > 10000): raise ValueError
     pos += 4
     items_results = []
     end = pos + 16 * v_num_results
@@ -2072,7 +2072,7 @@ def read_inventory__inventory_use_with_target_event(data, pos):
 
 def read_inventory__item_on_view_contents(data, pos):
     v_object_id, v_num_contents, = unpack_from_le_II(data, pos)
-    if (v_num_contents > 0x2710): raise ValueError
+    if (v_num_contents > 10000): raise ValueError
     pos += 8
     items_contents = []
     end = pos + 8 * v_num_contents
@@ -2156,7 +2156,7 @@ def read_login__character_character_error(data, pos):
 def read_login__character_send_char_gen_result(data, pos):
     v_account, pos = read_pstring(data, pos)
     v_version, v_heritage, v_gender, v_eyes_strip, v_nose_strip, v_mouth_strip, v_hair_color, v_eye_color, v_hair_style, v_headgear_style, v_headgear_color, v_shirt_style, v_shirt_color, v_trousers_style, v_trousers_color, v_footwear_style, v_footwear_color, v_skin_shade, v_hair_shade, v_headgear_shade, v_shirt_shade, v_trousers_shade, v_footwear_shade, v_template_index, v_strength, v_endurance, v_coordination, v_quickness, v_focus, v_self_attribute, v_slot, v_class_id, v_num_skills, = unpack_from_le_IIIiiiiiiiIiIiIiIddddddiiiiiiiiII(data, pos)
-    if (v_num_skills > 0x3e8): raise ValueError
+    if (v_num_skills > 1000): raise ValueError
     pos += 156
     items_skills = []
     end = pos + 4 * v_num_skills
@@ -2212,7 +2212,7 @@ def read_login__login_log_off_character_s2c(data, pos):
 
 def read_login__login_login_character_set(data, pos):
     v_status, v_num_active, = unpack_from_le_II(data, pos)
-    if (v_num_active > 0x3e8): raise ValueError
+    if (v_num_active > 1000): raise ValueError
     pos += 8
     items_active = []
     for v__index in range(v_num_active):
@@ -2220,7 +2220,7 @@ def read_login__login_login_character_set(data, pos):
         v_active, pos = read_login__character_identity(data, pos)
         items_active.append(v_active)
     v_num_deleted, = unpack_from_le_I(data, pos)
-    if (v_num_deleted > 0x3e8): raise ValueError
+    if (v_num_deleted > 1000): raise ValueError
     pos += 4
     items_deleted = []
     for v__index in range(v_num_deleted):
@@ -2269,7 +2269,7 @@ def read_magic__magic_dispel_enchantment(data, pos):
 
 def read_magic__magic_dispel_multiple_enchantments(data, pos):
     v_num_enchantments, = unpack_from_le_I(data, pos)
-    if (v_num_enchantments > 0x2710): raise ValueError
+    if (v_num_enchantments > 10000): raise ValueError
     pos += 4
     items_enchantments = []
     end = pos + 4 * v_num_enchantments
@@ -2297,7 +2297,7 @@ def read_magic__magic_remove_enchantment(data, pos):
 
 def read_magic__magic_remove_multiple_enchantments(data, pos):
     v_num_enchantments, = unpack_from_le_I(data, pos)
-    if (v_num_enchantments > 0x2710): raise ValueError
+    if (v_num_enchantments > 10000): raise ValueError
     pos += 4
     items_enchantments = []
     end = pos + 4 * v_num_enchantments
@@ -2333,7 +2333,7 @@ def read_magic__enchantment(data, pos):
 
 def read_magic__magic_update_multiple_enchantments(data, pos):
     v_num_enchantments, = unpack_from_le_I(data, pos)
-    if (v_num_enchantments > 0x2710): raise ValueError
+    if (v_num_enchantments > 10000): raise ValueError
     pos += 4
     items_enchantments = []
     for v__index in range(v_num_enchantments):
@@ -2369,7 +2369,7 @@ def read_movement__movement_jump(data, pos):
     v_extent, t0, t1, t2, = unpack_from_le_ffff(data, pos)
     pos += 16
     out = {'extent': v_extent, 'velocity': {'x': t0, 'y': t1, 'z': t2}}
-    if ((len(data) - pos) != 0x10):
+    if ((len(data) - pos) != 16):
         t3, t4, t5, t6, t7, t8, t9, t10, = unpack_from_le_Ifffffff(data, pos)
         pos += 32
         out['position'] = {'cell_id': t3, 'origin': {'x': t4, 'y': t5, 'z': t6}, 'rotation': {'w': t7, 'x': t8, 'y': t9, 'z': t10}}
@@ -2408,7 +2408,7 @@ def read_motion__raw_state(data, pos):
     t0, = unpack_from_le_I(data, pos)
     v_flags = (t0 >> 0 & 0x7ff)
     v_num_actions = (t0 >> 11 & 0x1fffff)
-    if (v_num_actions > 0x3e8): raise ValueError
+    if (v_num_actions > 1000): raise ValueError
     pos += 4
     out = {'flags': [*flags_motion__raw_state_flags[v_flags]], 'num_actions': v_num_actions}
     if (v_flags & 1):
@@ -2427,31 +2427,31 @@ def read_motion__raw_state(data, pos):
         v_forward_hold_key, = unpack_from_le_I(data, pos)
         pos += 4
         out['forward_hold_key'] = name_motion__hold_key(v_forward_hold_key, v_forward_hold_key)
-    if (v_flags & 0x10):
+    if (v_flags & 16):
         v_forward_speed, = unpack_from_le_f(data, pos)
         pos += 4
         out['forward_speed'] = v_forward_speed
-    if (v_flags & 0x20):
+    if (v_flags & 32):
         v_sidestep_command, = unpack_from_le_I(data, pos)
         pos += 4
         out['sidestep_command'] = name_motion_enums__motion_command(v_sidestep_command, v_sidestep_command)
-    if (v_flags & 0x40):
+    if (v_flags & 64):
         v_sidestep_hold_key, = unpack_from_le_I(data, pos)
         pos += 4
         out['sidestep_hold_key'] = name_motion__hold_key(v_sidestep_hold_key, v_sidestep_hold_key)
-    if (v_flags & 0x80):
+    if (v_flags & 128):
         v_sidestep_speed, = unpack_from_le_f(data, pos)
         pos += 4
         out['sidestep_speed'] = v_sidestep_speed
-    if (v_flags & 0x100):
+    if (v_flags & 256):
         v_turn_command, = unpack_from_le_I(data, pos)
         pos += 4
         out['turn_command'] = name_motion_enums__motion_command(v_turn_command, v_turn_command)
-    if (v_flags & 0x200):
+    if (v_flags & 512):
         v_turn_hold_key, = unpack_from_le_I(data, pos)
         pos += 4
         out['turn_hold_key'] = name_motion__hold_key(v_turn_hold_key, v_turn_hold_key)
-    if (v_flags & 0x400):
+    if (v_flags & 1024):
         v_turn_speed, = unpack_from_le_f(data, pos)
         pos += 4
         out['turn_speed'] = v_turn_speed
@@ -2510,15 +2510,15 @@ def read_movement__packed_rotation(data, pos, v_flags):
         v_w, = unpack_from_le_f(data, pos)
         pos += 4
         out['w'] = v_w
-    if ((v_flags & 0x10) == 0):
+    if ((v_flags & 16) == 0):
         v_x, = unpack_from_le_f(data, pos)
         pos += 4
         out['x'] = v_x
-    if ((v_flags & 0x20) == 0):
+    if ((v_flags & 32) == 0):
         v_y, = unpack_from_le_f(data, pos)
         pos += 4
         out['y'] = v_y
-    if ((v_flags & 0x40) == 0):
+    if ((v_flags & 64) == 0):
         v_z, = unpack_from_le_f(data, pos)
         pos += 4
         out['z'] = v_z
@@ -2576,7 +2576,7 @@ def read_motion__interpreted_state(data, pos):
         v_sidestep_command, = unpack_from_le_H(data, pos)
         pos += 2
         out['sidestep_command'] = name_motion_enums__short_motion_command(v_sidestep_command, v_sidestep_command)
-    if (v_flags & 0x20):
+    if (v_flags & 32):
         v_turn_command, = unpack_from_le_H(data, pos)
         pos += 2
         out['turn_command'] = name_motion_enums__short_motion_command(v_turn_command, v_turn_command)
@@ -2584,11 +2584,11 @@ def read_motion__interpreted_state(data, pos):
         v_forward_speed, = unpack_from_le_f(data, pos)
         pos += 4
         out['forward_speed'] = v_forward_speed
-    if (v_flags & 0x10):
+    if (v_flags & 16):
         v_sidestep_speed, = unpack_from_le_f(data, pos)
         pos += 4
         out['sidestep_speed'] = v_sidestep_speed
-    if (v_flags & 0x40):
+    if (v_flags & 64):
         v_turn_speed, = unpack_from_le_f(data, pos)
         pos += 4
         out['turn_speed'] = v_turn_speed
@@ -2674,7 +2674,7 @@ def read_object_appearance__appearance(data, pos):
     out = {'version': v_version, 'num_subpalettes': v_num_subpalettes, 'num_texture_changes': v_num_texture_changes, 'num_part_changes': v_num_part_changes}
     if (v_num_subpalettes > 0):
         start = pos
-        v_palette_id, pos = read_packed_id(data, pos, 0x4000000)
+        v_palette_id, pos = read_packed_id(data, pos, 67108864)
         out['palette_id'] = v_palette_id
         if is_short_packed_id(data, start): out['palette_id_is_short'] = True
     items_subpalettes = []
@@ -2701,7 +2701,7 @@ def read_object_appearance__appearance(data, pos):
 
 def read_object_appearance__subpalette(data, pos):
     start = pos
-    v_palette_id, pos = read_packed_id(data, pos, 0x4000000)
+    v_palette_id, pos = read_packed_id(data, pos, 67108864)
     out = {'palette_id': v_palette_id}
     if is_short_packed_id(data, start): out['palette_id_is_short'] = True
     v_offset, v_length, = unpack_from_le_BB(data, pos)
@@ -2714,11 +2714,11 @@ def read_object_appearance__texture_change(data, pos):
     v_part_index, = unpack_from_le_B(data, pos)
     pos += 1
     start = pos
-    v_old_texture_id, pos = read_packed_id(data, pos, 0x5000000)
+    v_old_texture_id, pos = read_packed_id(data, pos, 83886080)
     out = {'part_index': v_part_index, 'old_texture_id': v_old_texture_id}
     if is_short_packed_id(data, start): out['old_texture_id_is_short'] = True
     start = pos
-    v_new_texture_id, pos = read_packed_id(data, pos, 0x5000000)
+    v_new_texture_id, pos = read_packed_id(data, pos, 83886080)
     out['new_texture_id'] = v_new_texture_id
     if is_short_packed_id(data, start): out['new_texture_id_is_short'] = True
     return out, pos
@@ -2728,7 +2728,7 @@ def read_object_appearance__part_change(data, pos):
     v_part_index, = unpack_from_le_B(data, pos)
     pos += 1
     start = pos
-    v_model_id, pos = read_packed_id(data, pos, 0x1000000)
+    v_model_id, pos = read_packed_id(data, pos, 16777216)
     out = {'part_index': v_part_index, 'model_id': v_model_id}
     if is_short_packed_id(data, start): out['model_id_is_short'] = True
     return out, pos
@@ -2738,12 +2738,12 @@ def read_object_physics__physics(data, pos):
     v_flags, v_state, = unpack_from_le_II(data, pos)
     pos += 8
     out = {'flags': [*flags_object_physics__physics_flags[v_flags]], 'state': [*flags_object_physics__physics_state[v_state]]}
-    if (v_flags & 0x10000):
+    if (v_flags & 65536):
         v_len_movement, = unpack_from_le_I(data, pos)
-        if (v_len_movement > 0xffff): raise ValueError
+        if (v_len_movement > 65535): raise ValueError
         pos += 4
         out['len_movement'] = v_len_movement
-    if (((v_flags & 0x10000) != 0) and (v_len_movement > 0)):
+    if (((v_flags & 65536) != 0) and (v_len_movement > 0)):
         size = v_len_movement
         outer, after = data, pos + size
         data, pos = data[pos:after], 0
@@ -2754,11 +2754,11 @@ def read_object_physics__physics(data, pos):
         pos += 4
         out['movement'] = v_movement
         out['is_autonomous'] = boolean(v_is_autonomous, v_is_autonomous)
-    if (((v_flags & 0x20000) != 0) and ((v_flags & 0x10000) == 0)):
+    if (((v_flags & 131072) != 0) and ((v_flags & 65536) == 0)):
         v_placement, = unpack_from_le_I(data, pos)
         pos += 4
         out['placement'] = name_object_physics__placement(v_placement, v_placement)
-    if (v_flags & 0x8000):
+    if (v_flags & 32768):
         t0, t1, t2, t3, t4, t5, t6, t7, = unpack_from_le_Ifffffff(data, pos)
         pos += 32
         out['position'] = {'cell_id': t0, 'origin': {'x': t1, 'y': t2, 'z': t3}, 'rotation': {'w': t4, 'x': t5, 'y': t6, 'z': t7}}
@@ -2766,11 +2766,11 @@ def read_object_physics__physics(data, pos):
         v_motion_table_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['motion_table_id'] = v_motion_table_id
-    if (v_flags & 0x800):
+    if (v_flags & 2048):
         v_sound_table_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['sound_table_id'] = v_sound_table_id
-    if (v_flags & 0x1000):
+    if (v_flags & 4096):
         v_effect_table_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['effect_table_id'] = v_effect_table_id
@@ -2778,33 +2778,33 @@ def read_object_physics__physics(data, pos):
         v_setup_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['setup_id'] = v_setup_id
-    if (v_flags & 0x20):
+    if (v_flags & 32):
         v_parent_id, v_parent_location, = unpack_from_le_II(data, pos)
         pos += 8
         out['parent_id'] = v_parent_id
         out['parent_location'] = name_object_physics__parent_location(v_parent_location, v_parent_location)
-    if (v_flags & 0x40):
+    if (v_flags & 64):
         v_num_children, = unpack_from_le_I(data, pos)
-        if (v_num_children > 0x3e8): raise ValueError
+        if (v_num_children > 1000): raise ValueError
         pos += 4
         items_children = []
         end = pos + 8 * v_num_children
         if end > pos: items_children = [{'object_id': t8, 'parent_location': name_object_physics__parent_location(t9, t9)} for t8, t9, in iter_unpack_le_II(data[pos:end])]; pos = end
         out['num_children'] = v_num_children
         out['children'] = items_children
-    if (v_flags & 0x80):
+    if (v_flags & 128):
         v_scale, = unpack_from_le_f(data, pos)
         pos += 4
         out['scale'] = v_scale
-    if (v_flags & 0x100):
+    if (v_flags & 256):
         v_friction, = unpack_from_le_f(data, pos)
         pos += 4
         out['friction'] = v_friction
-    if (v_flags & 0x200):
+    if (v_flags & 512):
         v_elasticity, = unpack_from_le_f(data, pos)
         pos += 4
         out['elasticity'] = v_elasticity
-    if (v_flags & 0x40000):
+    if (v_flags & 262144):
         v_translucency, = unpack_from_le_f(data, pos)
         pos += 4
         out['translucency'] = v_translucency
@@ -2816,15 +2816,15 @@ def read_object_physics__physics(data, pos):
         t13, t14, t15, = unpack_from_le_fff(data, pos)
         pos += 12
         out['acceleration'] = {'x': t13, 'y': t14, 'z': t15}
-    if (v_flags & 0x10):
+    if (v_flags & 16):
         t16, t17, t18, = unpack_from_le_fff(data, pos)
         pos += 12
         out['angular_velocity'] = {'x': t16, 'y': t17, 'z': t18}
-    if (v_flags & 0x2000):
+    if (v_flags & 8192):
         v_default_script, = unpack_from_le_I(data, pos)
         pos += 4
         out['default_script'] = name_effect_enums__play_script(v_default_script, v_default_script)
-    if (v_flags & 0x4000):
+    if (v_flags & 16384):
         v_default_script_intensity, = unpack_from_le_f(data, pos)
         pos += 4
         out['default_script_intensity'] = v_default_script_intensity
@@ -2854,7 +2854,7 @@ def read_weenie_description__weenie(data, pos):
     v_name, pos = read_pstring(data, pos)
     v_class_id, pos = read_packed_dword(data, pos)
     start = pos
-    v_icon_id, pos = read_packed_id(data, pos, 0x6000000)
+    v_icon_id, pos = read_packed_id(data, pos, 100663296)
     out = {'flags': [*flags_weenie_description__weenie_flags[v_flags]], 'name': v_name, 'class_id': v_class_id, 'icon_id': v_icon_id}
     if is_short_packed_id(data, start): out['icon_id_is_short'] = True
     v_item_type, v_behavior, = unpack_from_le_II(data, pos)
@@ -2862,7 +2862,7 @@ def read_weenie_description__weenie(data, pos):
     pos += -pos & 3
     out['item_type'] = [*flags_item_enums__item_type[v_item_type]]
     out['behavior'] = [*flags_weenie_description__behavior[v_behavior]]
-    if (v_behavior & 0x4000000):
+    if (v_behavior & 67108864):
         v_flags2, = unpack_from_le_I(data, pos)
         pos += 4
         out['flags2'] = [*flags_weenie_description__weenie_flags2[v_flags2]]
@@ -2877,7 +2877,7 @@ def read_weenie_description__weenie(data, pos):
         v_containers_capacity, = unpack_from_le_B(data, pos)
         pos += 1
         out['containers_capacity'] = v_containers_capacity
-    if (v_flags & 0x100):
+    if (v_flags & 256):
         v_ammo_type, = unpack_from_le_H(data, pos)
         pos += 2
         out['ammo_type'] = [*flags_item_enums__ammo_type[v_ammo_type]]
@@ -2885,128 +2885,128 @@ def read_weenie_description__weenie(data, pos):
         v_value, = unpack_from_le_I(data, pos)
         pos += 4
         out['value'] = v_value
-    if (v_flags & 0x10):
+    if (v_flags & 16):
         v_usable, = unpack_from_le_I(data, pos)
         pos += 4
         out['usable'] = [*flags_item_enums__usable[v_usable]]
-    if (v_flags & 0x20):
+    if (v_flags & 32):
         v_use_radius, = unpack_from_le_f(data, pos)
         pos += 4
         out['use_radius'] = v_use_radius
-    if (v_flags & 0x80000):
+    if (v_flags & 524288):
         v_target_type, = unpack_from_le_I(data, pos)
         pos += 4
         out['target_type'] = [*flags_item_enums__item_type[v_target_type]]
-    if (v_flags & 0x80):
+    if (v_flags & 128):
         v_ui_effects, = unpack_from_le_I(data, pos)
         pos += 4
         out['ui_effects'] = [*flags_weenie_description__ui_effect[v_ui_effects]]
-    if (v_flags & 0x200):
+    if (v_flags & 512):
         v_combat_use, = unpack_from_le_B(data, pos)
         pos += 1
         out['combat_use'] = name_item_enums__combat_use(v_combat_use, v_combat_use)
-    if (v_flags & 0x400):
+    if (v_flags & 1024):
         v_structure, = unpack_from_le_H(data, pos)
         pos += 2
         out['structure'] = v_structure
-    if (v_flags & 0x800):
+    if (v_flags & 2048):
         v_max_structure, = unpack_from_le_H(data, pos)
         pos += 2
         out['max_structure'] = v_max_structure
-    if (v_flags & 0x1000):
+    if (v_flags & 4096):
         v_stack_size, = unpack_from_le_H(data, pos)
         pos += 2
         out['stack_size'] = v_stack_size
-    if (v_flags & 0x2000):
+    if (v_flags & 8192):
         v_max_stack_size, = unpack_from_le_H(data, pos)
         pos += 2
         out['max_stack_size'] = v_max_stack_size
-    if (v_flags & 0x4000):
+    if (v_flags & 16384):
         v_container_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['container_id'] = v_container_id
-    if (v_flags & 0x8000):
+    if (v_flags & 32768):
         v_wielder_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['wielder_id'] = v_wielder_id
-    if (v_flags & 0x10000):
+    if (v_flags & 65536):
         v_valid_locations, = unpack_from_le_I(data, pos)
         pos += 4
         out['valid_locations'] = [*flags_item_enums__equip_mask[v_valid_locations]]
-    if (v_flags & 0x20000):
+    if (v_flags & 131072):
         v_location, = unpack_from_le_I(data, pos)
         pos += 4
         out['location'] = [*flags_item_enums__equip_mask[v_location]]
-    if (v_flags & 0x40000):
+    if (v_flags & 262144):
         v_coverage, = unpack_from_le_I(data, pos)
         pos += 4
         out['coverage'] = [*flags_item_enums__coverage_mask[v_coverage]]
-    if (v_flags & 0x100000):
+    if (v_flags & 1048576):
         v_radar_color, = unpack_from_le_B(data, pos)
         pos += 1
         out['radar_color'] = name_weenie_description__radar_color(v_radar_color, v_radar_color)
-    if (v_flags & 0x800000):
+    if (v_flags & 8388608):
         v_radar_behavior, = unpack_from_le_B(data, pos)
         pos += 1
         out['radar_behavior'] = name_weenie_description__radar_behavior(v_radar_behavior, v_radar_behavior)
-    if (v_flags & 0x8000000):
+    if (v_flags & 134217728):
         v_script, = unpack_from_le_H(data, pos)
         pos += 2
         out['script'] = name_effect_enums__play_script(v_script, v_script)
-    if (v_flags & 0x1000000):
+    if (v_flags & 16777216):
         v_workmanship, = unpack_from_le_f(data, pos)
         pos += 4
         out['workmanship'] = v_workmanship
-    if (v_flags & 0x200000):
+    if (v_flags & 2097152):
         v_burden, = unpack_from_le_H(data, pos)
         pos += 2
         out['burden'] = v_burden
-    if (v_flags & 0x400000):
+    if (v_flags & 4194304):
         v_spell_id, = unpack_from_le_H(data, pos)
         pos += 2
         out['spell_id'] = v_spell_id
-    if (v_flags & 0x2000000):
+    if (v_flags & 33554432):
         v_house_owner_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['house_owner_id'] = v_house_owner_id
-    if (v_flags & 0x4000000):
+    if (v_flags & 67108864):
         v_house_restrictions, pos = read_weenie_description__house_restrictions(data, pos)
         out['house_restrictions'] = v_house_restrictions
-    if (v_flags & 0x20000000):
+    if (v_flags & 536870912):
         v_hook_item_types, = unpack_from_le_I(data, pos)
         pos += 4
         out['hook_item_types'] = [*flags_item_enums__item_type[v_hook_item_types]]
-    if (v_flags & 0x40):
+    if (v_flags & 64):
         v_monarch_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['monarch_id'] = v_monarch_id
-    if (v_flags & 0x10000000):
+    if (v_flags & 268435456):
         v_hook_type, = unpack_from_le_H(data, pos)
         pos += 2
         out['hook_type'] = [*flags_item_enums__hook_type[v_hook_type]]
-    if (v_flags & 0x40000000):
+    if (v_flags & 1073741824):
         start = pos
-        v_icon_overlay_id, pos = read_packed_id(data, pos, 0x6000000)
+        v_icon_overlay_id, pos = read_packed_id(data, pos, 100663296)
         out['icon_overlay_id'] = v_icon_overlay_id
         if is_short_packed_id(data, start): out['icon_overlay_id_is_short'] = True
-    if (((v_behavior & 0x4000000) != 0) and ((v_flags2 & 1) != 0)):
+    if (((v_behavior & 67108864) != 0) and ((v_flags2 & 1) != 0)):
         start = pos
-        v_icon_underlay_id, pos = read_packed_id(data, pos, 0x6000000)
+        v_icon_underlay_id, pos = read_packed_id(data, pos, 100663296)
         out['icon_underlay_id'] = v_icon_underlay_id
         if is_short_packed_id(data, start): out['icon_underlay_id_is_short'] = True
-    if (v_flags & 0x80000000):
+    if (v_flags & 2147483648):
         v_material, = unpack_from_le_I(data, pos)
         pos += 4
         out['material'] = name_item_enums__material_type(v_material, v_material)
-    if (((v_behavior & 0x4000000) != 0) and ((v_flags2 & 2) != 0)):
+    if (((v_behavior & 67108864) != 0) and ((v_flags2 & 2) != 0)):
         v_cooldown_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['cooldown_id'] = v_cooldown_id
-    if (((v_behavior & 0x4000000) != 0) and ((v_flags2 & 4) != 0)):
+    if (((v_behavior & 67108864) != 0) and ((v_flags2 & 4) != 0)):
         v_cooldown_duration, = unpack_from_le_d(data, pos)
         pos += 8
         out['cooldown_duration'] = v_cooldown_duration
-    if (((v_behavior & 0x4000000) != 0) and ((v_flags2 & 8) != 0)):
+    if (((v_behavior & 67108864) != 0) and ((v_flags2 & 8) != 0)):
         v_pet_owner_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['pet_owner_id'] = v_pet_owner_id
@@ -3060,7 +3060,7 @@ def read_objects__object_send_force_objdesc(data, pos):
 
 def read_patching__ddd_begin_ddd_message(data, pos):
     v_total_bytes, v_num_revisions, = unpack_from_le_II(data, pos)
-    if (v_num_revisions > 0xf4240): raise ValueError
+    if (v_num_revisions > 1000000): raise ValueError
     pos += 8
     items_revisions = []
     for v__index in range(v_num_revisions):
@@ -3072,13 +3072,13 @@ def read_patching__ddd_begin_ddd_message(data, pos):
 
 def read_patching__dat_revision(data, pos):
     v_dat_type, v_dat_file, v_iteration, v_num_download_ids, = unpack_from_le_IIII(data, pos)
-    if (v_num_download_ids > 0x989680): raise ValueError
+    if (v_num_download_ids > 10000000): raise ValueError
     pos += 16
     items_download_ids = []
     end = pos + 4 * v_num_download_ids
     if end > pos: items_download_ids = [t0 for t0, in iter_unpack_le_I(data[pos:end])]; pos = end
     v_num_purge_ids, = unpack_from_le_I(data, pos)
-    if (v_num_purge_ids > 0x989680): raise ValueError
+    if (v_num_purge_ids > 10000000): raise ValueError
     pos += 4
     items_purge_ids = []
     end = pos + 4 * v_num_purge_ids
@@ -3103,7 +3103,7 @@ def read_patching__ddd_data_message(data, pos):
 def read_patching__plain_resource(data, pos):
     v_len_data, = unpack_from_le_I(data, pos)
     if (v_len_data < 4): raise ValueError
-    if (v_len_data > 0x10000000): raise ValueError
+    if (v_len_data > 268435456): raise ValueError
     pos += 4
     v_data, pos = read_run(field_patching__plain_resource__data, data, pos, (v_len_data - 4))
     return {'len_data': v_len_data, 'data': v_data}, pos
@@ -3112,7 +3112,7 @@ def read_patching__plain_resource(data, pos):
 def read_patching__compressed_resource(data, pos):
     v_len_data, v_uncompressed_size, = unpack_from_le_II(data, pos)
     if (v_len_data < 8): raise ValueError
-    if (v_len_data > 0x10000000): raise ValueError
+    if (v_len_data > 268435456): raise ValueError
     pos += 8
     v_data, pos = read_run(field_patching__compressed_resource__data, data, pos, (v_len_data - 8))
     return {'len_data': v_len_data, 'uncompressed_size': v_uncompressed_size, 'data': v_data}, pos
@@ -3125,7 +3125,7 @@ def read_patching__ddd_error_message(data, pos):
 
 def read_patching__ddd_interrogation_message(data, pos):
     v_region, v_name_rule_language, v_product_id, v_num_languages, = unpack_from_le_IIII(data, pos)
-    if (v_num_languages > 0x3e8): raise ValueError
+    if (v_num_languages > 1000): raise ValueError
     pos += 16
     items_languages = []
     end = pos + 4 * v_num_languages
@@ -3135,7 +3135,7 @@ def read_patching__ddd_interrogation_message(data, pos):
 
 def read_patching__ddd_interrogation_response_message(data, pos):
     v_language, v_num_files, = unpack_from_le_II(data, pos)
-    if (v_num_files > 0x3e8): raise ValueError
+    if (v_num_files > 1000): raise ValueError
     pos += 8
     items_files = []
     for v__index in range(v_num_files):
@@ -3143,7 +3143,7 @@ def read_patching__ddd_interrogation_response_message(data, pos):
         v_files, pos = read_patching__dat_iterations(data, pos)
         items_files.append(v_files)
     v_num_files_without_keys, = unpack_from_le_I(data, pos)
-    if (v_num_files_without_keys > 0x3e8): raise ValueError
+    if (v_num_files_without_keys > 1000): raise ValueError
     pos += 4
     items_files_without_keys = []
     for v__index in range(v_num_files_without_keys):
@@ -3181,7 +3181,7 @@ def read_player_description__login_player_description(data, pos):
     if (v_property_flags & 1):
         v_int_properties, pos = read_properties__int_property_table(data, pos)
         out['int_properties'] = v_int_properties
-    if (v_property_flags & 0x80):
+    if (v_property_flags & 128):
         v_int64_properties, pos = read_properties__int64_property_table(data, pos)
         out['int64_properties'] = v_int64_properties
     if (v_property_flags & 2):
@@ -3190,16 +3190,16 @@ def read_player_description__login_player_description(data, pos):
     if (v_property_flags & 4):
         v_float_properties, pos = read_properties__float_property_table(data, pos)
         out['float_properties'] = v_float_properties
-    if (v_property_flags & 0x10):
+    if (v_property_flags & 16):
         v_string_properties, pos = read_properties__string_property_table(data, pos)
         out['string_properties'] = v_string_properties
     if (v_property_flags & 8):
         v_data_id_properties, pos = read_properties__data_id_property_table(data, pos)
         out['data_id_properties'] = v_data_id_properties
-    if (v_property_flags & 0x40):
+    if (v_property_flags & 64):
         v_instance_id_properties, pos = read_properties__instance_id_property_table(data, pos)
         out['instance_id_properties'] = v_instance_id_properties
-    if (v_property_flags & 0x20):
+    if (v_property_flags & 32):
         v_position_properties, pos = read_properties__position_property_table(data, pos)
         out['position_properties'] = v_position_properties
     v_section_flags, v_has_health, = unpack_from_le_II(data, pos)
@@ -3215,51 +3215,51 @@ def read_player_description__login_player_description(data, pos):
     if (v_section_flags & 4):
         v_body_parts, pos = read_weenie_templates__body_part_table(data, pos)
         out['body_parts'] = v_body_parts
-    if (v_section_flags & 0x100):
+    if (v_section_flags & 256):
         v_spell_book, pos = read_magic__spell_book_table(data, pos)
         out['spell_book'] = v_spell_book
-    if (v_section_flags & 0x200):
+    if (v_section_flags & 512):
         v_enchantments, pos = read_magic__enchantment_registry(data, pos)
         out['enchantments'] = v_enchantments
     if (v_section_flags & 8):
         v_num_filtered_events, = unpack_from_le_I(data, pos)
-        if (v_num_filtered_events > 0x2710): raise ValueError
+        if (v_num_filtered_events > 10000): raise ValueError
         pos += 4
         items_filtered_events = []
         end = pos + 4 * v_num_filtered_events
         if end > pos: items_filtered_events = [t0 for t0, in iter_unpack_le_I(data[pos:end])]; pos = end
         out['num_filtered_events'] = v_num_filtered_events
         out['filtered_events'] = items_filtered_events
-    if (v_section_flags & 0x10):
+    if (v_section_flags & 16):
         v_emotes, pos = read_emote_scripts__emote_table(data, pos)
         out['emotes'] = v_emotes
-    if (v_section_flags & 0x20):
+    if (v_section_flags & 32):
         v_num_creation_profiles, = unpack_from_le_I(data, pos)
-        if (v_num_creation_profiles > 0x2710): raise ValueError
+        if (v_num_creation_profiles > 10000): raise ValueError
         pos += 4
         items_creation_profiles = []
         end = pos + 24 * v_num_creation_profiles
         if end > pos: items_creation_profiles = [{'class_id': t1, 'palette_template': t2, 'shade': t3, 'destination': [*flags_weenie_templates__destination_flags[t4]], 'stack_size': t5, 'try_to_bond': boolean(t6, t6)} for t1, t2, t3, t4, t5, t6, in iter_unpack_le_IIfIiI(data[pos:end])]; pos = end
         out['num_creation_profiles'] = v_num_creation_profiles
         out['creation_profiles'] = items_creation_profiles
-    if (v_section_flags & 0x40):
+    if (v_section_flags & 64):
         v_book, pos = read_weenie_templates__page_list(data, pos)
         out['book'] = v_book
-    if (v_section_flags & 0x80):
+    if (v_section_flags & 128):
         v_num_generators, = unpack_from_le_I(data, pos)
-        if (v_num_generators > 0x2710): raise ValueError
+        if (v_num_generators > 10000): raise ValueError
         pos += 4
         items_generators = []
         end = pos + 80 * v_num_generators
         if end > pos: items_generators = [{'probability': t7, 'class_id': t8, 'delay': t9, 'initial_count': t10, 'max_count': t11, 'when_create': [*flags_weenie_templates__generation_trigger[t12]], 'where_create': [*flags_weenie_templates__generation_place[t13]], 'stack_size': t14, 'palette_template': t15, 'shade': t16, 'position': {'cell_id': t17, 'origin': {'x': t18, 'y': t19, 'z': t20}, 'rotation': {'w': t21, 'x': t22, 'y': t23, 'z': t24}}, 'slot': t25} for t7, t8, t9, t10, t11, t12, t13, t14, t15, t16, t17, t18, t19, t20, t21, t22, t23, t24, t25, in iter_unpack_le_fIdIIIIIIfIfffffffI(data[pos:end])]; pos = end
         out['num_generators'] = v_num_generators
         out['generators'] = items_generators
-    if (v_section_flags & 0x400):
+    if (v_section_flags & 1024):
         v_generator_registry, pos = read_weenie_templates__generated_object_table(data, pos)
         out['generator_registry'] = v_generator_registry
-    if (v_section_flags & 0x800):
+    if (v_section_flags & 2048):
         v_num_generator_queue, = unpack_from_le_I(data, pos)
-        if (v_num_generator_queue > 0x2710): raise ValueError
+        if (v_num_generator_queue > 10000): raise ValueError
         pos += 4
         items_generator_queue = []
         end = pos + 12 * v_num_generator_queue
@@ -3268,13 +3268,13 @@ def read_player_description__login_player_description(data, pos):
         out['generator_queue'] = items_generator_queue
     v_settings, pos = read_player_settings__player_module(data, pos)
     v_num_contents, = unpack_from_le_I(data, pos)
-    if (v_num_contents > 0x2710): raise ValueError
+    if (v_num_contents > 10000): raise ValueError
     pos += 4
     items_contents = []
     end = pos + 8 * v_num_contents
     if end > pos: items_contents = [{'object_id': t28, 'container_kind': name_item_enums__container_kind(t29, t29)} for t28, t29, in iter_unpack_le_II(data[pos:end])]; pos = end
     v_num_equipment, = unpack_from_le_I(data, pos)
-    if (v_num_equipment > 0x2710): raise ValueError
+    if (v_num_equipment > 10000): raise ValueError
     pos += 4
     items_equipment = []
     end = pos + 12 * v_num_equipment
@@ -3335,23 +3335,23 @@ def read_advancement__attribute_set(data, pos):
         t9, t10, t11, = unpack_from_le_III(data, pos)
         pos += 12
         out['coordination'] = {'ranks': t9, 'starting_value': t10, 'experience_spent': t11}
-    if (v_flags & 0x10):
+    if (v_flags & 16):
         t12, t13, t14, = unpack_from_le_III(data, pos)
         pos += 12
         out['focus'] = {'ranks': t12, 'starting_value': t13, 'experience_spent': t14}
-    if (v_flags & 0x20):
+    if (v_flags & 32):
         t15, t16, t17, = unpack_from_le_III(data, pos)
         pos += 12
         out['self_attribute'] = {'ranks': t15, 'starting_value': t16, 'experience_spent': t17}
-    if (v_flags & 0x40):
+    if (v_flags & 64):
         t18, t19, t20, t21, = unpack_from_le_IIII(data, pos)
         pos += 16
         out['health'] = {'ranks': t18, 'starting_value': t19, 'experience_spent': t20, 'current': t21}
-    if (v_flags & 0x80):
+    if (v_flags & 128):
         t22, t23, t24, t25, = unpack_from_le_IIII(data, pos)
         pos += 16
         out['stamina'] = {'ranks': t22, 'starting_value': t23, 'experience_spent': t24, 'current': t25}
-    if (v_flags & 0x100):
+    if (v_flags & 256):
         t26, t27, t28, t29, = unpack_from_le_IIII(data, pos)
         pos += 16
         out['mana'] = {'ranks': t26, 'starting_value': t27, 'experience_spent': t28, 'current': t29}
@@ -3442,7 +3442,7 @@ def read_magic__enchantment_registry(data, pos):
     out = {'flags': [*flags_magic__registry_flags[v_flags]]}
     if (v_flags & 1):
         v_num_multiplicative, = unpack_from_le_I(data, pos)
-        if (v_num_multiplicative > 0x2710): raise ValueError
+        if (v_num_multiplicative > 10000): raise ValueError
         pos += 4
         items_multiplicative = []
         for v__index in range(v_num_multiplicative):
@@ -3453,7 +3453,7 @@ def read_magic__enchantment_registry(data, pos):
         out['multiplicative'] = items_multiplicative
     if (v_flags & 2):
         v_num_additive, = unpack_from_le_I(data, pos)
-        if (v_num_additive > 0x2710): raise ValueError
+        if (v_num_additive > 10000): raise ValueError
         pos += 4
         items_additive = []
         for v__index in range(v_num_additive):
@@ -3464,7 +3464,7 @@ def read_magic__enchantment_registry(data, pos):
         out['additive'] = items_additive
     if (v_flags & 8):
         v_num_cooldowns, = unpack_from_le_I(data, pos)
-        if (v_num_cooldowns > 0x2710): raise ValueError
+        if (v_num_cooldowns > 10000): raise ValueError
         pos += 4
         items_cooldowns = []
         for v__index in range(v_num_cooldowns):
@@ -3499,7 +3499,7 @@ def read_emote_scripts__emote_entry(data, pos):
 
 def read_emote_scripts__emote_set_list(data, pos):
     v_num_sets, = unpack_from_le_I(data, pos)
-    if (v_num_sets > 0x2710): raise ValueError
+    if (v_num_sets > 10000): raise ValueError
     pos += 4
     items_sets = []
     for v__index in range(v_num_sets):
@@ -3536,7 +3536,7 @@ def read_emote_scripts__emote_set(data, pos):
     elif True:
         pass
     v_num_emotes, = unpack_from_le_I(data, pos)
-    if (v_num_emotes > 0x2710): raise ValueError
+    if (v_num_emotes > 10000): raise ValueError
     pos += 4
     items_emotes = []
     for v__index in range(v_num_emotes):
@@ -3829,7 +3829,7 @@ def read_emote_scripts__position_arguments(data, pos):
 
 def read_weenie_templates__page_list(data, pos):
     v_max_pages, v_max_characters_per_page, v_num_pages, = unpack_from_le_III(data, pos)
-    if (v_num_pages > 0x2710): raise ValueError
+    if (v_num_pages > 10000): raise ValueError
     pos += 12
     items_pages = []
     for v__index in range(v_num_pages):
@@ -3847,12 +3847,12 @@ def read_writing__book_page(data, pos):
     v_version, = unpack_from_le_I(data, pos)
     pos += 4
     out = {'author_id': v_author_id, 'author_name': v_author_name, 'author_account': v_author_account, 'version': v_version}
-    if (v_version == 0xffff0002):
+    if (v_version == 4294901762):
         v_text_included, v_ignore_author, = unpack_from_le_II(data, pos)
         pos += 8
         out['text_included'] = boolean(v_text_included, v_text_included)
         out['ignore_author'] = boolean(v_ignore_author, v_ignore_author)
-    if ((v_text_included != 0) if (v_version == 0xffff0002) else ((v_version != 0) and (v_version < 0xffff0000))):
+    if ((v_text_included != 0) if (v_version == 4294901762) else ((v_version != 0) and (v_version < 4294901760))):
         v_text, pos = read_pstring(data, pos)
         out['text'] = v_text
     return out, pos
@@ -3893,7 +3893,7 @@ def read_player_settings__player_module(data, pos):
     out = {'flags': [*flags_player_settings__module_flags[v_flags]], 'options': [*flags_character_enums__character_options1[v_options]]}
     if (v_flags & 1):
         v_num_shortcuts, = unpack_from_le_I(data, pos)
-        if (v_num_shortcuts > 0x3e8): raise ValueError
+        if (v_num_shortcuts > 1000): raise ValueError
         pos += 4
         items_shortcuts = []
         end = pos + 12 * v_num_shortcuts
@@ -3901,7 +3901,7 @@ def read_player_settings__player_module(data, pos):
         out['num_shortcuts'] = v_num_shortcuts
         out['shortcuts'] = items_shortcuts
     items_spell_bars = []
-    for v__index in range((5 if ((v_flags & 4) != 0) else (7 if ((v_flags & 0x10) != 0) else (8 if ((v_flags & 0x400) != 0) else 1)))):
+    for v__index in range((5 if ((v_flags & 4) != 0) else (7 if ((v_flags & 16) != 0) else (8 if ((v_flags & 1024) != 0) else 1)))):
         if pos >= len(data): raise ValueError
         v_spell_bars, pos = read_player_settings__spell_bar(data, pos)
         items_spell_bars.append(v_spell_bars)
@@ -3909,21 +3909,21 @@ def read_player_settings__player_module(data, pos):
     if (v_flags & 8):
         v_desired_components, pos = read_player_settings__desired_component_table(data, pos)
         out['desired_components'] = v_desired_components
-    if (v_flags & 0x20):
+    if (v_flags & 32):
         v_spell_book_filters, = unpack_from_le_I(data, pos)
         pos += 4
         out['spell_book_filters'] = [*flags_character_enums__spell_book_filter[v_spell_book_filters]]
-    if (v_flags & 0x40):
+    if (v_flags & 64):
         v_options2, = unpack_from_le_I(data, pos)
         pos += 4
         out['options2'] = [*flags_character_enums__character_options2[v_options2]]
-    if (v_flags & 0x80):
+    if (v_flags & 128):
         v_timestamp_format, pos = read_pstring(data, pos)
         out['timestamp_format'] = v_timestamp_format
-    if (v_flags & 0x100):
+    if (v_flags & 256):
         v_generic_options, pos = read_player_settings__generic_option_set(data, pos)
         out['generic_options'] = v_generic_options
-    if (v_flags & 0x200):
+    if (v_flags & 512):
         v_gameplay_options, pos = read_player_settings__gameplay_option_set(data, pos)
         out['gameplay_options'] = v_gameplay_options
     return out, pos
@@ -3936,7 +3936,7 @@ def read_player_settings__shortcut(data, pos):
 
 def read_player_settings__spell_bar(data, pos):
     v_num_spell_ids, = unpack_from_le_I(data, pos)
-    if (v_num_spell_ids > 0x2710): raise ValueError
+    if (v_num_spell_ids > 10000): raise ValueError
     pos += 4
     items_spell_ids = []
     end = pos + 4 * v_num_spell_ids
@@ -4051,7 +4051,7 @@ def read_player_settings__gameplay_option_set(data, pos):
 
 def read_player_settings__gameplay_option(data, pos):
     v_key, v_descriptor, = unpack_from_le_II(data, pos)
-    if (not (v_key in (268435583, 268435584, 268435585, 268435590, 268435591, 268435592, 268435593, 268435594, 268435596, 268435597))): raise ValueError
+    if (not (v_key in {268435583, 268435584, 268435585, 268435590, 268435591, 268435592, 268435593, 268435594, 268435596, 268435597})): raise ValueError
     pos += 8
     out = {'key': name_player_settings__option_key(v_key, v_key), 'descriptor': name_player_settings__option_key(v_descriptor, v_descriptor)}
     case = v_key
@@ -4089,7 +4089,7 @@ def read_player_settings__text_filter(data, pos):
 
 def read_player_settings__window_list(data, pos):
     v_num_windows, = unpack_from_le_I(data, pos)
-    if (v_num_windows > 0x3e8): raise ValueError
+    if (v_num_windows > 1000): raise ValueError
     pos += 4
     items_windows = []
     for v__index in range(v_num_windows):
@@ -4101,7 +4101,7 @@ def read_player_settings__window_list(data, pos):
 
 def read_player_settings__window(data, pos):
     v_key, v_bucket_index, v_num_entries, = unpack_from_le_IBB(data, pos)
-    if (not (v_key in (268435595,))): raise ValueError
+    if (not (v_key in {268435595})): raise ValueError
     pos += 6
     items_entries = []
     for v__index in range(v_num_entries):
@@ -4113,7 +4113,7 @@ def read_player_settings__window(data, pos):
 
 def read_player_settings__window_option(data, pos):
     v_key, v_descriptor, = unpack_from_le_II(data, pos)
-    if (not (v_key in (268435583, 268435584, 268435585, 268435590, 268435591, 268435592, 268435593, 268435594, 268435597))): raise ValueError
+    if (not (v_key in {268435583, 268435584, 268435585, 268435590, 268435591, 268435592, 268435593, 268435594, 268435597})): raise ValueError
     pos += 8
     out = {'key': name_player_settings__option_key(v_key, v_key), 'descriptor': name_player_settings__option_key(v_descriptor, v_descriptor)}
     case = v_key
@@ -4358,7 +4358,7 @@ def read_social__social_add_or_set_character_title(data, pos):
 
 def read_social__social_character_title_table(data, pos):
     v_version, v_display_title, v_num_titles, = unpack_from_le_III(data, pos)
-    if (v_num_titles > 0x186a0): raise ValueError
+    if (v_num_titles > 100000): raise ValueError
     pos += 12
     items_titles = []
     end = pos + 4 * v_num_titles
@@ -4372,7 +4372,7 @@ def read_social__social_clear_friends(data, pos):
 
 def read_social__social_friends_update(data, pos):
     v_num_friends, = unpack_from_le_I(data, pos)
-    if (v_num_friends > 0x186a0): raise ValueError
+    if (v_num_friends > 100000): raise ValueError
     pos += 4
     items_friends = []
     for v__index in range(v_num_friends):
@@ -4388,13 +4388,13 @@ def read_social__friend_info(data, pos):
     pos += 12
     v_name, pos = read_pstring(data, pos)
     v_num_friend_ids, = unpack_from_le_I(data, pos)
-    if (v_num_friend_ids > 0x186a0): raise ValueError
+    if (v_num_friend_ids > 100000): raise ValueError
     pos += 4
     items_friend_ids = []
     end = pos + 4 * v_num_friend_ids
     if end > pos: items_friend_ids = [t0 for t0, in iter_unpack_le_I(data[pos:end])]; pos = end
     v_num_friend_of_ids, = unpack_from_le_I(data, pos)
-    if (v_num_friend_of_ids > 0x186a0): raise ValueError
+    if (v_num_friend_of_ids > 100000): raise ValueError
     pos += 4
     items_friend_of_ids = []
     end = pos + 4 * v_num_friend_of_ids
@@ -4411,7 +4411,7 @@ def read_social__social_send_client_contract_tracker(data, pos):
     t0, t1, t2, t3, t4, v_remove, v_display, = unpack_from_le_IIIddII(data, pos)
     pos += 36
     out = {'tracker': {'version': t0, 'contract': name_contract_enums__contract(t1, t1), 'stage': name_social__contract_stage(t2, t2), 'time_when_done': t3, 'time_when_repeats': t4}, 'remove': boolean(v_remove, v_remove), 'display': boolean(v_display, v_display)}
-    if ((len(data) - pos) >= 0xc):
+    if ((len(data) - pos) >= 12):
         items_unused = []
         end = pos + 4 * 3
         if end > pos: items_unused = [t5 for t5, in iter_unpack_le_I(data[pos:end])]; pos = end
@@ -4457,13 +4457,13 @@ def read_social__social_set_display_character_title(data, pos):
 
 def read_trade__trade_accept_trade_c2s(data, pos):
     v_partner_id, v_stamp, v_status, v_initiator_id, v_accepted, v_partner_accepted, v_num_own_items, = unpack_from_le_IdIIIII(data, pos)
-    if (v_num_own_items > 0x2710): raise ValueError
+    if (v_num_own_items > 10000): raise ValueError
     pos += 32
     items_own_items = []
     end = pos + 8 * v_num_own_items
     if end > pos: items_own_items = [{'object_id': t0, 'container_kind': name_item_enums__container_kind(t1, t1)} for t0, t1, in iter_unpack_le_II(data[pos:end])]; pos = end
     v_num_partner_items, = unpack_from_le_I(data, pos)
-    if (v_num_partner_items > 0x2710): raise ValueError
+    if (v_num_partner_items > 10000): raise ValueError
     pos += 4
     items_partner_items = []
     end = pos + 8 * v_num_partner_items
@@ -4549,7 +4549,7 @@ def read_turbine_chat__communication_chat_room_tracker(data, pos):
 
 def read_turbine_chat__communication_turbine_chat_c2s(data, pos):
     v_blob_size, v_blob_type, v_dispatch_type, v_target_type, v_target_id, v_transport_type, v_transport_id, v_cookie, v_payload_size, = unpack_from_le_IIIIIIIII(data, pos)
-    if (not (v_blob_type in (1, 3, 5))): raise ValueError
+    if (not (v_blob_type in {1, 3, 5})): raise ValueError
     pos += 36
     out = {'blob_size': v_blob_size, 'blob_type': name_turbine_chat__blob_type(v_blob_type, v_blob_type), 'dispatch_type': name_turbine_chat__dispatch_type(v_dispatch_type, v_dispatch_type), 'target_type': v_target_type, 'target_id': v_target_id, 'transport_type': v_transport_type, 'transport_id': v_transport_id, 'cookie': v_cookie, 'payload_size': v_payload_size}
     case = v_blob_type
@@ -4605,7 +4605,7 @@ def read_turbine_chat__room_response(data, pos):
 
 def read_turbine_chat__communication_turbine_chat_s2c(data, pos):
     v_blob_size, v_blob_type, v_dispatch_type, v_target_type, v_target_id, v_transport_type, v_transport_id, v_cookie, v_payload_size, = unpack_from_le_IIIIIIIII(data, pos)
-    if (not (v_blob_type in (1, 3, 5))): raise ValueError
+    if (not (v_blob_type in {1, 3, 5})): raise ValueError
     pos += 36
     out = {'blob_size': v_blob_size, 'blob_type': name_turbine_chat__blob_type(v_blob_type, v_blob_type), 'dispatch_type': name_turbine_chat__dispatch_type(v_dispatch_type, v_dispatch_type), 'target_type': v_target_type, 'target_id': v_target_id, 'transport_type': v_transport_type, 'transport_id': v_transport_id, 'cookie': v_cookie, 'payload_size': v_payload_size}
     case = v_blob_type
@@ -4626,7 +4626,7 @@ def read_turbine_chat__communication_turbine_chat_s2c(data, pos):
 
 def read_vendors__vendor_buy(data, pos):
     v_object_id, v_num_items, = unpack_from_le_II(data, pos)
-    if (v_num_items > 0x2710): raise ValueError
+    if (v_num_items > 10000): raise ValueError
     pos += 8
     items_items = []
     for v__index in range(v_num_items):
@@ -4643,7 +4643,7 @@ def read_vendors__item_profile(data, pos):
     v_description_form = (t0 >> 24 & 0xff)
     pos += 8
     out = {'amount': v_amount, 'description_form': name_vendors__description_form(v_description_form, v_description_form), 'object_id': v_object_id}
-    if (v_description_form == 0xff):
+    if (v_description_form == 255):
         v_weenie, pos = read_weenie_description__weenie(data, pos)
         out['weenie'] = v_weenie
     if (v_description_form == 1):
@@ -4674,114 +4674,114 @@ def read_weenie_description__old_weenie(data, pos):
         v_value, = unpack_from_le_I(data, pos)
         pos += 4
         out['value'] = v_value
-    if (v_flags & 0x10):
+    if (v_flags & 16):
         v_usable, = unpack_from_le_I(data, pos)
         pos += 4
         out['usable'] = [*flags_item_enums__usable[v_usable]]
-    if (v_flags & 0x20):
+    if (v_flags & 32):
         v_use_radius, = unpack_from_le_f(data, pos)
         pos += 4
         out['use_radius'] = v_use_radius
-    if (v_flags & 0x80000):
+    if (v_flags & 524288):
         v_target_type, = unpack_from_le_I(data, pos)
         pos += 4
         out['target_type'] = [*flags_item_enums__item_type[v_target_type]]
-    if (v_flags & 0x80):
+    if (v_flags & 128):
         v_ui_effects, = unpack_from_le_I(data, pos)
         pos += 4
         out['ui_effects'] = [*flags_weenie_description__ui_effect[v_ui_effects]]
-    if (v_flags & 0x100):
+    if (v_flags & 256):
         v_ammo_type, = unpack_from_le_B(data, pos)
         pos += 1
         out['ammo_type'] = [*flags_item_enums__ammo_type[v_ammo_type]]
-    if (v_flags & 0x200):
+    if (v_flags & 512):
         v_combat_use, = unpack_from_le_B(data, pos)
         pos += 1
         out['combat_use'] = name_item_enums__combat_use(v_combat_use, v_combat_use)
-    if (v_flags & 0x400):
+    if (v_flags & 1024):
         v_structure, = unpack_from_le_H(data, pos)
         pos += 2
         out['structure'] = v_structure
-    if (v_flags & 0x800):
+    if (v_flags & 2048):
         v_max_structure, = unpack_from_le_H(data, pos)
         pos += 2
         out['max_structure'] = v_max_structure
-    if (v_flags & 0x1000):
+    if (v_flags & 4096):
         v_stack_size, = unpack_from_le_H(data, pos)
         pos += 2
         out['stack_size'] = v_stack_size
-    if (v_flags & 0x2000):
+    if (v_flags & 8192):
         v_max_stack_size, = unpack_from_le_H(data, pos)
         pos += 2
         out['max_stack_size'] = v_max_stack_size
-    if (v_flags & 0x4000):
+    if (v_flags & 16384):
         v_container_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['container_id'] = v_container_id
-    if (v_flags & 0x8000):
+    if (v_flags & 32768):
         v_wielder_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['wielder_id'] = v_wielder_id
-    if (v_flags & 0x10000):
+    if (v_flags & 65536):
         v_valid_locations, = unpack_from_le_I(data, pos)
         pos += 4
         out['valid_locations'] = [*flags_item_enums__equip_mask[v_valid_locations]]
-    if (v_flags & 0x20000):
+    if (v_flags & 131072):
         v_location, = unpack_from_le_I(data, pos)
         pos += 4
         out['location'] = [*flags_item_enums__equip_mask[v_location]]
-    if (v_flags & 0x40000):
+    if (v_flags & 262144):
         v_coverage, = unpack_from_le_I(data, pos)
         pos += 4
         out['coverage'] = [*flags_item_enums__coverage_mask[v_coverage]]
-    if (v_flags & 0x100000):
+    if (v_flags & 1048576):
         v_radar_color, = unpack_from_le_B(data, pos)
         pos += 1
         out['radar_color'] = name_weenie_description__radar_color(v_radar_color, v_radar_color)
-    if (v_flags & 0x800000):
+    if (v_flags & 8388608):
         v_radar_behavior, = unpack_from_le_B(data, pos)
         pos += 1
         out['radar_behavior'] = name_weenie_description__radar_behavior(v_radar_behavior, v_radar_behavior)
-    if (v_flags & 0x1000000):
+    if (v_flags & 16777216):
         v_radar_distance, = unpack_from_le_f(data, pos)
         pos += 4
         out['radar_distance'] = v_radar_distance
-    if (v_flags & 0x200000):
+    if (v_flags & 2097152):
         v_vendor_class_id, = unpack_from_le_H(data, pos)
         pos += 2
         out['vendor_class_id'] = v_vendor_class_id
-    if (v_flags & 0x400000):
+    if (v_flags & 4194304):
         v_spell_id, = unpack_from_le_H(data, pos)
         pos += 2
         out['spell_id'] = v_spell_id
-    if (v_flags & 0x2000000):
+    if (v_flags & 33554432):
         v_house_owner_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['house_owner_id'] = v_house_owner_id
-    if (v_flags & 0x8000000):
+    if (v_flags & 134217728):
         v_script, = unpack_from_le_H(data, pos)
         pos += 2
         out['script'] = name_effect_enums__play_script(v_script, v_script)
-    if (v_flags & 0x4000000):
+    if (v_flags & 67108864):
         v_house_restrictions, pos = read_weenie_description__house_restrictions(data, pos)
         out['house_restrictions'] = v_house_restrictions
-    if (v_flags & 0x10000000):
+    if (v_flags & 268435456):
         v_hook_type, = unpack_from_le_H(data, pos)
         pos += 2
         out['hook_type'] = [*flags_item_enums__hook_type[v_hook_type]]
-    if (v_flags & 0x20000000):
+    if (v_flags & 536870912):
         v_hook_item_types, = unpack_from_le_I(data, pos)
         pos += 4
         out['hook_item_types'] = [*flags_item_enums__item_type[v_hook_item_types]]
-    if (v_flags & 0x40):
+    if (v_flags & 64):
         v_monarch_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['monarch_id'] = v_monarch_id
-    if (v_flags & 0x40000000):
+    if (v_flags & 1073741824):
         v_icon_overlay_index, = unpack_from_le_H(data, pos)
         pos += 2
         out['icon_overlay_index'] = v_icon_overlay_index
-    if (v_flags & 0x80000000):
+    if (v_flags & 2147483648):
         v_material, = unpack_from_le_I(data, pos)
         pos += 4
         out['material'] = name_item_enums__material_type(v_material, v_material)
@@ -4791,7 +4791,7 @@ def read_weenie_description__old_weenie(data, pos):
 
 def read_vendors__vendor_sell(data, pos):
     v_object_id, v_num_items, = unpack_from_le_II(data, pos)
-    if (v_num_items > 0x2710): raise ValueError
+    if (v_num_items > 10000): raise ValueError
     pos += 8
     items_items = []
     for v__index in range(v_num_items):
@@ -4806,7 +4806,7 @@ def read_vendors__vendor_vendor_info(data, pos):
     pos += 36
     v_currency_name, pos = read_pstring(data, pos)
     v_num_items, = unpack_from_le_I(data, pos)
-    if (v_num_items > 0x2710): raise ValueError
+    if (v_num_items > 10000): raise ValueError
     pos += 4
     items_items = []
     for v__index in range(v_num_items):
@@ -4855,7 +4855,7 @@ def read_writing__writing_book_modify_page_response(data, pos):
 
 def read_writing__writing_book_open(data, pos):
     v_object_id, v_max_pages, v_page_capacity, v_max_chars_per_page, v_num_pages, = unpack_from_le_IiiiI(data, pos)
-    if (v_num_pages > 0x2710): raise ValueError
+    if (v_num_pages > 10000): raise ValueError
     pos += 20
     items_pages = []
     for v__index in range(v_num_pages):

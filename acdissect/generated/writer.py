@@ -1,4 +1,5 @@
 # Generated from ksy/ by `python -m acdissect.schema.generate`. Do not edit.
+from acdissect.schema.plan import refusal
 from acdissect.schema.writing import apart, fill_size
 
 
@@ -50,7 +51,7 @@ def write_admin__admin_receive_account_data(out, slot):
     if s['accounts'].given:
         s['num_accounts'].value = s['accounts'].count()
     v_num_accounts = s['num_accounts'].integer(out, '<I')
-    if (v_num_accounts > 0xf4240): s['num_accounts'].refuse(v_num_accounts, 'is above the limit', 0xf4240)
+    if (v_num_accounts > 1000000): raise s['num_accounts'].error(refusal(v_num_accounts, 'is above the limit', 1000000))
     for v__index, item in s['accounts'].items(v_num_accounts):
         write_admin__account_record(out, item)
 
@@ -68,7 +69,7 @@ def write_admin__admin_receive_player_data(out, slot):
     if s['players'].given:
         s['num_players'].value = s['players'].count()
     v_num_players = s['num_players'].integer(out, '<I')
-    if (v_num_players > 0xf4240): s['num_players'].refuse(v_num_players, 'is above the limit', 0xf4240)
+    if (v_num_players > 1000000): raise s['num_players'].error(refusal(v_num_players, 'is above the limit', 1000000))
     for v__index, item in s['players'].items(v_num_players):
         write_admin__player_record(out, item)
 
@@ -341,7 +342,7 @@ def write_allegiance__allegiance_profile(out, slot):
         if s['officer_titles'].given:
             s['num_officer_titles'].value = s['officer_titles'].count()
         v_num_officer_titles = s['num_officer_titles'].integer(out, '<I')
-        if (v_num_officer_titles > 0x3e8): s['num_officer_titles'].refuse(v_num_officer_titles, 'is above the limit', 0x3e8)
+        if (v_num_officer_titles > 1000): raise s['num_officer_titles'].error(refusal(v_num_officer_titles, 'is above the limit', 1000))
         for v__index, item in s['officer_titles'].items(v_num_officer_titles):
             item.codec(out, 'pstring')
     else:
@@ -376,11 +377,11 @@ def write_allegiance__allegiance_profile(out, slot):
     else:
         s['name'].forbid('`version >= 8` is false')
         s['name_set_time'].forbid('`version >= 8` is false')
-    if (v_version >= 0xa):
+    if (v_version >= 10):
         v_is_locked = s['is_locked'].integer(out, '<I')
     else:
         s['is_locked'].forbid('`version >= 10` is false')
-    if (v_version >= 0xb):
+    if (v_version >= 11):
         v_approved_vassal_id = s['approved_vassal_id'].integer(out, '<I')
     else:
         s['approved_vassal_id'].forbid('`version >= 11` is false')
@@ -394,7 +395,7 @@ def write_allegiance__officer_table(out, slot):
     if s['entries'].given:
         s['num_entries'].value = s['entries'].count()
     v_num_entries = s['num_entries'].bits(out, '<I', 0, False)
-    if (v_num_entries > 0x186a0): s['num_entries'].refuse(v_num_entries, 'is above the limit', 0x186a0)
+    if (v_num_entries > 100000): raise s['num_entries'].error(refusal(v_num_entries, 'is above the limit', 100000))
     v_bucket_index = s['bucket_index'].bits(out, '<I', 24, True)
     for v__index, item in s['entries'].items(v_num_entries):
         write_allegiance__officer_entry(out, item)
@@ -608,7 +609,7 @@ def write_appraisal__item_set_appraise_info(out, slot):
         write_properties__int_property_table(out, s['int_properties'])
     else:
         s['int_properties'].forbid('`flags & appraisal_flags::int_properties.to_i != 0` is false')
-    if ((v_flags & 0x2000) != 0):
+    if ((v_flags & 8192) != 0):
         write_properties__int64_property_table(out, s['int64_properties'])
     else:
         s['int64_properties'].forbid('`flags & appraisal_flags::int64_properties.to_i != 0` is false')
@@ -624,55 +625,55 @@ def write_appraisal__item_set_appraise_info(out, slot):
         write_properties__string_property_table(out, s['string_properties'])
     else:
         s['string_properties'].forbid('`flags & appraisal_flags::string_properties.to_i != 0` is false')
-    if ((v_flags & 0x1000) != 0):
+    if ((v_flags & 4096) != 0):
         write_properties__data_id_property_table(out, s['data_id_properties'])
     else:
         s['data_id_properties'].forbid('`flags & appraisal_flags::data_id_properties.to_i != 0` is false')
-    if ((v_flags & 0x10) != 0):
+    if ((v_flags & 16) != 0):
         s['num_spells'].value = 0
         if s['spells'].given:
             s['num_spells'].value = s['spells'].count()
         v_num_spells = s['num_spells'].integer(out, '<I')
-        if (v_num_spells > 0x2710): s['num_spells'].refuse(v_num_spells, 'is above the limit', 0x2710)
+        if (v_num_spells > 10000): raise s['num_spells'].error(refusal(v_num_spells, 'is above the limit', 10000))
         for v__index, item in s['spells'].items(v_num_spells):
             write_appraisal__appraised_spell(out, item)
     else:
         s['spells'].forbid('`flags & appraisal_flags::spells.to_i != 0` is false')
-    if ((v_flags & 0x80) != 0):
+    if ((v_flags & 128) != 0):
         write_appraisal__armor_profile(out, s['armor'])
     else:
         s['armor'].forbid('`flags & appraisal_flags::armor.to_i != 0` is false')
-    if ((v_flags & 0x100) != 0):
+    if ((v_flags & 256) != 0):
         write_appraisal__creature_profile(out, s['creature'])
     else:
         s['creature'].forbid('`flags & appraisal_flags::creature.to_i != 0` is false')
-    if ((v_flags & 0x20) != 0):
+    if ((v_flags & 32) != 0):
         write_appraisal__weapon_profile(out, s['weapon'])
     else:
         s['weapon'].forbid('`flags & appraisal_flags::weapon.to_i != 0` is false')
-    if ((v_flags & 0x40) != 0):
+    if ((v_flags & 64) != 0):
         write_appraisal__hook_profile(out, s['hook'])
     else:
         s['hook'].forbid('`flags & appraisal_flags::hook.to_i != 0` is false')
-    if ((v_flags & 0x200) != 0):
+    if ((v_flags & 512) != 0):
         v_armor_highlights = s['armor_highlights'].integer(out, '<H')
         v_armor_raised = s['armor_raised'].integer(out, '<H')
     else:
         s['armor_highlights'].forbid('`flags & appraisal_flags::armor_highlights.to_i != 0` is false')
         s['armor_raised'].forbid('`flags & appraisal_flags::armor_highlights.to_i != 0` is false')
-    if ((v_flags & 0x800) != 0):
+    if ((v_flags & 2048) != 0):
         v_weapon_highlights = s['weapon_highlights'].integer(out, '<H')
         v_weapon_raised = s['weapon_raised'].integer(out, '<H')
     else:
         s['weapon_highlights'].forbid('`flags & appraisal_flags::weapon_highlights.to_i != 0` is false')
         s['weapon_raised'].forbid('`flags & appraisal_flags::weapon_highlights.to_i != 0` is false')
-    if ((v_flags & 0x400) != 0):
+    if ((v_flags & 1024) != 0):
         v_resistance_highlights = s['resistance_highlights'].integer(out, '<H')
         v_resistance_raised = s['resistance_raised'].integer(out, '<H')
     else:
         s['resistance_highlights'].forbid('`flags & appraisal_flags::resistance_highlights.to_i != 0` is false')
         s['resistance_raised'].forbid('`flags & appraisal_flags::resistance_highlights.to_i != 0` is false')
-    if ((v_flags & 0x4000) != 0):
+    if ((v_flags & 16384) != 0):
         write_appraisal__armor_level_set(out, s['armor_levels'])
     else:
         s['armor_levels'].forbid('`flags & appraisal_flags::armor_levels.to_i != 0` is false')
@@ -1075,7 +1076,7 @@ def write_chat__channel_names(out, slot):
     if s['names'].given:
         s['num_names'].value = s['names'].count()
     v_num_names = s['num_names'].integer(out, '<I')
-    if (v_num_names > 0x3e8): s['num_names'].refuse(v_num_names, 'is above the limit', 0x3e8)
+    if (v_num_names > 1000): raise s['num_names'].error(refusal(v_num_names, 'is above the limit', 1000))
     for v__index, item in s['names'].items(v_num_names):
         item.codec(out, 'pstring')
 
@@ -1091,7 +1092,7 @@ def write_chat__communication_channel_list_s2c(out, slot):
     if s['names'].given:
         s['num_names'].value = s['names'].count()
     v_num_names = s['num_names'].integer(out, '<I')
-    if (v_num_names > 0x186a0): s['num_names'].refuse(v_num_names, 'is above the limit', 0x186a0)
+    if (v_num_names > 100000): raise s['num_names'].error(refusal(v_num_names, 'is above the limit', 100000))
     for v__index, item in s['names'].items(v_num_names):
         item.codec(out, 'pstring')
 
@@ -1229,7 +1230,7 @@ def write_chat__squelch_info(out, slot):
     if s['filters'].given:
         s['num_filters'].value = s['filters'].count()
     v_num_filters = s['num_filters'].integer(out, '<I')
-    if (v_num_filters > 0x3e8): s['num_filters'].refuse(v_num_filters, 'is above the limit', 0x3e8)
+    if (v_num_filters > 1000): raise s['num_filters'].error(refusal(v_num_filters, 'is above the limit', 1000))
     for v__index, item in s['filters'].items(v_num_filters):
         v_filters = item.integer(out, '<I')
     s['name'].codec(out, 'pstring')
@@ -1663,7 +1664,7 @@ def write_house__house_available_houses(out, slot):
     if s['cell_ids'].given:
         s['num_cell_ids'].value = s['cell_ids'].count()
     v_num_cell_ids = s['num_cell_ids'].integer(out, '<I')
-    if (v_num_cell_ids > 0x186a0): s['num_cell_ids'].refuse(v_num_cell_ids, 'is above the limit', 0x186a0)
+    if (v_num_cell_ids > 100000): raise s['num_cell_ids'].error(refusal(v_num_cell_ids, 'is above the limit', 100000))
     for v__index, item in s['cell_ids'].items(v_num_cell_ids):
         v_cell_ids = item.integer(out, '<I')
     v_total_available = s['total_available'].integer(out, '<i')
@@ -1685,7 +1686,7 @@ def write_house__house_buy_house(out, slot):
     if s['item_ids'].given:
         s['num_item_ids'].value = s['item_ids'].count()
     v_num_item_ids = s['num_item_ids'].integer(out, '<I')
-    if (v_num_item_ids > 0x2710): s['num_item_ids'].refuse(v_num_item_ids, 'is above the limit', 0x2710)
+    if (v_num_item_ids > 10000): raise s['num_item_ids'].error(refusal(v_num_item_ids, 'is above the limit', 10000))
     for v__index, item in s['item_ids'].items(v_num_item_ids):
         v_item_ids = item.integer(out, '<I')
 
@@ -1706,14 +1707,14 @@ def write_house__house_house_data(out, slot):
     if s['buy_payments'].given:
         s['num_buy_payments'].value = s['buy_payments'].count()
     v_num_buy_payments = s['num_buy_payments'].integer(out, '<I')
-    if (v_num_buy_payments > 0x3e8): s['num_buy_payments'].refuse(v_num_buy_payments, 'is above the limit', 0x3e8)
+    if (v_num_buy_payments > 1000): raise s['num_buy_payments'].error(refusal(v_num_buy_payments, 'is above the limit', 1000))
     for v__index, item in s['buy_payments'].items(v_num_buy_payments):
         write_house__house_payment(out, item)
     s['num_rent_payments'].value = 0
     if s['rent_payments'].given:
         s['num_rent_payments'].value = s['rent_payments'].count()
     v_num_rent_payments = s['num_rent_payments'].integer(out, '<I')
-    if (v_num_rent_payments > 0x3e8): s['num_rent_payments'].refuse(v_num_rent_payments, 'is above the limit', 0x3e8)
+    if (v_num_rent_payments > 1000): raise s['num_rent_payments'].error(refusal(v_num_rent_payments, 'is above the limit', 1000))
     for v__index, item in s['rent_payments'].items(v_num_rent_payments):
         write_house__house_payment(out, item)
     write_geometry__position(out, s['position'])
@@ -1745,14 +1746,14 @@ def write_house__house_house_profile(out, slot):
     if s['buy_payments'].given:
         s['num_buy_payments'].value = s['buy_payments'].count()
     v_num_buy_payments = s['num_buy_payments'].integer(out, '<I')
-    if (v_num_buy_payments > 0x3e8): s['num_buy_payments'].refuse(v_num_buy_payments, 'is above the limit', 0x3e8)
+    if (v_num_buy_payments > 1000): raise s['num_buy_payments'].error(refusal(v_num_buy_payments, 'is above the limit', 1000))
     for v__index, item in s['buy_payments'].items(v_num_buy_payments):
         write_house__house_payment(out, item)
     s['num_rent_payments'].value = 0
     if s['rent_payments'].given:
         s['num_rent_payments'].value = s['rent_payments'].count()
     v_num_rent_payments = s['num_rent_payments'].integer(out, '<I')
-    if (v_num_rent_payments > 0x3e8): s['num_rent_payments'].refuse(v_num_rent_payments, 'is above the limit', 0x3e8)
+    if (v_num_rent_payments > 1000): raise s['num_rent_payments'].error(refusal(v_num_rent_payments, 'is above the limit', 1000))
     for v__index, item in s['rent_payments'].items(v_num_rent_payments):
         write_house__house_payment(out, item)
 
@@ -1811,7 +1812,7 @@ def write_house__house_rent_house(out, slot):
     if s['item_ids'].given:
         s['num_item_ids'].value = s['item_ids'].count()
     v_num_item_ids = s['num_item_ids'].integer(out, '<I')
-    if (v_num_item_ids > 0x2710): s['num_item_ids'].refuse(v_num_item_ids, 'is above the limit', 0x2710)
+    if (v_num_item_ids > 10000): raise s['num_item_ids'].error(refusal(v_num_item_ids, 'is above the limit', 10000))
     for v__index, item in s['item_ids'].items(v_num_item_ids):
         v_item_ids = item.integer(out, '<I')
 
@@ -1841,19 +1842,19 @@ def write_house__house_tele_to_mansion(out, slot):
 def write_house__house_update_har(out, slot):
     s = slot.structure('house::house_update_har')
     v_version = s['version'].integer(out, '<I')
-    if (v_version > 0xffff):
+    if (v_version > 65535):
         v_flags = s['flags'].integer(out, '<I')
         v_monarch_id = s['monarch_id'].integer(out, '<I')
     else:
         s['flags'].forbid('`has_version` is false')
         s['monarch_id'].forbid('`has_version` is false')
     write_house__guest_table(out, s['guests'])
-    if (v_version >= 0x10000002):
+    if (v_version >= 268435458):
         s['num_roommate_ids'].value = 0
         if s['roommate_ids'].given:
             s['num_roommate_ids'].value = s['roommate_ids'].count()
         v_num_roommate_ids = s['num_roommate_ids'].integer(out, '<I')
-        if (v_num_roommate_ids > 0x2710): s['num_roommate_ids'].refuse(v_num_roommate_ids, 'is above the limit', 0x2710)
+        if (v_num_roommate_ids > 10000): raise s['num_roommate_ids'].error(refusal(v_num_roommate_ids, 'is above the limit', 10000))
         for v__index, item in s['roommate_ids'].items(v_num_roommate_ids):
             v_roommate_ids = item.integer(out, '<I')
     else:
@@ -1889,7 +1890,7 @@ def write_house__house_update_rent_payment(out, slot):
     if s['rent_payments'].given:
         s['num_rent_payments'].value = s['rent_payments'].count()
     v_num_rent_payments = s['num_rent_payments'].integer(out, '<I')
-    if (v_num_rent_payments > 0x3e8): s['num_rent_payments'].refuse(v_num_rent_payments, 'is above the limit', 0x3e8)
+    if (v_num_rent_payments > 1000): raise s['num_rent_payments'].error(refusal(v_num_rent_payments, 'is above the limit', 1000))
     for v__index, item in s['rent_payments'].items(v_num_rent_payments):
         write_house__house_payment(out, item)
 
@@ -1920,7 +1921,7 @@ def write_weenie_description__guest_permission_table(out, slot):
     if s['entries'].given:
         s['num_entries'].value = s['entries'].count()
     v_num_entries = s['num_entries'].bits(out, '<I', 0, False)
-    if (v_num_entries > 0x186a0): s['num_entries'].refuse(v_num_entries, 'is above the limit', 0x186a0)
+    if (v_num_entries > 100000): raise s['num_entries'].error(refusal(v_num_entries, 'is above the limit', 100000))
     v_bucket_index = s['bucket_index'].bits(out, '<I', 24, True)
     for v__index, item in s['entries'].items(v_num_entries):
         write_weenie_description__guest_permission_entry(out, item)
@@ -1939,7 +1940,7 @@ def write_inventory__inventory_create_tinkering_tool(out, slot):
     if s['item_ids'].given:
         s['num_item_ids'].value = s['item_ids'].count()
     v_num_item_ids = s['num_item_ids'].integer(out, '<I')
-    if (v_num_item_ids > 0x2710): s['num_item_ids'].refuse(v_num_item_ids, 'is above the limit', 0x2710)
+    if (v_num_item_ids > 10000): raise s['num_item_ids'].error(refusal(v_num_item_ids, 'is above the limit', 10000))
     for v__index, item in s['item_ids'].items(v_num_item_ids):
         v_item_ids = item.integer(out, '<I')
 
@@ -1981,14 +1982,14 @@ def write_inventory__inventory_salvage_operations_result_data(out, slot):
     if s['unsalvageable_ids'].given:
         s['num_unsalvageable_ids'].value = s['unsalvageable_ids'].count()
     v_num_unsalvageable_ids = s['num_unsalvageable_ids'].integer(out, '<I')
-    if (v_num_unsalvageable_ids > 0x2710): s['num_unsalvageable_ids'].refuse(v_num_unsalvageable_ids, 'is above the limit', 0x2710)
+    if (v_num_unsalvageable_ids > 10000): raise s['num_unsalvageable_ids'].error(refusal(v_num_unsalvageable_ids, 'is above the limit', 10000))
     for v__index, item in s['unsalvageable_ids'].items(v_num_unsalvageable_ids):
         v_unsalvageable_ids = item.integer(out, '<I')
     s['num_results'].value = 0
     if s['results'].given:
         s['num_results'].value = s['results'].count()
     v_num_results = s['num_results'].integer(out, '<I')
-    if (v_num_results > 0x2710): s['num_results'].refuse(v_num_results, 'is above the limit', 0x2710)
+    if (v_num_results > 10000): raise s['num_results'].error(refusal(v_num_results, 'is above the limit', 10000))
     for v__index, item in s['results'].items(v_num_results):
         write_inventory__salvage_result(out, item)
     v_augmentation_bonus = s['augmentation_bonus'].integer(out, '<i')
@@ -2047,7 +2048,7 @@ def write_inventory__item_on_view_contents(out, slot):
     if s['contents'].given:
         s['num_contents'].value = s['contents'].count()
     v_num_contents = s['num_contents'].integer(out, '<I')
-    if (v_num_contents > 0x2710): s['num_contents'].refuse(v_num_contents, 'is above the limit', 0x2710)
+    if (v_num_contents > 10000): raise s['num_contents'].error(refusal(v_num_contents, 'is above the limit', 10000))
     for v__index, item in s['contents'].items(v_num_contents):
         write_inventory__contained_item(out, item)
 
@@ -2170,7 +2171,7 @@ def write_login__character_send_char_gen_result(out, slot):
     if s['skills'].given:
         s['num_skills'].value = s['skills'].count()
     v_num_skills = s['num_skills'].integer(out, '<I')
-    if (v_num_skills > 0x3e8): s['num_skills'].refuse(v_num_skills, 'is above the limit', 0x3e8)
+    if (v_num_skills > 1000): raise s['num_skills'].error(refusal(v_num_skills, 'is above the limit', 1000))
     for v__index, item in s['skills'].items(v_num_skills):
         v_skills = item.integer(out, '<I')
     s['name'].codec(out, 'pstring')
@@ -2231,14 +2232,14 @@ def write_login__login_login_character_set(out, slot):
     if s['active'].given:
         s['num_active'].value = s['active'].count()
     v_num_active = s['num_active'].integer(out, '<I')
-    if (v_num_active > 0x3e8): s['num_active'].refuse(v_num_active, 'is above the limit', 0x3e8)
+    if (v_num_active > 1000): raise s['num_active'].error(refusal(v_num_active, 'is above the limit', 1000))
     for v__index, item in s['active'].items(v_num_active):
         write_login__character_identity(out, item)
     s['num_deleted'].value = 0
     if s['deleted'].given:
         s['num_deleted'].value = s['deleted'].count()
     v_num_deleted = s['num_deleted'].integer(out, '<I')
-    if (v_num_deleted > 0x3e8): s['num_deleted'].refuse(v_num_deleted, 'is above the limit', 0x3e8)
+    if (v_num_deleted > 1000): raise s['num_deleted'].error(refusal(v_num_deleted, 'is above the limit', 1000))
     for v__index, item in s['deleted'].items(v_num_deleted):
         write_login__character_identity(out, item)
     v_num_allowed_characters = s['num_allowed_characters'].integer(out, '<I')
@@ -2287,7 +2288,7 @@ def write_magic__magic_dispel_multiple_enchantments(out, slot):
     if s['enchantments'].given:
         s['num_enchantments'].value = s['enchantments'].count()
     v_num_enchantments = s['num_enchantments'].integer(out, '<I')
-    if (v_num_enchantments > 0x2710): s['num_enchantments'].refuse(v_num_enchantments, 'is above the limit', 0x2710)
+    if (v_num_enchantments > 10000): raise s['num_enchantments'].error(refusal(v_num_enchantments, 'is above the limit', 10000))
     for v__index, item in s['enchantments'].items(v_num_enchantments):
         write_magic__enchantment_reference(out, item)
 
@@ -2318,7 +2319,7 @@ def write_magic__magic_remove_multiple_enchantments(out, slot):
     if s['enchantments'].given:
         s['num_enchantments'].value = s['enchantments'].count()
     v_num_enchantments = s['num_enchantments'].integer(out, '<I')
-    if (v_num_enchantments > 0x2710): s['num_enchantments'].refuse(v_num_enchantments, 'is above the limit', 0x2710)
+    if (v_num_enchantments > 10000): raise s['num_enchantments'].error(refusal(v_num_enchantments, 'is above the limit', 10000))
     for v__index, item in s['enchantments'].items(v_num_enchantments):
         write_magic__enchantment_reference(out, item)
 
@@ -2366,7 +2367,7 @@ def write_magic__magic_update_multiple_enchantments(out, slot):
     if s['enchantments'].given:
         s['num_enchantments'].value = s['enchantments'].count()
     v_num_enchantments = s['num_enchantments'].integer(out, '<I')
-    if (v_num_enchantments > 0x2710): s['num_enchantments'].refuse(v_num_enchantments, 'is above the limit', 0x2710)
+    if (v_num_enchantments > 10000): raise s['num_enchantments'].error(refusal(v_num_enchantments, 'is above the limit', 10000))
     for v__index, item in s['enchantments'].items(v_num_enchantments):
         write_magic__enchantment(out, item)
 
@@ -2406,7 +2407,7 @@ def write_movement__movement_jump(out, slot):
     if True:
         if s['position'].given:
             write_geometry__position(out, s['position'])
-        else: s['position'].leave_out(out, lambda pos, size: ((size - pos) != 0x10))
+        else: s['position'].leave_out(out, lambda pos, size: ((size - pos) != 16))
     v_instance_sequence = s['instance_sequence'].integer(out, '<H')
     v_server_control_sequence = s['server_control_sequence'].integer(out, '<H')
     v_teleport_sequence = s['teleport_sequence'].integer(out, '<H')
@@ -2447,7 +2448,7 @@ def write_motion__raw_state(out, slot):
     if s['actions'].given:
         s['num_actions'].value = s['actions'].count()
     v_num_actions = s['num_actions'].bits(out, '<I', 11, True)
-    if (v_num_actions > 0x3e8): s['num_actions'].refuse(v_num_actions, 'is above the limit', 0x3e8)
+    if (v_num_actions > 1000): raise s['num_actions'].error(refusal(v_num_actions, 'is above the limit', 1000))
     if ((v_flags & 1) != 0):
         v_hold_key = s['hold_key'].integer(out, '<I')
     else:
@@ -2464,31 +2465,31 @@ def write_motion__raw_state(out, slot):
         v_forward_hold_key = s['forward_hold_key'].integer(out, '<I')
     else:
         s['forward_hold_key'].forbid('`flags & raw_state_flags::forward_hold_key.to_i != 0` is false')
-    if ((v_flags & 0x10) != 0):
+    if ((v_flags & 16) != 0):
         v_forward_speed = s['forward_speed'].real(out, '<f')
     else:
         s['forward_speed'].forbid('`flags & raw_state_flags::forward_speed.to_i != 0` is false')
-    if ((v_flags & 0x20) != 0):
+    if ((v_flags & 32) != 0):
         v_sidestep_command = s['sidestep_command'].integer(out, '<I')
     else:
         s['sidestep_command'].forbid('`flags & raw_state_flags::sidestep_command.to_i != 0` is false')
-    if ((v_flags & 0x40) != 0):
+    if ((v_flags & 64) != 0):
         v_sidestep_hold_key = s['sidestep_hold_key'].integer(out, '<I')
     else:
         s['sidestep_hold_key'].forbid('`flags & raw_state_flags::sidestep_hold_key.to_i != 0` is false')
-    if ((v_flags & 0x80) != 0):
+    if ((v_flags & 128) != 0):
         v_sidestep_speed = s['sidestep_speed'].real(out, '<f')
     else:
         s['sidestep_speed'].forbid('`flags & raw_state_flags::sidestep_speed.to_i != 0` is false')
-    if ((v_flags & 0x100) != 0):
+    if ((v_flags & 256) != 0):
         v_turn_command = s['turn_command'].integer(out, '<I')
     else:
         s['turn_command'].forbid('`flags & raw_state_flags::turn_command.to_i != 0` is false')
-    if ((v_flags & 0x200) != 0):
+    if ((v_flags & 512) != 0):
         v_turn_hold_key = s['turn_hold_key'].integer(out, '<I')
     else:
         s['turn_hold_key'].forbid('`flags & raw_state_flags::turn_hold_key.to_i != 0` is false')
-    if ((v_flags & 0x400) != 0):
+    if ((v_flags & 1024) != 0):
         v_turn_speed = s['turn_speed'].real(out, '<f')
     else:
         s['turn_speed'].forbid('`flags & raw_state_flags::turn_speed.to_i != 0` is false')
@@ -2541,15 +2542,15 @@ def write_movement__packed_rotation(out, slot, v_flags):
         v_w = s['w'].real(out, '<f')
     else:
         s['w'].forbid('`has_w` is false')
-    if ((v_flags & 0x10) == 0):
+    if ((v_flags & 16) == 0):
         v_x = s['x'].real(out, '<f')
     else:
         s['x'].forbid('`has_x` is false')
-    if ((v_flags & 0x20) == 0):
+    if ((v_flags & 32) == 0):
         v_y = s['y'].real(out, '<f')
     else:
         s['y'].forbid('`has_y` is false')
-    if ((v_flags & 0x40) == 0):
+    if ((v_flags & 64) == 0):
         v_z = s['z'].real(out, '<f')
     else:
         s['z'].forbid('`has_z` is false')
@@ -2610,7 +2611,7 @@ def write_motion__interpreted_state(out, slot):
         v_sidestep_command = s['sidestep_command'].integer(out, '<H')
     else:
         s['sidestep_command'].forbid('`flags & interpreted_state_flags::sidestep_command.to_i != 0` is false')
-    if ((v_flags & 0x20) != 0):
+    if ((v_flags & 32) != 0):
         v_turn_command = s['turn_command'].integer(out, '<H')
     else:
         s['turn_command'].forbid('`flags & interpreted_state_flags::turn_command.to_i != 0` is false')
@@ -2618,11 +2619,11 @@ def write_motion__interpreted_state(out, slot):
         v_forward_speed = s['forward_speed'].real(out, '<f')
     else:
         s['forward_speed'].forbid('`flags & interpreted_state_flags::forward_speed.to_i != 0` is false')
-    if ((v_flags & 0x10) != 0):
+    if ((v_flags & 16) != 0):
         v_sidestep_speed = s['sidestep_speed'].real(out, '<f')
     else:
         s['sidestep_speed'].forbid('`flags & interpreted_state_flags::sidestep_speed.to_i != 0` is false')
-    if ((v_flags & 0x40) != 0):
+    if ((v_flags & 64) != 0):
         v_turn_speed = s['turn_speed'].real(out, '<f')
     else:
         s['turn_speed'].forbid('`flags & interpreted_state_flags::turn_speed.to_i != 0` is false')
@@ -2731,7 +2732,7 @@ def write_object_appearance__appearance(out, slot):
         s['num_part_changes'].value = s['part_changes'].count()
     v_num_part_changes = s['num_part_changes'].integer(out, '<B')
     if (v_num_subpalettes > 0):
-        s['palette_id'].codec(out, 'packed_id', 0x4000000, s['palette_id_is_short'].value)
+        s['palette_id'].codec(out, 'packed_id', 67108864, s['palette_id_is_short'].value)
     else:
         s['palette_id'].forbid('`num_subpalettes > 0` is false')
     for v__index, item in s['subpalettes'].items(v_num_subpalettes):
@@ -2745,7 +2746,7 @@ def write_object_appearance__appearance(out, slot):
 
 def write_object_appearance__subpalette(out, slot):
     s = slot.structure('object_appearance::subpalette')
-    s['palette_id'].codec(out, 'packed_id', 0x4000000, s['palette_id_is_short'].value)
+    s['palette_id'].codec(out, 'packed_id', 67108864, s['palette_id_is_short'].value)
     v_offset = s['offset'].integer(out, '<B')
     v_length = s['length'].integer(out, '<B')
 
@@ -2753,29 +2754,29 @@ def write_object_appearance__subpalette(out, slot):
 def write_object_appearance__texture_change(out, slot):
     s = slot.structure('object_appearance::texture_change')
     v_part_index = s['part_index'].integer(out, '<B')
-    s['old_texture_id'].codec(out, 'packed_id', 0x5000000, s['old_texture_id_is_short'].value)
-    s['new_texture_id'].codec(out, 'packed_id', 0x5000000, s['new_texture_id_is_short'].value)
+    s['old_texture_id'].codec(out, 'packed_id', 83886080, s['old_texture_id_is_short'].value)
+    s['new_texture_id'].codec(out, 'packed_id', 83886080, s['new_texture_id_is_short'].value)
 
 
 def write_object_appearance__part_change(out, slot):
     s = slot.structure('object_appearance::part_change')
     v_part_index = s['part_index'].integer(out, '<B')
-    s['model_id'].codec(out, 'packed_id', 0x1000000, s['model_id_is_short'].value)
+    s['model_id'].codec(out, 'packed_id', 16777216, s['model_id_is_short'].value)
 
 
 def write_object_physics__physics(out, slot):
     s = slot.structure('object_physics::physics')
     v_flags = s['flags'].integer(out, '<I')
     v_state = s['state'].integer(out, '<I')
-    if ((v_flags & 0x10000) != 0):
+    if ((v_flags & 65536) != 0):
         s['len_movement'].value = 0
         if s['movement'].given:
             def measure(out):
                 write_motion__movement(out, s['movement'])
             s['len_movement'].value = len(apart(measure))
         v_len_movement = s['len_movement'].integer(out, '<I')
-        if (v_len_movement > 0xffff): s['len_movement'].refuse(v_len_movement, 'is above the limit', 0xffff)
-    if ((v_flags & 0x10000) != 0) and (v_len_movement > 0):
+        if (v_len_movement > 65535): raise s['len_movement'].error(refusal(v_len_movement, 'is above the limit', 65535))
+    if ((v_flags & 65536) != 0) and (v_len_movement > 0):
         def write(out):
             write_motion__movement(out, s['movement'])
         s['movement'].fill(out, apart(write), v_len_movement)
@@ -2783,11 +2784,11 @@ def write_object_physics__physics(out, slot):
     else:
         s['movement'].forbid('`has_movement` is false')
         s['is_autonomous'].forbid('`has_movement` is false')
-    if ((v_flags & 0x20000) != 0) and ((v_flags & 0x10000) == 0):
+    if ((v_flags & 131072) != 0) and ((v_flags & 65536) == 0):
         v_placement = s['placement'].integer(out, '<I')
     else:
         s['placement'].forbid('`has_placement` is false')
-    if ((v_flags & 0x8000) != 0):
+    if ((v_flags & 32768) != 0):
         write_geometry__position(out, s['position'])
     else:
         s['position'].forbid('`flags & physics_flags::position.to_i != 0` is false')
@@ -2795,11 +2796,11 @@ def write_object_physics__physics(out, slot):
         v_motion_table_id = s['motion_table_id'].integer(out, '<I')
     else:
         s['motion_table_id'].forbid('`flags & physics_flags::motion_table.to_i != 0` is false')
-    if ((v_flags & 0x800) != 0):
+    if ((v_flags & 2048) != 0):
         v_sound_table_id = s['sound_table_id'].integer(out, '<I')
     else:
         s['sound_table_id'].forbid('`flags & physics_flags::sound_table.to_i != 0` is false')
-    if ((v_flags & 0x1000) != 0):
+    if ((v_flags & 4096) != 0):
         v_effect_table_id = s['effect_table_id'].integer(out, '<I')
     else:
         s['effect_table_id'].forbid('`flags & physics_flags::effect_table.to_i != 0` is false')
@@ -2807,35 +2808,35 @@ def write_object_physics__physics(out, slot):
         v_setup_id = s['setup_id'].integer(out, '<I')
     else:
         s['setup_id'].forbid('`flags & physics_flags::setup.to_i != 0` is false')
-    if ((v_flags & 0x20) != 0):
+    if ((v_flags & 32) != 0):
         v_parent_id = s['parent_id'].integer(out, '<I')
         v_parent_location = s['parent_location'].integer(out, '<I')
     else:
         s['parent_id'].forbid('`flags & physics_flags::parent.to_i != 0` is false')
         s['parent_location'].forbid('`flags & physics_flags::parent.to_i != 0` is false')
-    if ((v_flags & 0x40) != 0):
+    if ((v_flags & 64) != 0):
         s['num_children'].value = 0
         if s['children'].given:
             s['num_children'].value = s['children'].count()
         v_num_children = s['num_children'].integer(out, '<I')
-        if (v_num_children > 0x3e8): s['num_children'].refuse(v_num_children, 'is above the limit', 0x3e8)
+        if (v_num_children > 1000): raise s['num_children'].error(refusal(v_num_children, 'is above the limit', 1000))
         for v__index, item in s['children'].items(v_num_children):
             write_object_physics__child(out, item)
     else:
         s['children'].forbid('`flags & physics_flags::children.to_i != 0` is false')
-    if ((v_flags & 0x80) != 0):
+    if ((v_flags & 128) != 0):
         v_scale = s['scale'].real(out, '<f')
     else:
         s['scale'].forbid('`flags & physics_flags::scale.to_i != 0` is false')
-    if ((v_flags & 0x100) != 0):
+    if ((v_flags & 256) != 0):
         v_friction = s['friction'].real(out, '<f')
     else:
         s['friction'].forbid('`flags & physics_flags::friction.to_i != 0` is false')
-    if ((v_flags & 0x200) != 0):
+    if ((v_flags & 512) != 0):
         v_elasticity = s['elasticity'].real(out, '<f')
     else:
         s['elasticity'].forbid('`flags & physics_flags::elasticity.to_i != 0` is false')
-    if ((v_flags & 0x40000) != 0):
+    if ((v_flags & 262144) != 0):
         v_translucency = s['translucency'].real(out, '<f')
     else:
         s['translucency'].forbid('`flags & physics_flags::translucency.to_i != 0` is false')
@@ -2847,15 +2848,15 @@ def write_object_physics__physics(out, slot):
         write_geometry__vector(out, s['acceleration'])
     else:
         s['acceleration'].forbid('`flags & physics_flags::acceleration.to_i != 0` is false')
-    if ((v_flags & 0x10) != 0):
+    if ((v_flags & 16) != 0):
         write_geometry__vector(out, s['angular_velocity'])
     else:
         s['angular_velocity'].forbid('`flags & physics_flags::angular_velocity.to_i != 0` is false')
-    if ((v_flags & 0x2000) != 0):
+    if ((v_flags & 8192) != 0):
         v_default_script = s['default_script'].integer(out, '<I')
     else:
         s['default_script'].forbid('`flags & physics_flags::default_script.to_i != 0` is false')
-    if ((v_flags & 0x4000) != 0):
+    if ((v_flags & 16384) != 0):
         v_default_script_intensity = s['default_script_intensity'].real(out, '<f')
     else:
         s['default_script_intensity'].forbid('`flags & physics_flags::default_script_intensity.to_i != 0` is false')
@@ -2882,11 +2883,11 @@ def write_weenie_description__weenie(out, slot):
     v_flags = s['flags'].integer(out, '<I')
     s['name'].codec(out, 'pstring')
     s['class_id'].codec(out, 'packed_dword')
-    s['icon_id'].codec(out, 'packed_id', 0x6000000, s['icon_id_is_short'].value)
+    s['icon_id'].codec(out, 'packed_id', 100663296, s['icon_id_is_short'].value)
     v_item_type = s['item_type'].integer(out, '<I')
     v_behavior = s['behavior'].integer(out, '<I')
     s['header_padding'].codec(out, 'align')
-    if ((v_behavior & 0x4000000) != 0):
+    if ((v_behavior & 67108864) != 0):
         v_flags2 = s['flags2'].integer(out, '<I')
     else:
         s['flags2'].forbid('`has_flags2` is false')
@@ -2902,7 +2903,7 @@ def write_weenie_description__weenie(out, slot):
         v_containers_capacity = s['containers_capacity'].integer(out, '<B')
     else:
         s['containers_capacity'].forbid('`flags & weenie_flags::containers_capacity.to_i != 0` is false')
-    if ((v_flags & 0x100) != 0):
+    if ((v_flags & 256) != 0):
         v_ammo_type = s['ammo_type'].integer(out, '<H')
     else:
         s['ammo_type'].forbid('`flags & weenie_flags::ammo_type.to_i != 0` is false')
@@ -2910,127 +2911,127 @@ def write_weenie_description__weenie(out, slot):
         v_value = s['value'].integer(out, '<I')
     else:
         s['value'].forbid('`flags & weenie_flags::value.to_i != 0` is false')
-    if ((v_flags & 0x10) != 0):
+    if ((v_flags & 16) != 0):
         v_usable = s['usable'].integer(out, '<I')
     else:
         s['usable'].forbid('`flags & weenie_flags::usable.to_i != 0` is false')
-    if ((v_flags & 0x20) != 0):
+    if ((v_flags & 32) != 0):
         v_use_radius = s['use_radius'].real(out, '<f')
     else:
         s['use_radius'].forbid('`flags & weenie_flags::use_radius.to_i != 0` is false')
-    if ((v_flags & 0x80000) != 0):
+    if ((v_flags & 524288) != 0):
         v_target_type = s['target_type'].integer(out, '<I')
     else:
         s['target_type'].forbid('`flags & weenie_flags::target_type.to_i != 0` is false')
-    if ((v_flags & 0x80) != 0):
+    if ((v_flags & 128) != 0):
         v_ui_effects = s['ui_effects'].integer(out, '<I')
     else:
         s['ui_effects'].forbid('`flags & weenie_flags::ui_effects.to_i != 0` is false')
-    if ((v_flags & 0x200) != 0):
+    if ((v_flags & 512) != 0):
         v_combat_use = s['combat_use'].integer(out, '<B')
     else:
         s['combat_use'].forbid('`flags & weenie_flags::combat_use.to_i != 0` is false')
-    if ((v_flags & 0x400) != 0):
+    if ((v_flags & 1024) != 0):
         v_structure = s['structure'].integer(out, '<H')
     else:
         s['structure'].forbid('`flags & weenie_flags::structure.to_i != 0` is false')
-    if ((v_flags & 0x800) != 0):
+    if ((v_flags & 2048) != 0):
         v_max_structure = s['max_structure'].integer(out, '<H')
     else:
         s['max_structure'].forbid('`flags & weenie_flags::max_structure.to_i != 0` is false')
-    if ((v_flags & 0x1000) != 0):
+    if ((v_flags & 4096) != 0):
         v_stack_size = s['stack_size'].integer(out, '<H')
     else:
         s['stack_size'].forbid('`flags & weenie_flags::stack_size.to_i != 0` is false')
-    if ((v_flags & 0x2000) != 0):
+    if ((v_flags & 8192) != 0):
         v_max_stack_size = s['max_stack_size'].integer(out, '<H')
     else:
         s['max_stack_size'].forbid('`flags & weenie_flags::max_stack_size.to_i != 0` is false')
-    if ((v_flags & 0x4000) != 0):
+    if ((v_flags & 16384) != 0):
         v_container_id = s['container_id'].integer(out, '<I')
     else:
         s['container_id'].forbid('`flags & weenie_flags::container.to_i != 0` is false')
-    if ((v_flags & 0x8000) != 0):
+    if ((v_flags & 32768) != 0):
         v_wielder_id = s['wielder_id'].integer(out, '<I')
     else:
         s['wielder_id'].forbid('`flags & weenie_flags::wielder.to_i != 0` is false')
-    if ((v_flags & 0x10000) != 0):
+    if ((v_flags & 65536) != 0):
         v_valid_locations = s['valid_locations'].integer(out, '<I')
     else:
         s['valid_locations'].forbid('`flags & weenie_flags::valid_locations.to_i != 0` is false')
-    if ((v_flags & 0x20000) != 0):
+    if ((v_flags & 131072) != 0):
         v_location = s['location'].integer(out, '<I')
     else:
         s['location'].forbid('`flags & weenie_flags::location.to_i != 0` is false')
-    if ((v_flags & 0x40000) != 0):
+    if ((v_flags & 262144) != 0):
         v_coverage = s['coverage'].integer(out, '<I')
     else:
         s['coverage'].forbid('`flags & weenie_flags::coverage.to_i != 0` is false')
-    if ((v_flags & 0x100000) != 0):
+    if ((v_flags & 1048576) != 0):
         v_radar_color = s['radar_color'].integer(out, '<B')
     else:
         s['radar_color'].forbid('`flags & weenie_flags::radar_color.to_i != 0` is false')
-    if ((v_flags & 0x800000) != 0):
+    if ((v_flags & 8388608) != 0):
         v_radar_behavior = s['radar_behavior'].integer(out, '<B')
     else:
         s['radar_behavior'].forbid('`flags & weenie_flags::radar_behavior.to_i != 0` is false')
-    if ((v_flags & 0x8000000) != 0):
+    if ((v_flags & 134217728) != 0):
         v_script = s['script'].integer(out, '<H')
     else:
         s['script'].forbid('`flags & weenie_flags::script.to_i != 0` is false')
-    if ((v_flags & 0x1000000) != 0):
+    if ((v_flags & 16777216) != 0):
         v_workmanship = s['workmanship'].real(out, '<f')
     else:
         s['workmanship'].forbid('`flags & weenie_flags::workmanship.to_i != 0` is false')
-    if ((v_flags & 0x200000) != 0):
+    if ((v_flags & 2097152) != 0):
         v_burden = s['burden'].integer(out, '<H')
     else:
         s['burden'].forbid('`flags & weenie_flags::burden.to_i != 0` is false')
-    if ((v_flags & 0x400000) != 0):
+    if ((v_flags & 4194304) != 0):
         v_spell_id = s['spell_id'].integer(out, '<H')
     else:
         s['spell_id'].forbid('`flags & weenie_flags::spell.to_i != 0` is false')
-    if ((v_flags & 0x2000000) != 0):
+    if ((v_flags & 33554432) != 0):
         v_house_owner_id = s['house_owner_id'].integer(out, '<I')
     else:
         s['house_owner_id'].forbid('`flags & weenie_flags::house_owner.to_i != 0` is false')
-    if ((v_flags & 0x4000000) != 0):
+    if ((v_flags & 67108864) != 0):
         write_weenie_description__house_restrictions(out, s['house_restrictions'])
     else:
         s['house_restrictions'].forbid('`flags & weenie_flags::house_restrictions.to_i != 0` is false')
-    if ((v_flags & 0x20000000) != 0):
+    if ((v_flags & 536870912) != 0):
         v_hook_item_types = s['hook_item_types'].integer(out, '<I')
     else:
         s['hook_item_types'].forbid('`flags & weenie_flags::hook_item_types.to_i != 0` is false')
-    if ((v_flags & 0x40) != 0):
+    if ((v_flags & 64) != 0):
         v_monarch_id = s['monarch_id'].integer(out, '<I')
     else:
         s['monarch_id'].forbid('`flags & weenie_flags::monarch.to_i != 0` is false')
-    if ((v_flags & 0x10000000) != 0):
+    if ((v_flags & 268435456) != 0):
         v_hook_type = s['hook_type'].integer(out, '<H')
     else:
         s['hook_type'].forbid('`flags & weenie_flags::hook_type.to_i != 0` is false')
-    if ((v_flags & 0x40000000) != 0):
-        s['icon_overlay_id'].codec(out, 'packed_id', 0x6000000, s['icon_overlay_id_is_short'].value)
+    if ((v_flags & 1073741824) != 0):
+        s['icon_overlay_id'].codec(out, 'packed_id', 100663296, s['icon_overlay_id_is_short'].value)
     else:
         s['icon_overlay_id'].forbid('`flags & weenie_flags::icon_overlay.to_i != 0` is false')
-    if ((v_behavior & 0x4000000) != 0) and ((v_flags2 & 1) != 0):
-        s['icon_underlay_id'].codec(out, 'packed_id', 0x6000000, s['icon_underlay_id_is_short'].value)
+    if ((v_behavior & 67108864) != 0) and ((v_flags2 & 1) != 0):
+        s['icon_underlay_id'].codec(out, 'packed_id', 100663296, s['icon_underlay_id_is_short'].value)
     else:
         s['icon_underlay_id'].forbid('`has_flags2 and flags2 & weenie_flags2::icon_underlay.to_i != 0` is false')
-    if ((v_flags & 0x80000000) != 0):
+    if ((v_flags & 2147483648) != 0):
         v_material = s['material'].integer(out, '<I')
     else:
         s['material'].forbid('`flags & weenie_flags::material.to_i != 0` is false')
-    if ((v_behavior & 0x4000000) != 0) and ((v_flags2 & 2) != 0):
+    if ((v_behavior & 67108864) != 0) and ((v_flags2 & 2) != 0):
         v_cooldown_id = s['cooldown_id'].integer(out, '<I')
     else:
         s['cooldown_id'].forbid('`has_flags2 and flags2 & weenie_flags2::cooldown.to_i != 0` is false')
-    if ((v_behavior & 0x4000000) != 0) and ((v_flags2 & 4) != 0):
+    if ((v_behavior & 67108864) != 0) and ((v_flags2 & 4) != 0):
         v_cooldown_duration = s['cooldown_duration'].real(out, '<d')
     else:
         s['cooldown_duration'].forbid('`has_flags2 and flags2 & weenie_flags2::cooldown_duration.to_i != 0` is false')
-    if ((v_behavior & 0x4000000) != 0) and ((v_flags2 & 8) != 0):
+    if ((v_behavior & 67108864) != 0) and ((v_flags2 & 8) != 0):
         v_pet_owner_id = s['pet_owner_id'].integer(out, '<I')
     else:
         s['pet_owner_id'].forbid('`has_flags2 and flags2 & weenie_flags2::pet_owner.to_i != 0` is false')
@@ -3095,7 +3096,7 @@ def write_patching__ddd_begin_ddd_message(out, slot):
     if s['revisions'].given:
         s['num_revisions'].value = s['revisions'].count()
     v_num_revisions = s['num_revisions'].integer(out, '<I')
-    if (v_num_revisions > 0xf4240): s['num_revisions'].refuse(v_num_revisions, 'is above the limit', 0xf4240)
+    if (v_num_revisions > 1000000): raise s['num_revisions'].error(refusal(v_num_revisions, 'is above the limit', 1000000))
     for v__index, item in s['revisions'].items(v_num_revisions):
         write_patching__dat_revision(out, item)
 
@@ -3109,14 +3110,14 @@ def write_patching__dat_revision(out, slot):
     if s['download_ids'].given:
         s['num_download_ids'].value = s['download_ids'].count()
     v_num_download_ids = s['num_download_ids'].integer(out, '<I')
-    if (v_num_download_ids > 0x989680): s['num_download_ids'].refuse(v_num_download_ids, 'is above the limit', 0x989680)
+    if (v_num_download_ids > 10000000): raise s['num_download_ids'].error(refusal(v_num_download_ids, 'is above the limit', 10000000))
     for v__index, item in s['download_ids'].items(v_num_download_ids):
         v_download_ids = item.integer(out, '<I')
     s['num_purge_ids'].value = 0
     if s['purge_ids'].given:
         s['num_purge_ids'].value = s['purge_ids'].count()
     v_num_purge_ids = s['num_purge_ids'].integer(out, '<I')
-    if (v_num_purge_ids > 0x989680): s['num_purge_ids'].refuse(v_num_purge_ids, 'is above the limit', 0x989680)
+    if (v_num_purge_ids > 10000000): raise s['num_purge_ids'].error(refusal(v_num_purge_ids, 'is above the limit', 10000000))
     for v__index, item in s['purge_ids'].items(v_num_purge_ids):
         v_purge_ids = item.integer(out, '<I')
 
@@ -3145,8 +3146,8 @@ def write_patching__plain_resource(out, slot):
             s['data'].run(out, None)
         s['len_data'].value = len(apart(measure)) + 4
     v_len_data = s['len_data'].integer(out, '<I')
-    if (v_len_data < 4): s['len_data'].refuse(v_len_data, 'is below the limit', 4)
-    if (v_len_data > 0x10000000): s['len_data'].refuse(v_len_data, 'is above the limit', 0x10000000)
+    if (v_len_data < 4): raise s['len_data'].error(refusal(v_len_data, 'is below the limit', 4))
+    if (v_len_data > 268435456): raise s['len_data'].error(refusal(v_len_data, 'is above the limit', 268435456))
     s['data'].run(out, (v_len_data - 4))
 
 
@@ -3158,8 +3159,8 @@ def write_patching__compressed_resource(out, slot):
             s['data'].run(out, None)
         s['len_data'].value = len(apart(measure)) + 8
     v_len_data = s['len_data'].integer(out, '<I')
-    if (v_len_data < 8): s['len_data'].refuse(v_len_data, 'is below the limit', 8)
-    if (v_len_data > 0x10000000): s['len_data'].refuse(v_len_data, 'is above the limit', 0x10000000)
+    if (v_len_data < 8): raise s['len_data'].error(refusal(v_len_data, 'is below the limit', 8))
+    if (v_len_data > 268435456): raise s['len_data'].error(refusal(v_len_data, 'is above the limit', 268435456))
     v_uncompressed_size = s['uncompressed_size'].integer(out, '<I')
     s['data'].run(out, (v_len_data - 8))
 
@@ -3180,7 +3181,7 @@ def write_patching__ddd_interrogation_message(out, slot):
     if s['languages'].given:
         s['num_languages'].value = s['languages'].count()
     v_num_languages = s['num_languages'].integer(out, '<I')
-    if (v_num_languages > 0x3e8): s['num_languages'].refuse(v_num_languages, 'is above the limit', 0x3e8)
+    if (v_num_languages > 1000): raise s['num_languages'].error(refusal(v_num_languages, 'is above the limit', 1000))
     for v__index, item in s['languages'].items(v_num_languages):
         v_languages = item.integer(out, '<I')
 
@@ -3192,14 +3193,14 @@ def write_patching__ddd_interrogation_response_message(out, slot):
     if s['files'].given:
         s['num_files'].value = s['files'].count()
     v_num_files = s['num_files'].integer(out, '<I')
-    if (v_num_files > 0x3e8): s['num_files'].refuse(v_num_files, 'is above the limit', 0x3e8)
+    if (v_num_files > 1000): raise s['num_files'].error(refusal(v_num_files, 'is above the limit', 1000))
     for v__index, item in s['files'].items(v_num_files):
         write_patching__dat_iterations(out, item)
     s['num_files_without_keys'].value = 0
     if s['files_without_keys'].given:
         s['num_files_without_keys'].value = s['files_without_keys'].count()
     v_num_files_without_keys = s['num_files_without_keys'].integer(out, '<I')
-    if (v_num_files_without_keys > 0x3e8): s['num_files_without_keys'].refuse(v_num_files_without_keys, 'is above the limit', 0x3e8)
+    if (v_num_files_without_keys > 1000): raise s['num_files_without_keys'].error(refusal(v_num_files_without_keys, 'is above the limit', 1000))
     for v__index, item in s['files_without_keys'].items(v_num_files_without_keys):
         write_patching__dat_iterations(out, item)
     v_flags = s['flags'].integer(out, '<I')
@@ -3234,7 +3235,7 @@ def write_player_description__login_player_description(out, slot):
         write_properties__int_property_table(out, s['int_properties'])
     else:
         s['int_properties'].forbid('`property_flags & property_flags::int_properties.to_i != 0` is false')
-    if ((v_property_flags & 0x80) != 0):
+    if ((v_property_flags & 128) != 0):
         write_properties__int64_property_table(out, s['int64_properties'])
     else:
         s['int64_properties'].forbid('`property_flags & property_flags::int64_properties.to_i != 0` is false')
@@ -3246,7 +3247,7 @@ def write_player_description__login_player_description(out, slot):
         write_properties__float_property_table(out, s['float_properties'])
     else:
         s['float_properties'].forbid('`property_flags & property_flags::float_properties.to_i != 0` is false')
-    if ((v_property_flags & 0x10) != 0):
+    if ((v_property_flags & 16) != 0):
         write_properties__string_property_table(out, s['string_properties'])
     else:
         s['string_properties'].forbid('`property_flags & property_flags::string_properties.to_i != 0` is false')
@@ -3254,11 +3255,11 @@ def write_player_description__login_player_description(out, slot):
         write_properties__data_id_property_table(out, s['data_id_properties'])
     else:
         s['data_id_properties'].forbid('`property_flags & property_flags::data_id_properties.to_i != 0` is false')
-    if ((v_property_flags & 0x40) != 0):
+    if ((v_property_flags & 64) != 0):
         write_properties__instance_id_property_table(out, s['instance_id_properties'])
     else:
         s['instance_id_properties'].forbid('`property_flags & property_flags::instance_id_properties.to_i != 0` is false')
-    if ((v_property_flags & 0x20) != 0):
+    if ((v_property_flags & 32) != 0):
         write_properties__position_property_table(out, s['position_properties'])
     else:
         s['position_properties'].forbid('`property_flags & property_flags::position_properties.to_i != 0` is false')
@@ -3276,11 +3277,11 @@ def write_player_description__login_player_description(out, slot):
         write_weenie_templates__body_part_table(out, s['body_parts'])
     else:
         s['body_parts'].forbid('`section_flags & section_flags::body_parts.to_i != 0` is false')
-    if ((v_section_flags & 0x100) != 0):
+    if ((v_section_flags & 256) != 0):
         write_magic__spell_book_table(out, s['spell_book'])
     else:
         s['spell_book'].forbid('`section_flags & section_flags::spell_book.to_i != 0` is false')
-    if ((v_section_flags & 0x200) != 0):
+    if ((v_section_flags & 512) != 0):
         write_magic__enchantment_registry(out, s['enchantments'])
     else:
         s['enchantments'].forbid('`section_flags & section_flags::enchantments.to_i != 0` is false')
@@ -3289,49 +3290,49 @@ def write_player_description__login_player_description(out, slot):
         if s['filtered_events'].given:
             s['num_filtered_events'].value = s['filtered_events'].count()
         v_num_filtered_events = s['num_filtered_events'].integer(out, '<I')
-        if (v_num_filtered_events > 0x2710): s['num_filtered_events'].refuse(v_num_filtered_events, 'is above the limit', 0x2710)
+        if (v_num_filtered_events > 10000): raise s['num_filtered_events'].error(refusal(v_num_filtered_events, 'is above the limit', 10000))
         for v__index, item in s['filtered_events'].items(v_num_filtered_events):
             v_filtered_events = item.integer(out, '<I')
     else:
         s['filtered_events'].forbid('`section_flags & section_flags::filtered_events.to_i != 0` is false')
-    if ((v_section_flags & 0x10) != 0):
+    if ((v_section_flags & 16) != 0):
         write_emote_scripts__emote_table(out, s['emotes'])
     else:
         s['emotes'].forbid('`section_flags & section_flags::emotes.to_i != 0` is false')
-    if ((v_section_flags & 0x20) != 0):
+    if ((v_section_flags & 32) != 0):
         s['num_creation_profiles'].value = 0
         if s['creation_profiles'].given:
             s['num_creation_profiles'].value = s['creation_profiles'].count()
         v_num_creation_profiles = s['num_creation_profiles'].integer(out, '<I')
-        if (v_num_creation_profiles > 0x2710): s['num_creation_profiles'].refuse(v_num_creation_profiles, 'is above the limit', 0x2710)
+        if (v_num_creation_profiles > 10000): raise s['num_creation_profiles'].error(refusal(v_num_creation_profiles, 'is above the limit', 10000))
         for v__index, item in s['creation_profiles'].items(v_num_creation_profiles):
             write_weenie_templates__creation_profile(out, item)
     else:
         s['creation_profiles'].forbid('`section_flags & section_flags::creation_profiles.to_i != 0` is false')
-    if ((v_section_flags & 0x40) != 0):
+    if ((v_section_flags & 64) != 0):
         write_weenie_templates__page_list(out, s['book'])
     else:
         s['book'].forbid('`section_flags & section_flags::book.to_i != 0` is false')
-    if ((v_section_flags & 0x80) != 0):
+    if ((v_section_flags & 128) != 0):
         s['num_generators'].value = 0
         if s['generators'].given:
             s['num_generators'].value = s['generators'].count()
         v_num_generators = s['num_generators'].integer(out, '<I')
-        if (v_num_generators > 0x2710): s['num_generators'].refuse(v_num_generators, 'is above the limit', 0x2710)
+        if (v_num_generators > 10000): raise s['num_generators'].error(refusal(v_num_generators, 'is above the limit', 10000))
         for v__index, item in s['generators'].items(v_num_generators):
             write_weenie_templates__generator_profile(out, item)
     else:
         s['generators'].forbid('`section_flags & section_flags::generators.to_i != 0` is false')
-    if ((v_section_flags & 0x400) != 0):
+    if ((v_section_flags & 1024) != 0):
         write_weenie_templates__generated_object_table(out, s['generator_registry'])
     else:
         s['generator_registry'].forbid('`section_flags & section_flags::generator_registry.to_i != 0` is false')
-    if ((v_section_flags & 0x800) != 0):
+    if ((v_section_flags & 2048) != 0):
         s['num_generator_queue'].value = 0
         if s['generator_queue'].given:
             s['num_generator_queue'].value = s['generator_queue'].count()
         v_num_generator_queue = s['num_generator_queue'].integer(out, '<I')
-        if (v_num_generator_queue > 0x2710): s['num_generator_queue'].refuse(v_num_generator_queue, 'is above the limit', 0x2710)
+        if (v_num_generator_queue > 10000): raise s['num_generator_queue'].error(refusal(v_num_generator_queue, 'is above the limit', 10000))
         for v__index, item in s['generator_queue'].items(v_num_generator_queue):
             write_weenie_templates__queued_generation(out, item)
     else:
@@ -3341,14 +3342,14 @@ def write_player_description__login_player_description(out, slot):
     if s['contents'].given:
         s['num_contents'].value = s['contents'].count()
     v_num_contents = s['num_contents'].integer(out, '<I')
-    if (v_num_contents > 0x2710): s['num_contents'].refuse(v_num_contents, 'is above the limit', 0x2710)
+    if (v_num_contents > 10000): raise s['num_contents'].error(refusal(v_num_contents, 'is above the limit', 10000))
     for v__index, item in s['contents'].items(v_num_contents):
         write_inventory__contained_item(out, item)
     s['num_equipment'].value = 0
     if s['equipment'].given:
         s['num_equipment'].value = s['equipment'].count()
     v_num_equipment = s['num_equipment'].integer(out, '<I')
-    if (v_num_equipment > 0x2710): s['num_equipment'].refuse(v_num_equipment, 'is above the limit', 0x2710)
+    if (v_num_equipment > 10000): raise s['num_equipment'].error(refusal(v_num_equipment, 'is above the limit', 10000))
     for v__index, item in s['equipment'].items(v_num_equipment):
         write_player_description__equipped_item(out, item)
 
@@ -3406,23 +3407,23 @@ def write_advancement__attribute_set(out, slot):
         write_advancement__attribute_record(out, s['coordination'])
     else:
         s['coordination'].forbid('`flags & attribute_flags::coordination.to_i != 0` is false')
-    if ((v_flags & 0x10) != 0):
+    if ((v_flags & 16) != 0):
         write_advancement__attribute_record(out, s['focus'])
     else:
         s['focus'].forbid('`flags & attribute_flags::focus.to_i != 0` is false')
-    if ((v_flags & 0x20) != 0):
+    if ((v_flags & 32) != 0):
         write_advancement__attribute_record(out, s['self_attribute'])
     else:
         s['self_attribute'].forbid('`flags & attribute_flags::self_attribute.to_i != 0` is false')
-    if ((v_flags & 0x40) != 0):
+    if ((v_flags & 64) != 0):
         write_advancement__vital_record(out, s['health'])
     else:
         s['health'].forbid('`flags & attribute_flags::health.to_i != 0` is false')
-    if ((v_flags & 0x80) != 0):
+    if ((v_flags & 128) != 0):
         write_advancement__vital_record(out, s['stamina'])
     else:
         s['stamina'].forbid('`flags & attribute_flags::stamina.to_i != 0` is false')
-    if ((v_flags & 0x100) != 0):
+    if ((v_flags & 256) != 0):
         write_advancement__vital_record(out, s['mana'])
     else:
         s['mana'].forbid('`flags & attribute_flags::mana.to_i != 0` is false')
@@ -3536,7 +3537,7 @@ def write_magic__enchantment_registry(out, slot):
         if s['multiplicative'].given:
             s['num_multiplicative'].value = s['multiplicative'].count()
         v_num_multiplicative = s['num_multiplicative'].integer(out, '<I')
-        if (v_num_multiplicative > 0x2710): s['num_multiplicative'].refuse(v_num_multiplicative, 'is above the limit', 0x2710)
+        if (v_num_multiplicative > 10000): raise s['num_multiplicative'].error(refusal(v_num_multiplicative, 'is above the limit', 10000))
         for v__index, item in s['multiplicative'].items(v_num_multiplicative):
             write_magic__enchantment(out, item)
     else:
@@ -3546,7 +3547,7 @@ def write_magic__enchantment_registry(out, slot):
         if s['additive'].given:
             s['num_additive'].value = s['additive'].count()
         v_num_additive = s['num_additive'].integer(out, '<I')
-        if (v_num_additive > 0x2710): s['num_additive'].refuse(v_num_additive, 'is above the limit', 0x2710)
+        if (v_num_additive > 10000): raise s['num_additive'].error(refusal(v_num_additive, 'is above the limit', 10000))
         for v__index, item in s['additive'].items(v_num_additive):
             write_magic__enchantment(out, item)
     else:
@@ -3556,7 +3557,7 @@ def write_magic__enchantment_registry(out, slot):
         if s['cooldowns'].given:
             s['num_cooldowns'].value = s['cooldowns'].count()
         v_num_cooldowns = s['num_cooldowns'].integer(out, '<I')
-        if (v_num_cooldowns > 0x2710): s['num_cooldowns'].refuse(v_num_cooldowns, 'is above the limit', 0x2710)
+        if (v_num_cooldowns > 10000): raise s['num_cooldowns'].error(refusal(v_num_cooldowns, 'is above the limit', 10000))
         for v__index, item in s['cooldowns'].items(v_num_cooldowns):
             write_magic__enchantment(out, item)
     else:
@@ -3590,7 +3591,7 @@ def write_emote_scripts__emote_set_list(out, slot):
     if s['sets'].given:
         s['num_sets'].value = s['sets'].count()
     v_num_sets = s['num_sets'].integer(out, '<I')
-    if (v_num_sets > 0x2710): s['num_sets'].refuse(v_num_sets, 'is above the limit', 0x2710)
+    if (v_num_sets > 10000): raise s['num_sets'].error(refusal(v_num_sets, 'is above the limit', 10000))
     for v__index, item in s['sets'].items(v_num_sets):
         write_emote_scripts__emote_set(out, item)
 
@@ -3616,7 +3617,7 @@ def write_emote_scripts__emote_set(out, slot):
     if s['emotes'].given:
         s['num_emotes'].value = s['emotes'].count()
     v_num_emotes = s['num_emotes'].integer(out, '<I')
-    if (v_num_emotes > 0x2710): s['num_emotes'].refuse(v_num_emotes, 'is above the limit', 0x2710)
+    if (v_num_emotes > 10000): raise s['num_emotes'].error(refusal(v_num_emotes, 'is above the limit', 10000))
     for v__index, item in s['emotes'].items(v_num_emotes):
         write_emote_scripts__emote(out, item)
 
@@ -3892,7 +3893,7 @@ def write_weenie_templates__page_list(out, slot):
     if s['pages'].given:
         s['num_pages'].value = s['pages'].count()
     v_num_pages = s['num_pages'].integer(out, '<I')
-    if (v_num_pages > 0x2710): s['num_pages'].refuse(v_num_pages, 'is above the limit', 0x2710)
+    if (v_num_pages > 10000): raise s['num_pages'].error(refusal(v_num_pages, 'is above the limit', 10000))
     for v__index, item in s['pages'].items(v_num_pages):
         write_writing__book_page(out, item)
 
@@ -3903,13 +3904,13 @@ def write_writing__book_page(out, slot):
     s['author_name'].codec(out, 'pstring')
     s['author_account'].codec(out, 'pstring')
     v_version = s['version'].integer(out, '<I')
-    if (v_version == 0xffff0002):
+    if (v_version == 4294901762):
         v_text_included = s['text_included'].integer(out, '<I')
         v_ignore_author = s['ignore_author'].integer(out, '<I')
     else:
         s['text_included'].forbid('`has_options` is false')
         s['ignore_author'].forbid('`has_options` is false')
-    if ((v_text_included != 0) if (v_version == 0xffff0002) else ((v_version != 0) and (v_version < 0xffff0000))):
+    if ((v_text_included != 0) if (v_version == 4294901762) else ((v_version != 0) and (v_version < 4294901760))):
         s['text'].codec(out, 'pstring')
     else:
         s['text'].forbid('`has_text` is false')
@@ -3974,34 +3975,34 @@ def write_player_settings__player_module(out, slot):
         if s['shortcuts'].given:
             s['num_shortcuts'].value = s['shortcuts'].count()
         v_num_shortcuts = s['num_shortcuts'].integer(out, '<I')
-        if (v_num_shortcuts > 0x3e8): s['num_shortcuts'].refuse(v_num_shortcuts, 'is above the limit', 0x3e8)
+        if (v_num_shortcuts > 1000): raise s['num_shortcuts'].error(refusal(v_num_shortcuts, 'is above the limit', 1000))
         for v__index, item in s['shortcuts'].items(v_num_shortcuts):
             write_player_settings__shortcut(out, item)
     else:
         s['shortcuts'].forbid('`flags & module_flags::shortcuts.to_i != 0` is false')
-    for v__index, item in s['spell_bars'].items((5 if ((v_flags & 4) != 0) else (7 if ((v_flags & 0x10) != 0) else (8 if ((v_flags & 0x400) != 0) else 1)))):
+    for v__index, item in s['spell_bars'].items((5 if ((v_flags & 4) != 0) else (7 if ((v_flags & 16) != 0) else (8 if ((v_flags & 1024) != 0) else 1)))):
         write_player_settings__spell_bar(out, item)
     if ((v_flags & 8) != 0):
         write_player_settings__desired_component_table(out, s['desired_components'])
     else:
         s['desired_components'].forbid('`flags & module_flags::desired_components.to_i != 0` is false')
-    if ((v_flags & 0x20) != 0):
+    if ((v_flags & 32) != 0):
         v_spell_book_filters = s['spell_book_filters'].integer(out, '<I')
     else:
         s['spell_book_filters'].forbid('`flags & module_flags::spell_book_filters.to_i != 0` is false')
-    if ((v_flags & 0x40) != 0):
+    if ((v_flags & 64) != 0):
         v_options2 = s['options2'].integer(out, '<I')
     else:
         s['options2'].forbid('`flags & module_flags::options2.to_i != 0` is false')
-    if ((v_flags & 0x80) != 0):
+    if ((v_flags & 128) != 0):
         s['timestamp_format'].codec(out, 'pstring')
     else:
         s['timestamp_format'].forbid('`flags & module_flags::timestamp_format.to_i != 0` is false')
-    if ((v_flags & 0x100) != 0):
+    if ((v_flags & 256) != 0):
         write_player_settings__generic_option_set(out, s['generic_options'])
     else:
         s['generic_options'].forbid('`flags & module_flags::generic_options.to_i != 0` is false')
-    if ((v_flags & 0x200) != 0):
+    if ((v_flags & 512) != 0):
         write_player_settings__gameplay_option_set(out, s['gameplay_options'])
     else:
         s['gameplay_options'].forbid('`flags & module_flags::gameplay_options.to_i != 0` is false')
@@ -4020,7 +4021,7 @@ def write_player_settings__spell_bar(out, slot):
     if s['spell_ids'].given:
         s['num_spell_ids'].value = s['spell_ids'].count()
     v_num_spell_ids = s['num_spell_ids'].integer(out, '<I')
-    if (v_num_spell_ids > 0x2710): s['num_spell_ids'].refuse(v_num_spell_ids, 'is above the limit', 0x2710)
+    if (v_num_spell_ids > 10000): raise s['num_spell_ids'].error(refusal(v_num_spell_ids, 'is above the limit', 10000))
     for v__index, item in s['spell_ids'].items(v_num_spell_ids):
         v_spell_ids = item.integer(out, '<I')
 
@@ -4147,7 +4148,7 @@ def write_player_settings__gameplay_option_set(out, slot):
 def write_player_settings__gameplay_option(out, slot):
     s = slot.structure('player_settings::gameplay_option')
     v_key = s['key'].integer(out, '<I')
-    if (not (v_key in (268435583, 268435584, 268435585, 268435590, 268435591, 268435592, 268435593, 268435594, 268435596, 268435597))): s['key'].refuse(v_key, 'is not a value it may have', None)
+    if (not (v_key in {268435583, 268435584, 268435585, 268435590, 268435591, 268435592, 268435593, 268435594, 268435596, 268435597})): raise s['key'].error(refusal(v_key, 'is not a value it may have', None))
     v_descriptor = s['descriptor'].integer(out, '<I')
     case = v_key
     if case in (268435583,):
@@ -4177,7 +4178,7 @@ def write_player_settings__window_list(out, slot):
     if s['windows'].given:
         s['num_windows'].value = s['windows'].count()
     v_num_windows = s['num_windows'].integer(out, '<I')
-    if (v_num_windows > 0x3e8): s['num_windows'].refuse(v_num_windows, 'is above the limit', 0x3e8)
+    if (v_num_windows > 1000): raise s['num_windows'].error(refusal(v_num_windows, 'is above the limit', 1000))
     for v__index, item in s['windows'].items(v_num_windows):
         write_player_settings__window(out, item)
 
@@ -4185,7 +4186,7 @@ def write_player_settings__window_list(out, slot):
 def write_player_settings__window(out, slot):
     s = slot.structure('player_settings::window')
     v_key = s['key'].integer(out, '<I')
-    if (not (v_key in (268435595,))): s['key'].refuse(v_key, 'is not a value it may have', None)
+    if (not (v_key in {268435595})): raise s['key'].error(refusal(v_key, 'is not a value it may have', None))
     v_bucket_index = s['bucket_index'].integer(out, '<B')
     s['num_entries'].value = 0
     if s['entries'].given:
@@ -4198,7 +4199,7 @@ def write_player_settings__window(out, slot):
 def write_player_settings__window_option(out, slot):
     s = slot.structure('player_settings::window_option')
     v_key = s['key'].integer(out, '<I')
-    if (not (v_key in (268435583, 268435584, 268435585, 268435590, 268435591, 268435592, 268435593, 268435594, 268435597))): s['key'].refuse(v_key, 'is not a value it may have', None)
+    if (not (v_key in {268435583, 268435584, 268435585, 268435590, 268435591, 268435592, 268435593, 268435594, 268435597})): raise s['key'].error(refusal(v_key, 'is not a value it may have', None))
     v_descriptor = s['descriptor'].integer(out, '<I')
     case = v_key
     if case in (268435583,):
@@ -4501,7 +4502,7 @@ def write_social__social_character_title_table(out, slot):
     if s['titles'].given:
         s['num_titles'].value = s['titles'].count()
     v_num_titles = s['num_titles'].integer(out, '<I')
-    if (v_num_titles > 0x186a0): s['num_titles'].refuse(v_num_titles, 'is above the limit', 0x186a0)
+    if (v_num_titles > 100000): raise s['num_titles'].error(refusal(v_num_titles, 'is above the limit', 100000))
     for v__index, item in s['titles'].items(v_num_titles):
         v_titles = item.integer(out, '<I')
 
@@ -4516,7 +4517,7 @@ def write_social__social_friends_update(out, slot):
     if s['friends'].given:
         s['num_friends'].value = s['friends'].count()
     v_num_friends = s['num_friends'].integer(out, '<I')
-    if (v_num_friends > 0x186a0): s['num_friends'].refuse(v_num_friends, 'is above the limit', 0x186a0)
+    if (v_num_friends > 100000): raise s['num_friends'].error(refusal(v_num_friends, 'is above the limit', 100000))
     for v__index, item in s['friends'].items(v_num_friends):
         write_social__friend_info(out, item)
     v_update_type = s['update_type'].integer(out, '<I')
@@ -4532,14 +4533,14 @@ def write_social__friend_info(out, slot):
     if s['friend_ids'].given:
         s['num_friend_ids'].value = s['friend_ids'].count()
     v_num_friend_ids = s['num_friend_ids'].integer(out, '<I')
-    if (v_num_friend_ids > 0x186a0): s['num_friend_ids'].refuse(v_num_friend_ids, 'is above the limit', 0x186a0)
+    if (v_num_friend_ids > 100000): raise s['num_friend_ids'].error(refusal(v_num_friend_ids, 'is above the limit', 100000))
     for v__index, item in s['friend_ids'].items(v_num_friend_ids):
         v_friend_ids = item.integer(out, '<I')
     s['num_friend_of_ids'].value = 0
     if s['friend_of_ids'].given:
         s['num_friend_of_ids'].value = s['friend_of_ids'].count()
     v_num_friend_of_ids = s['num_friend_of_ids'].integer(out, '<I')
-    if (v_num_friend_of_ids > 0x186a0): s['num_friend_of_ids'].refuse(v_num_friend_of_ids, 'is above the limit', 0x186a0)
+    if (v_num_friend_of_ids > 100000): raise s['num_friend_of_ids'].error(refusal(v_num_friend_of_ids, 'is above the limit', 100000))
     for v__index, item in s['friend_of_ids'].items(v_num_friend_of_ids):
         v_friend_of_ids = item.integer(out, '<I')
 
@@ -4558,7 +4559,7 @@ def write_social__social_send_client_contract_tracker(out, slot):
         if s['unused'].given:
             for v__index, item in s['unused'].items(3):
                 v_unused = item.integer(out, '<I')
-        else: s['unused'].leave_out(out, lambda pos, size: ((size - pos) >= 0xc))
+        else: s['unused'].leave_out(out, lambda pos, size: ((size - pos) >= 12))
 
 
 def write_social__contract_tracker(out, slot):
@@ -4615,14 +4616,14 @@ def write_trade__trade_accept_trade_c2s(out, slot):
     if s['own_items'].given:
         s['num_own_items'].value = s['own_items'].count()
     v_num_own_items = s['num_own_items'].integer(out, '<I')
-    if (v_num_own_items > 0x2710): s['num_own_items'].refuse(v_num_own_items, 'is above the limit', 0x2710)
+    if (v_num_own_items > 10000): raise s['num_own_items'].error(refusal(v_num_own_items, 'is above the limit', 10000))
     for v__index, item in s['own_items'].items(v_num_own_items):
         write_inventory__contained_item(out, item)
     s['num_partner_items'].value = 0
     if s['partner_items'].given:
         s['num_partner_items'].value = s['partner_items'].count()
     v_num_partner_items = s['num_partner_items'].integer(out, '<I')
-    if (v_num_partner_items > 0x2710): s['num_partner_items'].refuse(v_num_partner_items, 'is above the limit', 0x2710)
+    if (v_num_partner_items > 10000): raise s['num_partner_items'].error(refusal(v_num_partner_items, 'is above the limit', 10000))
     for v__index, item in s['partner_items'].items(v_num_partner_items):
         write_inventory__contained_item(out, item)
 
@@ -4727,7 +4728,7 @@ def write_turbine_chat__communication_turbine_chat_c2s(out, slot):
     v_blob_size = s['blob_size'].integer(out, '<I')
     if pending: sizes.append((s['blob_size'], '<I', len(out)))
     v_blob_type = s['blob_type'].integer(out, '<I')
-    if (not (v_blob_type in (1, 3, 5))): s['blob_type'].refuse(v_blob_type, 'is not a value it may have', None)
+    if (not (v_blob_type in {1, 3, 5})): raise s['blob_type'].error(refusal(v_blob_type, 'is not a value it may have', None))
     v_dispatch_type = s['dispatch_type'].integer(out, '<I')
     v_target_type = s['target_type'].integer(out, '<I')
     v_target_id = s['target_id'].integer(out, '<I')
@@ -4797,7 +4798,7 @@ def write_turbine_chat__communication_turbine_chat_s2c(out, slot):
     v_blob_size = s['blob_size'].integer(out, '<I')
     if pending: sizes.append((s['blob_size'], '<I', len(out)))
     v_blob_type = s['blob_type'].integer(out, '<I')
-    if (not (v_blob_type in (1, 3, 5))): s['blob_type'].refuse(v_blob_type, 'is not a value it may have', None)
+    if (not (v_blob_type in {1, 3, 5})): raise s['blob_type'].error(refusal(v_blob_type, 'is not a value it may have', None))
     v_dispatch_type = s['dispatch_type'].integer(out, '<I')
     v_target_type = s['target_type'].integer(out, '<I')
     v_target_id = s['target_id'].integer(out, '<I')
@@ -4827,7 +4828,7 @@ def write_vendors__vendor_buy(out, slot):
     if s['items'].given:
         s['num_items'].value = s['items'].count()
     v_num_items = s['num_items'].integer(out, '<I')
-    if (v_num_items > 0x2710): s['num_items'].refuse(v_num_items, 'is above the limit', 0x2710)
+    if (v_num_items > 10000): raise s['num_items'].error(refusal(v_num_items, 'is above the limit', 10000))
     for v__index, item in s['items'].items(v_num_items):
         write_vendors__item_profile(out, item)
     v_currency_class_id = s['currency_class_id'].integer(out, '<I')
@@ -4838,7 +4839,7 @@ def write_vendors__item_profile(out, slot):
     v_amount = s['amount'].bits(out, '<I', 0, False)
     v_description_form = s['description_form'].bits(out, '<I', 24, True)
     v_object_id = s['object_id'].integer(out, '<I')
-    if (v_description_form == 0xff):
+    if (v_description_form == 255):
         write_weenie_description__weenie(out, s['weenie'])
     else:
         s['weenie'].forbid('`description_form == description_form::current` is false')
@@ -4872,115 +4873,115 @@ def write_weenie_description__old_weenie(out, slot):
         v_value = s['value'].integer(out, '<I')
     else:
         s['value'].forbid('`flags & old_weenie_flags::value.to_i != 0` is false')
-    if ((v_flags & 0x10) != 0):
+    if ((v_flags & 16) != 0):
         v_usable = s['usable'].integer(out, '<I')
     else:
         s['usable'].forbid('`flags & old_weenie_flags::usable.to_i != 0` is false')
-    if ((v_flags & 0x20) != 0):
+    if ((v_flags & 32) != 0):
         v_use_radius = s['use_radius'].real(out, '<f')
     else:
         s['use_radius'].forbid('`flags & old_weenie_flags::use_radius.to_i != 0` is false')
-    if ((v_flags & 0x80000) != 0):
+    if ((v_flags & 524288) != 0):
         v_target_type = s['target_type'].integer(out, '<I')
     else:
         s['target_type'].forbid('`flags & old_weenie_flags::target_type.to_i != 0` is false')
-    if ((v_flags & 0x80) != 0):
+    if ((v_flags & 128) != 0):
         v_ui_effects = s['ui_effects'].integer(out, '<I')
     else:
         s['ui_effects'].forbid('`flags & old_weenie_flags::ui_effects.to_i != 0` is false')
-    if ((v_flags & 0x100) != 0):
+    if ((v_flags & 256) != 0):
         v_ammo_type = s['ammo_type'].integer(out, '<B')
     else:
         s['ammo_type'].forbid('`flags & old_weenie_flags::ammo_type.to_i != 0` is false')
-    if ((v_flags & 0x200) != 0):
+    if ((v_flags & 512) != 0):
         v_combat_use = s['combat_use'].integer(out, '<B')
     else:
         s['combat_use'].forbid('`flags & old_weenie_flags::combat_use.to_i != 0` is false')
-    if ((v_flags & 0x400) != 0):
+    if ((v_flags & 1024) != 0):
         v_structure = s['structure'].integer(out, '<H')
     else:
         s['structure'].forbid('`flags & old_weenie_flags::structure.to_i != 0` is false')
-    if ((v_flags & 0x800) != 0):
+    if ((v_flags & 2048) != 0):
         v_max_structure = s['max_structure'].integer(out, '<H')
     else:
         s['max_structure'].forbid('`flags & old_weenie_flags::max_structure.to_i != 0` is false')
-    if ((v_flags & 0x1000) != 0):
+    if ((v_flags & 4096) != 0):
         v_stack_size = s['stack_size'].integer(out, '<H')
     else:
         s['stack_size'].forbid('`flags & old_weenie_flags::stack_size.to_i != 0` is false')
-    if ((v_flags & 0x2000) != 0):
+    if ((v_flags & 8192) != 0):
         v_max_stack_size = s['max_stack_size'].integer(out, '<H')
     else:
         s['max_stack_size'].forbid('`flags & old_weenie_flags::max_stack_size.to_i != 0` is false')
-    if ((v_flags & 0x4000) != 0):
+    if ((v_flags & 16384) != 0):
         v_container_id = s['container_id'].integer(out, '<I')
     else:
         s['container_id'].forbid('`flags & old_weenie_flags::container.to_i != 0` is false')
-    if ((v_flags & 0x8000) != 0):
+    if ((v_flags & 32768) != 0):
         v_wielder_id = s['wielder_id'].integer(out, '<I')
     else:
         s['wielder_id'].forbid('`flags & old_weenie_flags::wielder.to_i != 0` is false')
-    if ((v_flags & 0x10000) != 0):
+    if ((v_flags & 65536) != 0):
         v_valid_locations = s['valid_locations'].integer(out, '<I')
     else:
         s['valid_locations'].forbid('`flags & old_weenie_flags::valid_locations.to_i != 0` is false')
-    if ((v_flags & 0x20000) != 0):
+    if ((v_flags & 131072) != 0):
         v_location = s['location'].integer(out, '<I')
     else:
         s['location'].forbid('`flags & old_weenie_flags::location.to_i != 0` is false')
-    if ((v_flags & 0x40000) != 0):
+    if ((v_flags & 262144) != 0):
         v_coverage = s['coverage'].integer(out, '<I')
     else:
         s['coverage'].forbid('`flags & old_weenie_flags::coverage.to_i != 0` is false')
-    if ((v_flags & 0x100000) != 0):
+    if ((v_flags & 1048576) != 0):
         v_radar_color = s['radar_color'].integer(out, '<B')
     else:
         s['radar_color'].forbid('`flags & old_weenie_flags::radar_color.to_i != 0` is false')
-    if ((v_flags & 0x800000) != 0):
+    if ((v_flags & 8388608) != 0):
         v_radar_behavior = s['radar_behavior'].integer(out, '<B')
     else:
         s['radar_behavior'].forbid('`flags & old_weenie_flags::radar_behavior.to_i != 0` is false')
-    if ((v_flags & 0x1000000) != 0):
+    if ((v_flags & 16777216) != 0):
         v_radar_distance = s['radar_distance'].real(out, '<f')
     else:
         s['radar_distance'].forbid('`flags & old_weenie_flags::radar_distance.to_i != 0` is false')
-    if ((v_flags & 0x200000) != 0):
+    if ((v_flags & 2097152) != 0):
         v_vendor_class_id = s['vendor_class_id'].integer(out, '<H')
     else:
         s['vendor_class_id'].forbid('`flags & old_weenie_flags::vendor_class.to_i != 0` is false')
-    if ((v_flags & 0x400000) != 0):
+    if ((v_flags & 4194304) != 0):
         v_spell_id = s['spell_id'].integer(out, '<H')
     else:
         s['spell_id'].forbid('`flags & old_weenie_flags::spell.to_i != 0` is false')
-    if ((v_flags & 0x2000000) != 0):
+    if ((v_flags & 33554432) != 0):
         v_house_owner_id = s['house_owner_id'].integer(out, '<I')
     else:
         s['house_owner_id'].forbid('`flags & old_weenie_flags::house_owner.to_i != 0` is false')
-    if ((v_flags & 0x8000000) != 0):
+    if ((v_flags & 134217728) != 0):
         v_script = s['script'].integer(out, '<H')
     else:
         s['script'].forbid('`flags & old_weenie_flags::script.to_i != 0` is false')
-    if ((v_flags & 0x4000000) != 0):
+    if ((v_flags & 67108864) != 0):
         write_weenie_description__house_restrictions(out, s['house_restrictions'])
     else:
         s['house_restrictions'].forbid('`flags & old_weenie_flags::house_restrictions.to_i != 0` is false')
-    if ((v_flags & 0x10000000) != 0):
+    if ((v_flags & 268435456) != 0):
         v_hook_type = s['hook_type'].integer(out, '<H')
     else:
         s['hook_type'].forbid('`flags & old_weenie_flags::hook_type.to_i != 0` is false')
-    if ((v_flags & 0x20000000) != 0):
+    if ((v_flags & 536870912) != 0):
         v_hook_item_types = s['hook_item_types'].integer(out, '<I')
     else:
         s['hook_item_types'].forbid('`flags & old_weenie_flags::hook_item_types.to_i != 0` is false')
-    if ((v_flags & 0x40) != 0):
+    if ((v_flags & 64) != 0):
         v_monarch_id = s['monarch_id'].integer(out, '<I')
     else:
         s['monarch_id'].forbid('`flags & old_weenie_flags::monarch.to_i != 0` is false')
-    if ((v_flags & 0x40000000) != 0):
+    if ((v_flags & 1073741824) != 0):
         v_icon_overlay_index = s['icon_overlay_index'].integer(out, '<H')
     else:
         s['icon_overlay_index'].forbid('`flags & old_weenie_flags::icon_overlay.to_i != 0` is false')
-    if ((v_flags & 0x80000000) != 0):
+    if ((v_flags & 2147483648) != 0):
         v_material = s['material'].integer(out, '<I')
     else:
         s['material'].forbid('`flags & old_weenie_flags::material.to_i != 0` is false')
@@ -4994,7 +4995,7 @@ def write_vendors__vendor_sell(out, slot):
     if s['items'].given:
         s['num_items'].value = s['items'].count()
     v_num_items = s['num_items'].integer(out, '<I')
-    if (v_num_items > 0x2710): s['num_items'].refuse(v_num_items, 'is above the limit', 0x2710)
+    if (v_num_items > 10000): raise s['num_items'].error(refusal(v_num_items, 'is above the limit', 10000))
     for v__index, item in s['items'].items(v_num_items):
         write_vendors__item_profile(out, item)
 
@@ -5015,7 +5016,7 @@ def write_vendors__vendor_vendor_info(out, slot):
     if s['items'].given:
         s['num_items'].value = s['items'].count()
     v_num_items = s['num_items'].integer(out, '<I')
-    if (v_num_items > 0x2710): s['num_items'].refuse(v_num_items, 'is above the limit', 0x2710)
+    if (v_num_items > 10000): raise s['num_items'].error(refusal(v_num_items, 'is above the limit', 10000))
     for v__index, item in s['items'].items(v_num_items):
         write_vendors__item_profile(out, item)
 
@@ -5074,7 +5075,7 @@ def write_writing__writing_book_open(out, slot):
     if s['pages'].given:
         s['num_pages'].value = s['pages'].count()
     v_num_pages = s['num_pages'].integer(out, '<I')
-    if (v_num_pages > 0x2710): s['num_pages'].refuse(v_num_pages, 'is above the limit', 0x2710)
+    if (v_num_pages > 10000): raise s['num_pages'].error(refusal(v_num_pages, 'is above the limit', 10000))
     for v__index, item in s['pages'].items(v_num_pages):
         write_writing__book_page(out, item)
     s['inscription'].codec(out, 'pstring')

@@ -13,18 +13,9 @@ from acdissect.errors import AcdissectError
 from acdissect.schema import plan
 from acdissect.schema.codecs import single_byte_characters
 from acdissect.schema.envelopes import envelopes
-from acdissect.schema.layout import Sizes
-from acdissect.schema.model import (
-    HEX_ROLES,
-    SCALAR_NAMES,
-    Expression,
-    Field,
-    Schema,
-    Shape,
-    Tree,
-    Type,
-    short_name,
-)
+from acdissect.schema.expression import printed
+from acdissect.schema.layout import size_of
+from acdissect.schema.model import HEX_ROLES, SCALAR_NAMES, Field, Schema, Shape, Tree, Type, short_name
 from acdissect.schema.password_commands import ECHO, PASSWORD_COMMANDS, PASSWORD_WORDS
 from acdissect.schema.routes import TABLES, routes
 from acdissect.schema.source import NOTICE, Source
@@ -36,18 +27,14 @@ _RUNTIME = ("bytes", "keys", "fields", "connections", "secrets", "dissector")
 _TOP_LEVEL = ("transport", "client_message", "server_message")
 _HEX_IDS = ("opcode", "sub_opcode", "checksum_word", "cookie", "client_seed", "server_seed")
 _ROLES = ("object_id", "account")  # those that the dissector acts on
-_TESTS = {"==": "==", "!=": "~=", "<": "<", "<=": "<=", ">": ">", ">=": ">="}
-_FORMS = {
-    "&": "band({0}, {1})",
-    "^": "bxor({0}, {1})",
-    "|": "({0} + {1} - band({0}, {1}))",
-    "negate": "(-{0})",
-    "~": "(-1 - {0})",
-    "/": "floor({0} / {1})",
-    "<<": "floor({0} * 2 ^ {1})",
-    ">>": "floor({0} / 2 ^ {1})",
-}
-_STREAM = {"pos": "(r.pos - r.base)", "size": "(r.stop - r.base)"}
+# Lua takes 0 for true, so here a test gives 1 or 0.
+_FORMS = {sign: f"({{0}} {sign} {{1}} and 1 or 0)" for sign in ("==", "<", "<=", ">", ">=")}
+_FORMS |= {"!=": "({0} ~= {1} and 1 or 0)", "in": "(among({0}, {1}) and 1 or 0)", "not": "(1 - {0})"}
+_FORMS |= {"and": "({0} == 0 and 0 or {1})", "or": "({0} ~= 0 and 1 or {1})", "negate": "(0 - {0})"}
+_FORMS |= {"&": "band({0}, {1})", "^": "bxor({0}, {1})", "|": "({0} + {1} - band({0}, {1}))"}
+_FORMS |= {"<<": "floor({0} * 2 ^ {1})", ">>": "floor({0} / 2 ^ {1})", "/": "floor({0} / {1})"}
+_FORMS |= {"~": "(-1 - {0})", "?": "({0} ~= 0 and {1} or {2})", "name": 'v["{0}"]'}
+_FORMS |= {"pos": "(r.pos - r.base)", "size": "(r.stop - r.base)", "eof": "(r.pos >= r.stop and 1 or 0)"}
 
 
 def filter_name(owner: Type, member: Field, shape: Shape) -> str:
@@ -82,44 +69,9 @@ def _literal(value: Any) -> str:
     return repr(value)
 
 
-def _is_test(tree: Tree) -> bool:
-    return tree[0] in (*_TESTS, "in", "and", "or", "not") or tree == ("stream", "eof")
-
-
-def _test(tree: Tree) -> str:
-    """Lua takes 0 for true, so tests and numbers are kept apart."""
-    kind = tree[0]
-    if not _is_test(tree):
-        return f"({_number(tree)} ~= 0)"
-    if kind == "stream":
-        return "(r.pos >= r.stop)"
-    if kind == "not":
-        return f"(not {_test(tree[1])})"
-    if kind == "in":
-        return f"among({_number(tree[1])}, {_literal(tree[2][1])})"
-    if kind in _TESTS:
-        return f"({_number(tree[1])} {_TESTS[kind]} {_number(tree[2])})"
-    return f"({_test(tree[1])} {kind} {_test(tree[2])})"
-
-
-def _number(tree: Tree) -> str:
-    kind = tree[0]
-    if _is_test(tree):
-        return f"({_test(tree)} and 1 or 0)"
-    if kind == "number":
-        return f"({tree[1]})" if tree[1] < 0 else str(tree[1])
-    if kind == "name":
-        return f'v["{tree[1]}"]'
-    if kind == "stream":
-        return _STREAM[tree[1]]
-    if kind == "?":
-        return f"({_test(tree[1])} and {_number(tree[2])} or {_number(tree[3])})"
-    return _FORMS.get(kind, f"({{0}} {kind} {{1}})").format(*map(_number, tree[1:]))
-
-
-def _function(expression: Expression, is_test: bool) -> _Code:
+def _function(tree: Tree) -> _Code:
     """It takes the values read so far and the reader."""
-    return _Code(f"function(v, r) return {(_test if is_test else _number)(expression.tree)} end")
+    return _Code(f"function(v, r) return {printed(tree, _FORMS)} end")
 
 
 class _Emitter:
@@ -170,10 +122,10 @@ class _Emitter:
         return {key: {"name": names[0]} for one in tables if one for key, names in one.aliases.items()}
 
     def _headers(self) -> Iterator[dict[str, Any]]:
-        flags, sizes = self._schema.enums["transport::packet_flags"].numbers, Sizes(self._schema)
+        flags = self._schema.enums["transport::packet_flags"].numbers
         for member in self._schema.types["transport"].fields:
             if member.id in flags:
-                size = sizes.of_item(member)
+                size = size_of(self._schema, plan.item_steps(self._schema, member))
                 yield {"id": member.id, "flag": flags[member.id], "size": size.least if size.fixed else None}
 
     def _type(self, owner: Type) -> None:
@@ -193,9 +145,7 @@ class _Emitter:
             self._encodings.add(member.encoding)
         keys = self._schema.enums[owner.by_id[member.role_from].enum].roles if member.role_from else {}
         roles = {key: role for key, role in keys.items() if role in _ROLES}
-        is_silent = member.id == PADDING or (
-            step.shape.type and self._schema.types[step.shape.type].is_silent
-        )
+        is_silent = member.id == PADDING or getattr(step, "codec", "") in ("align", "nothing")
         return {
             "name": not is_silent and filter_name(owner, member, step.shape),
             "kind": "ipv4" if is_ip_address(owner, member) else step.shape.kind,

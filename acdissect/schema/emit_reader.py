@@ -8,12 +8,12 @@ import itertools
 import struct
 
 from acdissect.schema import plan
-from acdissect.schema.expression import to_python
+from acdissect.schema.expression import PYTHON, printed
 from acdissect.schema.model import Expression, Field, Schema, Type
 from acdissect.schema.plan import Steps, plan_of
 from acdissect.schema.source import NOTICE, Source, flat_name
 
-_STREAM = {"pos": "pos", "size": "len(data)", "eof": "(pos >= len(data))"}
+_FORMS = PYTHON | {"pos": "pos", "size": "len(data)", "eof": "(pos >= len(data))"}
 
 
 def emit_reader(schema: Schema, names: list[str]) -> str:
@@ -33,7 +33,7 @@ def emit_reader(schema: Schema, names: list[str]) -> str:
 
 def _python(expression: Expression, *, is_test: bool = False) -> str:
     tree = expression.tree
-    return to_python(tree[1] if is_test and tree[::2] == ("!=", ("number", 0)) else tree, _STREAM)
+    return printed(tree[1] if is_test and tree[::2] == ("!=", ("number", 0)) else tree, _FORMS)
 
 
 class _TypeReader:

@@ -4,18 +4,19 @@ from dataclasses import replace
 
 from acdissect.schema import plan
 from acdissect.schema.document import SchemaError
-from acdissect.schema.expression import names_in, stream_uses, to_python
+from acdissect.schema.expression import PYTHON, names_in, printed, stream_uses
 from acdissect.schema.model import Expression, Field, Schema, Tree, Type
 from acdissect.schema.source import NOTICE, Source, flat_name
 
-_STREAM = {"pos": "len(out)"}
-_FINISHED = {"pos": "pos", "size": "size", "eof": "(pos >= size)"}
+_WRITING = PYTHON | {"pos": "len(out)"}
+_FINISHED = PYTHON | {"pos": "pos", "size": "size", "eof": "(pos >= size)"}
 
 
 def emit_writer(schema: Schema, names: list[str]) -> str:
     """The module's `WRITERS` maps each of `names` to a function of an `Output` and a `Slot`."""
     out = Source()
-    out.line(f"# {NOTICE}", "from acdissect.schema.writing import apart, fill_size", "", "")
+    out.line(f"# {NOTICE}", "from acdissect.schema.plan import refusal")
+    out.line("from acdissect.schema.writing import apart, fill_size", "", "")
     for owner in schema.reachable(*names):
         if not owner.codec:
             _TypeWriter(schema, owner, out).function()
@@ -51,7 +52,7 @@ class _TypeWriter:
     def _python(self, tree: Tree) -> str:
         if _looks_ahead(tree):
             raise SchemaError(f"{self._owner.name}: the writer can use _io.size and _io.eof only in an 'if'")
-        return to_python(tree, _STREAM)
+        return printed(tree, _WRITING)
 
     def function(self) -> None:
         owner, out = self._owner, self._out
@@ -111,9 +112,8 @@ class _TypeWriter:
                     self._out.line(f"pending = not {slot}.given", f"if pending: {slot}.value = 0")
                 self._item((step,), slot)
                 if member.size_of_rest:
-                    self._out.line(
-                        f"if pending: sizes.append(({slot}, {member.shapes[0].format!r}, len(out)))"
-                    )
+                    layout = member.shapes[0].format
+                    self._out.line(f"if pending: sizes.append(({slot}, {layout!r}, len(out)))")
 
     def _conditional(self, step: plan.If, slot: str) -> None:
         """Whether more bytes follow is the writer's choice: such a field is written when it is given."""
@@ -124,7 +124,7 @@ class _TypeWriter:
                 members = [step.field, *(other for other, _ in self._measured_by(step.field))]
                 with out.block(f"if {' or '.join(f's[{one.id!r}].given' for one in members)}:"):
                     self._fields(step.steps)
-                out.line(f"else: {slot}.leave_out(out, lambda pos, size: {to_python(tree, _FINISHED)})")
+                out.line(f"else: {slot}.leave_out(out, lambda pos, size: {printed(tree, _FINISHED)})")
             else:
                 self._fields(step.steps)
         members = list(dict.fromkeys(one.field for one in plan.one_by_one(step.steps)))
@@ -143,16 +143,13 @@ class _TypeWriter:
             number, mark = f"v_{step.field.id}", step.field.short_mark
             arguments = "".join(f", {self._given(one)}" for one in getattr(step, "arguments", ()))
             match step:
-                case plan.Number(bits=0):
-                    method = "integer" if step.shape.kind == "int" else "real"
-                    out.line(f"{number} = {slot}.{method}(out, {step.layout!r})")
                 case plan.Number():
-                    out.line(
-                        f"{number} = {slot}.bits(out, {step.layout!r}, {step.shift}, {step.shares_word})"
-                    )
+                    method = {"int": "integer", "float": "real"}.get(step.shape.kind, "bits")
+                    place = f", {step.shift}, {step.shares_word}" if step.bits else ""
+                    out.line(f"{number} = {slot}.{method}(out, {step.layout!r}{place})")
                 case plan.Check():
                     problem = f"{number}, {step.reason!r}, {self._given(step.limit)}"
-                    out.line(f"if {self._given(step.test)}: {slot}.refuse({problem})")
+                    out.line(f"if {self._given(step.test)}: raise {slot}.error(refusal({problem}))")
                 case plan.Run():
                     out.line(f"{slot}.run(out, {self._given(step.size)})")
                 case plan.Codec():
@@ -169,7 +166,6 @@ class _TypeWriter:
                 case plan.Switch():
                     out.line(f"case = {self._given(step.on)}")
                     for index, (_, labels, inner) in enumerate(step.cases):
-                        with out.block(
-                            f"{'elif' if index else 'if'} {f'case in {labels}' if labels else True}:"
-                        ):
+                        test = f"case in {labels}" if labels else True
+                        with out.block(f"{'elif' if index else 'if'} {test}:"):
                             self._item(inner, slot)

@@ -1,4 +1,4 @@
-"""Kaitai's expression language: parsing with type checks, evaluating, and writing as Python."""
+"""Kaitai's expression language: parsing with type checks, evaluating, and printing as source."""
 
 import operator
 import re
@@ -237,17 +237,17 @@ def evaluate(tree: Tree, scope: Mapping[str, Any], pos: int = 0, size: int = 0) 
     return _OPERATORS[kind](first, evaluate(tree[2], scope, pos, size))
 
 
-def to_python(tree: Tree, stream: Mapping[str, str]) -> str:
-    """Python source, in which the field `x` is `v_x` and `stream` spells pos, size and eof."""
-    kind = tree[0]
+# How Python spells each operator that is not simply put between its operands.
+PYTHON = {"name": "v_{0}", "?": "({1} if {0} else {2})", "/": "({0} // {1})"}
+PYTHON |= {"negate": "(-{0})", "~": "(~{0})", "not": "(not {0})"}
+
+
+def printed(tree: Tree, forms: Mapping[str, str]) -> str:
+    """Source in the language whose `forms` these are. They include `pos`, `size` and `eof`."""
+    kind, first = tree[:2]
     if kind == "number":
-        return hex(tree[1]) if isinstance(tree[1], int) and tree[1] > 9 else repr(tree[1])
-    if kind == "name":
-        return f"v_{tree[1]}"
+        return f"{{{', '.join(map(str, first))}}}" if isinstance(first, tuple) else repr(first)
     if kind == "stream":
-        return stream[tree[1]]
-    operands = [to_python(operand, stream) for operand in tree[1:]]
-    if kind == "?":
-        return f"({operands[1]} if {operands[0]} else {operands[2]})"
-    sign = {"negate": "-", "/": "//"}.get(kind, kind)
-    return f"({sign} {operands[0]})" if len(operands) == 1 else f"({operands[0]} {sign} {operands[1]})"
+        return forms[first]
+    operands = [first] if kind == "name" else [printed(operand, forms) for operand in tree[1:]]
+    return forms.get(kind, f"({{0}} {kind} {{1}})").format(*operands)

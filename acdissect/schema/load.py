@@ -11,9 +11,10 @@ from acdissect.schema.codecs import CODECS
 from acdissect.schema.document import Node, SchemaError, read_document
 from acdissect.schema.evidence import load_evidence
 from acdissect.schema.expression import ExpressionError
-from acdissect.schema.layout import WORDS, Sizes, bit_runs
+from acdissect.schema.layout import size_of
 from acdissect.schema.load_field import load_field
 from acdissect.schema.model import DICE, ROLES, TYPE_ROLES, Answers, Enum, MessageType, Notes, Schema, Type
+from acdissect.schema.plan import WORDS, bit_runs, item_steps
 from acdissect.schema.scope import Declaration, Scope
 
 MAX_TYPE_DEPTH = 32
@@ -115,9 +116,8 @@ class _Loader:
         depths: dict[str, int] = {}
         for name in types:
             self._depth(schema, name, depths, ())
-        sizes = Sizes(schema)
         for name, declaration in self._declarations.items():
-            _check_lists(schema, sizes, types[name], declaration.node)
+            _check_lists(schema, types[name], declaration.node)
         return schema
 
     def _depth(self, schema: Schema, name: str, depths: dict[str, int], users: tuple[str, ...]) -> int:
@@ -243,10 +243,10 @@ def _type(declaration: Declaration) -> Type:
     return Type(declaration.name, tuple(fields), tuple(declaration.parameters), doc, codec, role, notes)
 
 
-def _check_lists(schema: Schema, sizes: Sizes, owner: Type, node: Node) -> None:
+def _check_lists(schema: Schema, owner: Type, node: Node) -> None:
     for member, item in zip(owner.fields, node.get("seq").items(), strict=False):
         # Such a list would take no input and any amount of time.
-        if member.is_list and sizes.of_item(member).least == 0:
+        if member.is_list and size_of(schema, item_steps(schema, member)).least == 0:
             item.fail("a repeated item that may take no bytes is outside the supported subset")
         entry = schema.types.get(member.shape.type) if member.shape else None
         if member.table and not (member.is_list and entry and {"key", "value"} <= entry.by_id.keys()):

@@ -5,14 +5,15 @@ Conditions, lists, switches, sizes, bit positions and `valid` are worked out her
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Any, NamedTuple
 
 from acdissect.schema.expression import stream_uses
-from acdissect.schema.layout import bit_runs, bit_word
-from acdissect.schema.model import Expression, Field, Schema, Shape, Type
+from acdissect.schema.model import Expression, Field, Schema, Shape, Tree, Type
 
+WORDS = {8: "B", 16: "H", 32: "I", 64: "Q"}
 REST = Expression("size-eos", ("-", ("stream", "size"), ("stream", "pos")))
+_MODEL_PARTS = ("field", "shape")
 _LONGEST_INLINE = 64  # numbers; nested types would otherwise multiply
 
 
@@ -99,13 +100,14 @@ class Substream(NamedTuple):
 Value = Number | Run | Codec | Structure
 FieldStep = Value | Check | If | Repeat | Switch | Substream
 Steps = tuple[FieldStep | Scalars, ...]
+Table = dict[str, Any]
 
 
 @lru_cache(maxsize=4096)
 def plan_of(schema: Schema, owner: Type) -> Steps:
     steps: list[FieldStep | Scalars] = []
     for (test, _), (*runs,) in groupby(bit_runs(owner.fields), key=_shared_condition):
-        inner = _gathered(schema, (step for run in runs for step in _field_steps(schema, run)))
+        inner = _gathered(schema, (step for run in runs for step in field_steps(schema, run)))
         steps += [If(runs[0][0], test, inner)] if test else inner
     return tuple(steps)
 
@@ -116,12 +118,29 @@ def _shared_condition(run: list[Field]) -> tuple[Expression | None, str]:
     return test, run[0].id if test and stream_uses(test.tree) else ""
 
 
-def _field_steps(schema: Schema, run: list[Field]) -> Iterator[FieldStep]:
+def bit_runs(fields: Iterable[Field]) -> list[list[Field]]:
+    """Group bit fields into the words that they share. Any other field is a group of its own."""
+    runs: list[list[Field]] = []
+    for are_bits, group in groupby(fields, key=lambda member: member.bits > 0):
+        rest = list(group)
+        if not are_bits:
+            runs += ([member] for member in rest)
+        while are_bits and rest:
+            totals = accumulate(member.bits for member in rest[:64])
+            end = max((count for count, total in enumerate(totals, 1) if total in WORDS), default=len(rest))
+            runs.append(rest[:end])
+            rest = rest[end:]
+    return runs
+
+
+def field_steps(schema: Schema, run: list[Field]) -> Iterator[FieldStep]:
+    """One of the `bit_runs`, whatever its `if`."""
     member = run[0]
     if member.bits:
-        layout, places = bit_word(run)
-        for part, (shift, _) in zip(run, places, strict=True):
-            yield Number(part, part.shapes[0], layout, part.bits, shift, part is not member)
+        order, ends = member.shapes[0].format, list(accumulate(part.bits for part in run))
+        for part, end in zip(run, ends, strict=True):
+            shift = end - part.bits if order == "<" else ends[-1] - end
+            yield Number(part, part.shapes[0], order + WORDS[ends[-1]], part.bits, shift, part is not member)
             yield from _checks(part)
     elif member.is_list:
         yield Repeat(member, member.repeat, member.repeat_until, item_steps(schema, member))
@@ -188,44 +207,29 @@ def _fixed_layout(schema: Schema, step: FieldStep) -> str | None:
     return "" if isinstance(step, Check) else None
 
 
-def one_by_one(steps: Steps) -> Iterator[FieldStep]:
+def one_by_one(steps: Iterable[FieldStep | Scalars]) -> Iterator[FieldStep]:
     """For those who gain nothing from `Scalars`."""
     for step in steps:
         yield from one_by_one(step.steps) if isinstance(step, Scalars) else (step,)
 
 
-def as_tables(
-    steps: Steps, expression: Callable[[Expression, bool], Any], more: Callable[[Value], dict[str, Any]]
-) -> list[dict[str, Any]]:
-    """A plan as plain data, for a reader in another language. `expression` is told whether it has a test.
-
-    A step that is `secret` makes all within it so.
-    """
+def as_tables(steps: Steps, code: Callable[[Tree], Any], more: Callable[[Value], Table]) -> list[Table]:
+    """A plan as plain data, for a reader in another language. All within a `secret` step is secret."""
 
     def plain(key: str, part: Any) -> Any:
         if key in ("steps", "cases"):
-            return as_tables(part, expression, more)
+            return as_tables(part, code, more)
         if key == "arguments":
-            return [plain("", argument) for argument in part]
-        if isinstance(part, Expression):
-            return expression(part, key == "test")
-        return part.name if isinstance(part, Type) else part
+            return [code(argument.tree) for argument in part]
+        return code(part.tree) if isinstance(part, Expression) else part.name if key == "type" else part
 
-    def table(step: FieldStep) -> dict[str, Any]:
-        member = step.field
-        parts = {
-            key: plain(key, part) for key, part in step._asdict().items() if key not in ("field", "shape")
-        }
+    def table(step: FieldStep) -> Table:
+        member, is_shared = step.field, isinstance(step, If)
+        parts: Table = {"op": type(step).__name__, "id": member.id, "secret": member.secret and not is_shared}
+        parts |= {key: plain(key, part) for key, part in step._asdict().items() if key not in _MODEL_PARTS}
         if isinstance(step, Run):
             parts |= {"encoding": member.encoding, "terminator": member.terminator, "pad": member.pad}
             parts["contents"] = member.contents and member.contents.hex()
-        if isinstance(step, Value):
-            parts |= more(step)
-        return {
-            "op": type(step).__name__,
-            "id": member.id,
-            "secret": member.secret and not isinstance(step, If),
-            **parts,
-        }
+        return parts | {"kind": step.shape.kind} | more(step) if isinstance(step, Value) else parts
 
     return [table(step) for step in one_by_one(steps)]

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from acdissect.schema.answers import answer_sections
 from acdissect.schema.envelopes import Envelope
-from acdissect.schema.layout import Sizes, bit_runs, bit_word
+from acdissect.schema.layout import size_of, size_of_type
 from acdissect.schema.model import SCALAR_NAMES, Field, MessageType, Notes, Schema, Shape, Type, short_name
+from acdissect.schema.plan import Check, Number, bit_runs, field_steps
 
 _SENDERS = {"c2s": "client", "s2c": "server"}
 _QUEUES = {2: "control", 3: "weenie", 4: "logon", 5: "database", 9: "UI", 10: "smartbox"}
@@ -57,7 +58,6 @@ def route_text(schema: Schema, message: MessageType) -> str:
 class Reference:
     def __init__(self, schema: Schema) -> None:
         self._schema = schema
-        self._sizes = Sizes(schema)
 
     def of_message(self, message: MessageType) -> Entry:
         """Offsets count from the opcode."""
@@ -100,16 +100,15 @@ class Reference:
         rows = []
         offset: int | None = start or 0
         for run in bit_runs(owner.fields):
-            size = self._sizes.of_run(run, None if start is None else offset)
-            item = self._sizes.of_item(run[0]) if run[0].condition and not run[0].is_list else size
-            for index, member in enumerate(run):
-                bits = _bits_text(*bit_word(run)[1][index]) if member.bits else ""
-                shown = item.least if item.fixed and not index else None
-                rows.append(
-                    Row(offset, shown, member.id, _type_text(member), _notes(member, bits), _uses(member))
-                )
-            offset = offset + size.least if offset is not None and size.fixed else None
-        least = (start or 0) + self._sizes.of_type(owner.name, start).least
+            steps, is_sure = [*field_steps(self._schema, run)], not run[0].condition
+            size = size_of(self._schema, steps, offset if is_sure and start is not None else None)
+            is_known = size.fixed and (is_sure or not run[0].is_list)
+            for index, step in enumerate(step for step in steps if not isinstance(step, Check)):
+                member, shown = step.field, size.least if is_known and not index else None
+                notes = _notes(member, _bits_text(step) if isinstance(step, Number) and step.bits else "")
+                rows.append(Row(offset, shown, member.id, _type_text(member), notes, _uses(member)))
+            offset = offset + size.least if offset is not None and size.fixed and is_sure else None
+        least = (start or 0) + size_of_type(self._schema, owner, start).least
         facts = {"Confidence": owner.notes.confidence, "Transport": owner.notes.transport}
         facts["Size"] = (
             f"{least} bytes ({least:#x})"
@@ -123,9 +122,8 @@ class Reference:
         )
 
 
-def _bits_text(shift: int, mask: int) -> str:
-    last = shift + mask.bit_length() - 1
-    return f"bit {shift}" if last == shift else f"bits {shift}-{last}"
+def _bits_text(step: Number) -> str:
+    return f"bit {step.shift}" if step.bits == 1 else f"bits {step.shift}-{step.shift + step.bits - 1}"
 
 
 def _shape_text(shape: Shape) -> str:

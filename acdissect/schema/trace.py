@@ -5,10 +5,9 @@ schema without turning any of it into code.
 """
 
 import struct
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from typing import Any, Literal, NamedTuple
 
 from acdissect.schema import plan
@@ -84,10 +83,10 @@ def trace(schema: Schema, owner: Type, data: bytes, start: int = 0) -> Trace:
     tracer = _Tracer(schema, data, start)
     spans: list[Span] = []
     try:
-        tracer.run(plan.plan_of(schema, owner), tracer.root, "", spans)
+        tracer.run_inside(plan.plan_of(schema, owner), tracer.root, spans)
+        tracer.note_left_over()
     except _StopError as stop:
         return Trace(spans, stop.args[0])
-    tracer.note_left_over("")
     return Trace(spans, tracer.left_over)
 
 
@@ -101,6 +100,7 @@ class _Tracer:
         self._data = data  # the current substream
         self._base = 0  # where that begins in the message
         self._pos = start
+        self._path: list[str | int] = []  # to the value that is being read
         self._spans_left = _FREE_SPANS + _SPANS_PER_BYTE * len(data)
         self.left_over: Problem | None = None  # the first; reading goes on after it
         self.root: Fields = {}
@@ -110,144 +110,140 @@ class _Tracer:
     def _offset(self) -> int:
         return self._base + self._pos
 
-    def _stop(self, status: Status, path: str, reason: str, offset: int | None = None) -> _StopError:
-        return _StopError(Problem(status, path, self._offset if offset is None else offset, reason))
+    def _problem(self, status: Status, reason: str) -> Problem:
+        return Problem(status, reduce(join_path, self._path, ""), self._offset, reason)
 
-    def _short(self, path: str, needed: int | None) -> _StopError:
+    def _invalid(self, reason: str) -> _StopError:
+        return _StopError(self._problem("invalid", reason))
+
+    def _short(self, needed: int | None) -> _StopError:
         left = len(self._data) - self._pos
         need = f"needs {plural(needed, 'byte')}" if needed else "needs more bytes"
-        return self._stop(
-            "truncated", path, f"{need}, but {left or 'none'} {'is' if left < 2 else 'are'} left"
-        )
+        reason = f"{need}, but {left or 'none'} {'is' if left < 2 else 'are'} left"
+        return _StopError(self._problem("truncated", reason))
 
-    def note_left_over(self, path: str) -> None:
+    def note_left_over(self) -> None:
         if (left := len(self._data) - self._pos) and not self.left_over:
             reason = f"{plural(left, 'byte')} left over after the last field"
-            self.left_over = Problem("trailing", path, self._offset, reason)
+            self.left_over = self._problem("trailing", reason)
 
-    def _evaluate(self, expression: Expression | None, scope: Fields, path: str) -> Any:
+    def _evaluate(self, expression: Expression | None, scope: Fields) -> Any:
         if expression is None:
             return None
         try:
             return evaluate(expression.tree, scope, self._pos, len(self._data))
         except KeyError as error:
-            raise self._stop(
-                "invalid", path, f"'{expression.source}' uses {error}, which is absent"
-            ) from None
+            raise self._invalid(f"'{expression.source}' uses {error}, which is absent") from None
         except (ArithmeticError, TypeError, ValueError) as error:
-            raise self._stop("invalid", path, f"'{expression.source}' fails: {error}") from None
+            raise self._invalid(f"'{expression.source}' fails: {error}") from None
 
-    def run(
-        self, steps: plan.Steps, scope: Fields, path: str, spans: list[Span], index: int | None = None
-    ) -> None:
-        """`path` and `spans` are those of the structure, or with an `index` those of the list."""
+    def run_inside(self, steps: plan.Steps, scope: Fields, spans: list[Span], label: str | int = "") -> None:
+        """Reads the fields of a structure, or the item of a list whose index is `label`."""
+        self._path.append(label)
+        self._run(steps, scope, spans)
+        self._path.pop()
+
+    def _run(self, steps: plan.Steps, scope: Fields, spans: list[Span]) -> None:
         for step in steps:
-            if isinstance(step, plan.Scalars):
-                self.run(step.steps, scope, path, spans, index)
-                continue
-            label = step.field.id if index is None else index
-            where = join_path(path, label)
+            if not isinstance(step, plan.Scalars) and isinstance(self._path[-1], str):
+                self._path[-1] = step.field.id
             match step:
                 case plan.Number():
-                    spans.append(self._read_number(step, label, scope, where))
-                case plan.If() if self._evaluate(step.test, scope, where):
-                    self.run(step.steps, scope, path, spans)
-                case plan.Check() if self._evaluate(step.test, scope, where):
-                    limit = self._evaluate(step.limit, scope, where)
-                    reason = plan.refusal(scope[step.field.id], step.reason, limit)
-                    raise self._stop("invalid", where, reason, spans[-1].start)
-                case plan.Run() | plan.Codec():
-                    spans += self._read_whole(step, label, scope, where)
+                    spans.append(self._read_number(step, scope))
+                case plan.Scalars():
+                    self._run(step.steps, scope, spans)
+                case plan.If() if self._evaluate(step.test, scope):
+                    self._run(step.steps, scope, spans)
+                case plan.Check() if self._evaluate(step.test, scope):
+                    reason = plan.refusal(
+                        scope[step.field.id], step.reason, self._evaluate(step.limit, scope)
+                    )
+                    raise _StopError(self._problem("invalid", reason)._replace(offset=spans[-1].start))
+                case plan.Run():
+                    read = partial(read_run, step.field)
+                    spans.append(self._call(step, read, self._evaluate(step.size, scope)))
+                case plan.Codec():
+                    self._read_codec(step, scope, spans)
                 case plan.Structure():
-                    self._read_structure(step, label, scope, where, spans)
+                    self._read_structure(step, scope, spans)
                 case plan.Repeat():
-                    self._read_list(step, scope, where, spans)
+                    self._read_list(step, scope, spans)
                 case plan.Switch():
-                    label = self._evaluate(step.on, scope, where)
+                    label = self._evaluate(step.on, scope)
                     taken = next(one for one in step.cases if label in one.labels or not one.labels)
-                    self.run(taken.steps, scope, path, spans, index)
+                    self._run(taken.steps, scope, spans)
                 case plan.Substream():
-                    first = len(spans)
-                    with self._substream(self._evaluate(step.size, scope, where), where):
-                        self.run(step.steps, scope, path, spans, index)
-                    for span in spans[first : first + 1]:
-                        span.end = self._offset
+                    self._read_substream(step, scope, spans)
 
-    def _read_number(self, step: plan.Number, label: str | int, scope: Fields, path: str) -> Span:
+    def _read_number(self, step: plan.Number, scope: Fields) -> Span:
         member, size = step.field, struct.calcsize(step.layout)
         if not step.shares_word:
             if self._pos + size > len(self._data):
-                raise self._short(path, size)
+                raise self._short(size)
             self._pos += size
         (number,) = struct.unpack_from(step.layout, self._data, self._pos - size)
         number = scope[member.id] = number >> step.shift & (1 << step.bits) - 1 if step.bits else number
         end = self._offset
-        return Span(label, member, end - size, end, step.shape, self._schema.shown(member, number))
+        return Span(self._path[-1], member, end - size, end, step.shape, self._schema.shown(member, number))
 
-    def _read_whole(
-        self, step: plan.Run | plan.Codec, label: str | int, scope: Fields, path: str
-    ) -> list[Span]:
-        member, start = step.field, self._offset
-        if isinstance(step, plan.Run):
-            value = self._call(path, partial(read_run, member), self._evaluate(step.size, scope, path))
-            return [Span(label, member, start, self._offset, step.shape, value)]
-        arguments = (self._evaluate(argument, scope, path) for argument in step.arguments)
-        value = self._call(path, CODECS[step.codec].read, *arguments)
-        spans = [Span(label, member, start, end, step.shape, value)] if (end := self._offset) > start else []
-        if member.short_mark and is_short_packed_id(self._data, start - self._base):
-            spans.append(Span(member.short_mark, member.mark, end, end, member.mark.shape, True))
-        return spans
+    def _read_codec(self, step: plan.Codec, scope: Fields, spans: list[Span]) -> None:
+        member, start = step.field, self._pos
+        span = self._call(
+            step, CODECS[step.codec].read, *(self._evaluate(one, scope) for one in step.arguments)
+        )
+        if span.end > span.start:
+            spans.append(span)
+        if member.short_mark and is_short_packed_id(self._data, start):
+            spans.append(Span(member.short_mark, member.mark, span.end, span.end, member.mark.shape, True))
 
-    def _read_structure(
-        self, step: plan.Structure, label: str | int, scope: Fields, path: str, spans: list[Span]
-    ) -> None:
+    def _read_structure(self, step: plan.Structure, scope: Fields, spans: list[Span]) -> None:
         self._spans_left -= len(step.type.fields)
         if self._spans_left < 0:
-            raise self._stop("invalid", path, "the schema makes too many fields out of these bytes")
-        arguments = [self._evaluate(argument, scope, path) for argument in step.arguments]
+            raise self._invalid("the schema makes too many fields out of these bytes")
+        arguments = [self._evaluate(argument, scope) for argument in step.arguments]
         values = dict(zip(step.type.parameters, arguments, strict=True), _parent=scope, _root=self.root)
-        scope[step.field.id] = values
-        spans.append(
-            span := Span(label, step.field, self._offset, 0, step.shape, None, inner := list[Span]())
-        )
+        scope[step.field.id], parts = values, list[Span]()
+        spans.append(span := Span(self._path[-1], step.field, self._offset, 0, step.shape, None, parts))
         try:
-            self.run(plan.plan_of(self._schema, step.type), values, path, inner)
+            self.run_inside(plan.plan_of(self._schema, step.type), values, parts)
         finally:
             span.end = self._offset
 
-    def _read_list(self, step: plan.Repeat, scope: Fields, path: str, spans: list[Span]) -> None:
-        member, count = step.field, self._evaluate(step.times, scope, path)
-        spans.append(span := Span(member.id, member, self._offset, 0, None, None, items := list[Span]()))
+    def _read_list(self, step: plan.Repeat, scope: Fields, spans: list[Span]) -> None:
+        count, items = self._evaluate(step.times, scope), list[Span]()
+        spans.append(span := Span(step.field.id, step.field, self._offset, 0, children=items))
         try:
             while len(items) < count if step.times else step.until or self._pos < len(self._data):
                 scope["_index"] = len(items)
-                self.run(step.steps, scope, path, items, len(items))
-                scope["_"] = scope.get(member.id)
-                if self._evaluate(step.until, scope, path):
+                self.run_inside(step.steps, scope, items, len(items))
+                scope["_"] = scope.get(step.field.id)
+                if self._evaluate(step.until, scope):
                     break
         finally:
             span.end = self._offset
 
-    @contextmanager
-    def _substream(self, size: int, path: str) -> Iterator[None]:
+    def _read_substream(self, step: plan.Substream, scope: Fields, spans: list[Span]) -> None:
+        size, first = self._evaluate(step.size, scope), len(spans)
         if size < 0:
-            raise self._stop("invalid", path, f"its size is {size}")
+            raise self._invalid(f"its size is {size}")
         if self._pos + size > len(self._data):
-            raise self._short(path, size)
+            raise self._short(size)
         outer, base, pos = self._data, self._base, self._pos
         self._data, self._base, self._pos = outer[pos : pos + size], base + pos, 0
-        yield
-        self.note_left_over(path)
+        self._run(step.steps, scope, spans)
+        self.note_left_over()
         self._data, self._base, self._pos = outer, base, pos + size
+        if spans[first:]:
+            spans[first].end = self._offset
 
-    def _call(self, path: str, read: Any, *arguments: int) -> Any:
+    def _call(self, step: plan.Run | plan.Codec, read: Any, *arguments: int) -> Span:
         try:
             value, end = read(self._data, self._pos, *arguments)
         except (struct.error, IndexError):
-            raise self._short(path, None) from None
+            raise self._short(None) from None
         except ValueError as error:
-            raise self._stop("invalid", path, str(error)) from None
+            raise self._invalid(str(error)) from None
         if end > len(self._data):
-            raise self._short(path, end - self._pos)
-        self._pos = end
-        return value
+            raise self._short(end - self._pos)
+        start, self._pos = self._offset, end
+        return Span(self._path[-1], step.field, start, self._offset, step.shape, value)

@@ -8,7 +8,6 @@ from typing import Any
 from acdissect.errors import AcdissectError
 from acdissect.schema.codecs import CODECS, encode_text, whole_number
 from acdissect.schema.model import Field, Schema, Type
-from acdissect.schema.plan import refusal
 from acdissect.schema.trace import join_path
 from acdissect.text import printable, suggestion
 
@@ -142,9 +141,6 @@ class Slot:
             out += bytes(size)
         struct.pack_into(layout, out, -size, struct.unpack_from(layout, out, -size)[0] | number << shift)
         return number
-
-    def refuse(self, number: int, reason: str, limit: int | None) -> None:
-        raise self.error(refusal(number, reason, limit))
 
     def codec(self, out: Output, name: str, *arguments: object) -> None:
         codec = CODECS[name]

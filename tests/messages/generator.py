@@ -3,7 +3,7 @@
 import struct
 
 from acdissect.schema.expression import evaluate, stream_uses
-from acdissect.schema.layout import bit_runs, bit_word
+from acdissect.schema.plan import Number, bit_runs, field_steps
 
 _HEADS = {
     "none": b"",
@@ -44,12 +44,10 @@ class Generator:
         for run in bit_runs(owner.fields):
             member = run[0]
             if member.bits:
-                layout, places = bit_word(run)
-                for part, (_, mask) in zip(run, places, strict=True):
-                    scope[part.id] = self.number(owner, part, mask.bit_length())
-                out += struct.pack(
-                    layout, sum(scope[one.id] << at for one, (at, _) in zip(run, places, strict=True))
-                )
+                parts = [step for step in field_steps(self.schema, run) if isinstance(step, Number)]
+                for part in parts:
+                    scope[part.field.id] = self.number(owner, part.field, part.bits)
+                out += struct.pack(parts[0].layout, sum(scope[one.field.id] << one.shift for one in parts))
             elif not member.condition or self.holds(member.condition.tree, scope, len(out)):
                 count = (
                     evaluate(member.repeat.tree, scope) if member.repeat else 2 if member.repeat_to_end else 1

@@ -50,9 +50,7 @@ def read_traced(data):
 def test_the_schema_has_every_feature():
     trees, tables = [], []
     for owner in SCHEMA.reachable(ROOT_TYPE.name):
-        tables += plan.as_tables(
-            plan.plan_of(SCHEMA, owner), lambda one, _: trees.append(one.tree), lambda _: {}
-        )
+        tables += plan.as_tables(plan.plan_of(SCHEMA, owner), trees.append, lambda _: {})
     for table in tables:
         tables += table.get("steps") or table.get("cases") or []
     used = {node[1] if node[0] == "stream" else node[0] for tree in trees for node in nodes(tree)}

@@ -49,9 +49,7 @@ def _type(owner: Type) -> Record:
         "parameters": owner.parameters,
         "entry": entry_record(REFERENCE.of_type(owner)),
         "fields": [_field(member) for member in owner.fields],
-        "steps": as_tables(
-            plan_of(SCHEMA, owner), lambda one, _: {"tree": one.tree}, lambda step: {"kind": step.shape.kind}
-        ),
+        "steps": as_tables(plan_of(SCHEMA, owner), lambda tree: {"tree": tree}, lambda step: {}),
     }
 
 

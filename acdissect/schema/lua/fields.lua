@@ -278,13 +278,13 @@ function STEPS.Structure(r, tree, step, values, wanted, index)
 end
 
 function STEPS.Check(r, _, step, values)
-  if step.test(values, r) then
+  if step.test(values, r) ~= 0 then
     fail("invalid", (r.in_secret and MASKED or tostring(values[step.id])) .. " " .. step.reason)
   end
 end
 
 function STEPS.If(r, tree, step, values, wanted)
-  if step.test(values, r) then run(r, tree, step.steps, values, wanted) end
+  if step.test(values, r) ~= 0 then run(r, tree, step.steps, values, wanted) end
 end
 
 function STEPS.Repeat(r, tree, step, values, wanted)

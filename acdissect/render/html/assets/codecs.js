@@ -4,19 +4,15 @@ const MAX_TEXT_BYTES = 0xffffff;
 const MAX_ITERATIONS = 100000;
 const WINDOWS_1252 = new TextDecoder("windows-1252");
 
+const VIEWS = { B: "Uint8", H: "Uint16", I: "Uint32", Q: "BigUint64", f: "Float32", d: "Float64" };
+Object.assign(VIEWS, { b: "Int8", h: "Int16", i: "Int32", q: "BigInt64" });
+
 // By `struct` format character. `take` moves the reader on, and gives where it was.
-const SCALARS = {
-  B: (reader) => reader.view.getUint8(reader.take(1)),
-  b: (reader) => reader.view.getInt8(reader.take(1)),
-  H: (reader, little = true) => reader.view.getUint16(reader.take(2), little),
-  h: (reader, little) => reader.view.getInt16(reader.take(2), little),
-  I: (reader, little = true) => reader.view.getUint32(reader.take(4), little),
-  i: (reader, little = true) => reader.view.getInt32(reader.take(4), little),
-  Q: (reader, little) => narrowed(reader.view.getBigUint64(reader.take(8), little)),
-  q: (reader, little) => narrowed(reader.view.getBigInt64(reader.take(8), little)),
-  f: (reader, little) => reader.view.getFloat32(reader.take(4), little),
-  d: (reader, little) => reader.view.getFloat64(reader.take(8), little),
-};
+const SCALARS = {};
+for (const [format, name] of Object.entries(VIEWS)) {
+  const [get, size] = [DataView.prototype[`get${name}`], name.match(/\d+/)[0] / 8];
+  SCALARS[format] = (reader, little = true) => get.call(reader.view, reader.take(size), little);
+}
 
 // `characters` is what each byte stands for, in an encoding that has one byte for each.
 function decoded(raw, encoding, characters) {

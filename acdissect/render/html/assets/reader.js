@@ -88,10 +88,11 @@ class Reader {
 
   within(span, read) {
     span.children = [];
+    span.parent?.children.push(span);
     try {
       read();
     } finally {
-      span.end = this.pos;
+      span.end = span.children.at(-1)?.end ?? span.start; // a value that cannot be read takes no bytes
     }
   }
 
@@ -101,16 +102,6 @@ class Reader {
     // The page was given stars for a secret's bytes, and they should not pass for a number.
     span.isMasked = span.isSecret && this.data.subarray(span.start, span.end).every((byte) => byte === STAR);
     span.parent.children.push(span);
-  }
-
-  // A value that cannot be read takes no bytes.
-  whole(span, read) {
-    try {
-      this.keep(span, read());
-    } catch (thrown) {
-      this.pos = span.start;
-      throw thrown;
-    }
   }
 
   // The methods from here on are the kinds of step in schema/plan.py.
@@ -123,7 +114,8 @@ class Reader {
     if (step.shares_word) this.pos = parent.children.at(-1).start;
     const span = newSpan(step, parent, this.pos);
     let number = SCALARS[format](this, order === "<");
-    if (step.bits) number = narrowed(BigInt.asUintN(step.bits, BigInt(number) >> BigInt(step.shift)));
+    if (step.bits) number = BigInt.asUintN(step.bits, BigInt(number) >> BigInt(step.shift));
+    if (typeof number === "bigint") number = narrowed(number);
     scope.set(step.id, (span.number = number));
     this.keep(span, step.field.shown(number));
   }
@@ -134,15 +126,13 @@ class Reader {
     let raw = this.run(step.size ? Number(step.size(scope, this)) : ending < 0 ? -1 : ending + 1 - this.pos);
     if (step.size && step.pad !== null) raw = raw.subarray(0, raw.findLastIndex((one) => one !== step.pad) + 1);
     if (raw.includes(step.terminator)) raw = raw.subarray(0, raw.indexOf(step.terminator));
-    this.whole(span, () => {
-      if (step.contents && hexOf(raw) !== step.contents) throw STOP;
-      return step.encoding ? decoded(raw, step.encoding, step.characters) : hexOf(raw);
-    });
+    if (step.contents && hexOf(raw) !== step.contents) throw STOP;
+    this.keep(span, step.encoding ? decoded(raw, step.encoding, step.characters) : hexOf(raw));
   }
 
   Codec(step, parent, scope) {
     const span = newSpan(step, parent, this.pos);
-    this.whole(span, () => CODECS[step.codec](this, step.arguments[0]?.(scope, this)));
+    this.keep(span, CODECS[step.codec](this, step.arguments[0]?.(scope, this)));
     if (typeof span.value === "number") span.number = span.value;
     if (span.end === span.start) parent.children.pop();
     const mark = step.field.shortMark;
@@ -151,8 +141,7 @@ class Reader {
 
   Structure(step, parent, scope) {
     const inner = step.arguments.map((one, index) => [step.type.parameters[index], one(scope, this)]);
-    parent.children.push(newSpan(step, parent, this.pos));
-    this.structure(parent.children.at(-1), step.type, new Map(inner));
+    this.structure(newSpan(step, parent, this.pos), step.type, new Map(inner));
   }
 
   Check(step, parent, scope) {
@@ -166,7 +155,6 @@ class Reader {
   Repeat(step, parent, scope) {
     const count = step.times?.(scope, this);
     const span = new Span(step.id, step.field, parent, this.pos);
-    parent.children.push(span);
     this.within(span, () => {
       while (step.times ? span.children.length < count : this.pos < this.limit) {
         this.steps(step.steps, span, scope.set("_index", span.children.length));
