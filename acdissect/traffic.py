@@ -12,6 +12,7 @@ from acdissect.text import plural, printable
 from acdissect.transport.datagram import Datagram
 from acdissect.transport.packet import Packet
 from acdissect.transport.tracker import Tracker, TransportOptions
+from acdissect.world.names import ObjectNames
 
 
 class Traffic:
@@ -53,8 +54,11 @@ class Traffic:
     def messages(self, filters: Filters | None = None) -> Iterator[Message]:
         """In the order in which they were completed. Duplicates are left out unless `filters` wants them."""
         return self.selected(
-            Selection(filters) if filters and (filters.narrows or filters.duplicates) else None
+            self.selection(filters) if filters and (filters.narrows or filters.duplicates) else None
         )
+
+    def selection(self, filters: Filters, names: ObjectNames | None = None) -> Selection:
+        return Selection(filters, lambda: self.start_time, names)
 
     def selected(self, selection: Selection | None) -> Iterator[Message]:
         name = self.name

@@ -11,6 +11,22 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - Communication_WeenieError
     - Communication_WeenieErrorWithString
   remarks: [text, errors]
+  strays:
+    - Communication_WeenieError error!=i_teleported
+    - Communication_WeenieErrorWithString
+    - Communication_TransientString
+    - Communication_TextboxString text_type!=world_broadcast|combat|combat_enemy|combat_self|magic
+    - Character_ServerSaysAttemptFailed
+    - Communication_PopUpString together
+    - Item_UseDone together
+    - Qualities_Update* object_id=named
+    - Item_UpdateObject object_id=named
+    - Item_SetState object_id=named together
+    - Qualities_PrivateUpdateInt together
+    - Qualities_PrivateUpdateBool together
+    - Qualities_PrivateUpdateFloat together
+    - Qualities_PrivateUpdateAttribute together
+    - own_effects chance
   use_refused:
     - Item_UseDone error=youre_too_busy busy
     - >-
@@ -27,7 +43,7 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - Effects_SoundEvent object_id=player sound!=wound1|wound2|wound3|hit_flesh1|spell_expire together
     - Effects_PlayScriptType object_id=player script!~^(splatter|spark) together
   vitals:
-    - Qualities_PrivateUpdateAttribute2ndLevel together
+    - Qualities_PrivateUpdateAttribute2ndLevel together chance
   experience:
     - Qualities_PrivateUpdateInt64
     - Qualities_PrivateUpdateInt key=level|available_skill_credits
@@ -58,6 +74,7 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
   equipment:
     - Item_ObjDescEvent object_id=player
     - Item_ParentEvent parent_id=player
+    - vitals
     - Qualities_PrivateUpdate* together
     - Magic_*Enchantment* together
     - Communication_TextboxString text_type=magic together
@@ -80,7 +97,7 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - Item_SetState object_id=player together
   dialogue:
     - Communication_HearDirectSpeech sender_id=named sustains
-    - Communication_HearSpeech sender_id=named together
+    - Communication_HearSpeech sender_id=named together chance
     - Communication_HearEmote sender_id=named
     - Communication_HearSoulEmote sender_id=named
     - Communication_PopUpString
@@ -91,8 +108,9 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - Magic_UpdateSpell
     - Magic_UpdateEnchantment
     - Communication_TextboxString text_type=magic together
+    - vitals
     - Qualities_PrivateUpdate* together
-    - Movement_SetObjectMovement object_id=named together
+    - Movement_SetObjectMovement object_id=named together chance
     - remarks
     - experience
     - belongings
@@ -101,19 +119,19 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
   used_object:
     - object_news
     - own_motion
-    - Movement_SetObjectMovement object_id=named
+    - Movement_SetObjectMovement object_id=named chance
     - Item_CreateObject weenie.container_id=named
     - Item_StopViewingObjectContents together
     - Character_ServerSaysAttemptFailed object_id=named|player
     - Communication_TextboxString text_type=magic
-    - Communication_HearSpeech sender_id=named
+    - Communication_HearSpeech sender_id=named chance
     - equipment
   trade_at_vendor:
     - Vendor_VendorInfo object_id=$object_id
     - Character_ServerSaysAttemptFailed object_id=named|player
-    - Communication_HearDirectSpeech sender_id=$object_id
+    - Communication_HearDirectSpeech sender_id=$object_id chance
     - Communication_PopUpString
-    - Movement_SetObjectMovement object_id=$object_id
+    - Movement_SetObjectMovement object_id=$object_id chance
     - object_news
     - belongings
     - own_effects
@@ -126,50 +144,50 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - Effects_PlayScriptType object_id=player script=wedding_bliss
     - remarks
   kill:
-    - Combat_HandleVictimNotificationEventOther
-    - experience together
-    - Effects_SoundEvent object_id=player sound=raise_trait together
-    - Effects_PlayScriptType object_id=player script=level_up together
-    - text together
+    - Combat_HandleVictimNotificationEventOther chance
+    - experience together chance
+    - Effects_SoundEvent object_id=player sound=raise_trait together chance
+    - Effects_PlayScriptType object_id=player script=level_up together chance
+    - text together chance
   blow_on_target:
-    - Movement_SetObjectMovement object_id=$object_id movement.state.forward_command=dead
-    - Combat_QueryHealthResponse object_id=$object_id together
-    - Effects_SoundEvent object_id=$object_id together
-    - Effects_PlayScriptType object_id=$object_id together
+    - Movement_SetObjectMovement object_id=$object_id movement.state.forward_command=dead chance
+    - Combat_QueryHealthResponse object_id=$object_id together chance
+    - Effects_SoundEvent object_id=$object_id together chance
+    - Effects_PlayScriptType object_id=$object_id together chance
   projectile:
-    - Item_CreateObject physics.state=missile together launches
-    - Effects_PlayScript* object_id=launched
-    - Effects_SoundEvent object_id=launched
-    - Item_SetState object_id=launched
-    - Movement_VectorUpdate object_id=launched
+    - Item_CreateObject physics.state=missile together launches chance
+    - Effects_PlayScript* object_id=launched chance
+    - Effects_SoundEvent object_id=launched chance
+    - Item_SetState object_id=launched chance
+    - Movement_VectorUpdate object_id=launched chance
   spell_words:
     - Communication_HearSpeech sender_id=player text_type=spellcasting
   casting:
-    - own_motion
-    - own_effects
-    - errors
-    - Communication_TransientString
+    - own_motion chance
+    - own_effects chance
+    - errors chance
+    - Communication_TransientString chance
     - Qualities_PrivateUpdateAttribute2ndLevel key=mana value=less
     - vitals
-    - Effects_PlayScriptType object_id=player script=fizzle
-    - Magic_UpdateEnchantment enchantment.caster_id=player
-    - Magic_Dispel* together
-    - Item_CreateObject together weenie.item_type=portal
-    - Qualities_PrivateUpdateInt key=encumbrance_val
-    - Item_UpdateStackSize
-    - Item_ServerSaysRemove
+    - Effects_PlayScriptType object_id=player script=fizzle chance
+    - Magic_UpdateEnchantment enchantment.caster_id=player chance
+    - Magic_Dispel* together chance
+    - Item_CreateObject together weenie.item_type=portal chance
+    - Qualities_PrivateUpdateInt key=encumbrance_val chance
+    - Item_UpdateStackSize chance
+    - Item_ServerSaysRemove chance
   spell_text:
     - >-
-      Communication_TextboxString text_type=magic
+      Communication_TextboxString text_type=magic chance
       'text!~^You resist |has expired|\byou (for|with)\b|\bon you\b|^(?!You |With ).* of your '
   swing:
-    - Combat_HandleCommenceAttackEvent
-    - Combat_HandleAttackDoneEvent
-    - Combat_HandleAttackerNotificationEvent
-    - Combat_HandleEvasionAttackerNotificationEvent
-    - Qualities_PrivateUpdateInt key=attack_type
-    - Qualities_PrivateUpdateAttribute2ndLevel key=stamina value=less together
-    - own_motion
+    - Combat_HandleCommenceAttackEvent chance
+    - Combat_HandleAttackDoneEvent chance
+    - Combat_HandleAttackerNotificationEvent chance
+    - Combat_HandleEvasionAttackerNotificationEvent chance
+    - Qualities_PrivateUpdateInt key=attack_type chance
+    - Qualities_PrivateUpdateAttribute2ndLevel key=stamina value=less together chance
+    - own_motion chance
     - blow_on_target
     - kill
   recalling:

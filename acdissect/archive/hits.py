@@ -10,6 +10,7 @@ from acdissect.messages.catalogue import SCHEMA, find_types
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
 from acdissect.render.console import Console, Paint
+from acdissect.render.context import Neighbours
 from acdissect.render.lines import LineText
 from acdissect.render.listing import Form
 from acdissect.render.records import json_line, message_record
@@ -25,6 +26,11 @@ class Search:
     paint: Paint
     before: int = 0
     after: int = 0
+
+    @property
+    def hides_neighbours(self) -> bool:
+        """Whether some messages do not count as context."""
+        return bool((self.before or self.after) and self.filters.hiding_tests)
 
     def opcodes(self) -> set[int]:
         """Every hit has one of these as its opcode or sub-opcode, if types were chosen."""
@@ -50,28 +56,22 @@ class Hits:
         form = search.form
         values = ValueText(SCHEMA, form.numeric, names.get)
         self._text = LineText(values, search.paint, form.verbose, form.with_bytes, form.show_secrets)
-        self._separates = bool(search.before or search.after) and not form.as_json
-        self._held: deque[Message] = deque()
-        self._last_printed = self._print_until = -2
+        # A name is learnt only as its message leaves, so that no line has a name from its future.
+        self._neighbours = Neighbours(search.before, search.after, self._print, names.apply, self._separate)
+        self._hidden = 0
 
     def add(self, position: int, message: Message, is_hit: bool) -> None:
         """Takes messages in order. Those too far from a hit to be printed may be left out."""
-        held = self._held
-        if is_hit:
-            self.count += 1
-            if self._separates and position - len(held) > self._last_printed + 1:
-                self._write(_SEPARATOR)
-            while held:
-                self._print(held.popleft(), is_hit=False)
-            self._print_until = position + self._search.after
-        elif position > self._print_until:
-            # A name is learnt only as its message leaves, so that no line has a name from its future.
-            held.append(message)
-            if len(held) > self._search.before:
-                self._names.apply(held.popleft())
-            return
-        self._print(message, is_hit)
-        self._last_printed = position
+        self.count += is_hit
+        if not is_hit and self._search.hides_neighbours and self._search.filters.hides(message):
+            self._names.apply(message)
+            self._hidden += 1
+        else:
+            self._neighbours.add(position - self._hidden, message, is_hit)
+
+    def _separate(self) -> None:
+        if not self._search.form.as_json:
+            self._write(_SEPARATOR)
 
     def _print(self, message: Message, is_hit: bool) -> None:
         form = self._search.form

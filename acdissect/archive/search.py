@@ -16,7 +16,7 @@ from acdissect.messages.message import Message
 from acdissect.render.console import Console
 from acdissect.selection import Selection
 from acdissect.transport.tracker import TransportOptions
-from acdissect.world.names import NAME_SOURCES, ObjectNames, names_in, no_object_called
+from acdissect.world.names import NAME_SOURCES, ObjectNames, means_player, names_in, no_object_called
 
 _MOST_UNREAD = 32_768
 _MOST_LOOKUPS = 32
@@ -69,7 +69,8 @@ class _SearchTask:
 
     def __call__(self, capture: CaptureFile, write: Write) -> Outcome:
         filters, form = self.search.filters, self.search.form
-        scan, selection = Scan(capture, self.transport), Selection(filters)
+        scan = Scan(capture, self.transport)
+        selection = Selection(filters, lambda: scan.traffic.start_time)
         names = _NoNames() if form.as_json else _LazyNames()
         hits = Hits(self.search, names, lambda: scan.traffic.start_time, write)
         add, accepts = hits.add, selection.accepts
@@ -81,7 +82,7 @@ class _SearchTask:
 
     def _needed_opcodes(self) -> set[int] | None:
         search = self.search
-        if not search.filters.types or search.before or search.after:
+        if not search.filters.types or search.before or search.after or means_player(search.filters.object_names):
             return None
         if search.form.as_json and not search.filters.object_names:
             return search.opcodes()

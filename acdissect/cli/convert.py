@@ -8,36 +8,13 @@ import click
 
 from acdissect.capture import expand_paths
 from acdissect.cli.inputs import with_progress
-from acdissect.cli.options import Frames, files_argument, sessions_option, transport_options
+from acdissect.cli.options import Frames, Seconds, files_argument, sessions_option, transport_options
 from acdissect.render.console import Console
 from acdissect.render.sharing import conversion_lines
 from acdissect.sharing.convert import Cut, convert
 from acdissect.sharing.files import STANDARD_OUTPUT
 from acdissect.streams import while_read
 from acdissect.transport.tracker import TransportOptions
-
-_MOMENT = r"\s*((?:[0-9]{1,9}:){0,2}[0-9]{1,12}(?:\.[0-9]*)?)?\s*"
-
-
-def _seconds(moment: str) -> float:
-    return sum(float(part) * 60.0**place for place, part in enumerate(reversed(moment.split(":"))))
-
-
-class Seconds(click.ParamType[tuple[float, float]]):
-    name = "seconds"
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> tuple[float, float]:
-        match = re.fullmatch(f"{_MOMENT}-{_MOMENT}", str(value))
-        if not match or not (match[1] or match[2]):
-            self.fail(f"'{value}' is not a range of seconds such as 90-120.5, 1:30- or -120", param, ctx)
-        first = _seconds(match[1]) if match[1] else -math.inf
-        last = _seconds(match[2]) if match[2] else math.inf
-        if last < first:
-            self.fail(f"'{value}' ends before it starts", param, ctx)
-        return first, last
-
 
 @click.command("convert")
 @files_argument

@@ -6,24 +6,19 @@ from acdissect.archive.hits import Search
 from acdissect.archive.versions import require
 from acdissect.cli import COULD_NOT_RUN, FOUND_PROBLEM
 from acdissect.cli.index import jobs_option, scheduler_option
-from acdissect.cli.options import filter_options, listing_options, transport_options
+from acdissect.cli.options import context_options, filter_options, listing_options, transport_options
 from acdissect.messages.filters import Filters
 from acdissect.render.console import Console
 from acdissect.render.listing import Form
 from acdissect.streams import while_read
 from acdissect.transport.tracker import TransportOptions
 
-_COUNT = click.IntRange(0, 100_000)
 
 
 @click.command("grep")
 @click.argument("paths", metavar="PATH...", nargs=-1, type=click.Path(readable=False))
 @filter_options
-@click.option(
-    "-C", "--context", type=_COUNT, default=0, metavar="N", help="Print N messages around each hit."
-)
-@click.option("-B", "--before", type=_COUNT, metavar="N", help="Print N messages before each hit.")
-@click.option("-A", "--after", type=_COUNT, metavar="N", help="Print N messages after each hit.")
+@context_options
 @click.option(
     "--index",
     metavar="DIR",
@@ -39,9 +34,7 @@ def command(
     ctx: click.Context,
     paths: tuple[str, ...],
     filters: Filters,
-    context: int,
-    before: int | None,
-    after: int | None,
+    around: tuple[int, int],
     index: str | None,
     jobs: int | None,
     scheduler: str | None,
@@ -60,7 +53,6 @@ def command(
       acdissect grep --index retail.index --object "Society Greeter" --json
     """
     console = Console()
-    around = (context if count is None else count for count in (before, after))
     search = Search(filters, form, console.paint, *around)
     if index is not None:
         if form.show_secrets:

@@ -1,6 +1,7 @@
 """The options that commands share. A group of them reaches the command as one argument."""
 
 import functools
+import math
 import re
 from collections.abc import Callable
 from typing import Any
@@ -16,6 +17,7 @@ Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 _LIKE_AN_ID = re.compile(r"-?[0-9]+|0x.*|[0-9a-f]{8}", re.IGNORECASE)
+_MOMENT = r"\s*((?:[0-9]{1,9}:){0,2}[0-9]{1,12}(?:\.[0-9]*)?)?\s*"
 
 
 class Word(click.ParamType[int]):
@@ -47,6 +49,26 @@ class Frames(click.ParamType[list[range]]):
                 self.fail(f"'{part}' holds no frame; they count upwards from 1", param, ctx)
             ranges.append(range(first, last + 1))
         return ranges
+
+
+def _seconds(moment: str) -> float:
+    return sum(float(part) * 60.0**place for place, part in enumerate(reversed(moment.split(":"))))
+
+
+class Seconds(click.ParamType[tuple[float, float]]):
+    name = "seconds"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[float, float]:
+        match = re.fullmatch(f"{_MOMENT}-{_MOMENT}", str(value))
+        if not match or not (match[1] or match[2]):
+            self.fail(f"'{value}' is not a range of seconds such as 90-120.5, 1:30- or -120", param, ctx)
+        first = _seconds(match[1]) if match[1] else -math.inf
+        last = _seconds(match[2]) if match[2] else math.inf
+        if last < first:
+            self.fail(f"'{value}' ends before it starts", param, ctx)
+        return first, last
 
 
 def complete_type(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
@@ -122,6 +144,21 @@ schema_option = click.option(
     help="Use this Kaitai schema, not the game's.",
 )
 
+def _around(context: int, before: int | None, after: int | None) -> tuple[int, int]:
+    return context if before is None else before, context if after is None else after
+
+
+_COUNT = click.IntRange(0, 100_000)
+context_options = grouped(
+    "around",
+    _around,
+    context=click.option(
+        "-C", "--context", type=_COUNT, default=0, metavar="N", help="Print N messages around each hit."
+    ),
+    before=click.option("-B", "--before", type=_COUNT, metavar="N", help="Print N messages before each hit."),
+    after=click.option("-A", "--after", type=_COUNT, metavar="N", help="Print N messages after each hit."),
+)
+
 listing_options = grouped(
     "form",
     Form,
@@ -167,17 +204,37 @@ filter_options = grouped(
         shell_complete=complete_type,
         help="Only this message: any project's name for it, a glob or an opcode.",
     ),
+    excluded=click.option(
+        "--exclude",
+        "-x",
+        "excluded",
+        multiple=True,
+        metavar="TYPE",
+        shell_complete=complete_type,
+        help="Leave this message out, such as 'Movement_*'.",
+    ),
+    no_background=click.option(
+        "--no-background", is_flag=True, help="Leave out pings, position heartbeats and clock ticks."
+    ),
     direction=click.option(
         "--direction", type=DIRECTION, help="Only from the client, or only from the server."
     ),
     sessions=sessions_option,
     frames=click.option("--frames", type=Frames(), multiple=True, metavar="A-B", help="Only these frames."),
+    seconds=click.option(
+        "--time",
+        "seconds",
+        type=Seconds(),
+        multiple=True,
+        metavar="A-B",
+        help="Only these seconds since the start.",
+    ),
     objects=click.option(
         "--object",
         "objects",
         multiple=True,
         metavar="ID|NAME",
-        help="Only messages about this object.",
+        help="Only messages about this object; 'player' is the session's own.",
     ),
     texts=click.option("--text", "texts", multiple=True, help="Only messages with this text, in any case."),
     where=click.option(

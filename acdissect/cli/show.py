@@ -1,7 +1,7 @@
 import click
 
 from acdissect.cli.inputs import Inputs
-from acdissect.cli.options import files_argument, filter_options, listing_options, transport_options
+from acdissect.cli.options import context_options, files_argument, filter_options, listing_options, transport_options
 from acdissect.messages.filters import Filters
 from acdissect.render.console import Console
 from acdissect.render.listing import Form, Listing
@@ -14,9 +14,10 @@ from acdissect.transport.tracker import TransportOptions
 @click.option("--packets", is_flag=True, help="Print the transport's packets, not messages.")
 @listing_options
 @filter_options
+@context_options
 @transport_options
 def command(
-    files: tuple[str, ...], packets: bool, form: Form, filters: Filters, transport: TransportOptions
+    files: tuple[str, ...], packets: bool, form: Form, filters: Filters, around: tuple[int, int], transport: TransportOptions
 ) -> None:
     """Print one line a message: frame, seconds since the start, session, direction, name and main values.
 
@@ -26,11 +27,12 @@ def command(
     Examples:
       acdissect show session.pcap
       acdissect show session.pcap --type Item_SetAppraiseInfo --object 0x77303030 -v
+      acdissect show session.pcap --type Vendor_Buy -A 10 --exclude "Movement_*"
       acdissect show *.pcap --text "Academy Token" --json
     """
     console = Console()
     inputs = Inputs(files, transport, console)
-    listing = Listing(console, form, filters)
+    listing = Listing(console, form, filters, around)
     with while_read():
         for traffic in inputs:
             show = listing.packets if packets else listing.messages

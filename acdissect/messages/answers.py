@@ -10,7 +10,7 @@ from typing import NamedTuple
 from acdissect.messages.background import is_background
 from acdissect.messages.message import Message
 from acdissect.messages.replies import PLAYER_IDS, Known, endings, fits, objects_named, replies_to, values_at
-from acdissect.schema.answers import Reply
+from acdissect.schema.answers import STRAYS, Reply
 from acdissect.schema.model import Answers
 
 # In seconds.
@@ -18,6 +18,7 @@ BURST = 0.07  # one tick of a server arrives within this
 TAIL = 0.3  # after its end, for the rest of an action's replies
 TIED_TAIL = 2.0  # the same for those that are tied to it, which may have been lost and sent again
 UNSUSTAINED = 1.0  # for `later` replies that are tied to nothing, unless something sustains the action
+STRAY = 0.5  # after an action that awaits no end, for what no action expects
 PROMPT = 2.0  # a refusal comes within this
 PATIENCE = 30.0  # an overdue action may still get its end, if no other wants it
 LONGEST = 120.0
@@ -44,6 +45,7 @@ class Exchange:
     def __init__(self, action: Message, player: Collection[int] = PLAYER_IDS) -> None:
         self.action = action
         self.answers: list[Message] = []
+        self.reasons: list[Reply] = []  # the line of the schema by which each came
         self.end: Message | None = None
         self.refused = False
         self.endings = endings(action)  # the types that would end it
@@ -87,11 +89,13 @@ class Exchange:
         return self.end is None and now <= self._closed()
 
     def in_burst(self, now: float) -> bool:
-        return bool(self.answers) and now - self.heard <= BURST
+        return bool(self.had) and now - self.heard <= BURST
 
     def has_time_for(self, reply: Reply, now: float) -> bool:
         if reply.ends:
             return self.end is None and (self.is_running(now) or not self.rules.routine)
+        if reply.part == STRAYS:
+            return now <= (self.end.time + TAIL if self.end else self.action.time + STRAY) or self.in_burst(now)
         if reply.part == "begins":
             return self.end is None and "begins" not in self.marks
         if now <= self._closed() + (TIED_TAIL if reply.is_tied else TAIL):
@@ -103,6 +107,10 @@ class Exchange:
 
     def take(self, message: Message, reply: Reply) -> None:
         self.answers.append(message)
+        self.reasons.append(reply)
+        self.dropped |= len(self.answers) >= MOST_ANSWERS
+        if reply.part == STRAYS:
+            return
         self.heard = max(self.heard, message.time)
         self.had.add(_kind(message))
         self.marks |= {*reply.marks, reply.part}
@@ -111,7 +119,6 @@ class Exchange:
             self.end, self.refused = message, reply.part == "refusals"
         if (path := _INTRODUCES.get(message.label)) and not reply.is_vague:
             (self.launched if "launches" in reply.marks else self.named).update(values_at(message, path))
-        self.dropped |= len(self.answers) >= MOST_ANSWERS
 
 
 class _Claim(NamedTuple):
@@ -150,7 +157,7 @@ def _by_time(claims: list[_Claim], message: Message) -> _Claim:
     first = best.exchange
     if first.end and _kind(message) in first.had and "sustains" not in first.marks:
         # It has had this one, so the server may have gone on to a request that was waiting.
-        waiting = (one for one in claims if one.exchange.is_running(now) and not one.exchange.answers)
+        waiting = (one for one in claims if one.exchange.is_running(now) and not one.exchange.had)
         return next((one for one in waiting if one.exchange.action.time <= first.end.time), best)
     if first.in_burst(now) or not first.is_running(now):
         return best
@@ -171,7 +178,9 @@ def _choose(claims: list[_Claim], message: Message) -> _Claim:
     if len(claims) == 1:
         return claims[0]
     now = message.time
-    claims = [one for one in claims if one.reply.is_tied] or claims
+    if not (expected := [one for one in claims if one.reply.part != STRAYS]):
+        return max(claims, key=lambda one: (one.reply.is_tied, one.exchange.heard))
+    claims = [one for one in expected if one.reply.is_tied] or expected
     claims = [one for one in claims if not one.reply.is_vague] or claims
     steps = [one for one in claims if one.reply.part not in ("replies", "later") or "busy" in one.reply.marks]
     if not steps:
@@ -196,7 +205,7 @@ class _Session:
         self._player: Collection[int] = PLAYER_IDS
         self._turn = 0
         self._vitals: dict[Hashable, int] = {}
-        self._strays: deque[tuple[Message, bool]] = deque(maxlen=64)  # in case their burst finds an action
+        self._unclaimed: deque[tuple[Message, bool]] = deque(maxlen=64)  # in case their burst finds an action
 
     def act(self, action: Message) -> Exchange:
         for earlier in self.exchanges:
@@ -220,12 +229,12 @@ class _Session:
             if (reply := self._reply(exchange, message, fell, exchange.in_burst(message.time)))
         ]
         if not claims:
-            self._strays.append((message, fell))
+            self._unclaimed.append((message, fell))
             return None
         exchange, reply = _choose(claims, message)
         if reply.part == "begins":
             self._drop_those_before(exchange)
-        if self._strays:
+        if self._unclaimed and reply.part != STRAYS:
             self._adopt(exchange, message.time, adopted)
         exchange.take(message, reply)
         exchange.turn = self._turn = self._turn + 1
@@ -264,16 +273,16 @@ class _Session:
 
     def _adopt(self, exchange: Exchange, now: float, adopted: dict[Message, Exchange] | None) -> None:
         """Gives an action the `together` replies that came just before one that is surely its own."""
-        strays = [one for one in self._strays if now - one[0].time <= BURST]
-        self._strays.clear()
-        for stray, fell in strays:
-            reply = self._reply(exchange, stray, fell, True) if stray.time > exchange.action.time else None
+        recent = [one for one in self._unclaimed if now - one[0].time <= BURST]
+        self._unclaimed.clear()
+        for early, fell in recent:
+            reply = self._reply(exchange, early, fell, True) if early.time > exchange.action.time else None
             if reply and "together" in reply.marks:
-                exchange.take(stray, reply)
+                exchange.take(early, reply)
                 if adopted is not None:
-                    adopted[stray] = exchange
+                    adopted[early] = exchange
             else:
-                self._strays.append((stray, fell))
+                self._unclaimed.append((early, fell))
 
     def _drop_those_before(self, begun: Exchange) -> None:
         """The server does one such action at a time, so an earlier one that has no end will get none."""

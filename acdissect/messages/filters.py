@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
+from acdissect.messages.background import is_background
 from acdissect.messages.catalogue import SCHEMA, TypeSet, find_types
 from acdissect.messages.message import Message
 from acdissect.schema.codecs import CODECS, encode_text
@@ -40,6 +41,25 @@ class Filters:
     texts: tuple[str, ...] = ()
     where: tuple[str, ...] = ()  # each must hold
     duplicates: bool = False
+    excluded: tuple[str | int, ...] = ()  # types
+    no_background: bool = False
+    seconds: tuple[tuple[float, float], ...] = ()  # since the first packet, so left to `Selection` too
+
+    @cached_property
+    def hiding_tests(self) -> list[Test]:
+        """For what is left out even around a hit."""
+        tests: list[Test] = [_type_test(find_types(self.excluded))] if self.excluded else []
+        return [*tests, is_background] if self.no_background else tests
+
+    def hides(self, message: Message) -> bool:
+        return any(test(message) for test in self.hiding_tests)
+
+    def is_in_time(self, time: float, start_time: float) -> bool:
+        """To the millisecond, as times are printed."""
+        if not self.seconds:
+            return True
+        moment = round(time - start_time, 3)
+        return any(first <= moment <= last for first, last in self.seconds)
 
     @cached_property
     def content_tests(self) -> list[Test]:
@@ -47,6 +67,8 @@ class Filters:
         chosen = find_types(self.types)
         if self.types:
             tests.append(_type_test(chosen))
+        if self.hiding_tests:
+            tests.append(lambda message: not self.hides(message))
         if self.objects and not self.object_names:
             tests.append(lambda message: concerns(message, self.objects))
         if self.texts:
@@ -63,7 +85,7 @@ class Filters:
 
     @property
     def narrows(self) -> bool:
-        return bool(self.direction or self.sessions or self.frames or self.object_names or self.content_tests)
+        return bool(self.direction or self.sessions or self.frames or self.seconds or self.object_names or self.content_tests)
 
     def covers(self, item: Message | Packet) -> bool:
         """Whether the direction, session and frame are wanted."""

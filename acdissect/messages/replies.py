@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.filters import OBJECT_IDS
 from acdissect.messages.message import Message
-from acdissect.schema.answers import LAUNCHED, LESS, NAMED, PLAYER, Condition, Reply, replies_of
+from acdissect.schema.answers import LAUNCHED, LESS, NAMED, PLAYER, STRAYS, Condition, Reply, replies_of
 from acdissect.schema.model import MessageType
 
 PLAYER_IDS = range(0x50000000, 0x60000000)
@@ -30,7 +30,8 @@ def replies_to(request: MessageType | None) -> Replies:
     """By the type of the reply, each list in the order in which to try it."""
     replies: Replies = {}
     if request and request.answers:
-        for reply in replies_of(SCHEMA, request.answers):
+        is_deed = not (request.background or request.answers.routine)
+        for reply in replies_of(SCHEMA, request.answers, with_strays=is_deed):
             if reply.part != "prompts":
                 replies.setdefault(reply.type, []).append(reply)
     return replies
@@ -95,7 +96,7 @@ def can_answer(request: Message, message: Message, *, ending: bool = False) -> b
     return any(
         fits(reply, request, message, known)
         for reply in replies
-        if reply.ends or not (ending or reply.is_vague or "together" in reply.marks)
+        if reply.ends or not (ending or reply.is_vague or reply.part == STRAYS or "together" in reply.marks)
     )
 
 

@@ -1,9 +1,12 @@
 """`export`: one table of any number of captures."""
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from acdissect.messages.filters import Filters
+from acdissect.messages.own_ids import OwnIds
+from acdissect.world.names import means_player
 from acdissect.render.state import unread_warning
 from acdissect.render.tables import TableFormat, TableWriter, Write
 from acdissect.traffic import Traffic
@@ -20,14 +23,17 @@ def export_table(
     table: Table, captures: Iterable[Traffic], filters: Filters, form: TableFormat, write: Write
 ) -> int:
     """Gives the number of rows. Without a capture, not even the heading is written."""
-    wanted, keeps = message_test(table, filters), row_test(table, filters)
+    wanted = message_test(table, filters)
     names = [column.name for column in table.columns]
     ids = [column.name for column in table.columns if column.type == "id"]
     writer, count, spelling = None, 0, NameCheck(filters.object_names)
     for traffic in captures:
         writer = writer or TableWriter(write, form, names, ids)
         harvest = Harvest([table], wanted)
-        for _, rows in harvest.batches(traffic.messages()):
+        own = OwnIds()
+        keeps = row_test(table, filters, partial(getattr, traffic, "start_time"), own)
+        messages = own.watching(traffic.messages()) if means_player(filters.object_names) else traffic.messages()
+        for _, rows in harvest.batches(messages):
             rows = list(filter(keeps, rows)) if keeps else rows
             writer.write(rows)
             count += len(rows)

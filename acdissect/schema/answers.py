@@ -19,7 +19,8 @@ PARTS = {
     "later": "Followed by",
     "prompts": "Sent in reply to",
 }
-MARKS = ("together", "sustains", "launches", "at_once", "busy")
+MARKS = ("together", "sustains", "launches", "at_once", "busy", "chance")
+STRAYS = "strays"  # the set of what any action may get, if no action expects it
 PLAYER, NAMED, LAUNCHED, LESS = "player", "named", "launched", "less"
 _WORDS = (PLAYER, NAMED, LAUNCHED, LESS, "true", "false")
 
@@ -76,9 +77,15 @@ def _ties(condition: Condition) -> bool:
     return exact and any(value in (NAMED, LAUNCHED) or value.startswith("$") for value in condition.values)
 
 
-def replies_of(schema: Schema, answers: Answers) -> Iterator[Reply]:
-    for part in PARTS:
-        for name, *words in _expanded(schema, getattr(answers, part)):
+def _stray_lines(answers: Answers) -> tuple[str, ...]:
+    """An end that is sent twice is one too."""
+    return (STRAYS, *(f"{line} together" for line in answers.ends))
+
+
+def replies_of(schema: Schema, answers: Answers, *, with_strays: bool = False) -> Iterator[Reply]:
+    for part in (*PARTS, STRAYS) if with_strays else PARTS:
+        lines = _stray_lines(answers) if part == STRAYS else getattr(answers, part)
+        for name, *words in _expanded(schema, lines):
             conditions = tuple(_condition(word) for word in words if word not in MARKS)
             marks = frozenset(words).intersection(MARKS)
             tied = any(map(_ties, conditions))
@@ -120,7 +127,7 @@ def check_answers(schema: Schema) -> None:
         try:
             if request.answers is None:
                 raise AcdissectError("the key is missing; write '-answers: none' if nothing answers it")
-            for reply in replies_of(schema, request.answers):
+            for reply in replies_of(schema, request.answers, with_strays=True):
                 _check(schema, request, reply)
             if unknown := set(request.answers.until) - set(requests):
                 raise AcdissectError(f"'{min(unknown)}' is no client message")

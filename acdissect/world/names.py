@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 
 from acdissect.messages.message import Message
+from acdissect.messages.own_ids import PLAYER
 from acdissect.schema.model import Fields, MessageType
 from acdissect.text import printable, suggestion
 from acdissect.world.part import types_named
@@ -83,7 +84,13 @@ def is_called(name: str, patterns: tuple[str, ...]) -> bool:
     return any(plain == pattern or fnmatchcase(plain, pattern) for pattern in map(plain_name, patterns))
 
 
+def means_player(patterns: tuple[str, ...]) -> bool:
+    return PLAYER in map(plain_name, patterns)
+
+
 def no_object_called(name: str, known: Iterable[str]) -> str:
+    if means_player((name,)):
+        return "no message shows which object is the player"
     return printable(f"no object is called '{name}'{suggestion(name, map(str.strip, known))}")
 
 

@@ -8,8 +8,9 @@ from itertools import islice
 from acdissect.errors import AcdissectError
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
+from acdissect.messages.own_ids import OwnIds
 from acdissect.world.harvest import Harvest
-from acdissect.world.names import MOST_SUGGESTIONS, is_called, no_object_called
+from acdissect.world.names import MOST_SUGGESTIONS, is_called, means_player, no_object_called
 from acdissect.world.tables import OBJECTS, Row, Table
 
 
@@ -17,14 +18,17 @@ def message_test(table: Table, filters: Filters) -> Callable[[Message], bool] | 
     """For the filters that look at the message behind a row. None if there are none."""
     if filters.duplicates:
         raise AcdissectError("a table never counts a message twice; 'show --duplicates' lists the repeats")
-    filters = replace(filters, objects=(), object_names=(), texts=())
+    filters = replace(filters, objects=(), object_names=(), texts=(), seconds=())
     if table is OBJECTS:  # an object need not have a CreateObject
         filters = replace(filters, frames=(), sessions=())
     return filters.accepts if filters.narrows else None
 
 
-def row_test(table: Table, filters: Filters) -> Callable[[Row], bool] | None:
-    """For those that look at the row itself, where names have been filled in. None if there are none."""
+def row_test(table: Table, filters: Filters, start_time: Callable[[], float], own: OwnIds) -> Callable[[Row], bool] | None:
+    """For those that look at the row itself, where names have been filled in. None if there are none.
+
+    `own` is empty unless the filters ask for the player.
+    """
     columns = list(enumerate(table.columns))
     ids = [index for index, one in columns if one.type == "id" and one.name != "cell_id"]
     names = [index for index, one in columns if one.name.endswith("name")]
@@ -34,12 +38,14 @@ def row_test(table: Table, filters: Filters) -> Callable[[Row], bool] | None:
     tests: list[Callable[[Row], bool]] = []
     if filters.frames:
         tests.append(lambda row: any(row[1] in frames for frames in filters.frames))
+    if filters.seconds:
+        tests.append(lambda row: filters.is_in_time(row[2], start_time()))
     if filters.sessions:
         tests.append(lambda row: row[3] in filters.sessions)
     if filters.objects or filters.object_names:
         tests.append(
             lambda row: (
-                any(row[index] in filters.objects for index in ids)
+                any(row[index] in filters.objects or row[index] in own.of(row[3]) for index in ids)
                 or any(is_wanted(row[index]) for index in names)
             )
         )
@@ -61,7 +67,7 @@ class NameCheck:
 
     def __init__(self, patterns: tuple[str, ...]) -> None:
         self._patterns = patterns
-        self._is_known = not patterns
+        self._is_known = not patterns or means_player(patterns)
         self._others: set[str] = set()
 
     def see(self, harvest: Harvest) -> None:

@@ -21,7 +21,7 @@ from acdissect.world.names import no_object_called
 
 def choose_messages(traffic: Traffic, filters: Filters) -> set[int]:
     """The numbers, counting duplicates too, of the messages that pass. Refuses too many at once."""
-    selection = Selection(filters)
+    selection = traffic.selection(filters)
     chosen: set[int] = set()
     size = first_frame = last_frame = 0
     for number, message in enumerate(traffic.messages(Filters(duplicates=True))):

@@ -22,6 +22,7 @@ class FindingBook:
     def __init__(self, traffic: Traffic, filters: Filters) -> None:
         self.left_out = 0
         self._checker = Checker(RULES.values(), traffic)
+        self._traffic = traffic
         self._filters = filters
         self._found: dict[str, list[Finding]] = defaultdict(list)
         self._frames, self._times = array("q"), array("d")
@@ -46,7 +47,7 @@ class FindingBook:
                 "tone": finding.severity,
                 "title": finding.rule,
                 "frame": finding.frame,
-                "time": self._times[min(bisect_left(self._frames, finding.frame), len(self._times) - 1)],
+                "time": self._time(finding),
                 "index": self._index(finding),
                 "text": self._what(finding),
                 "more": finding.text.removeprefix(finding.what),
@@ -72,7 +73,11 @@ class FindingBook:
             and any(side == finding.side for way, side in SIDES.items() if filters.direction in (None, way))
             and (not filters.sessions or finding.session in filters.sessions)
             and (not filters.frames or any(finding.frame in frames for frames in filters.frames))
+            and filters.is_in_time(self._time(finding), self._traffic.start_time)
         )
+
+    def _time(self, finding: Finding) -> float:
+        return self._times[min(bisect_left(self._frames, finding.frame), len(self._times) - 1)]
 
     def _index(self, finding: Finding) -> int | None:
         """A frame may complete several messages of one type; the object's id tells them apart."""

@@ -1,0 +1,1 @@
+"""What a server usually answers to each action, and how two servers differ in that."""
