@@ -6,7 +6,15 @@ from acdissect.messages.filters import Filters, concerns
 from acdissect.messages.message import Message
 from acdissect.messages.own_ids import OwnIds
 from acdissect.transport.packet import Packet
-from acdissect.world.names import MOST_NAMES, MOST_SUGGESTIONS, NAME_SOURCES, ObjectNames, is_called, means_player, names_in
+from acdissect.world.names import (
+    MOST_NAMES,
+    MOST_SUGGESTIONS,
+    NAME_SOURCES,
+    ObjectNames,
+    is_called,
+    means_player,
+    names_in,
+)
 
 
 class Selection:

@@ -1,6 +1,5 @@
 """The hits of one capture and the messages around them, as lines."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
@@ -85,9 +84,7 @@ class Hits:
             self._write(json_line(record, message.sub_opcode is None))
             return
         self._names.apply(message)
-        place = self._text.place(message, self._start_time(), message.file)
-        if not is_hit:
-            place = place.replace(f"{message.file}:", f"{message.file}-", 1)
+        place = self._text.place(message, self._start_time(), message.file, is_hit=is_hit)
         text = self._text.message(message, place) + (f"\n    hex: {message.data.hex()}" if form.raw else "")
         self._write(text.encode() + b"\n")
 

@@ -20,15 +20,17 @@ from acdissect.messages.catalogue import GAME_ACTION, GAME_EVENT
 from acdissect.messages.filters import Filters, concerns
 from acdissect.messages.masking import Masking
 from acdissect.messages.message import Message
+from acdissect.messages.own_ids import OWN_ID_SOURCES, OwnIds
 from acdissect.render.console import Console
 from acdissect.text import plural, printable
 from acdissect.transport.datagram import Direction
 from acdissect.transport.packet import Blob
-from acdissect.world.names import is_called, no_object_called
+from acdissect.world.names import is_called, means_player, no_object_called
 
 _TABLE = "messages"
 _CAPTURES_A_QUERY = 256
 _MOST_NAMES = 32
+_ALL = 1 << 40
 _MOST_THREADS = 8
 _CHANGED = "has changed since it was indexed"
 
@@ -83,7 +85,11 @@ def _contains(key: str, parts: list[str]) -> str:
 
 def _object_parts(filters: Filters, names: set[str]) -> list[str]:
     """The `object_key` of every hit has one of these, if there are any."""
-    if 0 in filters.objects or not (filters.objects or filters.object_names):
+    if (
+        0 in filters.objects
+        or means_player(filters.object_names)
+        or not (filters.objects or filters.object_names)
+    ):
         return []
     called = list(map(json.dumps, names)) if len(names) <= _MOST_NAMES else ['"']
     return [*called, *(f"[{number}," for number in filters.objects)] or [UNDECODED]
@@ -139,6 +145,8 @@ def _candidates(
         yield from rows(connection, sql)
         return
     having = set(rows(connection, f"SELECT DISTINCT sha256 FROM {files} WHERE {condition}"))
+    # SQL cannot tell which neighbours are hidden, so then it must give them all.
+    before, after = (_ALL, _ALL) if search.hides_neighbours else (search.before, search.after)
     for stored in captures:
         if (stored.sha256,) in having:
             file = parquet_files(catalogue, [stored], _TABLE)
@@ -149,26 +157,41 @@ def _candidates(
                         FROM {file} WHERE {search.filters.duplicates} OR NOT duplicate
                         QUALIFY bool_or(is_candidate) OVER (
                             ORDER BY number
-                            ROWS BETWEEN {search.after} PRECEDING AND {search.before} FOLLOWING
+                            ROWS BETWEEN {after} PRECEDING AND {before} FOLLOWING
                         )
                     ) USING (number) ORDER BY number"""
             yield from rows(connection, sql)
 
 
-def _print_hits(found: Iterable[_Row], outcome: Outcome, search: Search, write: Write) -> None:
+def _own_ids(connection: Connection, catalogue: Catalogue, captures: list[Stored]) -> dict[str, OwnIds]:
+    """Of each capture, from the messages that list characters and each session's first event."""
+    sql = f"""
+        SELECT {_COLUMNS}, number, true FROM {parquet_files(catalogue, captures, _TABLE)}
+        WHERE opcode IN ({_listed([GAME_EVENT, *(known.opcode for known in OWN_ID_SOURCES)])})
+        QUALIFY opcode != {GAME_EVENT}
+            OR row_number() OVER (PARTITION BY sha256, session, opcode ORDER BY number) = 1
+        ORDER BY number"""
+    own: dict[str, OwnIds] = {}
+    for row in map(_Row._make, rows(connection, sql)):
+        own.setdefault(row.sha256, OwnIds()).learn(_StoredMessage(row, ""))
+    return own
+
+
+def _print_hits(found: Iterable[_Row], outcome: Outcome, search: Search, own: OwnIds, write: Write) -> None:
     filters = search.filters
-    hits = Hits(search, _StoredNames(), lambda: outcome.details.facts["start_time"], write)
+    start_time = outcome.details.facts["start_time"]
+    hits = Hits(search, _StoredNames(), lambda: start_time, write)
     masking = Masking()  # the first release stored some passwords
     for row in found:
         message = _StoredMessage(row._replace(data=masking.message(row.data, row.direction)), outcome.name)
-        is_hit = row.is_candidate and filters.accepts(message)
+        is_hit = row.is_candidate and filters.is_in_time(row.time, start_time) and filters.accepts(message)
         if is_hit and filters.object_names:
             named = [
                 object_id
                 for object_id, name in message.names.items()
                 if name and is_called(name, filters.object_names)
             ]
-            is_hit = concerns(message, {*filters.objects, *named})
+            is_hit = concerns(message, {*filters.objects, *named, *own.of(row.session)})
         hits.add(row.position, message, is_hit)
     outcome.hits = hits.count
 
@@ -225,13 +248,14 @@ def search_index(index: str, paths: Sequence[str], search: Search, console: Cons
             for start in range(0, len(captures), _CAPTURES_A_QUERY):
                 console.progress(start / len(captures), plural(start, "capture"))
                 some = captures[start : start + _CAPTURES_A_QUERY]
+                own = _own_ids(connection, catalogue, some) if means_player(wanted) else {}
                 found = map(_Row._make, _candidates(connection, catalogue, some, search, condition))
                 for sha256, group in groupby(found, lambda row: row.sha256):
-                    _print_hits(group, by_hash[sha256], search, write)
+                    _print_hits(group, by_hash[sha256], search, own.get(sha256, OwnIds()), write)
     tally = Tally()
     for outcome in outcomes:
         report(outcome, console)
         tally.add(outcome)
-    if wanted and not names:
+    if wanted and not (names or means_player(wanted)):
         console.note(no_object_called(wanted[0], known_names))
     return tally

@@ -82,7 +82,12 @@ class _SearchTask:
 
     def _needed_opcodes(self) -> set[int] | None:
         search = self.search
-        if not search.filters.types or search.before or search.after or means_player(search.filters.object_names):
+        if (
+            not search.filters.types
+            or search.before
+            or search.after
+            or means_player(search.filters.object_names)
+        ):
             return None
         if search.form.as_json and not search.filters.object_names:
             return search.opcodes()

@@ -15,6 +15,7 @@ _JOBS = {
     "Read a capture": {
         "info": "Summarise captures: sessions, checksums, message types.",
         "show": "Print the messages or packets of captures.",
+        "answers": "Print what the server sent in reply to each action, and how late.",
         "state": "Print the game world at a moment of a capture.",
         "view": "Write a capture as a web page.",
     },

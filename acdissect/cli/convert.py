@@ -1,8 +1,5 @@
-import math
-import re
 from contextlib import nullcontext
 from functools import partial
-from typing import Any
 
 import click
 
@@ -15,6 +12,7 @@ from acdissect.sharing.convert import Cut, convert
 from acdissect.sharing.files import STANDARD_OUTPUT
 from acdissect.streams import while_read
 from acdissect.transport.tracker import TransportOptions
+
 
 @click.command("convert")
 @files_argument

@@ -14,7 +14,6 @@ from acdissect.streams import while_read
 from acdissect.transport.tracker import TransportOptions
 
 
-
 @click.command("grep")
 @click.argument("paths", metavar="PATH...", nargs=-1, type=click.Path(readable=False))
 @filter_options

@@ -144,6 +144,7 @@ schema_option = click.option(
     help="Use this Kaitai schema, not the game's.",
 )
 
+
 def _around(context: int, before: int | None, after: int | None) -> tuple[int, int]:
     return context if before is None else before, context if after is None else after
 

@@ -1,7 +1,13 @@
 import click
 
 from acdissect.cli.inputs import Inputs
-from acdissect.cli.options import context_options, files_argument, filter_options, listing_options, transport_options
+from acdissect.cli.options import (
+    context_options,
+    files_argument,
+    filter_options,
+    listing_options,
+    transport_options,
+)
 from acdissect.messages.filters import Filters
 from acdissect.render.console import Console
 from acdissect.render.listing import Form, Listing
@@ -17,7 +23,12 @@ from acdissect.transport.tracker import TransportOptions
 @context_options
 @transport_options
 def command(
-    files: tuple[str, ...], packets: bool, form: Form, filters: Filters, around: tuple[int, int], transport: TransportOptions
+    files: tuple[str, ...],
+    packets: bool,
+    form: Form,
+    filters: Filters,
+    around: tuple[int, int],
+    transport: TransportOptions,
 ) -> None:
     """Print one line a message: frame, seconds since the start, session, direction, name and main values.
 

@@ -95,7 +95,9 @@ class Exchange:
         if reply.ends:
             return self.end is None and (self.is_running(now) or not self.rules.routine)
         if reply.part == STRAYS:
-            return now <= (self.end.time + TAIL if self.end else self.action.time + STRAY) or self.in_burst(now)
+            return now <= (self.end.time + TAIL if self.end else self.action.time + STRAY) or self.in_burst(
+                now
+            )
         if reply.part == "begins":
             return self.end is None and "begins" not in self.marks
         if now <= self._closed() + (TIED_TAIL if reply.is_tied else TAIL):

@@ -85,7 +85,14 @@ class Filters:
 
     @property
     def narrows(self) -> bool:
-        return bool(self.direction or self.sessions or self.frames or self.seconds or self.object_names or self.content_tests)
+        return bool(
+            self.direction
+            or self.sessions
+            or self.frames
+            or self.seconds
+            or self.object_names
+            or self.content_tests
+        )
 
     def covers(self, item: Message | Packet) -> bool:
         """Whether the direction, session and frame are wanted."""

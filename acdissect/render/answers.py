@@ -66,7 +66,9 @@ class AnswerListing:
         exchange, paint = chosen.exchange, self._console.paint
 
         def line(message: Message, start: str) -> str:
-            return text.message(message, start) + (f"\n    hex: {message.data.hex()}" if self._form.raw else "")
+            return text.message(message, start) + (
+                f"\n    hex: {message.data.hex()}" if self._form.raw else ""
+            )
 
         yield line(exchange.action, place)
         for one in chosen.answers:
@@ -82,9 +84,13 @@ class AnswerListing:
         if (names := self._filters.object_names) and self._has_read and not self._found_name:
             raise AcdissectError(no_object_called(names[0], self._other_names))
         if self._has_read and not self.summary.actions:
-            self._console.note("no action matches the filters" if self._filters.narrows else "no action was sent")
+            self._console.note(
+                "no action matches the filters" if self._filters.narrows else "no action was sent"
+            )
         if self._steering and self._lists and not self._filters.narrows:
-            self._console.note(f"left out {plural(self._steering, 'step')}; --type Movement_MoveToState lists them")
+            self._console.note(
+                f"left out {plural(self._steering, 'step')}; --type Movement_MoveToState lists them"
+            )
 
 
 def _milliseconds(seconds: float) -> str:
@@ -176,7 +182,9 @@ def _tally_record(tally: ActionTally) -> Record:
         low, median, high = (one.delays.at(share) for share in (0.1, 0.5, 0.9))
         delay = {"median": median, "p10": low, "p90": high}
         first = dict(zip(("file", "frame"), one.example, strict=True))
-        answers.append({"name": name, "key": key or None, "count": one.actions, "delay": delay, "first": first})
+        answers.append(
+            {"name": name, "key": key or None, "count": one.actions, "delay": delay, "first": first}
+        )
     counts = {key: getattr(tally, key) for key in ("count", "refused", "unended", "cut")}
     return {**counts, "usual": tally.usual(), "answers": answers}
 
@@ -187,7 +195,9 @@ def summary_records(summary: Summary) -> Iterator[Record]:
 
 def comparison_records(old: Summary, new: Summary, marks: list[Mark]) -> Iterator[Record]:
     for name in sorted(old.actions.keys() | new.actions.keys()):
-        ours, theirs = (_tally_record(one.actions[name]) if name in one.actions else None for one in (old, new))
+        ours, theirs = (
+            _tally_record(one.actions[name]) if name in one.actions else None for one in (old, new)
+        )
         found = [
             {"kind": one.kind, "answer": one.answer, "case": one.case or None, "text": one.text}
             for one in marks

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from acdissect.messages.filters import Filters
 from acdissect.messages.own_ids import OwnIds
-from acdissect.world.names import means_player
 from acdissect.render.state import unread_warning
 from acdissect.render.tables import TableFormat, TableWriter, Write
 from acdissect.traffic import Traffic
 from acdissect.world.harvest import Harvest
+from acdissect.world.names import means_player
 from acdissect.world.row_filters import NameCheck, message_test, row_test
 from acdissect.world.tables import Table
 
@@ -32,7 +32,9 @@ def export_table(
         harvest = Harvest([table], wanted)
         own = OwnIds()
         keeps = row_test(table, filters, partial(getattr, traffic, "start_time"), own)
-        messages = own.watching(traffic.messages()) if means_player(filters.object_names) else traffic.messages()
+        messages = (
+            own.watching(traffic.messages()) if means_player(filters.object_names) else traffic.messages()
+        )
         for _, rows in harvest.batches(messages):
             rows = list(filter(keeps, rows)) if keeps else rows
             writer.write(rows)

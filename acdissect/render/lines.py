@@ -43,10 +43,15 @@ class LineText:
     with_bytes: bool = False
     show_secrets: bool = False
 
-    def place(self, item: Message | Packet, start_time: float, file: str | None = None) -> str:
-        """Frame, seconds since the first packet, session and direction."""
-        frame = f"{printable(file)}:{item.frame:<6}" if file else f"{item.frame:6}"
-        numbers = self.paint(f"{frame} {item.time - start_time:9.3f} s{item.session}", "dim")
+    def place(
+        self, item: Message | Packet, start_time: float, file: str | None = None, *, is_hit: bool = True
+    ) -> str:
+        """Frame, seconds since the first packet, session and direction. A dash marks a hit's neighbour."""
+        if file:
+            frame = f"{printable(file)}{':' if is_hit else '-'}{item.frame:<6} "
+        else:
+            frame = f"{item.frame:6}{' ' if is_hit else '-'}"
+        numbers = self.paint(f"{frame}{item.time - start_time:9.3f} s{item.session}", "dim")
         return f"{numbers} {self.paint(item.direction, _DIRECTION_COLOURS[item.direction])} "
 
     def summary(self, message: Message) -> str:

@@ -1,8 +1,9 @@
 """Prints a stream of messages or packets in the form that the user chose."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
+from typing import TypeVar
 
 from acdissect.errors import AcdissectError
 from acdissect.messages.catalogue import SCHEMA
@@ -10,6 +11,7 @@ from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
 from acdissect.messages.secrets import masked, masked_foreign
 from acdissect.render.console import Console
+from acdissect.render.context import Neighbours
 from acdissect.render.lines import LineText
 from acdissect.render.records import (
     json_line,
@@ -25,9 +27,12 @@ from acdissect.schema.trace import Problem, fields_of, trace
 from acdissect.selection import Selection
 from acdissect.text import plural, printable
 from acdissect.traffic import Traffic
+from acdissect.transport.packet import Packet
 from acdissect.world.names import ObjectNames, no_object_called
 
 _LINES_A_WRITE = 128
+
+_Item = TypeVar("_Item", Message, Packet)
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,15 @@ class Form:
 
 
 class Listing:
-    def __init__(self, console: Console, form: Form, filters: Filters = Filters()) -> None:  # noqa: B008 (frozen)
+    def __init__(
+        self,
+        console: Console,
+        form: Form,
+        filters: Filters = Filters(),  # noqa: B008 (frozen)
+        around: tuple[int, int] = (0, 0),
+    ) -> None:
+        """`around` is how many neighbours to print before and after each that passes the filters."""
+        self._around = around if filters.narrows else (0, 0)
         self._console = console
         self._form = form
         self._filters = filters
@@ -57,46 +70,73 @@ class Listing:
     def messages(self, traffic: Traffic, *, name_file: bool) -> None:
         form, filters = self._form, self._filters
         self._names = ObjectNames()
-        selection = Selection(filters, None if form.as_json else self._names)
-        wants_all = form.as_json and not (filters.duplicates or filters.narrows)
-        messages = traffic.selected(None if wants_all else selection)
-        file, shown = traffic.name if name_file else None, False
-        if form.as_json:
+        selection = traffic.selection(filters, None if form.as_json else self._names)
+        file = traffic.name if name_file else None
+
+        def show(message: Message, is_hit: bool) -> None:
+            if form.as_json:
+                self._write_json(self._json_line(message, file, is_hit))
+            else:
+                place = self._text.place(message, traffic.start_time, file, is_hit=is_hit)
+                self._print(self._text.message(message, place), message.data)
+
+        if form.as_json and not (filters.duplicates or filters.narrows):
             # One write for many lines, unless someone may be watching them arrive.
             is_stored = traffic.file is not None and not traffic.file.source.once
-            lines, size = self._json_lines(messages, file), _LINES_A_WRITE if is_stored and wants_all else 1
-            while batch := b"".join(islice(lines, size)):
+            lines = (self._json_line(message, file, True) for message in traffic.messages())
+            while batch := b"".join(islice(lines, _LINES_A_WRITE if is_stored else 1)):
                 self._write_json(batch)
-                shown = True
+                self._shown = True
+        elif any(self._around):
+            self._with_neighbours(self._judged(traffic, selection), show)
         else:
-            for message in messages:
-                place = self._text.place(message, traffic.start_time, file)
-                self._print(self._text.message(message, place), message.data)
-                shown = True
-        self._note_totals(traffic, selection, shown=shown)
+            for message in traffic.selected(selection):
+                show(message, True)
+                self._shown = True
+        self._note_totals(traffic, selection)
 
-    def _json_lines(self, messages: Iterable[Message], file: str | None) -> Iterator[bytes]:
-        numeric, raw, duplicates = self._form.numeric, self._raw, self._filters.duplicates
-        for message in messages:
-            record = message_record(message, numeric=numeric, raw=raw)
-            if duplicates:
-                record["duplicate"] = message.duplicate
-            yield json_line({"file": file, **record} if file else record, message.sub_opcode is None)
+    def _judged(self, traffic: Traffic, selection: Selection) -> Iterator[tuple[Message, bool]]:
+        """The messages that may be printed, each with whether it is a hit."""
+        for message in traffic.messages(Filters(duplicates=self._filters.duplicates)):
+            if (is_hit := selection.accepts(message)) or not self._filters.hides(message):
+                yield message, is_hit
+
+    def _with_neighbours(
+        self, items: Iterable[tuple[_Item, bool]], show: Callable[[_Item, bool], None]
+    ) -> None:
+        def separate() -> None:
+            if self._shown and not self._form.as_json:
+                self._console.line("--")
+
+        neighbours = Neighbours(*self._around, show, lambda item: None, separate)
+        for position, (item, is_hit) in enumerate(items):
+            neighbours.add(position, item, is_hit)
+            self._shown |= is_hit
+
+    def _json_line(self, message: Message, file: str | None, is_hit: bool) -> bytes:
+        record = message_record(message, numeric=self._form.numeric, raw=self._raw)
+        if self._filters.duplicates:
+            record["duplicate"] = message.duplicate
+        if not is_hit:
+            record["context"] = True
+        return json_line({"file": file, **record} if file else record, message.sub_opcode is None)
 
     def packets(self, traffic: Traffic, *, name_file: bool) -> None:
-        form = self._form
-        selection = Selection(self._filters)
-        packet = None
-        for packet in filter(selection.accepts_packet, traffic.packets()):
+        form, file = self._form, traffic.name if name_file else None
+        selection = traffic.selection(self._filters)
+
+        def show(packet: Packet, is_hit: bool) -> None:
             if form.as_json:
                 record = packet_record(
                     packet, numeric=form.numeric, raw=self._raw, show_secrets=form.show_secrets
-                )
-                self._write_json(json_line({"file": traffic.name, **record} if name_file else record))
+                ) | ({} if is_hit else {"context": True})
+                self._write_json(json_line({"file": file, **record} if name_file else record))
             else:
-                place = self._text.place(packet, traffic.start_time, traffic.name if name_file else None)
+                place = self._text.place(packet, traffic.start_time, file, is_hit=is_hit)
                 self._print(self._text.packet(packet, place), packet.payload)
-        self._note_totals(traffic, selection, shown=packet is not None)
+
+        self._with_neighbours(((one, selection.accepts_packet(one)) for one in traffic.packets()), show)
+        self._note_totals(traffic, selection)
 
     def lone_message(self, message: Message) -> None:
         """A message that came from no capture."""
@@ -137,10 +177,9 @@ class Listing:
     def _print(self, text: str, data: bytes) -> None:
         self._console.line(f"{text}\n    hex: {data.hex()}" if self._raw else text)
 
-    def _note_totals(self, traffic: Traffic, selection: Selection, *, shown: bool) -> None:
+    def _note_totals(self, traffic: Traffic, selection: Selection) -> None:
         self._found_name |= selection.found_name
         self._other_names = selection.other_names or self._other_names
-        self._shown |= shown
         self._messages_seen += traffic.tracker.counts.messages
         self._packets_seen += traffic.tracker.counts.packets
         self._most_sessions = max(self._most_sessions, traffic.tracker.session_count)

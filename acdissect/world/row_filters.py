@@ -24,7 +24,9 @@ def message_test(table: Table, filters: Filters) -> Callable[[Message], bool] | 
     return filters.accepts if filters.narrows else None
 
 
-def row_test(table: Table, filters: Filters, start_time: Callable[[], float], own: OwnIds) -> Callable[[Row], bool] | None:
+def row_test(
+    table: Table, filters: Filters, start_time: Callable[[], float], own: OwnIds
+) -> Callable[[Row], bool] | None:
     """For those that look at the row itself, where names have been filled in. None if there are none.
 
     `own` is empty unless the filters ask for the player.

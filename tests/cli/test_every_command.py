@@ -16,6 +16,7 @@ USES = [
     ("info session.pcap", 0, "94 valid"),
     ("show session.pcap --type Talk --frames 1-30 --client-seed 0x1", 0, "Good morning"),
     ("show session.pcap --json", 0, "Granary Rat"),
+    ("answers session.pcap --type Talk", 0, "Communication_HearSpeech"),
     ("state session.pcap", 0, "Wren"),
     ("view session.pcap -o page.html", 0, "page.html"),
     ("check faulty-client.pcap --junit check.xml", 1, "login-complete-early"),

@@ -13,7 +13,6 @@ from acdissect.render.html.objects import Key, ObjectBook, ids_in
 from acdissect.render.html.page import build_page
 from acdissect.render.html.schema_record import schema_record
 from acdissect.render.html.table import MOST_BYTES, MOST_MESSAGES, MessageTable
-from acdissect.selection import Selection
 from acdissect.text import plural, printable
 from acdissect.traffic import Traffic
 from acdissect.world.names import no_object_called
