@@ -9,13 +9,16 @@ from struct import pack
 import pytest
 
 from acdissect.capture import write_capture
+from acdissect.schema.emit_lua import emit_lua
 from acdissect.sharing.expected_fields import ExpectedFields
 from acdissect.sharing.plugin import DISSECTOR, personal_plugin_folder
 from acdissect.transport.datagram import Datagram
+from tests.schema import features
 from tests.sharing.captures import PLAYER, Script, room_chat, speech, system_text, talk, traffic
 from tests.support import CAPTURES, RETAIL, needs_shared, needs_tshark, run
 
 pytestmark = pytest.mark.usefixtures("home")
+needs_lua = pytest.mark.skipif(not shutil.which("lua5.4"), reason="needs lua5.4")
 
 
 def check(path, *options):
@@ -257,20 +260,59 @@ def test_plugin_folder(platform, environment, folder):
     assert personal_plugin_folder(platform, environment) == Path(folder)
 
 
+def assert_lua_5_4_agrees(path, dissector=DISSECTOR):
+    packets = list(traffic(path).packets())
+    lines = (" ".join(map(str, [*p.source, *p.destination, p.time, p.payload.hex()])) for p in packets)
+    command = ["lua5.4", Path(__file__).with_name("wireshark_mock.lua"), dissector]
+    shown = defaultdict(list)
+    for line in subprocess.check_output(command, input="\n".join(lines), text=True).splitlines():
+        frame, name, data, value = line.split("\t")
+        shown[int(frame), name].append((data, None if value == "-" else bytes.fromhex(value).decode()))
+    for packet in packets:
+        for name, fields in ExpectedFields(packet).items():
+            for expected, (data, value) in zip(fields, shown[packet.frame, name], strict=True):
+                # Without a value, Wireshark would read the bytes itself.
+                known = expected._replace(label="", value=None if value is None else expected.value)
+                assert known.matches(value, data, ""), (packet.frame, name)
+
+
 @needs_shared
-@pytest.mark.skipif(not shutil.which("lua5.4"), reason="needs lua5.4")
+@needs_lua
 def test_lua_5_4_reads_the_same(vector_capture, story):
-    for path in (vector_capture, story):
-        packets = list(traffic(path).packets())
-        lines = (" ".join(map(str, [*p.source, *p.destination, p.time, p.payload.hex()])) for p in packets)
-        command = ["lua5.4", Path(__file__).with_name("wireshark_mock.lua"), DISSECTOR]
-        shown = defaultdict(list)
-        for line in subprocess.check_output(command, input="\n".join(lines), text=True).splitlines():
-            frame, name, data, value = line.split("\t")
-            shown[int(frame), name].append((data, None if value == "-" else bytes.fromhex(value).decode()))
-        for packet in packets:
-            for name, fields in ExpectedFields(packet).items():
-                for expected, (data, value) in zip(fields, shown[packet.frame, name], strict=True):
-                    # Without a value, Wireshark would read the bytes itself.
-                    known = expected._replace(label="", value=None if value is None else expected.value)
-                    assert known.matches(value, data, ""), (packet.frame, name)
+    assert_lua_5_4_agrees(vector_capture)
+    assert_lua_5_4_agrees(story)
+
+
+@pytest.fixture
+def every_feature(tmp_path, monkeypatch):
+    """A capture of the schema that has every feature, whole and damaged, and a dissector for it."""
+    (dissector := tmp_path / "features.lua").write_text(emit_lua(features.install(monkeypatch)), "utf-8")
+    script = Script()
+    for data in features.variants(300):
+        script.send(features.OPCODE + data)
+    return script.save(tmp_path / "features.pcap"), dissector
+
+
+@needs_lua
+def test_every_feature_in_lua_5_4(every_feature):
+    assert_lua_5_4_agrees(*every_feature)
+
+
+@needs_tshark
+def test_every_feature_in_wireshark(every_feature):
+    path, dissector = every_feature
+    report = check(path, "--dissector", dissector)
+    assert (report["disagreements"], report["messages"]) == ([], 301)
+
+
+@needs_tshark
+def test_any_secret_field_is_masked(every_feature):
+    path, dissector = every_feature
+    options = ("-X", f"lua_script:{dissector}", "-c", "3", "-V", "-P", "-O", "ac")
+    secrets = ("sesame", "swami", "c0ffee11", str(0x50494E31), str(0x5158), "xyzzy")
+    shown = tshark(path, *options, "-o", "ac.show_secrets:TRUE", load=False)
+    assert [one for one in secrets if one in shown] == list(secrets)
+    shown = tshark(path, *options, load=False)
+    assert [one for one in secrets if one in shown] == []
+    assert 'Every_Feature label="hi" pin="********"' in shown
+    assert "plain: 7" in shown

@@ -15,7 +15,9 @@ from acdissect.render.records import json_line, message_record
 from acdissect.world.position import position_of
 from tests.messages.generator import generated_message, mutated
 from tests.messages.support import leaf_spans, retail_messages, vectors
-from tests.render.html.support import view
+from tests.render.html.support import unpacked, view
+from tests.schema import features
+from tests.sharing.captures import Script
 from tests.support import RETAIL, needs_shared, run
 
 EVERY_MESSAGE = """async (expression) => {
@@ -80,6 +82,27 @@ def test_retail_reads_as_show_prints_it(visit, tmp_path):
 @needs_shared
 def test_vectors(compare):
     compare([acdissect.decode(bytes.fromhex(one["hex"]), one["direction"]) for one in vectors()])
+
+
+def test_every_feature_of_a_schema(compare, monkeypatch):
+    features.install(monkeypatch)
+    compare([acdissect.decode(features.OPCODE + data, "s2c") for data in features.variants(600)])
+
+
+def test_any_secret_field_is_masked(visit, tmp_path, monkeypatch):
+    features.install(monkeypatch)
+    capture = Script().send(features.OPCODE + features.DATA).save(tmp_path / "secrets.pcap")
+    values = """async () => {
+        const found = [];
+        (await started).messages.get(0).body.child("secrets").eachLeaf((span) => found.push(valueText(span)));
+        return found;
+    }"""
+    page = view(tmp_path, capture)
+    assert not [secret for secret in features.SECRETS if secret in unpacked(page)]
+    assert visit(page).evaluate(values) == ['"******"', '"*****"', *["********"] * 4, "5", '"*****"', "7"]
+    page = view(tmp_path, capture, "--show-secrets")
+    assert all(secret in unpacked(page) for secret in features.SECRETS)
+    assert visit(page).evaluate(values)[:4] == ['"sesame"', '"swami"', "c0ffee11", "1346981425"]
 
 
 def test_every_type_whole_and_damaged(compare):
