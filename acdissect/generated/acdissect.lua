@@ -4539,6 +4539,7 @@ local SIDES = {
   c2s = {head=TYPES.client_message, envelope=0xf7b1, size=12, sub_opcode_at=8, inside=ROUTES.game_action, outside=ROUTES.client},
   s2c = {head=TYPES.server_message, envelope=0xf7b0, size=16, sub_opcode_at=12, inside=ROUTES.game_event, outside=ROUTES.server},
 }
+local SECRET_FIELDS = false -- in any message
 local HEADERS = {{id="server_switch", flag=256, size=8}, {id="logon_server_addr", flag=512, size=16}, {id="referral", flag=2048, size=32}, {id="request_retransmit", flag=4096}, {id="reject_retransmit", flag=8192}, {id="ack_sequence", flag=16384, size=4}, {id="login_request", flag=65536}, {id="world_login_request", flag=131072, size=8}, {id="connect_request", flag=262144, size=32}, {id="connect_response", flag=524288, size=8}, {id="net_error", flag=1048576, size=8}, {id="net_error_disconnect", flag=2097152, size=8}, {id="cicmd_command", flag=4194304, size=8}, {id="time_sync", flag=16777216, size=8}, {id="echo_request", flag=33554432, size=4}, {id="echo_response", flag=67108864, size=8}, {id="flow", flag=134217728, size=6}}
 local PASSWORD_COMMANDS = {"passwd", "accountcreate", "set-accountpassword"}
 local PASSWORD_WORDS, COMMAND_ECHO = {"passwd", "password", "paswd", "pasword", "accountcreate"}, "Unknown command:"
@@ -4794,6 +4795,7 @@ local function role_of(step, values)
 end
 
 local function add_masked(r, tree, step, range, wanted)
+  r.has_secret = true
   if step.is_text then tree:add(step.field, range, MASKED) else tree:add(range, step.id .. ": " .. MASKED) end
   note(r, wanted, '"' .. MASKED .. '"')
 end
@@ -5445,9 +5447,9 @@ local function holds_secret(tvb, packet, direction)
   for _, fragment in ipairs(packet.fragments) do
     if fragment.count ~= 1 then -- a piece cannot be read, and a password may run on into the next
       local key = direction .. fragment.sequence
-      state.secret_pieces[key] = state.secret_pieces[key] or has_command or has_colon and #state.logins > 0
+      state.secret_pieces[key] = state.secret_pieces[key] or SECRET_FIELDS or has_command or has_colon and #state.logins > 0
       found = found or state.secret_pieces[key]
-    elseif has_colon or has_command then
+    elseif has_colon or has_command or SECRET_FIELDS then
       local r = reader(tvb, packet.data, fragment.at, fragment.size)
       local _, line = add_message(NO_TREE, r, direction)
       found = found or r.has_secret or has_command and line:find("^Unknown") or has_command and line:find("%]$")

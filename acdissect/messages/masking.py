@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from acdissect.messages.catalogue import ROUTES
+from acdissect.messages.catalogue import ENVELOPES, ROUTES
 from acdissect.messages.message import decode, possible_directions
 from acdissect.messages.secrets import (
     STAR,
@@ -25,6 +25,7 @@ CHECKSUM = slice(8, 12)
 
 _REMEMBERED = 64  # logins, and messages that come in pieces
 _LONGEST_BEGINNING = 8192
+_ACTION, _EVENT = (slice(ENVELOPES[way].sub_opcode_at, ENVELOPES[way].size) for way in ("c2s", "s2c"))
 
 
 def _opcodes(types: frozenset[str]) -> frozenset[bytes]:
@@ -38,7 +39,9 @@ _WATCHED_OPCODES = _opcodes(WITH_ACCOUNTS) | _SECRET_OPCODES
 
 def _is_watched(data: bytes) -> bool:
     """Whether the message may be of a type with an account or a secret, in an envelope or out."""
-    return data[:4] in _WATCHED_OPCODES or data[12:16] in _WATCHED_OPCODES or data[8:12] in _WATCHED_OPCODES
+    return (
+        data[:4] in _WATCHED_OPCODES or data[_EVENT] in _WATCHED_OPCODES or data[_ACTION] in _WATCHED_OPCODES
+    )
 
 
 def masked_payload(packet: Packet) -> bytes:

@@ -83,8 +83,9 @@ class _Emitter:
 
     def tables(self) -> str:
         schema, out = self._schema, self._out
-        owners = schema.reachable("transport", *sorted(message.type for message in schema.messages))
-        owners += [one.head for one in envelopes(schema).values()]
+        bodies = sorted(message.type for message in schema.messages)
+        owners = schema.reachable("transport", *bodies) + [one.head for one in envelopes(schema).values()]
+        has_secrets = any(member.secret for owner in schema.reachable(*bodies) for member in owner.fields)
         if len({short_name(owner.name) for owner in owners}) < len(owners):
             raise AcdissectError("two types have the same name, so their Wireshark fields would too")
         with out.block("local TYPES = {", "}"):
@@ -112,6 +113,7 @@ class _Emitter:
                     f"sub_opcode_at={one.sub_opcode_at}, inside=ROUTES.{TABLES[way, one.name]}, "
                     f"outside=ROUTES.{TABLES[way, 'none']}}},"
                 )
+        out.line(f"local SECRET_FIELDS = {_literal(has_secrets)} -- in any message")
         out.line(f"local HEADERS = {_literal(list(self._headers()))}")
         out.line(f"local PASSWORD_COMMANDS = {_literal(PASSWORD_COMMANDS)}")
         out.line(f"local PASSWORD_WORDS, COMMAND_ECHO = {_literal(PASSWORD_WORDS)}, {_literal(ECHO)}")

@@ -270,6 +270,8 @@ def assert_lua_5_4_agrees(path, dissector=DISSECTOR):
         shown[int(frame), name].append((data, None if value == "-" else bytes.fromhex(value).decode()))
     for packet in packets:
         for name, fields in ExpectedFields(packet).items():
+            if name == "ac.checksum_word" and not shown[packet.frame, name]:
+                continue  # hidden where it is a sum over a secret
             for expected, (data, value) in zip(fields, shown[packet.frame, name], strict=True):
                 # Without a value, Wireshark would read the bytes itself.
                 known = expected._replace(label="", value=None if value is None else expected.value)
@@ -287,6 +289,8 @@ def test_lua_5_4_reads_the_same(vector_capture, story):
 def every_feature(tmp_path, monkeypatch):
     """A capture of the schema that has every feature, whole and damaged, and a dissector for it."""
     (dissector := tmp_path / "features.lua").write_text(emit_lua(features.install(monkeypatch)), "utf-8")
+    # We also star all from the place of a fault on. Without that, both must stop at the same byte.
+    monkeypatch.setattr("acdissect.messages.secrets._mask_unread", lambda *_: None)
     script = Script()
     for data in features.variants(300):
         script.send(features.OPCODE + data)
@@ -316,3 +320,4 @@ def test_any_secret_field_is_masked(every_feature):
     assert [one for one in secrets if one in shown] == []
     assert 'Every_Feature label="hi" pin="********"' in shown
     assert "plain: 7" in shown
+    assert shown.count("checksum_word: ********") == 2  # the login's, and this one

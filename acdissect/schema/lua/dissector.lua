@@ -163,9 +163,9 @@ local function holds_secret(tvb, packet, direction)
   for _, fragment in ipairs(packet.fragments) do
     if fragment.count ~= 1 then -- a piece cannot be read, and a password may run on into the next
       local key = direction .. fragment.sequence
-      state.secret_pieces[key] = state.secret_pieces[key] or has_command or has_colon and #state.logins > 0
+      state.secret_pieces[key] = state.secret_pieces[key] or SECRET_FIELDS or has_command or has_colon and #state.logins > 0
       found = found or state.secret_pieces[key]
-    elseif has_colon or has_command then
+    elseif has_colon or has_command or SECRET_FIELDS then
       local r = reader(tvb, packet.data, fragment.at, fragment.size)
       local _, line = add_message(NO_TREE, r, direction)
       found = found or r.has_secret or has_command and line:find("^Unknown") or has_command and line:find("%]$")

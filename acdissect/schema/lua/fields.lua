@@ -176,6 +176,7 @@ local function role_of(step, values)
 end
 
 local function add_masked(r, tree, step, range, wanted)
+  r.has_secret = true
   if step.is_text then tree:add(step.field, range, MASKED) else tree:add(range, step.id .. ": " .. MASKED) end
   note(r, wanted, '"' .. MASKED .. '"')
 end
