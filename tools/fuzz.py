@@ -122,7 +122,7 @@ def seeds(target):
         one.name: one.prefix.ljust(one.sub_opcode_at, b"\0") for one in ENVELOPES.values()
     }
     wire = [piece(2 if packet.direction == "c2s" else 9, packet.payload) for packet in packets]
-    schemas = (ROOT / "ksy" / "other" / "lotr2_roster.ksy", ROOT / "tests" / "schema" / "every_feature.ksy")
+    schemas = (ROOT / "ksy" / "other" / "lotr2_roster.ksy", ROOT / "tests" / "schema" / "ordinary.ksy")
     return {
         files: [path.read_bytes()[:3000] for path in (ROOT / "captures").glob("*.pcap*")],
         links: [piece(1, capture[40:200])],

@@ -2,11 +2,11 @@
 
 from acdissect.schema.model import Schema
 from acdissect.schema.routes import TABLES, routes
-from acdissect.schema.source import NOTICE, Source
+from acdissect.schema.source import NOTICE, CodeWriter
 
 
 def emit_dispatch(schema: Schema) -> str:
-    out = Source("  ")
+    out = CodeWriter("  ")
     out.line(f"# {NOTICE}")
     files = sorted({"primitives", *(message.type.partition("::")[0] for message in schema.messages)})
     with out.block("meta:"):

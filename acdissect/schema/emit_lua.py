@@ -18,7 +18,7 @@ from acdissect.schema.layout import size_of
 from acdissect.schema.model import HEX_ROLES, SCALAR_NAMES, Field, Schema, Shape, Tree, Type, short_name
 from acdissect.schema.password_commands import ECHO, PASSWORD_COMMANDS, PASSWORD_WORDS
 from acdissect.schema.routes import TABLES, routes
-from acdissect.schema.source import NOTICE, Source
+from acdissect.schema.source import NOTICE, CodeWriter
 
 PADDING = "padding"
 
@@ -79,7 +79,7 @@ class _Emitter:
         self._schema = schema
         self._enums: dict[str, None] = {}
         self._encodings = {"cp1252"}  # which pstring has
-        self._out = Source("  ")
+        self._out = CodeWriter("  ")
 
     def tables(self) -> str:
         schema, out = self._schema, self._out

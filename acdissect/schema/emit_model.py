@@ -5,7 +5,7 @@ import hashlib
 from typing import Any
 
 from acdissect.schema.model import Schema
-from acdissect.schema.source import NOTICE, Source
+from acdissect.schema.source import NOTICE, CodeWriter
 
 # Attributes that have no say in what is read from the bytes. `source` is the spelling of an expression.
 _WORDING = ("doc", "notes", "brief", "answers", "source")
@@ -37,7 +37,7 @@ def fingerprint(schema: Schema) -> str:
 
 
 def emit_model(schema: Schema) -> str:
-    out = Source()
+    out = CodeWriter()
     out.line(f"# {NOTICE}")
     out.line("from acdissect.schema.model import *", "")
     # A run uses few of the types, so each is built when it is first asked for.

@@ -11,14 +11,14 @@ from acdissect.schema import plan
 from acdissect.schema.expression import PYTHON, printed
 from acdissect.schema.model import Expression, Field, Schema, Type
 from acdissect.schema.plan import Steps, plan_of
-from acdissect.schema.source import NOTICE, Source, flat_name
+from acdissect.schema.source import NOTICE, CodeWriter, flat_name
 
 _FORMS = PYTHON | {"pos": "pos", "size": "len(data)", "eof": "(pos >= len(data))"}
 
 
 def emit_reader(schema: Schema, names: list[str]) -> str:
     """The module's `READERS` maps each of `names` to its function. It expects the model in `.model`."""
-    head, out, constants = Source(), Source(), dict[str, str]()
+    head, out, constants = CodeWriter(), CodeWriter(), dict[str, str]()
     for owner in schema.reachable(*names):
         if not owner.codec:
             _TypeReader(schema, owner, out, constants).function()
@@ -37,7 +37,7 @@ def _python(expression: Expression, *, is_test: bool = False) -> str:
 
 
 class _TypeReader:
-    def __init__(self, schema: Schema, owner: Type, out: Source, constants: dict[str, str]) -> None:
+    def __init__(self, schema: Schema, owner: Type, out: CodeWriter, constants: dict[str, str]) -> None:
         self._schema = schema
         self._owner = owner
         self._out = out

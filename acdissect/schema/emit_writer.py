@@ -6,7 +6,7 @@ from acdissect.schema import plan
 from acdissect.schema.document import SchemaError
 from acdissect.schema.expression import PYTHON, names_in, printed, stream_uses
 from acdissect.schema.model import Expression, Field, Schema, Tree, Type
-from acdissect.schema.source import NOTICE, Source, flat_name
+from acdissect.schema.source import NOTICE, CodeWriter, flat_name
 
 _WRITING = PYTHON | {"pos": "len(out)"}
 _FINISHED = PYTHON | {"pos": "pos", "size": "size", "eof": "(pos >= size)"}
@@ -14,7 +14,7 @@ _FINISHED = PYTHON | {"pos": "pos", "size": "size", "eof": "(pos >= size)"}
 
 def emit_writer(schema: Schema, names: list[str]) -> str:
     """The module's `WRITERS` maps each of `names` to a function of an `Output` and a `Slot`."""
-    out = Source()
+    out = CodeWriter()
     out.line(f"# {NOTICE}", "from acdissect.schema.plan import refusal")
     out.line("from acdissect.schema.writing import apart, fill_size", "", "")
     for owner in schema.reachable(*names):
@@ -44,7 +44,7 @@ def _offset_from(name: str, expression: Expression | None) -> int | None:
 
 
 class _TypeWriter:
-    def __init__(self, schema: Schema, owner: Type, out: Source) -> None:
+    def __init__(self, schema: Schema, owner: Type, out: CodeWriter) -> None:
         self._schema = schema
         self._owner = owner
         self._out = out

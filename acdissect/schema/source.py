@@ -11,7 +11,7 @@ def flat_name(name: str) -> str:
     return name.replace("::", "__")
 
 
-class Source:
+class CodeWriter:
     def __init__(self, indent: str = "    ") -> None:
         self._lines: list[str] = []
         self._step = indent
