@@ -40,7 +40,7 @@ class Traffic:
     def packets(self) -> Iterator[Packet]:
         packets = self.tracker.packets(self._datagrams)
         if not self._show_secrets:
-            packets = map(Masking().apply, packets)
+            packets = Masking().packets(packets)
         if first := next(packets, None):
             self.start_time = first.time
             yield first

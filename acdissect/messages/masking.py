@@ -1,6 +1,7 @@
 """Masks the secrets of whole traffic, packet by packet. Every length stays as it was."""
 
 import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,8 +11,10 @@ from acdissect.messages.secrets import (
     STAR,
     WITH_ACCOUNTS,
     WITH_SECRETS,
+    WITH_SENTENCES,
     masked,
     masked_commands,
+    may_hold_account,
     may_hold_command,
 )
 from acdissect.transport.datagram import Direction, Endpoint
@@ -23,6 +26,7 @@ from acdissect.transport.packet import FRAGMENT_HEADER, Fragment, Packet
 
 CHECKSUM = slice(8, 12)
 
+_SOUND = (None, "no_seed")
 _REMEMBERED = 64  # logins, and messages that come in pieces
 _LONGEST_BEGINNING = 8192
 _ACTION, _EVENT = (slice(ENVELOPES[way].sub_opcode_at, ENVELOPES[way].size) for way in ("c2s", "s2c"))
@@ -35,6 +39,20 @@ def _opcodes(types: frozenset[str]) -> frozenset[bytes]:
 
 _SECRET_OPCODES = _opcodes(WITH_SECRETS)
 _WATCHED_OPCODES = _opcodes(WITH_ACCOUNTS) | _SECRET_OPCODES
+
+
+def _harmless(envelope: str) -> frozenset[bytes]:
+    """The opcodes of the types that have no place for a password."""
+    known = [one for (_, name), route in ROUTES.items() if name == envelope for one in route.values()]
+    risky = WITH_ACCOUNTS | WITH_SECRETS | WITH_SENTENCES
+    opcodes = {one.opcode for one in known} - {one.opcode for one in known if one.type in risky}
+    return frozenset(opcode.to_bytes(4, "little") for opcode in opcodes)
+
+
+_HARMLESS = _harmless("none")
+_HARMLESS_INSIDE = {
+    one.prefix: (slice(one.sub_opcode_at, one.size), _harmless(one.name)) for one in ENVELOPES.values()
+}
 
 
 def _is_watched(data: bytes) -> bool:
@@ -57,8 +75,25 @@ class Masking:
         self._echoes: re.Pattern[bytes] | None = None
         self._pieces: dict[tuple[Endpoint, int, int], list[bytes]] = {}
 
-    def apply(self, packet: Packet) -> Packet:
-        """Masks all that the packet holds, in place. Its verdict stays that of the bytes that travelled."""
+    def packets(self, packets: Iterable[Packet]) -> Iterator[Packet]:
+        """Masks all that each holds, in place. Its verdict stays that of the bytes that travelled."""
+        # This runs for every packet of every capture, and most can be told harmless by their opcodes.
+        for packet in packets:
+            if packet.flags & LOGIN_REQUEST or packet.reason not in _SOUND or self._echoes:
+                self._mask(packet)
+            else:
+                for fragment in packet.fragments:
+                    data = fragment.data
+                    if fragment.count == 1 and (
+                        (head := data[:4]) in _HARMLESS
+                        or ((inside := _HARMLESS_INSIDE.get(head)) and data[inside[0]] in inside[1])
+                    ):
+                        continue
+                    self._mask(packet)
+                    break
+            yield packet
+
+    def _mask(self, packet: Packet) -> None:
         payload = self.payload(packet)
         has_secret = payload is not packet.payload
         for blob in packet.blobs:
@@ -73,13 +108,11 @@ class Masking:
                 for fragment, start in _places(packet)
             ]
             packet.payload, packet.checksum_word = payload, int.from_bytes(payload[CHECKSUM], "little")
-        return packet
 
     def payload(self, packet: Packet) -> bytes:
         """The payload itself, unless it holds a secret."""
         payload = packet.payload
-        # This runs for every packet, and nearly all have nothing to hide.
-        if not (packet.flags & LOGIN_REQUEST or packet.reason not in (None, "no_seed") or self._echoes):
+        if not (packet.flags & LOGIN_REQUEST or packet.reason not in _SOUND or self._echoes):
             if not packet.fragments:
                 return payload
             has_fields = _SECRET_OPCODES or 58 in payload  # a colon
@@ -141,7 +174,7 @@ class Masking:
         return self._echoes.sub(starred, data) if self._echoes and b":" in data else data
 
     def message(self, data: bytes, direction: Direction | None) -> bytes:
-        if may_hold_command(data) or (_is_watched(data) and (_SECRET_OPCODES or b":" in data)):
+        if may_hold_command(data) or (_is_watched(data) and (_SECRET_OPCODES or may_hold_account(data))):
             data = masked(decode(data, direction or possible_directions(data)[0])).data
         return self._without_echoes(data)
 

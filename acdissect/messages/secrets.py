@@ -15,13 +15,14 @@ from acdissect.schema.model import Field, Schema, Type
 from acdissect.schema.password_commands import arguments_start
 from acdissect.schema.trace import Problem, Span, Trace, mask_secrets
 from acdissect.schema.walk import Finder, role_of
+from acdissect.transport.limits import MAX_ACCOUNT, MAX_FRAGMENT_DATA
 
 STAR = b"*"
 
 _LOWER_CASE = bytes(range(256)).lower()
 _STARS = b"\0" + STAR * 255
 _TEXT_RUN = re.compile(rb"[^\0-\x08]+")
-_TEXT_WITH_COLON = re.compile(rb"[\0-\x08][\t-9;-\xff]*+:[^\0]")
+_TEXT_BYTES = bytes(range(9, 256))
 _ACCOUNTS = Finder(SCHEMA, lambda member, role: role == "account")
 _SECRETS = Finder(SCHEMA, lambda member, role: member.secret)
 
@@ -32,6 +33,7 @@ def _types_with(finder: Finder) -> frozenset[str]:
 
 
 WITH_ACCOUNTS, WITH_SECRETS = _types_with(_ACCOUNTS), _types_with(_SECRETS)
+WITH_SENTENCES = _types_with(Finder(SCHEMA, lambda member, role: role in ("typed_text", "game_text")))
 
 
 def may_hold_command(data: bytes) -> bool:
@@ -40,14 +42,28 @@ def may_hold_command(data: bytes) -> bool:
     return b"passw" in folded or b"pasw" in folded or b"accountcreate" in folded
 
 
+def may_hold_account(data: bytes) -> bool:
+    """A quick test for a text that has something after its first colon, and could be an account."""
+    done = 0
+    while (colon := data.find(b":", done)) >= 0:
+        name = data[done:colon]
+        # Before the text stands the high byte of its length, and before that the low one.
+        start = done + len(name.rstrip(_TEXT_BYTES))
+        if start > max(done, 1) and colon - start <= 2 * MAX_ACCOUNT:
+            length = int.from_bytes(data[start - 2 : start], "little")
+            if colon - start + 1 < length <= MAX_FRAGMENT_DATA:
+                return True
+        done = colon + 1
+    return False
+
+
 def masked(message: Message) -> Message:
     """The message itself, unless it holds a secret."""
     name, data = message.type.type if message.type else "", message.data
     if not name and (reverse := decode(data, "c2s" if message.direction == "s2c" else "s2c")).type:
         shown = masked(reverse)  # the direction may have been taken wrongly
         return message if shown is reverse else message.with_data(shown.data)
-    has_account = name in WITH_ACCOUNTS and b":" in data and _TEXT_WITH_COLON.search(data)
-    if not (has_account or name in WITH_SECRETS or may_hold_command(data)):
+    if not (name in WITH_SECRETS or may_hold_command(data) or _may_have_account_password(message)):
         return message
     blanked, from_server = bytearray(data), message.direction == "s2c"
     for span, role in _values(message.place().type, message.spans()):
@@ -86,6 +102,13 @@ def masked_commands(data: bytes, *, from_server: bool = False) -> bytes:
                     _blank_text(blanked, first + start * step, first + run.end() * step)
                     break
     return bytes(blanked)
+
+
+def _may_have_account_password(message: Message) -> bool:
+    """By the fields, which are far quicker to get than their byte ranges."""
+    if not (message.type and message.type.type in WITH_ACCOUNTS and may_hold_account(message.data)):
+        return False
+    return bool(message.error) or any(":" in str(found.value) for found in _ACCOUNTS.find(message.place()))
 
 
 def _blank_text(data: bytearray, start: int, end: int) -> None:

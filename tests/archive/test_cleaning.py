@@ -17,7 +17,7 @@ def index(tmp_path, monkeypatch):
     write_session(folder / "a.pcap")
     write_damaged(folder / "b.pcap")
     with monkeypatch.context() as old:
-        old.setattr(Masking, "apply", lambda self, packet: packet)
+        old.setattr(Masking, "packets", lambda self, packets: packets)
         old.setattr("acdissect.transport.packet.masked_account", str)
         old.delitem(MASKED_FACT, "masked")
         run("index", folder, SAMPLE, "-j", 1, "--index", tmp_path / "index")
