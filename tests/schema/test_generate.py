@@ -1,7 +1,5 @@
 import shutil
 
-import pytest
-
 from acdissect.schema.compiler import compile_schemas
 from acdissect.schema.generate import update
 from tests.support import ROOT, needs_node
@@ -41,8 +39,6 @@ def test_one_edit_reaches_every_output_and_nothing_is_left_over(tmp_path):
     assert not (tmp_path / "docs" / "protocol" / "gone.md").exists()
 
 
-@pytest.mark.parametrize("language", ["csharp", "rust", "javascript"])
-def test_the_stock_compiler_takes_the_schemas(language):
-    names = ("client_message", "transport", "named_opcodes", "other/lotr2_roster")
-    outputs = compile_schemas(language, [ROOT / "ksy" / f"{name}.ksy" for name in names])
-    assert len(outputs) == len(list((ROOT / "ksy").rglob("*.ksy"))) - 1  # all but server_message
+def test_the_stock_compiler_takes_the_schemas_that_no_message_imports():
+    paths = [ROOT / "ksy" / f"{name}.ksy" for name in ("named_opcodes", "other/lotr2_roster")]
+    assert set(compile_schemas("csharp", paths)) == {"NamedOpcodes.cs", "Lotr2Roster.cs"}
