@@ -1,6 +1,6 @@
 """A folder of output files."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from acdissect.capture.output import atomic_output
@@ -32,9 +32,9 @@ def start_of(path: Path, size: int) -> bytes | None:
         raise cannot_write(printable(str(path)), error) from error
 
 
-def write_files(folder: Path, files: Mapping[str, bytes], inputs: Iterable[str] = ()) -> None:
-    """A file that is already right keeps its time, so that no build starts again."""
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """A file that is already right keeps its time, so that no build starts again. No capture is replaced."""
     for name, data in files.items():
         if start_of(folder / name, len(data) + 1) != data:
-            with atomic_output(folder / name, inputs) as file:
+            with atomic_output(folder / name) as file:
                 file.write(data)

@@ -49,5 +49,5 @@ def command(
     inputs = Inputs(paths, transport, console)
     make_folder(output)  # fails now, not after a long search
     types = choose_fixtures(console, inputs, filters, count)
-    write_fixtures(console, types, output, inputs.paths, numeric=numeric)
+    write_fixtures(console, types, output, numeric=numeric)
     inputs.finish()

@@ -33,9 +33,7 @@ def choose_fixtures(
     raise AcdissectError(f"nothing was written: {cause}")
 
 
-def write_fixtures(
-    console: Console, types: list[list[Message]], output: str, inputs: list[str], *, numeric: bool
-) -> None:
+def write_fixtures(console: Console, types: list[list[Message]], output: str, *, numeric: bool) -> None:
     files = {}
     for messages in types:
         for number, message in enumerate(messages, 1):
@@ -44,7 +42,7 @@ def write_fixtures(
             files[f"{stem}.bin"] = message.data
             files[f"{stem}.json"] = json.dumps(record, indent=2).encode() + b"\n"
     folder = make_folder(output)
-    write_files(folder, files, inputs)
+    write_files(folder, files)
     console.note(f"wrote {plural(len(files) // 2, 'message')} of {plural(len(types), 'type')} to {output}")
     older = [path for path in folder.iterdir() if _FIXTURE.fullmatch(path.name) and path.name not in files]
     if older:

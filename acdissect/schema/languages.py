@@ -3,12 +3,14 @@
 The repairs stand here and not in ksy/, whose names and shapes the Python parsers have made public.
 """
 
+import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from acdissect.errors import Warn
+from acdissect.schema.codecs import decode_bytes
 from acdissect.schema.compiler import as_python_package, compile_documents, read_documents
 
 # In the head of each file that the compiler or a repair writes.
@@ -123,6 +125,15 @@ def _repair_rust(files: Files) -> Files:
     return files | {"mod.rs": f"// {GENERATED_MARK}\n#![allow(warnings, clippy::all)]\n\n{modules}"}
 
 
+def _repair_javascript(files: Files) -> Files:
+    # The runtime reads half of all negative s8 values wrong, by 2^32.
+    files = _replaced(files, r"(this\._io)\.readS8le\(\)", r"(\1.readU4le() + \1.readS4le() * 0x100000000)")
+    # Some versions of Node.js decode Windows-1252 as Latin-1, which differs from 0x80 to 0x9F.
+    table = json.dumps(decode_bytes(bytes(range(0x80, 0xA0)), "cp1252"))
+    mend = rf".replace(/[\x80-\x9f]/g, function (c) {{ return {table}[c.charCodeAt(0) - 0x80]; }})"
+    return _replaced(files, r'bytesToStr\(.*, "windows-1252"\)', lambda call: call[0] + mend)
+
+
 def _repair_java(files: Files) -> Files:
     """A `u4` is a `long`, on which Java cannot switch."""
     return _replaced(files, r"switch \((\w+\(\))\)(?= \{\s*case -?\d)", r"switch ((int) (long) \1)")
@@ -145,7 +156,7 @@ LANGUAGES = {
     "rust": Language(
         "rust", "the crate of kaitai-io/kaitai_struct_rust_runtime v0.11.0", repair=_repair_rust
     ),
-    "javascript": Language("javascript", "the npm package kaitai-struct 0.11"),
+    "javascript": Language("javascript", "the npm package kaitai-struct 0.11", repair=_repair_javascript),
     "cpp": Language("cpp_stl", "kaitai-io/kaitai_struct_cpp_stl_runtime 0.11", (_box_mixed_switches,)),
     "java": Language("java", "io.kaitai:kaitai-struct-runtime 0.11", repair=_repair_java),
     "python": Language("python", "the PyPI package kaitaistruct 0.11", repair=as_python_package),

@@ -7,8 +7,6 @@ import shutil
 import subprocess
 import sys
 
-import pytest
-
 from acdissect import decode
 from acdissect.schema.compiler import VERSION
 from acdissect.schema.languages import LANGUAGES
