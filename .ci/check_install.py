@@ -1,5 +1,6 @@
 """Installs acdissect as users do, with no extras, and uses it from a folder outside the checkout."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -37,6 +38,12 @@ def expect(program, arguments, status, words):
     print(f"ok: acdissect {arguments}")
 
 
+def generate(program):
+    """With Node.js, and a cache that has no compiler yet."""
+    command = [program, "generate", "--language", "csharp", "-o", "parsers"]
+    subprocess.run(command, cwd=WORK, env=os.environ | {"XDG_CACHE_HOME": str(SCRATCH / "cache")}, check=True)
+
+
 def replay(program):
     command = [program, "serve", "session.pcap", "--listen", "127.0.0.1:0"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "cp1252"}
@@ -61,8 +68,12 @@ def main():
     expect(program, "grep . -j 2 --text café", 0, "session.pcap")
     expect(program, "index . --index index", 2, "[archive]")
     expect(program, "view session.pcap -o page.html", 0, "page.html")
+    expect(program, "fixtures session.pcap -o fixtures", 0, "names and chat")
+    expect(program, "generate --language ksy -o schemas", 0, "client_message.ksy")
+    expect(program, "generate --language csharp -o parsers", 2, "install Node.js")
+    generate(program)
     expect(program, "wireshark install", 0, "acdissect.lua")
-    for pattern in ("page.html", ".local/**/acdissect.lua"):
+    for pattern in ("page.html", "schemas/login.ksy", "parsers/Login.cs", ".local/**/acdissect.lua"):
         if not any(path.stat().st_size > 10_000 for path in WORK.glob(pattern)):
             sys.exit(f"{pattern} was not written")
     replay(program)
