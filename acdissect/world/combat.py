@@ -1,12 +1,14 @@
 """The fights of a session, blow by blow and in total."""
 
 from collections import Counter, deque
+from itertools import islice
 from typing import Any, NamedTuple
 
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
 from acdissect.world.objects import Objects
 from acdissect.world.part import Part, handles
+from acdissect.world.victims import Kill, Victims
 from acdissect.world.world_object import WorldObject
 
 TOTALS = (
@@ -20,6 +22,7 @@ _NOTICES = {
     "EvasionAttackerNotificationEvent": ("missed", "attacks_missed"),
     "EvasionDefenderNotificationEvent": ("evaded", "attacks_evaded"),
 }
+_MOST_EVENTS_BACK = 1024  # between a kill and the sign of its victim
 
 
 class CombatEvent(NamedTuple):
@@ -41,11 +44,16 @@ class CombatEvent(NamedTuple):
 
 
 class Combat(Part):
-    """Notices name an opponent but give no id. It is the last target or attacker, if that has the name."""
+    """Notices name an opponent but give no id. It is the last target or attacker, if that has the name.
+
+    The victim of a kill is left to `Victims`.
+    """
 
     def __init__(self, objects: Objects, history: int | None = None) -> None:
         self._objects = objects
         self._target: WorldObject | None = None
+        self.victims = Victims(objects)
+        self.latest_kill: Kill | None = None
         self.events: deque[CombatEvent] = deque(maxlen=history)
         self.totals = Counter(dict.fromkeys(TOTALS, 0))
 
@@ -63,13 +71,18 @@ class Combat(Part):
         kind = "cast" if "spell_id" in fields else "melee_attack" if "power" in fields else "missile_attack"
         self._add(message, kind, self._target, spell_id=fields.get("spell_id"))
 
+    @handles("Magic_CastUntargetedSpell", direction="c2s")
+    def _cast(self, message: Message, fields: Fields) -> None:
+        self._add(message, "cast", None, spell_id=fields["spell_id"])
+
     @handles(*(f"Combat_Handle{ending}" for ending in _NOTICES))
     def _notice(self, message: Message, fields: Fields) -> None:
         kind, total = _NOTICES[message.label.removeprefix("Combat_Handle")]
         given = "defender_name" in fields
         name = fields["defender_name" if given else "attacker_name"]
         candidates = [self._target] if given else [self._attacker(), self._target]
-        opponent = next((one for one in candidates if one and one.name == name), None)
+        named = (one for one in candidates if one and one.name == name)
+        opponent = next((one for one in named if not self.victims.is_gone(one, message.time)), None)
         details = {key: value for key, value in fields.items() if key in CombatEvent._fields}
         if "is_critical" in details:
             details["is_critical"] = bool(details["is_critical"])
@@ -77,13 +90,27 @@ class Combat(Part):
         self.totals[total] += 1
         self.totals["damage_given" if given else "damage_taken"] += fields.get("damage", 0)
 
-    @handles("Combat_HandleVictimNotificationEventOther", "Combat_HandleVictimNotificationEventSelf")
+    @handles("Combat_HandleVictimNotificationEventOther")
+    def _kill(self, message: Message, fields: Fields) -> None:
+        self._add(message, "kill", None, text=fields["text"])
+        event = self.events[-1] if self.events else None
+
+        def name_victim(kill: Kill) -> None:
+            nonlocal event
+            for back, one in enumerate(islice(reversed(self.events), _MOST_EVENTS_BACK), 1):
+                if one is event:
+                    event = self.events[-back] = one._replace(id=kill.id, name=kill.name)
+                    break
+
+        self.latest_kill = Kill(message.time, fields["text"], self._target, name_victim)
+        self.victims.add(self.latest_kill)
+        self.totals["kills"] += 1
+
+    @handles("Combat_HandleVictimNotificationEventSelf")
     def _death(self, message: Message, fields: Fields) -> None:
-        own = message.label.endswith("Self")
-        other, text = self._attacker() if own else self._target, fields["text"]
-        named = other if other and other.name and other.name in text else None
-        self._add(message, "death" if own else "kill", named, text=text)
-        self.totals["deaths" if own else "kills"] += 1
+        other, text = self._attacker(), fields["text"]
+        self._add(message, "death", other if other and other.name and other.name in text else None, text=text)
+        self.totals["deaths"] += 1
 
     @handles("Combat_HandlePlayerDeathEvent")
     def _player_death(self, message: Message, fields: Fields) -> None:

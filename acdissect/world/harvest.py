@@ -63,7 +63,7 @@ class Harvest:
         self._wanted = wanted
         self._sources: dict[int, RowInputs] = {}
         self._spools: dict[Any, list[_Spool]] = {}  # by the type of message that feeds them
-        self._awaited: dict[tuple[WorldObject, str], tuple[int]] = {}
+        self._awaited: dict[tuple[object, str], tuple[int]] = {}
         self._chosen: set[WorldObject | None] = set()
         self._file: str | None = None
 
@@ -135,7 +135,7 @@ class Harvest:
             elif self._wanted:
                 self._chosen.add(source.world.objects.get(message.fields["object_id"]))
 
-    def _later(self, found: WorldObject, attribute: str) -> tuple[int]:
+    def _later(self, found: object, attribute: str) -> tuple[int]:
         """No real cell is a tuple, so one can stand for a place in `_awaited`."""
         return self._awaited.setdefault((found, attribute), (len(self._awaited),))
 

@@ -14,8 +14,9 @@ from acdissect.world.objects import Objects
 from acdissect.world.order import GameOrder
 from acdissect.world.player import Player
 from acdissect.world.vendors import Vendors
+from acdissect.world.victims import Victims
 
-_PARTS = (Player, Magic, Allegiance, Fellowship, Combat, Chat, Vendors)
+_PARTS = (Player, Magic, Allegiance, Fellowship, Combat, Victims, Chat, Vendors)
 _FOR_PARTS = frozenset(known for part in _PARTS for known in part.handlers)
 _USED = _FOR_PARTS.union(Objects.handlers)
 _SESSIONS_LISTED = 20
@@ -61,7 +62,7 @@ class World:
         if message.type in _FOR_PARTS:
             for part in (self.player, self.magic, self.allegiance, self.fellowship):
                 part.apply(message)
-            for log in (self.combat, self.chat, self.vendors):
+            for log in (self.combat, self.combat.victims, self.chat, self.vendors):
                 log.apply(message)
 
 

@@ -32,7 +32,7 @@ class Column(NamedTuple):
 class RowInputs:
     """What the rows of one session are made from."""
 
-    def __init__(self, world: World, later: Callable[[WorldObject, str], Any]) -> None:
+    def __init__(self, world: World, later: Callable[[object, str], Any]) -> None:
         self.world = world
         self.later = later  # gives a cell that stands for an object's attribute at the end of the capture
         self.strangers: dict[int, WorldObject] = {}  # stand-ins for targets of which nothing else is known
@@ -170,9 +170,14 @@ def _chat(source: RowInputs, message: Message) -> Iterator[Row]:
 
 def _combat(source: RowInputs, message: Message) -> Iterator[Row]:
     one = source.world.combat.events.pop()
+    kill = source.world.combat.latest_kill if one.kind == "kill" else None
     yield (
         one.kind,
-        *source.identity_of(one.id, one.name),
+        *(
+            (source.later(kill, "id"), source.later(kill, "name"))
+            if kill
+            else source.identity_of(one.id, one.name)
+        ),
         *(one.damage, _flags(one.damage_type), one.severity, one.is_critical, _word(one.body_part)),
         *(_flags(one.attack_conditions), one.health_fraction, one.spell_id),
         *source.identity_of(one.killer_id),

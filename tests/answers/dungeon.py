@@ -62,12 +62,14 @@ class Dungeon:
         fields = {"object_id": object_id, "is_autonomous": autonomous, "movement": movement, **counters}
         self.hear(time, "Movement_SetObjectMovement", of, **fields)
 
-    def create(self, time, object_id, name, of=None, state=(), x=None, kind="creature", **described):
+    def create(
+        self, time, object_id, name, of=None, state=(), x=None, kind="creature", behavior=(), **described
+    ):
         physics = {"flags": [], "state": list(state), **{f"{one}_sequence": 0 for one in COUNTERS}}
         if x is not None:
             physics |= {"flags": ["position"], "position": place(x)}
         appearance = {"version": 17, "subpalettes": [], "texture_changes": [], "part_changes": []}
-        described = weenie(name, item_type=kind, **described)
+        described = weenie(name, item_type=kind, **described) | {"behavior": list(behavior)}
         fields = {"object_id": object_id, "appearance": appearance, "physics": physics, "weenie": described}
         self.hear(time, "Item_CreateObject", of, **fields)
 
