@@ -51,7 +51,7 @@ types:
       opcode: 0xf7d9
       queue: 2
       aliases: [CharacterRestore, Evt_Admin__AdminRestoreCharacter_ID]
-      brief: [object_id]
+      brief: [object_id, name]
     -answers:
       ends: [Character_CharGenVerificationResponse result=ok]
       refusals: [Character_CharGenVerificationResponse result!=ok, Character_CharacterError]

@@ -120,7 +120,7 @@ types:
       opcode: 0x02dd
       queue: 9
       aliases: [PrivateUpdateSkill, Evt_Qualities__PrivateUpdateSkill_ID]
-      brief: [key, value.ranks, value.advancement_class]
+      brief: [key, value.ranks, value.advancement_class, value.experience_spent]
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
@@ -289,7 +289,7 @@ types:
       opcode: 0x02e3
       queue: 9
       aliases: [PrivateUpdateAttribute, Evt_Qualities__PrivateUpdateAttribute_ID]
-      brief: [key, value.ranks]
+      brief: [key, value.ranks, value.starting_value, value.experience_spent]
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:

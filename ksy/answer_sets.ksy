@@ -115,7 +115,7 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - experience
     - belongings
     - own_effects
-    - teleport
+    - teleport chance
   used_object:
     - object_news
     - own_motion

@@ -46,7 +46,7 @@ types:
       opcode: 0x00c9
       queue: 9
       aliases: [IdentifyObjectResponse, APPRAISAL_INFO_EVENT]
-      brief: [object_id, success]
+      brief: [object_id, success, creature.health, creature.max_health, spells.spell_id]
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees]
     seq:
@@ -197,7 +197,7 @@ types:
       opcode: 0x0264
       queue: 9
       aliases: [QueryItemManaResponse, Evt_Item__QueryItemManaResponse_ID]
-      brief: [object_id, mana_fraction]
+      brief: [object_id, mana_fraction, success]
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:

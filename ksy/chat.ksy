@@ -47,7 +47,7 @@ types:
       opcode: 0x02bb
       queue: 9
       aliases: [HearSpeech, Evt_Communication__HearSpeech_ID]
-      brief: [sender_name, text]
+      brief: [sender_name, text, text_type]
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_captures, ace_writes_aclogview_agrees, xml_agrees]
     seq:
@@ -75,7 +75,7 @@ types:
       opcode: 0x02bc
       queue: 9
       aliases: [HearRangedSpeech, Evt_Communication__HearRangedSpeech_ID]
-      brief: [sender_name, text]
+      brief: [sender_name, text, text_type]
     -confidence: confirmed
     -evidence: [in_retail_captures, ace_writes_aclogview_agrees, xml_agrees]
     seq:
@@ -291,7 +291,7 @@ types:
       opcode: 0xf7e0
       queue: 9
       aliases: [ServerMessage, Evt_Communication__TextboxString_ID, GameMessageSystemChat]
-      brief: [text]
+      brief: [text, text_type]
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_captures, ace_writes_aclogview_agrees, xml_agrees]
     seq:

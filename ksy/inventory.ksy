@@ -246,7 +246,7 @@ types:
       opcode: 0x0055
       queue: 3
       aliases: [StackableSplitToContainer, Evt_Inventory__StackableSplitToContainer_ID]
-      brief: [object_id, container_id, amount]
+      brief: [object_id, container_id, amount, slot]
     -answers:
       replies: [Item_ServerSaysContainId container_id=$container_id, moved_item]
       ends: [Item_UpdateStackSize object_id=$object_id]
@@ -456,7 +456,7 @@ types:
       opcode: 0x0196
       queue: 9
       aliases: [ViewContents, VIEW_CONTENTS_EVENT]
-      brief: [object_id, num_contents]
+      brief: [object_id, num_contents, contents.object_id]
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:

@@ -140,7 +140,12 @@ types:
       opcode: 0x02c2
       queue: 9
       aliases: [MagicUpdateEnchantment, Evt_Magic__UpdateEnchantment_ID]
-      brief: [enchantment.spell_id, enchantment.category, enchantment.duration, enchantment.caster_id]
+      brief:
+        - enchantment.spell_id
+        - enchantment.category
+        - enchantment.duration
+        - enchantment.caster_id
+        - enchantment.stat_value
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees]
     seq:

@@ -24,7 +24,14 @@ types:
       opcode: 0xf61c
       queue: 3
       aliases: [MoveToState, Evt_Movement__MoveToState_ID]
-      brief: [state.forward_command, state.sidestep_command, state.turn_command, state.actions.command, position]
+      brief:
+        - state.hold_key
+        - state.stance
+        - state.forward_command
+        - state.sidestep_command
+        - state.turn_command
+        - state.actions.command
+        - position
     -answers:
       ends: [Movement_SetObjectMovement object_id=player is_autonomous=true]
       within: 0.5
@@ -331,8 +338,19 @@ types:
       opcode: 0xf74c
       queue: 10
       aliases: [Motion, Evt_Movement__MovementEvent_ID, GameMessageUpdateMotion]
-      brief: [object_id, movement.movement_type, movement.stance, movement.state.forward_command,
-        movement.state.turn_command, movement.state.actions.command, movement.target_id]
+      brief:
+        - object_id
+        - movement.movement_type
+        - movement.stance
+        - movement.state.forward_command
+        - movement.state.forward_speed
+        - movement.state.sidestep_command
+        - movement.state.turn_command
+        - movement.state.actions.command
+        - movement.target_id
+        - movement.destination
+        - movement.turn_parameters.heading
+        - is_autonomous
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:
@@ -370,7 +388,7 @@ types:
       opcode: 0xf619
       queue: 10
       aliases: [PositionAndMovement, Evt_Movement__PositionAndMovement]
-      brief: [object_id, position, movement.movement_type]
+      brief: [object_id, position, movement.movement_type, movement.stance, movement.state.forward_command]
     -confidence: likely
     -evidence:
       - aclogview_reads

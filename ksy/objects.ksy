@@ -40,7 +40,14 @@ types:
       opcode: 0xf745
       queue: 10
       aliases: [ObjectCreate, Evt_Physics__CreateObject_ID]
-      brief: [object_id, weenie.name, weenie.class_id, weenie.container_id, weenie.wielder_id]
+      brief:
+        - object_id
+        - weenie.name
+        - weenie.class_id
+        - weenie.container_id
+        - weenie.wielder_id
+        - weenie.stack_size
+        - physics.position
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees]
     seq:
@@ -115,7 +122,11 @@ types:
       opcode: 0xf625
       queue: 10
       aliases: [ObjDescEvent, Evt_Physics__ObjDescEvent_ID]
-      brief: [object_id]
+      brief:
+        - object_id
+        - appearance.num_subpalettes
+        - appearance.num_texture_changes
+        - appearance.num_part_changes
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees, xml_same_layout]
     seq:

@@ -25,7 +25,7 @@ types:
       opcode: 0x0013
       queue: 9
       aliases: [PlayerDescription, PLAYER_DESCRIPTION_EVENT]
-      brief: [weenie_type, num_contents, num_equipment]
+      brief: [string_properties.name, int_properties.level, num_contents, num_equipment]
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_capture, ace_writes_aclogview_agrees]
     -compatibility:

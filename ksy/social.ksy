@@ -134,7 +134,7 @@ types:
       opcode: 0x0029
       queue: 9
       aliases: [CharacterTitle, Evt_Social__CharacterTitleTable_ID]
-      brief: [display_title, num_titles]
+      brief: [display_title, titles]
     -confidence: confirmed
     -evidence:
       - in_retail_and_emulator_captures

@@ -21,7 +21,7 @@ types:
       opcode: 0x0062
       queue: 9
       aliases: [ApproachVendor, VENDOR_INFO_EVENT]
-      brief: [object_id, num_items]
+      brief: [object_id, num_items, items.weenie.name]
     -confidence: confirmed
     -evidence:
       - in_retail_capture
@@ -84,7 +84,7 @@ types:
       opcode: 0x005f
       queue: 3
       aliases: [Buy, Evt_Vendor__Buy_ID, GameActionBuyItems]
-      brief: [object_id, num_items]
+      brief: [object_id, items.object_id, items.amount]
     -answers:
       replies: [trade_at_vendor]
       ends: [Item_UseDone]
@@ -122,7 +122,7 @@ types:
       opcode: 0x0060
       queue: 3
       aliases: [Sell, Evt_Vendor__Sell_ID, GameActionSellItems]
-      brief: [object_id, num_items]
+      brief: [object_id, items.object_id, items.amount]
     -answers:
       replies: [trade_at_vendor]
       ends: [Item_UseDone]

@@ -150,10 +150,12 @@ def _in_turn(claims: list[_Claim], now: float) -> _Claim:
 def _by_time(claims: list[_Claim], message: Message) -> _Claim:
     now = message.time
 
-    def rank(claim: _Claim) -> tuple[int, bool, bool, float]:
+    def rank(claim: _Claim) -> tuple[bool, bool, int, bool, bool, float]:
         exchange = claim.exchange
         in_flight = claim.reply.part == "later" and "launches" in exchange.marks and message.label != _MOTION
-        return exchange.turn * exchange.in_burst(now), in_flight, exchange.is_running(now), exchange.heard
+        amid = exchange.in_burst(now)
+        expected = amid and "together" not in claim.reply.marks
+        return amid, expected, exchange.turn * amid, in_flight, exchange.is_running(now), exchange.heard
 
     best = max(claims, key=rank)
     first = best.exchange

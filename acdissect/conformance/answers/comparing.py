@@ -11,6 +11,7 @@ _BY_LUCK = 0.005  # a split of the counts that is less likely than this is no lu
 _NEARLY_ALWAYS = 0.9
 _FEWEST = 3  # sendings on each side, to judge an action whose objects differ
 _LATER = 0.5  # seconds; more than the round trips of two links differ
+_SLOW, _LATER_IF_SLOW = 20.0, 5.0  # entering the world may wait for a landblock to load
 _LATER_ONCE = 1.5  # more than a lost packet costs
 
 Kind = Literal["missing", "extra", "reordered", "later"]
@@ -126,6 +127,7 @@ def _orders(pair: _Pair) -> Iterator[tuple[Kind, str, str]]:
 
 
 def _delays(pair: _Pair) -> Iterator[tuple[Kind, str, str]]:
+    least = _LATER_IF_SLOW if pair.old.patience >= _SLOW else _LATER
     for kind in pair.old.answers:
         old, new = pair.of(kind)
         fewest = min(old.actions, new.actions)
@@ -133,8 +135,12 @@ def _delays(pair: _Pair) -> Iterator[tuple[Kind, str, str]]:
             continue
         usual, slow, now = old.delays.at(0.5), old.delays.at(0.9), new.delays.at(0.5)
         enough = fewest >= _FEWEST or (pair.is_same_case and pair.is_sure(kind))
-        if enough and now > max(slow + _LATER, 1.5 * usual):
+        if enough and now > max(slow + least, 1.5 * usual):
             yield "later", kind, f"{now * 1000:,.0f} ms, against {usual * 1000:,.0f} ms"
-        elif pair.is_same_play and pair.is_sure(kind) and max(new.delays) > max(old.delays) + _LATER_ONCE:
+        elif (
+            pair.is_same_play
+            and pair.is_sure(kind)
+            and max(new.delays) > max(old.delays) + max(least, _LATER_ONCE)
+        ):
             worst = max(new.delays) * 1000, max(old.delays) * 1000
             yield "later", kind, f"up to {worst[0]:,.0f} ms, against {worst[1]:,.0f} ms"

@@ -73,6 +73,7 @@ class ActionTally:
     count: int = 0
     unended: int = 0
     refused: int = 0
+    patience: float = 0.0  # the seconds that its end may take
     cut: int = 0  # not among `count`
     answers: dict[str, AnswerTally] = field(default_factory=dict)
     # How often the first of two came before the second, and whether nothing but the server decides that.
@@ -84,6 +85,7 @@ class ActionTally:
         self.unended += other.unended
         self.refused += other.refused
         self.cut += other.cut
+        self.patience = max(self.patience, other.patience)
         for kind, tally in other.answers.items():
             if kind in self.answers or len(self.answers) < MOST_KINDS:
                 self.answers.setdefault(kind, AnswerTally()).merge(tally)
@@ -160,6 +162,7 @@ def _tally(chosen: Chosen) -> ActionTally:
             groups.setdefault(kinds.get(kind, kind), []).append((answer, reply))
     dice = {name for kind in groups for name in _CHANCE_WITH.get(kind, ())}
     tally = ActionTally(1, int(bool(exchange.endings) and not exchange.end), int(exchange.refused))
+    tally.patience = exchange.rules.within
     for place, (kind, group) in enumerate(groups.items()):
         one = tally.answers[kind] = AnswerTally(example=(action.file or "", action.frame))
         one.repeats[min(len(group), _MOST_REPEATS)] = 1
@@ -168,15 +171,17 @@ def _tally(chosen: Chosen) -> ActionTally:
         one.ends = any(reply.ends for _, reply in group)
         one.by_chance = kind in dice or any("chance" in reply.marks or reply.is_vague for _, reply in group)
         one.by_burst = any("together" in reply.marks and reply.part != "strays" for _, reply in group)
-    firsts = [(kind, group[0][0]) for kind, group in groups.items()][:_MOST_ORDERED]
+    firsts = [(kind, [one for one, _ in group]) for kind, group in groups.items()][:_MOST_ORDERED]
     for (kind, first), (other, second) in combinations(firsts, 2):
         tally.orders[kind, other, _is_servers_order(action, first, second)] = 1
     return tally
 
 
-def _is_servers_order(action: Message, first: Message, second: Message) -> bool:
+def _is_servers_order(action: Message, firsts: list[Message], seconds: list[Message]) -> bool:
     """Each queue travels apart, and a late packet is overtaken."""
+    first, second = firsts[0], seconds[0]
     apart = second.time - first.time > BURST
     if not apart and _UNORDERED in ((action.label, first.label), (action.label, second.label)):
         return False
-    return (apart or first.queue == second.queue) and (first.sequence <= second.sequence)
+    as_sent = min(one.sequence for one in firsts) <= min(one.sequence for one in seconds)
+    return as_sent and (apart or first.queue == second.queue)
