@@ -29,7 +29,7 @@ types:
         - Inventory_PickupEvent together
         - errors
         - Communication_TransientString
-      ends: [own_motion]
+      ends: [own_motion chance]
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:

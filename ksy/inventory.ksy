@@ -147,6 +147,7 @@ types:
         - House_HouseProfile object_id=$object_id
         - Item_OnViewContents object_id=$object_id
         - dialogue
+      until: [Vendor_Buy, Vendor_Sell]
       within: 5
       lingers: 10
     -confidence: confirmed

@@ -173,14 +173,14 @@ types:
     -answers:
       replies:
         - chat_rooms
-        - remarks
+        - remarks chance
         - own_motion
-        - own_effects
+        - own_effects chance
         - Item_SetState object_id=player
-        - Item_StopViewingObjectContents
-        - Fellowship_Quit object_id=player
-        - Fellowship_Disband
-        - Trade_CloseTrade
+        - Item_StopViewingObjectContents chance
+        - Fellowship_Quit object_id=player chance
+        - Fellowship_Disband chance
+        - Trade_CloseTrade chance
       ends: [Login_LogOffCharacter]
       later: [Login_LoginCharacterSet, Login_WorldInfo]
       within: 25

@@ -7,10 +7,18 @@ doc: |
 enums:
   int_property:
     0: undef
-    1: item_type
-    2: creature_type
-    3: palette_template
-    4: clothing_priority
+    1:
+      id: item_type
+      -value-flags: item_enums::item_type
+    2:
+      id: creature_type
+      -value-enum: property_value_enums::creature_type
+    3:
+      id: palette_template
+      -value-enum: property_value_enums::palette_template
+    4:
+      id: clothing_priority
+      -value-flags: item_enums::coverage_mask
     5:
       id: encumbrance_val
       -chance: wealth
@@ -18,16 +26,24 @@ enums:
     6: items_capacity
     7: containers_capacity
     8: mass
-    9: valid_locations
-    10: current_wielded_location
+    9:
+      id: valid_locations
+      -value-flags: item_enums::equip_mask
+    10:
+      id: current_wielded_location
+      -value-flags: item_enums::equip_mask
     11: max_stack_size
     12: stack_size
     13: stack_unit_encumbrance
     14: stack_unit_mass
     15: stack_unit_value
-    16: item_useable
+    16:
+      id: item_useable
+      -value-flags: item_enums::usable
     17: rare_id
-    18: ui_effects
+    18:
+      id: ui_effects
+      -value-flags: weenie_description::ui_effect
     19: value
     20:
       id: coin_value
@@ -41,37 +57,65 @@ enums:
     23: total_skill_credits
     24: available_skill_credits
     25: level
-    26: account_requirements
-    27: armor_type
+    26:
+      id: account_requirements
+      -value-enum: property_value_enums::subscription_status
+    27:
+      id: armor_type
+      -value-enum: property_value_enums::armor_type
     28: armor_level
     29:
       id: allegiance_cp_pool
       -chance: experience
       -role: roll
     30: allegiance_rank
-    31: channels_allowed
-    32: channels_active
-    33: bonded
+    31:
+      id: channels_allowed
+      -value-flags: chat_enums::channel
+    32:
+      id: channels_active
+      -value-flags: chat_enums::channel
+    33:
+      id: bonded
+      -value-enum: property_value_enums::bonded_status
     34: monarchs_rank
     35: allegiance_followers
     36: resist_magic
     37: resist_item_appraisal
     38: resist_lockpick
     39: deprecated_resist_repair
-    40: combat_mode
+    40:
+      id: combat_mode
+      -value-flags: combat::combat_mode
     41: current_attack_height
     42: combat_collisions
     43: num_deaths
     44: damage
-    45: damage_type
-    46: default_combat_style
-    47: attack_type
-    48: weapon_skill
+    45:
+      id: damage_type
+      -value-flags: item_enums::damage_type
+    46:
+      id: default_combat_style
+      -value-flags: property_value_enums::combat_style
+    47:
+      id: attack_type
+      -value-flags: property_value_enums::attack_type
+    48:
+      id: weapon_skill
+      -value-enum: character_enums::skill
     49: weapon_time
-    50: ammo_type
-    51: combat_use
-    52: parent_location
-    53: placement_position
+    50:
+      id: ammo_type
+      -value-flags: item_enums::ammo_type
+    51:
+      id: combat_use
+      -value-enum: item_enums::combat_use
+    52:
+      id: parent_location
+      -value-enum: object_physics::parent_location
+    53:
+      id: placement_position
+      -value-enum: object_physics::placement
     54: weapon_encumbrance
     55: weapon_mass
     56: shield_value
@@ -83,16 +127,28 @@ enums:
     62: defenders_skill
     63: attackers_skill_value
     64: attackers_class
-    65: placement
+    65:
+      id: placement
+      -value-enum: object_physics::placement
     66: checkpoint_status
-    67: tolerance
-    68: targeting_tactic
+    67:
+      id: tolerance
+      -value-flags: property_value_enums::tolerance
+    68:
+      id: targeting_tactic
+      -value-flags: property_value_enums::targeting_tactic
     69: combat_tactic
     70: homesick_targeting_tactic
     71: num_follow_failures
-    72: friend_type
-    73: foe_type
-    74: merchandise_item_types
+    72:
+      id: friend_type
+      -value-enum: property_value_enums::creature_type
+    73:
+      id: foe_type
+      -value-enum: property_value_enums::creature_type
+    74:
+      id: merchandise_item_types
+      -value-flags: item_enums::item_type
     75: merchandise_min_value
     76: merchandise_max_value
     77: num_items_sold
@@ -101,19 +157,29 @@ enums:
     80: money_outflow
     81: max_generated_objects
     82: init_generated_objects
-    83: activation_response
+    83:
+      id: activation_response
+      -value-flags: property_value_enums::activation_response
     84: original_value
     85: num_move_failures
     86: min_level
     87: max_level
     88: lockpick_mod
-    89: booster_enum
+    89:
+      id: booster_enum
+      -value-enum: character_enums::vital
     90: boost_value
     91: max_structure
     92: structure
-    93: physics_state
-    94: target_type
-    95: radar_blip_color
+    93:
+      id: physics_state
+      -value-flags: object_physics::physics_state
+    94:
+      id: target_type
+      -value-flags: item_enums::item_type
+    95:
+      id: radar_blip_color
+      -value-enum: weenie_description::radar_color
     96: encumbrance_capacity
     97:
       id: login_timestamp
@@ -122,12 +188,18 @@ enums:
       id: creation_timestamp
       -role: time
     99: pk_level_modifier
-    100: generator_type
-    101: ai_allowed_combat_style
+    100:
+      id: generator_type
+      -value-enum: property_value_enums::generator_type
+    101:
+      id: ai_allowed_combat_style
+      -value-flags: property_value_enums::combat_style
     102:
       id: logoff_timestamp
       -role: time
-    103: generator_destruction_type
+    103:
+      id: generator_destruction_type
+      -value-enum: property_value_enums::generator_destruct
     104: activation_create_class
     105: item_workmanship
     106: item_spellcraft
@@ -138,10 +210,16 @@ enums:
     108: item_max_mana
     109: item_difficulty
     110: item_allegiance_rank_limit
-    111: portal_bitmask
+    111:
+      id: portal_bitmask
+      -value-flags: property_value_enums::portal_bitmask
     112: advocate_level
-    113: gender
-    114: attuned
+    113:
+      id: gender
+      -value-enum: character_enums::gender
+    114:
+      id: attuned
+      -value-enum: property_value_enums::attuned_status
     115: item_skill_level_limit
     116: gate_logic
     117: item_mana_cost
@@ -149,7 +227,9 @@ enums:
       id: logoff
       -role: time
     119: active
-    120: attack_height
+    120:
+      id: attack_height
+      -value-enum: combat::attack_height
     121: num_attack_failures
     122: ai_cp_threshold
     123: ai_advancement_strategy
@@ -165,10 +245,16 @@ enums:
       -chance: experience
       -role: roll
     130: num_services_sold
-    131: material_type
+    131:
+      id: material_type
+      -value-enum: item_enums::material_type
     132: num_allegiance_breaks
-    133: showable_on_radar
-    134: player_killer_status
+    133:
+      id: showable_on_radar
+      -value-enum: weenie_description::radar_behavior
+    134:
+      id: player_killer_status
+      -value-flags: property_value_enums::player_killer_status
     135: vendor_happy_max_items
     136: score_page_num
     137: score_config_num
@@ -176,27 +262,43 @@ enums:
     139: death_level
     140: ai_options
     141: open_to_everyone
-    142: generator_time_type
+    142:
+      id: generator_time_type
+      -value-enum: property_value_enums::generator_time_type
     143:
       id: generator_start_time
       -role: time
     144:
       id: generator_end_time
       -role: time
-    145: generator_end_destruction_type
+    145:
+      id: generator_end_destruction_type
+      -value-enum: property_value_enums::generator_destruct
     146: xp_override
     147: num_crash_and_turns
     148: component_warning_threshold
-    149: house_status
-    150: hook_placement
-    151: hook_type
-    152: hook_item_type
+    149:
+      id: house_status
+      -value-enum: property_value_enums::house_status
+    150:
+      id: hook_placement
+      -value-enum: object_physics::placement
+    151:
+      id: hook_type
+      -value-flags: item_enums::hook_type
+    152:
+      id: hook_item_type
+      -value-flags: item_enums::item_type
     153: ai_pp_threshold
     154: generator_version
-    155: house_type
+    155:
+      id: house_type
+      -value-enum: house::house_type
     156: pickup_emote_offset
     157: weenie_iteration
-    158: wield_requirements
+    158:
+      id: wield_requirements
+      -value-enum: property_value_enums::wield_requirement
     159: wield_skill_type
     160: wield_difficulty
     161: house_max_hooks_usable
@@ -204,7 +306,9 @@ enums:
     163: allegiance_min_level
     164: allegiance_max_level
     165: house_relink_hook_count
-    166: slayer_creature_type
+    166:
+      id: slayer_creature_type
+      -value-enum: property_value_enums::creature_type
     167: confirmation_in_progress
     168: confirmation_type_in_progress
     169: tsys_mutation_data
@@ -214,10 +318,16 @@ enums:
     173: appraisal_lockpick_success_percent
     174: appraisal_pages
     175: appraisal_max_pages
-    176: appraisal_item_skill
+    176:
+      id: appraisal_item_skill
+      -value-enum: character_enums::skill
     177: gem_count
-    178: gem_type
-    179: imbued_effect
+    178:
+      id: gem_type
+      -value-enum: item_enums::material_type
+    179:
+      id: imbued_effect
+      -value-flags: property_value_enums::imbued_effect_type
     180: attackers_raw_skill_value
     181:
       id: chess_rank
@@ -230,11 +340,19 @@ enums:
       id: chess_games_lost
       -chance: chess
     185: type_of_alteration
-    186: skill_to_be_altered
+    186:
+      id: skill_to_be_altered
+      -value-enum: character_enums::skill
     187: skill_alteration_count
-    188: heritage_group
-    189: transfer_from_attribute
-    190: transfer_to_attribute
+    188:
+      id: heritage_group
+      -value-enum: character_enums::heritage_group
+    189:
+      id: transfer_from_attribute
+      -value-enum: character_enums::attribute
+    190:
+      id: transfer_to_attribute
+      -value-enum: character_enums::attribute
     191: attribute_transfer_count
     192:
       id: fake_fishing_skill
@@ -250,7 +368,9 @@ enums:
     196:
       id: victim_timestamp
       -role: time
-    197: hook_group
+    197:
+      id: hook_group
+      -value-enum: property_value_enums::hook_group_type
     198:
       id: allegiance_swear_timestamp
       -role: time
@@ -360,38 +480,64 @@ enums:
     256:
       id: rares_tier_seven_login
       -role: time
-    257: item_attribute_limit
+    257:
+      id: item_attribute_limit
+      -value-enum: character_enums::attribute
     258: item_attribute_level_limit
     259: item_vital_limit
     260: item_vital_level_limit
-    261: character_title_id
+    261:
+      id: character_title_id
+      -value-enum: title_enums::character_title
     262: num_character_titles
-    263: resistance_modifier_type
+    263:
+      id: resistance_modifier_type
+      -value-flags: item_enums::damage_type
     264: free_tinkers_bitfield
-    265: equipment_set_id
+    265:
+      id: equipment_set_id
+      -value-enum: spell_enums::spell_set
     266: pet_class
     267: lifespan
     268:
       id: remaining_lifespan
       -role: time
     269: use_create_quantity
-    270: wield_requirements2
+    270:
+      id: wield_requirements2
+      -value-enum: property_value_enums::wield_requirement
     271: wield_skill_type2
     272: wield_difficulty2
-    273: wield_requirements3
+    273:
+      id: wield_requirements3
+      -value-enum: property_value_enums::wield_requirement
     274: wield_skill_type3
     275: wield_difficulty3
-    276: wield_requirements4
+    276:
+      id: wield_requirements4
+      -value-enum: property_value_enums::wield_requirement
     277: wield_skill_type4
     278: wield_difficulty4
     279: unique
     280: shared_cooldown
-    281: faction1_bits
-    282: faction2_bits
-    283: faction3_bits
-    284: hatred1_bits
-    285: hatred2_bits
-    286: hatred3_bits
+    281:
+      id: faction1_bits
+      -value-flags: property_value_enums::faction_bits
+    282:
+      id: faction2_bits
+      -value-flags: property_value_enums::faction_bits
+    283:
+      id: faction3_bits
+      -value-flags: property_value_enums::faction_bits
+    284:
+      id: hatred1_bits
+      -value-flags: property_value_enums::faction_bits
+    285:
+      id: hatred2_bits
+      -value-flags: property_value_enums::faction_bits
+    286:
+      id: hatred3_bits
+      -value-flags: property_value_enums::faction_bits
     287: society_rank_celhan
     288: society_rank_eldweb
     289: society_rank_radblo
@@ -408,10 +554,18 @@ enums:
     300: augmentation_skilled_melee
     301: augmentation_skilled_missile
     302: augmentation_skilled_magic
-    303: imbued_effect2
-    304: imbued_effect3
-    305: imbued_effect4
-    306: imbued_effect5
+    303:
+      id: imbued_effect2
+      -value-flags: property_value_enums::imbued_effect_type
+    304:
+      id: imbued_effect3
+      -value-flags: property_value_enums::imbued_effect_type
+    305:
+      id: imbued_effect4
+      -value-flags: property_value_enums::imbued_effect_type
+    306:
+      id: imbued_effect5
+      -value-flags: property_value_enums::imbued_effect_type
     307: {id: damage_rating, -chance: assessed}
     308: {id: damage_resist_rating, -chance: assessed}
     309: augmentation_damage_bonus
@@ -425,11 +579,17 @@ enums:
     317: healing_resist_rating
     318: damage_over_time
     319: item_max_level
-    320: item_xp_style
+    320:
+      id: item_xp_style
+      -value-enum: property_value_enums::item_xp_style
     321: equipment_set_extra
-    322: aetheria_bitfield
+    322:
+      id: aetheria_bitfield
+      -value-flags: property_value_enums::aetheria_bitfield
     323: {id: healing_boost_rating, -chance: assessed}
-    324: heritage_specific_armor
+    324:
+      id: heritage_specific_armor
+      -value-enum: character_enums::heritage_group
     325: alternate_racial_skills
     326: augmentation_jack_of_all_trades
     327: augmentation_resistance_nether
@@ -456,26 +616,40 @@ enums:
       id: olthoi_loot_timestamp
       -role: time
     348: olthoi_loot_step
-    349: use_creates_contract_id
+    349:
+      id: use_creates_contract_id
+      -value-enum: contract_enums::contract
     350: {id: dot_resist_rating, -chance: assessed}
     351: {id: life_resist_rating, -chance: assessed}
     352: cloak_weave_proc
-    353: weapon_type
-    354: melee_mastery
-    355: ranged_mastery
+    353:
+      id: weapon_type
+      -value-enum: property_value_enums::weapon_type
+    354:
+      id: melee_mastery
+      -value-enum: property_value_enums::weapon_type
+    355:
+      id: ranged_mastery
+      -value-enum: property_value_enums::weapon_type
     356: sneak_attack_rating
     357: recklessness_rating
     358: deception_rating
     359: combat_pet_range
     360: weapon_aura_damage
     361: weapon_aura_speed
-    362: summoning_mastery
+    362:
+      id: summoning_mastery
+      -value-enum: property_value_enums::summoning_mastery
     363: heartbeat_lifespan
     364: use_level_requirement
     365: lum_aug_all_skills
-    366: use_requires_skill
+    366:
+      id: use_requires_skill
+      -value-enum: character_enums::skill
     367: use_requires_skill_level
-    368: use_requires_skill_spec
+    368:
+      id: use_requires_skill_spec
+      -value-enum: character_enums::skill
     369: use_requires_level
     370: gear_damage
     371: gear_damage_resist

@@ -17,6 +17,7 @@ class Reached(NamedTuple):
     role: str
     value: Any
     place: Place | None  # where the value is a structure
+    holder: Place  # the structure that has the field
 
 
 def _table_of(schema: Schema, owner: Type) -> tuple[Field, Type] | None:
@@ -62,7 +63,7 @@ def _enter_item(place: Place, member: Field, item: Any, index: int, rest: Path) 
     inner = place.inside(member, item, index) if isinstance(item, dict) else None
     if rest:
         return follow(inner, rest) if inner else []
-    return [Reached(member, place.role(member) if member.role_from else member.role, item, inner)]
+    return [Reached(member, place.role(member) if member.role_from else member.role, item, inner, place)]
 
 
 def steps_from(schema: Schema, owner: Type) -> dict[str, Field]:

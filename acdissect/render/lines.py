@@ -10,6 +10,7 @@ from acdissect.messages.message import Message, head_type
 from acdissect.messages.paths import Reached, follow
 from acdissect.render.console import Paint, no_paint
 from acdissect.render.tree import TreeText, problem_text
+from acdissect.render.value_names import names_by_key
 from acdissect.render.values import ValueText, flags_text, float_text, quoted
 from acdissect.schema.model import MessageType
 from acdissect.text import printable
@@ -30,7 +31,12 @@ def brief_paths(known: MessageType) -> list[tuple[str, list[str]]]:
     lasts = [path[-1] for path in paths]
     fields = SCHEMA.types[known.type].by_id
     return [
-        (".".join(path) if lasts.count(path[-1]) > 1 or fields[path[0]].is_list else path[-1], path)
+        (
+            ".".join(path).replace(".entries.value.", ".")
+            if lasts.count(path[-1]) > 1 or fields[path[0]].is_list or "entries" in path
+            else path[-1],
+            path,
+        )
         for path in paths
     ]
 
@@ -84,7 +90,8 @@ class LineText:
                 and self.values.name_of(found.value) in said
             ):
                 return ValueText(SCHEMA).value(found.field, found.role, found.value)
-            return self.values.value(found.field, found.role, found.value, _TEXT_LIMIT)
+            names = names_by_key(SCHEMA, found.holder.type, found.field, found.holder.values)
+            return self.values.value(found.field, found.role, found.value, _TEXT_LIMIT, names)
         parts = (f"{name}={self._reached(one)}" for name in place.values for one in follow(place, [name]))
         return self.values.geometry(place.type, place.values) or f"({' '.join(parts)})"
 

@@ -1,13 +1,13 @@
 """The world as text, from the document of `state_records`."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from textwrap import wrap
 from typing import Any
 
 from acdissect.render.columns import columns
 from acdissect.render.console import Paint
 from acdissect.render.records import Record
 from acdissect.render.state_records import PARTS
+from acdissect.render.value_names import property_text, spell_text
 from acdissect.render.values import flags_text, float_text, quoted
 from acdissect.text import plural, printable
 from acdissect.world.combat import TOTALS
@@ -89,11 +89,11 @@ class _StateText:
         def text(name: str, value: Any) -> str:
             if isinstance(value, str):
                 return quoted(value)
-            if kind := holds_an_id(name):
+            if (kind := holds_an_id(name)) and not name.endswith("spell"):
                 return self._who(value) if kind == "instance_id" else _hex(value)
             if isinstance(value, dict):
                 return f"{_hex(value['cell_id'])} [{value['x']:.1f} {value['y']:.1f} {value['z']:.1f}]"
-            return str(value) if type(value) is int else _text(value)
+            return property_text(name, value) if type(value) is int else _text(value)
 
         if properties:
             yield "  properties"
@@ -152,14 +152,14 @@ class _StateText:
         yield from _table("carried >slot name >stack >value >burden", rows)
 
     def spells(self, spells: list[int]) -> Iterator[str]:
-        yield from wrap(" ".join(map(str, spells)), 100, initial_indent="  ", subsequent_indent="  ")
+        yield from (f"  {spell_text(spell_id)}" for spell_id in spells)
 
     def enchantments(self, enchantments: list[Record]) -> Iterator[str]:
         return _table(
-            ">spell >layer category >value >seconds caster",
+            "spell >layer category >value >seconds caster",
             (
                 (
-                    *(str(one["spell_id"]), one["layer"], str(one["category"]), one["stat_value"]),
+                    *(spell_text(one["spell_id"]), one["layer"], str(one["category"]), one["stat_value"]),
                     None if one["duration"] < 0 else f"{one['duration']:,.0f}",
                     self._who(one["caster_id"]),
                 )
@@ -296,7 +296,7 @@ def _blow(event: Record) -> str:
         )
     if event["health_fraction"] is not None:
         return f"{event['health_fraction']:.0%}"
-    return f"spell {event['spell_id']}" if event["spell_id"] else event["text"] or ""
+    return f"spell {spell_text(event['spell_id'])}" if event["spell_id"] else event["text"] or ""
 
 
 def state_lines(

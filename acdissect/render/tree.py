@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from acdissect.render.console import Paint
+from acdissect.render.value_names import names_by_key
 from acdissect.render.values import ValueText
 from acdissect.schema.model import Type
 from acdissect.schema.trace import Problem, Span, fields_of
@@ -56,8 +57,8 @@ class TreeText:
         member = span.field
         if member.id in ("opcode", "sub_opcode") and isinstance(span.value, int):
             return f"0x{span.value:04X}"
-        role = role_of(self._values.schema, owner, member, fields_of(siblings) if member.role_from else {})
-        return self._values.value(member, role, span.value)
+        place = self._values.schema, owner, member, fields_of(siblings) if member.role_from else {}
+        return self._values.value(member, role_of(*place), span.value, names=names_by_key(*place))
 
     def _members(self, data: bytes, owner: Type, spans: list[Span], depth: int) -> Iterator[str]:
         for span in spans:

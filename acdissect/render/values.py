@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from acdissect.render.value_names import ValueNames, named_number, spell_text
 from acdissect.schema.codecs import iteration_set_text
 from acdissect.schema.model import HEX_ROLES, Field, Schema, Type
 from acdissect.text import printable
@@ -41,7 +42,9 @@ class ValueText:
     numeric: bool = False
     name_of: Callable[[int], str | None] | None = None  # of an object
 
-    def value(self, member: Field, role: str, value: Any, limit: int | None = None) -> str:
+    def value(
+        self, member: Field, role: str, value: Any, limit: int | None = None, names: ValueNames | None = None
+    ) -> str:
         if member.enum or member.flags:
             if self.numeric:
                 number = self.schema.number(member, value)
@@ -56,6 +59,8 @@ class ValueText:
         if isinstance(value, int) and role in HEX_ROLES and value:
             name = self.name_of(value) if self.name_of and role == "object_id" else None
             return f"0x{value & 0xFFFFFFFF:08X}" + (f" ({printable(name)})" if name else "")
+        if isinstance(value, int) and not self.numeric and (names or role == "spell_id"):
+            return named_number(self.schema, names, value) if names else spell_text(value)
         if isinstance(value, dict):
             return iteration_set_text(value)
         return float_text(value) if isinstance(value, float) else str(value)

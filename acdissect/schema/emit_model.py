@@ -8,7 +8,7 @@ from acdissect.schema.model import Schema
 from acdissect.schema.source import NOTICE, CodeWriter
 
 # Attributes that have no say in what is read from the bytes. `source` is the spelling of an expression.
-_WORDING = ("doc", "notes", "brief", "answers", "source")
+_WORDING = ("doc", "notes", "brief", "answers", "value_names", "source")
 
 
 def _literal(value: Any, skip: tuple[str, ...] = ()) -> str:

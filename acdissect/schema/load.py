@@ -196,6 +196,12 @@ def _enum(name: str, node: Node, interpreted: bool) -> Enum:
         tuple(number for number, entry in details.items() if entry.get("-volatile").flag()),
         {number: found for number, entry in details.items() if (found := entry.get("-aliases").sentences())},
         {number: dice for number, entry in details.items() if (dice := entry.get("-chance").choice(DICE))},
+        {
+            number: (other, key == "-value-flags")
+            for number, entry in details.items()
+            for key in ("-value-enum", "-value-flags")
+            if (other := entry.get(key).text())
+        },
     )
 
 

@@ -66,6 +66,8 @@ class Enum:
     volatile: tuple[int, ...] = ()
     aliases: dict[int, tuple[str, ...]] = field(default_factory=dict)
     chances: dict[int, str] = field(default_factory=dict)
+    # For a property's key: the enum that names its values, and whether they are sets of its bits.
+    value_names: dict[int, tuple[str, bool]] = field(default_factory=dict)
 
     @cached_property
     def numbers(self) -> dict[str, int]:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from acdissect.messages.catalogue import ENVELOPES, SCHEMA
 from acdissect.render.records import Record
+from acdissect.render.value_names import spell_names
 from acdissect.schema.codecs import single_byte_characters
 from acdissect.schema.model import Enum, Field, MessageType, Type
 from acdissect.schema.plan import as_tables, plan_of
@@ -19,10 +20,13 @@ def schema_record(messages: Iterable[MessageType]) -> Record:
     types |= {direction: one.head for direction, one in ENVELOPES.items()}
     members = [member for owner in types.values() for member in owner.fields]
     enums = {member.enum or member.flags for member in members} - {""}
+    enums |= {other for name in enums for other, _ in SCHEMA.enums[name].value_names.values()}
+    has_spells = any(member.role == "spell_id" or member.role_from for member in members)
     encodings = {member.encoding for member in members} - {""}
     return {
         "types": {name: _type(owner) for name, owner in types.items()},
         "enums": {name: _enum(SCHEMA.enums[name]) for name in sorted(enums)},
+        "spells": list(spell_names().items()) if has_spells else [],
         "characters": {name: single_byte_characters(name) for name in sorted(encodings)},
     }
 
@@ -40,6 +44,7 @@ def _enum(enum: Enum) -> Record:
     return {
         "names": [(str(number), name) for number, name in enum.names.items()],
         "roles": list(enum.roles.items()),
+        "value_names": list(enum.value_names.items()),
     }
 
 

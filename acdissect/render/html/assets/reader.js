@@ -181,6 +181,7 @@ function newSpan({ id, field, kind, secret }, parent, start) {
   const span = new Span(parent.isList ? parent.children.length : id, field, parent, start);
   const key = field.roleFrom && (parent.isList ? parent.parent : parent).child(field.roleFrom);
   if (key) span.role = key.field.enum.roles.get(key.number) ?? field.role;
+  span.valueNames = key && key.field.enum.valueNames.get(key.number);
   span.kind = kind;
   span.isSecret ||= secret;
   return span;

@@ -1,11 +1,12 @@
 // The page's copy of the schema, linked up and ready to read with.
 
 class Enum {
-  constructor(name, { names, roles }) {
+  constructor(name, { names, roles, value_names }) {
     this.name = name;
     // Keys travel as text, because some have 64 bits.
     this.names = new Map(names.map(([number, text]) => [narrowed(BigInt(number)), text]));
     this.roles = new Map(roles);
+    this.valueNames = new Map(value_names); // for a property's key: [an Enum, whether as flags]
     this.combinations = new Map();
   }
 
@@ -33,6 +34,7 @@ class Field {
     this.enum = schema.enums.get(record.enum) ?? null;
     this.flags = schema.enums.get(record.flags) ?? null;
     this.role = record.role ?? "";
+    this.spells = schema.spells;
     this.roleFrom = record.role_from ?? "";
     this.isBoolean = Boolean(record.is_boolean);
     this.isTable = Boolean(record.table);
@@ -48,8 +50,11 @@ class Field {
 }
 
 class Schema {
-  constructor({ types, enums, characters }) {
+  constructor({ types, enums, characters, spells }) {
     this.enums = new Map(Object.entries(enums).map(([name, record]) => [name, new Enum(name, record)]));
+    for (const { valueNames } of this.enums.values())
+      for (const names of valueNames.values()) names[0] = this.enums.get(names[0]);
+    this.spells = new Map(spells);
     this.types = new Map(Object.entries(types).map(([name, record]) => [name, { name, ...record }]));
     for (const type of this.types.values()) {
       type.fields = type.fields.map((record) => new Field(record, this));

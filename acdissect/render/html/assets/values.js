@@ -67,7 +67,20 @@ function valueText(span, limit = Infinity) {
     return `${value.total} (${value.runs.map(run).join(", ")})`;
   }
   if (field.id === "opcode" || field.id === "sub_opcode") return hexNumber(value, 4);
-  return value && HEX_ROLES.has(span.role) ? idText(value) : String(value);
+  if (value && HEX_ROLES.has(span.role)) return idText(value);
+  const name = numberName(span);
+  return name ? `${value} (${name})` : String(value);
+}
+
+// Of a spell, or of a property's value.
+function numberName({ field, role, value, valueNames }) {
+  if (!valueNames) return role === "spell_id" && field.spells.get(value);
+  const [names, areFlags] = valueNames;
+  if (!areFlags) return names.names.get(value);
+  return names
+    .flagNames(value >>> 0)
+    .map((flag) => (typeof flag === "string" ? flag : hexNumber(flag)))
+    .join("|");
 }
 
 const floatsOf = (span) => span.children.filter((one) => one.kind === "float").map((one) => one.value);
