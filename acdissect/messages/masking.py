@@ -164,7 +164,8 @@ class Masking:
                 self._logins[b"%b(%b)" % tuple(parts)] = None
         self._logins = dict.fromkeys(list(self._logins)[-2 * _REMEMBERED :])
         if self._logins:
-            self._echoes = re.compile(b"|".join(sorted(self._logins, key=len, reverse=True)), re.IGNORECASE)
+            longest_first = sorted(self._logins, key=len, reverse=True)
+            self._echoes = re.compile(b"|".join(longest_first), re.IGNORECASE)
 
     def _without_echoes(self, data: bytes) -> bytes:
         def starred(found: re.Match[bytes]) -> bytes:

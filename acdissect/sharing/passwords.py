@@ -41,7 +41,8 @@ class Passwords:
 def _found(passwords: set[str], texts: set[str]) -> set[str]:
     found: set[str] = set()
     # One password may hide another that it starts with.
-    while phrases := Phrases(passwords - found) if passwords - found else None:
+    while left := passwords - found:
+        phrases = Phrases(left)
         if not (new := {text[start:end] for text in texts for start, end in phrases.find(text)}):
             break
         found |= new

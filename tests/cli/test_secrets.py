@@ -21,6 +21,7 @@ USES = {
     "view": ["CAPTURE -o page.html"],
     "check": ["CAPTURE --junit report.xml"],
     "diff": ["SESSION CLEAN --junit report.xml --html page.html", "CLEAN CAPTURE --all --session 0"],
+    "answers": ["CAPTURE", "CLEAN --against SESSION"],
     "replay": ["SESSION --dry-run --allow-commands"],
     "grep": ["CAPTURE -j 1 --text a -C 1", "--index INDEX --text a --raw"],
     "index": ["CAPTURE -j 1 --index new.index"],
