@@ -136,6 +136,7 @@ types:
     seq:
       - id: flags
         type: b11
+        -habit: [hold_key]
         -flags: raw_state_flags
       - id: num_actions
         type: b21
@@ -153,6 +154,7 @@ types:
         -if-absent: 0x8000003d
       - id: forward_command
         type: u4
+        -habit: [walk_forward]
         enum: motion_enums::motion_command
         if: flags & raw_state_flags::forward_command.to_i != 0
         -if-absent: 0x41000003
@@ -163,6 +165,7 @@ types:
         -if-absent: 0
       - id: forward_speed
         type: f4
+        -habit: true
         if: flags & raw_state_flags::forward_speed.to_i != 0
         -if-absent: 1
         -unit: factor
@@ -180,6 +183,7 @@ types:
         -if-absent: 0
       - id: sidestep_speed
         type: f4
+        -habit: true
         if: flags & raw_state_flags::sidestep_speed.to_i != 0
         -if-absent: 1
         -unit: factor
@@ -215,6 +219,7 @@ types:
         enum: motion_enums::short_motion_command
       - id: sequence
         type: b15
+        -habit: true
         -role: counter
       - id: is_autonomous
         type: b1

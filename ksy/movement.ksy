@@ -46,6 +46,7 @@ types:
     seq:
       - id: state
         type: motion::raw_state
+        -habit: true
       - id: position
         type: geometry::position
       - id: instance_sequence

@@ -1610,7 +1610,7 @@ _TYPES = OnDemand({
     )),
     'motion::action': lambda: Type('motion::action', doc='An animation that plays once, such as a swing or a wave.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L576',)), fields=(
         Field('command', shape=Shape('int', format='<H'), enum='motion_enums::short_motion_command'),
-        Field('sequence', shape=Shape('bits', format='<', bits=15), role='counter'),
+        Field('sequence', shape=Shape('bits', format='<', bits=15), role='counter', habit=True),
         Field('is_autonomous', shape=Shape('bits', format='<', bits=1), doc="Whether the object's own client started it."),
         Field('speed', shape=Shape('float', format='<f'), doc="A factor on the animation's usual speed.", unit='factor', least=-20.0, most=20.0),
     )),
@@ -1651,16 +1651,16 @@ _TYPES = OnDemand({
         Field('turn_parameters', shape=Shape('user', type='motion::turn_parameters'), condition=Expression('is_turn', ('or', ('==', ('name', 'movement_type'), ('number', 8)), ('==', ('name', 'movement_type'), ('number', 9))))),
     )),
     'motion::raw_state': lambda: Type('motion::raw_state', doc='The movement keys that a player holds.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs#L969',)), fields=(
-        Field('flags', shape=Shape('bits', format='<', bits=11), flags='motion::raw_state_flags'),
+        Field('flags', shape=Shape('bits', format='<', bits=11), flags='motion::raw_state_flags', habit=('hold_key',)),
         Field('num_actions', shape=Shape('bits', format='<', bits=21), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
         Field('hold_key', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::hold_key.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1)), ('number', 0))), enum='motion::hold_key', if_absent=1),
         Field('stance', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::stance.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 2)), ('number', 0))), enum='motion_enums::motion_command', if_absent=2147483709),
-        Field('forward_command', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::forward_command.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0))), enum='motion_enums::motion_command', if_absent=1090519043),
+        Field('forward_command', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::forward_command.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 4)), ('number', 0))), enum='motion_enums::motion_command', if_absent=1090519043, habit=('walk_forward',)),
         Field('forward_hold_key', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::forward_hold_key.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 8)), ('number', 0))), enum='motion::hold_key', if_absent=0),
-        Field('forward_speed', shape=Shape('float', format='<f'), condition=Expression('flags & raw_state_flags::forward_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16)), ('number', 0))), doc="A factor on the motion's usual speed. 1 when absent.", if_absent=1, unit='factor', least=-5.0, most=5.0),
+        Field('forward_speed', shape=Shape('float', format='<f'), condition=Expression('flags & raw_state_flags::forward_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 16)), ('number', 0))), doc="A factor on the motion's usual speed. 1 when absent.", if_absent=1, unit='factor', least=-5.0, most=5.0, habit=True),
         Field('sidestep_command', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::sidestep_command.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 32)), ('number', 0))), enum='motion_enums::motion_command', if_absent=0),
         Field('sidestep_hold_key', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::sidestep_hold_key.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 64)), ('number', 0))), enum='motion::hold_key', if_absent=0),
-        Field('sidestep_speed', shape=Shape('float', format='<f'), condition=Expression('flags & raw_state_flags::sidestep_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 128)), ('number', 0))), doc="A factor on the motion's usual speed. 1 when absent.", if_absent=1, unit='factor', least=-5.0, most=5.0),
+        Field('sidestep_speed', shape=Shape('float', format='<f'), condition=Expression('flags & raw_state_flags::sidestep_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 128)), ('number', 0))), doc="A factor on the motion's usual speed. 1 when absent.", if_absent=1, unit='factor', least=-5.0, most=5.0, habit=True),
         Field('turn_command', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::turn_command.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 256)), ('number', 0))), enum='motion_enums::motion_command', if_absent=0),
         Field('turn_hold_key', shape=Shape('int', format='<I'), condition=Expression('flags & raw_state_flags::turn_hold_key.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 512)), ('number', 0))), enum='motion::hold_key', if_absent=0),
         Field('turn_speed', shape=Shape('float', format='<f'), condition=Expression('flags & raw_state_flags::turn_speed.to_i != 0', ('!=', ('&', ('name', 'flags'), ('number', 1024)), ('number', 0))), doc="A factor on the motion's usual speed. 1 when absent.", if_absent=1, unit='factor', least=-5.0, most=5.0),
@@ -1710,7 +1710,7 @@ _TYPES = OnDemand({
         Field('extent', shape=Shape('float', format='<f'), doc='How far the jump bar was charged, from 0 to 1.', unit='fraction', least=0.0, most=1.0),
     )),
     'movement::movement_move_to_state': lambda: Type('movement::movement_move_to_state', doc='Reports a change in the movement keys that the player holds.', notes=Notes(confidence='confirmed', evidence=('Seen in a retail capture.', 'ACE and aclogview both read this layout to the last byte.', "The stance and commands have 4 bytes each in ACE and aclogview; the community's protocol.xml gives them 2."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionMoveToState.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Movement.cs')), fields=(
-        Field('state', shape=Shape('user', type='motion::raw_state')),
+        Field('state', shape=Shape('user', type='motion::raw_state'), habit=True),
         Field('position', shape=Shape('user', type='geometry::position')),
         Field('instance_sequence', shape=Shape('int', format='<H'), role='counter', counter='instance'),
         Field('server_control_sequence', shape=Shape('int', format='<H'), role='counter', counter='server_control'),
@@ -3546,4 +3546,4 @@ _REPLY_SETS = {
     'arrival': ('Login_*', 'Qualities_*', 'Item_*', 'Inventory_*', 'Effects_*', 'Magic_*', 'Social_*', 'Allegiance_*', 'Fellowship_*', 'House_*', 'Admin_*', 'Character_*', 'Communication_*String', 'Communication_*Error', 'Communication_*Tracker', 'Communication_Set*', 'Movement_* object_id=player'),
 }
 SCHEMA = Schema(_TYPES, _ENUMS, _MESSAGES, reply_sets=_REPLY_SETS)
-FINGERPRINT = 'a8dc93d23bb1e21e'
+FINGERPRINT = 'a91bd0bf660c417c'

@@ -13,7 +13,6 @@ from acdissect.render.junit import Case
 from acdissect.render.records import Record
 from acdissect.text import plural, printable
 
-_MOST_THIN = 30
 _RARE = 0.1
 
 
@@ -66,14 +65,14 @@ def profile_lines(
     name_file = profile.sessions[1] > 1
     if profile.differences:
         yield from _grouped(profile.differences, paint, name_file)
-    thin = len(profile.thin)
-    listed = profile.thin if show_all else profile.thin[:_MOST_THIN]
-    if listed:
-        yield paint("Too little evidence to count:", "dim")
-        yield from _grouped(listed, paint, name_file)
+    if profile.thin and show_all:
+        yield paint("Not counted, being content or too little evidence:", "dim")
+        yield from _grouped(profile.thin, paint, name_file)
     outcome = outcome_text(len(profile.differences), len(profile.known), profile.fixed, profile.ignored)
-    rest = f"; {plural(thin, 'finding')} with too little evidence" if thin else ""
-    rest += f" ({thin - len(listed):,} not shown; --all shows them)" if len(listed) < thin else ""
+    rest = ""
+    if profile.thin:
+        rest = f"; {plural(len(profile.thin), 'finding')} of content or with too little evidence"
+        rest += "" if show_all else " (--all lists them)"
     yield paint(outcome, "red" if profile.differences else "green") + f"{rest}."
 
 

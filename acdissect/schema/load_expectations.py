@@ -47,7 +47,7 @@ def _range(node: Node, member: Field) -> tuple[float, float | None]:
 def _habit(node: Node, member: Field, field_node: Node, scope: Scope) -> bool | tuple[str, ...]:
     if not isinstance(node.value, list):
         return node.flag()
-    if not member.flags:
-        node.fail("a list under '-habit' needs '-flags'")
-    names = scope.declaration.find_enum(field_node.get("-flags").text()).numbers
+    if not (member.flags or member.enum):
+        node.fail("a list under '-habit' needs '-flags' or 'enum'")
+    names = scope.declaration.find_enum(field_node.get("-flags" if member.flags else "enum").text()).numbers
     return tuple(flag.choice(names) for flag in node.items())

@@ -1,24 +1,22 @@
-"""What any amount of traffic usually looks like, in memory that does not grow with its length."""
+"""What any amount of traffic usually looks like, in memory that does not grow with its length.
+
+Habits can be pickled, and those of two captures add up with `merge`.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from acdissect.conformance.diff.report import without_indexes
+from acdissect.conformance.diff.traits import Facet, traits_of
 from acdissect.conformance.lifecycle import INTERROGATION, Lifecycle, Phase
-from acdissect.messages.answers import exchanges
-from acdissect.messages.catalogue import SCHEMA
-from acdissect.messages.filters import is_text
+from acdissect.messages.answers import Exchange, exchanges
 from acdissect.messages.message import Message
 from acdissect.schema.model import MessageType
-from acdissect.schema.walk import named_values
+from acdissect.world.world_object import PLAYER_IDS
 
-_NAMED_VALUES = named_values(SCHEMA)
 _MOST_VALUES = 4096  # of one field; only nonsense has more
 _LONG_STAY = 60.0  # seconds in the world, after which a capture may end and the stay still counts
-_general_path = lru_cache(maxsize=1 << 14)(without_indexes)
 
 
 class Kind(NamedTuple):
@@ -27,13 +25,11 @@ class Kind(NamedTuple):
 
 
 class Aspect(NamedTuple):
-    """What a kind of message shows a value of: `path` is a dot and a field's path, or one below."""
+    """One trait of a kind of message."""
 
     kind: Kind
-    path: str
-
-
-QUEUE, LENGTH, STATUS = "queue", "length", "status"
+    facet: Facet
+    path: str = ""
 
 
 class Sighting(NamedTuple):
@@ -57,15 +53,15 @@ class Tally:
                 self.first[value] = Sighting(message.file, message.frame, len(message.data))
             self.counts[value] += 1
 
-    @property
-    def surprise(self) -> float:
-        """The chance that one more sample shows something new: Good and Turing's estimate, rounded up."""
-        return (sum(count == 1 for count in self.counts.values()) + 1) / (self.samples + 1)
+    def merge(self, later: "Tally") -> None:
+        self.samples += later.samples
+        for value, seen in later.first.items():
+            if value in self.first or len(self.first) < _MOST_VALUES:
+                self.first.setdefault(value, seen)
+                self.counts[value] += later.counts[value]
 
-
-@cache
-def _has_text(known: MessageType) -> bool:
-    return any(is_text(member) for inner in SCHEMA.reachable(known.type) for member in inner.fields)
+    def share(self, value: Hashable) -> float:
+        return self.counts[value] / self.samples if self.samples else 0.0
 
 
 class Habits:
@@ -77,52 +73,48 @@ class Habits:
         self.phases: dict[Phase, Tally] = defaultdict(Tally)  # a sample is a session that went through it
         self.intervals: dict[Kind, Tally] = defaultdict(Tally)
         self.answers: dict[str, Tally] = defaultdict(Tally)  # by action; a sample is one sending of it
-        self.after = None if after is None else frozenset(after)
+        self.endings: dict[str, Tally] = defaultdict(Tally)  # the same, for the answer that ends it
+        self.after = None if after is None else frozenset(known.name for known in after)
 
     def add_capture(self, messages: Iterable[Message]) -> None:
-        counted = self._counted(messages)
-        if self.after is not None:
-            for exchange in exchanges(counted):
-                if (action := exchange.action).type in self.after:
-                    self.answers[action.label].add(sorted({one.label for one in exchange.answers}), action)
-            return
         sessions: dict[int, _Session] = {}
-        for message in counted:
-            session = sessions.get(message.session) or sessions.setdefault(message.session, _Session(self))
-            kind = Kind(message.direction, message.label)
-            self._count_aspects(kind, message)
-            session.follow(kind, message)
+        for exchange in exchanges(self._counted(messages, sessions)):
+            self._count_answers(exchange, sessions[exchange.action.session])
         for session in sessions.values():
             session.finish()
-
-    def _counted(self, messages: Iterable[Message]) -> Iterator[Message]:
-        sessions = set()
-        for message in messages:
-            sessions.add(message.session)
-            self.types[message.direction].add((message.label,), message)
-            yield message
         self.sessions += len(sessions)
 
-    def _count_aspects(self, kind: Kind, message: Message) -> None:
-        self.aspects[Aspect(kind, QUEUE)].add((message.queue,), message)
-        if message.type is None:
-            return
-        self.aspects[Aspect(kind, STATUS)].add((message.status,), message)
-        if not (message.error or _has_text(message.type)):
-            self.aspects[Aspect(kind, LENGTH)].add((len(message.data),), message)
-        for found in _NAMED_VALUES.find(message.place()):
-            values = _bits(found.value) if found.field.flags else (found.value,)
-            self.aspects[Aspect(kind, "." + _general_path(found.path))].add(values, message)
+    def merge(self, later: "Habits") -> None:
+        """The same as if the captures of `later` had been added here."""
+        self.sessions += later.sessions
+        for name in ("types", "aspects", "phases", "intervals", "answers", "endings"):
+            for key, tally in getattr(later, name).items():
+                getattr(self, name)[key].merge(tally)
 
+    def _counted(self, messages: Iterable[Message], sessions: "dict[int, _Session]") -> Iterator[Message]:
+        for message in messages:
+            session = sessions.get(message.session) or sessions.setdefault(message.session, _Session(self))
+            self.types[message.direction].add((message.label,), message)
+            if self.after is None:
+                session.follow(message)
+            yield message
 
-def _bits(flags: list[str | int]) -> list[str | int]:
-    if not flags or isinstance(rest := flags[-1], str):
-        return flags
-    return [*flags[:-1], *(1 << bit for bit in range(rest.bit_length()) if rest >> bit & 1)]
+    def _count_answers(self, exchange: Exchange, session: "_Session") -> None:
+        action = exchange.action
+        if self.after is None:
+            # A capture may stop before the answer, or show only the client.
+            is_counted = exchange.replies and not exchange.refused and session.heard_at > action.time + 1
+        else:
+            is_counted = action.label in self.after
+        if is_counted:
+            self.answers[action.label].add(sorted({one.label for one in exchange.answers}), action)
+            if exchange.endings:
+                self.endings[action.label].add([exchange.end.label] if exchange.end else [], action)
 
 
 class _Session:
     def __init__(self, habits: Habits) -> None:
+        self.heard_at = 0.0  # from the server
         self._habits = habits
         self._lifecycle = Lifecycle()
         self._phase: Phase = "unknown"
@@ -131,9 +123,38 @@ class _Session:
         self._sent: dict[Phase, set[Kind]] = {}
         self._last: Message | None = None
         self._beats: dict[Hashable, float] = {}
+        self._previous: dict[Aspect, Hashable] = {}
 
-    def follow(self, kind: Kind, message: Message) -> None:
+    def follow(self, message: Message) -> None:
+        kind = Kind(message.direction, message.label)
         self._last = message
+        if message.direction == "s2c":
+            self.heard_at = message.time
+        self._count_traits(kind, message)
+        self._follow_phase(kind, message)
+        if message.type and message.type.background:
+            self._count_beat(kind, message)
+
+    def _count_traits(self, kind: Kind, message: Message) -> None:
+        aspects = self._habits.aspects
+        for facet, path, values in traits_of(message):
+            aspect = Aspect(kind, facet, path)
+            if facet != "change":
+                aspects[aspect].add(values, message)
+                continue
+            if aspect in self._previous:
+                aspects[aspect].add((values != self._previous[aspect],), message)
+            self._previous[aspect] = values
+
+    def _count_beat(self, kind: Kind, message: Message) -> None:
+        subject = message.fields.get("object_id")
+        if subject is not None and subject not in PLAYER_IDS:
+            return  # how often a creature is heard of depends on what it does
+        if (interval := message.time - self._beats.get((kind, subject), message.time)) > 0:
+            self._habits.intervals[kind].add((float(f"{interval:.2g}"),), message)
+        self._beats[kind, subject] = message.time
+
+    def _follow_phase(self, kind: Kind, message: Message) -> None:
         self._stay.add(kind)
         self._lifecycle.advance(message)
         # The DAT check and the list of characters overlap, so they are one phase here.
@@ -147,11 +168,6 @@ class _Session:
             self._phase, self._entered, self._stay = phase, message.time if from_start else None, set()
         if kind == INTERROGATION and phase == "login":
             self._entered = message.time
-        if message.type and message.type.background:
-            beat = (kind, message.fields.get("object_id"))
-            if (interval := message.time - self._beats.get(beat, message.time)) > 0:
-                self._habits.intervals[kind].add((float(f"{interval:.2g}"),), message)
-            self._beats[beat] = message.time
 
     def _end_stay(self) -> None:
         if self._entered is not None:

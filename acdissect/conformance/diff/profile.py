@@ -1,69 +1,39 @@
-"""Compares the habits of unrelated play. Where the evidence is thin, it says so and counts no difference."""
+"""Compares the habits of unrelated play: how each program writes, and not what its player chose or met."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from acdissect.conformance import lifecycle as life
-from acdissect.conformance.diff.baseline import digest, split_known
-from acdissect.conformance.diff.habits import LENGTH, QUEUE, STATUS, Aspect, Habits, Kind, Sighting, Tally
+from acdissect.conformance.diff.baseline import split_known
+from acdissect.conformance.diff.departures import (
+    FEWEST_SAMPLES,
+    NEARLY_ALWAYS,
+    NOWHERE,
+    TYPES,
+    Departure,
+    in_writing,
+)
+from acdissect.conformance.diff.habits import Habits, Kind, Tally
 from acdissect.conformance.diff.options import Options
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.text import plural
 
-_MOST_SURPRISE = 0.05
+__all__ = ["Answers", "Departure", "Profile", "compare_habits"]
+
 _FEWEST_MESSAGES = 200  # before a missing type says anything
 _FEWEST_SESSIONS = 3
 _FEWEST_SESSIONS_FOR_A_STEP = 2  # that the lifecycle demands too
-_FEWEST_SESSIONS_OF_PLAY = 10  # where it is the player who decides what is sent
 _FEWEST_INTERVALS = 10
 _CADENCE_FACTOR = 2
-_FEWEST_ACTIONS = 5
-_NEARLY_ALWAYS = 0.9
+_BEAT_WIDTH, _BEAT_SHARE = 0.25, 0.4  # a beat has this share of the intervals, this near to it
+_FEWEST_FOR_A_REPLY = 15  # actions, for an answer that does not end them
 
-_QUEUES = {Kind(known.direction, known.name): known.queue for known in SCHEMA.messages}
 _STEPS = {Kind(*step) for step in (life.INTERROGATION_RESPONSE, life.ENTER_REQUEST, life.LOGIN_COMPLETE)}
-_NOWHERE = Sighting(None, 0, 0)
-
-
-class _Evidence(NamedTuple):
-    """What it takes to show that something new is more than the luck of unrelated play."""
-
-    most_chance: float  # that honest traffic of the candidate's size shows anything new at all
-    fewest: int  # or else it is a habit: the candidate shows it this often,
-    least_share: float  # and in this share of its samples
-
-    def is_met(self, old: Tally, new: Tally, count: int) -> bool:
-        is_habit = count >= max(self.fewest, self.least_share * new.samples)
-        return old.surprise <= _MOST_SURPRISE and (is_habit or old.surprise * new.samples <= self.most_chance)
-
-
-_FOR_A_TYPE = _Evidence(most_chance=0.01, fewest=10, least_share=0.02)
-_FOR_A_VALUE = {
-    "c2s": _Evidence(most_chance=0.05, fewest=5, least_share=1 / 3),
-    "s2c": _Evidence(most_chance=0, fewest=5, least_share=1 / 3),  # which follows what the player meets
-}
-
-
-@dataclass(frozen=True)
-class Departure:
-    """One way in which the candidate departs from the reference's habits."""
-
-    kind: str
-    message: Kind
-    path: str | None
-    reference: Any
-    candidate: Any
-    text: str
-    samples: tuple[int, int]  # of the reference and of the candidate
-    sure: bool
-    seen: Sighting = _NOWHERE  # where the candidate first shows it
-
-    @property
-    def fingerprint(self) -> str:
-        varies = self.kind in ("cadence", "malformed")
-        return digest(self.kind, *self.message, self.path, None if varies else self.candidate)
+_AIMS = ("object_id", "spell_id", "typed_text", "player_name")
+# What a client sends by itself beside a message that its player causes.
+_COMPANIONS = {"Movement_MoveToState": "Movement_AutonomousPosition"}
 
 
 class Answers(NamedTuple):
@@ -91,7 +61,9 @@ def compare_habits(reference: Habits, candidate: Habits, options: Options) -> Pr
     old, new = (sum(one.types[direction].samples for direction in options.directions) for one in both)
     profile = Profile((old, new), (reference.sessions, candidate.sessions))
     if reference.after is None:
-        everything = chain(_types(*both), _values(*both), _phases(*both), _cadences(*both))
+        everything = chain.from_iterable(
+            judge(*both) for judge in (_types, in_writing, _phases, _cadences, _companions, _replies)
+        )
     else:
         actions = sorted({*reference.answers, *candidate.answers})
         profile.answers = [Answers(one, reference.answers[one], candidate.answers[one]) for one in actions]
@@ -107,66 +79,21 @@ def compare_habits(reference: Habits, candidate: Habits, options: Options) -> Pr
     return profile
 
 
-def _novelties(old: Tally, new: Tally) -> Iterator[tuple[Any, int]]:
-    return ((value, count) for value, count in new.counts.items() if value not in old.counts)
-
-
 def _types(reference: Habits, candidate: Habits) -> Iterator[Departure]:
+    """Which of the known messages came up is content."""
     for direction, new in candidate.types.items():
-        old = reference.types[direction]
-        for name, count in _novelties(old, new):
-            is_no_message = Kind(direction, name) not in _QUEUES
-            sure = old.samples >= _FEWEST_MESSAGES and (is_no_message or _FOR_A_TYPE.is_met(old, new, count))
-            text = f"sent {plural(count, 'time')}; never among the reference's {old.samples:,} messages"
-            samples = (old.samples, new.samples)
-            yield Departure(
-                "unseen", Kind(direction, name), None, None, name, text, samples, sure, new.first[name]
-            )
-
-
-def _is_sure(aspect: Aspect, old: Tally, new: Tally, value: Any, sessions: int) -> bool:
-    """One sample is enough where the schema, too, speaks against the value."""
-    if aspect.path == STATUS:
-        return bool(value != "ok")
-    if aspect.path == QUEUE and _QUEUES.get(aspect.kind) in old.counts:
-        return True
-    nameless = aspect.path.startswith(".") and isinstance(value, int)
-    if nameless and old.counts and all(isinstance(one, str) for one in old.counts):
-        return True
-    # The keys of a table say more about what the player met than about the software.
-    if aspect.path.endswith(".entries.key") and sessions < _FEWEST_SESSIONS_OF_PLAY:
-        return False
-    return _FOR_A_VALUE[aspect.kind.direction].is_met(old, new, new.counts[value])
-
-
-def _shown(aspect: Aspect, value: Any) -> str:
-    return f"{value:#x}" if aspect.path.startswith(".") and isinstance(value, int) else str(value)
-
-
-def _values(reference: Habits, candidate: Habits) -> Iterator[Departure]:
-    for aspect, new in candidate.aspects.items():
-        if not (old := reference.aspects.get(aspect)):
-            continue
-        for value, count in _novelties(old, new):
-            usual = [one for one, _ in old.counts.most_common()]
-            listed = ", ".join(_shown(aspect, one) for one in usual[:4]) + (", ..." if len(usual) > 4 else "")
-            path, shown = aspect.path.lstrip("."), _shown(aspect, value)
-            kind = {QUEUE: "queue", STATUS: "malformed"}.get(aspect.path, "unseen")
-            seen, sure = new.first[value], _is_sure(aspect, old, new, value, reference.sessions)
-            if aspect.path == STATUS:
-                path, shown, value = LENGTH, f"{seen.length} ({value})", seen.length
-                usual = sorted(reference.aspects.get(Aspect(aspect.kind, LENGTH), Tally()).counts)
-                listed = ", ".join(map(str, usual[:6]))
-            text = f"{path} {shown} in {count:,} of {new.samples:,}; never in the reference's {old.samples:,}"
-            text += f" (seen there: {listed})" if listed else ""
-            samples = (old.samples, new.samples)
-            yield Departure(kind, aspect.kind, path, usual, value, text, samples, sure, seen)
+        old = reference.types.get(direction, Tally())
+        for name in (name for name in new.counts if name not in old.counts):
+            kind, samples = Kind(direction, name), (old.samples, new.samples)
+            sure = old.samples >= _FEWEST_MESSAGES and name.startswith("Unknown")
+            text = f"sent {plural(new.counts[name], 'time')};"
+            text += f" never among the reference's {old.samples:,} messages"
+            yield Departure("unseen", kind, None, None, name, text, samples, sure, new.first[name])
 
 
 def _phases(reference: Habits, candidate: Habits) -> Iterator[Departure]:
     for phase, new in candidate.phases.items():
         old = reference.phases.get(phase, Tally())
-        fewest = _FEWEST_SESSIONS_OF_PLAY if phase == "in_world" else _FEWEST_SESSIONS
         for kind, count in old.counts.items():
             # Which phase a server's message falls into depends on how fast the client was.
             sent = kind in new.counts or (
@@ -180,38 +107,85 @@ def _phases(reference: Habits, candidate: Habits) -> Iterator[Departure]:
                 f"never sent in the phase {phase} (0 of {plural(new.samples, 'session')});"
                 f" always in the reference ({count:,} of {count:,})"
             )
-            sure = count >= (
-                _FEWEST_SESSIONS_FOR_A_STEP if kind in _STEPS and phase != "in_world" else fewest
-            )
+            fewest = _FEWEST_SESSIONS_FOR_A_STEP if kind in _STEPS else _FEWEST_SESSIONS
+            sure = count >= fewest and not _is_play(kind, phase)
             yield Departure("never_sent", kind, None, phase, None, text, (count, new.samples), sure)
 
 
-def _quartiles(tally: Tally) -> list[float]:
-    quartiles: list[float] = []
-    total, passed = tally.counts.total(), 0
-    for value, count in sorted(tally.counts.items()):
-        passed += count
-        while len(quartiles) < 3 and passed * 4 >= total * (len(quartiles) + 1):
-            quartiles.append(value)
-    return quartiles
+def _is_play(kind: Kind, phase: life.Phase) -> bool:
+    """Whether it is the player, or what the player meets, that decides if this is sent."""
+    return phase in ("in_world", "portal_space", "leaving") and not (
+        phase == "portal_space" and kind in _STEPS
+    )
 
 
-def _cadences(reference: Habits, candidate: Habits) -> Iterator[Departure]:
+def _beat(intervals: Tally) -> tuple[float, int]:
+    """The interval that most others are near to, and how many are. Pauses in play do not move it."""
+    counts = intervals.counts
+
+    def near(beat: float) -> int:
+        return sum(count for value, count in counts.items() if abs(value - beat) <= _BEAT_WIDTH * beat)
+
+    count, _, beat = max((near(value), counts[value], value) for value, _ in counts.most_common(32))
+    return beat, count
+
+
+def _cadences(reference: Habits, candidate: Habits) -> list[Departure]:
+    found = []
     for kind, new in candidate.intervals.items():
         if not (old := reference.intervals.get(kind)):
             continue
-        usual, found = _quartiles(old), _quartiles(new)
-        fast, slow = sorted((usual, found), key=lambda quartiles: quartiles[1])
-        if slow[1] >= _CADENCE_FACTOR * fast[1]:
+        (usual, old_count), (beat, new_count) = _beat(old), _beat(new)
+        if max(usual, beat) >= _CADENCE_FACTOR * min(usual, beat):
             text = (
-                f"every {found[1]:g} s (median of {new.samples:,} intervals);"
-                f" in the reference every {usual[1]:g} s (of {old.samples:,})"
+                f"every {beat:g} s ({new_count:,} of {new.samples:,} intervals);"
+                f" in the reference every {usual:g} s ({old_count:,} of {old.samples:,})"
             )
-            sure = min(old.samples, new.samples) >= _FEWEST_INTERVALS and fast[2] < slow[0]
+            sides = ((old, old_count), (new, new_count))
+            sure = all(count >= max(_FEWEST_INTERVALS, _BEAT_SHARE * one.samples) for one, count in sides)
             samples = (old.samples, new.samples)
-            yield Departure(
-                "cadence", kind, None, usual[1], found[1], text, samples, sure, new.first[found[1]]
-            )
+            found.append(Departure("cadence", kind, None, usual, beat, text, samples, sure, new.first[beat]))
+    # A server answers at the pace of its client.
+    is_clients = any(one.message.direction == "c2s" for one in found)
+    return [
+        replace(one, sure=False) if is_clients and one.message.direction == "s2c" else one for one in found
+    ]
+
+
+def _companions(reference: Habits, candidate: Habits) -> Iterator[Departure]:
+    old, new = (one.types.get("c2s", Tally()).counts for one in (reference, candidate))
+    for action, name in _COMPANIONS.items():
+        if old[action] and old[name] and new[action] and not new[name]:
+            text = f"never sent beside {new[action]:,} {action};"
+            text += f" the reference has {old[name]:,} beside {old[action]:,}"
+            samples = (old[action], new[action])
+            sure, seen = min(samples) >= 4 * FEWEST_SAMPLES, candidate.types["c2s"].first[action]
+            yield Departure("never_sent", Kind("c2s", name), None, action, None, text, samples, sure, seen)
+
+
+def _is_aimed(action: str) -> bool:
+    types = SCHEMA.reachable(TYPES[Kind("c2s", action)].type)
+    return any(member.role in _AIMS for owner in types for member in owner.fields if not member.condition)
+
+
+def _replies(reference: Habits, candidate: Habits) -> Iterator[Departure]:
+    """What nearly always follows an action in the reference, and never in the candidate."""
+    for action, new in candidate.answers.items():
+        old = reference.answers.get(action, Tally())
+        ended = reference.endings.get(action, Tally()).counts
+        never_ends = not candidate.endings.get(action, Tally()).counts
+        for name, count in old.counts.items():
+            if old.share(name) >= NEARLY_ALWAYS and name not in new.counts:
+                # An action needs its end. Any other answer may depend on what the action was aimed at.
+                samples = (old.samples, new.samples)
+                if never_ends and ended[name] >= NEARLY_ALWAYS * old.samples:
+                    sure = min(samples) >= FEWEST_SAMPLES
+                else:
+                    sure = min(samples) >= _FEWEST_FOR_A_REPLY and not _is_aimed(action)
+                text = f"never answers {action} (0 of {new.samples:,});"
+                text += f" in the reference it does ({count:,} of {old.samples:,})"
+                seen = candidate.types["c2s"].first[action]
+                yield Departure("answer", Kind("s2c", name), None, action, None, text, samples, sure, seen)
 
 
 def _answers(answers: Answers) -> Iterator[Departure]:
@@ -219,13 +193,13 @@ def _answers(answers: Answers) -> Iterator[Departure]:
     action, old, new = answers
     for name in sorted(old.counts.keys() ^ new.counts.keys()) if old.samples and new.samples else ():
         giver = old if name in old.counts else new
-        if giver.counts[name] >= _NEARLY_ALWAYS * giver.samples:
+        if giver.counts[name] >= NEARLY_ALWAYS * giver.samples:
             counts, samples = (old.counts[name], new.counts[name]), (old.samples, new.samples)
             text = (
                 f"answers {counts[1]:,} of {new.samples:,} {action};"
                 f" in the reference {counts[0]:,} of {old.samples:,}"
             )
-            sure, seen = min(samples) >= _FEWEST_ACTIONS, new.first.get(name, _NOWHERE)
+            sure, seen = min(samples) >= FEWEST_SAMPLES, new.first.get(name, NOWHERE)
             values = (action if count else None for count in counts)
             yield Departure(
                 "answer", Kind("s2c", name), None, next(values), next(values), text, samples, sure, seen

@@ -1,4 +1,9 @@
 import json
+import pickle
+from functools import cache
+from itertools import permutations
+
+import pytest
 
 from acdissect.capture import write_capture
 from acdissect.conformance.diff import Options
@@ -8,15 +13,22 @@ from acdissect.messages.catalogue import find_types
 from captures.story import TOBIN, WREN, Story
 from tests.conformance.diff.runs import from_hex, in_order, make, on_queue, read, write
 from tests.conformance.diff.test_allowances import appraise, heartbeat, move, talk
-from tests.support import run
+from tests.support import RETAIL, SHARED, needs_shared, run
+
+
+def habits_in(messages, after=None):
+    habits = Habits(after and find_types([after]).types)
+    habits.add_capture(messages)
+    return habits
+
+
+def profile_of(reference, candidate, after=None):
+    return compare_habits(habits_in(reference, after), habits_in(candidate, after), Options())
 
 
 def judged(reference, candidate, after=None):
-    """What counts, and what has too little evidence."""
-    habits = [Habits(after and find_types([after]).types) for _ in range(2)]
-    for one, messages in zip(habits, (reference, candidate), strict=True):
-        one.add_capture(messages)
-    profile = compare_habits(*habits, Options())
+    """What counts, and what does not."""
+    profile = profile_of(reference, candidate, after)
     return tuple([(one.kind, one.candidate) for one in some] for some in (profile.differences, profile.thin))
 
 
@@ -29,33 +41,100 @@ def mode(name):
     return make("Combat_ChangeCombatMode", mode=name)
 
 
-def test_a_new_type_counts_only_against_a_large_reference():
-    unseen = [("unseen", "Communication_Talk")]
-    assert judged([appraise(1)] * 300, [talk("a")]) == (unseen, [])
-    assert judged([appraise(1)] * 30, [talk("a")]) == ([], unseen)
-
-
-def test_a_long_candidate_shows_new_things_by_luck_unless_they_are_a_habit():
-    usual, unseen = [appraise(1)] * 300, [("unseen", "Communication_Talk")]
-    assert judged(usual, usual + [talk("a")] * 3) == ([], unseen)
-    assert judged(usual, usual + [talk("a")] * 10) == (unseen, [])
+def test_which_known_messages_came_up_is_content():
+    usual = [appraise(1)] * 300
+    assert judged(usual, [talk("a")] * 100) == ([], [("unseen", "Communication_Talk")])
     assert judged(usual, [*usual, from_hex("34120000")]) == ([("unseen", "Unknown_0x1234")], [])
-    usual, unseen = [mode("melee")] * 40, [("unseen", "magic")]
-    assert judged(usual, usual + [mode("magic")] * 5) == ([], unseen)
-    assert judged(usual, usual + [mode("magic")] * 20) == (unseen, [])
 
 
-def test_a_new_value_counts_only_where_the_reference_has_settled():
-    assert judged([mode("melee")] * 40, [mode("magic")]) == ([("unseen", "magic")], [])
-    assert judged([mode("melee")] * 5, [mode("magic")]) == ([], [("unseen", "magic")])
-    varied = [mode(number) for number in range(100, 140)]
-    assert judged(varied, [mode("magic")]) == ([], [("unseen", "magic")])
+def test_what_a_player_chose_is_content():
+    assert judged([mode("melee")] * 400, [mode("magic")] * 400) == ([], [("unseen", "magic")])
 
 
-def test_a_new_flag_bit_and_length():
+def test_a_default_written_out_is_said_to_be_one():
+    plain, wordy = move(), move({"flags": ["stance"], "stance": "non_combat"})
+    (found,) = profile_of([plain] * 20, [wordy] * 3).differences
+    assert found.text.startswith("writes state.stance = non_combat in 3 of 3. That is the default")
+    assert judged([wordy] * 20, [plain] * 5)[0] == [("default", "left out")]
+    assert judged([plain] * 20, [move({"flags": ["stance"], "stance": "magic"})] * 3)[0] == []
+
+
+def test_a_speed_that_the_reference_never_sets():
     faster = move({"flags": ["forward_speed"], "forward_speed": 2.0})
-    sure, _ = judged([move()] * 40, [faster])
-    assert sure == [("unseen", len(faster.data)), ("unseen", "forward_speed")]
+    assert judged([move()] * 20, [faster] * 5)[0] == [("default", "other")]
+    assert judged([move()] * 20, [faster] * 4)[0] == []
+
+
+def changed(message, **fields):
+    return make(message.name, **message.fields | fields)
+
+
+def test_a_flag_that_is_nearly_always_set():
+    landed, flying = (changed(move(), contact_flags=flags) for flags in (["on_ground"], []))
+    assert judged([landed] * 19 + [flying], [flying] * 40)[0] == [("flag", None)]
+    assert judged([landed] * 19 + [flying], [flying] * 40 + [landed])[0] == []
+    assert judged([landed, flying] * 10, [flying] * 40)[0] == []
+
+
+def attacks(*powers):
+    return [make("Combat_TargetedMeleeAttack", object_id=1, height="low", power=power) for power in powers]
+
+
+def test_another_scale_counts_and_another_choice_does_not():
+    assert judged(attacks(0.25, 0.5), attacks(25, 50))[0] == [("range", [25, 50])]
+    assert judged(attacks(0.01, 0.02), attacks(1, 1, 1))[0] == []
+    assert judged(attacks(1, 1), attacks(*[0.01] * 30))[0] == []
+
+
+def test_movement_keys_are_sent_when_they_change_and_with_a_heartbeat():
+    keys = [move(), move({"flags": ["turn_command"], "turn_command": "turn_right"})]
+    usual = [*keys * 15, heartbeat()]
+    assert judged(usual, [*keys[:1] * 30, heartbeat()])[0] == [("cadence", "repeats")]
+    assert judged(usual, keys * 15)[0] == [("never_sent", None)]
+
+
+def test_an_action_that_is_never_ended():
+    use, done = make("Inventory_UseEvent", object_id=1), make("Item_UseDone", error=0)
+    popup = make("Communication_PopUpString", text="a")
+    reference = in_order(*[use, done] * 8, pace=1.0)
+    assert judged(reference, in_order(*[use, popup] * 8, pace=1.0))[0] == [("answer", None)]
+    assert judged(reference, in_order(*[use] * 8, pace=1.0))[0] == []  # the capture lacks the server
+
+
+@cache
+def retail_parts():
+    whole = read(RETAIL)
+    return [whole[len(whole) * n // 4 : len(whole) * (n + 1) // 4] for n in range(4)]
+
+
+@needs_shared
+@pytest.mark.parametrize("server", ["retail", "ace"])
+def test_honest_play_on_one_server_has_no_difference(server):
+    names = ("town", "fight", "restore")
+    plays = (
+        retail_parts()
+        if server == "retail"
+        else [read(SHARED / "full-ace" / f"{one}.pcapng") for one in names]
+    )
+    for pair in permutations(map(habits_in, plays), 2):
+        assert compare_habits(*pair, Options()).differences == []
+
+
+def test_habits_that_were_read_apart_add_up(tmp_path):
+    plays = [read(write_story(tmp_path / "a.pcap")), in_order(*[heartbeat()] * 9, pace=1.0)]
+    together, merged = Habits(), Habits()
+    for play in plays:
+        together.add_capture(play)
+        merged.merge(pickle.loads(pickle.dumps(habits_in(play))))
+    assert together.aspects
+    assert vars(merged) == vars(together)
+
+
+def test_what_is_not_counted_is_listed_only_when_asked(tmp_path):
+    files = [write(tmp_path / f"{name}.pcap", in_order(mode(name))) for name in ("melee", "magic")]
+    brief, full = (run("diff", *files, "--profile", *more).stdout for more in ((), ("--all",)))
+    assert "1 finding of content or with too little evidence (--all lists them)" in brief
+    assert ("mode magic" in brief, "mode magic" in full) == (False, True)
 
 
 def test_one_sample_is_enough_where_the_schema_agrees():
