@@ -1,4 +1,4 @@
-"""What CI deselects on Windows, and why. A skip would fail there, as everywhere in CI."""
+"""What CI deselects on Windows, by `-p tests.windows`, and why. A skip would fail there too."""
 
 from fnmatch import fnmatchcase
 
@@ -6,10 +6,10 @@ from tests.support import needs_shared
 
 # Besides these, each test whose `skipif` holds there is deselected for the reason that it gives.
 TESTS = {
-    "needs Chromium": [],
     "needs tshark": [
         "*test_the_loopback_interface_is_captured*",
         "*test_a_killed_recording_of_an_interface*",
+        "tests/sharing/*network-monitor.cap*",
     ],
 }
 FIXTURES = {"browser": "needs Chromium"}
