@@ -107,13 +107,13 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - Social_SendClientContractTracker
     - Magic_UpdateSpell
     - Magic_UpdateEnchantment
+    - experience
+    - belongings
     - Communication_TextboxString text_type=magic together
     - vitals
     - Qualities_PrivateUpdate* together
     - Movement_SetObjectMovement object_id=named together chance
     - remarks
-    - experience
-    - belongings
     - own_effects
     - teleport chance
   used_object:

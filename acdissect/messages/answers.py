@@ -25,6 +25,7 @@ LONGEST = 120.0
 
 MOST_ANSWERS = 8192  # of one action
 MOST_ACTIONS = 512  # of one session, at one time
+MOST_IDLE = 32  # of those, that await no end; only a replay at full speed has more
 MOST_SESSIONS = 1024
 MOST_HELD = 16384
 
@@ -88,6 +89,11 @@ class Exchange:
     def is_running(self, now: float) -> bool:
         return self.end is None and now <= self._closed()
 
+    def has_lost_its_end(self, now: float) -> bool:
+        """It took effect, and did not merely start a walk or a wind-up, yet nothing has followed."""
+        took_effect = any(one.label != _MOTION for one in self.answers)
+        return took_effect and not self.rules.begins and now - self.heard > PROMPT
+
     def in_burst(self, now: float) -> bool:
         return bool(self.had) and now - self.heard <= BURST
 
@@ -143,6 +149,8 @@ def _refused(claims: list[_Claim], now: float) -> _Claim:
 def _in_turn(claims: list[_Claim], now: float) -> _Claim:
     """The oldest that is not overdue, so that one lost answer does not shift all that follow."""
     running = [one for one in claims if one.exchange.is_running(now)] or claims[-1:]
+    if running[-1].exchange.taken_up:
+        running = [*(one for one in running[:-1] if not one.exchange.has_lost_its_end(now)), running[-1]]
     refusals = [one for one in running if not one.reply.marks.isdisjoint(("at_once", "busy"))]
     return _refused(refusals, now) if refusals else running[0]
 
@@ -208,18 +216,20 @@ class _Session:
         self.exchanges: list[Exchange] = []
         self._player: Collection[int] = PLAYER_IDS
         self._turn = 0
+        self._tidied = 0.0
         self._vitals: dict[Hashable, int] = {}
         self._unclaimed: deque[tuple[Message, bool]] = deque(maxlen=64)  # in case their burst finds an action
 
     def act(self, action: Message) -> Exchange:
+        label = action.label
         for earlier in self.exchanges:
-            earlier.dropped |= action.label in earlier.rules.until
+            earlier.dropped |= label in earlier.rules.until
         self._forget(action.time)
         exchange = Exchange(action, self._player)
         if not exchange.dropped:
             self.exchanges.append(exchange)
-        if len(self.exchanges) > MOST_ACTIONS:
-            self.exchanges.pop(0).dropped = True
+        if len(self.exchanges) > min(MOST_IDLE, MOST_ACTIONS):
+            self._make_room()
         return exchange
 
     def hear(self, message: Message, adopted: dict[Message, Exchange] | None) -> Exchange | None:
@@ -230,7 +240,9 @@ class _Session:
         claims = [
             _Claim(exchange, reply)
             for exchange in self.exchanges
-            if (reply := self._reply(exchange, message, fell, exchange.in_burst(message.time)))
+            if message.type in exchange.replies
+            and not exchange.dropped
+            and (reply := self._reply(exchange, message, fell, exchange.in_burst(message.time)))
         ]
         if not claims:
             self._unclaimed.append((message, fell))
@@ -260,7 +272,17 @@ class _Session:
         return True
 
     def _forget(self, now: float) -> None:
-        self.exchanges = [one for one in self.exchanges if not one.is_settled(now)]
+        if abs(now - self._tidied) > BURST:
+            self.exchanges = [one for one in self.exchanges if not one.is_settled(now)]
+            self._tidied = now
+
+    def _make_room(self) -> None:
+        kept = [one for one in self.exchanges if not one.dropped]
+        idle = [one for one in kept if one.end or one.rules.routine or not one.endings]
+        idle.sort(key=lambda one: ("sustains" in one.marks, one.heard))
+        for exchange in (*idle[:-MOST_IDLE], *kept[:-MOST_ACTIONS]):
+            exchange.dropped = True
+        self.exchanges = [one for one in kept if not one.dropped]
 
     def _reply(self, exchange: Exchange, message: Message, fell: bool, in_burst: bool) -> Reply | None:
         replies = exchange.replies.get(message.type, ())

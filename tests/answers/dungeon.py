@@ -131,16 +131,18 @@ class Dungeon:
         self.hear(time, "Qualities_PrivateUpdateInt", sequence=0, key="age", value=5)
         self.vital(time, "mana", 20_000)
 
-    def save(self, path):
-        """To be read with --port 9000."""
-        server, client = ("10.0.0.1", 9000), ("10.0.0.2", 50000)
-        counts = {"c2s": 0, "s2c": 0}
 
-        def datagram(one):
+def save(path, messages):
+    """As a capture with one message a packet, in this order, to be read with --port 9000."""
+    server, client = ("10.0.0.1", 9000), ("10.0.0.2", 50000)
+    counts = {"c2s": 0, "s2c": 0}
+
+    def datagrams():
+        for frame, one in enumerate(messages, 1):
             number = counts[one.direction] = counts[one.direction] + 1
-            packet = build_packet(sequence=number + 1, fragments=[Fragment(number, 0, 1, 0, 9, one.data)])
+            fragment = Fragment(number, 0, 1, 0, one.queue, one.data)
             ends = (client, server) if one.direction == "c2s" else (server, client)
-            return Datagram(one.frame, one.time, *ends, packet)
+            yield Datagram(frame, one.time, *ends, build_packet(sequence=number + 1, fragments=[fragment]))
 
-        write_capture(path, map(datagram, self.messages))
-        return path
+    write_capture(path, datagrams())
+    return path

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from acdissect.conformance.answers.summary import ActionTally, AnswerTally, Summary
 
 _BY_LUCK = 0.005  # a split of the counts that is less likely than this is no luck
+_UNSEEN = 0.05  # the chance that one side only happened not to show a failing of the other
 _NEARLY_ALWAYS = 0.9
 _FEWEST = 3  # sendings on each side, to judge an action whose objects differ
 _LATER = 0.5  # seconds; more than the round trips of two links differ
@@ -91,12 +92,13 @@ def _counts(pair: _Pair) -> Iterator[tuple[Kind, str, str]]:
         low, high = sorted((old.actions / sent[0], new.actions / sent[1]))
         disjoint = max(ours) < min(theirs) or max(theirs) < min(ours)
         # An end is owed whatever the object, unless a refusal or another end came in its place.
-        unended = (pair.old.unended > 0) != (pair.new.unended > 0) and high == 1 > low
+        always = sent[old.actions < sent[0]] if high == 1 else 0
+        unended = (pair.old.unended > 0) != (pair.new.unended > 0) and low**always < _UNSEEN
         sure = (
             (pair.is_same_case and disjoint)
             or (pair.is_same_play and ours != theirs and not (old.by_burst or new.by_burst))
             or (min(sent) >= _FEWEST and high >= _NEARLY_ALWAYS and low == 0)
-            or (unended and (old.ends or new.ends) and min(sent) >= _FEWEST * (low > 1 - 1 / _FEWEST))
+            or (unended and (old.ends or new.ends))
         )
         shares_tell = pair.is_same_case or high >= _NEARLY_ALWAYS
         if (sure and pair.is_sure(kind)) or (

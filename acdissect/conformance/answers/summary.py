@@ -24,8 +24,7 @@ _CHANCE_WITH = {
     "Vendor_VendorInfo": ("Communication_HearDirectSpeech", "Movement_SetObjectMovement"),
     "Item_OnViewContents": ("Item_CreateObject",),
 }
-# ACE queues this apart from the other replies to a use, so its place within a tick varies.
-_UNORDERED = ("Inventory_UseEvent", "Item_UseDone")
+_UNORDERED = "Item_UseDone"  # its place within one of ACE's ticks varies
 
 
 class Spread(Counter[float]):
@@ -173,15 +172,15 @@ def _tally(chosen: Chosen) -> ActionTally:
         one.by_burst = any("together" in reply.marks and reply.part != "strays" for _, reply in group)
     firsts = [(kind, [one for one, _ in group]) for kind, group in groups.items()][:_MOST_ORDERED]
     for (kind, first), (other, second) in combinations(firsts, 2):
-        tally.orders[kind, other, _is_servers_order(action, first, second)] = 1
+        tally.orders[kind, other, _is_servers_order(first, second)] = 1
     return tally
 
 
-def _is_servers_order(action: Message, firsts: list[Message], seconds: list[Message]) -> bool:
+def _is_servers_order(firsts: list[Message], seconds: list[Message]) -> bool:
     """Each queue travels apart, and a late packet is overtaken."""
     first, second = firsts[0], seconds[0]
     apart = second.time - first.time > BURST
-    if not apart and _UNORDERED in ((action.label, first.label), (action.label, second.label)):
+    if not apart and _UNORDERED in (first.label, second.label):
         return False
     as_sent = min(one.sequence for one in firsts) <= min(one.sequence for one in seconds)
     return as_sent and (apart or first.queue == second.queue)
