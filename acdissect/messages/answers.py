@@ -5,6 +5,7 @@ It has no clock: time is that of the messages, so it serves a capture and a live
 
 from collections import deque
 from collections.abc import Collection, Hashable, Iterable, Iterator
+from math import inf
 from typing import NamedTuple
 
 from acdissect.messages.background import is_background
@@ -60,6 +61,7 @@ class Exchange:
         self.marks: set[str] = set()
         self.taken_up = False  # it has had an answer that is no refusal
         self.dropped = not self.replies
+        self.last_chance = inf  # for its end, once the server has begun a later action
 
     def __repr__(self) -> str:
         return f"<Exchange {self.action!r} with {len(self.answers)} answers>"
@@ -67,7 +69,7 @@ class Exchange:
     @property
     def due(self) -> float:
         """When to stop waiting for its end."""
-        return self.heard + self.rules.within
+        return min(self.heard + self.rules.within, self.last_chance)
 
     def is_open(self, now: float) -> bool:
         """Whether the server still owes the message that ends it, and is not overdue."""
@@ -75,11 +77,14 @@ class Exchange:
 
     def is_settled(self, now: float) -> bool:
         """Whether no more answers can come."""
-        if self.dropped or abs(now - self.action.time) > LONGEST:
+        if self.dropped or self._is_given_up(now) or abs(now - self.action.time) > LONGEST:
             return True
         if self.endings and self.end is None and not self.rules.routine:
             return now > self.due + PATIENCE
         return now > self._closed() + TIED_TAIL and now > self.heard + self.rules.lingers
+
+    def _is_given_up(self, now: float) -> bool:
+        return self.end is None and now > self.last_chance
 
     def _closed(self) -> float:
         if self.end:
@@ -98,6 +103,8 @@ class Exchange:
         return bool(self.had) and now - self.heard <= BURST
 
     def has_time_for(self, reply: Reply, now: float) -> bool:
+        if self._is_given_up(now):
+            return False
         if reply.ends:
             return self.end is None and (self.is_running(now) or not self.rules.routine)
         if reply.part == STRAYS:
@@ -249,7 +256,7 @@ class _Session:
             return None
         exchange, reply = _choose(claims, message)
         if reply.part == "begins":
-            self._drop_those_before(exchange)
+            self._hurry_those_before(exchange, message.time)
         if self._unclaimed and reply.part != STRAYS:
             self._adopt(exchange, message.time, adopted)
         exchange.take(message, reply)
@@ -310,10 +317,11 @@ class _Session:
             else:
                 self._unclaimed.append((early, fell))
 
-    def _drop_those_before(self, begun: Exchange) -> None:
-        """The server does one such action at a time, so an earlier one that has no end will get none."""
+    def _hurry_those_before(self, begun: Exchange, now: float) -> None:
+        """The server does one such action at a time, so an earlier one's end is only overtaken, or lost."""
         for earlier in self.exchanges[: self.exchanges.index(begun)]:
-            earlier.dropped |= earlier.end is None and "begins" in earlier.marks
+            if "begins" in earlier.marks:
+                earlier.last_chance = min(earlier.last_chance, now + TAIL)
 
 
 class Pairer:

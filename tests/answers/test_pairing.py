@@ -11,7 +11,7 @@ from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.replies import can_answer, endings, is_prompted_by
 from acdissect.schema.answers import check_answers
 from acdissect.schema.model import Answers
-from tests.answers.dungeon import GIFT, NPC, OTHER_RAT, RAT, Dungeon
+from tests.answers.dungeon import GIFT, NPC, OTHER_RAT, RAT, STRENGTH_SELF, Dungeon
 from tests.support import RETAIL, SHARED, json_lines, needs_shared, run
 from tests.world.made import ME
 
@@ -56,10 +56,11 @@ def test_a_refused_cast_is_followed_at_once_by_a_good_one():
     assert_paired(play)
 
 
-def test_a_queued_cast_waits_for_the_first():
+@pytest.mark.parametrize("start", [4.5, 4.35], ids=["after its end", "overtaking its end"])
+def test_a_queued_cast_waits_for_the_first(start):
     play = Dungeon()
     play.cast(1)
-    play.cast(4.1, OTHER_RAT, start=4.5)
+    play.cast(4.1, OTHER_RAT, start=start)
     assert_paired(play)
 
 
@@ -83,6 +84,19 @@ def test_casts_with_nothing_but_their_ends_go_in_order():
     play = Dungeon()
     for start in range(1, 20, 2):
         play.done(start + 3.5, play.ask(start))
+    assert_paired(play)
+
+
+def test_a_buff_on_oneself_and_a_potion_during_it():
+    play = Dungeon()
+    buff = play.ask(1, ME, STRENGTH_SELF)
+    play.words(1.1, ME, buff)
+    play.done(2.1, play.send(2, "Inventory_UseEvent", object_id=GIFT), "youre_too_busy")
+    play.text(3, "You cast Strength Self I on yourself", buff)
+    play.vital(3, "mana", 100, buff)
+    play.script(3.01, ME, "attrib_up_red", buff)
+    play.vital(3.5, "mana", 105)
+    play.done(4, buff)
     assert_paired(play)
 
 
