@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import get_args
 
 from acdissect.capture import write_capture
+from acdissect.live.server.playback import SAMPLE
 from captures.story import TOBIN, WREN, Mistake, Story
 
 
@@ -15,3 +16,4 @@ def write_samples(folder: Path) -> None:
 
 if __name__ == "__main__":
     write_samples(Path(__file__).parent)
+    write_capture(SAMPLE, Story(WREN).tell())  # the copy that is installed, for `serve`

@@ -12,10 +12,10 @@ from acdissect.live.addresses import server_address
 from acdissect.live.client.transport import CONNECT_DELAY
 from acdissect.live.login import Login
 from acdissect.live.recorded.loading import load_recording
-from acdissect.live.recorded.supplied import DatIterations
 from acdissect.live.replay.plan import TIMEOUT, Plan, Settings
 from acdissect.live.replay.player import Player
 from acdissect.live.replay.running import play
+from acdissect.live.supplied import DatIterations
 from acdissect.render.console import Console
 from acdissect.render.records import json_line
 from acdissect.render.replay import plan_lines, plan_records, run_lines, run_record

@@ -2,14 +2,14 @@ from contextlib import suppress
 
 import click
 
-from acdissect.cli.live_options import file_argument, heeding_interrupts, password_for, session_option
+from acdissect.cli.live_options import heeding_interrupts, password_for, session_option
 from acdissect.cli.options import Decorator, transport_options
 from acdissect.live.addresses import listening_address
 from acdissect.live.login import Login
 from acdissect.live.loop import Sockets, run
 from acdissect.live.recorded.loading import load_recording
 from acdissect.live.server.listener import Server
-from acdissect.live.server.playback import ServedRecording
+from acdissect.live.server.playback import SAMPLE, ServedRecording
 from acdissect.live.server.scripting import load_script
 from acdissect.live.server.session import ServerConfig
 from acdissect.live.server.triggers import ALWAYS, add_faults
@@ -25,7 +25,7 @@ def _fault(name: str, effect: str) -> Decorator:
 
 
 @click.command("serve")
-@file_argument
+@click.argument("file", type=click.Path(readable=False), required=False)
 @click.option(
     "--listen",
     default="127.0.0.1:9000",
@@ -47,7 +47,7 @@ def _fault(name: str, effect: str) -> Decorator:
 )
 @transport_options
 def command(
-    file: str,
+    file: str | None,
     listen: str,
     account: str | None,
     session: int | None,
@@ -58,8 +58,9 @@ def command(
 ) -> None:
     """Play the server's side of a recording to any client, until Ctrl-C.
 
-    Each recorded answer is sent once the request before it has arrived. The handshake and the transport are
-    as strict as ACE's. A CHANCE runs from 0 (never) to 1000 (always), and applies after the handshake.
+    Without FILE it serves a small sample world. Each request gets its recorded answers, and the rest of the
+    world follows what the client does and where it walks. The handshake and the transport are as strict as
+    ACE's. A CHANCE runs from 0 (never) to 1000 (always), and applies after the handshake.
 
     \b
     Examples:
@@ -72,7 +73,11 @@ def command(
         console.line(printable(text))
 
     wanted = listening_address(listen)
-    served = ServedRecording(load_recording(file, session, transport, console.warn))
+    served = ServedRecording(
+        load_recording(SAMPLE if file is None else file, session, transport, console.warn)
+    )
+    for warning in served.warnings:
+        console.warn(warning)
     login = None if account is None else Login(account, password_for(account))
     with heeding_interrupts(), never_waiting(), suppress(KeyboardInterrupt), Sockets() as sockets:
         address = sockets.listen(wanted)

@@ -20,18 +20,19 @@ class _Entry(NamedTuple):
     message: Message
     seconds: float
     needs: Permission | None = None
+    was_refused: bool = False
 
     @property
     def action(self) -> str:
-        return "held_back" if self.needs else "send" if self.message.frame else "supplied"
+        return "held_back" if self.needs or self.was_refused else "send" if self.message.frame else "supplied"
 
 
 def _entries(plan: Plan) -> Iterator[_Entry]:
     yield from (_Entry(plan.dat_response, 0.0), _Entry(plan.dats_done, 0.0))
     seconds, speed = 0.0, plan.settings.speed
     for step in plan.steps():
-        seconds += step.pause / speed if speed and not step.needs else 0
-        yield _Entry(masked(step.request), seconds, step.needs)
+        seconds += step.pause / speed if speed and not step.is_held_back else 0
+        yield _Entry(masked(step.request), seconds, step.needs, step.was_refused)
 
 
 def plan_records(plan: Plan) -> Iterator[Record]:
@@ -52,7 +53,11 @@ def plan_lines(plan: Plan, paint: Paint) -> Iterator[str]:
         counts[entry.action] += 1
         place = paint(f"{entry.message.frame or '-':>6} {entry.seconds:9.3f}", "dim")
         mark = paint(entry.action.replace("_", " ").ljust(9), _MARKS[entry.action])
-        why = f"  (needs --allow-{entry.needs})" if entry.needs else ""
+        why = (
+            f"  (needs --allow-{entry.needs})"
+            if entry.needs
+            else "  (the recorded server refused it)" * entry.was_refused
+        )
         yield f"{place} {mark} {text.summary(entry.message)}{why}"
     yield (
         f"Would send {plural(counts['send'], 'recorded message')} and {counts['supplied']:,} that the"

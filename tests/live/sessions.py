@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import acdissect
 from acdissect.conformance.diff import Options
+from acdissect.live import supplied
 from acdissect.live.client.transport import Client
-from acdissect.live.recorded import supplied
 from acdissect.live.recorded.recording import Recording
 from acdissect.live.replay.outcome import report_of
 from acdissect.live.replay.plan import Plan, Settings
@@ -110,3 +110,28 @@ def disconnects(run):
 
 def never(name):
     return lambda server: server.on("message_out", name)(lambda event: False)
+
+
+def named(messages, name):
+    return [message for message in messages if message.name == name]
+
+
+def hold(name, seconds):
+    """A server's setup that sends messages of this type late."""
+
+    def setup(server):
+        @server.on("message_out", name)
+        def keep(event):
+            if event.data not in late:
+                late[event.data] = event.time + seconds
+                return False
+
+        @server.on("timer", every=0.1)
+        def release(event):
+            for data, due in late.items():
+                if due and event.time >= due:
+                    late[data] = None
+                    server.clients[0].send(data)
+
+    late = {}
+    return setup

@@ -2,12 +2,14 @@
 
 import pytest
 
-from acdissect.live.recorded import supplied
+from acdissect.live import supplied
 from acdissect.live.recorded.recording import Recording
+from acdissect.live.server.playback import SAMPLE as INSTALLED_SAMPLE
 from acdissect.live.server.playback import ServedRecording
 from acdissect.messages import encode
 from tests.live.network import Chatter, Network, add_server
-from tests.live.sessions import PLAYER, SAMPLE, messages_of, script
+from tests.live.sessions import PLAYER, SAMPLE, messages_of, named, script, simulate
+from tests.support import RETAIL, needs_shared
 
 WREN, ACCOUNT = 0x50000101, "Sample"
 
@@ -21,7 +23,7 @@ class Guest(Chatter):
         super().__init__(self.network, ("127.0.0.1", port))
         self.network.run(seconds=1)
 
-    def ask(self, name, length=None, **fields):
+    def ask(self, name, length=None, /, **fields):
         before = len(self.got)
         self.outbox.append(encode(name, fields, "c2s")[:length])
         self.network.run(seconds=0.2)
@@ -137,3 +139,89 @@ def test_each_client_has_its_own_place_in_the_recording():
     assert first.enter() == second.enter()
     said = [guest.ask("Communication_Talk", text="Good morning!") for guest in (first, second, first)]
     assert said[0] == said[1] != said[2] == []
+
+
+def test_the_installed_sample_is_the_projects():
+    assert INSTALLED_SAMPLE.read_bytes() == SAMPLE.read_bytes()
+
+
+class Person(Guest):
+    """Enters a recording's world, and presses no key that the recorded player pressed."""
+
+    def __init__(self, messages):
+        super().__init__(messages)
+        self.step = next(one for one in messages if one.name == "Movement_AutonomousPosition")
+        roster = named(self.got, "Login_LoginCharacterSet")[0].fields
+        for creation in named(messages, "Character_SendCharGenResult"):
+            self.ask(creation.name, **creation.fields)
+        self.enter(named(messages, "Login_CreatePlayer")[0].fields["object_id"], roster["account"])
+        self.ask("Character_LoginCompleteNotification")
+
+    def walk_to(self, position):
+        beside = position | {"origin": position["origin"] | {"x": position["origin"]["x"] + 0.25}}
+        answers = self.ask(self.step.name, **self.step.fields | {"position": beside})
+        if "Effects_PlayerTeleport" in answers:
+            self.ask("Character_LoginCompleteNotification")
+        return answers
+
+
+@needs_shared
+def test_a_person_who_only_walks_meets_the_objects_and_the_portals():
+    recorded = [one for one in messages_of(RETAIL) if one.frame < 3300]
+    person = Person(recorded)
+    teleports = []
+    for step in named(recorded, "Movement_AutonomousPosition"):
+        if "Effects_PlayerTeleport" in person.walk_to(step.fields["position"]):
+            teleports.append(step.frame)
+    assert teleports == [2905] and person.surprises == []
+
+    def placed(messages):
+        creations = named(messages, "Item_CreateObject")
+        return {one.fields["object_id"] for one in creations if "position" in one.fields["physics"]}
+
+    assert placed(person.got) == placed(recorded)
+
+
+@needs_shared
+def test_a_client_that_never_moves_gets_the_world_by_its_actions():
+    recorded = [one for one in messages_of(RETAIL) if one.frame < 3300]
+    still = [one for one in recorded if one.direction == "s2c" or not one.name.startswith("Movement_")]
+    run = simulate(still, recorded, speed=0, allow_create=True)
+    assert run.player.skipped == []
+    for name in ("Item_CreateObject", "Effects_PlayerTeleport"):
+        assert len(named(run.got, name)) == len(named(recorded, name))
+
+
+def test_an_answer_does_not_hang_on_a_later_request():
+    use = {"object_id": 0x7A9B4001}
+    guest = Guest(
+        script(
+            ("c2s", "Inventory_UseEvent", use),
+            ("c2s", "Communication_Talk", {"text": "hi"}),
+            ("s2c", "Item_UseDone", {"error": "none"}),
+        )
+    )
+    guest.enter(PLAYER, "account")
+    guest.ask("Character_LoginCompleteNotification")
+    assert guest.ask("Inventory_UseEvent", **use) == []
+    guest.network.run(seconds=3)
+    assert guest.got[-1].name == "Item_UseDone"
+
+
+@needs_shared
+def test_a_recording_that_starts_in_the_world_gets_a_player_where_the_client_stood():
+    recorded = [one for one in messages_of(RETAIL) if 3300 <= one.frame < 3500]
+    guest = Guest(recorded)
+    listing = guest.got[1].fields
+    answers = guest.enter(listing["active"][0]["guid"], listing["account"])
+    assert answers == ["Login_PlayerDescription", "Login_CreatePlayer", "Item_CreateObject"]
+    assert [one.status for one in guest.got[-3:]] == ["ok"] * 3
+    step = next(one for one in recorded if one.direction == "c2s" and "position" in one.fields)
+    for name in ("position", "instance_sequence", "teleport_sequence"):
+        assert guest.got[-1].fields["physics"][name] == step.fields[name]
+
+
+def test_a_recording_that_cannot_place_the_player_says_so_at_the_start():
+    (warning,) = ServedRecording(Recording(script(("c2s", "Communication_Talk", {"text": "hi"})))).warnings
+    assert "cannot leave portal space" in warning
+    assert ServedRecording(Recording(messages_of(SAMPLE))).warnings == []

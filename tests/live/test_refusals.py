@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from acdissect.live import supplied
 from acdissect.live.login import Login
-from acdissect.live.recorded import supplied
 from tests.live.network import CLIENT, LOGIN, START
 from tests.live.sessions import SAMPLE, disconnects, listing, messages_of, never, script, simulate
 

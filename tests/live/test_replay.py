@@ -6,7 +6,7 @@ from acdissect.conformance.diff import Options
 from acdissect.conformance.diff.baseline import fingerprint
 from acdissect.conformance.diff.ignoring import parse_ignore
 from acdissect.errors import AcdissectError
-from acdissect.live.recorded import supplied
+from acdissect.live import supplied
 from acdissect.live.recorded.recording import Recording
 from acdissect.live.replay.plan import Plan, Settings
 from acdissect.transport import flags as flag
@@ -16,8 +16,10 @@ from tests.live.sessions import (
     SAMPLE,
     disconnects,
     edited,
+    hold,
     listing,
     messages_of,
+    named,
     never,
     other_id,
     script,
@@ -31,33 +33,8 @@ SESSION = messages_of(SAMPLE)
 RAT = 0x80001003
 
 
-def named(messages, name):
-    return [message for message in messages if message.name == name]
-
-
 def changed(name, edit, messages=SESSION):
     return [edited(one, lambda copy: edit(copy.fields)) if one.name == name else one for one in messages]
-
-
-def hold(name, seconds):
-    """A server's setup that sends messages of this type late."""
-
-    def setup(server):
-        @server.on("message_out", name)
-        def keep(event):
-            if event.data not in late:
-                late[event.data] = event.time + seconds
-                return False
-
-        @server.on("timer", every=0.1)
-        def release(event):
-            for data, due in late.items():
-                if due and event.time >= due:
-                    late[data] = None
-                    server.clients[0].send(data)
-
-    late = {}
-    return setup
 
 
 def test_unedited_messages_go_out_byte_for_byte():
@@ -294,7 +271,7 @@ def test_a_character_that_the_recording_just_created_comes_first(allowed, entere
     run = simulate(recorded, [*script(listing((PLAYER, "Ann"))), *recorded], speed=0, allow_create=allowed)
     assert [one.fields["account"] for one in named(run.sent, "Character_SendCharGenResult")] == [
         "acc"
-    ] * 2 * allowed
+    ] * allowed
     assert named(run.sent, "Login_SendEnterWorld")[0].fields["object_id"] == entered
 
 

@@ -112,7 +112,7 @@ class Client:
         self.log: list[Datagram] = []  # the whole conversation, password included
         self.failure: str | None = None
         self._local = local
-        self._timeout = timeout
+        self.timeout = timeout
         self._connect_delay = connect_delay
         hello = build_packet(
             headers={"login_request": {"account": login.account, "password": login.password}}
@@ -177,7 +177,7 @@ class Client:
         return [self._note(now, self._local, target, payload, "c2s") for target, payload in out]
 
     def wake_at(self) -> float:
-        times = (min(one.wake_at(), one.stalled_since + self._timeout) for one in self._connections.values())
+        times = (min(one.wake_at(), one.stalled_since + self.timeout) for one in self._connections.values())
         return min(times, default=NEVER)
 
     def close(self, now: float) -> list[Datagram]:
@@ -210,12 +210,12 @@ class Client:
 
     def _check_progress(self, now: float) -> None:
         for connection in list(self._connections.values()):
-            if now < connection.stalled_since + self._timeout:
+            if now < connection.stalled_since + self.timeout:
                 continue
-            limit = f"{self._timeout:g} s"
+            limit = f"{self.timeout:g} s"
             if not connection.connected:
                 self.failure = self.failure or _why_no_handshake(connection, limit)
-            elif now - connection.heard_at < self._timeout / 2:
+            elif now - connection.heard_at < self.timeout / 2:
                 self._lose(connection, f"still sends, but has not acknowledged or resent for {limit}")
             else:
                 self._lose(connection, f"stopped answering for {limit}")

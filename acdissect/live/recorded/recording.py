@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import Lifecycle, carried_ids, step_of
-from acdissect.live.recorded import supplied
-from acdissect.live.recorded.supplied import supply
+from acdissect.live import supplied
+from acdissect.live.supplied import supply
 from acdissect.messages import Message
+from acdissect.messages.answers import Exchange, paired
 from acdissect.world.names import ObjectNames
 
 _LOGON_QUEUE, _OBJECT_QUEUE = 4, 10
@@ -22,11 +23,11 @@ def is_heartbeat(message: Message) -> bool:
 
 
 @dataclass(eq=False)
-class Exchange:
+class Segment:
     """A request, and all that the server sent before the next one."""
 
     request: Message
-    answers: list[Message] = field(default_factory=list)
+    followed: list[Message] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -34,15 +35,15 @@ class WorldEntry:
     """One stay in the world, and what was done at character selection before it."""
 
     player: int
-    selection: list[Exchange]
-    ask: Exchange
-    enter: Exchange
-    play: list[Exchange]
-    log_off: Exchange
+    selection: list[Segment]
+    ask: Segment
+    enter: Segment
+    play: list[Segment]
+    log_off: Segment
     waits_for_inventory: bool  # false if the recorded client went on without its character's creation
 
     @property
-    def exchanges(self) -> list[Exchange]:
+    def segments(self) -> list[Segment]:
         return [*self.selection, self.ask, self.enter, *self.play, self.log_off]
 
 
@@ -55,15 +56,15 @@ def _sort_in_place(messages: list[Message], number: Callable[[Message], int | No
             messages[place] = message
 
 
-def _exchanges(messages: Iterable[Message], first_answers: list[Message]) -> list[Exchange]:
-    """What comes before the first request is added to `first_answers`."""
-    exchanges: list[Exchange] = []
+def _segments(messages: Iterable[Message], unasked: list[Message]) -> list[Segment]:
+    """What comes before the first request is added to `unasked`."""
+    segments: list[Segment] = []
     for message in messages:
         if message.direction == "c2s":
-            exchanges.append(Exchange(message))
+            segments.append(Segment(message))
         else:
-            (exchanges[-1].answers if exchanges else first_answers).append(message)
-    return exchanges
+            (segments[-1].followed if segments else unasked).append(message)
+    return segments
 
 
 def _first(messages: Iterable[Message], step: life.Step) -> Message | None:
@@ -168,14 +169,27 @@ class Recording:
         unasked, self.entries = self.opening, list[WorldEntry]()
         for part in parts:
             self.entries.append(self._entry(part, self._selection(part, unasked)))
-            unasked = self.entries[-1].log_off.answers
+            unasked = self.entries[-1].log_off.followed
         self.last_selection = self._selection(last, unasked)
+        # Without any answer that is played before its action, as a resent event may be.
+        self.exchange_of: dict[Message, Exchange] = {}
+        exchanges = dict(paired(self.messages))
+        for message in self.in_order():
+            exchange = exchanges.get(message)
+            if exchange and (exchange.action is message or exchange.action in self.exchange_of):
+                self.exchange_of[message] = exchange
+
+    @property
+    def played(self) -> list[Message]:
+        """As captured, without refused attempts to enter and repeated log-offs."""
+        kept = {*self.in_order(), *self.dats.values()}
+        return [one for one in self.messages if one in kept]
 
     def in_order(self) -> Iterator[Message]:
         """As it is played, with what was supplied."""
         yield from self.opening
-        for exchange in [one for entry in self.entries for one in entry.exchanges] + self.last_selection:
-            yield from (exchange.request, *exchange.answers)
+        for segment in [one for entry in self.entries for one in entry.segments] + self.last_selection:
+            yield from (segment.request, *segment.followed)
 
     def _made_up_character_set(self, parts: list[_Part]) -> Message:
         names = ObjectNames()
@@ -186,15 +200,15 @@ class Recording:
         characters = {player: names.get(player) or "Player" for player in players}
         return supplied.character_set(next(filter(None, accounts), "account"), characters)
 
-    def _selection(self, part: _Part, unasked: list[Message]) -> list[Exchange]:
-        exchanges = _exchanges(part.selection, unasked)
+    def _selection(self, part: _Part, unasked: list[Message]) -> list[Segment]:
+        segments = _segments(part.selection, unasked)
         if not _first(unasked, life.CHARACTER_SET):
             unasked.append(supply(life.CHARACTER_SET, **self._character_set.fields))
         if not _first(unasked, life.WORLD_INFO):
             unasked.append(supplied.world_info())
-        return exchanges
+        return segments
 
-    def _entry(self, part: _Part, selection: list[Exchange]) -> WorldEntry:
+    def _entry(self, part: _Part, selection: list[Segment]) -> WorldEntry:
         inside, player = part.inside, _player_of(part)
         times = [message.time for message in (*part.entering.values(), *inside, *part.leaving)]
         start, end = min(times, default=0.0), max((one.time for one in inside), default=0.0)
@@ -217,13 +231,13 @@ class Recording:
         def step(which: life.Step, time: float = start, **fields: object) -> Message:
             return _first([*part.entering.values(), *part.leaving], which) or supply(which, time, **fields)
 
-        enter = Exchange(
+        enter = Segment(
             step(life.ENTER_WORLD, object_id=player, account=self._character_set.fields["account"])
         )
-        play = _exchanges(inside, enter.answers)
+        play = _segments(inside, enter.followed)
         farewell = [message for message in part.leaving if message.direction == "s2c"]
         if not _first(farewell, life.LOGGED_OFF):
             farewell.append(supply(life.LOGGED_OFF))
-        ask = Exchange(step(life.ENTER_REQUEST), [step(life.SERVER_READY)])
-        log_off = Exchange(step(life.LOG_OFF, end, object_id=player), farewell)
+        ask = Segment(step(life.ENTER_REQUEST), [step(life.SERVER_READY)])
+        log_off = Segment(step(life.LOG_OFF, end, object_id=player), farewell)
         return WorldEntry(player, selection, ask, enter, play, log_off, waits)

@@ -45,14 +45,16 @@ class _Scope:
     def __init__(self, player: Player) -> None:
         plan, recording = player.plan, player.plan.recording
         opening = [*recording.opening, *filter(None, [recording.dats.get(life.DATS_ACCEPTED)])]
-        answers = [
+        everything = [*opening, *(one for step in player.sent for one in step.segment.followed)]
+        sent = [step for step in player.sent if step.chosen or not plan.settings.frames]
+        # An answer is due if its action was sent; any other message, if the action before it was.
+        answers = [one for step in sent for one in step.recorded.answers if one in recording.exchange_of] + [
             one
-            for step in player.sent
-            if step.chosen or not plan.settings.frames
-            for one in step.exchange.answers
+            for step in sent
+            for one in step.segment.followed
+            if one not in recording.exchange_of or not step.request.frame
         ]
         self._due = {_place(one) for one in (*filter(plan.settings.covers, opening), *answers) if one.frame}
-        everything = [*opening, *(one for step in player.sent for one in step.exchange.answers)]
         self._supplied = {step_of(one) for one in everything if not one.frame}
         if life.DATS_ACCEPTED not in recording.dats:
             self._supplied.add(life.DATS_ACCEPTED)
@@ -76,24 +78,27 @@ def _skipped(player: Player) -> Iterator[Pair]:
 
 def report_of(player: Player, options: Options) -> ReplayReport:
     _give_frames_to_requests(player)
-    live = (message for message, _ in player.seen)
-    whole = compare(player.plan.recording.messages, live, replace(options, side="server", baseline=()))
+    live = (player.live.swapped(message) for message, _ in player.seen)
+    whole = compare(player.plan.recording.played, live, replace(options, side="server", baseline=()))
     scope = _Scope(player)
     answers = (pair for pair in whole.pairs if scope.covers(pair))
     pairs = list(
         merge(answers, _skipped(player), key=lambda pair: pair.reference.frame if pair.reference else 0)
     )
+    dats = (player.plan.dat_response, player.plan.dats_done)
+    sent = {step_of(message) for message, _ in player.seen}
     lost = player.client.lost_for_good
     report = ReplayReport(
         names=whole.names,
         pairs=pairs,
-        notes=whole.notes,
+        notes=[*player.notes, *whole.notes],
         damage=(
             player.plan.recording.damage,
             [f"the server could not resend {plural(lost, 'packet')}"] if lost else [],
         ),
         background=whole.background,
-        sent=sum(step.chosen for step in player.sent) + sum(bool(one.frame) for one in player.dat_messages),
+        sent=sum(step.chosen for step in player.sent)
+        + sum(bool(one.frame) for one in dats if step_of(one) in sent),
         held_back=[masked(step.request) for step in player.held_back],
         stopped=player.stopped,
     )

@@ -18,10 +18,10 @@ from acdissect.live.login import PASSWORD_VARIABLE, Login
 from acdissect.live.loop import Sockets, turns
 from acdissect.live.masking import without_secrets
 from acdissect.live.recorded.loading import load_recording
-from acdissect.live.recorded.supplied import DatIterations
 from acdissect.live.replay.outcome import ReplayReport, report_of
 from acdissect.live.replay.plan import TIMEOUT, Plan, Settings
 from acdissect.live.replay.player import Player
+from acdissect.live.supplied import DatIterations
 from acdissect.messages.filters import TEXTS
 from acdissect.messages.masking import Masking
 from acdissect.text import plural
@@ -29,7 +29,7 @@ from acdissect.transport.datagram import Endpoint
 from acdissect.transport.tracker import TransportOptions
 
 if TYPE_CHECKING:
-    from acdissect.live.recorded.loading import Source
+    from acdissect.live.recorded.loading import CaptureInput
 
 Path = str | os.PathLike[str]
 
@@ -68,7 +68,7 @@ def play(
     with Sockets() as sockets, saving as file:
         settings = plan.settings
         client = Client(sockets.open_towards(server), server, login, settings.timeout, settings.connect_delay)
-        player = Player(plan, client)
+        player = Player(plan, client, warn)
         try:
             with closing(turns(player, sockets)) as running:
                 for _ in running:
@@ -90,7 +90,7 @@ def play(
 
 
 def replay(
-    source: "Source",
+    source: "CaptureInput",
     server: str,
     account: str,
     password: str | None = None,

@@ -1,100 +1,86 @@
-"""Which recorded request a client's request is, and so which answers it has earned."""
+"""Which recorded request a client's request is."""
 
-from bisect import bisect_left
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
-from acdissect.conformance.lifecycle import LOGIN_COMPLETE, step_of
-from acdissect.live.recorded.recording import Exchange, is_heartbeat
+from acdissect.conformance import lifecycle as life
+from acdissect.conformance.landblocks import own_position
+from acdissect.conformance.lifecycle import step_of
+from acdissect.live.recorded.recording import Segment, is_heartbeat
 from acdissect.messages import Message
-from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.answers import Exchange
+from acdissect.messages.catalogue import ENVELOPES, SCHEMA
 from acdissect.messages.filters import OBJECT_IDS
 from acdissect.schema.walk import Finder
+from acdissect.world.position import Position
 
-_COUNTERS = Finder(SCHEMA, lambda member, role: role == "counter")
+_OF_THE_SESSION = Finder(SCHEMA, lambda member, role: role in ("counter", "account"))
+_STILL_MOVING = 1.0  # seconds since the last position
 
 
-def _kind(message: Message) -> Hashable:
+def kind_of(message: Message) -> Hashable:
     return message.opcode, message.sub_opcode
 
 
-def _likenesses(message: Message) -> tuple[Hashable, Hashable]:
-    """Two meanings of "the same request": all but the counters alike, or the type and objects alike."""
+def likenesses(message: Message) -> tuple[Hashable, Hashable]:
+    """Two meanings of "the same request": alike but for counters and account, or in type and objects."""
     copy = message.with_data(message.data)
-    counters = list(_COUNTERS.find(copy.place()))
+    counters = list(_OF_THE_SESSION.find(copy.place()))
     for found in counters:
         found.holder[found.label] = 0
-    content = repr(copy.fields) if counters else message.data[4 if message.sub_opcode is None else 12 :]
+    body = message.data[4 if message.sub_opcode is None else ENVELOPES["c2s"].size :]
     objects = tuple(found.value for found in OBJECT_IDS.find(copy.place()))
-    return (_kind(message), content), (_kind(message), objects)
+    return (kind_of(message), repr(copy.fields) if counters else body), (kind_of(message), objects)
+
+
+def is_incidental(request: Message) -> bool:
+    """No client repeats another's key presses, jumps and heartbeats."""
+    steers = request.type and request.type.answers and request.type.answers.routine
+    return bool(steers) or is_heartbeat(request) or request.label.startswith("Movement_Jump")
+
+
+class Reply(NamedTuple):
+    message: Message
+    place: int  # of the request that it followed
+    owner: int | None  # the place of the request that it answers; None for news of the world
+
+
+class Teleport(NamedTuple):
+    reply: Reply
+    portal: Position | None  # where the recorded player walked into it
 
 
 class Expected:
-    """The requests of one part of a recording. All clients share it."""
+    """One part of a recording, by the places of its requests. All clients share it."""
 
-    def __init__(self, exchanges: Sequence[Exchange]) -> None:
-        self.exchanges = exchanges
+    def __init__(self, segments: Sequence[Segment], exchange_of: Mapping[Message, Exchange]) -> None:
+        self.requests = requests = [one.request for one in segments]
         self.places: dict[Hashable, list[int]] = {}
-        for place, exchange in enumerate(exchanges):
-            for likeness in _likenesses(exchange.request):
+        for place, request in enumerate(requests):
+            for likeness in likenesses(request):
                 self.places.setdefault(likeness, []).append(place)
-        steps = (step_of(exchange.request) for exchange in exchanges)
-        self.loaded_at = next((place for place, step in enumerate(steps) if step == LOGIN_COMPLETE), 0)
+        loaded_at = next((at for at, one in enumerate(requests) if step_of(one) == life.LOGIN_COMPLETE), 0)
+        self.matters = [at >= loaded_at and not is_incidental(one) for at, one in enumerate(requests)]
+        self.positions = [own_position(one, 0) for one in requests]
 
+        owners = {exchange_of.get(one): at for at, one in enumerate(requests) if self.matters[at]}
+        owners.pop(None, None)
+        self.followed = [
+            [Reply(one, place, owners.get(exchange_of.get(one))) for one in segment.followed]
+            for place, segment in enumerate(segments)
+        ]
+        self.answers: list[list[Reply]] = [[] for _ in segments]
+        self.teleports: list[Teleport] = []
+        for reply in (one for replies in self.followed for one in replies):
+            if reply.owner is not None:
+                self.answers[reply.owner].append(reply)
+            if step_of(reply.message) == life.TELEPORT:
+                self.teleports.append(Teleport(reply, self._portal(reply)))
 
-class Match(NamedTuple):
-    recorded: Message
-    is_exact: bool
-    answers: list[Message]
-
-
-class Progress:
-    """How far one client has come."""
-
-    def __init__(self, expected: Expected) -> None:
-        self._expected = expected
-        self._next = 0
-        self._used: set[int] = set()
-
-    def take(self, request: Message) -> Match | None:
-        exact, similar = _likenesses(request)
-        if request.status == "truncated":
-            place = self._unused(exact)  # the recorded server may have answered even that
-        elif is_heartbeat(request):
-            # A client sends these by its own clock, so one counts only in its turn or by its very values.
-            place = self._in_turn(request)
-            if place is None and request.fields:
-                place = self._unused(exact)
-        else:
-            choices = (self._unused(exact), self._unused(similar), self._in_turn(request))
-            place = next((choice for choice in choices if choice is not None), None)
-        if place is None:
+    def _portal(self, teleport: Reply) -> Position | None:
+        leg_start = self.teleports[-1].reply.place + 1 if self.teleports else 0
+        last = next((at for at in range(teleport.place, leg_start - 1, -1) if self.positions[at]), None)
+        if last is None:
             return None
-        # No client repeats another's heartbeats or early queries, so what followed those is due too.
-        due = [passed for passed in range(self._next, place) if self._is_optional(passed)] + [place]
-        self._used.update(due)
-        self._next = max(self._next, place + 1)
-        exchanges = self._expected.exchanges
-        answers = [answer for one in due for answer in exchanges[one].answers]
-        recorded = exchanges[place].request
-        return Match(recorded, _likenesses(recorded)[0] == exact, answers)
-
-    def _is_optional(self, place: int) -> bool:
-        return place < self._expected.loaded_at or is_heartbeat(self._expected.exchanges[place].request)
-
-    def _unused(self, likeness: Hashable) -> int | None:
-        """The next such request, or else the first that was passed over."""
-        places = self._expected.places.get(likeness, [])
-        ahead = bisect_left(places, self._next)
-        if ahead < len(places):
-            return places[ahead]
-        return next((place for place in places if place not in self._used), None)
-
-    def _in_turn(self, request: Message) -> int | None:
-        exchanges = self._expected.exchanges
-        for place in range(self._next, len(exchanges)):
-            if _kind(exchanges[place].request) == _kind(request):
-                return place
-            if not is_heartbeat(exchanges[place].request):
-                break
-        return None
+        was_moving = teleport.message.time - self.requests[last].time <= _STILL_MOVING
+        return self.positions[last] if teleport.owner is None or was_moving else None

@@ -2,16 +2,21 @@
 
 from collections.abc import Iterable
 from functools import reduce
+from pathlib import Path
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import step_of
 from acdissect.conformance.roster import Roster
-from acdissect.live.recorded.recording import Recording, WorldEntry, is_heartbeat
-from acdissect.live.recorded.supplied import END_OF_RETAIL, iterations_in, supply
-from acdissect.live.server.expectations import Expected, Progress
+from acdissect.live.recorded.recording import Recording, WorldEntry
+from acdissect.live.server.arrival import arrival_for
+from acdissect.live.server.expectations import Expected, is_incidental, likenesses
 from acdissect.live.server.listener import boot, character_error
+from acdissect.live.server.progress import Progress
 from acdissect.live.server.session import ServedClient
+from acdissect.live.supplied import END_OF_RETAIL, iterations_in, supply
 from acdissect.messages import Message, encode
+
+SAMPLE = Path(__file__).with_name("sample.pcap")
 
 _PING, _PING_ANSWER = "Character_RequestPing", "Character_ReturnPing"
 _READ_OF_DAT_RESPONSE = ("language", "num_files", "files")
@@ -34,11 +39,20 @@ class ServedRecording:
         self.recording = recording
         # A recording that never enters the world gets an empty one.
         self.entries = recording.entries or Recording([*recording.opening, *_bare_entry(recording)]).entries
-        self.in_world = [Expected(entry.play) for entry in self.entries]
+        roster = reduce(Roster.after, recording.opening, Roster())
+        self.arrivals = [
+            arrival_for(entry, listed.name if (listed := roster.with_id(entry.player)) else "Player")
+            for entry in self.entries
+        ]
+        self.in_world = [Expected(entry.play, recording.exchange_of) for entry in self.entries]
         selections = [one for entry in self.entries for one in entry.selection] + recording.last_selection
-        self.at_selection = Expected(selections)
+        self.at_selection = Expected(selections, recording.exchange_of)
         response = recording.dats.get(life.INTERROGATION_RESPONSE)
         self.dats = [END_OF_RETAIL._asdict(), *([iterations_in(response)] if response else [])]
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(dict.fromkeys(one.warning for one in self.arrivals if one.warning))
 
     def __call__(self, session: ServedClient) -> "Playback":
         return Playback(self, session)
@@ -54,7 +68,7 @@ class Playback:
     def __init__(self, served: ServedRecording, session: ServedClient) -> None:
         self._served = served
         self._session = session
-        self._selection = Progress(served.at_selection)
+        self._selection = Progress(served.at_selection, self._send_one)
         self._entries = 0
         self._world: tuple[WorldEntry, Progress] | None = None
         self._roster = Roster()
@@ -75,8 +89,8 @@ class Playback:
                 message, "in the world" if self._world else "before the character is in the world"
             )
         elif self._world and step == life.LOG_OFF:
-            self._send(self._world[0].log_off.answers)
-            self._world = None
+            self._send(self._world[0].log_off.followed)
+            self._world = self._session.alarm = None
             self._session.log("left the world")
         elif self._world:
             self._answer(message, self._world[1])
@@ -85,7 +99,7 @@ class Playback:
         elif step == life.INTERROGATION_RESPONSE:
             self._check_dats(message)
         elif step == life.ENTER_REQUEST:
-            self._send(self._served.entries[self._entry_number].ask.answers)
+            self._send(self._served.entries[self._entry_number].ask.followed)
         elif step == life.ENTER_WORLD:
             self._enter(message)
         elif step in (life.CREATE, life.DELETE) and message.fields["account"] != self._roster.account:
@@ -99,8 +113,11 @@ class Playback:
 
     def _send(self, answers: Iterable[Message]) -> None:
         for answer in answers:
-            if answer.label != _PING_ANSWER:  # each ping gets its own
-                self._session.send(answer.data, answer.queue)
+            self._send_one(answer)
+
+    def _send_one(self, answer: Message) -> None:
+        if answer.label != _PING_ANSWER:  # each ping gets its own
+            self._session.send(answer.data, answer.queue)
 
     def _unexpected(self, message: Message, why: str) -> None:
         self._session.log(f"did not expect {message.label} {why}")
@@ -108,17 +125,19 @@ class Playback:
     def _answer(self, message: Message, progress: Progress) -> None:
         if message.label == _PING:
             self._session.send(encode(_PING_ANSWER, event_object_id=self._session.player_id))
-        match = progress.take(message)
-        if match:
-            self._send(match.answers)
-        if is_heartbeat(message) or step_of(message) == life.LOGIN_COMPLETE:
+        match = progress.take(message, self._session.now)
+        self._catch_up(progress)
+        if is_incidental(message) or step_of(message) == life.LOGIN_COMPLETE:
             return
         if match is None and _is_cut_short(message):
             self._unexpected(message, _CUT_SHORT)
         elif match is None:
             self._unexpected(message, "here: the recording has no such request, or no more of them")
-        elif not match.is_exact:
-            self._unexpected(message, f"with these values; answered as for frame {match.recorded.frame}")
+        elif likenesses(match)[0] != likenesses(message)[0]:
+            self._unexpected(message, f"with these values; answered as for frame {match.frame}")
+
+    def _catch_up(self, progress: Progress) -> None:
+        self._session.alarm = progress.catch_up(self._session.now), lambda: self._catch_up(progress)
 
     def _check_dats(self, response: Message) -> None:
         held = iterations_in(response).items()
@@ -137,13 +156,14 @@ class Playback:
             problem = "the character is not in the list, or is greyed out"
         else:
             entry = self._served.entries[self._entry_number]
-            self._world = entry, Progress(self._served.in_world[self._entry_number])
+            self._world = entry, Progress(self._served.in_world[self._entry_number], self._send_one)
+            arrival = self._served.arrivals[self._entry_number].messages
             self._entries += 1
             self._session.player_id, self._session.event_sequence = entry.player, 0
             is_another = message.fields["object_id"] != entry.player
             instead = f", but as the recorded character, 0x{entry.player:08X}" if is_another else ""
             self._session.log(f"entered the world{instead}")
-            self._send(entry.enter.answers)
+            self._send(arrival)
             return
         self._session.log(f"may not enter: {problem}")
         self._session.send(character_error("enter_game_character_not_owned"))

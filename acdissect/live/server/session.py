@@ -61,6 +61,7 @@ class ServedClient:
         self.reply_to: Endpoint | None = None  # the socket that sent ConnectResponse
         self.started = self.now = now
         self.gone_at = NEVER
+        self.alarm: tuple[float, Callable[[], None]] | None = None  # the handler's: when, and what to call
         self.player_id = self.event_sequence = 0
         self.triggers = Triggers()
         secret = SystemRandom().getrandbits
@@ -154,6 +155,9 @@ class ServedClient:
             self.end(
                 "timed out" if self.reply_to else "timed out: no ConnectResponse came to the second port"
             )
+        if self.alarm and self.now >= self.alarm[0]:
+            (_, call), self.alarm = self.alarm, None
+            call()
         for triggers in self.triggers.due_timers(self.now) if not self.ending else ():
             fire(triggers, Event("timer", self.now, self.client, self._randoms["timer"]))
 
@@ -161,7 +165,7 @@ class ServedClient:
         if self._outbox:
             return -NEVER
         timers = self.gone_at if self.ending else min(self._timeout_at(), self.triggers.wake_at())
-        return min(timers, self.link.wake_at())
+        return min(timers, self.link.wake_at(), self.alarm[0] if self.alarm else NEVER)
 
 
 class ScriptClient(HasTriggers):

@@ -46,6 +46,10 @@ def interrogation_response(iterations: DatIterations) -> Message:
     )
 
 
+def dat_answers(iterations: DatIterations | None = None) -> tuple[Message, Message]:
+    return interrogation_response(iterations or END_OF_RETAIL), supply(lifecycle.DATS_DONE)
+
+
 def iterations_in(response: Message) -> dict[str, int]:
     """By file. The high-resolution file is optional, and ACE lets a client lack the cell file."""
     return {

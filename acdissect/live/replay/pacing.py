@@ -1,0 +1,142 @@
+"""When an action may go out, however short its pause: a server's animations do not follow `speed`.
+
+No hold here is longer than the pause that the recorded client made, so only a missing answer slows a run
+below its recording. docs/replay.md lists the rules.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from acdissect.conformance import lifecycle as life
+from acdissect.conformance.lifecycle import step_of
+from acdissect.live.link import NEVER
+from acdissect.live.replay.plan import Awaited, PlannedRequest
+from acdissect.messages.answers import TAIL, Exchange
+
+# In seconds.
+_QUICK = 2.0  # what `ksy/` allows an answer that needs no animation
+_ROUND_TRIP = 0.2  # an answer that took longer was held up by an animation
+_LONGEST_RECOVERY = 2.0
+_OBJECT_AT_REST = 3.0  # a door that is still swinging ignores a use
+_PORTAL_AT_REST = 3.6  # ACE refuses a portal for 3.5 s after the last one
+_POSITION_TICK = 0.25
+
+_USE, _USE_DONE, _KEY_PRESS = "Inventory_UseEvent", "Item_UseDone", "Movement_MoveToState"
+
+
+class _Sent(NamedTuple):
+    step: PlannedRequest
+    live: Exchange
+    heard: Counter[life.Step]  # by then
+    echoes: int
+
+    def gap(self, later: PlannedRequest) -> float:
+        return later.request.time - self.step.request.time
+
+
+def _takes_time(exchange: Exchange) -> bool:
+    return exchange.rules.within > _QUICK or any(one.name == _USE_DONE for one in exchange.endings)
+
+
+def _duration(exchange: Exchange) -> float:
+    return exchange.end.time - exchange.action.time if exchange.end else 0.0
+
+
+class Pacing:
+    def __init__(self, heard: Counter[life.Step], patience: float, timeout: float) -> None:
+        """`heard` goes on counting the server's messages."""
+        self.echoes = 0  # of the player's position, by the live server
+        self._heard = heard
+        self._patience, self._timeout = patience, timeout
+        self._sent: dict[PlannedRequest, _Sent] = {}
+        self._move: _Sent | None = None
+        self._action: _Sent | None = None
+        self._portal: _Sent | None = None
+        self._uses: dict[int, _Sent] = {}
+        self._overlapped: set[PlannedRequest] = set()
+        self._slow: set[PlannedRequest] = set()
+        self._instant: set[PlannedRequest] = set()
+
+    def sent(self, step: PlannedRequest, live: Exchange) -> None:
+        sent = self._sent[step] = _Sent(step, live, self._heard.copy(), self.echoes)
+        for action, awaited in step.after.items():
+            if (earlier := self._sent.get(action)) and earlier.live.end and awaited.end:
+                self._time(earlier)
+        self._overlapped.update(step.during)
+        self._move = sent if step.position else None
+        if _takes_time(live):
+            self._action = sent
+        if step.request.label == _USE:
+            self._uses.update(dict.fromkeys(step.recorded.named, sent))
+        if step.in_portal and step_of(step.request) == life.LOGIN_COMPLETE:
+            self._portal = sent
+
+    def _time(self, sent: _Sent) -> None:
+        if _duration(sent.step.recorded) > 2 * _ROUND_TRIP and sent.step not in self._overlapped:
+            (self._slow if _duration(sent.live) > _ROUND_TRIP else self._instant).add(sent.step)
+
+    @property
+    def _animates(self) -> bool:
+        """False once the server has shown that it ends slow actions at once, as `serve` does."""
+        return len(self._instant) < 3 + 8 * len(self._slow)
+
+    def ready_at(self, step: PlannedRequest) -> float:
+        """If nothing more comes."""
+        return max((*self.lacking(step), *(self._holds(step) if self._animates else ())), default=-NEVER)
+
+    def lacking(self, step: PlannedRequest) -> list[float]:
+        """When to give up on each action that lacks answers which the recorded client had by now."""
+        return [
+            self._give_up_at(sent, awaited)
+            for action, awaited in step.after.items()
+            if (sent := self._sent.get(action)) and not self._has(sent, awaited)
+        ]
+
+    def _has(self, sent: _Sent, awaited: Awaited) -> bool:
+        if sent.live.refused and not sent.step.recorded.refused:
+            return True  # the rest will not come
+        # Where actions overlap, the live end may be taken for another's, so its count will do too.
+        counts = [*awaited.counts.items(), *([awaited.end] if awaited.end and not sent.live.end else ())]
+        return all(self._heard[kind] - sent.heard[kind] >= count for kind, count in counts)
+
+    def _give_up_at(self, sent: _Sent, awaited: Awaited) -> float:
+        is_busy = awaited.end and sent.live.end is None and _takes_time(sent.live)
+        due = sent.live.action.time + awaited.delay + (self._timeout if is_busy else self._patience)
+        return max(due, sent.live.due) if is_busy else due
+
+    def _holds(self, step: PlannedRequest) -> Iterator[float]:
+        # ACE takes up one position a tick, and judges an action by the last that it took.
+        move = self._move
+        if move and self.echoes == move.echoes and (move.step.was_echoed or move.echoes > move.step.echoes):
+            yield move.live.action.time + min(move.gap(step), _POSITION_TICK)
+        if self._portal and step.near_portal:
+            yield self._portal.live.action.time + min(self._portal.gap(step), _PORTAL_AT_REST)
+        if step.recorded.rules.routine or _takes_time(step.recorded):
+            yield from self._while_busy(step)
+        if _takes_time(step.recorded):
+            yield from self._until_at_rest(step)
+
+    def _while_busy(self, step: PlannedRequest) -> Iterator[float]:
+        """What the recorded client did during an action keeps its distance from it, unless that has ended."""
+        for sent in filter(None, map(self._sent.get, step.during)):
+            recorded = sent.step.recorded
+            if recorded.end and sent.live.end is None and _takes_time(recorded):
+                # A key press cancels the walk to an object. If it did not do so then, it must not now.
+                outlived = recorded.end.time - step.request.time > TAIL and not recorded.refused
+                cancels = step.request.label == _KEY_PRESS and recorded.action.label.startswith("Inventory_")
+                seconds = _duration(recorded) if outlived and cancels else sent.gap(step)
+                yield sent.live.action.time + seconds
+
+    def _until_at_rest(self, step: PlannedRequest) -> Iterator[float]:
+        """Nothing on the wire marks the end of these animations."""
+        now = step.request.time
+        if (last := self._action) and (end := last.live.end) and end.label != _USE_DONE:
+            # Who has bent down for an item takes as long to stand up again.
+            took, then = _duration(last.live), last.step.recorded.end
+            if then and took > _ROUND_TRIP and last.live.action.label.startswith("Inventory_"):
+                yield end.time + min(now - then.time, took + _ROUND_TRIP, _LONGEST_RECOVERY)
+        for use in filter(
+            None, map(self._uses.get, step.recorded.named if step.request.label == _USE else ())
+        ):
+            yield use.live.heard + min(now - use.step.recorded.heard, _OBJECT_AT_REST)

@@ -1,0 +1,98 @@
+"""What a replay with no pauses still waits for."""
+
+import pytest
+
+from tests.live.network import START
+from tests.live.sessions import PLAYER, hold, named, script, simulate, summary
+
+DOOR, CHEST = 0x7A9B4001, 0x7A9B4002
+DONE = ("s2c", "Item_UseDone", {"error": "none"})
+KEY_PRESS = (
+    "c2s",
+    "Movement_MoveToState",
+    {
+        "state": {"flags": [], "actions": []},
+        "position": {
+            "cell_id": 0xA9B40019,
+            "origin": dict.fromkeys("xyz", 1.0),
+            "rotation": dict.fromkeys("wxyz", 0.5),
+        },
+        **{f"{name}_sequence": 0 for name in ("instance", "server_control", "teleport", "force_position")},
+        "contact_flags": [],
+    },
+)
+
+
+def use(object_id):
+    return "c2s", "Inventory_UseEvent", {"object_id": object_id}
+
+
+def at(*timed):
+    messages = script(*(line for _, line in timed))
+    for message, (time, _) in zip(messages, timed, strict=True):
+        message.time = time
+    return messages
+
+
+def sent_at(run, name):
+    return [one.time - START for one in named(run.sent, name)]
+
+
+def test_the_next_action_waits_for_the_end_of_a_use_and_no_longer():
+    run = simulate(at((0, use(DOOR)), (1, DONE), (60, use(CHEST))), setup=hold("Item_UseDone", 6), speed=0)
+    first, second = sent_at(run, "Inventory_UseEvent")
+    assert 6 <= second - first < 6.5
+
+
+def test_a_step_waits_for_the_end_of_a_recall():
+    teleport = ("s2c", "Effects_PlayerTeleport", {"teleport_sequence": 1})
+    recorded = at((0, ("c2s", "Character_TeleToLifestone")), (1, teleport), (2, KEY_PRESS))
+    run = simulate(recorded, setup=hold("Effects_PlayerTeleport", 13), speed=0)
+    assert 13 < sent_at(run, "Movement_MoveToState")[0] < 15
+
+
+def test_a_key_press_does_not_cancel_a_use_that_it_did_not_cancel_then():
+    recorded = at((0, use(DOOR)), (0.5, KEY_PRESS), (3, DONE))
+    run = simulate(recorded, at((0, use(DOOR)), (0.1, DONE)), hold("Item_UseDone", 2), speed=0)
+    assert sent_at(run, "Movement_MoveToState")[0] >= named(run.got, "Item_UseDone")[0].time - START
+
+
+def test_who_has_picked_something_up_gets_the_time_to_stand_up():
+    item = {"object_id": 0x80000001, "container_id": PLAYER, "slot": 0}
+    recorded = at(
+        (0, ("c2s", "Inventory_PutItemInContainer", item)),
+        (1, ("s2c", "Item_ServerSaysContainId", item | {"container_kind": "item"})),
+        (30, use(DOOR)),
+    )
+    run = simulate(recorded, setup=hold("Item_ServerSaysContainId", 1), speed=0)
+    assert 2 < sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, "Inventory_PutItemInContainer")[0] < 2.6
+
+
+@pytest.mark.parametrize(("again", "seconds"), [(DOOR, 3), (CHEST, 0)])
+def test_a_door_gets_the_time_to_swing(again, seconds):
+    run = simulate(at((0, use(DOOR)), (0.1, DONE), (30, use(again))), speed=0)
+    first, second = sent_at(run, "Inventory_UseEvent")
+    assert second - first == pytest.approx(seconds, abs=0.1)
+
+
+def question(kind, context):
+    return (
+        "s2c",
+        "Character_ConfirmationRequest",
+        {"confirmation_type": kind, "context": context, "text": "?"},
+    )
+
+
+def response(kind, context):
+    fields = {"confirmation_type": kind, "context": context, "accepted": True}
+    return "c2s", "Character_ConfirmationResponse", fields
+
+
+def test_each_type_of_confirmation_has_its_own_context_and_only_the_latest():
+    def dialogue(first):
+        questions = (question(kind, first + number) for number, kind in enumerate((4, 4, 1)))
+        return script(use(DOOR), DONE, *questions, response(1, first + 2), response(4, first + 1))
+
+    run = simulate(dialogue(1), dialogue(91), speed=0)
+    assert [one.fields["context"] for one in named(run.sent, "Character_ConfirmationResponse")] == [93, 92]
+    assert summary(run.report) == []
