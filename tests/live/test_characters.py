@@ -19,6 +19,7 @@ from tests.live.sessions import (
     with_other_ids,
 )
 from tests.support import RETAIL, SHARED, needs_shared
+from tests.support import run as command
 
 pytestmark = needs_shared
 
@@ -118,3 +119,9 @@ def test_a_log_off_that_is_never_answered_still_gives_a_report():
     run = simulate(messages_of(SAMPLE), setup=never("Login_LogOffCharacter"), speed=0)
     assert summary(run.report) == [("missing", "Login_LogOffCharacter", None)]
     assert run.report.notes == ["the server did not answer the log-off within 36 s"]
+
+
+def test_a_launchers_ping_is_no_session_to_choose():
+    path = SHARED / "faults" / "launcher-ping.pcapng"
+    assert "Login_SendEnterWorld " in command("replay", path, "--dry-run").stdout
+    assert command("diff", path, path).exit_code == 0

@@ -32,7 +32,7 @@ def one_session(
     captures: Iterable[Traffic], source: str, number: int | None, option: str, damage: list[str] | None = None
 ) -> list[Message]:
     """Its messages, with the duplicates. `option` is what gives `number`. `damage` is added to."""
-    chosen = None
+    chosen, choice = None, f"`{option.removeprefix('--').replace('-', '_')}=N`"
     for traffic in captures:
         if chosen is not None:
             raise AcdissectError(f"{source} holds several captures; name one, or use --profile")
@@ -43,16 +43,20 @@ def one_session(
                 if (held := held + 1) > MAX_MESSAGES:
                     raise AcdissectError(
                         f"{source} has more than {MAX_MESSAGES:,} messages, which is the limit; "
-                        f"pick a session with {option} N, cut it with 'acdissect convert', or use --profile"
+                        f"pick a session with {choice}, cut it with 'acdissect convert', or use --profile"
                     )
         sessions = list(traffic.tracker.sessions)
         if not sessions:
             raise AcdissectError(f"{source} has no session")
         if number is not None and all(one.index != number for one in sessions):
             raise AcdissectError(f"{source} has no session {number}, only: {_listing(sessions)}")
+        if number is None:
+            sessions = [one for one in sessions if not one.is_status_ping]
+            for ping in (one for one in traffic.tracker.sessions if one.is_status_ping):
+                by_session.pop(ping.index, None)
         if len(by_session) > 1:
             raise AcdissectError(
-                f"{source} has {len(sessions)} sessions; pick one with {option} N: {_listing(sessions)}"
+                f"{source} has {len(sessions)} sessions; pick one with {choice}: {_listing(sessions)}"
             )
         chosen = next(iter(by_session.values()), [])
         if damage is not None:

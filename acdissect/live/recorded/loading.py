@@ -31,9 +31,7 @@ def load_recording(
     traffic = _traffic(source, options, warn)
     name = traffic.name or "the capture"
     damage: list[str] = []
-    messages = [
-        one for one in one_session([traffic], name, session, "`session=N`", damage) if not one.duplicate
-    ]
+    messages = [one for one in one_session([traffic], name, session, "session", damage) if not one.duplicate]
     if not messages:
         raise AcdissectError(f"{name} has no messages to play")
     return Recording(messages, damage)
