@@ -179,7 +179,8 @@ def test_a_person_who_only_walks_meets_the_objects_and_the_portals():
         creations = named(messages, "Item_CreateObject")
         return {one.fields["object_id"] for one in creations if "position" in one.fields["physics"]}
 
-    assert placed(person.got) == placed(recorded)
+    # Two corpses come only to one who attacks.
+    assert placed(recorded) - placed(person.got) == {0xDCC41B27, 0xDCC41B2F}
 
 
 @needs_shared
