@@ -372,15 +372,15 @@ enums:
     159: augmentation_use_other
     160: black_madness
     161: aetheria_level_up
-    162: aetheria_surge_destruction
-    163: aetheria_surge_protection
-    164: aetheria_surge_regeneration
-    165: aetheria_surge_affliction
-    166: aetheria_surge_festering
+    162: {id: aetheria_surge_destruction, -chance: hit}
+    163: {id: aetheria_surge_protection, -chance: hit}
+    164: {id: aetheria_surge_regeneration, -chance: hit}
+    165: {id: aetheria_surge_affliction, -chance: hit}
+    166: {id: aetheria_surge_festering, -chance: hit}
     167: health_down_void
     168: regen_down_void
     169: skill_down_void
-    170: dirty_fighting_heal_debuff
-    171: dirty_fighting_attack_debuff
-    172: dirty_fighting_defense_debuff
-    173: dirty_fighting_damage_over_time
+    170: {id: dirty_fighting_heal_debuff, -chance: hit}
+    171: {id: dirty_fighting_attack_debuff, -chance: hit}
+    172: {id: dirty_fighting_defense_debuff, -chance: hit}
+    173: {id: dirty_fighting_damage_over_time, -chance: hit}

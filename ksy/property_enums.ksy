@@ -33,7 +33,7 @@ enums:
       id: current_wielded_location
       -value-flags: item_enums::equip_mask
     11: max_stack_size
-    12: stack_size
+    12: {id: stack_size, -chance: amount}
     13: stack_unit_encumbrance
     14: stack_unit_mass
     15: stack_unit_value
@@ -44,7 +44,7 @@ enums:
     18:
       id: ui_effects
       -value-flags: weenie_description::ui_effect
-    19: value
+    19: {id: value, -chance: amount}
     20:
       id: coin_value
       -chance: wealth
@@ -1427,7 +1427,7 @@ enums:
     8: current_combat_target
     9: current_enemy
     10: projectile_launcher
-    11: current_attacker
+    11: {id: current_attacker, -chance: hit}
     12: current_damager
     13: current_follow_target
     14: current_appraisal_target

@@ -7,7 +7,7 @@ from acdissect.capture.output import check_outputs
 from acdissect.cli import FOUND_PROBLEM
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import complete_type, transport_options
-from acdissect.cli.report_options import report_options
+from acdissect.cli.report_options import report_options, with_noise
 from acdissect.conformance.diff.engine import collector_paused, compare
 from acdissect.conformance.diff.options import Side
 from acdissect.conformance.diff.profile import compare_habits
@@ -58,8 +58,9 @@ def command(
     """Say how two runs of one scenario differ: messages missing, extra, out of order, or changed.
 
     Object ids are matched one to one. Counters, times, the account's and character's names, lost packets and
-    heartbeats make no difference. The kinds, for --ignore, are missing, extra, order, queue, changed and
-    malformed; with --profile also unseen, never_sent, cadence and answer.
+    heartbeats make no difference, and what the server's dice decide is counted apart. The kinds, for
+    --ignore, are missing, extra, order, queue, changed and malformed; with --profile also unseen,
+    never_sent, cadence, answer, flag, default, range and layout.
 
     \b
     Examples:
@@ -74,6 +75,8 @@ def command(
         raise click.UsageError("only one of the two captures can come from standard input")
     if options.strict and (profile or after):
         raise click.UsageError("--strict is for two runs of one scenario, not for --profile or --after")
+    if (reporting.noise or reporting.show_chance) and (profile or after):
+        raise click.UsageError("--noise and --chance are for two runs of one scenario, not for --profile")
     if after and side == "client":
         raise click.UsageError("--after compares what the servers sent, which --side client leaves out")
     console = Console()
@@ -94,7 +97,10 @@ def command(
             damage: tuple[list[str], list[str]] = ([], [])
             sides = zip(inputs, titles, numbers, _SESSION_OPTIONS, damage, strict=True)
             runs = [one_session(*one) for one in sides]
-            report = compare(runs[0], runs[1], options)
+            options = replace(with_noise(reporting, transport, session), side=side)
+            console.restart_progress()
+            report = compare(runs[0], runs[1], options, console.progress)
+            console.clear_progress()
             report.damage = damage
             differs = reporting.publish(report, console, titles, paths)
     max(inputs, key=lambda one: one.failed).finish(FOUND_PROBLEM if differs else 0)

@@ -4,12 +4,16 @@ from dataclasses import replace
 
 import click
 
+from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import grouped, json_option
 from acdissect.conformance.diff import Options
 from acdissect.conformance.diff.baseline import read_baseline
 from acdissect.conformance.diff.ignoring import parse_ignore
+from acdissect.conformance.diff.sessions import one_session
 from acdissect.conformance.diff.settings import read_settings
+from acdissect.render.console import Console
 from acdissect.render.reporting import Reporting
+from acdissect.transport.tracker import TransportOptions
 
 
 def _reporting(
@@ -17,6 +21,7 @@ def _reporting(
     patterns: tuple[str, ...],
     config: str | None,
     baseline: str | None,
+    noise: tuple[str, ...],
     as_json: bool,
     junit: str | None,
     html: str | None,
@@ -31,8 +36,19 @@ def _reporting(
         baseline=() if baseline is None else read_baseline(baseline),
     )
     command = click.get_current_context().command.name or ""
-    own_inputs = tuple(filter(None, (config, baseline)))
-    return Reporting(command, options, as_json, junit, show_all, own_inputs, html, show_chance)
+    own_inputs = tuple(filter(None, (config, baseline, *noise)))
+    return Reporting(command, options, as_json, junit, show_all, own_inputs, html, show_chance, noise)
+
+
+def with_noise(reporting: Reporting, transport: TransportOptions, session: int | None) -> Options:
+    """The options, with the runs that --noise names."""
+    runs = []
+    for path in reporting.noise:
+        inputs = Inputs([path], transport, Console())
+        runs.append(one_session(inputs, path, session, "--session"))
+        if inputs.failed:
+            inputs.finish()
+    return replace(reporting.options, noise=tuple(runs))
 
 
 _FILE = click.Path(readable=False)
@@ -56,6 +72,13 @@ report_options = grouped(
         type=_FILE,
         metavar="FILE.json",
         help="Count only what this earlier --json report lacks.",
+    ),
+    noise=click.option(
+        "--noise",
+        type=_FILE,
+        multiple=True,
+        metavar="RUN",
+        help="Another honest run: what differs between it and the reference is chance.",
     ),
     as_json=json_option,
     junit=click.option("--junit", type=_FILE, metavar="FILE", help="Also write JUnit XML."),

@@ -20,7 +20,7 @@ from acdissect.world.world_object import PLAYER_IDS, WorldObject
 
 LANDBLOCK_SIDE = 192.0  # metres
 
-_STATIC_IDS = range(0x70000000, 0x80000000)
+STATIC_IDS = range(0x70000000, 0x80000000)
 _UNMATCHED = 1 << 32  # added to an id, gives a number that is no id of the other run
 _MOST_COMBINATIONS = 2500
 _MOTIONS = frozenset(
@@ -57,6 +57,8 @@ class Sighting(NamedTuple):
     holder: int = 0
     equip_mask: int = 0
     point: Point | None = None
+    kind: str = ""  # as a `WorldObject` has it
+    is_treasure: bool = False  # it has a workmanship
 
 
 class SeenObjects:
@@ -69,6 +71,7 @@ class SeenObjects:
         self.sightings: dict[int, Sighting] = {}
         self._announced: dict[int, None] = {}
         self._played: dict[int, None] = {}
+        self._player_names: set[str] = set()
 
     @property
     def own_ids(self) -> list[int]:
@@ -77,6 +80,22 @@ class SeenObjects:
 
     def own_names(self) -> list[str]:
         return [name for one in self.own_ids if (name := self.objects.name_of(one))]
+
+    def is_monsters_corpse(self, object_id: int) -> bool:
+        corpse = self.sightings.get(object_id)
+        if corpse is None or corpse.kind != "corpse":
+            return False
+        return plain_name(corpse.name.removeprefix("Corpse of ")) not in self._player_names
+
+    def is_a_monsters(self, object_id: int) -> bool:
+        """Dice choose what a monster wields and drops, so the same class elsewhere is another object."""
+        found = self.sightings.get(object_id)
+        holder = self.sightings.get(found.holder) if found else None
+        return holder is not None and (holder.kind == "creature" or self.is_monsters_corpse(holder.id))
+
+    def is_loot(self, object_id: int) -> bool:
+        found = self.sightings.get(object_id)
+        return found is not None and self.is_monsters_corpse(found.holder)
 
     def feed(self, message: Message) -> None:
         if message.type in self._skipped or message.duplicate:
@@ -92,6 +111,8 @@ class SeenObjects:
                 if known is None or known.class_id is None:
                     first = known or Sighting(object_id, message.frame, plain_name(name))
                     self.sightings[object_id] = _described(first, self.objects.get(object_id))
+                    if object_id in PLAYER_IDS:
+                        self._player_names.add(first.name)
 
 
 def _described(sighting: Sighting, found: WorldObject | None) -> Sighting:
@@ -100,7 +121,8 @@ def _described(sighting: Sighting, found: WorldObject | None) -> Sighting:
     holder = found.wielder_id or found.container_id or 0
     point = Point(*found.first_position[:4]) if found.first_position and not holder else None
     name = plain_name(found.name or "")
-    return Sighting(sighting.id, sighting.frame, name, found.class_id, holder, found.equip_mask, point)
+    facts = (found.class_id, holder, found.equip_mask, point, found.kind or "")
+    return Sighting(sighting.id, sighting.frame, name, *facts, "workmanship" in found.properties)
 
 
 @dataclass
@@ -126,9 +148,9 @@ _Rule = Callable[[Sighting, int], Hashable]
 _SURE_RULES: tuple[_Rule, ...] = (
     lambda one, holder: one.name if one.id in PLAYER_IDS else None,
     lambda one, holder: one.point and (one.class_id, one.name, one.point),
-    lambda one, holder: (one.id, one.class_id) if one.id in _STATIC_IDS and one.class_id else None,
+    lambda one, holder: (one.id, one.class_id) if one.id in STATIC_IDS and one.class_id else None,
     lambda one, holder: one.point and (one.class_id, one.name, one.point.cell >> 16),
-    lambda one, holder: one.point and (one.class_id, one.point.cell) if one.id in _STATIC_IDS else None,
+    lambda one, holder: one.point and (one.class_id, one.point.cell) if one.id in STATIC_IDS else None,
 )
 _HELD_RULES: tuple[_Rule, ...] = (
     lambda one, holder: (holder, one.class_id, one.name, one.equip_mask) if holder else None,
@@ -203,15 +225,25 @@ def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, se
         matches.bind(*pair)
     old, new = ((one for one in seen.sightings.values() if _is_telling(one)) for seen in (recorded, live))
     matching = _Matching(old, new, matches, votes)
-    matching.apply((*_SURE_RULES, *_HELD_RULES * _DEEPEST_HOLDING, *_LAST_RULES), matches)
+    matching.apply((*_SURE_RULES, *_HELD_RULES * _DEEPEST_HOLDING), matches)
+    old, new = (
+        (one for one in seen.sightings.values() if _is_telling(one) and not seen.is_a_monsters(one.id))
+        for seen in (recorded, live)
+    )
+    _Matching(old, new, matches, votes).apply(_LAST_RULES, matches)
     # One world database gives its fixtures the same ids in every run, even those that it does not describe.
-    is_same_world = {old == new for old, new in matches.live.items() if old in _STATIC_IDS} == {True}
+    is_same_world = {old == new for old, new in matches.live.items() if old in STATIC_IDS} == {True}
     for (recorded_id, live_id), count in votes.most_common():
-        is_fixture = recorded_id in _STATIC_IDS or live_id in _STATIC_IDS
+        is_fixture = recorded_id in STATIC_IDS or live_id in STATIC_IDS
         if is_same_world and is_fixture and recorded_id != live_id and not server_votes[recorded_id, live_id]:
             continue
         first, second = recorded.sightings.get(recorded_id), live.sightings.get(live_id)
-        if live_id in matches.recorded or _are_strangers(first, second):
+        # Loot that the client treats alike stands in for the other run's, so that the answers are compared.
+        stands_in = (
+            client_votes[recorded_id, live_id] and recorded.is_loot(recorded_id) and live.is_loot(live_id)
+        )
+        is_rolled = recorded.is_a_monsters(recorded_id) and live.is_a_monsters(live_id)
+        if live_id in matches.recorded or ((is_rolled or _are_strangers(first, second)) and not stands_in):
             continue
         # One description under a wrong id must not turn all else that the server says into differences.
         rival = recorded_id, matches.live.get(recorded_id, 0)
@@ -297,10 +329,15 @@ class ObjectMatcher:
             self._resolve(holder, frame, depth - 1)
         trial = Matches()
         matching = _Matching(old, _alike(wanted, self.live, self.matches.recorded), trial, Counter())
-        matching.apply((*_SURE_RULES, *_HELD_RULES, _SAME_KIND), self.matches)
+        loose = () if self.recorded.is_a_monsters(wanted.id) else (_SAME_KIND,)
+        matching.apply((*_SURE_RULES, *_HELD_RULES, *loose), self.matches)
         if wanted.id in trial.live:
             self.matches.bind(wanted.id, trial.live[wanted.id])
             self.matches.ties |= trial.ties & {wanted.id}
+        elif self.recorded.is_loot(wanted.id) and (corpse := self.matches.live.get(wanted.holder)):
+            # The dice filled this corpse anew, so another of its items is as near as it gets.
+            held = (one.id for one in self.live.sightings.values() if one.holder == corpse)
+            self.matches.bind(wanted.id, next((one for one in held if one not in self.matches.recorded), 0))
 
 
 def _alike(wanted: Sighting, seen: SeenObjects, taken: dict[int, int]) -> Iterator[Sighting]:

@@ -55,6 +55,7 @@ class Message:
         "file",
         "frame",
         "opcode",
+        "packet_sequence",
         "queue",
         "sequence",
         "session",
@@ -76,6 +77,7 @@ class Message:
         self.direction: Direction = packet.direction
         self.queue = blob.queue
         self.sequence = blob.sequence
+        self.packet_sequence = blob.packet
         self.duplicate = blob.duplicate
         self.data = data = blob.data
         self._travelled = blob.travelled
@@ -150,7 +152,11 @@ class Message:
 
     def with_data(self, data: bytes) -> "Message":
         """A message with other bytes in the same place."""
-        return Message(self, Blob(self.sequence, 0, self.queue, data, self.duplicate, ()), self.file)
+        return Message(
+            self,
+            Blob(self.sequence, 0, self.queue, data, self.duplicate, (), self.packet_sequence),
+            self.file,
+        )
 
     def as_travelled(self) -> "Message":
         """With any secret that `Traffic` has masked: to be sent again, never to be shown."""

@@ -29,6 +29,7 @@ class Reporting:
     own_inputs: tuple[str, ...]
     html: str | None
     show_chance: bool = False
+    noise: tuple[str, ...] = ()  # the files of other honest runs
 
     def publish(
         self,

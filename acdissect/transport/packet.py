@@ -79,6 +79,7 @@ class Blob:
     data: bytes
     duplicate: bool  # the same id and bytes have come before
     frames: tuple[int, ...]  # the frames that carried it, in order
+    packet: int = 0  # the highest sequence of the packets that carried it
     travelled: bytes | None = None  # where `data` has been masked
 
 

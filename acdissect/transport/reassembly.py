@@ -51,6 +51,7 @@ class _Unfinished:
     pieces: dict[int, bytes] = field(default_factory=dict)
     frames: dict[int, int] = field(default_factory=dict)
     size: int = 0
+    packet: int = 0
     only_repeats: bool = True  # every piece so far is from a message that was completed
 
 
@@ -72,15 +73,16 @@ class Reassembler:
             if fragment.count == 1 and not fragment.index:
                 data = fragment.data
                 frames: tuple[int, ...] = (packet.frame,)
+                last = packet.sequence
             elif joined := self._add_piece(stream, packet, fragment):
-                data, frames = joined
+                data, frames, last = joined
             else:
                 continue
             sequence = fragment.sequence
             fingerprint = hash((stream, fragment.id, data)) << 32 | sequence
             duplicate = fingerprint in self._seen or fingerprint in self._seen_before
             self._seen.add(fingerprint)
-            blobs.append(Blob(sequence, fragment.id, fragment.queue, data, duplicate, frames))
+            blobs.append(Blob(sequence, fragment.id, fragment.queue, data, duplicate, frames, last))
         if len(self._seen) >= REMEMBERED:
             self._seen_before, self._seen = self._seen, set()
         return blobs
@@ -91,7 +93,7 @@ class Reassembler:
 
     def _add_piece(
         self, stream: int, packet: Packet, fragment: Fragment
-    ) -> tuple[bytes, tuple[int, ...]] | None:
+    ) -> tuple[bytes, tuple[int, ...], int] | None:
         index, count = fragment.index, fragment.count
         if index >= count:
             self._report(_place(packet, fragment))
@@ -121,6 +123,7 @@ class Reassembler:
         if replaced != fragment.data:
             message.frames[index] = packet.frame
         message.time = packet.time
+        message.packet = max(message.packet, packet.sequence)
         message.only_repeats &= repeat
         message.size += growth
         self._size += growth
@@ -134,7 +137,7 @@ class Reassembler:
         # A piece that is sent again later must not pass for the start of a lost message.
         self._seen.update(hash((key, *piece)) for piece in message.pieces.items())
         data = b"".join([message.pieces[number] for number in range(count)])
-        return data, tuple(sorted(set(message.frames.values())))
+        return data, tuple(sorted(set(message.frames.values()))), message.packet
 
     def _give_up(self, key: tuple[int, int, int]) -> None:
         message = self._unfinished.pop(key)

@@ -42,6 +42,7 @@ class Tracker:
         self.faults: deque[Fault] = deque(maxlen=4 * MAX_UNFINISHED)
         self._trust_invalid = options.trust_invalid
         self._warn = warn
+        self.cut_packets = 0  # by the capture tool
         self._warnings: Counter[str] = Counter()
         seeds: dict[Direction, int | None] = {"c2s": options.client_seed, "s2c": options.server_seed}
         self._seeds = {direction: SuppliedSeed(seed) for direction, seed in seeds.items() if seed is not None}
@@ -152,6 +153,7 @@ class Tracker:
         elif packet.checksum == "unverifiable":
             counts.unverifiable += 1
             total.unverifiable += 1
+            self.cut_packets += packet.reason == "cut"
             if packet.reason != "no_seed":
                 self._warn_of(packet, "packets cannot be verified", REASON_TEXTS[packet.reason])
         else:

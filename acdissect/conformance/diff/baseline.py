@@ -21,13 +21,19 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
 
 
+def _fingerprint(found: Difference, essence: object) -> str:
+    return digest(found.kind, found.direction, found.name, without_indexes(found.path or ""), essence)
+
+
 def fingerprint(found: Difference) -> str:
-    return digest(found.kind, found.direction, found.name, without_indexes(found.path or ""), found.essence)
+    return _fingerprint(found, found.essence)
 
 
 def fingerprints(found: Difference) -> Iterator[str]:
     """What a baseline may call it."""
     yield fingerprint(found)
+    if found.former_essence is not None:
+        yield _fingerprint(found, found.former_essence)
 
 
 def split_known(

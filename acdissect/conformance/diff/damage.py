@@ -23,6 +23,8 @@ def damage_of(traffic: Traffic, messages: list[Message]) -> Iterator[str]:
     """Takes a capture that has been read, and the messages of one of its sessions."""
     if traffic.file and traffic.file.damage:
         yield traffic.file.damage
+    if cut := traffic.tracker.cut_packets:
+        yield f"{plural(cut, 'packet')} cut short by the capture tool"
     sessions = [one for one in traffic.tracker.sessions if not messages or one.index == messages[0].session]
     if invalid := sum(one.counts.invalid for one in sessions):
         yield f"{plural(invalid, 'packet')} with a wrong checksum or size"

@@ -2,23 +2,31 @@
 
 import gc
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
 from acdissect.conformance.diff.background import background_differences, queue_difference
+from acdissect.conformance.diff.chance.facts import class_of, subject_of
+from acdissect.conformance.diff.chance.luck import Luck
+from acdissect.conformance.diff.chance.odds import Finding
 from acdissect.conformance.diff.early import sent_too_early
 from acdissect.conformance.diff.fields import Context, field_differences, raw_differences
 from acdissect.conformance.diff.haste import haste_notes
+from acdissect.conformance.diff.noise import NOISE, Noise, Spot
+from acdissect.conformance.diff.normal import FacelessForm, FormerForm
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.pairing import Lane, count_votes, measures_agree, out_of_order, pair_up
 from acdissect.conformance.diff.report import Difference, Pair, Report
 from acdissect.conformance.diff.run import MOTION, Item, Run, undo_loss
 from acdissect.conformance.diff.settling import settle
 from acdissect.conformance.matching import Matches, match_runs
-from acdissect.messages.answers import paired
 from acdissect.messages.message import Message
+
+Progress = Callable[[float, str], None]  # how much is done, and what is being done
+_Placed = tuple[tuple[int, int], Pair]  # with its place in the reference's order
 
 
 @contextmanager
@@ -35,18 +43,42 @@ def collector_paused() -> Iterator[None]:
 
 @collector_paused()
 def compare(
-    reference: Iterable[Message], candidate: Iterable[Message], options: Options | None = None
+    reference: Iterable[Message],
+    candidate: Iterable[Message],
+    options: Options | None = None,
+    progress: Progress = lambda done, what: None,
 ) -> Report:
     """Takes both directions of one session from each run, as captured, whichever side is to be compared."""
-    return _Comparison(reference, candidate, options or Options()).report()
+    options, noise = options or Options(), Noise()
+    reference = list(reference) if options.noise else reference
+    count = len(options.noise) + 1
+
+    def progress_of(index: int) -> Progress:
+        return lambda done, what: progress((index + done) / count, what)
+
+    for index, run in enumerate(options.noise):
+        for found, spot in _Comparison(
+            reference, run, replace(options, ignores=()), progress_of(index)
+        ).spots():
+            noise.learn(found, spot)
+    comparison = _Comparison(reference, candidate, options, progress_of(count - 1))
+    for found, spot in comparison.spots() if options.noise else ():
+        if not found.chance and noise.explains(found, spot):
+            found.chance = NOISE
+    return comparison.report()
 
 
 class _Comparison:
-    def __init__(self, reference: Iterable[Message], candidate: Iterable[Message], options: Options) -> None:
+    def __init__(
+        self, reference: Iterable[Message], candidate: Iterable[Message], options: Options, progress: Progress
+    ) -> None:
         self._options = options
         shapes: dict[Hashable, tuple[int, Hashable]] = {}
+        progress(0.0, "decoding the reference")
         self._old = old = Run(reference, shapes, options.strict)
+        progress(0.3, "decoding the candidate")
         self._new = new = Run(candidate, shapes, options.strict)
+        progress(0.6, "matching objects")
         if not options.strict:
             undo_loss(old, new)
         self._sent = {direction: (old.sent(direction), new.sent(direction)) for direction in ("c2s", "s2c")}
@@ -55,6 +87,12 @@ class _Comparison:
         self._is_ignored = cache(options.is_ignored)
         self._moves: dict[Item, Difference] = {}
         self._repeats: set[Item] = set()
+        progress(0.75, "pairing messages")
+        self._luck = Luck(old, new, self._context.matches)
+        findings = self._pair()
+        progress(0.9, "comparing fields")
+        placed = (*self._foreground(findings), *self._background())
+        self._placed = sorted(placed, key=lambda entry: entry[0])
 
     def _match_objects(self) -> Matches:
         matches = Matches()
@@ -66,38 +104,76 @@ class _Comparison:
             matches = match_runs(*seen, client, server)
         for item in self._new.items:
             item.ids = tuple(map(matches.as_recorded, item.ids))
+        for run, shared_id in ((self._old, int), (self._new, matches.as_recorded)):
+            for item in run.items:
+                if (
+                    item.message.direction == "s2c"
+                    and (subject := subject_of(item.message)) in run.seen.sightings
+                ):
+                    item.about = shared_id(subject)
         keys: dict[Hashable, int] = {}
         for item in (*self._old.items, *self._new.items):
             item.key = keys.setdefault((item.shape, item.ids), len(keys))
         return matches
 
-    def report(self) -> Report:
+    def _pair(self) -> list[Finding]:
+        """Gives what is amiss among the messages that were set aside."""
+        luck, allows = self._luck, not self._options.strict
+
+        def lanes_of(direction: str) -> list[Lane]:
+            old, new = ([item for item in items if not item.dice] for items in self._sent[direction])
+            return pair_up(old, new, self._options, luck.claim if allows and direction == "s2c" else None)
+
         # A server's message needs its cause, so the client's side is always paired.
-        directions = dict.fromkeys(("c2s", *self._options.directions))
-        lanes = [lane for one in directions for lane in pair_up(*self._sent[one], self._options)]
+        if allows:
+            luck.set_actions_aside()
+        lanes = lanes_of("c2s")
+        if allows:
+            luck.set_answers_aside()
+        findings = []
+        if "s2c" in self._options.directions:
+            lanes += lanes_of("s2c")
+            findings = luck.pair_what_is_aside() if allows else []
         # These come first, so that what an early action has passed is not blamed as well.
         for item, answer in sent_too_early(self._old.items, self._new.items):
             self._add_move(item, "after", "before", answer)
         for lane in lanes:
             self._find_moves(lane)
             self._find_repeats(lane)
+        return findings
+
+    def report(self) -> Report:
         report = Report((self._old.seen.objects.name_of, self._new.seen.objects.name_of))
-        report.background = len(self._repeats)
-        placed = sorted((*self._foreground(), *self._background(report)), key=lambda entry: entry[0])
-        report.pairs = [pair for _, pair in placed]
-        report.notes += haste_notes(self._old.items, self._new.items)
+        report.pairs = [pair for _, pair in self._placed]
+        report.background = len(self._repeats) + sum(map(len, self._background_items()))
+        report.notes += (*haste_notes(self._old.items, self._new.items), *self._luck.notes)
+        report.absent = self._luck.absent_objects()
         settle(report, self._options)
         self._give_causes(report)
         return report
+
+    def spots(self) -> Iterator[tuple[Difference, Spot]]:
+        runs = zip(self._luck.courses, (self._old, self._new), strict=True)
+        items = {
+            item.message: (course, item) for course, run in runs for item in (*run.items, *run.background)
+        }
+        for (place, _), pair in self._placed:
+            for found in pair.differences:
+                course, item = items[found.message]
+                turn = course.turn(item)[0]
+                scene = (found.direction, found.name, item.about, turn and turn.arrived)
+                yield found, Spot(place if pair.reference else None, scene)
 
     def _find_moves(self, lane: Lane) -> None:
         def counts(item: Item) -> bool:
             return item not in self._moves and not self._is_ignored("order", item.label, None)
 
-        for item, passed in out_of_order(lane, counts):
+        dice_behind = (lambda *ends: "") if self._options.strict else self._luck.of_order
+        for item, passed, dice in out_of_order(lane, counts, dice_behind):
             was, now = ("before", "after") if item.sent < passed.sent else ("after", "before")
             assert passed.partner
             self._add_move(item, was, now, passed.partner)
+            self._moves[item].chance = dice
 
     def _add_move(self, item: Item, was: str, now: str, landmark: Item) -> None:
         assert item.partner
@@ -117,59 +193,90 @@ class _Comparison:
                 if not acts and measures_agree(before, item, self._options.tolerance):
                     self._repeats.add(before if item.partner else item)
 
-    def _foreground(self) -> Iterator[tuple[tuple[int, int], Pair]]:
-        """Each pair, with its place in the reference's order."""
+    def _foreground(self, findings: list[Finding]) -> Iterator[_Placed]:
         directions = self._options.directions
+        unexplained = {(old, new): found for old, new, found in findings}
         for item in self._old.items:
-            message = item.message
-            if message.direction not in directions or item in self._repeats:
+            if item.message.direction not in directions or item in self._repeats:
                 continue
             if item.partner:
-                pair = Pair(message, item.partner.message, self._differences(item, item.partner))
+                pair = Pair(item.message, item.partner.message, self._differences(item, item.partner))
+                if (item, item.partner) in unexplained:
+                    found = unexplained.pop((item, item.partner))
+                    pair.differences = [*(one for one in pair.differences if one.path != found.path), found]
             else:
-                found = Difference("missing", message, None, reference=message.fields, essence=item.words)
-                pair = Pair(message, None, [found])
+                pair = Pair(item.message, None, [unexplained.pop((item, None), None) or self._missing(item)])
             yield (item.arrived, -1), pair
         last = -1
         for item in self._new.items:
-            message = item.message
             if item.partner:
-                last = last if item.partner in self._moves else item.partner.arrived
-            elif message.direction in directions and item not in self._repeats:
-                found = Difference("extra", None, message, candidate=message.fields, essence=item.words)
-                yield (last, item.arrived), Pair(None, message, [found])
+                last = last if item.dice or item.partner in self._moves else item.partner.arrived
+            elif item.message.direction in directions and item not in self._repeats:
+                model = self._luck.models.get(item)
+                if model and (real := [one for one in self._differences(model, item) if not one.chance]):
+                    yield (model.arrived, -1), Pair(model.message, item.message, real)
+                else:
+                    found = unexplained.pop((None, item), None) or self._extra(item)
+                    yield (last, item.arrived), Pair(None, item.message, [found])
+        # One message may stand for several that the other run lacks.
+        shown = {id(found) for found in {(old, new): found for old, new, found in findings}.values()}
+        shown -= set(map(id, unexplained.values()))
+        for old, new, found in findings:
+            if id(found) not in shown:
+                anchor = old or (new and new.partner)
+                pair = Pair(found.reference_message, found.candidate_message, [found])
+                yield (anchor.arrived if anchor else last, -1), pair
 
-    def _differences(self, old: Item, new: Item) -> list[Difference]:
-        found = [self._moves[old]] if old in self._moves else []
-        if old.message.queue != new.message.queue:
-            found.append(queue_difference(old, new))
-        if old.key != new.key or not measures_agree(old, new, self._options.tolerance):
-            found += field_differences(old.message, new.message, self._context)
-        if not self._options.strict and old.message.data != new.message.data:
-            found += raw_differences(old.message, new.message, self._context)
+    def _missing(self, item: Item) -> Difference:
+        found = Difference("missing", item.message, None, reference=item.message.fields, essence=item.words)
+        found.chance = class_of(item.dice)
+        if self._options.baseline and not self._options.strict:
+            found.former_essence = self._old.words_of(item, FormerForm)
         return found
 
-    def _background(self, report: Report) -> Iterator[tuple[tuple[int, int], Pair]]:
-        old, new = (
+    def _extra(self, item: Item) -> Difference:
+        found = Difference("extra", None, item.message, candidate=item.message.fields, essence=item.words)
+        found.chance = class_of(item.dice)
+        if not (self._options.strict or item.dice):
+            found.essence = self._new.words_of(item, FacelessForm)
+            found.former_essence = self._new.words_of(item, FormerForm)
+        return found
+
+    def _differences(self, old: Item, new: Item) -> list[Difference]:
+        found = [self._moves[old]] if old in self._moves and old.partner is new else []
+        if old.message.queue != new.message.queue:
+            found.append(queue_difference(old, new))
+        if (old.key, old.rolls) != (new.key, new.rolls) or not measures_agree(
+            old, new, self._options.tolerance
+        ):
+            found += field_differences(old.message, new.message, self._context)
+        if not self._options.strict:
+            if old.message.data != new.message.data:
+                found += raw_differences(old.message, new.message, self._context)
+            if found:
+                self._luck.judge(old, new, found)
+        return found
+
+    def _background_items(self) -> list[list[Item]]:
+        return [
             [item for item in run.background if item.message.direction in self._options.directions]
             for run in (self._old, self._new)
-        )
-        report.background += len(old) + len(new)
+        ]
+
+    def _background(self) -> Iterator[_Placed]:
+        old, new = self._background_items()
         for first, second, found in background_differences(old, new, self._context, self._old.seen):
             yield (first.arrived, -1), Pair(first.message, second.message, [found])
 
     def _give_causes(self, report: Report) -> None:
-        everything = (found for pair in report.pairs for found in (*pair.differences, *pair.excused))
-        answers = [found for found in everything if found.direction == "s2c"]
-        causes = self._causes({found.message for found in answers}) if answers else {}
+        """Each is the reference's action, if that has it."""
+        answers = [found for _, found in report.placed() if found.direction == "s2c"]
+        wanted = {found.message for found in answers}
+        causes = {}
+        for course in self._luck.courses:
+            if any(item.message in wanted for item in course.run.items):
+                for item, action in course.causes.items():
+                    shared = action if course.is_reference else action.partner or action
+                    causes[item.message] = shared.message
         for found in answers:
             found.cause = causes.get(found.message)
-
-    def _causes(self, answers: set[Message]) -> dict[Message, Message]:
-        found = {}
-        originals = {item.message: item.partner.message for item in self._sent["c2s"][1] if item.partner}
-        for run in (self._old, self._new):
-            for message, exchange in paired(run.messages):
-                if exchange and message in answers:
-                    found[message] = originals.get(exchange.action, exchange.action)
-        return found

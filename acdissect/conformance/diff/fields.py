@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from acdissect.conformance.diff.alignment import Match, align_keys
 from acdissect.conformance.diff.measures import Rotation, is_close, point_of
-from acdissect.conformance.diff.normal import Form, OwnNames
+from acdissect.conformance.diff.normal import FacelessForm, Form, OwnNames
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.plans import FieldPlan, Plan, level_inside, top_level
 from acdissect.conformance.diff.raw import are_same_bytes, body_of, envelope_name, filled_padding
@@ -113,7 +113,11 @@ class _Comparison:
         if len(self._found) == 2:
             first, second = self._found
             crossed = (first.reference, first.candidate) == (second.candidate, second.reference)
-            if crossed and None not in (first.reference, first.candidate):
+            if (
+                crossed
+                and None not in (first.reference, first.candidate)
+                and not (first.dice and second.dice)
+            ):
                 first.swapped_with = second.path
                 first.note = f"{first.path} and {second.path} have changed places"
                 return [first]
@@ -126,9 +130,11 @@ class _Comparison:
             self._essence(value, role, names)
             for value, names in zip((old, new), self._context.names, strict=True)
         ]
-        self._found.append(
-            Difference("changed", *self._messages, path, old, new, note, member, role, essence)
-        )
+        found = Difference("changed", *self._messages, path, old, new, note, member, role, essence)
+        names = self._context.names
+        if isinstance(old, str) and isinstance(new, str) and (names[0].ids(old) or names[1].ids(new)):
+            found.former_essence = [names[0].text_with_ids(old), names[1].text_with_ids(new)]
+        self._found.append(found)
 
     def _essence(self, value: Any, role: str, names: OwnNames) -> Any:
         if isinstance(value, dict | float) or (role == "object_id" and value):
@@ -169,16 +175,20 @@ class _Comparison:
             if treatment == "derived" or (treatment == "layout" and not self._strict):
                 continue
             slot = _Slot(step, treatment, role_of(SCHEMA, plan.type, step.member, old), places)
-            where = path if step.member.table else join_path(path, name)
+            where, before = path if step.member.table else join_path(path, name), len(self._found)
             if first is None or second is None:
                 if self._whole:
                     self._add(where, first, second, step.member, slot.role)
             elif not self._strict and "volatile" in (treatment, step.treatment_in(new)):
                 continue
+            elif treatment == "apart" and step.by_key and step.treatment_in(new) != treatment:
+                continue  # the key has changed, which says it all
             elif step.is_list:
                 self._list(slot, first, second, where or name)
             elif not (step.governs and self._follows_from_presence(step, *said)):
                 self._value(slot, first, second, where)
+            for found in self._found[before:]:
+                found.dice = found.dice or step.dice_in(old)
 
     def _follows_from_presence(self, step: FieldPlan, old: Fields, new: Fields) -> bool:
         member = step.member
@@ -237,7 +247,10 @@ class _Comparison:
         first, second = self._context.names
         if treatment == "account":
             return self._messages[0].direction == "s2c" or first.account(old) == second.account(new)
-        return treatment == "text" and first.text(old) == second.text(new)
+        ids = list(map(self._context.matches.as_recorded, second.ids(new)))
+        return (
+            treatment in ("text", "apart") and first.text(old) == second.text(new) and first.ids(old) == ids
+        )
 
     def _list(self, slot: _Slot, old: list[Any], new: list[Any], path: str) -> None:
         if self._lists_other_account:  # whose other characters are no part of the scenario
@@ -278,24 +291,30 @@ class _Comparison:
                 found.path = where + found.path.removeprefix(f"{where}.value")
 
     def _lone_item(self, slot: _Slot, item: Any, path: str, index: int, side: int) -> None:
-        member, role, where = slot.step.member, slot.role, f"{path}[{index}]"
+        member, role, where, dice = slot.step.member, slot.role, f"{path}[{index}]", ""
         if member.table and (entry := slot.step.inner):
             where, member = self._entry_path(slot, item, path), entry.type.by_id["value"]
+            dice = entry.steps["value"].dice_in(item)
             role, item = role_of(SCHEMA, entry.type, member, item), item.get("value", item)
         self._add(where, None if side else item, item if side else None, member, role)
+        self._found[-1].dice = dice
 
-    def _keys(self, slot: _Slot, items: list[Any], side: int) -> list[tuple[Hashable, ...]]:
+    def _keys(
+        self, slot: _Slot, items: list[Any], side: int, form_type: type[Form] = Form
+    ) -> list[tuple[Hashable, ...]]:
         """For each item: its normal form's words, ids and measures."""
         keys: list[tuple[Hashable, ...]] = []
         for index, item in enumerate(items):
-            form = Form(self._context.names[side], self._messages[0].direction == "c2s")
+            form = form_type(self._context.names[side], self._messages[0].direction == "c2s")
             form.add_value(slot.step, slot.treatment, slot.places[side], item, index)
             ids = map(self._context.matches.as_recorded, form.ids) if side and not self._strict else form.ids
             keys.append((tuple(form.words), tuple(ids), tuple(form.measures)))
         return keys
 
     def _match_sequence(self, slot: _Slot, old: list[Any], new: list[Any]) -> list[Match]:
-        anchors = align_keys(self._keys(slot, old, 0), self._keys(slot, new, 1))
+        # A roll may give one entry the value that another had.
+        form_type = FacelessForm if len(old) == len(new) else Form
+        anchors = align_keys(self._keys(slot, old, 0, form_type), self._keys(slot, new, 1, form_type))
         matches: list[Match] = []
         i = j = 0
         for next_i, next_j in (*anchors, (len(old), len(new))):

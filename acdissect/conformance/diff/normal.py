@@ -1,7 +1,7 @@
 """A message's normal form: what is left when all that honest runs differ in is taken out or set apart."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from acdissect.conformance.diff.measures import Measure, Rotation, point_of
@@ -11,13 +11,22 @@ from acdissect.schema.model import Fields
 from acdissect.schema.walk import Place
 
 _DATE = r"\d{1,4}[-/]\d\d?[-/]\d{2,4}(?:[ T]\d\d?:\d\d(?::\d\d)?(?: [AP]M)?)?|\d\d?:\d\d:\d\d(?: [AP]M)?"
+_ID = re.compile(r"(?<!\w)(?:0x)?([0-9A-F]{8})(?!\w)")
 _MARK = "\ue000"  # no text of the game's has it
 
 
 class OwnNames:
-    """Replaces what one run calls its account, characters and world, and dates, by marks."""
+    """Replaces what one run calls its account, characters and world, dates and ids by marks."""
 
-    def __init__(self, accounts: Iterable[str] = (), characters: Iterable[str] = (), world: str = "") -> None:
+    def __init__(
+        self,
+        accounts: Iterable[str] = (),
+        characters: Iterable[str] = (),
+        world: str = "",
+        objects: Container[int] = (),
+    ) -> None:
+        """A number in a text counts as an id only if it is among `objects`: a cell's looks the same."""
+        self._objects = objects
         self._accounts = set(accounts)
         own = {name.removeprefix("+") for name in (world, *self._accounts, *characters)} - {""}
         names = "|".join(map(re.escape, sorted(own, key=len, reverse=True))) or "(?!)"
@@ -26,8 +35,19 @@ class OwnNames:
 
     def text(self, text: str) -> str:
         if (done := self._done.get(text)) is None:
-            done = self._done[text] = self._pattern.sub(self._mark, text).removeprefix("+")
+            done = self._done[text] = _ID.sub(self._mark_id, self.text_with_ids(text))
         return done
+
+    def text_with_ids(self, text: str) -> str:
+        return self._pattern.sub(self._mark, text).removeprefix("+")
+
+    def ids(self, text: str) -> list[int]:
+        if _MARK not in self.text(text):
+            return []
+        return [number for found in _ID.findall(text) if (number := int(found, 16)) in self._objects]
+
+    def _mark_id(self, match: re.Match[str]) -> str:
+        return f"{_MARK}id" if int(match[1], 16) in self._objects else match[0]
 
     def account(self, text: str) -> str:
         """A server accepts only its own spelling, so case counts here."""
@@ -39,14 +59,18 @@ class OwnNames:
 
 
 class Form:
-    """`words` must be equal, `ids` must match one to one, and `measures` must be close."""
+    """`words` must be equal, `ids` must match one to one, and `measures` must be close.
 
-    __slots__ = ("_from_client", "_names", "ids", "measures", "words")
+    `apart` holds the values that may follow from dice.
+    """
+
+    __slots__ = ("_from_client", "_names", "apart", "ids", "measures", "words")
 
     def __init__(self, names: OwnNames, from_client: bool) -> None:
         self._names = names
         self._from_client = from_client
         self.words: list[Any] = []
+        self.apart: list[Any] = []
         self.ids: list[int] = []
         self.measures: list[Measure] = []
 
@@ -77,7 +101,9 @@ class Form:
             words.append(name)
             if treatment == "volatile":
                 continue
-            if step.is_list:
+            if treatment == "apart":
+                self.apart.append(value)
+            elif step.is_list:
                 self._add_list(step, treatment, place, value)
             elif treatment == "plain" and type(value) in (int, str, bool):
                 words.append(value)
@@ -101,11 +127,15 @@ class Form:
         elif treatment == "id":
             self.ids.append(value)
         elif treatment == "text" and kind is str:
-            self.words.append(self._names.text(value))
+            self._add_text(value)
         elif treatment == "account":
             self.words.append(self._names.account(value) if self._from_client else None)
         else:
             self.words.append(value)
+
+    def _add_text(self, text: str) -> None:
+        self.words.append(self._names.text(text))
+        self.ids += self._names.ids(text)
 
     def _add_list(self, step: FieldPlan, treatment: str, place: Place | None, items: list[Any]) -> None:
         self.words.append(len(items))
@@ -115,9 +145,25 @@ class Form:
             return
         parts = []
         for index, item in enumerate(items):
-            parts.append(part := Form(self._names, self._from_client))
+            parts.append(part := type(self)(self._names, self._from_client))
             part.add_value(step, treatment, place, item, index)
         for part in sorted(parts, key=lambda part: repr(part.words)):
             self.words += part.words
+            self.apart += part.apart
             self.ids += part.ids
             self.measures += part.measures
+
+
+class FormerForm(Form):
+    """As the first release had it, with the ids left in texts."""
+
+    def _add_text(self, text: str) -> None:
+        self.words.append(self._names.text_with_ids(text))
+
+
+class FacelessForm(Form):
+    """Without the values that differ each time a server describes a creature."""
+
+    def add_structure(self, plan: Plan, place: Place | None, values: Fields) -> None:
+        steady = {name: one for name, one in values.items() if plan.steps[name].dice_in(values) != "face"}
+        super().add_structure(plan, place, steady)

@@ -1,9 +1,11 @@
 """What the user may choose about a comparison."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from acdissect.conformance.diff.ignoring import Ignore
+from acdissect.messages.message import Message
 from acdissect.transport.datagram import Direction
 
 Side = Literal["client", "server", "both"]
@@ -29,6 +31,7 @@ class Options:
     ignores: tuple[Ignore, ...] = ()
     tolerance: Tolerance = Tolerance()
     baseline: tuple[str, ...] = ()  # the fingerprints of known differences
+    noise: tuple[Sequence[Message], ...] = ()  # other honest runs of the reference's scenario
 
     @property
     def directions(self) -> tuple[Direction, ...]:

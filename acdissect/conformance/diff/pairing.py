@@ -3,18 +3,24 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from itertools import repeat
+from itertools import repeat, takewhile
 
 from acdissect.conformance.diff.alignment import Keys, Match, align, align_keys, rising
 from acdissect.conformance.diff.measures import is_close
 from acdissect.conformance.diff.options import Options, Tolerance
 from acdissect.conformance.diff.run import OBJECT_QUEUE, Item
 from acdissect.conformance.matching import Matches, Votes
+from acdissect.messages.message import Message
 
 Likeness = Callable[[Item], Hashable]
 Lane = tuple[list[Item], list[Item]]  # the messages of each run whose order counts
 
+Ends = tuple[Item, Item]  # the reference's message and the candidate's
+# May pair, or set aside, the messages that each run has left. The flag allows only their very equals.
+Claim = Callable[[list[Item], list[Item], bool], None]
+
 _SURE_VOTE = 3
+_LATE = 0.5  # seconds
 _NEAR = 40  # messages
 _CROSSINGS_LOOKED_AT = 64
 
@@ -85,60 +91,94 @@ def _gaps(lane: Lane, matches: Sequence[Match]) -> Iterator[Lane]:
     i = j = 0
     for next_i, next_j in (*matches, (len(lane[0]), len(lane[1]))):
         if next_i > i and next_j > j:
-            old, new = _unpaired(lane[0][i:next_i]), _unpaired(lane[1][j:next_j])
+            old, new = unpaired(lane[0][i:next_i]), unpaired(lane[1][j:next_j])
             if old and new:
                 yield old, new
         i, j = next_i + 1, next_j + 1
 
 
-def _unpaired(items: list[Item]) -> list[Item]:
+def unpaired(items: list[Item]) -> list[Item]:
     return [item for item in items if item.partner is None]
 
 
-def _join(old: Item, new: Item) -> None:
+def join(old: Item, new: Item) -> None:
     old.partner, new.partner = new, old
 
 
-def pair_up(old: list[Item], new: list[Item], options: Options) -> list[Lane]:
+def pair_up(old: list[Item], new: list[Item], options: Options, claim: Claim | None) -> list[Lane]:
     """Sets `partner` on the messages of one direction, which come in the order in which they were sent."""
     lanes = _lanes(old, new, by_object=True)
-    gaps: list[Lane] = []
-    for lane in lanes:
-        matches = _align(lane, lambda item: item.key, options.tolerance)
-        for i, j in matches:
-            _join(lane[0][i], lane[1][j])
-        gaps += _gaps(lane, matches)
+    tolerance = options.tolerance
+    rough = [
+        gap for lane in lanes for gap in _pair_aligned(lane, lambda item: (item.key, item.rolls), tolerance)
+    ]
+    if claim:
+        claim(unpaired(old), unpaired(new), True)
+    gaps = [
+        gap
+        for left, right in rough
+        for gap in _pair_aligned((unpaired(left), unpaired(right)), lambda item: item.key, tolerance)
+    ]
     _pair_strays(old, new, options.tolerance)
+    _keep_twins_in_turn(old)
+    if claim:
+        claim(unpaired(old), unpaired(new), False)
+    old, new = ([item for item in items if not item.dice] for items in (old, new))
     for gap in gaps:
-        _pair_changed((_unpaired(gap[0]), _unpaired(gap[1])), _LIKENESSES)
+        left, right = ([item for item in unpaired(items) if not item.dice] for items in gap)
+        _pair_changed((left, right), _LIKENESSES)
     # A message on another queue, or about another object, has left its lane.
     for likeness in (_LIKENESSES[2], lambda item: (item.shape, item.measures)):
         _pair_nearby(old, new, likeness)
     return lanes
 
 
+def _pair_aligned(lane: Lane, key: Likeness, tolerance: Tolerance) -> list[Lane]:
+    """Gives the gaps that are left."""
+    matches = _align(lane, key, tolerance)
+    for i, j in matches:
+        join(lane[0][i], lane[1][j])
+    return list(_gaps(lane, matches))
+
+
+def _keep_twins_in_turn(old: list[Item]) -> None:
+    """A message that slips by a tick may have been aligned with the next one just like it."""
+    twins = defaultdict(list)
+    for item in old:
+        if item.partner and item.message.type and item.message.type.chance == "timing":
+            twins[item.key].append((item, item.partner))
+    for pairs in twins.values():
+        partners = sorted((partner for _, partner in pairs), key=lambda partner: partner.sent)
+        for (item, _), partner in zip(pairs, partners, strict=True):
+            join(item, partner)
+
+
+def _are_about_two(old: Item, new: Item) -> bool:
+    return bool(old.about and new.about and old.about != new.about)
+
+
 def _pair_strays(old: list[Item], new: list[Item], tolerance: Tolerance) -> None:
     """Pairs the equal messages that are left, however far apart: first the exact ones, then the close."""
-    exact: Likeness = lambda item: (item.key, item.measures)  # noqa: E731
+    exact: Likeness = lambda item: (item.key, item.measures, item.rolls)  # noqa: E731
     for likeness in (exact, _LIKENESSES[0]):
         waiting: dict[Hashable, deque[Item]] = defaultdict(deque)
-        for item in _unpaired(new):
+        for item in unpaired(new):
             waiting[likeness(item)].append(item)
-        for item in _unpaired(old):
+        for item in unpaired(old):
             others = waiting.get(likeness(item))
             if others and measures_agree(item, others[0], tolerance):
-                _join(item, others.popleft())
+                join(item, others.popleft())
 
 
 def _pair_changed(gap: Lane, likenesses: Sequence[Likeness]) -> None:
     old, new = gap
     if len(old) == len(new) == 1:
-        if old[0].label == new[0].label:
-            _join(old[0], new[0])
+        if old[0].label == new[0].label and not _are_about_two(old[0], new[0]):
+            join(old[0], new[0])
     elif old and new and likenesses:
-        matches = align_keys(list(map(likenesses[0], old)), list(map(likenesses[0], new)))
+        matches = align_keys(*([(likenesses[0](item), item.about) for item in items] for items in gap))
         for i, j in matches:
-            _join(old[i], new[j])
+            join(old[i], new[j])
         for smaller in list(_gaps(gap, matches)):
             _pair_changed(smaller, likenesses[1:])
 
@@ -159,12 +199,19 @@ def _pair_nearby(old: list[Item], new: list[Item], likeness: Likeness) -> None:
         if item.partner is None and (others := waiting.get(likeness(item))):
             while others and others[0] < expected - _NEAR:
                 others.popleft()
-            if others and others[0] <= expected + _NEAR:
-                _join(item, new[others.popleft()])
+            near = takewhile((expected + _NEAR).__ge__, others)
+            if (found := next((one for one in near if not _are_about_two(item, new[one])), None)) is not None:
+                others.remove(found)
+                join(item, new[found])
 
 
-def out_of_order(lane: Lane, counts: Callable[[Item], bool]) -> Iterator[tuple[Item, Item]]:
-    """The fewest of the reference's messages whose moving explains the order, each with one it passed."""
+def out_of_order(
+    lane: Lane, counts: Callable[[Item], bool], dice_behind: Callable[[Ends, Ends], str]
+) -> Iterator[tuple[Item, Item, str]]:
+    """The fewest of the reference's messages whose moving explains the order.
+
+    Each comes with one that it passed, and with the dice, if they explain all its crossings.
+    """
     theirs = set(lane[1])
     paired = [
         (item, item.partner) for item in lane[0] if item.partner and item.partner in theirs and counts(item)
@@ -183,17 +230,36 @@ def out_of_order(lane: Lane, counts: Callable[[Item], bool]) -> Iterator[tuple[I
             continue  # two messages that changed places are one difference
         # The furthest comes first, as it says the most.
         passed = range(now, was) if now < was else range(now - 1, was - 1, -1)
+        ends, lucky = (item, partner), None
         for step in passed[:_CROSSINGS_LOOKED_AT]:
-            if not _order_is_in_doubt((item, partner), paired[kept[step]]):
-                journeys[was, now] = index
-                yield item, paired[kept[step]][0]
-                break
+            other = paired[kept[step]]
+            if _order_is_in_doubt(ends, other):
+                continue
+            if dice := dice_behind(ends, other):
+                lucky = lucky or (item, other[0], dice)
+                continue
+            journeys[was, now] = index
+            yield item, other[0], ""
+            break
+        else:
+            if lucky:
+                yield lucky
 
 
-def _order_is_in_doubt(one: tuple[Item, Item], other: tuple[Item, Item]) -> bool:
-    """Whether the candidate's order is the one in which the reference's two messages were captured."""
+def _order_is_in_doubt(one: Ends, other: Ends) -> bool:
+    """Whether the network, and not the sender, may have put the two in another order."""
     captured = one[0].arrived < other[0].arrived
     if captured == (one[1].sent < other[1].sent):
         return True
-    both_events = one[0].message.sub_opcode is not None and other[0].message.sub_opcode is not None
-    return not both_events and captured == (one[1].numbered < other[1].numbered)
+    if one[0].message.sub_opcode is not None and other[0].message.sub_opcode is not None:
+        return False  # events have a sequence of their own
+    return captured == (one[1].numbered < other[1].numbered) or any(
+        _came_apart(first.message, second.message) for first, second in zip(one, other, strict=True)
+    )
+
+
+def _came_apart(first: Message, second: Message) -> bool:
+    """Two of retail's servers share no sequence. A long message is whole only when its last piece is in."""
+    if first.connection != second.connection:
+        return abs(first.time - second.time) < _LATE
+    return first.frame != second.frame and 0 < first.packet_sequence == second.packet_sequence

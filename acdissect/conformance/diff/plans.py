@@ -14,7 +14,8 @@ from acdissect.schema.model import ROLES, Field, Fields, Type
 from acdissect.schema.walk import Place
 
 # "derived" is a count or length that follows from other fields; "layout" any other detail of the encoding.
-Treatment = Literal["plain", "id", "text", "account", "volatile", "layout", "derived"]
+# "apart" is compared as "text" is, but has no say in which messages are paired.
+Treatment = Literal["plain", "id", "text", "account", "apart", "volatile", "layout", "derived"]
 
 _TEXT_ROLES = ("player_name", "object_name", "typed_text", "game_text")
 # Values that are compared, but stay out of a message's normal form, as rolls do. That form gives the
@@ -41,11 +42,15 @@ class FieldPlan:
     inner: "Plan | None"  # None for a value, and for a switch
     governs: dict[int, list[str]]  # for flags: the fields whose presence each bit decides
     unsaid: frozenset[str]  # for flags: the names of those bits whose field has a value even when absent
+    dice_by_key: dict[str, str]
 
     def treatment_in(self, siblings: Fields) -> Treatment:
         if self.by_key is None:
             return self.treatment
         return self.by_key.get(siblings.get(self.member.role_from, ""), self.treatment)
+
+    def dice_in(self, siblings: Fields) -> str:
+        return self.dice_by_key.get(siblings.get(self.member.role_from, ""), self.member.chance)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -57,13 +62,15 @@ class Plan:
     has_ids: bool
 
 
-def _treatment(role: str, volatile: bool, text: bool) -> Treatment:
+def _treatment(role: str, volatile: bool, apart: bool, text: bool) -> Treatment:
     if role == "layout":
         return "layout"
     if role == "object_id":
         return "id"
     if role == "account":
         return "account"
+    if apart or role == "roll":
+        return "apart"
     if volatile or (ROLES.get(role) and role not in _TEXT_ROLES):
         return "volatile"
     return "text" if text else "plain"
@@ -85,17 +92,16 @@ def _tested_bits(name: str, dependent: Field) -> Iterator[int]:
 def _step(owner: Type, member: Field, derived: set[str]) -> FieldPlan:
     text = is_text(member)
     apart = member.chance in _DICE_APART or bool(_FIELDS_APART.fullmatch(f"{owner.name}.{member.id}"))
-    treatment = "derived" if member.id in derived else _treatment(member.role, member.volatile or apart, text)
-    by_key = None
+    treatment = "derived" if member.id in derived else _treatment(member.role, member.volatile, apart, text)
+    by_key, dice_by_key = None, {}
     if member.role_from:
         keys = SCHEMA.enums[owner.by_id[member.role_from].enum]
+        dice_by_key = {keys.names[key]: dice for key, dice in keys.chances.items()}
         by_key = {
             name: _treatment(
                 keys.roles.get(key, member.role),
-                member.volatile
-                or key in keys.volatile
-                or name in _KEYS_APART
-                or keys.chances.get(key) in _DICE_APART,
+                member.volatile or key in keys.volatile,
+                name in _KEYS_APART or keys.chances.get(key) in _DICE_APART,
                 text,
             )
             for key, name in keys.names.items()
@@ -117,6 +123,7 @@ def _step(owner: Type, member: Field, derived: set[str]) -> FieldPlan:
         plan_of(inner) if inner and not inner.codec else None,
         governs,
         frozenset(unsaid),
+        dice_by_key,
     )
 
 

@@ -12,7 +12,7 @@ from acdissect.transport.datagram import Direction
 NameOf = Callable[[int], str | None]
 
 KINDS = ("missing", "extra", "order", "queue", "changed", "malformed")
-PROFILE_KINDS = ("unseen", "never_sent", "cadence", "answer")
+PROFILE_KINDS = ("unseen", "never_sent", "cadence", "answer", "flag", "default", "range", "layout")
 SKIPPED = "skipped"  # the kind of an action that a replay could not send
 
 # Only "new" counts. "known" is in the baseline.
@@ -41,7 +41,9 @@ class Difference:
     essence: Any = None  # what of the values would be the same in another honest run
     swapped_with: str | None = None  # the path of the field with which this one has changed places
     cause: Message | None = None  # of a server's message: the action, the reference's if it has it
-    chance: str = ""  # the dice that explain it, or "noise"
+    dice: str = ""  # those that could decide the value, by the schemas
+    chance: str = ""  # the class of the dice that do explain it, or "noise"
+    former_essence: Any = None  # where the first release took another
     status: Status = "new"
 
     @property
@@ -105,6 +107,7 @@ class Report:
     chance: list[Difference] = field(default_factory=list)  # explained by dice, and so not counted
     notes: list[str] = field(default_factory=list)  # what to know before trusting the differences
     damage: tuple[list[str], list[str]] = field(default_factory=lambda: ([], []))  # of each capture
+    absent: dict[int, str] = field(default_factory=dict)  # objects that chance may keep from the candidate
 
     def groups(self, *statuses: Status) -> list[Group]:
         """The differences folded: skipped actions first, then in frame order. By default of any status."""

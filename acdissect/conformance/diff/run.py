@@ -26,7 +26,9 @@ class Item:
     """A message that is being compared."""
 
     __slots__ = (
+        "about",
         "arrived",
+        "dice",
         "ids",
         "key",
         "label",
@@ -34,6 +36,7 @@ class Item:
         "message",
         "numbered",
         "partner",
+        "rolls",
         "sent",
         "shape",
         "words",
@@ -49,6 +52,9 @@ class Item:
         self.key = 0  # a number for the shape and the ids
         self.ids: tuple[int, ...] = ()  # the candidate's become the reference's once objects are matched
         self.measures: tuple[Measure, ...] = ()
+        self.about = 0  # the object that a server's message is about or from, if the run knows it
+        self.rolls = 0  # a hash of the values that are set apart
+        self.dice = ""  # why it is set aside, if dice decide whether it is there
         self.partner: Item | None = None
 
 
@@ -79,11 +85,17 @@ class Run:
                 form = Form(self.names, item.message.direction == "c2s")
                 form.add_message(item.message)
                 words, item.ids, item.measures = tuple(form.words), tuple(form.ids), tuple(form.measures)
+                item.rolls = hash(repr(form.apart)) if form.apart else 0
             item.shape, item.words = shapes.setdefault((item.label, words), (len(shapes), words))
 
     def sent(self, direction: str) -> list[Item]:
         items = [item for item in self.items if item.message.direction == direction]
         return sorted(items, key=lambda item: item.sent)
+
+    def words_of(self, item: Item, form_type: type[Form]) -> Hashable:
+        form = form_type(self.names, item.message.direction == "c2s")
+        form.add_message(item.message)
+        return tuple(form.words)
 
     def _own_names(self) -> OwnNames:
         listed: list[str] = []
@@ -99,14 +111,12 @@ class Run:
             if step == WORLD_INFO:
                 world = fields.get("name", "")
         # With no list to go by, the client's usual spelling is taken for the server's.
-        return OwnNames(listed or multimode(typed)[:1], characters, world)
+        return OwnNames(listed or multimode(typed)[:1], characters, world, self.seen.sightings)
 
     def order_by_fragments(self) -> None:
-        for items in self._numbered_streams():
+        for items, number in self._numbered_streams():
             places = [item.arrived for item in items]
-            for item, place in zip(
-                sorted(items, key=lambda item: item.message.sequence), places, strict=True
-            ):
+            for item, place in zip(sorted(items, key=attrgetter(number)), places, strict=True):
                 item.numbered = item.sent = place
 
     def prefer_captured_order(self, other: "Run", margin: int) -> None:
@@ -129,8 +139,8 @@ class Run:
             for item, place in zip(events, places, strict=True):
                 item.sent = place
 
-    def _numbered_streams(self) -> Iterator[list[Item]]:
-        """The queues whose fragment sequences count messages. A retail server's come from many counters."""
+    def _numbered_streams(self) -> Iterator[tuple[list[Item], str]]:
+        """Each queue, and what gives its order. Retail numbers its fragments by many counters."""
         sequences = defaultdict(list)
         for message in self.messages:
             sequences[message.session, message.connection, message.direction].append(message.sequence)
@@ -145,7 +155,9 @@ class Run:
         }
         for (stream, _), items in queues.items():
             if stream in dense and len({item.message.sequence for item in items}) >= _MOSTLY * len(items):
-                yield items
+                yield items, "message.sequence"
+            else:
+                yield items, "message.packet_sequence"
 
     def _event_streams(self) -> Iterator[list[Item]]:
         """The game events of each stay in the world, for each of which their sequence starts again."""

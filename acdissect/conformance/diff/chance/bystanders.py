@@ -1,0 +1,130 @@
+"""What creatures do and say unasked, and a vendor's remarks. What an NPC is scripted to do stays compared."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from dataclasses import dataclass
+
+from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
+from acdissect.conformance.diff.chance.facts import MOTION, TELL, USE_DONE, dice_of_motion, subject_of
+from acdissect.conformance.diff.run import Item
+from acdissect.world.world_object import motion_of
+
+_SPEECH = ("Communication_HearSpeech", "Communication_HearRangedSpeech", "Communication_HearEmote")
+_GIVE = "Inventory_GiveObjectRequest"
+_ADDRESSES = ("Inventory_UseEvent", _GIVE, "Inventory_UseWithTargetEvent", "Communication_TalkDirect")
+# In seconds.
+_LONGEST_PAUSE = 30.0  # within one dialogue
+_REPLY = 2.0  # to what the player says aloud
+_LAST_GESTURE = 5.0  # after a dialogue's last word
+
+
+@dataclass(slots=True)
+class _Dialogue:
+    """From the first to the last sign that a creature is answering an action."""
+
+    action: Item
+    start: float
+    end: float
+    begun: bool = False
+    next_gesture: Item | None = None
+
+
+def _dialogues(course: Course) -> dict[int, list[_Dialogue]]:
+    dialogues: dict[int, list[_Dialogue]] = defaultdict(list)
+    used = 0
+    for item in course.run.items:
+        message, now = item.message, item.message.time
+        if item.label in _ADDRESSES:
+            named = (one for one in course.named_by(item) if course.kind(one) in CREATURES)
+            if used := next(named, 0):
+                dialogues[used].append(_Dialogue(item, now, now))
+            continue
+        if item.label == USE_DONE:
+            speaker, used = used, 0
+        elif item.label in (TELL, *_SPEECH) or (
+            item.label == MOTION and message.fields.get("movement", {}).get("target_id") in course.own
+        ):
+            speaker = subject_of(message)
+        else:
+            continue
+        if speaker in dialogues and now - (last := dialogues[speaker][-1]).end <= _LONGEST_PAUSE:
+            last.start, last.end, last.begun = last.start if last.begun else now, now, True
+    return dialogues
+
+
+class _Bystanders:
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.dialogues = _dialogues(course)
+        criers = (subject_of(item.message) for item in course.by_dice["remark"])
+        sightings = course.run.seen.sightings.values()
+        self._chatty = {*criers, *(one.id for one in sightings if one.kind == "vendor")}
+
+    def _dialogue(self, item: Item) -> _Dialogue | None:
+        """The creature's latest. Those who make remarks follow a script only when handed something."""
+        subject = subject_of(item.message)
+        own = self.dialogues.get(subject, [])
+        index = bisect_right(own, item.arrived, key=lambda one: one.action.arrived)
+        if not index or (subject in self._chatty and not self._follows_script(own[index - 1], subject)):
+            return None
+        return own[index - 1]
+
+    def _follows_script(self, dialogue: _Dialogue, subject: int) -> bool:
+        return dialogue.action.label == _GIVE and self.course.kind(subject) == "vendor"
+
+    def idle_motions(self) -> list[Item]:
+        found = []
+        for item in self.course.sent(MOTION):
+            movement, now = item.message.fields["movement"], item.message.time
+            if self.course.kind(subject_of(item.message)) in CREATURES and dice_of_motion(movement) == "idle":
+                dialogue, is_rest = self._dialogue(item), motion_of(movement).command == "ready"
+                if dialogue and not is_rest and dialogue.start - TICK <= now <= dialogue.end + TICK:
+                    continue
+                if dialogue and not is_rest and 0 < now - dialogue.end < _LAST_GESTURE:
+                    dialogue.next_gesture = dialogue.next_gesture or item
+                found.append(item)
+        return found
+
+    def mark_speech(self) -> None:
+        course = self.course
+        for item in course.sent(TELL, *_SPEECH):
+            speaker, dialogue = subject_of(item.message), self._dialogue(item)
+            if dialogue and item.message.time <= dialogue.end:
+                continue
+            if item.label == TELL:
+                if speaker in self._chatty:
+                    course.mark(item, "remark")
+            elif course.kind(speaker) in CREATURES and not self._answers_talk(item):
+                course.mark(item, "idle")
+
+    def _answers_talk(self, item: Item) -> bool:
+        return any(
+            action.label == "Communication_Talk" and item.message.time - action.message.time <= _REPLY
+            for action in self.course.actions_before(item, 1)
+        )
+
+
+def _closing_gestures(old: _Bystanders, new: _Bystanders) -> set[Item]:
+    """A gesture that follows a dialogue after the same pause in both runs is a part of it."""
+    theirs = {one.action: one for dialogues in new.dialogues.values() for one in dialogues}
+    found = set()
+    for ours in (one for dialogues in old.dialogues.values() for one in dialogues):
+        other = theirs.get(ours.action.partner) if ours.action.partner else None
+        if other and (first := ours.next_gesture) and (second := other.next_gesture):
+            pauses = first.message.time - ours.end, second.message.time - other.end
+            if abs(pauses[0] - pauses[1]) <= TICK:
+                found |= {first, second}
+    return found
+
+
+def mark_bystanders(old: Course, new: Course) -> None:
+    sides = _Bystanders(old), _Bystanders(new)
+    motions = [side.idle_motions() for side in sides]
+    scripted = _closing_gestures(*sides)
+    for side, items in zip(sides, motions, strict=True):
+        side.mark_speech()
+        for item in items:
+            if item not in scripted:
+                side.course.mark(item, "idle")
+                if item.message.fields["movement"]["movement_type"] != "interpreted_state":
+                    side.course.moved.add(side.course.subject(item))

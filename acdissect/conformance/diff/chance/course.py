@@ -1,0 +1,155 @@
+"""How one run went: who acted when, and which messages the dice have touched."""
+
+import math
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from heapq import merge
+from operator import attrgetter
+
+from acdissect.conformance.diff.chance.facts import CREATION, dice_of, subject_of
+from acdissect.conformance.diff.run import Item, Run
+from acdissect.messages.answers import paired
+from acdissect.messages.filters import OBJECT_IDS
+
+TICK = 0.12  # seconds within which the messages of one event arrive
+CREATURES = ("creature", "npc", "vendor")
+
+_MOST_NEIGHBOURS = 96
+_ARRIVED = attrgetter("arrived")
+
+
+class Course:
+    """Ids are the run's own, unless a name says `shared`: those are the reference's."""
+
+    other: "Course"
+
+    def __init__(self, run: Run, is_reference: bool, shared_id: Callable[[int], int]) -> None:
+        self.run = run
+        self.is_reference = is_reference
+        self.shared_id = shared_id
+        self.own = set(run.seen.own_ids)
+        self.actions: list[Item] = []  # without the steps, which come all the time
+        self.by_dice: dict[str, list[Item]] = defaultdict(list)  # as the schemas have it
+        self._by_label: dict[str, list[Item]] = defaultdict(list)
+        for item in run.items:
+            if item.message.direction == "c2s":
+                if not item.label.startswith("Movement_"):
+                    self.actions.append(item)
+            elif not item.message.error:
+                self._by_label[item.label].append(item)
+                if dice := dice_of(item.message):
+                    self.by_dice[dice].append(item)
+        self.first_marked: dict[str, int] = {}  # when each kind of dice first fell
+        self.floating: set[Item] = set()  # sure to come, at a time that a fight decides
+        self.has_allies = False  # who take a share of each kill
+        # By shared id:
+        self.rolled: dict[int, str] = {}  # objects that dice chose, and which dice
+        self.moved: set[int] = set()
+        self.harmed: set[int] = set()
+        self.spent: set[int] = set()  # stacks of which dice used some up
+        self.deaths: dict[int, Item] = {}
+
+    def sent(self, *labels: str) -> Iterable[Item]:
+        """The server's whole messages of these types."""
+        return merge(*(self._by_label.get(label, ()) for label in labels), key=_ARRIVED)
+
+    def kind(self, object_id: int) -> str:
+        sighting = self.run.seen.sightings.get(object_id)
+        return "player" if object_id in self.own else sighting.kind if sighting else ""
+
+    def subject(self, item: Item) -> int:
+        return self.shared_id(subject_of(item.message))
+
+    def named_by(self, action: Item) -> list[int]:
+        return [found.value for found in OBJECT_IDS.find(action.message.place())]
+
+    def mark(self, item: Item, dice: str) -> None:
+        """Sets a message aside. No dice break one, or put it on a strange queue."""
+        message = item.message
+        if not item.dice and message.type and not message.error and message.queue == message.type.queue:
+            item.dice = dice
+            self.first_marked[dice] = min(item.arrived, self.first_marked.get(dice, item.arrived))
+
+    def has_rolled(self, before: Item, *dice: str) -> bool:
+        return any(self.first_marked.get(one, before.arrived + 1) <= before.arrived for one in dice)
+
+    def near(self, item: Item, before: float = TICK, after: float = TICK) -> list[Item]:
+        """The server's other messages within these seconds, in order."""
+        items, now = self.run.items, item.message.time
+        start = end = bisect_left(items, item.arrived, key=_ARRIVED)
+        first, last = max(0, start - _MOST_NEIGHBOURS), min(len(items) - 1, end + _MOST_NEIGHBOURS)
+        while start > first and now - items[start - 1].message.time <= before:
+            start -= 1
+        while end < last and items[end + 1].message.time - now <= after:
+            end += 1
+        return [one for one in items[start : end + 1] if one is not item and one.message.direction == "s2c"]
+
+    def actions_before(self, item: Item, count: int) -> list[Item]:
+        end = bisect_left(self.actions, item.arrived, key=_ARRIVED)
+        return self.actions[max(0, end - count) : end]
+
+    def turn(self, item: Item) -> tuple[Item | None, float]:
+        """The last action that both runs have, as the reference's, and the seconds since."""
+        for action in reversed(self.actions_before(item, _MOST_NEIGHBOURS)):
+            if action.partner:
+                shared = action if self.is_reference else action.partner
+                return shared, item.message.time - action.message.time
+        return None, item.message.time - self.run.items[0].message.time
+
+    @cached_property
+    def causes(self) -> dict[Item, Item]:
+        """The action behind each of the server's messages that has one."""
+        items = {item.message: item for item in self.run.items}
+        return {
+            items[message]: items[exchange.action]
+            for message, exchange in paired(self.run.messages)
+            if exchange and message.direction == "s2c" and message in items and exchange.action in items
+        }
+
+    def answers(self, actions: set[Item]) -> Iterator[Item]:
+        return (item for item, action in self.causes.items() if action in actions) if actions else iter(())
+
+    # What follows is asked for only once all is marked.
+
+    @cached_property
+    def lootings(self) -> set[Item]:
+        """The actions on rolled objects."""
+        named = ((action, map(self.shared_id, self.named_by(action))) for action in self.actions)
+        return (
+            {action for action, ids in named if not self.rolled.keys().isdisjoint(ids)}
+            if self.rolled
+            else set()
+        )
+
+    @cached_property
+    def first_looting(self) -> float:
+        return min((one.arrived for one in self.lootings), default=math.inf)
+
+    @cached_property
+    def first_coin(self) -> float:
+        """When dice first changed how many coins the player has."""
+        updates = self.sent("Qualities_PrivateUpdateInt")
+        coins = (one for one in updates if one.message.fields["key"] == "coin_value")
+        rolled = (one for one in coins if one.dice or self.causes.get(one) in self.lootings)
+        return next((self.causes.get(one, one).arrived for one in rolled), math.inf)
+
+    @cached_property
+    def holders(self) -> set[int]:
+        """By shared id, those whose contents dice chose. A corpse need not be opened for that."""
+        seen = self.run.seen
+        corpses = (one for one in seen.sightings if seen.is_monsters_corpse(one))
+        others = (one.holder for one in seen.sightings.values() if self.shared_id(one.id) in self.rolled)
+        return {self.shared_id(one) for one in (*corpses, *others) if one and one not in self.own}
+
+    @cached_property
+    def worn(self) -> set[int]:
+        """By shared id."""
+        described = (one for one in self.sent(CREATION) if "wielder_id" in one.message.fields["weenie"])
+        return set(map(self.subject, (*described, *self.sent("Item_WearItem"))))
+
+    @cached_property
+    def names(self) -> set[str]:
+        """Of the players and creatures."""
+        return {one.name for one in self.run.seen.sightings.values() if one.kind in ("player", *CREATURES)}

@@ -1,0 +1,98 @@
+"""What the schemas say of one message's dice."""
+
+import re
+from functools import cache
+
+from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.message import Message
+from acdissect.schema.model import Field, Fields, MessageType
+from acdissect.world.world_object import motion_of
+
+CREATION = "Item_CreateObject"
+DELETION = "Item_DeleteObject"
+MOTION = "Movement_SetObjectMovement"
+SOUND = "Effects_SoundEvent"
+SCRIPT = "Effects_PlayScriptType"
+TEXT = "Communication_TextboxString"
+TELL = "Communication_HearDirectSpeech"
+VITAL = "Qualities_PrivateUpdateAttribute2ndLevel"
+HEALTH = "Combat_QueryHealthResponse"
+USE_DONE = "Item_UseDone"
+BLOW_GIVEN = "Combat_HandleAttackerNotificationEvent"
+BLOW_TAKEN = "Combat_HandleDefenderNotificationEvent"
+ATTACKS = ("Combat_TargetedMeleeAttack", "Combat_TargetedMissileAttack")
+CASTS = ("Magic_CastTargetedSpell", "Magic_CastUntargetedSpell")
+
+# The report's word for dice that the schemas tell apart more finely.
+_CLASSES = {
+    **dict.fromkeys(("impact", "death"), "hit"),
+    **dict.fromkeys(("failure", "enchantment", "spent", "chess", "experience"), "skill"),
+    **dict.fromkeys(("contents", "amount", "loss", "wealth"), "loot"),
+    "assessed": "appraisal",
+    "place": "spawn",
+    "item_mana": "decay",
+}
+_LONGEST_TEXT = 400  # keeps the patterns quick
+_COMMANDS = "motion_enums::short_motion_command"
+
+
+def class_of(dice: str) -> str:
+    return _CLASSES.get(dice, dice)
+
+
+def dice_of_value(enum: str, name: object) -> str:
+    known = SCHEMA.enums[enum]
+    return known.chances.get(known.numbers.get(name, -1), "") if isinstance(name, str) else ""
+
+
+@cache
+def _patterns(member: Field) -> list[tuple[str, re.Pattern[str]]]:
+    return [(dice, re.compile(pattern, re.DOTALL)) for dice, pattern in member.chance_texts]
+
+
+def read_text(member: Field, text: str) -> tuple[str, str]:
+    """The dice of the first pattern that fits, and the text without the parts that they decide."""
+    for dice, pattern in _patterns(member) if len(text) <= _LONGEST_TEXT else ():
+        if match := pattern.fullmatch(text):
+            for group in range(pattern.groups, 0, -1):
+                text = f"{text[: match.start(group)]}\0{text[match.end(group) :]}"
+            return dice, text
+    return "", text
+
+
+@cache
+def _telling_fields(known: MessageType) -> list[Field]:
+    return [
+        member
+        for member in SCHEMA.types[known.type].fields
+        if member.chance_texts or (member.enum and SCHEMA.enums[member.enum].chances)
+    ]
+
+
+def dice_of(message: Message) -> str:
+    """By its type, its text, or a value such as its sound."""
+    if message.type is None or message.error:
+        return ""
+    for member in _telling_fields(message.type):
+        value = message.fields.get(member.id, "")
+        dice = dice_of_value(member.enum, value) if member.enum else read_text(member, value)[0]
+        if dice and (member.id != "key" or dice == "hit"):  # other keys speak only of their value
+            return dice
+    return message.type.chance
+
+
+def dice_of_motion(movement: Fields) -> str:
+    motion = motion_of(movement)
+    if motion.type in ("move_to_position", "turn_to_heading"):
+        dice = "idle"
+    elif motion.type == "interpreted_state":
+        dice = dice_of_value(_COMMANDS, motion.command or "ready")
+    else:
+        return ""
+    return "" if dice == "idle" and motion.stance != "non_combat" else dice
+
+
+def subject_of(message: Message) -> int:
+    """The object that a message is about or from; 0 if none."""
+    subject = message.fields.get("object_id") or message.fields.get("sender_id")
+    return subject if isinstance(subject, int) else 0

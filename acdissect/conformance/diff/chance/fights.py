@@ -1,0 +1,238 @@
+"""The rounds of a fight, whose number the dice decide. How it ends stays compared."""
+
+from collections.abc import Iterator
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
+from acdissect.conformance.diff.chance.facts import dice_of, dice_of_motion, subject_of
+from acdissect.conformance.diff.run import Item
+from acdissect.text import printable
+from acdissect.world.world_object import motion_of
+
+ATTACK_DONE = "Combat_HandleAttackDoneEvent"
+KILL = "Combat_HandleVictimNotificationEventOther"
+
+_SKILL = "Qualities_PrivateUpdateSkill"
+_OWN_DEATH = "Combat_HandleVictimNotificationEventSelf"
+_DEATHS = (KILL, _OWN_DEATH, "Combat_HandlePlayerDeathEvent")
+_DOINGS = (
+    *(facts.TELL, "Communication_HearSpeech", facts.SOUND, facts.CREATION, facts.DELETION),
+    *("Item_ParentEvent", "Item_ObjDescEvent"),
+)
+_AMMUNITION = ("Item_ParentEvent", "Inventory_PickupEvent", "Item_UpdateStackSize")
+_SPELL_EFFECTS = (facts.SCRIPT, facts.SOUND, "Magic_UpdateEnchantment")
+# What one use of a skill sends, in this order.
+_PRACTICE = (
+    ("Qualities_PrivateUpdateInt64", "available_experience"),
+    ("Qualities_PrivateUpdateInt64", "total_experience"),
+    ("Qualities_PrivateUpdateInt64", "available_experience"),
+    ("Qualities_PrivateUpdateInt", "vitae_cp_pool"),
+)
+
+
+def mark_practice(course: Course, tick: list[Item], dice: str) -> None:
+    """The first success with a skill earns a little experience, and may raise it. A kill's comes after."""
+    totals = sum(one.message.fields.get("key") == "total_experience" for one in tick)
+    is_raised = any(one.label == _SKILL for one in tick)
+    if not (is_raised or totals > any(one.label == KILL for one in tick)):
+        return
+    for kind in _PRACTICE[not is_raised :]:
+        alike = [one for one in tick if (one.label, one.message.fields.get("key")) == kind]
+        wanted = _PRACTICE[not is_raised :].count(kind)
+        for item in alike[:wanted] if any(one.label == KILL for one in tick) else alike:
+            course.mark(item, dice)
+    for one in tick:
+        fields = one.message.fields
+        is_news = fields.get("sound") == "raise_trait" or str(fields.get("text")).startswith("Your base ")
+        if is_raised and (is_news or one.label == _SKILL):
+            course.mark(one, dice)
+
+
+def _is_armed(stance: object) -> bool:
+    return stance != "non_combat" and str(stance).endswith(("_combat", "_no_ammo", "magic"))
+
+
+def _mark_motions(course: Course) -> set[int]:
+    """Gives the monsters that took up the fight."""
+    awake, reloading = set[int](), set[int]()
+    for item in course.sent(facts.MOTION):
+        fields = item.message.fields
+        mover, motion = fields["object_id"], motion_of(fields["movement"])
+        kind = course.kind(mover)
+        if motion.command == "dead":
+            course.deaths.setdefault(course.subject(item), item)
+            course.floating.add(item)
+        elif kind == "creature" and (_is_armed(motion.stance) or mover in awake):
+            awake.add(mover)
+            course.mark(item, "hit")
+        elif kind == "player" and not fields["is_autonomous"]:
+            pursues = motion.stance != "non_combat" and course.kind(motion.target_id or 0) == "creature"
+            rests = mover in reloading and motion.command == "ready"
+            if pursues or rests or dice_of_motion(fields["movement"]) == "hit":
+                course.mark(item, "hit")
+                course.has_allies |= mover not in course.own
+            (reloading.add if motion.command == "reload" else reloading.discard)(mover)
+    return awake
+
+
+def _mark_ammunition(course: Course) -> None:
+    shooting = False
+    for item in course.run.items:
+        fields = item.message.fields
+        if item.message.direction == "c2s" and not item.label.startswith("Movement_"):
+            shooting = item.label == facts.ATTACKS[1] or (
+                shooting and not item.label.startswith("Inventory_")
+            )
+        elif item.label == ATTACK_DONE and fields.get("error") != "none":
+            shooting = False
+        elif shooting and (item.label in _AMMUNITION or fields.get("key") == "encumbrance_val"):
+            course.mark(item, "spent")
+            course.spent.add(course.subject(item))
+
+
+def _monsters_spells(course: Course, awake: set[int]) -> Iterator[Item]:
+    names = tuple({f"{course.run.seen.objects.name_of(one)} " for one in awake})
+    for item in course.sent(facts.TEXT):
+        if item.message.fields["text_type"] == "magic" and item.message.fields["text"].startswith(names):
+            yield item
+
+
+def _mark_round(course: Course, head: Item) -> None:
+    course.mark(head, "hit")
+    tick = course.near(head)
+    is_spell = head.label == facts.TEXT
+    for item in tick:
+        if item.label == facts.VITAL or (is_spell and item.label in _SPELL_EFFECTS):
+            course.mark(item, "hit")
+    mark_practice(course, tick, "hit")
+
+
+def _mark_attack_ends(course: Course) -> None:
+    """One ends each round. Only the one that ends the attack is sure to come."""
+    is_attacking = False
+    for item in course.run.items:
+        if item.label in facts.ATTACKS:
+            is_attacking = True
+        elif item.label == ATTACK_DONE:
+            is_last = item.message.fields.get("error") != "none"
+            if not is_last or (not is_attacking and course.has_rolled(item, "hit")):
+                course.mark(item, "hit")
+            course.floating.add(item)
+            is_attacking &= not is_last
+
+
+def _mark_monsters_doings(course: Course, awake: set[int]) -> None:
+    """Its taunts, and its changes of weapon."""
+    sightings = course.run.seen.sightings
+    for item in course.sent(*_DOINGS) if awake else ():
+        fields, subject = item.message.fields, subject_of(item.message)
+        is_held = subject in sightings and sightings[subject].holder in awake
+        is_own = fields.get("parent_id", subject) in awake and item.label not in (
+            facts.CREATION,
+            facts.DELETION,
+        )
+        if is_held and item.label in (facts.CREATION, facts.DELETION) and course.has_rolled(item, "hit"):
+            course.mark(item, "hit")
+        elif is_own and fields.get("sound", "wield_object") in ("wield_object", "unwield_object"):
+            course.mark(item, "hit")
+
+
+def mark_fights(course: Course) -> None:
+    awake = _mark_motions(course)
+    course.moved.update(map(course.shared_id, awake))
+    targets = (one for one in course.actions if one.label in (*facts.ATTACKS, *facts.CASTS))
+    course.harmed.update(map(course.shared_id, awake), map(course.subject, targets))
+    swings = [one for one in course.sent(facts.MOTION) if one.dice and subject_of(one.message) in course.own]
+    heads = [one for one in course.by_dice["hit"] if one.label not in (facts.SOUND, facts.SCRIPT)]
+    for item in (*course.by_dice["hit"], *course.by_dice["impact"]):
+        if course.kind(subject_of(item.message)) in ("player", "projectile", "", *CREATURES):
+            course.mark(item, dice_of(item.message))
+    for head in (*heads, *swings, *_monsters_spells(course, awake)):
+        _mark_round(course, head)
+    _mark_attack_ends(course)
+    _mark_monsters_doings(course, awake)
+    _mark_ammunition(course)
+    for item in course.sent(*_DEATHS):
+        _mark_ending(course, item)
+    for item in course.sent(facts.DELETION):
+        if course.subject(item) in course.deaths:
+            course.floating.update((item, *course.near(item)))
+
+
+def _mark_ending(course: Course, death: Item) -> None:
+    tick = course.near(death)
+    mark_practice(course, [death, *tick], "hit")
+    if death.label == _OWN_DEATH and course.has_rolled(death, "hit"):
+        for item in tick:
+            if item.label == facts.VITAL and item.message.fields["key"] == "stamina":
+                course.mark(item, "hit")
+    course.floating.update((death, *tick))
+
+
+def mark_endings(course: Course) -> Iterator[str]:
+    """Where a monster died sooner than in the other run, or only in this one. Gives notes for the report."""
+    other = course.other
+    late = set()
+    for action in course.actions:
+        for target in map(course.shared_id, course.named_by(action)):
+            here, there, twin = course.deaths.get(target), other.deaths.get(target), action.partner
+            if (
+                twin
+                and here
+                and here.arrived < action.arrived
+                and not (there and there.arrived < twin.arrived)
+            ):
+                late |= {action, twin}
+            elif not twin and there and action.label in (*facts.ATTACKS, *facts.CASTS):
+                late.add(action)
+                course.mark(action, "hit")
+    for side in (course, other):
+        for item in side.answers(late):
+            if item not in side.deaths.values():
+                side.mark(item, "hit")
+    _mark_overtime(course)
+    healths = {other.subject(one): one.message.fields["health_fraction"] for one in other.sent(facts.HEALTH)}
+    for monster, death in course.deaths.items():
+        own_id = subject_of(death.message)
+        if monster in other.deaths or course.kind(own_id) != "creature":
+            continue
+        is_absent = monster in course.rolled
+        if is_absent or (
+            monster in other.harmed and 0 < healths.get(monster, 0.5) < 1 and _has_fought(other)
+        ):
+            _mark_kill(course, death, monster)
+            if not is_absent:
+                name = printable(course.run.seen.objects.name_of(own_id) or "A monster")
+                run = "reference" if course.is_reference else "candidate"
+                yield f"{name} died only in the {run} (frame {death.message.frame}). That is taken for luck."
+
+
+def _mark_overtime(course: Course) -> None:
+    """What is said of a monster that lives on here, after an action that found it dead in the other run."""
+    other = course.other
+    sooner = {}
+    for monster, death in other.deaths.items():
+        here, turn = course.deaths.get(monster), other.turn(death)[0]
+        if here and turn and (later := course.turn(here)[0]) and later.arrived > turn.arrived:
+            sooner[monster] = turn
+            ticks = course.near(here), other.near(death)
+            if not any(one.label == KILL for one in ticks[0]):  # something else finished it off here
+                for item in ticks[1]:
+                    other.mark(item, "hit")
+    for item in course.sent("Communication_ChannelBroadcast", facts.TEXT) if sooner else ():
+        turn = course.turn(item)[0]
+        if turn and any(one in sooner and sooner[one].arrived < turn.arrived for one in item.ids):
+            course.mark(item, "hit")
+
+
+def _has_fought(course: Course) -> bool:
+    return bool(course.by_dice["hit"] or course.by_dice["failure"] or course.by_dice["skill"])
+
+
+def _mark_kill(course: Course, death: Item, monster: int) -> None:
+    removals = [one for one in course.near(death, 0, 30) if one.label == facts.DELETION]
+    heads = [death, *(one for one in removals if course.subject(one) == monster)]
+    for item in (one for head in heads for one in (head, *course.near(head, TICK, 2 * TICK))):
+        course.mark(item, "hit")
+        if item.label == facts.CREATION and course.kind(subject_of(item.message)) == "corpse":
+            course.rolled[course.subject(item)] = "hit"

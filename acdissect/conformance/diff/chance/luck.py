@@ -1,0 +1,88 @@
+"""The steps in which the rules of chance take part in a comparison."""
+
+from collections.abc import Iterator
+
+from acdissect.conformance.diff.chance import facts, objects, odds
+from acdissect.conformance.diff.chance.bystanders import mark_bystanders
+from acdissect.conformance.diff.chance.checks import mark_checks, mark_outcomes
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.fights import mark_endings, mark_fights
+from acdissect.conformance.diff.chance.pools import claim, claim_equals, pair_pools
+from acdissect.conformance.diff.chance.timing import dice_behind_order
+from acdissect.conformance.diff.chance.totals import Totals
+from acdissect.conformance.diff.chance.verdicts import Verdict
+from acdissect.conformance.diff.pairing import Ends, unpaired
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item, Run
+from acdissect.conformance.matching import Matches
+
+
+class Luck:
+    """Call the methods in the order in which they stand."""
+
+    def __init__(self, old: Run, new: Run, matches: Matches) -> None:
+        self.courses = Course(old, True, lambda one: one), Course(new, False, matches.as_recorded)
+        self.courses[0].other, self.courses[1].other = self.courses[::-1]
+        self._matches = matches
+        self._matched = dict(zip(self.courses, (matches.live, matches.recorded), strict=True))
+        self._totals = {course: Totals(course) for course in self.courses}
+        self.notes: list[str] = []
+        self.models: dict[Item, Item] = {}  # see `pair_pools`
+
+    def set_actions_aside(self) -> None:
+        objects.find_rolled(*self.courses, self._matches)
+        for course, matched in self._matched.items():
+            objects.mark_actions(course, matched)
+
+    def set_answers_aside(self) -> None:
+        """Once the clients' messages are paired."""
+        for course, totals in self._totals.items():
+            totals.mark_regeneration()
+            mark_fights(course)
+            mark_checks(course)
+            totals.mark_reports()
+            totals.mark_decay()
+        mark_bystanders(*self.courses)
+        mark_outcomes(*self.courses)
+        for course in self.courses:
+            self.notes += mark_endings(course)
+        objects.find_held(*self.courses, self._matches)
+        for course, matched in self._matched.items():
+            objects.mark_objects(course, matched)
+
+    def claim(self, old: list[Item], new: list[Item], only_equals: bool) -> None:
+        """Takes the server's messages that have no counterpart among those that stayed in."""
+        if only_equals:
+            claim_equals(*self.courses, (old, new))
+            return
+        for course, left in zip(self.courses, (old, new), strict=True):
+            claim(course, left)
+            for item in unpaired(left):
+                if item.label == facts.VITAL and self._totals[course].may_be_lacking(item):
+                    course.mark(item, "regeneration")
+
+    def pair_what_is_aside(self) -> list[odds.Finding]:
+        """Gives what luck does not explain of it."""
+        self.models = pair_pools(*self.courses)
+        return list(self._findings())
+
+    def _findings(self) -> Iterator[odds.Finding]:
+        yield from odds.lacking_parts(*self.courses)
+        yield from odds.other_amounts(*self.courses, self._totals)
+        for course in self.courses:
+            yield from odds.lacking_in_flight(course)
+            yield from odds.one_sided(course, self._totals)
+
+    def of_order(self, one: Ends, other: Ends) -> str:
+        return dice_behind_order(self.courses[0], one, other)
+
+    def judge(self, old: Item, new: Item, differences: list[Difference]) -> None:
+        verdict = Verdict(dict(zip(self.courses, (old, new), strict=True)), self._totals)
+        for found in differences:
+            found.chance = found.chance or facts.class_of(verdict.dice_behind(found))
+
+    def absent_objects(self) -> dict[int, str]:
+        """The reference's objects that an action may find no counterpart for, and the dice behind that."""
+        old, new = self.courses
+        dead = {one: "hit" for one in new.deaths if one in old.harmed}
+        return dead | {one: facts.class_of(dice) for one, dice in old.rolled.items()}

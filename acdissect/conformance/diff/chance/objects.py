@@ -1,0 +1,168 @@
+"""Objects that dice choose or place: loot, wielded treasure, spawns and projectiles."""
+
+import struct
+from collections import defaultdict
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import CREATURES, Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.run import Item
+from acdissect.conformance.matching import STATIC_IDS, Matches, Point, Sighting, distance
+
+_FLOAT32 = struct.Struct("f")
+_FIRST_INDOOR_CELL = 0x100
+_CELL_SIDE = 24.0
+_SCATTER = {"creature": 192.0, "npc": 15.0, "vendor": 15.0, "item": 15.0}  # metres
+# The actions that put an object down, and within how many seconds.
+_PLACING = {"Communication_Talk": 1.0, "Inventory_DropItem": 3.0, "Inventory_StackableSplitTo3D": 3.0}
+# These get the same answers whatever the item is.
+_HANDLING = ("Item_Appraise", "Inventory_PutItemInContainer", "Inventory_DropItem", "Item_QueryItemMana")
+
+
+def _is_typed(number: float) -> bool:
+    """World data gives most places in six digits, which a roll seldom fits."""
+    return _FLOAT32.pack(float(f"{number:.6g}")) == _FLOAT32.pack(number) if abs(number) < 1e30 else True
+
+
+def _is_scattered(point: Point) -> bool:
+    return not (_is_typed(point.x) and _is_typed(point.y))
+
+
+def _is_encounter(sighting: Sighting) -> bool:
+    """The tables of encounters put monsters on the corners of outdoor cells, or scatter them from there."""
+    point = sighting.point
+    if not point or sighting.kind != "creature" or point.cell & 0xFFFF >= _FIRST_INDOOR_CELL:
+        return False
+    return all(min(one % _CELL_SIDE, -one % _CELL_SIDE) <= 0.5 for one in (point.x, point.y))
+
+
+class _Spawns:
+    """What one run's generators put down, as opposed to its player."""
+
+    def __init__(self, course: Course) -> None:
+        placed = set()
+        jumps = {
+            one for item in course.sent("Effects_PlayerTeleport") for one in course.actions_before(item, 1)
+        }
+        for item in course.sent(facts.CREATION):
+            for action in course.actions_before(item, 1):
+                if (
+                    item.message.time - action.message.time <= _PLACING.get(action.label, -1)
+                    and action not in jumps
+                ):
+                    placed.add(subject_of(item.message))
+        self.generated = {
+            one.id: one
+            for one in course.run.seen.sightings.values()
+            if one.point and one.kind in _SCATTER and one.id not in STATIC_IDS and one.id not in placed
+        }
+        self.lairs = {one.point for one in self.generated.values() if one.kind == "creature"}
+
+    def could_be_absent(self, sighting: Sighting, others: "_Spawns") -> bool:
+        if sighting.id not in self.generated or sighting.kind in ("npc", "vendor") or not sighting.point:
+            return False
+        return _is_encounter(sighting) or _is_scattered(sighting.point) or sighting.point in others.lairs
+
+
+def _was_scattered(old: Sighting, new: Sighting, spawns: tuple[_Spawns, _Spawns]) -> bool:
+    if old.id not in spawns[0].generated or new.id not in spawns[1].generated:
+        return False
+    first, second = old.point, new.point
+    if not (first and second) or first == second:
+        return False
+    if first in spawns[1].lairs and second in spawns[0].lairs:  # its generators chose the other way round
+        return True
+    is_rolled = all(
+        _is_encounter(one) or _is_scattered(point) for one, point in ((old, first), (new, second))
+    )
+    both_axes = first.x != second.x and first.y != second.y
+    return is_rolled and both_axes and distance(first, second) <= _SCATTER[old.kind]
+
+
+def _treasure_chests(course: Course) -> set[int]:
+    """Only a roll gives an item a workmanship."""
+    sightings = course.run.seen.sightings.values()
+    return {course.shared_id(one.holder) for one in sightings if one.is_treasure}
+
+
+def _find_held(course: Course, matched: dict[int, int]) -> None:
+    sightings = course.run.seen.sightings
+    chests = _treasure_chests(course) | _treasure_chests(course.other)
+    for one in sightings.values():
+        shared, holder = course.shared_id(one.id), course.shared_id(one.holder)
+        kind = course.kind(one.holder)
+        is_loot = course.run.seen.is_loot(one.id) or (kind == "fixture" and holder in chests)
+        if is_loot or (kind == "creature" and one.id not in matched):
+            course.rolled[shared] = "loot"
+        elif one.kind == "projectile":
+            course.rolled[shared] = "hit"
+        elif kind in (*CREATURES, "corpse") and holder in course.rolled:
+            course.rolled[shared] = course.rolled[holder]
+        elif kind == "corpse" and "loss" in course.first_marked:
+            course.rolled[shared] = "loss"
+
+
+def find_rolled(old: Course, new: Course, matches: Matches) -> None:
+    spawns = _Spawns(old), _Spawns(new)
+    for side, (course, matched) in enumerate(((old, matches.live), (new, matches.recorded))):
+        for one in spawns[side].generated.values():
+            if one.id not in matched and spawns[side].could_be_absent(one, spawns[1 - side]):
+                course.rolled[course.shared_id(one.id)] = "spawn"
+    for recorded, live in matches.live.items():
+        first, second = old.run.seen.sightings.get(recorded), new.run.seen.sightings.get(live)
+        if first and second and _was_scattered(first, second, spawns):
+            old.moved.add(recorded)
+    find_held(old, new, matches)
+
+
+def find_held(old: Course, new: Course, matches: Matches) -> None:
+    _find_held(old, matches.live)
+    _find_held(new, matches.recorded)
+
+
+def mark_actions(course: Course, matched: dict[int, int]) -> None:
+    """What the client did with an object that the other run never had."""
+    for action in course.actions:
+        for named in course.named_by(action):
+            if named not in matched and (dice := course.rolled.get(course.shared_id(named))):
+                course.mark(action, dice)
+
+
+def _is_as_in_other_run(course: Course, object_id: int, matched: dict[int, int]) -> bool:
+    ours = course.run.seen.sightings.get(object_id)
+    theirs = course.other.run.seen.sightings.get(matched.get(object_id, 0))
+    return bool(ours and theirs and ours.class_id == theirs.class_id and not ours.is_treasure)
+
+
+def _target_of(item: Item) -> int:
+    target: int = item.message.fields["movement"].get("target_id", 0) if item.label == facts.MOTION else 0
+    return target
+
+
+def mark_objects(course: Course, matched: dict[int, int]) -> None:
+    """All news of objects that only this run has, and the answers that depend on what was rolled."""
+    rolled, moved = course.rolled, course.moved | course.other.moved
+    fallen = not moved.isdisjoint(course.deaths)
+    for item in course.run.items:
+        if item.message.direction == "c2s" or item.message.error:
+            continue
+        subject = subject_of(item.message)
+        shared, kind = course.shared_id(subject), course.kind(subject)
+        if shared in rolled and (subject not in matched or kind == "projectile"):
+            course.mark(item, rolled[shared])
+        elif item.label == facts.CREATION and kind == "corpse" and fallen:
+            moved.add(shared)
+            course.moved.add(shared)
+        elif kind == "player" and course.shared_id(_target_of(item)) in moved:
+            course.mark(item, "place")  # whether it takes a walk or a turn to get there
+    actions = defaultdict(set)
+    for action in course.actions:
+        named = (one for one in course.named_by(action) if not _is_as_in_other_run(course, one, matched))
+        for dice in filter(None, (rolled.get(course.shared_id(one)) for one in named)):
+            if action.partner is None:
+                course.mark(action, dice)
+            if action.dice or (action.partner and action.label not in _HANDLING):
+                actions[dice].add(action)
+    for dice, some in actions.items():
+        for item in course.answers(some):
+            course.mark(item, dice)

@@ -1,0 +1,155 @@
+"""Pairs the messages that were set aside, so that all of them that is no roll is still compared."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterator
+from difflib import SequenceMatcher
+from itertools import islice
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.pairing import join, unpaired
+from acdissect.conformance.diff.run import Item
+from acdissect.world.world_object import motion_of
+
+_SAME_MOMENT = 0.3  # seconds
+_MOST_TRIED = 32
+_ALIKE = 0.75
+_LONGEST_REMARK = 1000
+
+Trait = Callable[[Course, Item], Hashable]
+
+
+def set_aside(course: Course) -> list[Item]:
+    return [item for item in course.run.items if item.dice]
+
+
+def _exactly(course: Course, item: Item) -> Hashable:
+    return item.key, item.measures, item.rolls, course.turn(item)[0]
+
+
+def _wording(course: Course, item: Item) -> Hashable:
+    """A text of one pattern, in answer to one action, is the same text whatever the dice put into it."""
+    if item.label != facts.TEXT or item.message.error:
+        return None
+    dice, rest = facts.read_text(item.message.place().type.by_id["text"], item.message.fields["text"])
+    return (course.run.names.text(rest), course.turn(item)[0]) if dice else None
+
+
+def claim_equals(old: Course, new: Course, left: tuple[list[Item], list[Item]]) -> None:
+    """What one run set aside may have come amid other messages in the other run, and so have stayed in."""
+    aside = set_aside(old), set_aside(new)
+    for items in (aside, (left[0], aside[1]), (aside[0], left[1])):
+        _pair_by(old, new, items, _exactly)
+    for item in (*left[0], *left[1]):
+        item.dice = item.partner.dice if item.partner else item.dice
+    _pair_by(old, new, left, _wording)
+
+
+def claim(course: Course, left: list[Item]) -> None:
+    """The same for messages that differ in their rolls, or that a fight or a failure has put off."""
+    other = course.other
+    waiting: dict[Hashable, deque[Item]] = defaultdict(deque)
+    for item in unpaired(set_aside(other)) if left else ():
+        waiting[item.key, other.turn(item)[0]].append(item)
+        if item in other.floating or (item.dice == "failure" and item.label != facts.VITAL):
+            waiting[item.key, item in other.floating].append(item)
+    for item in left:
+        turn, seconds = course.turn(item)
+        at_once = (
+            one
+            for one in islice(waiting.get((item.key, turn), ()), _MOST_TRIED)
+            if abs(other.turn(one)[1] - seconds) <= _SAME_MOMENT
+        )
+        floats = waiting.get((item.key, True), ()) if item in course.floating else ()
+        for some in (at_once, floats, waiting.get((item.key, False), ())):
+            if found := next((one for one in islice(some, _MOST_TRIED) if one.partner is None), None):
+                join(item, found)
+                item.dice = found.dice
+                break
+
+
+def _kin(course: Course, item: Item) -> Hashable:
+    """Messages of one kin differ only in their rolls. None where the dice decide too much."""
+    fields, subject = item.message.fields, course.subject(item)
+    if item.label == facts.MOTION:
+        motion = motion_of(fields["movement"])
+        if motion.type != "interpreted_state":
+            return None
+        if item.dice == "idle":
+            return item.label, subject, motion.command
+        is_swing = facts.subject_of(item.message) in course.own and motion.target_id
+        return (item.label, subject, course.turn(item)[0]) if is_swing else None
+    if item.label in (facts.SOUND, facts.SCRIPT):
+        return item.label, subject, fields.get("sound"), fields.get("script")
+    if item.label == facts.BLOW_GIVEN:
+        return item.label, fields["defender_name"], course.turn(item)[0]
+    if item.label == facts.TEXT and item.dice == "skill":
+        return item.label, course.turn(item)[0]
+    if item.label == facts.CREATION and item.dice == "hit":
+        return item.label, fields["weenie"]["class_id"], course.turn(item)[0]
+    return (item.label, subject, fields["text"]) if item.dice == "remark" else None
+
+
+def _pair_by(old: Course, new: Course, items: tuple[list[Item], list[Item]], trait: Trait) -> None:
+    waiting: dict[Hashable, deque[Item]] = defaultdict(deque)
+    for item in unpaired(items[1]):
+        waiting[trait(new, item)].append(item)
+    waiting.pop(None, None)
+    for item in unpaired(items[0]) if waiting else ():
+        if others := waiting.get(trait(old, item)):
+            join(item, others.popleft())
+
+
+def _reworded(old: Course, new: Course, items: tuple[list[Item], list[Item]]) -> Iterator[tuple[Item, Item]]:
+    """A remark that is nearly one of the speaker's others has been edited, and not drawn anew."""
+    remarks: dict[int, dict[str, Item]] = defaultdict(dict)
+    for item in items[0]:
+        if item.dice == "remark":
+            remarks[old.subject(item)].setdefault(item.message.fields["text"], item)
+    for item in unpaired(items[1]):
+        known = remarks.get(new.subject(item), {}) if item.dice == "remark" else {}
+        text = item.message.fields["text"][:_LONGEST_REMARK] if known else ""
+        for other in islice(known, _MOST_TRIED) if text not in known else ():
+            if SequenceMatcher(None, other[:_LONGEST_REMARK], text).ratio() >= _ALIKE:
+                yield known[other], item
+                break
+
+
+def _pair_altered(course: Course) -> None:
+    """A change can turn a message that dice send into one that they do not. It still comes at its moment."""
+    other, waiting = course.other, defaultdict(list)
+    for item in unpaired(set_aside(other)):
+        waiting[item.label, item.about, other.turn(item)[0]].append(item)
+    for item in unpaired(course.run.items) if waiting else ():
+        turn, seconds = course.turn(item)
+        for one in () if item.dice else waiting.get((item.label, item.about, turn), [])[:_MOST_TRIED]:
+            if one.partner is None and abs(other.turn(one)[1] - seconds) <= TICK:
+                join(item, one)
+                break
+
+
+def pair_pools(old: Course, new: Course) -> dict[Item, Item]:
+    """Gives the candidate's messages that stay alone, but can be held against one of the reference's."""
+    items = set_aside(old), set_aside(new)
+    traits: tuple[Trait, ...] = (
+        lambda course, item: (item.key, item.measures, course.turn(item)[0]),
+        lambda course, item: (item.key, item.measures) if item.dice != "place" else None,
+        _kin,
+    )
+    for trait in traits:
+        _pair_by(old, new, items, trait)
+    _pair_altered(old)
+    _pair_altered(new)
+    examples = {_kin(old, item): item for item in reversed(items[0])}
+    known = {item.key for item in items[0]}
+    models = {
+        item: examples[kin]
+        for item in unpaired(items[1])
+        if item.key not in known and (kin := _kin(new, item)) and kin in examples
+    }
+    for model, item in list(_reworded(old, new, items)):
+        if model.partner is None:
+            join(model, item)
+        else:
+            models[item] = model
+    return models

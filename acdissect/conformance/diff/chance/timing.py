@@ -1,0 +1,49 @@
+"""Whether clocks explain why two of the server's messages have changed places."""
+
+from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.pairing import Ends
+from acdissect.conformance.diff.run import Item
+
+# In seconds.
+_ONE_FLUSH = 0.012
+_JITTER = 0.06
+_PROMPT = 0.2
+_ACTIONS_LOOKED_AT = 16
+
+
+def _anchor(course: Course, ends: Ends) -> tuple[Item, float] | None:
+    """The action after which a message came with the same delay in both runs, and its shift between them."""
+    shift = ends[1].message.time - ends[0].message.time
+    shifts = [
+        (action, action.partner.message.time - action.message.time)
+        for action in reversed(course.actions_before(ends[0], _ACTIONS_LOOKED_AT))
+        if action.partner and action.partner.arrived < ends[1].arrived
+    ]
+    best = min(shifts, key=lambda entry: abs(entry[1] - shift), default=None)
+    return best if best and abs(best[1] - shift) <= _JITTER else None
+
+
+def _is_anothers(course: Course, item: Item) -> bool:
+    subject = subject_of(item.message)
+    return subject not in course.own and course.kind(subject) == "player"
+
+
+def dice_behind_order(old: Course, one: Ends, other: Ends) -> str:
+    if one[0].message.direction == "c2s":
+        return ""
+    gaps = [abs(first.message.time - second.message.time) for first, second in zip(one, other, strict=True)]
+    is_one_flush = max(gaps) <= _ONE_FLUSH
+    races = any(ends[0].message.type and ends[0].message.type.chance == "timing" for ends in (one, other))
+    if races and max(gaps) <= TICK and (not is_one_flush or old.turn(one[0])[1] > _PROMPT):
+        return "timing"  # two timers that run out together; a reply that is sent at once has its place
+    if is_one_flush:
+        return ""
+    if any(ends[0] in old.floating or ends[1] in old.other.floating for ends in (one, other)):
+        return "hit"
+    if _is_anothers(old, one[0]) != _is_anothers(old, other[0]):
+        return "timing"  # another client keeps its own pace
+    first, second = _anchor(old, one), _anchor(old, other)
+    if first and second and first[0] is not second[0] and abs(first[1] - second[1]) + _JITTER >= sum(gaps):
+        return "timing"  # each kept its distance from its own action, and the client's pace did the rest
+    return ""

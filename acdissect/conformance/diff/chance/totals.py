@@ -1,0 +1,148 @@
+"""Vitals, experience, coin and burden, and what the server's heartbeat does every five seconds."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Hashable, Iterator
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.run import Item
+from acdissect.schema.model import Fields
+
+HEARTBEAT = 5.0  # seconds
+VITALS = ("health", "stamina", "mana")
+
+_DESCRIPTION = "Login_PlayerDescription"
+_UPDATES = (facts.VITAL, "Qualities_PrivateUpdateInt", "Qualities_PrivateUpdateInt64")
+_ONE_PACKING = 0.02  # seconds
+_DRIFT = 0.15
+_SMALL = 5  # points, or
+_SMALL_SHARE = 0.2  # of the highest value
+_ROT = 60.0  # seconds that a thing lies on the ground at least
+
+
+def _described(fields: Fields) -> Iterator[tuple[Hashable, int]]:
+    """The totals that a PlayerDescription starts with, wherever they lie in it."""
+    for name, value in fields.items():
+        if name in VITALS and isinstance(value, dict) and "current" in value:
+            yield name, value["current"]
+        elif name in ("int_properties", "int64_properties"):
+            yield from ((entry["key"], entry["value"]) for entry in value["entries"])
+        elif isinstance(value, dict):
+            yield from _described(value)
+
+
+def _converts_mana(fields: Fields) -> bool:
+    skills = fields.get("skills", {}).get("entries", ())
+    return any(map(_is_mana_conversion, skills))
+
+
+def _is_mana_conversion(entry: Fields) -> bool:
+    is_trained = entry["value"]["advancement_class"] in ("trained", "specialized")
+    return is_trained and entry["key"] == "mana_conversion"
+
+
+def _is_on_beat(now: float, beat: float) -> bool:
+    return (now - beat + _DRIFT) % HEARTBEAT <= 2 * _DRIFT
+
+
+class Totals:
+    def __init__(self, course: Course) -> None:
+        self._course = course
+        self.before: dict[Item, int] = {}  # the value that each update replaced
+        self.highest: Counter[Hashable] = Counter()
+        self.ticks: list[Item] = []
+        values: dict[Hashable, int] = {}
+        for item in sorted(course.sent(_DESCRIPTION, *_UPDATES), key=lambda item: item.sent):
+            fields = item.message.fields
+            news = _described(fields) if item.label == _DESCRIPTION else [(fields["key"], fields["value"])]
+            for key, value in news:
+                if key in values and item.label != _DESCRIPTION:
+                    self.before[item] = values[key]
+                values[key], self.highest[key] = value, max(value, self.highest[key])
+        descriptions = [item.message.fields for item in course.sent(_DESCRIPTION)]
+        trainings = (item.message.fields for item in course.sent("Qualities_PrivateUpdateSkill"))
+        # That skill rolls how much mana a spell costs.
+        self.converts_mana = (
+            not descriptions
+            or any(map(_converts_mana, descriptions))
+            or any(map(_is_mana_conversion, trainings))
+        )
+
+    def rise(self, item: Item) -> int | None:
+        value: int = item.message.fields["value"]
+        return value - self.before[item] if item in self.before else None
+
+    def could_be_tick(self, item: Item) -> bool:
+        if item.label != facts.VITAL or item.message.error:
+            return False
+        rise, most = self.rise(item), _SMALL_SHARE * self.highest[item.message.fields["key"]]
+        return rise is None or 0 < rise <= max(_SMALL, most)
+
+    def may_be_lacking(self, item: Item) -> bool:
+        """Whether an update that only this run has may be a tick amid other news, or food on a full vital."""
+        course = self._course
+        if self.could_be_tick(item) and (course.harmed or self._may_keep_beat(item)):
+            return True
+        meals = (
+            one for one in course.near(item) if one.label == facts.TEXT and one in course.by_dice["vitals"]
+        )
+        return any(meals) and any(
+            one.first_marked.keys() & {"hit", "regeneration"} for one in (course, course.other)
+        )
+
+    def _may_keep_beat(self, item: Item) -> bool:
+        """A stall of the server shifts the beat, so the next tick counts as well as the last."""
+        now = item.message.time
+        index = bisect_left(self.ticks, now, key=lambda tick: tick.message.time)
+        beats = [tick.message.time for tick in self.ticks[max(0, index - 1) : index + 1]]
+        return not beats or any(_is_on_beat(now, beat) for beat in beats)
+
+    def _is_alone(self, item: Item) -> bool:
+        neighbours = self._course.near(item, _ONE_PACKING, _ONE_PACKING)
+        return all(
+            one.message.queue != item.message.queue
+            or one.label in (facts.HEALTH, "Fellowship_UpdateFellow")
+            or self.could_be_tick(one)
+            for one in neighbours
+        )
+
+    def mark_regeneration(self) -> None:
+        """A small rise that comes alone is a tick, and so is one that keeps the beat of the last such."""
+        course = self._course
+        rises = [
+            (item, self._is_alone(item)) for item in course.sent(facts.VITAL) if self.could_be_tick(item)
+        ]
+        beat = next((item.message.time for item, alone in rises if alone), None)
+        for item, alone in rises:
+            now = item.message.time
+            if alone or (beat is not None and _is_on_beat(now, beat)):
+                beat = now if alone else beat
+                course.mark(item, "regeneration")
+                self.ticks.append(item)
+
+    def mark_reports(self) -> None:
+        """The health of a target, or of a fellow, is sent again at each beat and each change."""
+        course, asked = self._course, Counter[int]()
+        for item in course.run.items:
+            subject = subject_of(item.message)
+            if item.label == "Combat_QueryHealth":
+                asked[subject] = 1
+            elif item.label == facts.HEALTH and not asked.pop(subject, 0):
+                course.mark(item, "regeneration" if self._is_alone(item) else "hit")
+            elif (
+                item.label == "Fellowship_UpdateFellow" and item.message.fields.get("update_type") == "vitals"
+            ):
+                course.mark(item, "regeneration")
+
+    def mark_decay(self) -> None:
+        course, landed = self._course, {}
+        for item in course.by_dice["decay"]:
+            course.mark(item, "decay")
+        for item in course.sent("Item_ServerSaysMoveItem", facts.DELETION):
+            subject, now = subject_of(item.message), item.message.time
+            if item.label != facts.DELETION:
+                landed[subject] = now
+            elif course.kind(subject) == "corpse" or now - landed.get(subject, now) > _ROT:
+                course.mark(item, "decay")

@@ -1,0 +1,250 @@
+"""Whether dice explain one changed value. The schemas name the dice; this asks whether they fell."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import CREATURES, Course
+from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
+from acdissect.conformance.diff.chance.totals import Totals
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
+from acdissect.schema.model import Fields
+
+_HEAD = 0x10  # the part of a model
+_FACE_PALETTES = {(0, 24), (24, 8), (32, 8)}  # the offsets and lengths of skin, hair and eyes
+_FACE_TEXTURES = 3  # eyes, nose and mouth. Those of a helmet come after them
+_ENTRY = re.compile(r"appearance\.(\w+)\[(\d+)\]")
+_FELLOW = re.compile(r"\[0x(5[0-9A-F]{7})\]")
+_TOUCHES = {
+    "vitals": ("hit", "skill", "failure", "regeneration", "loot"),
+    "experience": ("hit", "skill", "failure", "spawn"),
+    "wealth": ("loot", "spent", "loss", "failure", "spawn"),
+}
+_WHEREABOUTS = ("object_id", "event_object_id", "weenie.container_id", "weenie.wielder_id")
+
+
+def _is_face(appearance: Fields, part: str, index: int) -> bool:
+    if {(one["offset"], one["length"]) for one in appearance["subpalettes"][:3]} != _FACE_PALETTES:
+        return False
+    if part == "subpalettes":
+        return index < len(_FACE_PALETTES)
+    most = _FACE_TEXTURES if part == "texture_changes" else 1
+    return index < most and all(one["part_index"] == _HEAD for one in appearance[part][: index + 1])
+
+
+def _ids_in(value: Any) -> list[int]:
+    entries = value if isinstance(value, list) else [] if value is None else [value]
+    return [one.get("object_id", 0) if isinstance(one, dict) else one for one in entries]
+
+
+class Verdict:
+    """Of the differences between two messages."""
+
+    def __init__(self, ends: dict[Course, Item], totals: dict[Course, Totals]) -> None:
+        self._ends = ends
+        self._totals = totals
+        (self._course, self._old), (_, self._new) = ends.items()
+        self._fields = self._old.message.fields, self._new.message.fields
+        self._id = subject_of(self._old.message)
+        self._kind = self._course.kind(self._id)
+
+    def dice_behind(self, found: Difference) -> str:
+        if found.kind != "changed" or self._old.message.error or self._new.message.error:
+            return ""
+        if self._describes_loot(found):
+            return "loot"
+        if found.member and found.member.chance_texts and None not in (found.reference, found.candidate):
+            return self._text(found)
+        if self._old.dice == "hit" and found.path and self._kind == "projectile":
+            return "hit" if found.dice == "place" or found.role == "object_id" else ""
+        if found.dice == "vitals" and self.assessed(found):
+            return "assessed"
+        rule = _RULES.get(found.dice)
+        return found.dice if rule and rule(self, found) else ""
+
+    def _either(self, test: Callable[[Course, Item], Any]) -> bool:
+        return any(test(course, item) for course, item in self._ends.items())
+
+    def _touched(self, total: str) -> bool:
+        if total == "wealth" and self._either(self._follows_looting):
+            return True
+        return self._either(lambda course, item: course.has_rolled(item, *_TOUCHES[total]))
+
+    def _follows_looting(self, course: Course, item: Item) -> bool:
+        return course.first_looting <= item.arrived
+
+    def _is_loot(self) -> bool:
+        return self._either(lambda course, _: course.rolled.get(self._id) in ("loot", "failure", "loss"))
+
+    def _describes_loot(self, found: Difference) -> bool:
+        if self._old.label not in (facts.CREATION, "Item_SetAppraiseInfo") or not self._is_loot():
+            return False
+        sightings = [
+            course.run.seen.sightings.get(subject_of(item.message)) for course, item in self._ends.items()
+        ]
+        is_rolled = len({one and one.class_id for one in sightings}) > 1
+        return (
+            is_rolled or any(one and one.is_treasure for one in sightings)
+        ) and found.path not in _WHEREABOUTS
+
+    def _text(self, found: Difference) -> str:
+        assert found.member
+        texts = (found.reference, found.candidate)
+        read = {
+            (dice, course.run.names.text(rest))
+            for course, text in zip(self._ends, texts, strict=True)
+            for dice, rest in [read_text(found.member, text)]
+        }
+        dice = read.pop()[0] if len(read) == 1 else ""
+        if dice == "vitals":
+            return dice if self._touched(dice) and self._either(self._is_capped) else ""
+        if dice == "experience":
+            return dice if self._touched(dice) else ""
+        if dice == "enchantment":
+            return (
+                dice if self._either(lambda course, item: course.has_rolled(item, "failure", "hit")) else ""
+            )
+        return dice if self._old.dice else ""
+
+    def _is_capped(self, course: Course, text: Item) -> bool:
+        """Food restores no more than is lacking."""
+        updates = [one.message.fields for one in course.near(text) if one.label == facts.VITAL]
+        return not updates or any(one["value"] == self._totals[course].highest[one["key"]] for one in updates)
+
+    def face(self, found: Difference) -> bool:
+        is_dead = self._course.run.seen.is_monsters_corpse(self._id)
+        if not (self._kind in CREATURES or is_dead) or None in (found.reference, found.candidate):
+            return False
+        entry = _ENTRY.match(found.path or "")
+        return not entry or all(_is_face(one["appearance"], entry[1], int(entry[2])) for one in self._fields)
+
+    def appraisal(self, found: Difference) -> bool:
+        """Only another creature resists one, and a failed one withholds its attributes."""
+        return (
+            self._id not in self._course.own
+            and self._fields[0]["success"] != self._fields[1]["success"]
+            and all(
+                "creature" in one and ("strength" in one["creature"]) == one["success"]
+                for one in self._fields
+            )
+        )
+
+    def assessed(self, found: Difference) -> bool:
+        withheld = found.candidate if self._fields[0].get("success") else found.reference
+        return withheld is None and self._old.label == "Item_SetAppraiseInfo" and self.appraisal(found)
+
+    def vitals(self, found: Difference) -> bool:
+        if None in (found.reference, found.candidate):
+            return False
+        fellow = _FELLOW.search(found.path or "")
+        whose = int(fellow[1], 16) if fellow else self._id
+        if whose and whose not in self._course.own:
+            # Another player's fights and meals are not in the capture.
+            return self._course.kind(whose) in ("player", "") or self._either(
+                lambda one, _: whose in one.harmed
+            )
+        if self._fields[0].get("key") == "mana" and self._either(self._converts_mana):
+            return True
+        return self._total("vitals", found) or (
+            self._old.label != facts.VITAL and self._either(lambda one, _: one.harmed)
+        )
+
+    def _converts_mana(self, course: Course, item: Item) -> bool:
+        cast = course.causes.get(item)
+        return self._totals[course].converts_mana and cast is not None and cast.label in facts.CASTS
+
+    def _total(self, total: str, found: Difference) -> bool:
+        """Without a roll of its own, an update does not widen the gap between the runs."""
+        if None in (found.reference, found.candidate):
+            return found.path != "value" and self._touched(total)
+        if self._old.dice or self._new.dice:
+            return True
+        if found.path != "value" or "key" not in self._fields[0]:
+            return self._touched(total)
+        if total == "wealth" and self._either(self._answers_looting):
+            return True
+        old, new = (self._totals[course].before.get(item, 0) for course, item in self._ends.items())
+        is_converted = self._fields[0]["key"] == "mana" and self._totals[self._course].converts_mana
+        return (self._touched(total) or is_converted) and abs(found.reference - found.candidate) <= abs(
+            old - new
+        )
+
+    def _answers_looting(self, course: Course, item: Item) -> bool:
+        return course.causes.get(item) in course.lootings
+
+    def experience(self, found: Difference) -> bool:
+        is_shared = self._either(lambda course, item: course.has_allies and item in course.floating)
+        return is_shared or self._total("experience", found)
+
+    def wealth(self, found: Difference) -> bool:
+        is_of_item = self._old.label == "Item_SetAppraiseInfo" and self._id not in self._course.own
+        return self.amount(found) if is_of_item else self._total("wealth", found)
+
+    def amount(self, found: Difference) -> bool:
+        is_coin = self._course.run.seen.objects.name_of(self._id) == "Pyreal"
+        return (
+            self._is_loot()
+            or self.contents(found)
+            or self._is_refilled()
+            or self._either(lambda course, item: self._id in course.spent)
+            or (is_coin and self._either(lambda course, item: course.first_coin <= item.arrived))
+        )
+
+    def _is_refilled(self) -> bool:
+        """A chest's value and burden include its treasure, so a new roll changes both."""
+        old, new = (one.get("weenie", {}) for one in self._fields)
+        is_chest = self._kind == "fixture" and "container" in old.get("item_type", ())
+        return is_chest and all(old.get(name) != new.get(name) for name in ("value", "burden"))
+
+    def contents(self, found: Difference) -> bool:
+        """An entry must name a rolled object. A holder's burden follows from all that it holds."""
+        values = (found.reference, found.candidate)
+        if found.role != "object_id" and not any(isinstance(one, dict | list) for one in values):
+            return self._either(lambda course, _: self._id in course.holders)
+        return any(
+            course.shared_id(one) in course.rolled
+            for course, value in zip(self._ends, values, strict=True)
+            for one in _ids_in(value)
+        )
+
+    def place(self, found: Difference) -> bool:
+        return self._either(lambda course, _: self._id in course.moved)
+
+    def idle(self, found: Difference) -> bool:
+        """A creature may come into view in the middle of a motion."""
+        movements = [one["physics"].get("movement") for one in self._fields]
+        is_awake = self._either(lambda course, _: self._id in course.harmed & course.moved)
+        is_idle = all(one and dice_of_motion(one) == "idle" for one in movements)
+        return self._kind in CREATURES and (is_awake or is_idle)
+
+    def death(self, found: Difference) -> bool:
+        """Any wording, so long as it names the same ones."""
+        named = [
+            {course.run.names.text(name) for name in course.names if name in text}
+            for course, text in zip(self._ends, (found.reference, found.candidate), strict=True)
+        ]
+        return named[0] == named[1]
+
+    def item_mana(self, found: Difference) -> bool:
+        """Only what is worn burns mana."""
+        drains = self._either(lambda course, item: self._id in course.worn or course.has_rolled(item, "loot"))
+        return None not in (found.reference, found.candidate) and (drains or self._is_loot())
+
+
+_RULES: dict[str, Callable[[Verdict, Difference], bool]] = {
+    **dict.fromkeys(("hit", "chess"), lambda verdict, found: True),
+    "face": Verdict.face,
+    "appraisal": Verdict.appraisal,
+    "assessed": Verdict.assessed,
+    "vitals": Verdict.vitals,
+    "experience": Verdict.experience,
+    "wealth": Verdict.wealth,
+    "amount": Verdict.amount,
+    "contents": Verdict.contents,
+    "place": Verdict.place,
+    "idle": Verdict.idle,
+    "death": Verdict.death,
+    "item_mana": Verdict.item_mana,
+}
