@@ -7,7 +7,7 @@ from acdissect.capture.output import check_outputs
 from acdissect.cli import FOUND_PROBLEM
 from acdissect.cli.live_options import file_argument, heeding_interrupts, password_for, session_option
 from acdissect.cli.options import Frames, transport_options
-from acdissect.cli.report_options import report_options
+from acdissect.cli.report_options import report_options, with_noise
 from acdissect.live.addresses import server_address
 from acdissect.live.client.transport import CONNECT_DELAY
 from acdissect.live.login import Login
@@ -119,6 +119,7 @@ def command(
 
     inputs = (file, *reporting.own_inputs)
     check_outputs([reporting.junit, reporting.html], inputs, capture=output)
+    options = with_noise(reporting, transport, None)
     target, login = server_address(server), Login(account, password_for(account))
     for needs, count in Counter(step.needs for step in plan.steps() if step.needs).items():
         console.note(f"holding back {plural(count, 'message')}, for lack of --allow-{needs}")
@@ -129,7 +130,7 @@ def command(
 
     try:
         with heeding_interrupts(), never_waiting(keeps_all=True):
-            report = play(plan, target, login, reporting.options, console.warn, output, inputs, progress)
+            report = play(plan, target, login, options, console.warn, output, inputs, progress)
     finally:
         console.clear_progress()
     if not reporting.as_json:

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise
 
 from acdissect.conformance.diff.background import background_differences, queue_difference
-from acdissect.conformance.diff.chance.facts import class_of, subject_of
+from acdissect.conformance.diff.chance.facts import CREATION, class_of, subject_of
 from acdissect.conformance.diff.chance.luck import Luck
 from acdissect.conformance.diff.chance.odds import Finding
 from acdissect.conformance.diff.early import sent_too_early
@@ -148,6 +148,9 @@ class _Comparison:
         report.background = len(self._repeats) + sum(map(len, self._background_items()))
         report.notes += (*haste_notes(self._old.items, self._new.items), *self._luck.notes)
         report.absent = self._luck.absent_objects()
+        for _, found in report.placed():
+            if (found.chance, found.kind, found.name) == (NOISE, "missing", CREATION):
+                report.absent[subject_of(found.message)] = NOISE
         settle(report, self._options)
         self._give_causes(report)
         return report
@@ -205,7 +208,7 @@ class _Comparison:
                     found = unexplained.pop((item, item.partner))
                     pair.differences = [*(one for one in pair.differences if one.path != found.path), found]
             else:
-                pair = Pair(item.message, None, [unexplained.pop((item, None), None) or self._missing(item)])
+                pair = Pair(item.message, None, [unexplained.pop((item, None), self._missing(item))])
             yield (item.arrived, -1), pair
         last = -1
         for item in self._new.items:
@@ -216,7 +219,7 @@ class _Comparison:
                 if model and (real := [one for one in self._differences(model, item) if not one.chance]):
                     yield (model.arrived, -1), Pair(model.message, item.message, real)
                 else:
-                    found = unexplained.pop((None, item), None) or self._extra(item)
+                    found = unexplained.pop((None, item), self._extra(item))
                     yield (last, item.arrived), Pair(None, item.message, [found])
         # One message may stand for several that the other run lacks.
         shown = {id(found) for found in {(old, new): found for old, new, found in findings}.values()}

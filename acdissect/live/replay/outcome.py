@@ -11,6 +11,7 @@ from acdissect.conformance.diff.settling import settle
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.replay.player import Player
 from acdissect.messages import Message
+from acdissect.messages.filters import OBJECT_IDS
 from acdissect.messages.secrets import masked
 from acdissect.text import plural
 from acdissect.transport.packet import Packet
@@ -70,20 +71,30 @@ class _Scope:
         return step_of(pair.candidate) not in self._supplied and _place(pair.candidate) not in self._unasked
 
 
-def _skipped(player: Player) -> Iterator[Pair]:
+def _skipped(player: Player, absent: dict[int, str]) -> Iterator[Pair]:
     for step, why in player.skipped:
         request = masked(step.request)
-        yield Pair(request, None, [Difference(SKIPPED, request, None, reference=request.fields, note=why)])
+        found = Difference(SKIPPED, request, None, reference=request.fields, note=why)
+        named = (one.value for one in OBJECT_IDS.find(request.place()))
+        found.chance = next((absent[one] for one in named if one in absent), "")
+        yield Pair(request, None, [found])
 
 
 def report_of(player: Player, options: Options) -> ReplayReport:
     _give_frames_to_requests(player)
     live = (player.live.swapped(message) for message, _ in player.seen)
-    whole = compare(player.plan.recording.played, live, replace(options, side="server", baseline=()))
+    noise = tuple([player.live.swapped(message) for message in run] for run in options.noise)
+    whole = compare(
+        player.plan.recording.played, live, replace(options, side="server", baseline=(), noise=noise)
+    )
     scope = _Scope(player)
     answers = (pair for pair in whole.pairs if scope.covers(pair))
     pairs = list(
-        merge(answers, _skipped(player), key=lambda pair: pair.reference.frame if pair.reference else 0)
+        merge(
+            answers,
+            _skipped(player, whole.absent),
+            key=lambda pair: pair.reference.frame if pair.reference else 0,
+        )
     )
     dats = (player.plan.dat_response, player.plan.dats_done)
     sent = {step_of(message) for message, _ in player.seen}

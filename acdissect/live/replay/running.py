@@ -108,6 +108,7 @@ def replay(
     stop_on_mismatch: bool = False,
     ignore: Iterable[str] = (),
     baseline: Path | None = None,
+    noise: Iterable[Path] = (),
     output: Path | None = None,
     warn: Warn = _LOG.warning,
 ) -> ReplayReport:
@@ -132,11 +133,13 @@ def replay(
         allow_commands=allow_commands,
         stop_on_mismatch=stop_on_mismatch,
     )
+    others = [noise] if isinstance(noise, str | os.PathLike) else list(noise)
     options = Options(
+        noise=tuple(load_recording(one, None, TransportOptions(), warn).messages for one in others),
         ignores=tuple(map(parse_ignore, [ignore] if isinstance(ignore, str) else ignore)),
         baseline=read_baseline(os.fspath(baseline)) if baseline else (),
     )
     target, login = server_address(server), Login(account, password)
     plan = Plan(load_recording(source, session, TransportOptions(), warn), settings)
-    inputs = [one for one in (source, baseline) if isinstance(one, str | os.PathLike)]
+    inputs = [one for one in (source, baseline, *others) if isinstance(one, str | os.PathLike)]
     return play(plan, target, login, options, warn, output, inputs)

@@ -131,9 +131,9 @@ def _mark_monsters_doings(course: Course, awake: set[int]) -> None:
             facts.CREATION,
             facts.DELETION,
         )
-        if is_held and item.label in (facts.CREATION, facts.DELETION) and course.has_rolled(item, "hit"):
-            course.mark(item, "hit")
-        elif is_own and fields.get("sound", "wield_object") in ("wield_object", "unwield_object"):
+        if (
+            is_held and item.label in (facts.CREATION, facts.DELETION) and course.has_rolled(item, "hit")
+        ) or (is_own and fields.get("sound", "wield_object") in ("wield_object", "unwield_object")):
             course.mark(item, "hit")
 
 
