@@ -34,7 +34,8 @@ def usable_cores() -> int:
 def _serve(pipe: Any, task: bytes, scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent deals with Ctrl-C
     tempfile.tempdir = scratch
-    watcher = threading.Thread(target=_end_with_parent, args=(scratch,), daemon=True)
+    outputs: list[BinaryIO] = []
+    watcher = threading.Thread(target=_end_with_parent, args=(scratch, outputs), daemon=True)
     watcher.start()
     with suppress(EOFError, OSError):
         while True:
@@ -42,6 +43,7 @@ def _serve(pipe: Any, task: bytes, scratch: str) -> None:
             answer: tuple[Outcome, int] | OSError
             try:
                 with output.open("wb") as file:
+                    outputs[:] = [file]
                     answer = attempt_pickled(task, capture, file.write)
             except OSError as error:
                 error.filename = error.filename or str(output)
@@ -50,11 +52,14 @@ def _serve(pipe: Any, task: bytes, scratch: str) -> None:
     watcher.join()
 
 
-def _end_with_parent(scratch: str) -> None:
+def _end_with_parent(scratch: str, outputs: list[BinaryIO]) -> None:
     """A parent that is killed can neither stop its workers nor tidy up."""
     parent = multiprocessing.parent_process()
     assert parent
     parent.join()
+    for file in outputs:
+        with suppress(OSError):
+            file.close()  # Windows removes no open file
     shutil.rmtree(scratch, ignore_errors=True)
     os._exit(1)
 
