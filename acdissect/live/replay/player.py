@@ -44,9 +44,10 @@ class Player(GameClient):
         self._say = warn
         self._characters = Characters(self, plan.settings, self._warn)
         self._pacing = Pacing(self.heard, self.patience, client.timeout)
-        self._absent: set[int] = set()
+        self.absent: set[int] = set()  # recorded objects that were waited for in vain
         self._step: PlannedRequest | None = None  # the one that is waiting
         self._arriving: PlannedEntry | None = None  # until the server has said where the player is
+        self._misplaced: set[int] = set()
         self._teleports_completed_early = 0
         self._due = self._sent_at = 0.0
         self.start(self._play())
@@ -89,7 +90,8 @@ class Player(GameClient):
             )
         if start and self.live.copies:
             start = start._replace(cell_id=self.live.copies.swap_cell(start.cell_id))
-        if start and metres_between(start, place) > _NEAR:
+        if start and metres_between(start, place) > _NEAR and self.player_id not in self._misplaced:
+            self._misplaced.add(self.player_id)
             self._warn(
                 f"the character is in cell 0x{place.cell_id:08X}, not where the recording starts, so expect "
                 f"skipped actions and differences; move it there with: @teleloc {start.teleloc}"
@@ -208,9 +210,11 @@ class Player(GameClient):
             return {one for one in step.objects if self.live.live_id(one, step, self.roster) is None}
 
         # An object that has been waited for in vain is not waited for again.
-        if not (yield from self.until(lambda: absent() <= self._absent, self.patience)):
+        if not (yield from self.until(lambda: absent() <= self.absent, self.patience)):
             self.live.assume_same_ids(absent(), step)
-            yield from self.comes(lambda: absent() <= self._absent, self._settings.timeout - self.patience)
+            is_loot = all(map(self.live.would_have_been_listed, absent() - self.absent))
+            seconds = 0 if is_loot else self._settings.timeout - self.patience
+            yield from self.comes(lambda: absent() <= self.absent, seconds)
         if missing := absent():
-            self._absent |= missing
+            self.absent |= missing
             raise Unsendable(f"its object {self.live.describe(min(missing))} never appeared")

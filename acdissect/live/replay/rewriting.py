@@ -25,6 +25,7 @@ class LiveSession:
     def __init__(self, recording: Recording) -> None:
         self.copies: Copies | None = None
         self.questions = Questions()
+        self._opened: set[int] = set()
         self.recorded_player = self.player = 0
         self._matcher = ObjectMatcher(recording.in_order())
         self._objects = self._matcher.live.objects
@@ -33,7 +34,9 @@ class LiveSession:
         if step_of(message) == life.CREATE_PLAYER and message.is_readable:
             self.player = message.fields["object_id"]
             self._matcher.matches.bind(self.recorded_player, self.player)
-        self._matcher.feed(self.swapped(message))
+        self._matcher.feed(message := self.swapped(message))
+        if message.label == "Item_OnViewContents":
+            self._opened.add(message.fields.get("object_id", 0))
         self.questions.hear(message)
 
     def swapped(self, message: Message) -> Message:
@@ -60,6 +63,11 @@ class LiveSession:
                 sighting and sighting.class_id and sighting.frame <= step.request.frame
             ):
                 self._matcher.matches.bind(one, one)
+
+    def would_have_been_listed(self, recorded_id: int) -> bool:
+        """Whether it lay in a chest or corpse whose live contents have been shown."""
+        sighting = self._matcher.recorded.sightings.get(recorded_id)
+        return bool(sighting and self._matcher.matches.live.get(sighting.holder) in self._opened)
 
     def describe(self, recorded_id: int) -> str:
         name = self._matcher.recorded.objects.name_of(recorded_id)
