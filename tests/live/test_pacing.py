@@ -96,3 +96,25 @@ def test_each_type_of_confirmation_has_its_own_context_and_only_the_latest():
     run = simulate(dialogue(1), dialogue(91), speed=0)
     assert [one.fields["context"] for one in named(run.sent, "Character_ConfirmationResponse")] == [93, 92]
     assert summary(run.report) == []
+
+
+def test_a_fight_that_the_dice_draw_out_is_fought_to_the_kill():
+    attack = ("c2s", "Combat_TargetedMeleeAttack", {"object_id": 0x80000001, "height": "high", "power": 0.5})
+    swing = ("s2c", "Combat_HandleAttackDoneEvent", {"error": "none"})
+    kill = ("s2c", "Combat_HandleVictimNotificationEventOther", {"text": "Down!"})
+
+    def long_fight(server):
+        blows = []
+
+        @server.on("message_in", attack[1])
+        def begin(event):
+            blows.extend([swing] * 15 + [kill])
+            return False
+
+        server.on("timer", every=1)(
+            lambda event: server.clients[0].send(*blows.pop(0)[1:]) if blows else None
+        )
+
+    run = simulate(at((0, attack), (1, swing), (2, kill), (5, use(CHEST))), setup=long_fight)
+    killed_at = named(run.got, kill[1])[0].time - START
+    assert killed_at > 15 and sent_at(run, "Inventory_UseEvent") == [pytest.approx(killed_at + 2, abs=0.1)]

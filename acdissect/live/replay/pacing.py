@@ -1,10 +1,10 @@
 """When an action may go out, however short its pause: a server's animations do not follow `speed`.
 
-No hold here is longer than the pause that the recorded client made, so only a missing answer slows a run
+No hold here is longer than the pause that the recorded client made, so only a late answer slows a run
 below its recording. docs/replay.md lists the rules.
 """
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -21,8 +21,10 @@ _LONGEST_RECOVERY = 2.0
 _OBJECT_AT_REST = 3.0  # a door that is still swinging ignores a use
 _PORTAL_AT_REST = 3.6  # ACE refuses a portal for 3.5 s after the last one
 _POSITION_TICK = 0.25
+_LONGEST_FIGHT = 90.0
 
 _USE, _USE_DONE, _KEY_PRESS = "Inventory_UseEvent", "Item_UseDone", "Movement_MoveToState"
+_KILL: life.Step = ("s2c", "Combat_HandleVictimNotificationEventOther")
 
 
 class _Sent(NamedTuple):
@@ -43,6 +45,10 @@ def _duration(exchange: Exchange) -> float:
     return exchange.end.time - exchange.action.time if exchange.end else 0.0
 
 
+def _kill_time(exchange: Exchange) -> float | None:
+    return next((one.time for one in exchange.answers if step_of(one) == _KILL), None)
+
+
 class Pacing:
     def __init__(self, heard: Counter[life.Step], patience: float, timeout: float) -> None:
         """`heard` goes on counting the server's messages."""
@@ -51,7 +57,7 @@ class Pacing:
         self._patience, self._timeout = patience, timeout
         self._sent: dict[PlannedRequest, _Sent] = {}
         self._move: _Sent | None = None
-        self._action: _Sent | None = None
+        self._actions: deque[_Sent] = deque(maxlen=8)
         self._portal: _Sent | None = None
         self._uses: dict[int, _Sent] = {}
         self._overlapped: set[PlannedRequest] = set()
@@ -60,13 +66,10 @@ class Pacing:
 
     def sent(self, step: PlannedRequest, live: Exchange) -> None:
         sent = self._sent[step] = _Sent(step, live, self._heard.copy(), self.echoes)
-        for action, awaited in step.after.items():
-            if (earlier := self._sent.get(action)) and earlier.live.end and awaited.end:
-                self._time(earlier)
         self._overlapped.update(step.during)
         self._move = sent if step.position else None
         if _takes_time(live):
-            self._action = sent
+            self._actions.append(sent)
         if step.request.label == _USE:
             self._uses.update(dict.fromkeys(step.recorded.named, sent))
         if step.in_portal and step_of(step.request) == life.LOGIN_COMPLETE:
@@ -83,6 +86,9 @@ class Pacing:
 
     def ready_at(self, step: PlannedRequest) -> float:
         """If nothing more comes."""
+        for action, awaited in step.after.items():
+            if (earlier := self._sent.get(action)) and earlier.live.end and awaited.end:
+                self._time(earlier)
         return max((*self.lacking(step), *(self._holds(step) if self._animates else ())), default=-NEVER)
 
     def lacking(self, step: PlannedRequest) -> list[float]:
@@ -96,6 +102,8 @@ class Pacing:
     def _has(self, sent: _Sent, awaited: Awaited) -> bool:
         if sent.live.refused and not sent.step.recorded.refused:
             return True  # the rest will not come
+        if _KILL in awaited.counts:
+            return self._heard[_KILL] > sent.heard[_KILL]  # dice decide how many blows that takes
         # Where actions overlap, the live end may be taken for another's, so its count will do too.
         counts = [*awaited.counts.items(), *([awaited.end] if awaited.end and not sent.live.end else ())]
         return all(self._heard[kind] - sent.heard[kind] >= count for kind, count in counts)
@@ -103,6 +111,9 @@ class Pacing:
     def _give_up_at(self, sent: _Sent, awaited: Awaited) -> float:
         is_busy = awaited.end and sent.live.end is None and _takes_time(sent.live)
         due = sent.live.action.time + awaited.delay + (self._timeout if is_busy else self._patience)
+        if _KILL in awaited.counts:
+            still_fighting = sent.live.heard + sent.live.rules.lingers + self._patience
+            return max(due, min(still_fighting, sent.live.action.time + _LONGEST_FIGHT))
         return max(due, sent.live.due) if is_busy else due
 
     def _holds(self, step: PlannedRequest) -> Iterator[float]:
@@ -112,6 +123,10 @@ class Pacing:
             yield move.live.action.time + min(move.gap(step), _POSITION_TICK)
         if self._portal and step.near_portal:
             yield self._portal.live.action.time + min(self._portal.gap(step), _PORTAL_AT_REST)
+        for sent in self._actions:  # the last swing goes on after the kill
+            then, now = (_kill_time(one) for one in (sent.step.recorded, sent.live))
+            if then is not None and now is not None:
+                yield now + min(step.request.time - then, _LONGEST_RECOVERY)
         if step.recorded.rules.routine or _takes_time(step.recorded):
             yield from self._while_busy(step)
         if _takes_time(step.recorded):
@@ -131,10 +146,11 @@ class Pacing:
     def _until_at_rest(self, step: PlannedRequest) -> Iterator[float]:
         """Nothing on the wire marks the end of these animations."""
         now = step.request.time
-        if (last := self._action) and (end := last.live.end) and end.label != _USE_DONE:
+        for last in self._actions:
             # Who has bent down for an item takes as long to stand up again.
-            took, then = _duration(last.live), last.step.recorded.end
-            if then and took > _ROUND_TRIP and last.live.action.label.startswith("Inventory_"):
+            took, then, end = _duration(last.live), last.step.recorded.end, last.live.end
+            is_item = last.live.action.label.startswith("Inventory_")
+            if then and end and is_item and took > _ROUND_TRIP and end.label != _USE_DONE:
                 yield end.time + min(now - then.time, took + _ROUND_TRIP, _LONGEST_RECOVERY)
         for use in filter(
             None, map(self._uses.get, step.recorded.named if step.request.label == _USE else ())
