@@ -122,7 +122,8 @@ class Victims(Part):
 
 def _options(kill: Kill, deaths: list[_Death]) -> dict[_Death, tuple[int, ...]]:
     """The deaths that may be this kill's, each with a rank: the lower, the likelier."""
-    text, options = kill.text.casefold(), {}
+    text = kill.text.casefold()
+    options: dict[_Death, tuple[int, ...]] = {}
     for death in deaths:
         before, after = _WINDOWS[death.sign]
         apart, name = death.time - kill.time, (death.victim.name or "").casefold()

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from acdissect.messages.replies import PLAYER_IDS as PLAYER_IDS
 from acdissect.schema.model import Fields
 from acdissect.world.counters import Stamps
 from acdissect.world.position import Position
 
-PLAYER_IDS = range(0x50000000, 0x60000000)
 _KINDS_BY_BEHAVIOR = ("player", "vendor", "corpse", "door", "portal", "life_stone")
 
 

@@ -36,7 +36,7 @@ class Spread(Counter[float]):
     def at(self, share: float) -> float:
         """The value below which this share lies; between two values, their mean."""
         place, seen = share * (self.total() - 1), 0
-        near = []
+        near: list[float] = []
         for value in sorted(self):
             seen += self[value]
             near += [value] * sum(seen > index for index in (int(place), -int(-place // 1))[len(near) :])
