@@ -6,6 +6,14 @@ from tests.support import needs_shared
 
 # Besides these, each test whose `skipif` holds there is deselected for the reason that it gives.
 TESTS = {
+    "slow, and only computes": [
+        "tests/conformance/diff/test_reference_captures.py::*",
+        "tests/conformance/diff/test_single_edits.py::*",
+        "tests/live/test_loopback.py::*retail*",
+        "tests/messages/test_readers_agree.py::*",
+        "tests/sharing/test_scrub.py::test_retail_*",
+    ],
+    "measures, and is no part of the product": ["tests/test_benchmarks.py::*"],
     "needs tshark": [
         "*test_the_loopback_interface_is_captured*",
         "*test_a_killed_recording_of_an_interface*",
