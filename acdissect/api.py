@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from acdissect.world.model import World
 
-    Source = str | os.PathLike[str] | Iterable[scapy.packet.Packet]
+    CaptureInput = str | os.PathLike[str] | Iterable[scapy.packet.Packet]
 
 _LOG = logging.getLogger("acdissect")
 
@@ -28,7 +28,7 @@ _LOG = logging.getLogger("acdissect")
 class Capture:
     """Traffic that is ready to read. Each call reads it anew from the start, and holds little in memory."""
 
-    def __init__(self, source: "Source", options: TransportOptions, warn: Warn) -> None:
+    def __init__(self, source: "CaptureInput", options: TransportOptions, warn: Warn) -> None:
         self._source = source
         self._options = options
         self._warn = warn
@@ -66,7 +66,7 @@ class Capture:
 
 
 def open(
-    source: "Source",
+    source: "CaptureInput",
     *,
     ports: Iterable[int] = (),
     client_seed: int | None = None,

@@ -13,7 +13,6 @@ from acdissect.live.client.transport import CONNECT_DELAY
 from acdissect.live.login import Login
 from acdissect.live.recorded.loading import load_recording
 from acdissect.live.replay.plan import TIMEOUT, Plan, Settings
-from acdissect.live.replay.player import Player
 from acdissect.live.replay.running import play
 from acdissect.live.supplied import DatIterations
 from acdissect.render.console import Console
@@ -123,14 +122,11 @@ def command(
     target, login = server_address(server), Login(account, password_for(account))
     for needs, count in Counter(step.needs for step in plan.steps() if step.needs).items():
         console.note(f"holding back {plural(count, 'message')}, for lack of --allow-{needs}")
-    total = max(sum(1 for _ in plan.steps()), 1)
-
-    def progress(player: Player) -> None:
-        console.progress(len(player.sent) / total, f"{len(player.sent):,} of {total:,} sent")
-
+    if count := sum(step.was_refused and not step.needs for step in plan.steps()):
+        console.note(f"holding back {plural(count, 'creation')} that the recorded server refused")
     try:
         with heeding_interrupts(), never_waiting(keeps_all=True):
-            report = play(plan, target, login, options, console.warn, output, inputs, progress)
+            report = play(plan, target, login, options, console.warn, output, inputs, console.progress)
     finally:
         console.clear_progress()
     if not reporting.as_json:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from acdissect.conformance.diff import Options
 from acdissect.conformance.landblocks import Copies
 from tests.live.network import START
 from tests.live.sessions import (
@@ -125,3 +126,16 @@ def test_a_launchers_ping_is_no_session_to_choose():
     path = SHARED / "faults" / "launcher-ping.pcapng"
     assert "Login_SendEnterWorld " in command("replay", path, "--dry-run").stdout
     assert command("diff", path, path).exit_code == 0
+
+
+@pytest.mark.parametrize("landblock", [0x7303, 0x7202, 0x8602])
+def test_a_noise_run_counts_in_whichever_copy_it_was_played(landblock):
+    def rename(copy):
+        if copy.name == "Item_CreateObject" and copy.fields["object_id"] == 0x7730303E:
+            copy.fields["weenie"]["icon_id"] += 1
+
+    recorded = academy(500)
+    changed = [edited(one, rename) if one.name == "Item_CreateObject" else one for one in recorded]
+    served, noise = (list(map(Copies(0x7303, one).swapped, changed)) for one in (0x7202, landblock))
+    run = simulate(recorded, served, options=Options(noise=(noise,)), speed=0, allow_create=True)
+    assert summary(run.report) == [] and [one.path for one in run.report.chance] == ["weenie.icon_id"]

@@ -1,13 +1,15 @@
 """A finished replay as a report: the live answers against the recorded ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from heapq import merge
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.diff import Difference, Options, Pair, Report, compare
+from acdissect.conformance.diff.engine import Progress
 from acdissect.conformance.diff.report import SKIPPED
 from acdissect.conformance.diff.settling import settle
+from acdissect.conformance.landblocks import Copies, start_of
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.replay.player import Player
 from acdissect.messages import Message
@@ -80,12 +82,20 @@ def _skipped(player: Player, absent: dict[int, str]) -> Iterator[Pair]:
         yield Pair(request, None, [found])
 
 
-def report_of(player: Player, options: Options) -> ReplayReport:
+def _as_recorded(run: Sequence[Message], recorded: list[Message]) -> Sequence[Message]:
+    copies = Copies.shown_by(start_of(recorded), start_of(run))
+    return list(map(copies.swapped, run)) if copies else run
+
+
+def report_of(player: Player, options: Options, progress: Progress = lambda done, what: None) -> ReplayReport:
     _give_frames_to_requests(player)
     live = (player.live.swapped(message) for message, _ in player.seen)
-    noise = tuple([player.live.swapped(message) for message in run] for run in options.noise)
+    noise = tuple(_as_recorded(run, player.plan.recording.messages) for run in options.noise)
     whole = compare(
-        player.plan.recording.played, live, replace(options, side="server", baseline=(), noise=noise)
+        player.plan.recording.played,
+        live,
+        replace(options, side="server", baseline=(), noise=noise),
+        progress,
     )
     scope = _Scope(player)
     answers = (pair for pair in whole.pairs if scope.covers(pair))

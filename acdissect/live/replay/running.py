@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import closing, nullcontext
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -10,6 +10,7 @@ from acdissect.capture import CaptureWriter, atomic_output
 from acdissect.capture.writer import format_for
 from acdissect.conformance.diff import Options
 from acdissect.conformance.diff.baseline import read_baseline
+from acdissect.conformance.diff.engine import Progress
 from acdissect.conformance.diff.ignoring import parse_ignore
 from acdissect.errors import AcdissectError, Warn
 from acdissect.live.addresses import server_address
@@ -58,10 +59,11 @@ def play(
     warn: Warn,
     output: Path | None = None,
     inputs: Iterable[Path] = (),
-    progress: Callable[[Player], None] = lambda player: None,
+    progress: Progress = lambda done, what: None,
 ) -> ReplayReport:
     """However this ends, Disconnect has gone out and the run is in `output`."""
     _warn_of_accents(plan, warn)
+    total = max(sum(1 for _ in plan.steps()), 1)
     interruption: BaseException | None = None
     file: BinaryIO | None
     saving = atomic_output(output, inputs, is_capture=True) if output else nullcontext()
@@ -72,7 +74,9 @@ def play(
         try:
             with closing(turns(player, sockets)) as running:
                 for _ in running:
-                    progress(player)
+                    done = len(player.sent) + len(player.skipped) + len(player.held_back)
+                    skipped = f", {len(player.skipped):,} skipped" if player.skipped else ""
+                    progress(done / total, f"{len(player.sent):,} of {total:,} sent{skipped}")
         except BaseException as error:  # raised again once the file has its name
             interruption = error
         if output and file:
@@ -86,7 +90,7 @@ def play(
         raise AcdissectError(player.failure)
     if client.lost_for_good:
         warn(f"the server could not resend {plural(client.lost_for_good, 'packet')}; answers may be missing")
-    return report_of(player, options)
+    return report_of(player, options, progress)
 
 
 def replay(
