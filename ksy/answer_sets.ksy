@@ -22,7 +22,7 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - Qualities_Update* object_id=named
     - Item_UpdateObject object_id=named
     - Item_SetState object_id=named together
-    - Qualities_PrivateUpdateInt together
+    - Qualities_PrivateUpdateInt key!=num_deaths|death_level|vitae_cp_pool together
     - Qualities_PrivateUpdateBool together
     - Qualities_PrivateUpdateFloat together
     - Qualities_PrivateUpdateAttribute together
@@ -39,6 +39,9 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - Character_ServerSaysAttemptFailed object_id=$object_id
   own_motion:
     - Movement_SetObjectMovement object_id=player is_autonomous=false
+  approach:
+    - Movement_SetObjectMovement object_id=player movement.target_id=named movement.movement_type=move_to_object chance waits
+    - Movement_SetObjectMovement object_id=player movement.target_id=named chance
   own_effects:
     - Effects_SoundEvent object_id=player sound!=wound1|wound2|wound3|hit_flesh1|spell_expire together
     - Effects_PlayScriptType object_id=player script!~^(splatter|spark) together
@@ -82,6 +85,7 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - Qualities_UpdateInt key=current_wielded_location together
     - Inventory_PickupEvent together
   moved_item:
+    - approach
     - object_news
     - belongings
     - equipment
@@ -96,6 +100,7 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - Effects_PlayerTeleport
     - Item_SetState object_id=player together
   dialogue:
+    - Communication_WeenieError error=i_teleported chance
     - Communication_HearDirectSpeech sender_id=named sustains
     - Communication_HearSpeech sender_id=named together chance
     - Communication_HearEmote sender_id=named
@@ -117,6 +122,7 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - own_effects
     - teleport chance
   used_object:
+    - approach
     - object_news
     - own_motion
     - Movement_SetObjectMovement object_id=named chance
@@ -210,7 +216,8 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - remarks
   arrival:
     - Login_*
-    - Qualities_*
+    - Qualities_* key!~^(health|stamina|mana)$
+    - vitals
     - Item_*
     - Inventory_*
     - Effects_*

@@ -24,7 +24,7 @@ types:
       replies:
         - Communication_TransientString
         - Communication_TextboxString $text~^[@/]
-        - Communication_ChannelBroadcast $text~^[@/]
+        - Communication_ChannelBroadcast $text~^[@/] chance
         - arrival $text~^[@/]
       ends:
         - Communication_HearSpeech sender_id=player text=$text $text!~^[@/]

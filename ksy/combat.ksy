@@ -23,13 +23,14 @@ types:
       brief: [mode]
     -answers:
       replies:
-        - Qualities_PrivateUpdateInt key=combat_mode
+        - Qualities_PrivateUpdateInt key=combat_mode waits
         - own_motion together
         - Item_ParentEvent parent_id=player
         - Inventory_PickupEvent together
         - errors
         - Communication_TransientString
       ends: [own_motion chance]
+      within: 5
     -confidence: confirmed
     -evidence: [in_retail_capture, ace_and_aclogview_read, xml_same_layout]
     seq:

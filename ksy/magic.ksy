@@ -23,7 +23,7 @@ types:
       brief: [spell_id]
     -answers:
       begins: [spell_words]
-      replies: [Magic_UpdateEnchantment enchantment.spell_id=$spell_id, casting]
+      replies: [Magic_UpdateEnchantment enchantment.spell_id=$spell_id chance, casting]
       ends: [Item_UseDone]
       refusals: [use_refused]
       later: [spell_text, projectile, kill, teleport]
@@ -51,9 +51,9 @@ types:
     -answers:
       begins: [spell_words]
       replies:
-        - Magic_UpdateEnchantment enchantment.spell_id=$spell_id
-        - Effects_PlayScriptType object_id=named script!~^(splatter|spark)
-        - Qualities_Update* object_id=named
+        - Magic_UpdateEnchantment enchantment.spell_id=$spell_id chance
+        - Effects_PlayScriptType object_id=named script!~^(splatter|spark) chance
+        - Qualities_Update* object_id=named chance
         - casting
       ends: [Item_UseDone]
       refusals: [use_refused]

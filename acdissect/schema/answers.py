@@ -19,7 +19,7 @@ PARTS = {
     "later": "Followed by",
     "prompts": "Sent in reply to",
 }
-MARKS = ("together", "sustains", "launches", "at_once", "busy", "chance")
+MARKS = ("together", "sustains", "launches", "at_once", "busy", "chance", "waits")
 STRAYS = "strays"  # the set of what any action may get, if no action expects it
 PLAYER, NAMED, LAUNCHED, LESS = "player", "named", "launched", "less"
 _WORDS = (PLAYER, NAMED, LAUNCHED, LESS, "true", "false")

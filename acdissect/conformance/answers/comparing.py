@@ -136,13 +136,10 @@ def _delays(pair: _Pair) -> Iterator[tuple[Kind, str, str]]:
         if not fewest:
             continue
         usual, slow, now = old.delays.at(0.5), old.delays.at(0.9), new.delays.at(0.5)
-        enough = fewest >= _FEWEST or (pair.is_same_case and pair.is_sure(kind))
+        steady = pair.is_sure(kind) and not (old.waited or new.waited)
+        enough = fewest >= _FEWEST or (pair.is_same_case and steady)
         if enough and now > max(slow + least, 1.5 * usual):
             yield "later", kind, f"{now * 1000:,.0f} ms, against {usual * 1000:,.0f} ms"
-        elif (
-            pair.is_same_play
-            and pair.is_sure(kind)
-            and max(new.delays) > max(old.delays) + max(least, _LATER_ONCE)
-        ):
+        elif pair.is_same_play and steady and max(new.delays) > max(old.delays) + max(least, _LATER_ONCE):
             worst = max(new.delays) * 1000, max(old.delays) * 1000
             yield "later", kind, f"up to {worst[0]:,.0f} ms, against {worst[1]:,.0f} ms"

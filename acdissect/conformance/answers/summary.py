@@ -50,6 +50,7 @@ class AnswerTally:
     places: Spread = field(default_factory=Spread)  # of the first among the answers, from 0 to 1
     ends: int = 0
     by_chance: int = 0
+    waited: int = 0  # for a walk or a swing, so that its delay says little
     by_burst: int = 0  # paired only since it came with another answer
     example: tuple[str, int] = ("", 0)  # the file and frame of the first action that had it
 
@@ -64,6 +65,7 @@ class AnswerTally:
         self.places.update(other.places)
         self.ends += other.ends
         self.by_chance += other.by_chance
+        self.waited += other.waited
         self.by_burst += other.by_burst
 
 
@@ -108,7 +110,8 @@ class Summary:
     def add(self, chosen: Chosen, names: ObjectNames) -> None:
         one = _tally(chosen)
         if one.count:
-            whole = ActionTally(cases={_case(chosen.exchange.action, names): one})
+            case = _case(chosen.exchange.action, names)
+            whole = ActionTally(cases={f"{case}, refused".lstrip(", ") if one.refused else case: one})
             whole.merge(one)
             one = whole
         self.merge(Summary({chosen.exchange.action.label: one}))
@@ -169,6 +172,7 @@ def _tally(chosen: Chosen) -> ActionTally:
         one.places.add((place + 0.5) / len(groups))
         one.ends = any(reply.ends for _, reply in group)
         one.by_chance = kind in dice or any("chance" in reply.marks or reply.is_vague for _, reply in group)
+        one.waited = "waits" in exchange.marks
         one.by_burst = any("together" in reply.marks and reply.part != "strays" for _, reply in group)
     firsts = [(kind, [one for one, _ in group]) for kind, group in groups.items()][:_MOST_ORDERED]
     for (kind, first), (other, second) in combinations(firsts, 2):
