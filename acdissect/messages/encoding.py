@@ -1,11 +1,14 @@
 """Builds a message's bytes from its fields."""
 
+import math
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
 from acdissect.errors import AcdissectError
 from acdissect.messages.catalogue import ENVELOPES, ROUTES, SCHEMA, find_types
+from acdissect.messages.message import decode, possible_directions
+from acdissect.messages.pasted_hex import parse_hex
 from acdissect.schema.model import Field, MessageType
 from acdissect.schema.writing import EncodeError, Output, Slot
 from acdissect.text import suggestion
@@ -13,7 +16,7 @@ from acdissect.transport.datagram import Direction
 
 _ENVELOPES = {"none": (None, ()), **{one.name: (one.opcode, one.keys) for one in ENVELOPES.values()}}
 _ENVELOPE_KEYS = [key for one in ENVELOPES.values() for key in one.keys]
-# What `show` and `decode` print beside the content. It plays no part in the bytes.
+# What `show` and `decode` print beside the content. It plays no part in the bytes of a whole message.
 _OTHER_KEYS = (
     *("file", "frame", "time", "session", "connection", "queue", "sequence", "duplicate"),
     *("length", "status", "error", "hex"),
@@ -43,11 +46,11 @@ def encode_record(record: Any, direction: Direction | None = None) -> bytes:
     for key in record.keys() - set(_RECORD_KEYS):
         hint = suggestion(key, _RECORD_KEYS) or "; a message's own values go under 'fields'"
         raise EncodeError(key, f"is not a key of a message{hint}")
-    if record.get("status", "ok") != "ok":
-        raise EncodeError("status", f"is {record['status']}, so the fields are not the whole message")
     direction = record.get("direction") or direction
     if direction not in ("c2s", "s2c", None):
         raise EncodeError("direction", "must be c2s or s2c")
+    if record.get("status", "ok") != "ok":
+        return _faulty_bytes(record, direction)
     numbered = _by_opcodes(record, direction)
     if record.get("name") is not None:
         named = _types(record["name"], direction)
@@ -62,6 +65,32 @@ def encode_record(record: Any, direction: Direction | None = None) -> bytes:
     known = _only([known for known, _ in numbered], record.get("name") or "that opcode")
     envelope = {key: record[key] for key in _ENVELOPE_KEYS if key in record}
     return _write(known, numbered[0][1], record.get("fields"), envelope)
+
+
+def _faulty_bytes(record: dict[str, Any], direction: Direction | None) -> bytes:
+    """The fields of a faulty message are not the whole of it, so an edit to them cannot be written."""
+    if not isinstance(record.get("hex"), str):
+        raise EncodeError("status", f"is {record['status']}, so the fields are not the whole message")
+    data = parse_hex(record["hex"])
+    readings = [decode(data, one) for one in ([direction] if direction else possible_directions(data))]
+    for key in (key for key in ("fields", *_ENVELOPE_KEYS) if key in record):
+        forms = [
+            form
+            for one in readings
+            for form in ((one.fields, one.numeric_fields()) if key == "fields" else [one.envelope.get(key)])
+        ]
+        if not any(_is_as_read(record[key], form) for form in forms):
+            advice = "edit 'hex', or leave out 'status' to write the fields alone"
+            raise EncodeError(key, f"is not what the faulty message's 'hex' holds; {advice}")
+    return data
+
+
+def _is_as_read(given: Any, read: Any) -> bool:
+    if isinstance(read, dict) and isinstance(given, dict):
+        return given.keys() == read.keys() and all(_is_as_read(given[key], read[key]) for key in read)
+    if isinstance(read, list | tuple) and isinstance(given, list):
+        return len(given) == len(read) and all(map(_is_as_read, given, read))
+    return bool(given == read) or (isinstance(read, float) and not math.isfinite(read))
 
 
 def _by_opcodes(record: dict[str, Any], direction: str | None) -> list[tuple[MessageType, str]]:

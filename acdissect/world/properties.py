@@ -36,6 +36,7 @@ _PHYSICAL = {
     "scale": "default_scale",
     **{name: name for name in ("friction", "elasticity", "translucency")},
 }
+SYNONYMS = {field: name for field, name in (_DESCRIBED | _PHYSICAL).items() if field != name}
 _WEENIE = SCHEMA.types["weenie_description::weenie"].by_id
 _PROFILES = ("armor", "creature", "weapon", "hook", "armor_levels")
 

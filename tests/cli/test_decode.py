@@ -120,8 +120,18 @@ def test_encode_reads_indented_json_and_goes_on_after_an_error(tmp_path):
     assert "line 2: not JSON" in second
 
 
-def test_encode_refuses_a_message_that_was_not_read_whole():
-    result = run("encode", json.dumps(decoded(RAISE + "00")[1]))
+@pytest.mark.parametrize("options", [(), ("--numeric",)])
+@pytest.mark.parametrize("digits", [RAISE + "00", RAISE[:-2], "01020304aabb"])
+def test_encode_gives_a_faulty_message_its_bytes(digits, options):
+    result = run("encode", json.dumps(decoded(digits, *options)[1]))
+    assert (result.exit_code, result.stdout) == (0, digits + "\n")
+
+
+@pytest.mark.parametrize(
+    "edit", [{"hex": None}, {"fields": {"attribute": "strength"}}, {"action_sequence": 2}]
+)
+def test_encode_refuses_an_edit_to_a_message_that_was_not_read_whole(edit):
+    result = run("encode", json.dumps(decoded(RAISE + "00")[1] | edit))
     assert (result.exit_code, result.stdout) == (2, "")
 
 
