@@ -118,3 +118,15 @@ def test_a_fight_that_the_dice_draw_out_is_fought_to_the_kill():
     run = simulate(at((0, attack), (1, swing), (2, kill), (5, use(CHEST))), setup=long_fight)
     killed_at = named(run.got, kill[1])[0].time - START
     assert killed_at > 15 and sent_at(run, "Inventory_UseEvent") == [pytest.approx(killed_at + 2, abs=0.1)]
+
+
+@pytest.mark.parametrize(("dies", "seconds"), [(False, 1.2), (True, 3.6)])
+def test_the_server_gets_its_time_after_a_teleport(dies, seconds):
+    death = ("s2c", "Combat_HandleVictimNotificationEventSelf", {"text": "Ow."})
+    teleport = ("s2c", "Effects_PlayerTeleport", {"teleport_sequence": 1})
+    done = ("c2s", "Character_LoginCompleteNotification")
+    run = simulate(
+        at((0, KEY_PRESS), *[(1, death)] * dies, (2, teleport), (3, done), (60, use(DOOR))), speed=0
+    )
+    waited = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, done[1])[-1]
+    assert waited == pytest.approx(seconds, abs=0.05)

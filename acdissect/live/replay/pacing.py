@@ -19,11 +19,13 @@ _QUICK = 2.0  # what `ksy/` allows an answer that needs no animation
 _ROUND_TRIP = 0.2  # an answer that took longer was held up by an animation
 _LONGEST_RECOVERY = 2.0
 _OBJECT_AT_REST = 3.0  # a door that is still swinging ignores a use
-_PORTAL_AT_REST = 3.6  # ACE refuses a portal for 3.5 s after the last one
+_PORTAL_AT_REST = 3.6  # ACE refuses a portal for 3.5 s after the last one, and is busy for 3 s after a death
+_ARRIVAL = 1.2  # and holds back the objects around a player for 1 s after a teleport
 _POSITION_TICK = 0.25
 _LONGEST_FIGHT = 90.0
 
 _USE, _USE_DONE, _KEY_PRESS = "Inventory_UseEvent", "Item_UseDone", "Movement_MoveToState"
+_DEATH: life.Step = ("s2c", "Combat_HandleVictimNotificationEventSelf")
 _KILL: life.Step = ("s2c", "Combat_HandleVictimNotificationEventOther")
 
 
@@ -59,6 +61,7 @@ class Pacing:
         self._move: _Sent | None = None
         self._actions: deque[_Sent] = deque(maxlen=8)
         self._portal: _Sent | None = None
+        self._has_died = False  # just before the last teleport
         self._uses: dict[int, _Sent] = {}
         self._overlapped: set[PlannedRequest] = set()
         self._slow: set[PlannedRequest] = set()
@@ -73,6 +76,7 @@ class Pacing:
         if step.request.label == _USE:
             self._uses.update(dict.fromkeys(step.recorded.named, sent))
         if step.in_portal and step_of(step.request) == life.LOGIN_COMPLETE:
+            self._has_died = sent.heard[_DEATH] > (self._portal.heard[_DEATH] if self._portal else 0)
             self._portal = sent
 
     def _time(self, sent: _Sent) -> None:
@@ -121,8 +125,9 @@ class Pacing:
         move = self._move
         if move and self.echoes == move.echoes and (move.step.was_echoed or move.echoes > move.step.echoes):
             yield move.live.action.time + min(move.gap(step), _POSITION_TICK)
-        if self._portal and step.near_portal:
-            yield self._portal.live.action.time + min(self._portal.gap(step), _PORTAL_AT_REST)
+        if portal := self._portal:
+            rest = _PORTAL_AT_REST if step.near_portal or self._has_died else _ARRIVAL
+            yield portal.live.action.time + min(portal.gap(step), rest)
         for sent in self._actions:  # the last swing goes on after the kill
             then, now = (_kill_time(one) for one in (sent.step.recorded, sent.live))
             if then is not None and now is not None:
