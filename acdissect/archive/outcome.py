@@ -33,12 +33,15 @@ class Outcome:
     hits: int = 0
     fatal: bool = False  # the user named this very file, or it may well read another time
     details: Any = None  # whatever else the task has to tell
+    passed_over: bool = (
+        False  # by the shortcut; `details` then says whether it may have the objects asked for
+    )
 
 
 class Tally:
     def __init__(self) -> None:
         self.kinds: Counter[Kind] = Counter()
-        self.messages = self.hits = self.with_hits = self.cut_short = self.lossy = 0
+        self.messages = self.hits = self.with_hits = self.cut_short = self.lossy = self.passed_over = 0
         self.fatal = False
 
     def add(self, outcome: Outcome) -> None:
@@ -50,6 +53,7 @@ class Tally:
             self.with_hits += outcome.hits > 0
             self.cut_short += outcome.damage is not None
             self.lossy += outcome.lossy
+            self.passed_over += outcome.passed_over
 
     @property
     def failed(self) -> bool:
@@ -58,8 +62,12 @@ class Tally:
     def text(self, verb: str) -> str:
         skipped = {why: self.kinds[kind] for kind, why in _WHY_SKIPPED.items()}
         cut = {"damaged capture": self.cut_short, "broken archive": self.kinds["broken_archive"]}
+        read = plural(self.messages, "message")
+        if self.passed_over:
+            others = f", {read} in the rest" if self.passed_over < self.kinds["read"] else ""
+            read = f"{self.passed_over:,} passed over without decoding{others}"
         parts = [
-            f"{verb} {plural(self.kinds['read'], 'capture')} ({plural(self.messages, 'message')})",
+            f"{verb} {plural(self.kinds['read'], 'capture')} ({read})",
             f"skipped {plural(sum(skipped.values()), 'file')}"
             + _aside([f"{count:,} {why}" for why, count in skipped.items() if count]),
             f"{sum(cut.values()):,} cut short"

@@ -121,7 +121,7 @@ class Runner:
             capture.source.on_chunk = lambda: self._progress(step.start + scale * meter.position)
         outcome = attempt(self._task, capture, self._write)
         capture.source.on_chunk = None
-        if capture.source.is_temporary:
+        if capture.source.is_temporary and not outcome.passed_over:
             gc.collect()  # a tracker is a cycle, and would keep the temporary copy
         return outcome
 

@@ -4,13 +4,15 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass, replace
+from itertools import islice
 
-from acdissect.archive.files import list_files
+from acdissect.archive.files import InputFile, contents, list_files
 from acdissect.archive.hits import Hits, Search, printer
 from acdissect.archive.job import Write
 from acdissect.archive.outcome import Outcome, Tally, report
 from acdissect.archive.runner import Parallelism, Runner
 from acdissect.archive.scan import Scan
+from acdissect.archive.shortcut import Shortcut
 from acdissect.capture import CaptureFile
 from acdissect.messages.message import Message
 from acdissect.render.console import Console
@@ -21,6 +23,7 @@ from acdissect.world.names import NAME_SOURCES, ObjectNames, means_player, names
 _MOST_UNREAD = 32_768
 _MOST_LOOKUPS = 32
 _MOST_SUGGESTIONS = 20_000
+_MESSAGES_FOR_NAMES = 20_000
 
 
 class _LazyNames:
@@ -66,8 +69,11 @@ class _NoNames:
 class _SearchTask:
     search: Search
     transport: TransportOptions
+    shortcut: Shortcut
 
     def __call__(self, capture: CaptureFile, write: Write) -> Outcome:
+        if passed := self.shortcut.pass_over(capture):
+            return replace(passed, details=None if passed.details else set())
         filters, form = self.search.filters, self.search.form
         scan = Scan(capture, self.transport)
         selection = Selection(filters, lambda: scan.traffic.start_time)
@@ -100,20 +106,33 @@ def search_files(
     transport: TransportOptions,
     parallelism: Parallelism,
     console: Console,
+    shortcut: bool = True,
 ) -> Tally:
     tally = Tally()
     # A copy of the filters has no compiled tests, which would not pickle.
-    task = _SearchTask(replace(search, filters=replace(search.filters)), transport)
+    search = replace(search, filters=replace(search.filters))
+    task = _SearchTask(search, transport, Shortcut.of(search.filters) if shortcut else Shortcut())
     runner = Runner(task, parallelism, console, printer(console, search.form))
     other_names: set[str] = set()
     found_name = False
+    passed: list[InputFile] = []
     with closing(runner.run(list_files(paths))) as results:
-        for _, outcome in results:
+        for file, outcome in results:
+            passed += [file] * outcome.passed_over
             report(outcome, console)
             tally.add(outcome)
             found_name |= outcome.kind == "read" and outcome.details is None
             if outcome.details and len(other_names) < _MOST_SUGGESTIONS:
                 other_names |= outcome.details
     if (wanted := search.filters.object_names) and not found_name:
-        console.note(no_object_called(wanted[0], other_names))
+        console.note(no_object_called(wanted[0], other_names | _some_names(passed, transport)))
     return tally
+
+
+def _some_names(files: Iterable[InputFile], transport: TransportOptions) -> set[str]:
+    """To suggest from, out of the first captures that were passed over."""
+    captures = (
+        one for file in dict.fromkeys(files) for one in contents(file) if isinstance(one, CaptureFile)
+    )
+    messages = (one for capture in captures for one in Scan(capture, transport).messages(duplicates=False))
+    return {name for message in islice(messages, _MESSAGES_FOR_NAMES) for _, name in names_in(message)}

@@ -9,6 +9,10 @@ from acdissect.transport.datagram import Datagram
 
 # Yields the datagrams of a stream, counts `frames`, and raises Damage where it cannot go on.
 Reader = Callable[["CaptureFile", ByteStream], Iterator[Datagram]]
+# Runs over the plain records from a position on, if any. Gives the position after them, and their number.
+Skim = Callable[[bytes, int], tuple[int, int]]
+# Takes the link type, the byte order, the bytes before each frame, and for pcapng the interface.
+Skimmer = Callable[[int, str, int, int | None], Skim | None]
 
 
 class CaptureFile:
@@ -20,6 +24,7 @@ class CaptureFile:
         self.frames = 0  # read so far, UDP or not
         self.damage: str | None = None
         self.source = source
+        self.skimmer: Skimmer | None = None  # the records that it takes give no datagrams
         self._reader = reader
         self._warn = warn
         self._started = False

@@ -41,12 +41,13 @@ def read_pcap(capture: CaptureFile, stream: ByteStream) -> Iterator[Datagram]:
     data = stream.records(b"", HEADER_SIZE)
     if data[:4] not in LAYOUTS:
         raise stream.damage(data, "the file has changed since it was opened")
+    order, ticks_per_second, header_size = LAYOUTS[data[:4]]
+    skim = capture.skimmer(_link_type(data), order, header_size, None) if capture.skimmer else None
     decode = FrameDecoder().for_link(_link_type(data))
     if decode is None:
         stream.unread(data)
         yield from tshark.read_with_tshark(capture, stream)
         return
-    order, ticks_per_second, header_size = LAYOUTS[data[:4]]
     (snapshot_length,) = unpack_from(order + "I", data, 16)
     max_size = min(max(snapshot_length, _USUAL_MAX_FRAME_SIZE), MAX_RECORD_SIZE)
     unpack_header = Struct(order + "III").unpack_from
@@ -65,5 +66,8 @@ def read_pcap(capture: CaptureFile, stream: ByteStream) -> Iterator[Datagram]:
             capture.frames = frame = frame + 1
             if datagram := decode(data, start, end, frame, seconds + ticks / ticks_per_second):
                 yield datagram
+            if skim:
+                position, skimmed = skim(data, position)
+                capture.frames = frame = frame + skimmed
         data = stream.records(data[position:], end - position)
         position = 0

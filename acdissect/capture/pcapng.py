@@ -5,7 +5,7 @@ from struct import Struct, unpack_from
 from typing import Any, NamedTuple
 
 from acdissect.capture import tshark
-from acdissect.capture.file import CaptureFile
+from acdissect.capture.file import CaptureFile, Skim
 from acdissect.capture.network import MAX_TIME, Decode, FrameDecoder
 from acdissect.capture.pcap import MAX_RECORD_SIZE
 from acdissect.capture.stream import ByteStream
@@ -15,6 +15,7 @@ SECTION, INTERFACE, OBSOLETE_PACKET, SIMPLE_PACKET, ENHANCED_PACKET = 0x0A0D0D0A
 
 _BYTE_ORDERS = {b"\x4d\x3c\x2b\x1a": "<", b"\x1a\x2b\x3c\x4d": ">"}
 _EMPTY_BLOCK_SIZE = 12
+_PACKET_HEADER_SIZE = 28
 _MIN_SIZES = {SECTION: 28, INTERFACE: 20, OBSOLETE_PACKET: 32, SIMPLE_PACKET: 16, ENHANCED_PACKET: 32}
 # Wireshark gives these a frame number too: journal entries, custom blocks and system calls.
 _NUMBERED_BLOCKS = {9, 0xBAD, 0x40000BAD, 0x204, 0x216, 0x221}
@@ -27,6 +28,7 @@ class _Interface(NamedTuple):
     time_offset: int
     link_type: int
     snapshot_length: int
+    skim: Skim | None = None
 
 
 class _Section:
@@ -74,7 +76,7 @@ def read_pcapng(capture: CaptureFile, stream: ByteStream) -> Iterator[Datagram]:
             if data[trailer:following] != data[position + 4 : position + 8]:
                 raise stream.damage(data[position:], "a block's two lengths differ")
 
-            start = position + 28
+            start = position + _PACKET_HEADER_SIZE
             if kind == ENHANCED_PACKET:
                 index, high, low, length = unpack_packet(data, position)
             elif kind == OBSOLETE_PACKET:
@@ -92,7 +94,11 @@ def read_pcapng(capture: CaptureFile, stream: ByteStream) -> Iterator[Datagram]:
                     if len(section.preamble) > MAX_RECORD_SIZE:
                         raise stream.damage(data[position:], "a section describes too many interfaces")
                     if kind == INTERFACE:
-                        interfaces.append(_interface(data[position + 8 : trailer], section.order, decoder))
+                        added = _interface(data[position + 8 : trailer], section.order, decoder)
+                        if capture.skimmer:
+                            link = (added.link_type, section.order, _PACKET_HEADER_SIZE, len(interfaces))
+                            added = added._replace(skim=capture.skimmer(*link))
+                        interfaces.append(added)
                 position = following
                 continue
 
@@ -100,7 +106,7 @@ def read_pcapng(capture: CaptureFile, stream: ByteStream) -> Iterator[Datagram]:
             if end > trailer:
                 raise stream.damage(data[position:], f"a frame of {length:,} bytes is longer than its block")
             try:
-                decode, ticks_per_second, time_offset, link_type, _ = interfaces[index]
+                decode, ticks_per_second, time_offset, link_type, _, skim = interfaces[index]
             except IndexError:
                 raise stream.damage(data[position:], f"interface {index} was never described") from None
             if decode is None and link_type not in warned:
@@ -119,6 +125,9 @@ def read_pcapng(capture: CaptureFile, stream: ByteStream) -> Iterator[Datagram]:
                     time = 0.0
             if decode and (datagram := decode(data, start, end, frame, time)):
                 yield datagram
+            if skim:
+                position, skimmed = skim(data, position)
+                capture.frames = frame = frame + skimmed
         data = stream.records(data[position:], following - position)
 
 

@@ -5,7 +5,7 @@ import click
 from acdissect.archive.hits import Search
 from acdissect.archive.versions import require
 from acdissect.cli import COULD_NOT_RUN, FOUND_PROBLEM
-from acdissect.cli.index import jobs_option, scheduler_option
+from acdissect.cli.archive_options import jobs_option, scheduler_option, shortcut_option
 from acdissect.cli.options import context_options, filter_options, listing_options, transport_options
 from acdissect.messages.filters import Filters
 from acdissect.render.console import Console
@@ -24,6 +24,7 @@ from acdissect.transport.tracker import TransportOptions
     type=click.Path(readable=False),
     help="Search this index: all of it, or what it holds of PATH.",
 )
+@shortcut_option
 @jobs_option
 @scheduler_option
 @listing_options
@@ -35,6 +36,7 @@ def command(
     filters: Filters,
     around: tuple[int, int],
     index: str | None,
+    no_shortcut: bool,
     jobs: int | None,
     scheduler: str | None,
     form: Form,
@@ -43,7 +45,9 @@ def command(
     """Print the messages that pass the filters, each with its file and frame.
 
     PATH is a capture, a zip or 7z archive, or a folder of them. The last line, on standard error, says how
-    many files were searched, skipped and cut short. Exit status: 0 hits, 1 none, 2 could not search.
+    many files were searched, passed over, skipped and cut short.
+
+    Exit status: 0 hits, 1 none, 2 could not search.
 
     \b
     Examples:
@@ -68,7 +72,9 @@ def command(
         from acdissect.archive.runner import Parallelism
         from acdissect.archive.search import search_files
 
-        find = partial(search_files, paths, search, transport, Parallelism(jobs, scheduler))
+        find = partial(
+            search_files, paths, search, transport, Parallelism(jobs, scheduler), shortcut=not no_shortcut
+        )
     else:
         ctx.fail("name the files or folders to search, or an index with --index")
     tally = None

@@ -1,16 +1,10 @@
 import click
 
 from acdissect.cli import COULD_NOT_RUN
+from acdissect.cli.archive_options import jobs_option, scheduler_option
 from acdissect.cli.options import transport_options
 from acdissect.render.console import Console
 from acdissect.transport.tracker import TransportOptions
-
-jobs_option = click.option(
-    "-j", "--jobs", type=click.IntRange(1, 256), metavar="N", help="Use N processes. By default, one a core."
-)
-scheduler_option = click.option(
-    "--scheduler", metavar="ADDRESS", help="Work on this Dask cluster, which must see the same paths."
-)
 
 
 @click.command("index")

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 
 from acdissect.messages.background import is_background
 from acdissect.messages.catalogue import SCHEMA, TypeSet, find_types
+from acdissect.messages.clues import Clue, all_of, any_of, ascii_clue, opcode_clue, text_clue
 from acdissect.messages.message import Message
 from acdissect.schema.codecs import CODECS, encode_text
 from acdissect.schema.model import Field
@@ -15,7 +16,7 @@ from acdissect.transport.packet import Packet
 Test = Callable[[Message], bool]
 
 # Up to this many, searching the bytes for each costs less than decoding.
-_FEW_IDS = 32
+FEW_IDS = 32
 
 
 @cache
@@ -79,6 +80,18 @@ class Filters:
             tests += (compile_where(source, chosen.types) for source in self.where)
         return tests
 
+    def content_clue(self) -> Clue:
+        """What the types, texts and conditions call for."""
+        chosen = find_types(self.types)
+        clues = [any_of(map(ascii_clue if _bytes_decide(self.texts) else text_clue, self.texts))]
+        if self.types:
+            clues.append(opcode_clue([*chosen.opcodes, *(known.opcode for known in chosen.types)]))
+        if self.where:
+            from acdissect.messages.where import where_clue
+
+            clues += (where_clue(source, chosen.types) for source in self.where)
+        return all_of(clues)
+
     def check(self) -> None:
         """Raises AcdissectError for a misspelt name, before any capture is read."""
         _ = self.content_tests
@@ -121,7 +134,7 @@ def concerns(message: Message, ids: Collection[int]) -> bool:
     def in_bytes() -> bool:
         return any(number.to_bytes(4, "little") in message.data for number in ids)
 
-    if len(ids) <= _FEW_IDS and not in_bytes():
+    if len(ids) <= FEW_IDS and not in_bytes():
         return False
     return (
         message.envelope.get("event_object_id") in ids
@@ -143,10 +156,14 @@ def _wire_forms(texts: Iterable[str]) -> list[bytes]:
     return list(dict.fromkeys(forms))
 
 
+def _bytes_decide(texts: Iterable[str]) -> bool:
+    """Bytes fold only the case of ASCII letters, so only for those can they rule a message out."""
+    return all(text.isascii() for text in texts)
+
+
 def _text_test(texts: tuple[str, ...]) -> Test:
     wanted, forms = [text.lower() for text in texts], _wire_forms(texts)
-    # Bytes fold only the case of ASCII letters, so only for those can they rule a message out.
-    bytes_decide = all(text.isascii() for text in texts)
+    bytes_decide = _bytes_decide(texts)
 
     def test(message: Message) -> bool:
         lowered = message.data.lower()

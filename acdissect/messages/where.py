@@ -9,7 +9,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from acdissect.errors import AcdissectError
-from acdissect.messages.catalogue import ENVELOPES, SCHEMA
+from acdissect.messages.catalogue import ENVELOPES, SCHEMA, opcodes_without_layout
+from acdissect.messages.clues import NO_CLUE, Clue, all_of, any_of, opcode_clue, text_clue, word_clue
+from acdissect.messages.filters import is_text
 from acdissect.messages.message import Message
 from acdissect.messages.paths import Path, all_paths, fields_at, follow
 from acdissect.schema.model import Field, MessageType
@@ -51,6 +53,8 @@ class _Operand(NamedTuple):
     values: Callable[[Message], list[_Value]]
     fields: Sequence[Field] = ()
     literals: Sequence[Any] = ()
+    clue: Clue = NO_CLUE  # for its having any value
+    key: str = ""  # of `_ABOUT_MESSAGE`
 
 
 def compile_where(source: str, types: Sequence[MessageType] = ()) -> Callable[[Message], bool]:
@@ -58,15 +62,23 @@ def compile_where(source: str, types: Sequence[MessageType] = ()) -> Callable[[M
     try:
         if len(source) > MAX_LENGTH:
             raise AcdissectError(f"it is longer than {MAX_LENGTH} characters")
-        python = _OTHER_SPELLINGS.sub(lambda match: match[1] or _IN_PYTHON[match[0]], source)
-        with warnings.catch_warnings(action="ignore"):  # they are about Python, such as a backslash in text
-            tree = ast.parse(python.strip(), mode="eval")
-        return _Compiler(types or SCHEMA.messages).condition(tree.body)
+        return _Compiler(types or SCHEMA.messages).condition(_parse(source))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         problem = 'it is not a condition such as: weenie.name == "Academy Token" and weenie.burden > 5'
     except AcdissectError as error:
         problem = str(error)
     raise AcdissectError(printable(f"--where '{source[:200]}': {problem}"))
+
+
+def where_clue(source: str, types: Sequence[MessageType] = ()) -> Clue:
+    """What a condition calls for. It must be one that compiles."""
+    return _Compiler(types or SCHEMA.messages).clue(_parse(source))
+
+
+def _parse(source: str) -> ast.expr:
+    python = _OTHER_SPELLINGS.sub(lambda match: match[1] or _IN_PYTHON[match[0]], source)
+    with warnings.catch_warnings(action="ignore"):  # they are about Python, such as a backslash in text
+        return ast.parse(python.strip(), mode="eval").body
 
 
 def _path(node: ast.expr) -> list[str | int] | None:
@@ -118,6 +130,27 @@ def _are_numbers(left: _Value, right: _Value) -> bool:
     return isinstance(left.plain, int | float) and isinstance(right.plain, int | float)
 
 
+def _value_clue(subject: _Operand, literal: Any) -> Clue:
+    """For the subject's being this, or having this text in it."""
+    if subject.key in ("opcode", "sub_opcode") and isinstance(literal, int):
+        return opcode_clue([literal])
+    if subject.key == "name" and isinstance(literal, str):
+        opcodes = [one.opcode for one in SCHEMA.messages if literal.casefold() in one.name.casefold()]
+        for opcode, names in opcodes_without_layout():
+            opcodes += [opcode for name in names if literal.casefold() in name.casefold()]
+        return opcode_clue(opcodes)
+    if subject.fields and isinstance(literal, str):
+        texts = all(member.shape and is_text(member) for member in subject.fields)
+        return text_clue(literal) if texts else NO_CLUE
+    if subject.fields and isinstance(literal, int):
+        return word_clue(literal) if all(map(_is_word, subject.fields)) else NO_CLUE
+    return NO_CLUE
+
+
+def _is_word(member: Field) -> bool:
+    return member.shape is not None and member.shape.format in ("<I", "<i") and not member.is_boolean
+
+
 class _Compiler:
     def __init__(self, types: Sequence[MessageType]) -> None:
         self._types = types
@@ -140,6 +173,25 @@ class _Compiler:
                 return lambda message: all(test(message) for test in tests)
         values = self._operand(node).values
         return lambda message: any(value.plain for value in values(message))
+
+    def clue(self, node: ast.expr) -> Clue:
+        match node:
+            case ast.BoolOp(op=word, values=parts):
+                return (all_of if isinstance(word, ast.And) else any_of)(map(self.clue, parts))
+            case ast.UnaryOp(op=ast.Not()):
+                return NO_CLUE
+            case ast.Compare(left=first, ops=signs, comparators=others):
+                return all_of(map(self._comparison_clue, [first, *others], signs, others))
+        return self._operand(node).clue
+
+    def _comparison_clue(self, left_node: ast.expr, sign: ast.cmpop, right_node: ast.expr) -> Clue:
+        left = self._operand(left_node, beside=right_node)
+        right = self._operand(right_node, beside=left_node)
+        clues = [left.clue, right.clue]
+        if isinstance(sign, ast.Eq | ast.In):
+            for subject, other in ((left, right), (right, left)):
+                clues.append(any_of(_value_clue(subject, literal) for literal in other.literals))
+        return all_of(clues)
 
     def _compare(
         self, left_node: ast.expr, sign: ast.cmpop, right_node: ast.expr
@@ -192,11 +244,14 @@ class _Compiler:
             ):
                 return _literal([word])
             case ast.BinOp(left=left, op=ast.BitAnd(), right=ast.Constant(value=int() as mask)):
-                values = self._operand(left).values
+                whole = self._operand(left)
                 return _Operand(
                     lambda message: [
-                        _Value(one.plain & mask) for one in values(message) if isinstance(one.plain, int)
-                    ]
+                        _Value(one.plain & mask)
+                        for one in whole.values(message)
+                        if isinstance(one.plain, int)
+                    ],
+                    clue=whole.clue,
                 )
             case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
                 parts = [self._operand(item, beside) for item in items]
@@ -235,10 +290,12 @@ class _Compiler:
                 reached = follow(message.place(), having[message.type]) if message.type in having else ()
                 return [_value(found.field, found.value) for found in reached]
 
-            return _Operand(values, self._fields(whole))
+            return _Operand(values, self._fields(whole), clue=opcode_clue(known.opcode for known in having))
         dotted = ".".join(step for step in path if isinstance(step, str))
-        if get := _ABOUT_MESSAGE.get(dotted.removeprefix("message.")):
-            return _Operand(lambda message: [] if (found := get(message)) is None else [_Value(found)])
+        if get := _ABOUT_MESSAGE.get(key := dotted.removeprefix("message.")):
+            return _Operand(
+                lambda message: [] if (found := get(message)) is None else [_Value(found)], key=key
+            )
         known = {name for one in self._types for name in all_paths(SCHEMA, SCHEMA.types[one.type])}
         deeper = sorted(
             (name for name in known if name.endswith(f".{dotted}")), key=lambda name: (len(name), name)

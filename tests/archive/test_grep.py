@@ -27,7 +27,7 @@ def test_lines_are_those_of_show(options):
 
 
 def test_the_tally_accounts_for_every_file(mixed):
-    result = grep(mixed, "--text", "no such words")
+    result = grep(mixed, "--text", "no such words", "--no-shortcut")
     assert (result.exit_code, result.stdout) == (1, "")
     assert tally(result).startswith("no hits; searched 6 captures")
     assert tally(result).endswith(

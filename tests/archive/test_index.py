@@ -50,7 +50,10 @@ A, B = (os.path.join("in", name) for name in ("a.pcap", "b.pcap"))  # noqa: PTH1
 
 @pytest.mark.parametrize("options", SEARCHES, ids=" ".join)
 def test_the_same_hits(mixed, mixed_index, options):
-    plain, indexed = run("grep", mixed, "-j", 1, *options), run("grep", "--index", mixed_index, *options)
+    plain, indexed = (
+        run("grep", mixed, "-j", 1, "--no-shortcut", *options),
+        run("grep", "--index", mixed_index, *options),
+    )
     assert plain.exit_code == indexed.exit_code == 0
     assert indexed.stdout.splitlines() == plain.stdout.splitlines()
     assert indexed.stderr == plain.stderr
@@ -60,7 +63,10 @@ def test_the_same_hits(mixed, mixed_index, options):
     "options", [["--text", "hunter2"], ["--text", "it's\0"], ["--object", "Baker Oswen"]]
 )
 def test_the_same_lack_of_hits(mixed, mixed_index, options):
-    plain, indexed = run("grep", mixed, "-j", 1, *options), run("grep", "--index", mixed_index, *options)
+    plain, indexed = (
+        run("grep", mixed, "-j", 1, "--no-shortcut", *options),
+        run("grep", "--index", mixed_index, *options),
+    )
     assert (indexed.exit_code, indexed.stdout, indexed.stderr) == (1, "", plain.stderr)
 
 

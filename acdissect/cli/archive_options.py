@@ -1,0 +1,15 @@
+"""The options of the commands that read many captures."""
+
+import click
+
+jobs_option = click.option(
+    "-j", "--jobs", type=click.IntRange(1, 256), metavar="N", help="Use N processes. By default, one a core."
+)
+scheduler_option = click.option(
+    "--scheduler", metavar="ADDRESS", help="Work on this Dask cluster, which must see the same paths."
+)
+shortcut_option = click.option(
+    "--no-shortcut",
+    is_flag=True,
+    help="Decode every capture, even one whose bytes rule out a hit.",
+)
