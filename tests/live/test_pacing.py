@@ -38,10 +38,10 @@ def sent_at(run, name):
     return [one.time - START for one in named(run.sent, name)]
 
 
-def test_the_next_action_waits_for_the_end_of_a_use_and_no_longer():
+def test_the_next_action_waits_for_the_end_of_a_use_and_its_animation():
     run = simulate(at((0, use(DOOR)), (1, DONE), (60, use(CHEST))), setup=hold("Item_UseDone", 6), speed=0)
     first, second = sent_at(run, "Inventory_UseEvent")
-    assert 6 <= second - first < 6.5
+    assert 8 <= second - first < 8.5  # ACE is still busy for a while after the UseDone of a meal
 
 
 def test_a_step_waits_for_the_end_of_a_recall():

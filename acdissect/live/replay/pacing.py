@@ -25,6 +25,7 @@ _POSITION_TICK = 0.25
 _LONGEST_FIGHT = 90.0
 
 _USE, _USE_DONE, _KEY_PRESS = "Inventory_UseEvent", "Item_UseDone", "Movement_MoveToState"
+_MOTION: life.Step = ("s2c", "Movement_SetObjectMovement")
 _DEATH: life.Step = ("s2c", "Combat_HandleVictimNotificationEventSelf")
 _KILL: life.Step = ("s2c", "Combat_HandleVictimNotificationEventOther")
 
@@ -108,6 +109,8 @@ class Pacing:
             return True  # the rest will not come
         if _KILL in awaited.counts:
             return self._heard[_KILL] > sent.heard[_KILL]  # dice decide how many blows that takes
+        if awaited.end and awaited.end[0] == _MOTION and not sent.live.end and self._animates:
+            return False  # everything moves, so a count of motions shows nothing
         # Where actions overlap, the live end may be taken for another's, so its count will do too.
         counts = [*awaited.counts.items(), *([awaited.end] if awaited.end and not sent.live.end else ())]
         return all(self._heard[kind] - sent.heard[kind] >= count for kind, count in counts)
@@ -152,10 +155,10 @@ class Pacing:
         """Nothing on the wire marks the end of these animations."""
         now = step.request.time
         for last in self._actions:
-            # Who has bent down for an item takes as long to stand up again.
+            # Who has bent down for an item, or raised it to the mouth, takes as long to go back.
             took, then, end = _duration(last.live), last.step.recorded.end, last.live.end
             is_item = last.live.action.label.startswith("Inventory_")
-            if then and end and is_item and took > _ROUND_TRIP and end.label != _USE_DONE:
+            if then and end and is_item and took > _ROUND_TRIP:
                 yield end.time + min(now - then.time, took + _ROUND_TRIP, _LONGEST_RECOVERY)
         for use in filter(
             None, map(self._uses.get, step.recorded.named if step.request.label == _USE else ())
