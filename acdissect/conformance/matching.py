@@ -85,7 +85,7 @@ class SeenObjects:
         corpse = self.sightings.get(object_id)
         if corpse is None or corpse.kind != "corpse":
             return False
-        return plain_name(corpse.name.removeprefix("Corpse of ")) not in self._player_names
+        return plain_name(corpse.name.removeprefix("corpse of ")) not in self._player_names
 
     def is_a_monsters(self, object_id: int) -> bool:
         """Dice choose what a monster wields and drops, so the same class elsewhere is another object."""

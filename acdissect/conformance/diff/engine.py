@@ -255,7 +255,7 @@ class _Comparison:
             found += field_differences(old.message, new.message, self._context)
         if not self._options.strict:
             if old.message.data != new.message.data:
-                found += raw_differences(old.message, new.message, self._context)
+                found += raw_differences(old, new, self._context)
             if found:
                 self._luck.judge(old, new, found)
         return found

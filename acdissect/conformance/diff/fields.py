@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from acdissect.conformance.diff.alignment import Match, align_keys
@@ -10,8 +10,9 @@ from acdissect.conformance.diff.measures import Rotation, is_close, point_of
 from acdissect.conformance.diff.normal import FacelessForm, Form, OwnNames
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.plans import FieldPlan, Plan, level_inside, top_level
-from acdissect.conformance.diff.raw import are_same_bytes, body_of, envelope_name, filled_padding
+from acdissect.conformance.diff.raw import Paddings, are_same_bytes, body_of, envelope_name, have_same_zeros
 from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
 from acdissect.conformance.lifecycle import CHARACTER_SET, step_of
 from acdissect.conformance.matching import Matches, distance
 from acdissect.messages.catalogue import SCHEMA
@@ -32,6 +33,7 @@ class Context:
     names: tuple[OwnNames, OwnNames]
     matches: Matches
     played: tuple[list[int], list[int]]  # the ids of each run's own characters
+    paddings: Paddings = field(default_factory=Paddings)
 
 
 class _Slot(NamedTuple):
@@ -47,9 +49,9 @@ def field_differences(reference: Message, candidate: Message, context: Context) 
     return _Comparison(reference, candidate, context).run()
 
 
-def raw_differences(reference: Message, candidate: Message, context: Context) -> Iterator[Difference]:
+def raw_differences(first: Item, second: Item, context: Context) -> Iterator[Difference]:
     """The differences that no field shows."""
-    messages = (reference, candidate)
+    reference, candidate = messages = (first.message, second.message)
 
     def changed(path: str, old: str, new: str, note: str = "", essence: Any = None) -> Difference:
         return Difference("changed", *messages, path, old, new, note, _RAW, essence=essence)
@@ -61,7 +63,9 @@ def raw_differences(reference: Message, candidate: Message, context: Context) ->
         bodies = body_of(reference), body_of(candidate)
         if not are_same_bytes(*bodies, context.matches):
             yield changed("bytes", bodies[0].hex(), bodies[1].hex(), "no layout is known")
-    ours, theirs = map(filled_padding, messages)
+    if have_same_zeros(reference.data, candidate.data):
+        return
+    ours, theirs = map(context.paddings.filled, (first, second))
     for path in sorted(ours.keys() ^ theirs.keys()):
         zeros = bytes(len(ours.get(path) or theirs[path]))
         old, new = ours.get(path, zeros).hex(), theirs.get(path, zeros).hex()

@@ -120,7 +120,7 @@ def pair_up(old: list[Item], new: list[Item], options: Options, claim: Claim | N
         for gap in _pair_aligned((unpaired(left), unpaired(right)), lambda item: item.key, tolerance)
     ]
     _pair_strays(old, new, options.tolerance)
-    _keep_twins_in_turn(old)
+    _keep_in_turn(old, new)
     if claim:
         claim(unpaired(old), unpaired(new), False)
     old, new = ([item for item in items if not item.dice] for items in (old, new))
@@ -141,11 +141,25 @@ def _pair_aligned(lane: Lane, key: Likeness, tolerance: Tolerance) -> list[Lane]
     return list(_gaps(lane, matches))
 
 
-def _keep_twins_in_turn(old: list[Item]) -> None:
-    """A message that slips by a tick may have been aligned with the next one just like it."""
+def _keep_in_turn(old: list[Item], new: list[Item]) -> None:
+    """A message that slips by a tick may have been aligned with the next one of its type."""
+    ours, theirs = (
+        [
+            item
+            for item in items
+            if item.message.type and item.message.type.chance == "timing" and not item.dice
+        ]
+        for items in (old, new)
+    )
+    if [item.label for item in ours] == [item.label for item in theirs] and not any(
+        item.partner and item.partner.dice for item in (*ours, *theirs)
+    ):
+        for first, second in zip(ours, theirs, strict=True):
+            join(first, second)
+        return
     twins = defaultdict(list)
-    for item in old:
-        if item.partner and item.message.type and item.message.type.chance == "timing":
+    for item in ours:
+        if item.partner:
             twins[item.key].append((item, item.partner))
     for pairs in twins.values():
         partners = sorted((partner for _, partner in pairs), key=lambda partner: partner.sent)

@@ -2,18 +2,17 @@
 
 import struct
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 
+from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import Matches
-from acdissect.errors import AcdissectError
 from acdissect.messages.catalogue import ENVELOPES, SCHEMA
-from acdissect.messages.encoding import encode
 from acdissect.messages.message import Message
 from acdissect.schema.model import MessageType
 from acdissect.schema.trace import Span, join_path
 
 _WORD = struct.Struct("<I")
+_ZERO_OR_NOT = bytes([0, *[1] * 255])
 
 
 def envelope_name(message: Message) -> str:
@@ -38,19 +37,28 @@ def _has_padding(known: MessageType) -> bool:
     return any(owner.codec == "align" for owner in SCHEMA.reachable(known.type))
 
 
-def _paddings(spans: list[Span], data: bytes, path: str = "") -> Iterator[tuple[str, bytes]]:
+def _paddings(spans: list[Span], path: str = "") -> Iterator[tuple[str, slice]]:
     for span in spans:
         if span.children:
-            yield from _paddings(span.children, data, join_path(path, span.label))
-        elif span.value is None and span.children is None and any(data[span.start : span.end]):
-            yield join_path(path, span.label), data[span.start : span.end]
+            yield from _paddings(span.children, join_path(path, span.label))
+        elif span.value is None and span.children is None and span.end > span.start:
+            yield join_path(path, span.label), slice(span.start, span.end)
 
 
-def filled_padding(message: Message) -> dict[str, bytes]:
-    """The padding that is not zero, by path. A value that was written too late ends up there."""
-    if message.type is None or message.error or not _has_padding(message.type):
-        return {}
-    with suppress(AcdissectError):  # writing is far quicker than a trace
-        if encode(message.label, message.fields, message.direction).endswith(body_of(message)):
+class Paddings:
+    """Finds padding that is not zero, where a value that was written too late ends up."""
+
+    def __init__(self) -> None:
+        self._places: dict[tuple[int, int], dict[str, slice]] = {}  # a trace is slow
+
+    def filled(self, item: Item) -> dict[str, bytes]:
+        message = item.message
+        if message.type is None or message.error or not _has_padding(message.type):
             return {}
-    return dict(_paddings(message.spans(), message.data))
+        if (key := (item.shape, len(message.data))) not in self._places:
+            self._places[key] = dict(_paddings(message.spans()))
+        return {path: held for path, place in self._places[key].items() if any(held := message.data[place])}
+
+
+def have_same_zeros(old: bytes, new: bytes) -> bool:
+    return old.translate(_ZERO_OR_NOT) == new.translate(_ZERO_OR_NOT)

@@ -1,5 +1,7 @@
 """Skill checks: casts, healing, lock picking and crafting. Two that turn out alike stay compared."""
 
+from collections import defaultdict
+
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
@@ -24,6 +26,7 @@ def mark_checks(course: Course) -> None:
     for head in course.by_dice["skill"]:
         course.mark(head, "skill")
         tick = course.near(head)
+        mark_practice(course, tick, "skill")
         for item in tick:
             if (
                 item.label == facts.VITAL
@@ -43,33 +46,61 @@ def mark_checks(course: Course) -> None:
             _mark_removals(course, head, "loss", _LOSSES)
 
 
-def failed_actions(course: Course) -> set[Item]:
-    failures = course.by_dice["failure"]
-    return {course.causes[one] for one in failures if one in course.causes}
+def failures_by_action(course: Course) -> dict[Item, set[int]]:
+    """A fizzle and a resisted spell are two outcomes, which the shapes of their messages tell apart."""
+    failures = defaultdict(set)
+    for item in course.by_dice["failure"]:
+        if item in course.causes:
+            failures[course.causes[item]].add(item.shape)
+    return failures
 
 
-def _exhausted_actions(course: Course) -> set[Item]:
-    """Those refused for the state of a vital that dice have changed."""
+def _refusals_by_action(course: Course) -> dict[Item, set[int]]:
+    """For the state of a vital that dice have changed."""
     refusals = (one for one in course.by_dice["vitals"] if "error" in one.message.fields)
     return {
-        course.causes[one]
+        course.causes[one]: {one.shape}
         for one in refusals
         if one in course.causes and course.has_rolled(one, "hit", "skill", "failure", "regeneration")
     }
 
 
 def mark_outcomes(old: Course, new: Course) -> None:
-    """Where an action failed in one run only, all that its success or failure brought."""
-    for actions_of, steady in ((failed_actions, _STEADY), (_exhausted_actions, ())):
-        failed = actions_of(old) | actions_of(new)
-        unlike = {one for one in failed if one.partner and one.partner not in failed}
+    """Where an action turned out otherwise in the two runs, all that its success or failure brought."""
+    for failures_of, steady in ((failures_by_action, _STEADY), (_refusals_by_action, ())):
+        failed = {**failures_of(old), **failures_of(new)}
+        unlike = {
+            one for one, how in failed.items() if one.partner and not _are_alike(how, failed.get(one.partner))
+        }
         unlike |= {one.partner for one in unlike if one.partner}
         for course in (old, new):
             for item in course.answers(unlike):
                 if item.label not in steady:
-                    course.mark(item, "failure")
-                    mark_practice(course, course.near(item), "failure")
-                    subject = course.subject(item)
-                    course.spent.add(subject)
-                    if item.label == facts.CREATION and subject_of(item.message) not in course.own:
-                        course.rolled.setdefault(subject, "failure")
+                    _mark_outcome(course, item)
+            _mark_later_practice(
+                course, min((one.arrived for one in unlike & set(course.actions)), default=None)
+            )
+
+
+def _are_alike(how: set[int], other: set[int] | None) -> bool:
+    """One that shares a message with the other has lost or gained a part, and not met other dice."""
+    return other is not None and not how.isdisjoint(other)
+
+
+def _mark_outcome(course: Course, item: Item) -> None:
+    course.mark(item, "failure")
+    mark_practice(course, course.near(item), "failure")
+    course.spent.add(subject := course.subject(item))
+    if item.label == facts.CREATION and subject_of(item.message) not in course.own:
+        course.rolled.setdefault(subject, "failure")
+
+
+def _mark_later_practice(course: Course, since: int | None) -> None:
+    """A skill gains only from its hardest success so far, so one failure moves the gain to another cast."""
+    if since is None:
+        return
+    for item in course.sent("Qualities_PrivateUpdateInt64"):
+        cast = course.causes.get(item)
+        if cast and cast.label in facts.CASTS and cast.arrived > since:
+            tick = sorted((item, *course.near(item)), key=lambda one: one.arrived)
+            mark_practice(course, tick, "failure")

@@ -47,7 +47,7 @@ class Course:
         # By shared id:
         self.rolled: dict[int, str] = {}  # objects that dice chose, and which dice
         self.moved: set[int] = set()
-        self.harmed: set[int] = set()
+        self.harmed: dict[int, int] = {}  # from when on
         self.spent: set[int] = set()  # stacks of which dice used some up
         self.deaths: dict[int, Item] = {}
 
@@ -138,8 +138,12 @@ class Course:
     @cached_property
     def holders(self) -> set[int]:
         """By shared id, those whose contents dice chose. A corpse need not be opened for that."""
-        seen = self.run.seen
-        corpses = (one for one in seen.sightings if seen.is_monsters_corpse(one))
+        seen, is_robbed = self.run.seen, "loss" in self.first_marked
+        corpses = (
+            one
+            for one in seen.sightings
+            if seen.is_monsters_corpse(one) or (is_robbed and self.kind(one) == "corpse")
+        )
         others = (one.holder for one in seen.sightings.values() if self.shared_id(one.id) in self.rolled)
         return {self.shared_id(one) for one in (*corpses, *others) if one and one not in self.own}
 
@@ -150,6 +154,13 @@ class Course:
         return set(map(self.subject, (*described, *self.sent("Item_WearItem"))))
 
     @cached_property
-    def names(self) -> set[str]:
-        """Of the players and creatures."""
-        return {one.name for one in self.run.seen.sightings.values() if one.kind in ("player", *CREATURES)}
+    def cast(self) -> dict[str, str]:
+        """The names of the players and creatures, each with its part. One monster may fall for another."""
+        sightings = (one for one in self.run.seen.sightings.values() if one.name)
+        parts = {}
+        for one in sightings:
+            if one.id in self.own or one.kind == "player":
+                parts[one.name] = "player"
+            elif self.shared_id(one.id) in self.harmed or one.kind == "creature":
+                parts[one.name] = "monster"
+        return parts

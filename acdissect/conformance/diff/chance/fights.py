@@ -14,6 +14,7 @@ KILL = "Combat_HandleVictimNotificationEventOther"
 
 _SKILL = "Qualities_PrivateUpdateSkill"
 _OWN_DEATH = "Combat_HandleVictimNotificationEventSelf"
+_DYING = 30.0  # seconds until the corpse, at most
 _DEATHS = (KILL, _OWN_DEATH, "Combat_HandlePlayerDeathEvent")
 _DOINGS = (
     *(facts.TELL, "Communication_HearSpeech", facts.SOUND, facts.CREATION, facts.DELETION),
@@ -117,6 +118,12 @@ def _mark_attack_ends(course: Course) -> None:
             is_last = item.message.fields.get("error") != "none"
             if not is_last or (not is_attacking and course.has_rolled(item, "hit")):
                 course.mark(item, "hit")
+            for one in course.near(item) if is_last else ():  # of the walk towards the target
+                if (
+                    one.label == "Communication_WeenieError"
+                    and one.message.fields["error"] == "action_cancelled"
+                ):
+                    course.mark(one, "hit")
             course.floating.add(item)
             is_attacking &= not is_last
 
@@ -141,7 +148,9 @@ def mark_fights(course: Course) -> None:
     awake = _mark_motions(course)
     course.moved.update(map(course.shared_id, awake))
     targets = (one for one in course.actions if one.label in (*facts.ATTACKS, *facts.CASTS))
-    course.harmed.update(map(course.shared_id, awake), map(course.subject, targets))
+    fighters = (one for one in course.sent(facts.MOTION) if one.dice and subject_of(one.message) in awake)
+    for item in sorted((*targets, *fighters), key=lambda item: item.arrived):
+        course.harmed.setdefault(course.subject(item), item.arrived)
     swings = [one for one in course.sent(facts.MOTION) if one.dice and subject_of(one.message) in course.own]
     heads = [one for one in course.by_dice["hit"] if one.label not in (facts.SOUND, facts.SCRIPT)]
     for item in (*course.by_dice["hit"], *course.by_dice["impact"]):
@@ -154,6 +163,13 @@ def mark_fights(course: Course) -> None:
     _mark_ammunition(course)
     for item in course.sent(*_DEATHS):
         _mark_ending(course, item)
+    for monster, death in course.deaths.items():
+        tick = course.near(death)
+        course.floating.update(tick)
+        if monster in course.harmed and not any(one.label == KILL for one in tick):
+            for item in tick:  # who has not made the kill gets a share for the damage done
+                if item.label == "Qualities_PrivateUpdateInt64":
+                    course.mark(item, "hit")
     for item in course.sent(facts.DELETION):
         if course.subject(item) in course.deaths:
             course.floating.update((item, *course.near(item)))
@@ -197,9 +213,9 @@ def mark_endings(course: Course) -> Iterator[str]:
         if monster in other.deaths or course.kind(own_id) != "creature":
             continue
         is_absent = monster in course.rolled
-        if is_absent or (
-            monster in other.harmed and 0 < healths.get(monster, 0.5) < 1 and _has_fought(other)
-        ):
+        health = healths.get(monster, 0.5)
+        is_spared = 0 < health < 1 or (health == 1 and _was_chased(other, monster))
+        if is_absent or (monster in other.harmed and is_spared and _has_fought(other)):
             _mark_kill(course, death, monster)
             if not is_absent:
                 name = printable(course.run.seen.objects.name_of(own_id) or "A monster")
@@ -216,7 +232,8 @@ def _mark_overtime(course: Course) -> None:
         if here and turn and (later := course.turn(here)[0]) and later.arrived > turn.arrived:
             sooner[monster] = turn
             ticks = course.near(here), other.near(death)
-            if not any(one.label == KILL for one in ticks[0]):  # something else finished it off here
+            is_command = later.label == "Communication_Talk"
+            if (is_command or course.has_allies) and not any(one.label == KILL for one in ticks[0]):
                 for item in ticks[1]:
                     other.mark(item, "hit")
     for item in course.sent("Communication_ChannelBroadcast", facts.TEXT) if sooner else ():
@@ -229,10 +246,27 @@ def _has_fought(course: Course) -> bool:
     return bool(course.by_dice["hit"] or course.by_dice["failure"] or course.by_dice["skill"])
 
 
+def _was_chased(course: Course, monster: int) -> bool:
+    """One that drew a missile weapon keeps its distance, and a replay does not run after it."""
+    movements = (
+        one.message.fields["movement"]
+        for one in course.sent(facts.MOTION)
+        if subject_of(one.message) in course.own
+    )
+    return any(
+        one["movement_type"] == "move_to_object" and course.shared_id(one["target_id"]) == monster
+        for one in movements
+    )
+
+
 def _mark_kill(course: Course, death: Item, monster: int) -> None:
-    removals = [one for one in course.near(death, 0, 30) if one.label == facts.DELETION]
-    heads = [death, *(one for one in removals if course.subject(one) == monster)]
-    for item in (one for head in heads for one in (head, *course.near(head, TICK, 2 * TICK))):
-        course.mark(item, "hit")
-        if item.label == facts.CREATION and course.kind(subject_of(item.message)) == "corpse":
-            course.rolled[course.subject(item)] = "hit"
+    removals = (one for one in course.near(death, 0, _DYING) if one.label == facts.DELETION)
+    for head in (death, *(one for one in removals if course.subject(one) == monster)):
+        for item in (head, *course.near(head, TICK, 2 * TICK)):
+            is_corpse = item.label == facts.CREATION and course.kind(subject_of(item.message)) == "corpse"
+            action = course.causes.get(item)
+            answers_another = action and action.label not in (*facts.ATTACKS, *facts.CASTS)
+            if is_corpse or item.label == facts.DELETION or item is head or not answers_another:
+                course.mark(item, "hit")
+            if is_corpse:
+                course.rolled[course.subject(item)] = "hit"

@@ -85,6 +85,11 @@ def _treasure_chests(course: Course) -> set[int]:
     return {course.shared_id(one.holder) for one in sightings if one.is_treasure}
 
 
+def _lost_items(course: Course) -> set[int]:
+    removals = course.sent("Item_ServerSaysRemove", facts.DELETION)
+    return {course.subject(one) for one in removals if one.dice == "loss"}
+
+
 def _find_held(course: Course, matched: dict[int, int]) -> None:
     sightings = course.run.seen.sightings
     chests = _treasure_chests(course) | _treasure_chests(course.other)
@@ -100,6 +105,8 @@ def _find_held(course: Course, matched: dict[int, int]) -> None:
             course.rolled[shared] = course.rolled[holder]
         elif kind == "corpse" and "loss" in course.first_marked:
             course.rolled[shared] = "loss"
+    for lost in _lost_items(course) ^ _lost_items(course.other):
+        course.rolled[lost] = "loss"
 
 
 def find_rolled(old: Course, new: Course, matches: Matches) -> None:
@@ -148,7 +155,8 @@ def mark_objects(course: Course, matched: dict[int, int]) -> None:
             continue
         subject = subject_of(item.message)
         shared, kind = course.shared_id(subject), course.kind(subject)
-        if shared in rolled and (subject not in matched or kind == "projectile"):
+        is_lost = rolled.get(shared) == "loss" and course.has_rolled(item, "loss")
+        if shared in rolled and (subject not in matched or kind == "projectile" or is_lost):
             course.mark(item, rolled[shared])
         elif item.label == facts.CREATION and kind == "corpse" and fallen:
             moved.add(shared)
@@ -157,11 +165,16 @@ def mark_objects(course: Course, matched: dict[int, int]) -> None:
             course.mark(item, "place")  # whether it takes a walk or a turn to get there
     actions = defaultdict(set)
     for action in course.actions:
-        named = (one for one in course.named_by(action) if not _is_as_in_other_run(course, one, matched))
+        named = (
+            one
+            for one in course.named_by(action)
+            if rolled.get(course.shared_id(one)) == "loss" or not _is_as_in_other_run(course, one, matched)
+        )
         for dice in filter(None, (rolled.get(course.shared_id(one)) for one in named)):
             if action.partner is None:
                 course.mark(action, dice)
-            if action.dice or (action.partner and action.label not in _HANDLING):
+            is_lost = dice == "loss" and course.has_rolled(action, "loss")
+            if action.dice or is_lost or (dice != "loss" and action.label not in _HANDLING):
                 actions[dice].add(action)
     for dice, some in actions.items():
         for item in course.answers(some):

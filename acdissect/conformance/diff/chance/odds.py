@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.checks import failed_actions
+from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE
@@ -282,8 +282,8 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
     )
     for noun, fewest, items_of in kinds:
         items = items_of(course)
-        if len(items) >= fewest and not items_of(other) and not other.rolled.keys() & course.harmed:
-            if noun.startswith("attack") and course.rolled.keys() & course.harmed:
+        if len(items) >= fewest and not items_of(other) and not other.rolled.keys() & course.harmed.keys():
+            if noun.startswith("attack") and course.rolled.keys() & course.harmed.keys():
                 continue  # only this run met the attacker
             yield lone(course, items[0], f"the first of {len(items):,}, and the other run has no {noun}")
     yield from _never_succeeds(course)
@@ -291,7 +291,7 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
 
 
 def _never_succeeds(course: Course) -> Iterator[Finding]:
-    failed = failed_actions(course)
+    failed = set(failures_by_action(course))
     labels = {one.label for one in failed}
     trials = [one for one in course.actions if one.label in labels and one.partner]
     if len(trials) >= _FEWEST_TRIALS and failed >= set(trials) and not course.other.by_dice["failure"]:

@@ -27,6 +27,14 @@ def _exactly(course: Course, item: Item) -> Hashable:
     return item.key, item.measures, item.rolls, course.turn(item)[0]
 
 
+def _answering(course: Course, item: Item) -> Hashable:
+    """When a server stalls, an answer comes after the next action."""
+    action = course.causes.get(item)
+    if action is None or action.partner is None or action.label in facts.ATTACKS:
+        return None
+    return item.key, item.measures, item.rolls, action if course.is_reference else action.partner
+
+
 def _wording(course: Course, item: Item) -> Hashable:
     """A text of one pattern, in answer to one action, is the same text whatever the dice put into it."""
     if item.label != facts.TEXT or item.message.error:
@@ -40,6 +48,8 @@ def claim_equals(old: Course, new: Course, left: tuple[list[Item], list[Item]]) 
     aside = set_aside(old), set_aside(new)
     for items in (aside, (left[0], aside[1]), (aside[0], left[1])):
         _pair_by(old, new, items, _exactly)
+    for items in ((left[0], aside[1]), (aside[0], left[1])):
+        _pair_by(old, new, items, _answering)
     for item in (*left[0], *left[1]):
         item.dice = item.partner.dice if item.partner else item.dice
     _pair_by(old, new, left, _wording)
@@ -125,6 +135,7 @@ def _pair_altered(course: Course) -> None:
         for one in () if item.dice else waiting.get((item.label, item.about, turn), [])[:_MOST_TRIED]:
             if one.partner is None and abs(other.turn(one)[1] - seconds) <= TICK:
                 join(item, one)
+                item.dice = one.dice if one.dice == "impact" else ""
                 break
 
 
@@ -141,11 +152,11 @@ def pair_pools(old: Course, new: Course) -> dict[Item, Item]:
     _pair_altered(old)
     _pair_altered(new)
     examples = {_kin(old, item): item for item in reversed(items[0])}
-    known = {item.key for item in items[0]}
+    known = {(item.key, item.measures) for item in items[0]}
     models = {
         item: examples[kin]
         for item in unpaired(items[1])
-        if item.key not in known and (kin := _kin(new, item)) and kin in examples
+        if (item.key, item.measures) not in known and (kin := _kin(new, item)) and kin in examples
     }
     for model, item in list(_reworded(old, new, items)):
         if model.partner is None:

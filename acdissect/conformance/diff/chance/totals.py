@@ -60,6 +60,7 @@ class Totals:
             for key, value in news:
                 if key in values and item.label != _DESCRIPTION:
                     self.before[item] = values[key]
+                    item.rolls = hash((value, values[key]))  # a tick and a cost may end at one value
                 values[key], self.highest[key] = value, max(value, self.highest[key])
         descriptions = [item.message.fields for item in course.sent(_DESCRIPTION)]
         trainings = (item.message.fields for item in course.sent("Qualities_PrivateUpdateSkill"))

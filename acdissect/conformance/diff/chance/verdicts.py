@@ -61,6 +61,8 @@ class Verdict:
             return "hit" if found.dice == "place" or found.role == "object_id" else ""
         if found.dice == "vitals" and self.assessed(found):
             return "assessed"
+        if found.path == "killer_id" and self._are_both_fighters(found):
+            return "hit"
         rule = _RULES.get(found.dice)
         return found.dice if rule and rule(self, found) else ""
 
@@ -74,6 +76,10 @@ class Verdict:
 
     def _follows_looting(self, course: Course, item: Item) -> bool:
         return course.first_looting <= item.arrived
+
+    def _are_both_fighters(self, found: Difference) -> bool:
+        ids = zip(self._ends, (found.reference, found.candidate), strict=True)
+        return all(course.shared_id(one) in course.harmed for course, one in ids)
 
     def _is_loot(self) -> bool:
         return self._either(lambda course, _: course.rolled.get(self._id) in ("loot", "failure", "loss"))
@@ -143,13 +149,14 @@ class Verdict:
         if whose and whose not in self._course.own:
             # Another player's fights and meals are not in the capture.
             return self._course.kind(whose) in ("player", "") or self._either(
-                lambda one, _: whose in one.harmed
+                lambda one, item: one.harmed.get(whose, item.arrived) < item.arrived
             )
         if self._fields[0].get("key") == "mana" and self._either(self._converts_mana):
             return True
-        return self._total("vitals", found) or (
-            self._old.label != facts.VITAL and self._either(lambda one, _: one.harmed)
+        has_cast = self._either(
+            lambda one, item: min(one.harmed.values(), default=item.arrived) < item.arrived
         )
+        return self._total("vitals", found) or (has_cast and self._old.label != facts.VITAL)
 
     def _converts_mana(self, course: Course, item: Item) -> bool:
         cast = course.causes.get(item)
@@ -215,15 +222,18 @@ class Verdict:
     def idle(self, found: Difference) -> bool:
         """A creature may come into view in the middle of a motion."""
         movements = [one["physics"].get("movement") for one in self._fields]
-        is_awake = self._either(lambda course, _: self._id in course.harmed & course.moved)
+        is_awake = self._either(lambda course, _: self._id in course.harmed and self._id in course.moved)
         is_idle = all(one and dice_of_motion(one) == "idle" for one in movements)
         return self._kind in CREATURES and (is_awake or is_idle)
 
     def death(self, found: Difference) -> bool:
-        """Any wording, so long as it names the same ones."""
+        """Any wording, so long as it names the same ones, or others who were in the fight."""
+        texts = (found.reference, found.candidate)
+        if any(text.endswith(" died!") for text in texts):  # of wounds, and not of a blow
+            return self._either(lambda course, _: course.harmed)
         named = [
-            {course.run.names.text(name) for name in course.names if name in text}
-            for course, text in zip(self._ends, (found.reference, found.candidate), strict=True)
+            {course.cast[name] for name in course.cast if name in text.casefold()}
+            for course, text in zip(self._ends, texts, strict=True)
         ]
         return named[0] == named[1]
 

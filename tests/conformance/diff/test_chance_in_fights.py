@@ -1,0 +1,315 @@
+"""The dice of combat, magic, loot and death, each beside a real change, in two runs on a whole ACE."""
+
+import pytest
+
+from acdissect.conformance.diff import compare
+from acdissect.conformance.matching import ObjectMatcher
+from tests.conformance.diff.planting import (
+    APPRAISAL,
+    CREATION,
+    MOTION,
+    SCRIPT,
+    SOUND,
+    TEXT,
+    VITAL,
+    ace,
+    altered,
+    changed,
+    id_of,
+    pick,
+    setting,
+    spliced,
+    verdict,
+    without,
+)
+from tests.conformance.diff.runs import make
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+RUNS = ("fight", "fight-replay")
+DRUDGE, CORPSE, PLAYER = "Drudge Skulker", "Corpse of Drudge Skulker", "+Warden"
+BLOW, KILL = "Combat_HandleAttackerNotificationEvent", "Combat_HandleVictimNotificationEventOther"
+INT, INT64 = "Qualities_PrivateUpdateInt", "Qualities_PrivateUpdateInt64"
+BROADCAST = "Communication_ChannelBroadcast"
+
+
+@pytest.fixture
+def again():
+    return ace("fight-replay")
+
+
+def fight(candidate):
+    return verdict(ace("fight"), candidate)
+
+
+def test_an_id_in_a_text_is_matched(again):
+    wrong = f"0x{id_of('fight-replay', 'Alcott'):08X}"
+    for old, new in ((f"0x{id_of('fight-replay', DRUDGE):08X}", wrong), ("0xA9B40019", "0xA9B4001A")):
+        change = setting("text", lambda text, old=old, new=new: text.replace(old, new))
+        assert fight(changed(again, pick(again, BROADCAST), change)) == [("changed", BROADCAST, "text", 1)]
+
+
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [(SOUND, {"sound": "hit_flesh1"}), (SCRIPT, {"script": "splatter_mid_left_front"}), (BLOW, {})],
+)
+def test_every_blow_has_its_sound_blood_and_report(again, name, values):
+    parts = pick(again, name, **values)
+    assert fight(without(again, parts[1:2])) == [("missing", name, None, 1)]
+    assert fight(without(again, parts)) == [("missing", name, None, 4)]
+
+
+@pytest.mark.parametrize("name", ["Combat_HandleCommenceAttackEvent", KILL])
+def test_a_message_of_a_fight_that_is_never_sent(again, name):
+    assert [one[:3] for one in fight(without(again, pick(again, name)))] == [("missing", name, None)]
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "path", "value"),
+    [
+        (SOUND, {"sound": "hit_flesh1"}, "sound", "eat1"),
+        (SOUND, {"sound": "hit_flesh1"}, "volume", 1.0),
+        (BLOW, {}, "damage_type", ["fire"]),
+        (
+            MOTION,
+            {"movement__state__forward_command": "slash_med"},
+            "movement.state.forward_command",
+            "thrust_low",
+        ),
+        (MOTION, {"movement__state__forward_command": "slash_med"}, "movement.state.forward_speed", 2.0),
+        (KILL, {}, "text", "You split somebody apart!"),
+        ("Combat_HandleAttackDoneEvent", {"error": "action_cancelled"}, "error", "youre_too_busy"),
+        (INT64, {"key": "total_experience", "value": 1964}, "value", 2964),
+        (INT, {"key": "level"}, "value", 3),
+        (CREATION, {"weenie__name": DRUDGE}, "physics.scale", 2.0),
+        (CREATION, {"weenie__name": DRUDGE}, "physics.position.origin.x", 90.0),
+        (CREATION, {"weenie__name": CORPSE}, "weenie.use_radius", 9.0),
+        (APPRAISAL, {}, "creature.health", 41),
+    ],
+)
+def test_what_no_dice_decide_in_a_fight(again, name, values, path, value):
+    messages = pick(again, name, **values)
+    for some in (messages, messages[-1:]):
+        assert [one[:3] for one in fight(changed(again, some, setting(path, value)))] == [
+            ("changed", name, path)
+        ]
+
+
+def test_damage_is_rolled_within_reason(again):
+    def times(factor):
+        return setting("damage", lambda one: round(one * factor)), setting(
+            "severity", lambda one: one * factor
+        )
+
+    blows = pick(again, BLOW)
+    assert fight(changed(again, blows, *times(1.3))) == []
+    assert fight(changed(again, blows, *times(2))) == [("changed", BLOW, "damage", 1)]
+    tougher = changed(again, blows, setting("severity", lambda one: one / 2))
+    assert fight(tougher) == [("changed", BLOW, "severity", 1)]
+
+
+def test_a_swing_keeps_its_cost(again):
+    kill = pick(again, KILL)[0]
+    updates = [one for one in pick(again, VITAL, key="stamina") if one.time < kill.time]
+    dearer = changed(again, updates, setting("value", lambda one: 2 * one - 60))
+    assert ("changed", VITAL, "value", 1) in fight(dearer)
+
+
+def test_loot_is_rolled_but_an_npcs_weapon_and_the_players_things_are_not(again):
+    for name in ("Paradox-touched Olthoi Spear", "Bread"):
+        item = pick(again, CREATION, weenie__name=name)
+        assert fight(without(again, item))[-1] == ("missing", CREATION, None, 1)
+        assert fight(changed(again, item, setting("weenie.burden", 3))) == [
+            ("changed", CREATION, "weenie.burden", 1)
+        ]
+
+
+def other_loot():
+    """The fight again, with other things in the corpse, which the client picks up alike."""
+    run = ace("fight")
+    loot = pick(run, CREATION, weenie__container_id=id_of("fight", CORPSE))
+    run = changed(
+        run, loot, setting("weenie.class_id", (1).__add__), setting("weenie.name", "Other {}".format)
+    )
+    return changed(run, pick(run, INT, key="encumbrance_val"), setting("value", (77).__add__))
+
+
+def test_picking_up_other_loot_is_still_compared():
+    run = other_loot()
+    assert fight(run) == []
+    assert fight(without(run, pick(run, SOUND, sound="pick_up_item")[:1])) == [("missing", SOUND, None, 1)]
+
+
+def test_a_replay_takes_what_the_corpse_has(again):
+    matcher = ObjectMatcher(ace("fight"))
+    for message in again:
+        matcher.feed(message)
+    wanted = pick(ace("fight"), CREATION, weenie__container_id=id_of("fight", CORPSE))
+    held = pick(again, CREATION, weenie__container_id=id_of("fight-replay", CORPSE))
+    taken = {matcher.live_id(one.fields["object_id"]) for one in wanted}
+    assert len(taken) == 3 and taken < {one.fields["object_id"] for one in held}
+
+
+def test_a_chests_treasure_changes_its_value_and_burden_together(again):
+    chest = pick(again, CREATION, weenie__name="Chest")[:1]
+    value, burden = (setting(f"weenie.{name}", (123).__add__) for name in ("value", "burden"))
+    assert fight(changed(again, chest, value, burden)) == []
+    assert fight(changed(again, chest, value)) == [("changed", CREATION, "weenie.value", 1)]
+
+
+def test_a_monster_that_is_scattered_may_be_absent_but_not_one_with_a_place(again):
+    def with_monster(x, y):
+        monster = altered(
+            pick(again, CREATION, weenie__name=DRUDGE)[0],
+            setting("object_id", 0x80009999),
+            setting("physics.children", []),
+            setting("physics.position.origin", {"x": x, "y": y, "z": 94.0}),
+        )
+        return spliced(again, pick(again, "Character_LoginCompleteNotification")[0], (1.0, monster))
+
+    assert fight(with_monster(31.415926, 127.18281)) == []
+    assert fight(with_monster(31.5, 127.25)) == [("extra", CREATION, None, 1)]
+
+
+def test_a_monster_that_outlives_the_run(again):
+    kill, leave = pick(again, KILL)[0], pick(again, "Login_LogOffCharacter")[0]
+    kept = (INT, MOTION, "Combat_HandleAttackDoneEvent", "Combat_ChangeCombatMode")
+    lives = [
+        one
+        for one in again
+        if not kill.time <= one.time < leave.time
+        or (
+            one.name in kept
+            and one.fields.get("key", "combat_mode") == "combat_mode"
+            and not _is_of_death(one)
+        )
+    ]
+    report = compare(ace("fight"), without(lives, pick(lives, "Item_StopViewingObjectContents")))
+    assert (report.differences, len(report.notes)) == ([], 1)
+    assert report.notes[0].startswith("Drudge Skulker died only in the reference")
+
+
+def _is_of_death(message):
+    movement = message.fields.get("movement", {})
+    return "target_id" in movement or movement.get("state", {}).get("forward_command") == "dead"
+
+
+def magic(text):
+    return make(TEXT, text=text, text_type="magic")
+
+
+def casting(name, *outcomes):
+    """A run with a spell cast for each outcome, before its fight. An outcome is a list of answers."""
+    run = ace(name)
+    timed = []
+    for number, answers in enumerate(outcomes):
+        start, mana = 0.1 + 0.5 * number, make(VITAL, sequence=0, key="mana", value=25 - 5 * number)
+        timed.append((start, make("Magic_CastTargetedSpell", object_id=id_of(name, PLAYER), spell_id=2)))
+        timed += [(start + 0.15, one) for one in (mana, *answers(name))]
+        timed.append((start + 0.4, make("Item_UseDone", error="none")))
+    return spliced(run, pick(run, "Character_LoginCompleteNotification")[0], *timed)
+
+
+def script(name, which):
+    return make(SCRIPT, object_id=id_of(name, PLAYER), script=which, intensity=1.0)
+
+
+def fizzles(name):
+    return [make("Communication_WeenieError", error="your_spell_fizzled"), script(name, "fizzle")]
+
+
+def buffs(suffix="", effect="attrib_up_red"):
+    return lambda name: [magic(f"You cast Strength Self I on yourself{suffix}"), script(name, effect)]
+
+
+def heals(text):
+    return lambda name: [magic(text)]
+
+
+def spells(old, new):
+    return verdict(casting(RUNS[0], *old), casting(RUNS[1], *new))
+
+
+def test_a_fizzle_and_what_follows_from_it():
+    twice = (buffs(), buffs(", refreshing Strength Self I"))
+    assert spells(twice, (fizzles, buffs())) == []
+    assert spells(twice, (fizzles, buffs(effect="level_up"))) == [("changed", SCRIPT, "script", 1)]
+    assert spells(twice, (buffs(), buffs())) == [("changed", TEXT, "text", 1)]
+    assert spells([fizzles], [lambda name: fizzles(name)[:1]]) == [("missing", SCRIPT, None, 1)]
+
+
+def test_spells_that_always_fizzle():
+    assert spells([buffs()] * 5, [fizzles] * 5) == [("extra", "Communication_WeenieError", None, 1)]
+
+
+def test_a_spell_keeps_its_cost():
+    dearer = casting(RUNS[1], buffs())
+    dearer = changed(dearer, pick(dearer, VITAL, key="mana", value=25), setting("value", 20))
+    assert verdict(casting(RUNS[0], buffs()), dearer) == [("changed", VITAL, "value", 1)]
+
+
+def test_how_much_a_spell_heals_but_not_what():
+    usual = [heals("You cast Heal Self I and restore 12 points of your health.")]
+    assert spells(usual, [heals("You cast Heal Self I and restore 9 points of your health.")]) == []
+    assert spells(usual, [heals("You cast Heal Self I and restore 9 points of your stamina.")]) == [
+        ("changed", TEXT, "text", 1)
+    ]
+    assert spells(usual, [lambda name: []]) == [("missing", TEXT, None, 1)]
+
+
+def test_burnt_components_but_no_other_loss():
+    def uses_taper(*texts):
+        def answers(name):
+            stack = {"object_id": id_of(name, "Prismatic Taper"), "stack_size": 24, "value": 528}
+            return [make("Item_UpdateStackSize", sequence=0, **stack), *map(magic, texts), *buffs()(name)]
+
+        return [answers]
+
+    assert spells([buffs()], uses_taper("The spell consumed the following components: Prismatic Taper")) == []
+    assert spells([buffs()], uses_taper()) == [("extra", "Item_UpdateStackSize", None, 1)]
+
+
+def test_a_projectile_has_all_its_effects():
+    def bolt(*effects):
+        def answers(name):
+            flying = altered(
+                pick(ace(name), CREATION, weenie__name="Holtburg")[0],
+                setting("object_id", 0x80009999),
+                setting("weenie.class_id", 1499),
+                setting("physics.state", ["missile"]),
+            )
+            return [
+                flying,
+                *(make(SCRIPT, object_id=0x80009999, script=one, intensity=1.0) for one in effects),
+            ]
+
+        return [answers]
+
+    assert spells(bolt("launch", "explode"), [fizzles]) == []
+    assert spells(bolt("launch", "explode"), bolt("explode")) == [("missing", SCRIPT, None, 1)]
+
+
+def dying(name, loss, lost=None, deaths=1):
+    run = ace(name)
+    news = [
+        make("Combat_HandleVictimNotificationEventSelf", text=f"{DRUDGE} {name}s you to death!"),
+        make(INT, sequence=0, key="num_deaths", value=deaths),
+    ]
+    losses = [make(TEXT, text=loss, text_type="broadcast")]
+    losses += [make("Item_ServerSaysRemove", object_id=id_of(name, lost))] if lost else []
+    timed = (*((0.0, one) for one in news), *((0.3, one) for one in losses))
+    return spliced(
+        run, pick(run, "Combat_ChangeCombatMode")[0], *((delay + 0.5, one) for delay, one in timed)
+    )
+
+
+def test_the_items_that_a_death_costs_but_not_its_coins_or_count():
+    old = dying(RUNS[0], "You've lost 5,000 Pyreals, and your Bread!", "Bread")
+    assert verdict(old, dying(RUNS[1], "You've lost 5,000 Pyreals, and your Ust!", "Ust")) == []
+    assert verdict(old, dying(RUNS[1], "You've lost 5,000 Pyreals!", deaths=2)) == [
+        ("changed", INT, "value", 1)
+    ]
+    assert verdict(
+        dying(RUNS[0], "You've lost 5,000 Pyreals!"), dying(RUNS[1], "You've lost 3,333 Pyreals!")
+    ) == [("changed", TEXT, "text", 1)]

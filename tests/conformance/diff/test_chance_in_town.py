@@ -1,0 +1,308 @@
+"""Each rule of chance beside a real change, planted in an honest replay on a whole ACE."""
+
+import json
+
+import pytest
+
+from acdissect.conformance.diff import compare
+from tests.conformance.diff.planting import (
+    APPRAISAL,
+    CREATION,
+    MOTION,
+    SOUND,
+    TELL,
+    TEXT,
+    VITAL,
+    ace,
+    altered,
+    changed,
+    entry,
+    id_of,
+    path_of,
+    pick,
+    setting,
+    spliced,
+    swapped,
+    verdict,
+    without,
+)
+from tests.conformance.diff.runs import make, on_queue
+from tests.support import RETAIL, SHARED, needs_shared, run
+
+pytestmark = needs_shared
+
+GROCER = "Fispur Ansel the Grocer"
+INT, INT64 = "Qualities_PrivateUpdateInt", "Qualities_PrivateUpdateInt64"
+COMMAND = "movement__state__forward_command"
+
+
+@pytest.fixture
+def same():
+    return ace("town-same")
+
+
+def town(candidate):
+    return verdict(ace("town"), candidate)
+
+
+def about(run, name, who):
+    return pick(run, name, object_id=id_of("town-same", who))
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("town", "town-same"), ("town", "town-same-2"), ("town-same", "town-same-2"), ("fight", "fight-replay")],
+)
+def test_honest_runs_differ_only_by_chance(first, second):
+    for one, other in ((first, second), (second, first)):
+        report = compare(ace(one), ace(other))
+        assert (report.differences, report.notes, len(report.chance) > 80) == ([], [], True)
+        assert not [found for found in report.chance if found.path == "object_id"]
+
+
+def test_the_planted_changes():
+    assert town(ace("town-price")) == [("changed", "Vendor_VendorInfo", "items.weenie.value", 3)]
+    assert town(ace("town-chat")) == [("changed", "Communication_HearSpeech", "text_type", 2)]
+
+
+def test_haste_is_blamed_only_where_there_was_some(same):
+    result = run("diff", path_of("town"), path_of("town-speed0"))
+    assert result.exit_code == 1
+    assert "The haste is at fault, not the server" in result.stdout.splitlines()[0]
+    busy = changed(same, pick(same, "Item_UseDone")[2:3], setting("error", "youre_too_busy"))
+    assert town(busy) == [("changed", "Item_UseDone", "error", 1)]
+    assert compare(ace("town"), busy).notes == []
+
+
+def test_late_packets_of_retail():
+    report = json.loads(run("diff", RETAIL, SHARED / "faults" / "retail-late.pcap", "--json").stdout)
+    assert (report["differences"], report["chance"]) == ([], [])
+
+
+def _with_real_dats(shade):
+    def change(fields):
+        looks = fields["appearance"]
+        for palette in looks["subpalettes"]:
+            palette["palette_id"] += shade
+        looks["subpalettes"].append({"palette_id": 0x04000500, "offset": 40, "length": 24})
+        looks["part_changes"].insert(0, {"part_index": 16, "model_id": 0x01004800 + shade})
+        helmet = {"part_index": 16, "old_texture_id": 0x05000001, "new_texture_id": 0x05000002}
+        looks["texture_changes"].append(helmet)
+
+    return change
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "physics.setup_id",
+        "appearance.palette_id",
+        "appearance.subpalettes.3.palette_id",
+        "appearance.part_changes.1.model_id",
+        "appearance.texture_changes.3.new_texture_id",
+    ],
+)
+def test_a_face_and_hair_but_no_model_or_clothing(same, path):
+    old = ace("town")
+    old = changed(old, pick(old, CREATION, weenie__name="Alcott"), _with_real_dats(0))
+    new = changed(same, about(same, CREATION, "Alcott"), _with_real_dats(5))
+    new = changed(new, about(new, CREATION, "Alcott"), setting(path, lambda number: number + 1))
+    plain = ".".join(step for step in path.split(".") if not step.isdigit())
+    assert verdict(old, new) == [("changed", CREATION, plain, 1)]
+
+
+def test_a_players_face_is_no_roll(same):
+    change = setting("appearance.texture_changes.1.new_texture_id", 0x05000777)
+    assert town(changed(same, about(same, CREATION, "Aldric Wick"), change)) == [
+        ("changed", CREATION, "appearance.texture_changes.new_texture_id", 1)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("who", "change", "path"),
+    [
+        ("Alcott", entry("string_properties", "template", "Greeter"), "string_properties.template"),
+        ("Alcott", entry("int_properties", "level", 6), "int_properties.level"),
+        ("Alcott", setting("creature.health", 40), "creature.health"),
+        ("Life Stone", setting("success", False), "success"),
+        ("Aldric Wick", setting("success", False), "success"),
+        ("Aldric Wick", setting("creature.strength", 7), "creature.strength"),
+        ("Aldric Wick", setting("creature.stamina", 7), "creature.stamina"),
+    ],
+)
+def test_an_appraisals_roll_but_not_its_content(same, who, change, path):
+    assert town(changed(same, about(same, APPRAISAL, who), change)) == [("changed", APPRAISAL, path, 1)]
+
+
+def test_a_failed_appraisal_that_tells_all(same):
+    lying = changed(same, about(same, APPRAISAL, "Alcott"), setting("success", False))
+    assert ("changed", APPRAISAL, "creature.strength", 1) in town(lying)
+
+
+def test_idle_motions_but_no_other(same):
+    (nod, *_) = pick(same, MOTION, object_id=id_of("town-same", "Town Crier"), **{COMMAND: "nod"})
+    assert town(changed(same, [nod], setting("movement.state.forward_command", "dead"))) == [
+        ("extra", MOTION, None, 1)
+    ]
+    assert town([on_queue(one, 9) if one is nod else one for one in same]) == [("extra", MOTION, None, 1)]
+    turn = pick(about(same, MOTION, "Alcott"), MOTION, movement__movement_type="turn_to_object")
+    assert town(without(same, turn)) == [("missing", MOTION, None, 1)]
+    assert town(without(same, pick(same, MOTION, **{COMMAND: "on"}))) == [("missing", MOTION, None, 1)]
+
+
+def test_an_idle_motion_keeps_its_speed(same):
+    def faster(fields):
+        state = fields["movement"]["state"]
+        state["flags"], state["forward_speed"] = [*state["flags"], "forward_speed"], 2.0
+
+    twitch = pick(ace("town"), MOTION, **{COMMAND: "twitch1"})[0]
+    ours = altered(twitch, setting("object_id", id_of("town-same", "Buckminster")), faster)
+    assert town(spliced(same, pick(same, "Fellowship_Create")[0], (1.0, ours))) == [
+        ("changed", MOTION, "movement.state.forward_speed", 1)
+    ]
+
+
+@pytest.mark.parametrize(("line", "delay"), [(1, 0.05), (-1, 1.5)])
+def test_a_gesture_in_a_dialogue_is_scripted(line, delay):
+    def with_gesture(name, command):
+        talk = ace(name)
+        gesture = altered(
+            pick(talk, MOTION, **{COMMAND: "on"})[0],
+            setting("object_id", id_of(name, "Alcott")),
+            setting("movement.state.forward_command", command),
+        )
+        return spliced(talk, pick(talk, TELL, sender_name="Alcott")[line], (delay, gesture))
+
+    assert verdict(with_gesture("town", "bow_deep"), with_gesture("town-same", "wave")) == [
+        ("changed", MOTION, "movement.state.forward_command", 1)
+    ]
+
+
+def test_creatures_that_never_stir(same):
+    twitch = pick(ace("town"), MOTION, **{COMMAND: "twitch1"})[0]
+    lively = spliced(ace("town"), twitch, *((3.0 * n, twitch) for n in range(1, 7)))
+    creatures = {one.fields["object_id"] for one in pick(same, CREATION, weenie__item_type=["creature"])}
+    creatures.remove(id_of("town-same", "Aldric Wick"))
+    motions = pick(same, MOTION, movement__movement_type="interpreted_state")
+    still = without(same, [one for one in motions if one.fields["object_id"] in creatures])
+    assert verdict(lively, still) == [("missing", MOTION, None, 1)]
+
+
+def test_a_vendors_remarks_but_no_dialogue(same):
+    line = pick(same, TELL, sender_name="Alcott")[1:2]
+    assert town(changed(same, line, setting("text", "Go away."))) == [("changed", TELL, "text", 1)]
+    assert town(without(same, line)) == [("missing", TELL, None, 1)]
+    remark = pick(same, TELL, sender_name=GROCER)[:1]
+    assert town(changed(same, remark, setting("text", "Fine weather."))) == []
+    edited = setting("text", "You drive a soft bargain, my friend.")
+    assert town(changed(same, remark, edited)) == [("changed", TELL, "text", 1)]
+
+
+def test_a_town_crier_draws_his_lines(same):
+    def crier(name, text):
+        talk = ace(name)
+        who = setting("sender_id", id_of(name, "Town Crier")), setting("sender_name", "Town Crier")
+        return changed(talk, pick(talk, TELL, sender_name="Alcott")[:1], *who, setting("text", text))
+
+    assert verdict(crier("town", "The Queen seeks help."), crier("town-same", "Buy a bottle!")) == []
+
+
+@pytest.mark.parametrize(
+    ("who", "east", "north"),
+    [
+        ("Alcott", 1.234567, 2.345678),
+        ("Town Crier", 30.1234, 9.8765),
+        ("Town Crier", 3.0, 0.0),
+        (GROCER, 2.2, 1.1),
+    ],
+)
+def test_a_scattered_spawn_but_no_move(who, east, north):
+    old = ace("town")
+    moves = [
+        setting(f"physics.position.origin.{axis}", way.__add__) for axis, way in (("x", east), ("y", north))
+    ]
+    ((kind, name, path, count),) = verdict(old, changed(old, pick(old, CREATION, weenie__name=who), *moves))
+    assert (kind, name, path.startswith("physics.position"), count) == ("changed", CREATION, True, 1)
+
+
+def test_an_npc_that_is_gone(same):
+    crier = id_of("town-same", "Town Crier")
+    gone = town([one for one in same if one.fields.get("object_id") != crier])
+    assert [one[:2] for one in gone] == [("missing", "Effects_PlayScriptType"), ("missing", CREATION)]
+
+
+def test_regeneration_but_no_other_change_of_a_vital(same):
+    stamina = pick(same, VITAL, key="stamina")
+    halved, refilled = stamina[0], stamina[-1]
+    assert (halved.fields["value"], refilled.fields["value"]) == (30, 60)
+    assert town(changed(same, [refilled], setting("value", 45))) == [("changed", VITAL, "value", 1)]
+    assert town(without(same, [refilled])) == [("missing", VITAL, None, 1)]
+    assert town(changed(same, stamina[:-1], setting("value", (-10).__add__))) == [
+        ("changed", VITAL, "value", 1)
+    ]
+    assert town(without(same, stamina[1:-1])) == [("missing", VITAL, None, 1)]
+    doubled = changed(changed(same, stamina[1:2], setting("value", 36)), stamina[2:3], setting("value", 42))
+    (faster,) = compare(ace("town"), doubled).differences
+    assert faster.note.startswith("a tick restores 3 in the reference")
+
+
+@pytest.mark.parametrize(
+    ("name", "key"), [(INT, "coin_value"), (INT, "encumbrance_val"), (INT64, "total_experience")]
+)
+def test_no_dice_decide_a_total_in_town(same, name, key):
+    wrong = changed(same, pick(same, name, key=key)[:1], setting("value", (1).__add__))
+    assert town(wrong) == [("changed", name, "value", 1)]
+
+
+def test_the_end_of_a_use_may_slip_a_tick_but_replies_keep_their_order(same):
+    skill = pick(same, "Qualities_PrivateUpdateSkill", key="run")[0]
+    lines = pick(same, TELL, sender_name="Alcott")
+    sale_done = pick(same, "Item_UseDone")[-1]
+    for first, second in (
+        (skill, pick(same, TEXT, text="Your base Run skill is now 36!")[0]),
+        pick(same, APPRAISAL)[:2],
+        lines[:2],
+        (pick(same, "Vendor_VendorInfo")[-1], sale_done),
+    ):
+        assert [(one[0], one[3]) for one in town(swapped(same, first, second))] == [("order", 1)]
+
+
+def test_a_timer_may_fall_on_either_side_of_the_next_action():
+    def with_talk(name, delay):
+        talk = ace(name)
+        echo = pick(talk, "Communication_HearSpeech")[0]
+        last = pick(talk, TELL, sender_name="Alcott")[-1]
+        return spliced(talk, last, (delay, pick(talk, "Communication_Talk")[0]), (delay + 0.005, echo))
+
+    report = compare(with_talk("town", -0.4), with_talk("town-same-2", 0.4))
+    assert (report.differences, [one.chance for one in report.chance if one.kind == "order"]) == (
+        [],
+        ["timing"],
+    )
+
+
+def test_a_sound_that_is_missing_or_comes_from_another(same):
+    sound = pick(same, SOUND, sound="eat1")
+    assert town(without(same, sound)) == [("missing", SOUND, None, 1)]
+    others = changed(same, sound, setting("object_id", id_of("town-same", GROCER)))
+    assert sorted(town(others)) == [("extra", SOUND, None, 1), ("missing", SOUND, None, 1)]
+
+
+def test_what_runs_out_at_a_heartbeat():
+    def with_expiry(name, delay, spell_id=2):
+        talk = ace(name)
+        expiry = make("Magic_RemoveEnchantment", spell_id=spell_id, layer=1)
+        return spliced(talk, pick(talk, "Train_TrainAttribute")[0], (delay, expiry))
+
+    assert verdict(with_expiry("town", -2), with_expiry("town-same", 2)) == []
+    assert verdict(with_expiry("town", -2), ace("town-same")) == [
+        ("missing", "Magic_RemoveEnchantment", None, 1)
+    ]
+
+
+def test_a_motion_with_actions_is_no_repeat():
+    talk = ace("town")
+    rest, leave = pick(talk, MOTION, object_id=id_of("town", "Aldric Wick"), **{COMMAND: "ready"})[-2:]
+    assert leave.fields["movement"]["state"]["actions"]
+    assert town(spliced(talk, rest, (0.5, rest))) == []
+    assert town(spliced(talk, leave, (0.5, leave))) == [("extra", MOTION, None, 1)]

@@ -1,0 +1,172 @@
+"""Folding, noise, baselines, damage, and the faults that no field shows."""
+
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from acdissect.conformance.diff import Difference, Options, Pair, compare
+from acdissect.conformance.diff.baseline import fingerprint
+from acdissect.conformance.diff.ignoring import parse_ignore
+from acdissect.conformance.diff.settling import settle
+from acdissect.render.differences import ReportText, report_cases
+from tests.conformance.diff.planting import (
+    CREATION,
+    TELL,
+    ace,
+    changed,
+    path_of,
+    pick,
+    setting,
+    spliced,
+    verdict,
+    without,
+)
+from tests.conformance.diff.runs import found, from_hex, in_order, make, read, write
+from tests.support import CAPTURES, SHARED, needs_shared, run
+
+TOWN, SAME, PRICE = map(path_of, ("town", "town-same", "town-price"))
+
+
+@needs_shared
+def test_a_change_is_said_once_and_chance_in_one_line():
+    lines = run("diff", TOWN, PRICE).stdout.splitlines()
+    assert [line.strip() for line in lines[4:6]] == [
+        "items[1].weenie.value: 15 -> 20",
+        "3 times, at frames 309/313 313/319 333/341",
+    ]
+    assert sum("hance" in line for line in lines) == 1 and len(lines) < 12
+    listed = run("diff", TOWN, PRICE, "--chance", "--all").stdout
+    assert listed.count("15 -> 20") == 3 and "Chance: face" in listed and "new_texture_id" in listed
+
+
+@needs_shared
+def test_json_and_junit(tmp_path):
+    result = run("diff", TOWN, PRICE, "--json", "--junit", tmp_path / "a.xml")
+    report = json.loads(result.stdout)
+    (group,) = (one for one in report["groups"] if one["status"] == "new")
+    assert (result.exit_code, len(report["differences"]), group["count"]) == (1, 3, 3)
+    assert (group["path"], group["frames"][0], group["example"]["candidate"]) == (
+        "items.weenie.value",
+        [309, 313],
+        20,
+    )
+    assert {"face", "idle", "remark"} <= {one["chance"] for one in report["chance"]}
+    root = ElementTree.parse(tmp_path / "a.xml").getroot()
+    assert root.get("failures") == "1" and "3 times" in root.find(".//failure").text
+    assert "face" in root.find(".//testcase[@name='chance']/system-out").text
+
+
+@needs_shared
+def test_groups_come_in_frame_order_under_their_actions_after_the_skipped_ones():
+    town = ace("town")
+    report = compare(town, ace("town-speed0"), Options(side="server"))
+    sale = pick(town, "Vendor_Sell")[0]
+    report.pairs.append(Pair(sale, None, [Difference("skipped", sale, None, note="why")]))
+    settle(report, Options())
+    skipped, *rest = report.groups("new")
+    assert skipped.name == "Vendor_Sell" and [one.frame for one in rest] == sorted(one.frame for one in rest)
+    headings = [line for line in ReportText(report).lines(("a", "b"), by_cause=True) if line[:1].isupper()]
+    frames = [int(line.rpartition(" ")[2][:-1]) for line in headings if line.startswith("After")]
+    assert headings[1] == "Skipped actions" and len(frames) > 5 and frames == sorted(frames)
+    assert [case.name for case in report_cases(report)[:2]] == ["the captures", "c2s Vendor_Sell"]
+
+
+@needs_shared
+def test_the_login_burst_belongs_to_entering():
+    same = ace("town-same")
+    (only,) = compare(ace("town"), without(same, pick(same, CREATION, weenie__name="Bread"))).differences
+    assert only.cause.name == "Login_SendEnterWorld"
+
+
+def lines_of_alcott(name, *texts):
+    """A dialogue whose first line, or lines, come from a table that no rule knows."""
+    talk = ace(name)
+    first = pick(talk, TELL, sender_name="Alcott")[0]
+    more = [(0.01, changed([first], [first], setting("text", text))[0]) for text in texts[1:]]
+    talk = changed(talk, [first], setting("text", texts[0]))
+    return spliced(talk, pick(talk, TELL, sender_name="Alcott")[0], *more)
+
+
+@needs_shared
+def test_noise_covers_what_no_rule_knows_and_no_more():
+    old, noise = lines_of_alcott("town", "Heads."), (lines_of_alcott("town-same-2", "Tails.", "Again?"),)
+    new = lines_of_alcott("town-same", "Edge!", "Well I never.")
+    assert len(verdict(old, new)) == 2
+    assert [one.chance for one in compare(old, new, Options(noise=noise)).chance if one.name == TELL].count(
+        "noise"
+    ) == 2
+    assert verdict(old, new, noise=noise) == []
+    later = changed(new, pick(new, TELL, sender_name="Alcott")[3:4], setting("text", "Go away."))
+    assert verdict(old, later, noise=noise) == [("changed", TELL, "text", 1)]
+
+
+@needs_shared
+def test_noise_from_files(tmp_path):
+    chat = path_of("town-chat")
+    assert run("diff", TOWN, PRICE, "--noise", SAME, "--noise", chat).exit_code == 1
+    result = run("diff", TOWN, PRICE, "--noise", chat, "--noise", PRICE)
+    assert (result.exit_code, "3 noise" in result.stdout) == (0, True)
+    result = run("diff", TOWN, PRICE, "--noise", tmp_path / "absent.pcap")
+    assert (result.exit_code, result.stdout, "absent.pcap" in result.stderr) == (2, "", True)
+
+
+@needs_shared
+def test_a_baseline_holds_for_the_next_run_whatever_the_faces():
+    old = ace("town")
+    (alcott,) = pick(old, CREATION, weenie__name="Alfrin")
+    old = [one for one in old if one.fields.get("object_id") != alcott.fields["object_id"]]
+    known = tuple(map(fingerprint, compare(old, ace("town-same")).differences))
+    report = compare(old, ace("town-same-2"), Options(baseline=known))
+    assert (report.differences, len(report.known), report.fixed) == ([], 2, 0)
+
+
+def test_an_ignored_difference_has_not_gone_from_the_baseline():
+    old, new = (in_order(make("Communication_Talk", text=text)) for text in "ab")
+    known = tuple(map(fingerprint, compare(old, new).differences))
+    report = compare(old, new, Options(baseline=known, ignores=(parse_ignore("text"),)))
+    assert (report.ignored, report.fixed, report.groups()[0].status) == (1, 0, "ignored")
+    assert compare(old, old, Options(baseline=known)).fixed == 1
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("fault", "name"), [("envelope", "Item_ServerSaysRemove"), ("padding", "Effects_PlayerTeleport")]
+)
+def test_a_fault_that_no_field_shows(fault, name):
+    right, wrong = (read(SHARED / "faults" / f"{fault}{suffix}.pcap") for suffix in (".ref", ""))
+    assert found(right, wrong) == found(wrong, right) == [("changed", name, fault)]
+    assert found(right, wrong, ignores=(parse_ignore(fault),)) == []
+
+
+def test_an_unknown_message_may_hold_a_matched_id():
+    def unknown(object_id, last):
+        data = from_hex("efbe0000" + object_id.to_bytes(4, "little").hex() + last)
+        return in_order(make("Item_Appraise", object_id=object_id), data)
+
+    assert found(unknown(0x80000001, "01"), unknown(0x80000002, "01")) == []
+    assert [one[2] for one in found(unknown(0x80000001, "01"), unknown(0x80000002, "02"))] == ["bytes"]
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"), [("a  b", r'"a\x20\x20b"'), ("a b ", r'"a b\x20"'), ("a\xa0b", r'"a\xa0b"')]
+)
+def test_white_space_is_visible(text, shown):
+    report = compare(*(in_order(make("Communication_Talk", text=one)) for one in ("a b", text)))
+    assert f"-> {shown}  (only white space differs)" in ReportText(report).detail(report.differences[0])
+
+
+@needs_shared
+@pytest.mark.parametrize(("name", "cause"), [("cut-mid-record", "frame 41"), ("snaplen-96", "cut short")])
+def test_damage_is_stated_in_every_form(tmp_path, name, cause):
+    clean, (broken,) = CAPTURES / "ace" / "clean.pcapng", (CAPTURES / "damaged").glob(f"{name}.*")
+    assert cause in run("diff", clean, broken, "--junit", tmp_path / "a.xml").stdout.splitlines()[0]
+    assert cause in ElementTree.parse(tmp_path / "a.xml").find(".//skipped").get("message")
+    report = json.loads(run("diff", broken, clean, "--json").stdout)
+    assert (cause in report["reference"]["damage"][0], report["candidate"]["damage"]) == (True, [])
+
+
+def test_a_long_comparison_shows_progress(tmp_path):
+    talk, steps = read(write(tmp_path / "a.pcap", in_order(make("Communication_Talk", text="a")))), []
+    compare(talk, talk, Options(noise=(talk,)), lambda done, what: steps.append(done))
+    assert len(steps) > 4 and steps == sorted(steps) and steps[-1] < 1
