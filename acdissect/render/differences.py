@@ -21,7 +21,7 @@ from acdissect.render.values import ValueText, flags_text, float_text, quoted
 from acdissect.schema.model import Field
 from acdissect.text import plural, printable
 
-_MOST_GROUPS = 500  # unless all are asked for
+MOST_GROUPS = 500  # unless all are asked for
 _MOST_FRAMES = 8
 _TEXT_LIMIT = 120
 _TEXT_CONTEXT = 30
@@ -54,6 +54,22 @@ def warnings_of(report: Report) -> list[str]:
 def chance_text(report: Report) -> str:
     counts = Counter(found.chance for found in report.chance)
     return ", ".join(f"{count:,} {name}" for name, count in counts.most_common())
+
+
+def advice_of(report: Report) -> str | None:
+    differing = sum(bool(pair.differences) for pair in report.pairs)
+    if differing > max(_MOSTLY * len(report.pairs), _MOST_TALLIED):
+        return "The two have little in common. If they are unrelated play, use --profile."
+    return None
+
+
+def tally_of(report: Report) -> list[tuple[str, ...]]:
+    """The commonest differences: how many, of what kind, and the direction and name of their message."""
+    counts = Counter((found.kind, found.direction, found.name) for found in report.differences)
+    rows: list[tuple[str, ...]] = [(f"{count:,}", *what) for what, count in counts.most_common(_MOST_TALLIED)]
+    if rest := sum(count for _, count in counts.most_common()[_MOST_TALLIED:]):
+        rows.append((f"{rest:,}", "others", "", ""))
+    return rows
 
 
 def _shared_start(old: str, new: str) -> str:
@@ -105,7 +121,7 @@ class ReportText:
         report, paint = self._report, self._paint
         yield from (paint(text, "yellow") for text in warnings_of(report))
         groups, chance = report.groups("new"), report.groups("chance") if show_chance else []
-        shown = groups if show_all else groups[:_MOST_GROUPS]
+        shown = groups if show_all else groups[:MOST_GROUPS]
         if groups or chance:
             yield paint(f"--- {printable(titles[0])}", "red")
             yield paint(f"+++ {printable(titles[1])}", "green")
@@ -116,7 +132,7 @@ class ReportText:
             yield ""
         if len(shown) < len(groups):
             yield f"{plural(len(groups) - len(shown), 'more kind')} not shown; --all shows them. In all:"
-            yield from self._tally()
+            yield from columns(tally_of(report), right=(0,), indent="  ")
             yield ""
         yield from self._by_dice(self._unfolded(chance) if show_all else chance)
         if len(groups) < len(report.differences) and not show_all:
@@ -125,9 +141,8 @@ class ReportText:
 
     def _summary(self, by_cause: bool, show_chance: bool) -> Iterator[str]:
         report = self._report
-        differing = sum(bool(pair.differences) for pair in report.pairs)
-        if not by_cause and differing > max(_MOSTLY * len(report.pairs), _MOST_TALLIED):
-            yield "The two have little in common. If they are unrelated play, use --profile."
+        if not by_cause and (advice := advice_of(report)):
+            yield advice
         if report.chance:
             hint = "" if show_chance else "; --chance lists them"
             yield f"Chance explains {len(report.chance):,} ({chance_text(report)}){hint}."
@@ -135,18 +150,9 @@ class ReportText:
         old, new = report.compared
         background = f"; {report.background:,} more are background" if report.background else ""
         yield (
-            self._paint(outcome, "red" if differing else "green")
+            self._paint(outcome, "red" if report.differences else "green")
             + f" between {plural(old, 'message')} of the reference and {new:,} of the candidate{background}."
         )
-
-    def _tally(self) -> Iterator[str]:
-        counts = Counter((found.kind, found.direction, found.name) for found in self._report.differences)
-        rows: list[tuple[str, ...]] = [
-            (f"{count:,}", *what) for what, count in counts.most_common(_MOST_TALLIED)
-        ]
-        if rest := sum(count for _, count in counts.most_common()[_MOST_TALLIED:]):
-            rows.append((f"{rest:,}", "others", "", ""))
-        return columns(rows, right=(0,), indent="  ")
 
     def _unfolded(self, groups: list[Group]) -> list[Group]:
         """A group for each difference."""

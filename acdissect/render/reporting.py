@@ -9,7 +9,6 @@ from acdissect.conformance.diff.profile import Profile
 from acdissect.errors import AcdissectError
 from acdissect.render.console import Console
 from acdissect.render.differences import ReportText, report_cases, report_record
-from acdissect.render.html.diff_page import diff_page
 from acdissect.render.junit import Case, Suite, write_junit
 from acdissect.render.profile import profile_cases, profile_lines, profile_record
 from acdissect.render.records import json_line
@@ -51,6 +50,9 @@ class Reporting:
                 text.lines(titles, by_cause=by_cause, show_all=self.show_all, show_chance=self.show_chance)
             )
         if self.html is not None:
+            # Most comparisons write no page, and should not pay for this import.
+            from acdissect.render.html.diff_page import diff_page
+
             with atomic_output(self.html, (*inputs, *self.own_inputs)) as file:
                 file.write(diff_page(report, titles))
         return bool(report.differences)

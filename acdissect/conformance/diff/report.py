@@ -1,7 +1,7 @@
 """What a comparison finds, as plain data."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -108,6 +108,8 @@ class Report:
     notes: list[str] = field(default_factory=list)  # what to know before trusting the differences
     damage: tuple[list[str], list[str]] = field(default_factory=lambda: ([], []))  # of each capture
     absent: dict[int, str] = field(default_factory=dict)  # objects that chance may keep from the candidate
+    side: str = "both"  # as --side chose
+    runs: tuple[Sequence[Message], Sequence[Message]] = ((), ())  # all their messages, for a page's map
 
     def groups(self, *statuses: Status) -> list[Group]:
         """The differences folded: skipped actions first, then in frame order. By default of any status."""

@@ -89,7 +89,7 @@ def _as_recorded(run: Sequence[Message], recorded: list[Message]) -> Sequence[Me
 
 def report_of(player: Player, options: Options, progress: Progress = lambda done, what: None) -> ReplayReport:
     _give_frames_to_requests(player)
-    live = (player.live.swapped(message) for message, _ in player.seen)
+    live = [player.live.swapped(message) for message, _ in player.seen]
     noise = tuple(_as_recorded(run, player.plan.recording.messages) for run in options.noise)
     whole = compare(
         player.plan.recording.played,
@@ -112,6 +112,7 @@ def report_of(player: Player, options: Options, progress: Progress = lambda done
     report = ReplayReport(
         names=whole.names,
         pairs=pairs,
+        runs=(player.plan.recording.played, live),
         notes=[*player.notes, *whole.notes],
         damage=(
             player.plan.recording.damage,
