@@ -21,7 +21,7 @@ _LONGEST_RECOVERY = 2.0
 _OBJECT_AT_REST = 3.0  # a door that is still swinging ignores a use
 _PORTAL_AT_REST = 3.6  # ACE refuses a portal for 3.5 s after the last one, and is busy for 3 s after a death
 _ARRIVAL = 1.2  # and holds back the objects around a player for 1 s after a teleport
-_POSITION_TICK = 0.25
+_ECHO, _TICK = 0.25, 0.05
 _LONGEST_FIGHT = 90.0
 
 _USE, _USE_DONE, _KEY_PRESS = "Inventory_UseEvent", "Item_UseDone", "Movement_MoveToState"
@@ -126,8 +126,10 @@ class Pacing:
     def _holds(self, step: PlannedRequest) -> Iterator[float]:
         # ACE takes up one position a tick, and judges an action by the last that it took.
         move = self._move
-        if move and self.echoes == move.echoes and (move.step.was_echoed or move.echoes > move.step.echoes):
-            yield move.live.action.time + min(move.gap(step), _POSITION_TICK)
+        if move and self.echoes == move.echoes:
+            is_echoed = move.step.was_echoed or move.echoes > move.step.echoes
+            if is_echoed or not step.position:
+                yield move.live.action.time + min(move.gap(step), _ECHO if is_echoed else _TICK)
         if portal := self._portal:
             rest = _PORTAL_AT_REST if step.near_portal or self._has_died else _ARRIVAL
             yield portal.live.action.time + min(portal.gap(step), rest)
