@@ -16,9 +16,10 @@ from acdissect.messages.message import Message
 from acdissect.world.names import NAME_SOURCES, NO_OBJECT, names_in, plain_name
 from acdissect.world.objects import Objects
 from acdissect.world.part import types_named
+from acdissect.world.position import LANDBLOCK_SIDE as LANDBLOCK_SIDE
+from acdissect.world.position import Point as Point
+from acdissect.world.position import distance as distance
 from acdissect.world.world_object import PLAYER_IDS, WorldObject
-
-LANDBLOCK_SIDE = 192.0  # metres
 
 STATIC_IDS = range(0x70000000, 0x80000000)
 _UNMATCHED = 1 << 32  # added to an id, gives a number that is no id of the other run
@@ -31,20 +32,6 @@ _MOTIONS = frozenset(
 
 # How often a recorded id and a live one stood in the same place of aligned messages.
 Votes = Counter[tuple[int, int]]
-
-
-class Point(NamedTuple):
-    cell: int
-    x: float
-    y: float
-    z: float
-
-
-def distance(first: Point, second: Point) -> float:
-    """An origin counts from the corner of its landblock."""
-    east = ((first.cell >> 24) - (second.cell >> 24)) * LANDBLOCK_SIDE
-    north = ((first.cell >> 16 & 0xFF) - (second.cell >> 16 & 0xFF)) * LANDBLOCK_SIDE
-    return math.hypot(east + first.x - second.x, north + first.y - second.y, first.z - second.z)
 
 
 class Sighting(NamedTuple):

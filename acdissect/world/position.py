@@ -1,8 +1,25 @@
 """Where something stands and how it is turned."""
 
+import math
 from typing import NamedTuple
 
 from acdissect.schema.model import Fields
+
+LANDBLOCK_SIDE = 192.0  # metres
+
+
+class Point(NamedTuple):
+    cell: int
+    x: float
+    y: float
+    z: float
+
+
+def distance(first: Point, second: Point) -> float:
+    """An origin counts from the corner of its landblock."""
+    east = ((first.cell >> 24) - (second.cell >> 24)) * LANDBLOCK_SIDE
+    north = ((first.cell >> 16 & 0xFF) - (second.cell >> 16 & 0xFF)) * LANDBLOCK_SIDE
+    return math.hypot(east + first.x - second.x, north + first.y - second.y, first.z - second.z)
 
 
 class Position(NamedTuple):

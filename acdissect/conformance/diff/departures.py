@@ -189,7 +189,7 @@ def _size(case: _Case) -> Iterator[Departure]:
         sure = new.samples >= 2 if is_client else distinct >= 3
     elif member.unit == "degrees" and old_most > 90 and 0 < new_most < 6.35:
         hint, sure = "radians", distinct >= FEWEST_SAMPLES
-    elif member.unit != "degrees" and 0 < new_most < quantile(old, 0.5) / 20:
+    elif member.unit != "degrees" and member.role != "roll" and 0 < new_most < quantile(old, 0.5) / 20:
         hint, sure = "another unit", distinct >= 2 * FEWEST_SAMPLES
     elif member.unit == "factor" and member.least is not None and new.counts[0] and not new_most:
         hint, sure = "never set", not old.counts[0] and min(old.samples, new.samples) >= FEWEST_SAMPLES

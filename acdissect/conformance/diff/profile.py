@@ -1,12 +1,13 @@
 """Compares the habits of unrelated play: how each program writes, and not what its player chose or met."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.diff.baseline import split_known
+from acdissect.conformance.diff.cadence import in_cadence
 from acdissect.conformance.diff.departures import (
     FEWEST_SAMPLES,
     NEARLY_ALWAYS,
@@ -25,12 +26,14 @@ __all__ = ["Answers", "Departure", "Profile", "compare_habits"]
 _FEWEST_MESSAGES = 200  # before a missing type says anything
 _FEWEST_SESSIONS = 3
 _FEWEST_SESSIONS_FOR_A_STEP = 2  # that the lifecycle demands too
-_FEWEST_INTERVALS = 10
-_CADENCE_FACTOR = 2
-_BEAT_WIDTH, _BEAT_SHARE = 0.25, 0.4  # a beat has this share of the intervals, this near to it
 _FEWEST_FOR_A_REPLY = 15  # actions, for an answer that does not end them
 
 _STEPS = {Kind(*step) for step in (life.INTERROGATION_RESPONSE, life.ENTER_REQUEST, life.LOGIN_COMPLETE)}
+# Other ways to say what the retail client says with the second message.
+_OTHER_WAYS = {
+    "Movement_DoMovementCommand": "Movement_MoveToState",
+    "Movement_Jump_NonAutonomous": "Movement_Jump",
+}
 _AIMS = ("object_id", "spell_id", "typed_text", "player_name")
 # What a client sends by itself beside a message that its player causes.
 _COMPANIONS = {"Movement_MoveToState": "Movement_AutonomousPosition"}
@@ -62,7 +65,7 @@ def compare_habits(reference: Habits, candidate: Habits, options: Options) -> Pr
     profile = Profile((old, new), (reference.sessions, candidate.sessions))
     if reference.after is None:
         everything = chain.from_iterable(
-            judge(*both) for judge in (_types, in_writing, _phases, _cadences, _companions, _replies)
+            judge(*both) for judge in (_types, in_writing, _phases, in_cadence, _companions, _replies)
         )
     else:
         actions = sorted({*reference.answers, *candidate.answers})
@@ -88,6 +91,8 @@ def _types(reference: Habits, candidate: Habits) -> Iterator[Departure]:
             sure = old.samples >= _FEWEST_MESSAGES and name.startswith("Unknown")
             text = f"sent {plural(new.counts[name], 'time')};"
             text += f" never among the reference's {old.samples:,} messages"
+            if (usual := _OTHER_WAYS.get(name)) in old.counts:
+                sure, text = True, f"{text}, which sends {usual}"
             yield Departure("unseen", kind, None, None, name, text, samples, sure, new.first[name])
 
 
@@ -117,39 +122,6 @@ def _is_play(kind: Kind, phase: life.Phase) -> bool:
     return phase in ("in_world", "portal_space", "leaving") and not (
         phase == "portal_space" and kind in _STEPS
     )
-
-
-def _beat(intervals: Tally) -> tuple[float, int]:
-    """The interval that most others are near to, and how many are. Pauses in play do not move it."""
-    counts = intervals.counts
-
-    def near(beat: float) -> int:
-        return sum(count for value, count in counts.items() if abs(value - beat) <= _BEAT_WIDTH * beat)
-
-    count, _, beat = max((near(value), counts[value], value) for value, _ in counts.most_common(32))
-    return beat, count
-
-
-def _cadences(reference: Habits, candidate: Habits) -> list[Departure]:
-    found = []
-    for kind, new in candidate.intervals.items():
-        if not (old := reference.intervals.get(kind)):
-            continue
-        (usual, old_count), (beat, new_count) = _beat(old), _beat(new)
-        if max(usual, beat) >= _CADENCE_FACTOR * min(usual, beat):
-            text = (
-                f"every {beat:g} s ({new_count:,} of {new.samples:,} intervals);"
-                f" in the reference every {usual:g} s ({old_count:,} of {old.samples:,})"
-            )
-            sides = ((old, old_count), (new, new_count))
-            sure = all(count >= max(_FEWEST_INTERVALS, _BEAT_SHARE * one.samples) for one, count in sides)
-            samples = (old.samples, new.samples)
-            found.append(Departure("cadence", kind, None, usual, beat, text, samples, sure, new.first[beat]))
-    # A server answers at the pace of its client.
-    is_clients = any(one.message.direction == "c2s" for one in found)
-    return [
-        replace(one, sure=False) if is_clients and one.message.direction == "s2c" else one for one in found
-    ]
 
 
 def _companions(reference: Habits, candidate: Habits) -> Iterator[Departure]:

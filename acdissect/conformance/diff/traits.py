@@ -38,6 +38,8 @@ def traits_of(message: Message) -> Iterator[Trait]:
     yield Trait("status", "", (message.status,))
     if known.direction == "s2c" and not known.also_bare:
         yield Trait("envelope", "", ("bare" if message.sub_opcode is None else "as a game event",))
+    if known.envelope == "game_action" and message.envelope:
+        yield Trait("change", "action_sequence", (message.envelope["action_sequence"],))
     if not message.error and _length_is_a_habit(known):
         yield Trait("length", "", (len(message.data),))
     if message.is_readable:

@@ -3,6 +3,7 @@
 import struct
 from collections import deque
 from collections.abc import Hashable
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message
 from acdissect.schema.model import Field, Fields, MessageType
 from acdissect.world.counters import is_older
+from acdissect.world.world_object import PLAYER_IDS
 
 COUNTER_NOT_ECHOED = Rule(
     "counter-not-echoed",
@@ -34,6 +36,20 @@ WRONG_INSTANCE = Rule(
     "Keeps it for an object's life. Its client drops an older instance, and waits for a newer to be created.",
     ace_as_sender="Uses the number of logins for a player, and 0 for anything else.",
 )
+SHARED_COUNTER = Rule(
+    "shared-counter",
+    "warning",
+    "Updates of different properties take their numbers from one counter.",
+    "Counts each property apart. The counter has 8 bits, so a leap of 128 makes its client drop the update.",
+    ace_as_sender="Counts each apart.",
+)
+NOT_AUTONOMOUS = Rule(
+    "not-autonomous",
+    "warning",
+    "A movement is marked as started by the object's own client, and the object is no player.",
+    "Marks only the movements that a player's client has reported.",
+    ace_as_sender="Does the same.",
+)
 
 ECHOED = ("instance", "server_control", "teleport", "force_position")
 
@@ -43,6 +59,7 @@ _MEMORY = 60  # after which an object may have gone and come back
 _MEMORY_OF_A_BYTE = 10  # after which 128 updates may have gone to others
 _CREATION_FOLLOWS = 5
 
+_LEAP = 4  # retail drops an update or two that a newer one has replaced
 _MOST_OBJECTS, _MOST_COUNTERS = 4096, 1024
 
 
@@ -58,7 +75,8 @@ class _Plan(NamedTuple):
     others: tuple[_Counter, ...]
 
 
-class _Mark(NamedTuple):
+@dataclass(slots=True)
+class _Mark:
     """The message that gave a counter its value."""
 
     frame: int
@@ -88,6 +106,10 @@ def _plan(known: MessageType) -> _Plan | None:
     return None
 
 
+def has_counters(known: MessageType) -> bool:
+    return _plan(known) is not None
+
+
 def _counter(known: MessageType, member: Field) -> _Counter:
     # Retail's PlayerTeleport has the counter from before the trip, and ACE's the one from after it.
     stands_alone = member.rises and member.counter in ("property", "teleport")
@@ -100,6 +122,11 @@ class Counters:
         self._session = session
         self._objects: dict[int | None, _Table] = {}
         self._given: dict[str, deque[tuple[int, Delivery]]] = {}  # the latest changes of the player's
+        self._private: tuple[object, object, int] = (
+            None,
+            None,
+            0,
+        )  # the latest update's type, key and counter
 
     def restart(self) -> None:
         self._objects.clear()
@@ -129,23 +156,47 @@ class Counters:
         table = self._table(subject)
         if data is None:
             table.clear()
+        if values.get("is_autonomous") and subject not in PLAYER_IDS:
+            self._session.add(
+                self._session.about(NOT_AUTONOMOUS, message, "is_autonomous is set."), "content"
+            )
         if member := plan.instance:
             whose = fields[member.counter_of] if member.counter_of else subject
-            is_same = self._instance(message, whose, values[member.id], mark)
-            if not is_same and whose == subject:
+            value, last = values[member.id], table.get("instance")
+            is_known = (
+                whose == subject
+                and last
+                and last[0] == value
+                and (subject != player or "instance" in self._given)
+            )
+            if not is_known and not self._instance(message, whose, value, mark) and whose == subject:
                 return
         for member, bits, key in plan.others:
             value = values[member.id]
             if member.counter == "property":
+                if "object_id" not in fields:
+                    self._look_for_sharing(message, value, table.get((key, fields.get("key"))))
                 key = key, fields.get("key")
-            elif subject == player and member.counter in ECHOED:
-                self._give(member.counter, value)
             last = table.get(key)
+            if subject == player and member.counter in ECHOED:
+                changes = self._given.get(member.counter)
+                if not changes or changes[-1][0] != value:
+                    self._give(member.counter, value)
+            if last and last[0] == value and not member.rises and member.counter != "server_control":
+                continue  # a counter that is only stated again
             has_risen = last is None or 0 < (value - last[0]) % (1 << bits) < 1 << (bits - 1)
             if last and not has_risen and (value != last[0] or _rises(member, fields)):
-                has_risen = self._blame(message, member, bits, *last)  # and count on from here
+                has_risen = self._judge(message, member, bits, *last)
             if has_risen:
                 table[key] = value, mark
+
+    def _look_for_sharing(self, message: Message, value: int, last: tuple[int, _Mark] | None) -> None:
+        """The player sees every update of a private property, so its counter has no reason to leap."""
+        before, self._private = self._private, (message.type, message.fields.get("key"), value)
+        is_leap = last and _LEAP <= (value - last[0]) % 256 < 128
+        if last and is_leap and before[::2] == (message.type, value - 1):
+            what = f"The counter of {self._private[1]} leaps to follow on from that of {before[1]}."
+            self._session.hold(self._session.about(SHARED_COUNTER, message, what), last[1].frame, "content")
 
     def _follows(self, message: Message, mark: _Mark) -> bool:
         """Whether the server surely sent the message after the marked one."""
@@ -154,17 +205,19 @@ class Counters:
             return False
         return session.is_turbine or message.sequence > mark.sequence
 
-    def _blame(self, message: Message, member: Field, bits: int, last: int, mark: _Mark) -> bool:
-        """For a counter that has not risen. False if there is an innocent reading."""
+    def _judge(self, message: Message, member: Field, bits: int, last: int, mark: _Mark) -> bool:
+        """Judges a counter that has not risen. Gives whether to count on from its value."""
         value, passed = message.fields[member.id], message.time - mark.time
-        if not self._follows(message, mark) or passed > _MEMORY:
-            return False
+        if passed > (_MEMORY if bits > 8 or value == last else _MEMORY_OF_A_BYTE):
+            return True
+        if not self._follows(message, mark):
+            return message.connection != mark.connection and passed > _OVERTAKING
         if value != last:
-            if not _OVERTAKING < passed < (_MEMORY if bits > 8 else _MEMORY_OF_A_BYTE):
+            if passed <= _OVERTAKING:
                 return False
             what = f"{member.id} went back from {last} to {value}."
         else:
-            is_news = mark.type is message.type and mark.data != message.data
+            is_news = member.rises and mark.type is message.type and mark.data != message.data
             # Retail repeats an appearance on request, and may send a creation's state once more.
             is_repeat = self._session.is_turbine and (member.counter == "appearance" or mark.data is None)
             if not is_news and (passed <= _OVERTAKING or is_repeat):
@@ -227,6 +280,8 @@ class Counters:
         session.hold(
             session.about(COUNTER_NOT_ECHOED, message, what),
             delivery.frame,
+            # The retail client drops a movement that a newer one has overtaken, and its counter with it.
+            "content" if session.is_turbine and member.counter == "server_control" else None,
             due=message.time + _OVERTAKING,
             unless=lambda: any(given == value and at.frame > message.frame for given, at in changes),
         )

@@ -3,10 +3,8 @@
 import math
 from collections import Counter
 from collections.abc import Callable
-from functools import cache
 from typing import NamedTuple
 
-from acdissect.conformance.matching import LANDBLOCK_SIDE, Point, distance
 from acdissect.conformance.rules.evidence import Delivery, SessionEvidence
 from acdissect.conformance.rules.geometry import mix_up
 from acdissect.conformance.rules.rule import Doubt, Rule
@@ -14,6 +12,7 @@ from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields, MessageType
 from acdissect.world.counters import is_older
+from acdissect.world.position import LANDBLOCK_SIDE, Point, distance
 
 POSITION_JUMP = Rule(
     "position-jump",
@@ -49,6 +48,7 @@ _STEP, _SPEED, _FALLING_SPEED = 25, 25, 50
 _SAME_PLACE, _ELSEWHERE = 2, 8
 _LONGEST_FLIGHT, _FEWEST_IN_FLIGHT = 60, 20  # seconds and reports
 _FEWEST_STRIDES, _FEWEST_HEADINGS, _HEADING_ERROR = 6, 3, 10
+_ENOUGH_STRIDES = 30  # that go the way the character faces
 _FORWARD = ("walk_forward", "run_forward")
 # The direction of travel for each heading, in degrees clockwise from north.
 _HEADING_MIX_UPS: dict[str, Callable[[float], float]] = {
@@ -80,14 +80,13 @@ def _fix(message: Message, values: Fields) -> _Fix:
     return _Fix(point, message.time, message.frame, *counters)
 
 
-@cache
-def _has_fix(known: MessageType) -> bool:
+def has_fix(known: MessageType) -> bool:
     fields = SCHEMA.types[known.type].by_id
     return "physics" in fields or {"position", "teleport_sequence"} <= fields.keys()
 
 
 def _can_reach(start: Point, end: Point, seconds: float) -> bool:
-    across = distance(start, end._replace(z=start.z))
+    across = distance(start, Point(end.cell, end.x, end.y, start.z))
     return across <= _STEP + _SPEED * seconds and abs(end.z - start.z) <= _STEP + _FALLING_SPEED * seconds
 
 
@@ -98,7 +97,7 @@ class Course:
         self._landed: set[str] = set()
         self._strides: Counter[str | None] = Counter()  # by the mix-up that explains them
         self._headings: set[int] = set()
-        self._heading_blamed = False
+        self._is_heading_known = False
         self.restart()
 
     def restart(self) -> None:
@@ -113,8 +112,6 @@ class Course:
         self._free_at = message.time
 
     def message(self, message: Message, known: MessageType, in_portal: bool) -> None:
-        if not _has_fix(known):
-            return
         fields, session = message.fields, self._session
         if message.direction == "s2c":
             if fields["object_id"] == session.player:
@@ -129,7 +126,8 @@ class Course:
             self._client = fix
             if not in_portal and "velocity" not in fields:
                 self._touch(message, known.name)
-                self._face(message, fix.point)
+                if not self._is_heading_known:
+                    self._face(message, fix.point)
 
     def _from_server(self, message: Message, values: Fields) -> None:
         if "position" not in values:
@@ -143,6 +141,8 @@ class Course:
 
     def _continue(self, message: Message, fix: _Fix) -> None:
         server, client, point = self._server, self._client, fix.point
+        if server and not self._placed and distance(point, server.point) <= _ELSEWHERE:
+            return  # nearly always
         if (
             server
             and self._placed
@@ -211,7 +211,7 @@ class Course:
     def _face(self, message: Message, point: Point) -> None:
         rotation = message.fields["position"]["rotation"]
         heading = -2 * math.degrees(math.atan2(rotation["z"], rotation["w"]))
-        if self._stride and abs(heading - self._stride[1]) < 1 and not self._heading_blamed:
+        if self._stride and abs(heading - self._stride[1]) < 1:
             self._count_stride(message, self._stride[0], point, heading)
         if state := message.fields.get("state"):
             is_straight = "sidestep_command" not in state and "turn_command" not in state
@@ -233,8 +233,9 @@ class Course:
         name = max(_HEADING_MIX_UPS, key=strides.__getitem__)
         # Walls turn a character aside, but not in the same way whichever way it faces.
         is_clear = strides[name] >= max(_FEWEST_STRIDES, 0.7 * strides[None], 3 * strides[""])
+        self._is_heading_known = not name and strides[name] >= _ENOUGH_STRIDES
         if name and is_clear and len(self._headings) >= _FEWEST_HEADINGS:
-            self._heading_blamed = True
+            self._is_heading_known = True
             what = f"It faces {heading % 360:.0f} degrees and has moved towards {travel % 360:.0f}."
             what += f" By {strides[name]} of {strides[None]} steps, most likely {name}."
             self._session.report(WRONG_HEADING, message, what)

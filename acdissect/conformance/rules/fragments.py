@@ -62,6 +62,14 @@ OVERSIZED_FRAGMENT = Rule(
     "Drops the whole packet in silence, every time that it is sent.",
     f"Cuts at {MAX_FRAGMENT_DATA} bytes too.",
 )
+SHORT_FRAGMENT = Rule(
+    "short-fragment",
+    "warning",
+    f"A fragment that is not a message's last holds less than {MAX_FRAGMENT_DATA} bytes.",
+    f"Cuts only at {MAX_FRAGMENT_DATA} bytes, and starts a new packet if a message does not fit.",
+    "Joins the pieces whatever their size.",
+    f"Cuts only at {MAX_FRAGMENT_DATA} bytes too.",
+)
 
 _NEARBY = 256  # frames over which the pieces of one message may be spread
 
@@ -85,6 +93,9 @@ class Fragments:
                 what = f"A fragment holds {len(fragment.data)} bytes."
                 severity: Severity = "error" if packet.direction == "c2s" else "warning"
                 self._session.report(OVERSIZED_FRAGMENT, packet, what, severity)
+            elif fragment.index < fragment.count - 1 and len(fragment.data) < MAX_FRAGMENT_DATA:
+                what = f"Fragment {fragment.index} of {fragment.count} holds {len(fragment.data)} bytes."
+                self._session.report(SHORT_FRAGMENT, packet, what)
         if packet.direction == "c2s" and self._is_the_only_connection():
             self._count(packet)
 

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
-from acdissect.conformance.matching import LANDBLOCK_SIDE, Point
 from acdissect.conformance.rules.rule import Doubt, Fault, Rule
 from acdissect.schema.model import Fields
+from acdissect.world.position import LANDBLOCK_SIDE, Point
 from acdissect.world.world_object import PLAYER_IDS
 
 BAD_ROTATION = Rule(
@@ -93,12 +94,11 @@ def _lies_in_cell(cell: int, x: float, y: float, z: float) -> bool:
 def position_fault(direction: str, position: Fields, siblings: Fields) -> Fault | None:
     cell = position["cell_id"]
     x, y, z = position["origin"].values()
-    number = cell & 0xFFFF
     if "parent_id" in siblings:
         return None  # a held object keeps the cell of the place where it was last moved
     if not cell and direction == "s2c" and not (x or y or z):
         return None  # nowhere, as with an allegiance that has no bind point
-    if not (0 < number <= _CELLS_A_SIDE**2 or _FIRST_INDOOR <= number <= _LAST_INDOOR) or not _is_block(cell):
+    if not _is_cell(cell):
         return Fault(BAD_CELL, f"has the cell 0x{cell:08X}.{_cell_hint(cell)}", "retail")
     if not _lies_in_cell(cell, x, y, z):
         return _outside(Point(cell, x, y, z), direction)
@@ -117,8 +117,11 @@ def _outside(at: Point, direction: str) -> Fault:
     return Fault(OUTSIDE_CELL, text, "content", "note" if direction == "s2c" and not hint else None)
 
 
-def _is_block(cell: int) -> bool:
-    return cell > 0xFFFF and cell >> 24 <= _LAST_BLOCK and cell >> 16 & 0xFF <= _LAST_BLOCK
+@lru_cache(maxsize=1024)
+def _is_cell(cell: int) -> bool:
+    column, row, number = cell >> 24, cell >> 16 & 0xFF, cell & 0xFFFF
+    is_block = cell > 0xFFFF and column <= _LAST_BLOCK and row <= _LAST_BLOCK
+    return is_block and (0 < number <= _CELLS_A_SIDE**2 or _FIRST_INDOOR <= number <= _LAST_INDOOR)
 
 
 def _cell_hint(cell: int) -> str:

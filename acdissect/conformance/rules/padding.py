@@ -7,7 +7,6 @@ come in many lengths, such as CreateObject, are sampled: one piece of code write
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 
 from acdissect.conformance.rules.evidence import SessionEvidence
 from acdissect.conformance.rules.values import PADDING_NOT_ZERO
@@ -16,7 +15,8 @@ from acdissect.messages.message import Message
 from acdissect.schema.model import MessageType
 from acdissect.schema.trace import Span, join_path
 
-_FIRST_TRACES, _ONE_IN = 8, 40  # of each type
+_FIRST_BYTES, _ONE_IN = 160, 100  # of each type: all are traced up to this size, and then one in so many
+_LONGEST_FIRST = 1024
 _MOST_REPORTED = 50  # of each type, before those too are sampled
 _MOST_LAYOUTS = 4  # of one type and length
 _MOST_LENGTHS = 1 << 14
@@ -24,8 +24,7 @@ _MOST_LENGTHS = 1 << 14
 _Layout = tuple[int, ...]  # the offset of each byte of padding
 
 
-@cache
-def _is_padded(known: MessageType) -> bool:
+def is_padded(known: MessageType) -> bool:
     return any(inner.codec in ("align", "pstring") for inner in SCHEMA.reachable(known.type))
 
 
@@ -49,31 +48,32 @@ class Padding:
     def __init__(self) -> None:
         self._layouts: dict[tuple[MessageType, int], list[_Layout]] = {}
         self._unexplained: Counter[MessageType] = Counter()
+        self._traced: Counter[MessageType] = Counter()  # bytes
         self._reported: Counter[MessageType] = Counter()
 
     def message(self, session: SessionEvidence, message: Message, known: MessageType) -> None:
-        if not _is_padded(known):
-            return
         data = message.data
         layouts = self._layouts.get((known, len(data)), [])
         for layout in layouts:
             if not any(map(data.__getitem__, layout)):
                 return
         self._unexplained[known] += 1
-        count = self._unexplained[known]
-        if count <= _FIRST_TRACES or count % _ONE_IN == 0 or 0 < self._reported[known] < _MOST_REPORTED:
+        is_first = self._traced[known] < _FIRST_BYTES and len(data) <= _LONGEST_FIRST
+        is_sample = is_first or self._unexplained[known] % _ONE_IN == 0
+        if is_sample or 0 < self._reported[known] < _MOST_REPORTED:
             self._trace(session, message, known, layouts)
 
     def _trace(
         self, session: SessionEvidence, message: Message, known: MessageType, layouts: list[_Layout]
     ) -> None:
         data = message.data
+        self._traced[known] += len(data)
         paddings = list(_paddings(message.spans(), data))
         for path, offsets in paddings:
             if any(held := data[offsets.start : offsets.stop]):
                 self._reported[known] += 1
                 what = f"At offset {offsets.start}, {path} holds {held.hex(' ')}."
-                session.report(PADDING_NOT_ZERO, message, what)
+                session.add(session.about(PADDING_NOT_ZERO, message, what), "retail")
                 return
         if len(layouts) < _MOST_LAYOUTS and len(self._layouts) < _MOST_LENGTHS:
             layout = tuple(offset for _, offsets in paddings for offset in offsets)

@@ -17,6 +17,8 @@ from acdissect.transport.packet import Packet
 # The retail client sends this one before the server has described the player.
 _SENT_WHILE_LOADING = "Allegiance_UpdateRequest"
 
+_STEPS = {step for _, step in life.TRANSITIONS} | life.ANSWERS | {life.CREATE_OBJECT}
+
 # In seconds.
 _CROSSING = 2  # a message may still be on its way when the server changes the state
 _PORTAL_TRIP, _LONGEST_TRIP, _STUCK_IN_PORTAL = 10, 30, 60
@@ -56,6 +58,9 @@ class Story:
 
     def message(self, message: Message, step: Step) -> None:
         if message.direction == "s2c":
+            self._loaded = True
+            if step not in _STEPS:
+                return
             self._from_server(message, step)
         else:
             if step == life.INTERROGATION_RESPONSE:
@@ -74,7 +79,6 @@ class Story:
                 self._crossing_until = message.time + _CROSSING
 
     def _from_server(self, message: Message, step: Step) -> None:
-        self._loaded = True
         self._roster = self._roster.after(message)
         if step == life.CREATE_OBJECT:
             if self._uncreated:

@@ -21,6 +21,13 @@ ECHO_UNANSWERED = Rule(
     "Answers each with EchoResponse, from which its client shows the link's latency.",
     ace_as_sender="Answers each.",
 )
+TIME_SYNC_MISSING = Rule(
+    "time-sync-missing",
+    "warning",
+    "The server has not sent the time for over a minute.",
+    "Sends TimeSync about every 20 s.",
+    ace_as_sender="Sends it every 20 s.",
+)
 SERVER_SILENT = Rule(
     "server-silent",
     "warning",
@@ -32,6 +39,7 @@ SERVER_SILENT = Rule(
 _PATIENCE = 20  # seconds, or ten acks
 _FEWEST_PACKETS = 5
 _FEWEST_ECHOES = 6
+_LONGEST_WITHOUT_TIME, _FEWEST_WITHOUT_TIME = 70, 40  # seconds and packets
 
 
 class _Wait:
@@ -47,11 +55,11 @@ class _Wait:
     def start(self, packet: Packet) -> None:
         self.first, self.packets = packet, 0
 
-    def is_over(self, packet: Packet, fewest: int = _FEWEST_PACKETS) -> bool:
+    def is_over(self, packet: Packet, fewest: int = _FEWEST_PACKETS, seconds: int = _PATIENCE) -> bool:
         self.packets += 1
         if self.blamed or not self.first or self.packets < fewest:
             return False
-        return packet.time - self.first.time >= _PATIENCE
+        return packet.time - self.first.time >= seconds
 
 
 class Upkeep:
@@ -59,7 +67,7 @@ class Upkeep:
         self._link = link
         self._session = link.session
         self._acks = {"c2s": _Wait(), "s2c": _Wait()}  # by who owes them
-        self._echo, self._silence = _Wait(), _Wait()
+        self._echo, self._silence, self._time = _Wait(), _Wait(), _Wait()
 
     def sent(self, packet: Packet, is_over: bool) -> None:
         """Takes a packet after its acks have been noted. `is_over`: the session has run its course."""
@@ -74,6 +82,7 @@ class Upkeep:
             self._silence.first = None
             if packet.flags & flag.ECHO_RESPONSE:
                 self._echo.first = None
+            self._owe_time(packet)
         elif link.server.heard:
             self._await_server(packet)
 
@@ -91,6 +100,19 @@ class Upkeep:
             what = f"The {SIDES[packet.direction]} has not acknowledged packet {owed.sequence}, of frame"
             what += f" {owed.frame}, after {packet.time - owed.time:.0f} s."
             self._session.report(UNACKNOWLEDGED, packet, what)
+
+    def _owe_time(self, packet: Packet) -> None:
+        wait = self._time
+        if not wait.first or packet.flags & flag.TIME_SYNC:
+            wait.start(packet)
+        elif wait.is_over(packet, _FEWEST_WITHOUT_TIME, _LONGEST_WITHOUT_TIME):
+            if self._link.server.lost_since(wait.first.frame + 1):
+                wait.start(packet)
+            else:
+                wait.blamed = True
+                self._session.report(
+                    TIME_SYNC_MISSING, packet, f"None has come since frame {wait.first.frame}."
+                )
 
     def _await_server(self, packet: Packet) -> None:
         session, silence, echo = self._session, self._silence, self._echo

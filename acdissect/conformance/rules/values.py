@@ -111,19 +111,28 @@ def _screen_of(known: MessageType) -> Screen | None:
 @cache
 def _screen(owner: Type, direction: str) -> Screen | None:
     """Says quickly whether `_faults` may find anything. None if it never can."""
-    steps: dict[str, Callable[[Any, Fields], object]] = {}
+    enums: list[str] = []
+    flags: list[str] = []
+    steps: list[tuple[str, Callable[[Any, Fields], object]]] = []
     for member in owner.fields:
         test = _test(owner, member, direction)
         inner = [] if test and not member.buckets else _inner_screens(member, direction)
-        if inner or test:
-            steps[member.id] = _step(member, test, inner)
-    if not steps:
+        if (member.enum or member.flags) and not member.is_list:
+            (enums if member.enum else flags).append(member.id)  # the commonest tests, made without a call
+        elif inner or test:
+            steps.append((member.id, _step(member, test, inner)))
+    if not (enums or flags or steps):
         return None
-    step_of = steps.get
 
     def screen(values: Fields) -> bool:
-        for key, value in values.items():  # noqa: SIM110 (faster)
-            if (step := step_of(key)) and step(value, values):
+        for key in enums:
+            if key in values and type(values[key]) is int:
+                return True
+        for key in flags:
+            if (names := values.get(key)) and type(names[-1]) is int:
+                return True
+        for key, step in steps:  # noqa: SIM110 (faster)
+            if key in values and step(values[key], values):
                 return True
         return False
 
@@ -188,10 +197,10 @@ def _test(owner: Type, member: Field, direction: str) -> Test | None:
     if role == "quaternion":
         return partial(geometry.rotation_fault, direction)
     if role == "vector":
-        test = _number_test(member)
+        test = _number_test(member, direction)
         return lambda vector, _: test(vector["x"], _) or test(vector["y"], _) or test(vector["z"], _)
     if member.least is not None or any(shape.kind == "float" for shape in member.shapes):
-        return _number_test(member)
+        return _number_test(member, direction)
     return None
 
 
@@ -215,7 +224,7 @@ def _boolean_fault(value: int, siblings: Fields) -> Fault | None:
     return Fault(NOT_A_BOOLEAN, f"is {value if value < 0x100 else hex(value)}.", "retail")
 
 
-def _number_test(member: Field) -> Test:
+def _number_test(member: Field, direction: str) -> Test:
     least = -math.inf if member.least is None else member.least
     most = math.inf if member.most is None else member.most
     smallest = _SMALLEST_FLOAT if member.unit in ("fraction", "factor", "degrees") else 0
@@ -226,25 +235,25 @@ def _number_test(member: Field) -> Test:
             return None
         if least <= value <= most and isfinite(value) and not 0 < value < smallest:
             return None
-        return _number_fault(member, value, least, most)
+        return _number_fault(member, value, direction)
 
     return test
 
 
-def _number_fault(member: Field, value: float, least: float, most: float) -> Fault:
-    # A server works these out from its content: mana over a maximum that may be lower, or 0.
-    doubt: Doubt = "content" if member.role == "roll" else None if member.unit else "retail"
+def _number_fault(member: Field, value: float, direction: str) -> Fault:
     if not math.isfinite(value):
+        # A server works out a roll from its content, such as mana over a maximum of 0.
+        doubt: Doubt = "content" if member.role == "roll" else None if member.unit else "retail"
         return Fault(NOT_FINITE, f"is {value}.", doubt)
-    if least <= value <= most:
+    if 0 < value < _SMALLEST_FLOAT:
         number = int.from_bytes(struct.pack("<f", value), "little")
         return Fault(OUT_OF_RANGE, f"has the bits of the integer {number}, where a float belongs.", "retail")
     text = f"is {value:.6g}, and its range is {member.range_text}."
-    if member.unit == "fraction" and most < value <= 100:
-        text += " It looks like a percentage: 1 is the whole."
-    elif member.unit == "factor":
+    if member.unit == "fraction" and 2 < value <= 100:
+        return Fault(OUT_OF_RANGE, f"{text} It looks like a percentage: 1 is the whole.")
+    if member.unit == "factor":
         text += " It is a factor, and 1 is normal."
-    return Fault(OUT_OF_RANGE, text, doubt or ("retail" if abs(value) <= 2 * most else None))
+    return Fault(OUT_OF_RANGE, text, "content" if direction == "s2c" else None)
 
 
 def _table_fault(member: Field, entries: list[Fields], siblings: Fields) -> Fault | None:

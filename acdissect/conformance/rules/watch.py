@@ -1,38 +1,62 @@
 """Shows each packet and message to the rules that it concerns."""
 
+from functools import cache
 from operator import attrgetter
+from struct import Struct
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import Step, step_of
 from acdissect.conformance.rules.ace import Departures, explain_malformed_chat
 from acdissect.conformance.rules.checksums import Checksums
-from acdissect.conformance.rules.counters import Counters
-from acdissect.conformance.rules.course import Course
+from acdissect.conformance.rules.counters import Counters, has_counters
+from acdissect.conformance.rules.course import Course, has_fix
 from acdissect.conformance.rules.events import Events
 from acdissect.conformance.rules.evidence import ACE_FRAGMENT_ID, Connection, Reporter, SessionEvidence
 from acdissect.conformance.rules.fragments import Fragments
 from acdissect.conformance.rules.handshake import Handshake
 from acdissect.conformance.rules.messages import DatVersions, check_message
 from acdissect.conformance.rules.packets import ClientPackets, check_size
-from acdissect.conformance.rules.padding import Padding
+from acdissect.conformance.rules.padding import Padding, is_padded
 from acdissect.conformance.rules.sequences import Sequences
 from acdissect.conformance.rules.story import Story
 from acdissect.conformance.rules.upkeep import Upkeep
 from acdissect.messages.message import Message
-from acdissect.schema.model import Fields
+from acdissect.schema.model import Fields, MessageType
 from acdissect.transport import flags as flag
+from acdissect.transport.headers import HEADER_SIZE, USUAL_ENDS
 from acdissect.transport.packet import Packet
 from acdissect.transport.summary import is_status_ping
+from acdissect.world.names import NAME_SOURCES
 
 _HANDSHAKE = flag.LOGIN_REQUEST | flag.CONNECT_REQUEST | flag.CONNECT_RESPONSE
 _CLOSING = flag.DISCONNECT | flag.NET_ERROR_DISCONNECT
 _WORTH_DECODING = (
     _HANDSHAKE | flag.ACK_SEQUENCE | flag.REQUEST_RETRANSMIT | flag.REJECT_RETRANSMIT | flag.ECHO_REQUEST
 )
+_UPKEEP = _WORTH_DECODING | flag.ECHO_RESPONSE | flag.TIME_SYNC
 _SERVER_CHAT = ("s2c", "Communication_TurbineChat")
 _MILESTONES = {life.CHARACTER_SET, life.ENTER_WORLD, life.CREATE_PLAYER, life.LOGIN_COMPLETE}
 _DAT_CHECK = {life.INTERROGATION_RESPONSE, life.DATS_ACCEPTED, life.CREATE_PLAYER}
+_U4, _F4 = Struct("<I").unpack_from, Struct("<f").unpack_from
 _by_sequence = attrgetter("sequence")
+
+
+@cache
+def _concerns(known: MessageType) -> tuple[bool, bool, bool]:
+    return is_padded(known), has_counters(known), has_fix(known)
+
+
+def _headers_of(packet: Packet) -> dict[str, Fields]:
+    """Every third packet has an ack or an echo and nothing else that a rule reads, so those are read here."""
+    flags, payload = packet.flags, packet.payload
+    if flags not in USUAL_ENDS or len(payload) < USUAL_ENDS[flags]:
+        return packet.optional_headers()
+    headers: dict[str, Fields] = {}
+    if flags & flag.ACK_SEQUENCE:
+        headers["ack_sequence"] = {"sequence": _U4(payload, HEADER_SIZE)[0]}
+    if flags & flag.ECHO_REQUEST:
+        headers["echo_request"] = {"client_time": _F4(payload, USUAL_ENDS[flags % flag.ECHO_REQUEST])[0]}
+    return headers
 
 
 class SessionWatch:
@@ -58,7 +82,8 @@ class SessionWatch:
                 session.is_ace = not session.is_retail
             message = Message(packet, blob)
             step = step_of(message)
-            session.reporter.names.apply(message)
+            if message.type in NAME_SOURCES:
+                session.reporter.names.apply(message)
             session.doubts.messages[step[1]] += 1
             if not (step == _SERVER_CHAT and explain_malformed_chat(session, message)):
                 check_message(session, message, step)
@@ -71,12 +96,16 @@ class SessionWatch:
     def _follow_play(self, message: Message, step: Step) -> None:
         if step in _MILESTONES:
             self._pass_milestone(message, step)
-        if message.direction == "s2c":
+        if message.direction == "s2c" and (message.sub_opcode is not None or not self.session.is_turbine):
             self._events.message(message)
         if (known := message.type) and not message.error:
-            self._padding.message(self.session, message, known)
-            self._counters.message(message, known)
-            self._course.message(message, known, self.story.life.state == "portal_space")
+            padded, counted, placed = _concerns(known)
+            if padded:
+                self._padding.message(self.session, message, known)
+            if counted:
+                self._counters.message(message, known)
+            if placed:
+                self._course.message(message, known, self.story.life.state == "portal_space")
 
     def _pass_milestone(self, message: Message, step: Step) -> None:
         session = self.session
@@ -108,7 +137,7 @@ class ConnectionWatch:
         self.fragments = Fragments(link)
         self.client_packets = ClientPackets(link)
         self._handshake = Handshake(link)
-        self._upkeep = Upkeep(link)
+        self._upkeep, self._upkeep_due = Upkeep(link), {"c2s": 0.0, "s2c": 0.0}
         self._checksums = {"c2s": Checksums(session), "s2c": Checksums(session)}
         self._sequences = {"c2s": Sequences(link, "c2s"), "s2c": Sequences(link, "s2c")}
         if session.connections:
@@ -132,7 +161,7 @@ class ConnectionWatch:
             return
         if packet.reason == "cut":
             flow.lost_frame = packet.frame
-        headers = packet.optional_headers() if flags & _WORTH_DECODING else {}
+        headers = _headers_of(packet) if flags & _WORTH_DECODING else {}
         if flags & _HANDSHAKE:
             if is_status_ping(headers.get("login_request", {}).get("account")):
                 link.session.is_status_ping = True
@@ -150,7 +179,10 @@ class ConnectionWatch:
         else:
             self._follow_referral(packet, first=flow.heard and not was_heard)
             link.session.settle(packet.time)
-        self._upkeep.sent(packet, story.over_since is not None)
+        # Upkeep is a matter of seconds, so one packet of each is enough besides those that do it.
+        if flags & _UPKEEP or packet.time >= self._upkeep_due[direction]:
+            self._upkeep_due[direction] = packet.time + 1
+            self._upkeep.sent(packet, story.over_since is not None)
         self.fragments.sent(packet)
         if packet.blobs:
             self.owner.messages(packet)

@@ -96,3 +96,69 @@ def test_seven_known_mistakes_need_no_reference():
     assert not any(is_caught(line["right_hex"]) for line in lines)
     missed = [line["name"] for line in lines if not is_caught(line["wrong_hex"])]
     assert missed == ["combat_mode_magic_is_4", "tell_fields_swapped"]
+
+
+def faults_in(path):
+    return [found for found in findings_in(datagrams(path)) if found.severity != "note"]
+
+
+@pytest.mark.parametrize(
+    ("name", "rule", "frame", "words_in_it"),
+    [
+        ("counter-echo", "counter-not-echoed", 48, "instance_sequence is 0, and the server gave 1"),
+        ("counter-server", "wrong-instance", 23, "created as instance 2"),
+        ("event-sequence", "event-sequence", 50, "no event has the number 3"),
+        ("table-order", "table-order", 37, "in the order of their keys"),
+        ("padding", "padding-not-zero", 81, "At offset 6"),
+        ("big-datagram", "oversized-packet", 37, "824 bytes"),
+        ("login-complete", "login-complete-missing", 16, "the next trip"),
+        ("refused-enter", "refused", 15, "character_in_world"),
+        ("bad-nak", "malformed-packet", 36, "At offset 20, request_retransmit.num_sequences is 9"),
+        ("ack-advances", "sequence-gap", 10, "A lone ack took"),
+    ],
+)
+def test_a_planted_fault_is_all_that_is_found(name, rule, frame, words_in_it):
+    faults = faults_in(SHARED / "faults" / f"{name}.pcap")
+    first = min(faults, key=lambda found: found.frame)
+    assert ({found.rule for found in faults}, first.frame) == ({rule}, frame)
+    assert words_in_it in first.what
+
+
+def test_a_teleport_counter_that_is_not_followed_is_named_too():
+    whats = {found.what for found in faults_in(SHARED / "faults" / "counter-echo.pcap")}
+    assert "teleport_sequence is 0, and the server gave 1." in whats
+
+
+def test_overtaking_is_a_note():
+    for name, expected in (("overtaken", [(38, "note")]), ("overtaken.ref", [])):
+        findings = findings_in(datagrams(SHARED / "faults" / f"{name}.pcap"))
+        assert [(found.frame, found.severity) for found in findings if found.rule == "overtaken"] == expected
+
+
+def test_the_sloppy_client_has_its_five_faults_found():
+    faults = faults_in(SHARED / "faults" / "sloppy-client.pcap")
+    rules = {"counter-not-echoed", "never-on-ground", "not-upright", "out-of-range"}
+    assert {(found.rule, found.side) for found in faults} == {(rule, "client") for rule in rules}
+    in_percent = {found.name for found in faults if "percentage" in found.what}
+    assert in_percent == {"Movement_Jump", "Combat_TargetedMeleeAttack"}
+    assert any("written as x, y, z, w" in found.what for found in faults)
+
+
+def test_a_launchers_ping_has_no_finding():
+    findings = findings_in(datagrams(SHARED / "faults" / "launcher-ping.pcapng"))
+    assert {found.session for found in findings} == {1}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("faults/counter-echo.ref.pcap", "faults/table-order.ref.pcap", "faults/retail-late.pcap"),
+        *("full-ace/town.pcapng", "full-ace/fight.pcapng", "full-ace/replay-retail.pcapng"),
+        *("captures/ace/multifragment.pcapng", "captures/ace/lossy-client-view.pcapng"),
+        "captures/original-client/enter-world.pcap",
+    ],
+)
+def test_honest_play_has_no_warning_even_if_the_capture_drops_packets(name):
+    whole, chance = datagrams(SHARED / name)[:3000], random.Random(1)
+    for part in (whole, [each for each in whole if chance.random() > 0.05]):
+        assert [(found.rule, found.frame) for found in findings_in(part) if found.severity != "note"] == []

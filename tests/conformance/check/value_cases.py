@@ -209,3 +209,33 @@ def server_silent(wire, fault):
         wire.wait(2)
         wire.client.ack(wire.server.sequence)
     wire.idle(2)
+
+
+def time_sync_missing(wire, fault):
+    wire.play()
+    for _ in range(3):
+        wire.idle(30)
+        if not fault:
+            wire.server.send(headers={"time_sync": {"game_time": 2.0}})
+
+
+def short_fragment(wire, fault):
+    wire.play()
+    line, cut = words(0xF7E0) + string("x" * 500) + words(0), 200 if fault else 448
+    for index, piece in enumerate((line[:cut], line[cut:])):
+        wire.server.send(wire.server.fragment(piece, 9, 2, index))
+
+
+def shared_counter(wire, fault):
+    enter(wire)
+    for number in range(12):
+        sequence, key = number if fault else number // 4, (5, 20, 25, 40)[number % 4]
+        wire.server.message(words(0x02CD) + bytes([sequence]) + words(key, number), 9)
+    wire.idle(2)
+
+
+def not_autonomous(wire, fault):
+    wire.play()
+    for number in range(1, 4):
+        counters = struct.pack("<3HBx", 0, number, 0, 1)
+        wire.server.message(words(0xF74C, SWORD if fault else PLAYER) + counters + words(0x3D0000, 0), 10)
