@@ -3,7 +3,7 @@
 import pytest
 
 from tests.live.network import START
-from tests.live.sessions import PLAYER, hold, named, script, simulate, summary
+from tests.live.sessions import PLAYER, SAMPLE, hold, messages_of, named, script, simulate, summary
 
 DOOR, CHEST = 0x7A9B4001, 0x7A9B4002
 DONE = ("s2c", "Item_UseDone", {"error": "none"})
@@ -125,8 +125,10 @@ def test_the_server_gets_its_time_after_a_teleport(dies, seconds):
     death = ("s2c", "Combat_HandleVictimNotificationEventSelf", {"text": "Ow."})
     teleport = ("s2c", "Effects_PlayerTeleport", {"teleport_sequence": 1})
     done = ("c2s", "Character_LoginCompleteNotification")
-    run = simulate(
-        at((0, KEY_PRESS), *[(1, death)] * dies, (2, teleport), (3, done), (60, use(DOOR))), speed=0
+    creation = ("s2c", "Item_CreateObject", named(messages_of(SAMPLE), "Item_CreateObject")[-1].fields)
+    recorded = at(
+        (0, KEY_PRESS), *[(1, death)] * dies, (2, teleport), (3, creation), (4, done), (60, use(DOOR))
     )
+    run = simulate(recorded, speed=0)
     waited = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, done[1])[-1]
     assert waited == pytest.approx(seconds, abs=0.05)

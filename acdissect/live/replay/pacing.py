@@ -131,11 +131,15 @@ class Pacing:
             if is_echoed or not step.position:
                 yield move.live.action.time + min(move.gap(step), _ECHO if is_echoed else _TICK)
         if portal := self._portal:
-            rest = _PORTAL_AT_REST if step.near_portal or self._has_died else _ARRIVAL
+            rest = (
+                _PORTAL_AT_REST
+                if step.near_portal or self._has_died
+                else _ARRIVAL * portal.step.objects_came_late
+            )
             yield portal.live.action.time + min(portal.gap(step), rest)
         for sent in self._actions:  # the last swing goes on after the kill
             then, now = (_kill_time(one) for one in (sent.step.recorded, sent.live))
-            if then is not None and now is not None:
+            if then is not None and now is not None and now - sent.live.action.time > _ROUND_TRIP:
                 yield now + min(step.request.time - then, _LONGEST_RECOVERY)
         if step.recorded.rules.routine or _takes_time(step.recorded):
             yield from self._while_busy(step)

@@ -24,6 +24,7 @@ from acdissect.world.position import Position
 
 TIMEOUT = 10.0
 _RUN_UP = 2.0  # seconds before a teleport, in which the client may already have touched the portal
+_LATE = 0.5
 
 Permission = Literal["create", "delete", "commands"]
 
@@ -80,6 +81,7 @@ class PlannedRequest:
     echoes: int = 0  # how often the server had told the player its position
     was_echoed: bool = False
     near_portal: bool = False  # a teleport is about to come, and a later step completes it
+    objects_came_late: bool = False  # after the teleport that it completes, as ACE sends them
     in_portal: bool = False  # it has come, and this step or a later one completes it
 
     @property
@@ -249,6 +251,11 @@ def _mark_portals(play: list[PlannedRequest]) -> None:
     teleport, before = None, 0  # the one that is not completed yet, and the step that it followed
     for at, step in enumerate(play):
         if teleport and step_of(step.request) == life.LOGIN_COMPLETE:
+            step.objects_came_late = any(
+                step_of(one) == life.CREATE_OBJECT and one.time > teleport.time + _LATE
+                for passed in play[before:at]
+                for one in passed.segment.followed
+            )
             for passed in play[before + 1 : at + 1]:
                 passed.in_portal = True
             while (
