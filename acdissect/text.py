@@ -22,7 +22,7 @@ def _escape(match: re.Match[str]) -> str:
 
 def printable(text: str) -> str:
     """Escape whatever could move the cursor or change a terminal's state."""
-    return _UNSAFE.sub(_escape, text)
+    return text if text.isprintable() else _UNSAFE.sub(_escape, text)
 
 
 def _utf16(start: bytes) -> str | None:

@@ -1558,7 +1558,7 @@ def read_effects__effects_play_script_type(data, pos):
 def read_effects__effects_player_teleport(data, pos):
     v_teleport_sequence, = unpack_from_le_H(data, pos)
     pos += 2
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     return {'teleport_sequence': v_teleport_sequence}, pos
 
 
@@ -2351,7 +2351,7 @@ def read_magic__magic_update_spell(data, pos):
 def read_movement__movement_autonomous_position(data, pos):
     t0, t1, t2, t3, t4, t5, t6, t7, v_instance_sequence, v_server_control_sequence, v_teleport_sequence, v_force_position_sequence, v_on_ground, = unpack_from_le_IfffffffHHHHB(data, pos)
     pos += 41
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     return {'position': {'cell_id': t0, 'origin': {'x': t1, 'y': t2, 'z': t3}, 'rotation': {'w': t4, 'x': t5, 'y': t6, 'z': t7}}, 'instance_sequence': v_instance_sequence, 'server_control_sequence': v_server_control_sequence, 'teleport_sequence': v_teleport_sequence, 'force_position_sequence': v_force_position_sequence, 'on_ground': boolean(v_on_ground, v_on_ground)}, pos
 
 
@@ -2400,7 +2400,7 @@ def read_movement__movement_move_to_state(data, pos):
     v_state, pos = read_motion__raw_state(data, pos)
     t0, t1, t2, t3, t4, t5, t6, t7, v_instance_sequence, v_server_control_sequence, v_teleport_sequence, v_force_position_sequence, v_contact_flags, = unpack_from_le_IfffffffHHHHB(data, pos)
     pos += 41
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     return {'state': v_state, 'position': {'cell_id': t0, 'origin': {'x': t1, 'y': t2, 'z': t3}, 'rotation': {'w': t4, 'x': t5, 'y': t6, 'z': t7}}, 'instance_sequence': v_instance_sequence, 'server_control_sequence': v_server_control_sequence, 'teleport_sequence': v_teleport_sequence, 'force_position_sequence': v_force_position_sequence, 'contact_flags': [*flags_movement__contact_flags[v_contact_flags]]}, pos
 
 
@@ -2484,7 +2484,7 @@ def read_movement__movement_position_and_movement_event(data, pos):
         out['placement'] = name_object_physics__placement(v_placement, v_placement)
     v_instance_sequence, v_position_sequence, v_teleport_sequence, v_force_position_sequence, v_movement_sequence, v_server_control_sequence, v_is_autonomous, = unpack_from_le_HHHHHHB(data, pos)
     pos += 13
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     v_movement, pos = read_motion__movement(data, pos)
     out['instance_sequence'] = v_instance_sequence
     out['position_sequence'] = v_position_sequence
@@ -2595,7 +2595,7 @@ def read_motion__interpreted_state(data, pos):
     items_actions = []
     end = pos + 8 * v_num_actions
     if end > pos: items_actions = [{'command': name_motion_enums__short_motion_command(t1, t1), 'sequence': (t2 >> 0 & 0x7fff), 'is_autonomous': boolean((t2 >> 15 & 0x1), (t2 >> 15 & 0x1)), 'speed': t3} for t1, t2, t3, in iter_unpack_le_HHf(data[pos:end])]; pos = end
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     out['actions'] = items_actions
     return out, pos
 
@@ -2639,7 +2639,7 @@ def read_movement__movement_position_event(data, pos):
 def read_movement__movement_set_object_movement(data, pos):
     v_object_id, v_instance_sequence, v_movement_sequence, v_server_control_sequence, v_is_autonomous, = unpack_from_le_IHHHB(data, pos)
     pos += 11
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     v_movement, pos = read_motion__movement(data, pos)
     return {'object_id': v_object_id, 'instance_sequence': v_instance_sequence, 'movement_sequence': v_movement_sequence, 'server_control_sequence': v_server_control_sequence, 'is_autonomous': boolean(v_is_autonomous, v_is_autonomous), 'movement': v_movement}, pos
 
@@ -2692,7 +2692,7 @@ def read_object_appearance__appearance(data, pos):
         if pos >= len(data): raise ValueError
         v_part_changes, pos = read_object_appearance__part_change(data, pos)
         items_part_changes.append(v_part_changes)
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     out['subpalettes'] = items_subpalettes
     out['texture_changes'] = items_texture_changes
     out['part_changes'] = items_part_changes
@@ -2830,7 +2830,7 @@ def read_object_physics__physics(data, pos):
         out['default_script_intensity'] = v_default_script_intensity
     v_position_sequence, v_movement_sequence, v_state_sequence, v_vector_sequence, v_teleport_sequence, v_server_control_sequence, v_force_position_sequence, v_appearance_sequence, v_instance_sequence, = unpack_from_le_HHHHHHHHH(data, pos)
     pos += 18
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     out['position_sequence'] = v_position_sequence
     out['movement_sequence'] = v_movement_sequence
     out['state_sequence'] = v_state_sequence
@@ -2859,7 +2859,7 @@ def read_weenie_description__weenie(data, pos):
     if is_short_packed_id(data, start): out['icon_id_is_short'] = True
     v_item_type, v_behavior, = unpack_from_le_II(data, pos)
     pos += 8
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     out['item_type'] = [*flags_item_enums__item_type[v_item_type]]
     out['behavior'] = [*flags_weenie_description__behavior[v_behavior]]
     if (v_behavior & 67108864):
@@ -3010,14 +3010,14 @@ def read_weenie_description__weenie(data, pos):
         v_pet_owner_id, = unpack_from_le_I(data, pos)
         pos += 4
         out['pet_owner_id'] = v_pet_owner_id
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     return out, pos
 
 
 def read_objects__item_delete_object(data, pos):
     v_object_id, v_instance_sequence, = unpack_from_le_IH(data, pos)
     pos += 6
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     return {'object_id': v_object_id, 'instance_sequence': v_instance_sequence}, pos
 
 
@@ -4045,7 +4045,7 @@ def read_player_settings__gameplay_option_set(data, pos):
         if pos >= len(data): raise ValueError
         v_entries, pos = read_player_settings__gameplay_option(data, pos)
         items_entries.append(v_entries)
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     return {'version': v_version, 'bucket_index': v_bucket_index, 'num_entries': v_num_entries, 'entries': items_entries}, pos
 
 
@@ -4293,7 +4293,7 @@ def read_property_updates__qualities_private_update_position(data, pos):
 def read_property_updates__qualities_private_update_string(data, pos):
     v_sequence, v_key, = unpack_from_le_BI(data, pos)
     pos += 5
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     v_value, pos = read_pstring(data, pos)
     return {'sequence': v_sequence, 'key': name_property_enums__string_property(v_key, v_key), 'value': v_value}, pos
 
@@ -4336,7 +4336,7 @@ def read_property_updates__qualities_update_position(data, pos):
 def read_property_updates__qualities_update_string(data, pos):
     v_sequence, v_key, v_object_id, = unpack_from_le_BII(data, pos)
     pos += 9
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     v_value, pos = read_pstring(data, pos)
     return {'sequence': v_sequence, 'key': name_property_enums__string_property(v_key, v_key), 'object_id': v_object_id, 'value': v_value}, pos
 
@@ -4785,7 +4785,7 @@ def read_weenie_description__old_weenie(data, pos):
         v_material, = unpack_from_le_I(data, pos)
         pos += 4
         out['material'] = name_item_enums__material_type(v_material, v_material)
-    pos += -pos & 3
+    if pos & 3: pos = aligned(data, pos)
     return out, pos
 
 

@@ -8,7 +8,8 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from acdissect.messages.catalogue import ROUTES, SCHEMA
+from acdissect.generated import model
+from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message, decode
 from acdissect.schema.codecs import CODECS, read_compressed_count
 from acdissect.schema.model import Field, Schema, Type
@@ -24,16 +25,11 @@ _STARS = b"\0" + STAR * 255
 _TEXT_RUN = re.compile(rb"[^\0-\x08]+")
 _TEXT_BYTES = bytes(range(9, 256))
 _ACCOUNTS = Finder(SCHEMA, lambda member, role: role == "account")
-_SECRETS = Finder(SCHEMA, lambda member, role: member.secret)
 
-
-def _types_with(finder: Finder) -> frozenset[str]:
-    known = (one.type for route in ROUTES.values() for one in route.values())
-    return frozenset(name for name in known if finder.plan(SCHEMA.types[name]))
-
-
-WITH_ACCOUNTS, WITH_SECRETS = _types_with(_ACCOUNTS), _types_with(_SECRETS)
-WITH_SENTENCES = _types_with(Finder(SCHEMA, lambda member, role: role in ("typed_text", "game_text")))
+# The types of message that have a place for each.
+WITH_ACCOUNTS: frozenset[str] = model.WITH_ACCOUNTS
+WITH_SECRETS: frozenset[str] = model.WITH_SECRETS
+WITH_SENTENCES: frozenset[str] = model.WITH_SENTENCES
 
 
 def may_hold_command(data: bytes) -> bool:

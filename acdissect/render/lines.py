@@ -1,44 +1,26 @@
 """Messages and packets as text: one line that tells the story, then any detail."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from typing import Any
 
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message, head_type
-from acdissect.messages.paths import Reached, follow
+from acdissect.render.brief import BriefText
+from acdissect.render.brief import brief_paths as brief_paths
 from acdissect.render.console import Paint, no_paint
+from acdissect.render.field_tree import FieldTree
 from acdissect.render.tree import TreeText, problem_text
-from acdissect.render.value_names import names_by_key
 from acdissect.render.values import ValueText, flags_text, float_text, quoted
-from acdissect.schema.model import MessageType
 from acdissect.text import printable
 from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.flags import flag_names
 from acdissect.transport.packet import REASON_TEXTS, Packet
 
-_TEXT_LIMIT = 160
-_ITEM_LIMIT = 6
+_NUMBERS = "%s%9.3f s%d"
 _DIRECTION_COLOURS = {"c2s": "yellow", "s2c": "cyan"}
 _VERDICT_COLOURS = {"valid": "green", "invalid": "red", "unverifiable": "dim"}
-
-
-@cache
-def brief_paths(known: MessageType) -> list[tuple[str, list[str]]]:
-    """Each path of the one-line form, labelled by its last name unless that says too little."""
-    paths = [path.split(".") for path in known.brief]
-    lasts = [path[-1] for path in paths]
-    fields = SCHEMA.types[known.type].by_id
-    return [
-        (
-            ".".join(path).replace(".entries.value.", ".")
-            if lasts.count(path[-1]) > 1 or fields[path[0]].is_list or "entries" in path
-            else path[-1],
-            path,
-        )
-        for path in paths
-    ]
 
 
 @dataclass(frozen=True)
@@ -56,13 +38,13 @@ class LineText:
         if file:
             frame = f"{printable(file)}{':' if is_hit else '-'}{item.frame:<6} "
         else:
-            frame = f"{item.frame:6}{' ' if is_hit else '-'}"
-        numbers = self.paint(f"{frame}{item.time - start_time:9.3f} s{item.session}", "dim")
+            frame = str(item.frame).rjust(6) + (" " if is_hit else "-")
+        numbers = self.paint(_NUMBERS % (frame, item.time - start_time, item.session), "dim")
         return f"{numbers} {self.paint(item.direction, _DIRECTION_COLOURS[item.direction])} "
 
     def summary(self, message: Message) -> str:
         """The name, the few values that matter, and what went wrong."""
-        parts = [self.paint(message.label, "bold"), *self.brief(message)]
+        parts = [self.paint(message.label, "bold"), *self._brief.parts(message)]
         if message.duplicate:
             parts.append(self.paint("(duplicate)", "dim"))
         if message.error:
@@ -70,35 +52,22 @@ class LineText:
         return " ".join(parts)
 
     def brief(self, message: Message) -> Iterator[str]:
-        place = message.place()
-        paths = brief_paths(message.type) if message.type else ()
-        reached = [(label, found) for label, path in paths if (found := follow(place, path))]
-        said = [one.value for _, found in reached for one in found if isinstance(one.value, str)]
-        for label, found in reached:
-            texts = [self._reached(one, said) for one in found[:_ITEM_LIMIT]]
-            if len(found) > _ITEM_LIMIT:
-                texts.append(f"+{len(found) - _ITEM_LIMIT} more")
-            yield self.paint(f"{label}=", "dim") + (texts[0] if len(texts) == 1 else f"[{', '.join(texts)}]")
+        return iter(self._brief.parts(message))
 
-    def _reached(self, found: Reached, said: Sequence[str] = ()) -> str:
-        """`said` is the text elsewhere on the line: an object's name need not stand there twice."""
-        if (place := found.place) is None:
-            if (
-                said
-                and found.role == "object_id"
-                and self.values.name_of
-                and self.values.name_of(found.value) in said
-            ):
-                return ValueText(SCHEMA).value(found.field, found.role, found.value)
-            names = names_by_key(SCHEMA, found.holder.type, found.field, found.holder.values)
-            return self.values.value(found.field, found.role, found.value, _TEXT_LIMIT, names)
-        parts = (f"{name}={self._reached(one)}" for name in place.values for one in follow(place, [name]))
-        return self.values.geometry(place.type, place.values) or f"({' '.join(parts)})"
+    @cached_property
+    def _brief(self) -> BriefText:
+        return BriefText(self.values, self.paint)
+
+    @cached_property
+    def _tree(self) -> FieldTree:
+        return FieldTree(self.values)
 
     def message(self, message: Message, place: str = "") -> str:
         line = place + self.summary(message)
         if not (self.verbose or self.with_bytes):
             return line
+        if not (self.with_bytes or message.error):
+            return "\n".join([line, *self._tree.lines(message)])
         head = (head_type(message.direction), message.head_spans())
         body = (message.place().type, message.spans())
         tree = TreeText(self.values, self.paint, self.with_bytes)

@@ -80,7 +80,18 @@ class Listing:
                 place = self._text.place(message, traffic.start_time, file, is_hit=is_hit)
                 self._print(self._text.message(message, place), message.data)
 
-        if form.as_json and not (filters.duplicates or filters.narrows):
+        if not (form.as_json or form.raw or filters.duplicates or filters.narrows):
+            place, text, learn, line = (
+                self._text.place,
+                self._text.message,
+                self._names.apply,
+                self._console.line,
+            )
+            for message in traffic.messages():
+                learn(message)
+                line(text(message, place(message, traffic.start_time, file)))
+                self._shown = True
+        elif form.as_json and not (filters.duplicates or filters.narrows):
             # One write for many lines, unless someone may be watching them arrive.
             is_stored = traffic.file is not None and not traffic.file.source.once
             lines = (self._json_line(message, file, True) for message in traffic.messages())

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from acdissect.render.console import Paint
-from acdissect.render.value_names import names_by_key
 from acdissect.render.values import ValueText
 from acdissect.schema.model import Type
 from acdissect.schema.trace import Problem, Span, fields_of
-from acdissect.schema.walk import role_of
 
-_INDENT = "  "
+INDENT = "  "
+OPCODE_FIELDS = ("opcode", "sub_opcode")
 _BYTES_A_LINE = 8
 _MARGIN = " " * len(f"  0000  {'00 ' * _BYTES_A_LINE} ")
 
@@ -17,6 +16,10 @@ _MARGIN = " " * len(f"  0000  {'00 ' * _BYTES_A_LINE} ")
 def problem_text(problem: Problem) -> str:
     place = f"{problem.path} at" if problem.path else "at"
     return f"{problem.status}: {place} offset {problem.offset} ({problem.offset:#x}): {problem.reason}"
+
+
+def opcode_text(number: int) -> str:
+    return f"0x{number:04X}"
 
 
 class TreeText:
@@ -46,19 +49,18 @@ class TreeText:
 
     def _row(self, data: bytes, span: Span, depth: int, text: str) -> Iterator[str]:
         if self._with_bytes:
-            yield from self._dump(data, span.start, span.end, _INDENT * depth + text)
+            yield from self._dump(data, span.start, span.end, INDENT * depth + text)
         else:
-            yield _INDENT * (depth + 2) + text
+            yield INDENT * (depth + 2) + text
 
     def _heading(self, depth: int, text: str) -> str:
-        return (_MARGIN if self._with_bytes else _INDENT * 2) + _INDENT * depth + text
+        return (_MARGIN if self._with_bytes else INDENT * 2) + INDENT * depth + text
 
     def _text(self, owner: Type, span: Span, siblings: list[Span]) -> str:
         member = span.field
-        if member.id in ("opcode", "sub_opcode") and isinstance(span.value, int):
-            return f"0x{span.value:04X}"
-        place = self._values.schema, owner, member, fields_of(siblings) if member.role_from else {}
-        return self._values.value(member, role_of(*place), span.value, names=names_by_key(*place))
+        if member.id in OPCODE_FIELDS and isinstance(span.value, int):
+            return opcode_text(span.value)
+        return self._values.beside(owner, member, span.value, fields_of(siblings) if member.role_from else {})
 
     def _members(self, data: bytes, owner: Type, spans: list[Span], depth: int) -> Iterator[str]:
         for span in spans:

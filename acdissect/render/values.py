@@ -1,17 +1,19 @@
 """Single values as text."""
 
-import math
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
-from acdissect.render.value_names import ValueNames, named_number, spell_text
+from acdissect.render.value_names import ValueNames, named_number, names_by_key, spell_text
 from acdissect.schema.codecs import iteration_set_text
-from acdissect.schema.model import HEX_ROLES, Field, Schema, Type
+from acdissect.schema.model import HEX_ROLES, Field, Fields, Schema, Type
+from acdissect.schema.walk import role_of
 from acdissect.text import printable
 
 _FLOAT32 = struct.Struct("f")
+_POSITIONS = [f"0x%08X [{' '.join(['%.1f'] * count)}]" for count in range(4)]  # a cut origin has fewer parts
 
 
 def quoted(text: str, limit: int | None = None) -> str:
@@ -22,16 +24,24 @@ def quoted(text: str, limit: int | None = None) -> str:
 
 def float_text(number: float) -> str:
     """The fewest digits that give the same float back, at four bytes if it fits them."""
-    if math.isfinite(number) and abs(number) < 3e38 and _FLOAT32.unpack(_FLOAT32.pack(number))[0] == number:
-        for digits in (6, 7, 8, 9):
-            short = float(f"{number:.{digits}g}")
-            if _FLOAT32.unpack(_FLOAT32.pack(short))[0] == number:
-                return repr(number if number.is_integer() else short)
+    return repr(number) if number.is_integer() else _fraction_text(number)
+
+
+@lru_cache(4096)
+def _fraction_text(number: float) -> str:
+    if abs(number) < 3e38 and _FLOAT32.unpack(_FLOAT32.pack(number))[0] == number:
+        for form in ("%.6g", "%.7g", "%.8g", "%.9g"):
+            if _FLOAT32.unpack(_FLOAT32.pack(short := float(text := form % number)))[0] == number:
+                return text if "." in text and "e" not in text else repr(short)
     return repr(number)
 
 
 def flags_text(flags: list[str | int]) -> str:
-    return "|".join(flag if isinstance(flag, str) else f"{flag:#x}" for flag in flags) or "none"
+    return "|".join([flag if isinstance(flag, str) else f"{flag:#x}" for flag in flags]) or "none"
+
+
+def _hex_text(number: int) -> str:
+    return f"0x{number & 0xFFFFFFFF:08X}" if number else "0"
 
 
 @dataclass(frozen=True)
@@ -57,19 +67,42 @@ class ValueText:
         if isinstance(value, bool):
             return "true" if value else "false"
         if isinstance(value, int) and role in HEX_ROLES and value:
-            name = self.name_of(value) if self.name_of and role == "object_id" else None
-            return f"0x{value & 0xFFFFFFFF:08X}" + (f" ({printable(name)})" if name else "")
+            return self.object_text(value) if role == "object_id" else _hex_text(value)
         if isinstance(value, int) and not self.numeric and (names or role == "spell_id"):
             return named_number(self.schema, names, value) if names else spell_text(value)
         if isinstance(value, dict):
             return iteration_set_text(value)
         return float_text(value) if isinstance(value, float) else str(value)
 
+    def beside(self, owner: Type, member: Field, value: Any, siblings: Fields) -> str:
+        """For a value whose meaning may depend on the key beside it."""
+        place = self.schema, owner, member, siblings
+        return self.value(member, role_of(*place), value, names=names_by_key(*place))
+
+    def writer(self, member: Field, limit: int | None = None) -> Callable[[Any], str]:
+        """`value` for one field, by the shortest way. Its role must not depend on another."""
+        kind, role = member.shape.kind if member.shape else "", member.role
+        if member.enum or member.flags:
+            if not self.numeric:
+                return flags_text if member.flags else str
+        elif kind == "float":
+            return float_text
+        elif kind in ("int", "bits") and not member.is_boolean and role not in ("spell_id", "layout"):
+            return self.object_text if role == "object_id" else _hex_text if role in HEX_ROLES else str
+        return lambda value: self.value(member, role, value, limit)
+
+    def object_text(self, object_id: int, said: Sequence[object] = ()) -> str:
+        """`said` is what stands elsewhere on the line: a name need not stand there twice."""
+        name = self.name_of(object_id) if self.name_of and object_id else None
+        if name and name not in said:
+            return f"0x{object_id & 0xFFFFFFFF:08X} ({printable(name)})"
+        return _hex_text(object_id)
+
     def geometry(self, owner: Type, values: dict[str, Any]) -> str | None:
         """A vector or rotation in full, or a position as its cell and origin. None for other types."""
         if owner.role in ("vector", "quaternion"):
-            return f"[{' '.join(float_text(part) for part in values.values() if isinstance(part, float))}]"
+            return f"[{' '.join([float_text(part) for part in values.values() if isinstance(part, float)])}]"
         origin = values.get("frame", values).get("origin") if owner.role == "position" else None
         if origin is None or "cell_id" not in values:
             return None
-        return f"0x{values['cell_id']:08X} [{' '.join(f'{part:.1f}' for part in origin.values())}]"
+        return _POSITIONS[len(origin)] % (values["cell_id"], *origin.values())

@@ -2,13 +2,20 @@
 
 import dataclasses
 import hashlib
+from collections.abc import Callable
 from typing import Any
 
-from acdissect.schema.model import Schema
+from acdissect.schema.model import Field, Schema
 from acdissect.schema.source import NOTICE, CodeWriter
+from acdissect.schema.walk import Finder
 
 # Attributes that have no say in what is read from the bytes. `source` is the spelling of an expression.
 _WORDING = ("doc", "notes", "brief", "answers", "value_names", "source")
+_CONTENTS: dict[str, Callable[[Field, str], bool]] = {
+    "WITH_ACCOUNTS": lambda member, role: role == "account",
+    "WITH_SECRETS": lambda member, role: member.secret,
+    "WITH_SENTENCES": lambda member, role: role in ("typed_text", "game_text"),
+}
 
 
 def _literal(value: Any, skip: tuple[str, ...] = ()) -> str:
@@ -52,5 +59,10 @@ def emit_model(schema: Schema) -> str:
     with out.block("_REPLY_SETS = {", "}"):
         out.line(*(f"{name!r}: {_literal(lines)}," for name, lines in schema.reply_sets.items()))
     out.line("SCHEMA = Schema(_TYPES, _ENUMS, _MESSAGES, reply_sets=_REPLY_SETS)")
+    # Masking must know these at once, and finding them would build every type.
+    for name, wanted in _CONTENTS.items():
+        finder = Finder(schema, wanted)
+        types = {known.type for known in schema.messages if finder.plan(schema.types[known.type])}
+        out.line(f"{name} = frozenset({sorted(types)!r})")
     out.line(f"FINGERPRINT = {fingerprint(schema)!r}")
     return out.text()

@@ -119,7 +119,7 @@ class _TypeReader:
                     self._steps(step.steps)
                     line("if pos != size: raise ValueError", "data, pos = outer, after")
                 case plan.Codec(codec="align" | "nothing"):
-                    line("pos += -pos & 3" if step.codec == "align" else "pass")
+                    line("if pos & 3: pos = aligned(data, pos)" if step.codec == "align" else "pass")
                 case plan.Run() | plan.Codec() | plan.Structure():
                     self._call(step)
 

@@ -5,7 +5,7 @@ from itertools import count
 
 from acdissect.schema.model import Enum
 
-__all__ = ["FlagNames", "boolean", "count"]
+__all__ = ["FlagNames", "aligned", "boolean", "count"]
 
 # The ways in which the emitted reader refuses a message. NameError is a condition on an absent field.
 READ_ERRORS = (struct.error, IndexError, ValueError, ArithmeticError, NameError)
@@ -13,6 +13,11 @@ READ_ERRORS = (struct.error, IndexError, ValueError, ArithmeticError, NameError)
 _REMEMBERED_COMBINATIONS = 1024
 
 boolean = {0: False, 1: True}.get
+
+
+def aligned(data: bytes, pos: int) -> int:
+    """`messages.padding` puts one in its place that looks at the data."""
+    return pos + (-pos & 3)
 
 
 class FlagNames(dict[int, list[str | int]]):

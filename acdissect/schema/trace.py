@@ -144,16 +144,25 @@ class _Tracer:
         self._path.pop()
 
     def _run(self, steps: plan.Steps, scope: Fields, spans: list[Span]) -> None:
+        path = self._path
+        has_names = isinstance(path[-1], str)
         for step in steps:
-            if not isinstance(step, plan.Scalars) and isinstance(self._path[-1], str):
-                self._path[-1] = step.field.id
+            # Most steps are of these three kinds, and `match` is slow.
+            if type(step) is plan.Scalars:
+                self._run(step.steps, scope, spans)
+                continue
+            if has_names:
+                path[-1] = step.field.id  # type: ignore[union-attr]
+            if type(step) is plan.Number:
+                spans.append(self._read_number(step, scope))
+                continue
+            if type(step) is plan.If:
+                if self._evaluate(step.test, scope):
+                    self._run(step.steps, scope, spans)
+                continue
             match step:
-                case plan.Number():
-                    spans.append(self._read_number(step, scope))
-                case plan.Scalars():
-                    self._run(step.steps, scope, spans)
-                case plan.If() if self._evaluate(step.test, scope):
-                    self._run(step.steps, scope, spans)
+                case plan.Structure():
+                    self._read_structure(step, scope, spans)
                 case plan.Check() if self._evaluate(step.test, scope):
                     reason = plan.refusal(
                         scope[step.field.id], step.reason, self._evaluate(step.limit, scope)
@@ -164,8 +173,6 @@ class _Tracer:
                     spans.append(self._call(step, read, self._evaluate(step.size, scope)))
                 case plan.Codec():
                     self._read_codec(step, scope, spans)
-                case plan.Structure():
-                    self._read_structure(step, scope, spans)
                 case plan.Repeat():
                     self._read_list(step, scope, spans)
                 case plan.Switch():
@@ -176,15 +183,18 @@ class _Tracer:
                     self._read_substream(step, scope, spans)
 
     def _read_number(self, step: plan.Number, scope: Fields) -> Span:
-        member, size = step.field, struct.calcsize(step.layout)
-        if not step.shares_word:
+        member, shape, layout, bits, shift, shares_word = step
+        size = struct.calcsize(layout)
+        if not shares_word:
             if self._pos + size > len(self._data):
                 raise self._short(size)
             self._pos += size
-        (number,) = struct.unpack_from(step.layout, self._data, self._pos - size)
-        number = scope[member.id] = number >> step.shift & (1 << step.bits) - 1 if step.bits else number
-        end = self._offset
-        return Span(self._path[-1], member, end - size, end, step.shape, self._schema.shown(member, number))
+        (number,) = struct.unpack_from(layout, self._data, self._pos - size)
+        number = scope[member.id] = number >> shift & (1 << bits) - 1 if bits else number
+        if bits or member.enum or member.flags or member.role:
+            number = self._schema.shown(member, number)
+        end = self._base + self._pos
+        return Span(self._path[-1], member, end - size, end, shape, number)
 
     def _read_codec(self, step: plan.Codec, scope: Fields, spans: list[Span]) -> None:
         member, start = step.field, self._pos
@@ -200,9 +210,12 @@ class _Tracer:
         self._spans_left -= len(step.type.fields)
         if self._spans_left < 0:
             raise self._invalid("the schema makes too many fields out of these bytes")
-        arguments = [self._evaluate(argument, scope) for argument in step.arguments]
-        values = dict(zip(step.type.parameters, arguments, strict=True), _parent=scope, _root=self.root)
-        scope[step.field.id], parts = values, list[Span]()
+        values: Fields = {"_parent": scope, "_root": self.root}
+        if step.arguments:
+            arguments = [self._evaluate(argument, scope) for argument in step.arguments]
+            values.update(zip(step.type.parameters, arguments, strict=True))
+        parts: list[Span] = []
+        scope[step.field.id] = values
         spans.append(span := Span(self._path[-1], step.field, self._offset, 0, step.shape, None, parts))
         try:
             self.run_inside(plan.plan_of(self._schema, step.type), values, parts)

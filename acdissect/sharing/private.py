@@ -11,7 +11,7 @@ from acdissect.schema.password_commands import arguments_start
 from acdissect.sharing.passwords import Passwords
 from acdissect.sharing.phrases import Phrases, fold
 from acdissect.sharing.sentences import capitalised, gift_in, item_in, mentions, owner_in, receivers
-from acdissect.sharing.texts import Text, has_text, parts
+from acdissect.sharing.texts import Text, texts
 from acdissect.transport.flags import LOGIN_REQUEST
 from acdissect.transport.login import ACCOUNT_KEYS
 from acdissect.transport.packet import Packet
@@ -72,7 +72,7 @@ class Private:
         return players
 
     def typed(self, players: dict[str, str]) -> set[str]:
-        return self._typed.union(*(texts for speaker, texts in self._quoted.items() if speaker in players))
+        return self._typed.union(*(said for speaker, said in self._quoted.items() if speaker in players))
 
     def learn(self, packet: Packet) -> None:
         if packet.flags & LOGIN_REQUEST:
@@ -90,21 +90,16 @@ class Private:
                 self._learn_message(decode(fragment.data, packet.direction))
 
     def _learn_message(self, message: Message) -> None:
-        if not has_text(message):
-            return
-        for part in parts(message):
-            if isinstance(part, Text):
-                self._learn_text(part)
-                if message.type in _DEATHS:
-                    self._deaths[part.value] = None
-                if start := arguments_start(part.value, from_server=message.direction == "s2c"):
-                    self.passwords.note_command(message.time)
-                    for quoted, plain in _ARGUMENT.findall(part.value, start)[:2]:
-                        self._note_secret(quoted or plain)
-                elif part.is_the_games:
-                    self.passwords.note_game_text(
-                        part.value, message.time, is_notice=part.role == "game_text"
-                    )
+        for part in texts(message):
+            self._learn_text(part)
+            if message.type in _DEATHS:
+                self._deaths[part.value] = None
+            if start := arguments_start(part.value, from_server=message.direction == "s2c"):
+                self.passwords.note_command(message.time)
+                for quoted, plain in _ARGUMENT.findall(part.value, start)[:2]:
+                    self._note_secret(quoted or plain)
+            elif part.is_the_games:
+                self.passwords.note_game_text(part.value, message.time, is_notice=part.role == "game_text")
 
     def _learn_text(self, text: Text) -> None:
         if text.role == "account":

@@ -1,11 +1,11 @@
 """Makes a capture fit to publish.
 
 Every packet is built anew from what was understood of it, so whatever is not understood cannot get through.
-The input is read three times: to learn what is private, to scrub the messages that span several fragments,
-and to write.
+The input is read to learn what is private, and again to write. The messages that span several fragments are
+scrubbed in between, which takes a third reading if they are too many to keep.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
@@ -27,6 +27,7 @@ from acdissect.transport.tracker import TransportOptions
 
 # A wrong checksum is a sum over the original bytes, so another wrong one takes its place.
 _WRONG_WORD = 0x0BADC0DE
+_MOST_KEPT_PACKETS = 10_000
 _PRIVATE_HEADERS = flag.LOGIN_REQUEST | flag.REFERRAL | flag.LOGON_SERVER_ADDR | flag.CONNECT_REQUEST
 
 
@@ -66,12 +67,21 @@ def scrub(
 
     def datagrams() -> Iterator[Datagram]:
         files = [rereadable(file) for file in captures_in(paths, warn_once)]
+        with_pieces: dict[CaptureFile, list[Packet]] = {}
+        room = _MOST_KEPT_PACKETS
         for file in files:
-            traffic = Traffic(read(file), options, warn_once, file)
+            traffic, kept = Traffic(read(file), options, warn_once, file), []
             for packet in traffic.packets():
                 private.learn(packet)
+                for fragment in packet.fragments:
+                    if fragment.count > 1 and room:
+                        kept.append(packet)
+                        room -= 1
+                        break
                 addresses.endpoint(packet.source)
                 addresses.endpoint(packet.destination)
+            if room:
+                with_pieces[file] = kept
             done.captures += 1
             done.other_frames += file.frames - traffic.tracker.counts.packets
             done.incomplete_messages += traffic.tracker.counts.incomplete
@@ -80,7 +90,7 @@ def scrub(
             warn("a password is also in the game's own text, where it stays: stars would point it out")
         for file in files:
             rewriter = _Rewriter(stand_ins, addresses, done, options.trust_invalid)
-            rewriter.plan(packets(file))
+            rewriter.plan(with_pieces.pop(file) if file in with_pieces else packets(file))
             yield from map(rewriter.datagram, packets(file))
         done.addresses = addresses.stand_ins
         for names, replaced in ((stand_ins.accounts, done.accounts), (stand_ins.players, done.players)):
@@ -124,7 +134,7 @@ class _Rewriter:
         # Old to new. A copy of a login is known by its checksum, even when it is damaged elsewhere.
         self._login_checksums: dict[int, bytes] = {}
 
-    def plan(self, packets: Iterator[Packet]) -> None:
+    def plan(self, packets: Iterable[Packet]) -> None:
         waiting: dict[tuple[int, str, int, int], dict[int, Fragment]] = {}
         for packet in filter(self._is_trusted, packets):
             for fragment in packet.fragments:
@@ -169,7 +179,7 @@ class _Rewriter:
             if fragment.count == 1 and fragment.index == 0:
                 counts = (fragment.sequence, fragment.id) in new
                 if data := self._message(fragment.data, packet.direction, counts=counts):
-                    yield replace(fragment, data=data)
+                    yield fragment if data == fragment.data else replace(fragment, data=data)
             elif (key := _piece_key(packet, fragment)) in self._pieces:
                 yield replace(fragment, data=self._pieces[key] or fragment.data)
 
@@ -225,6 +235,10 @@ class _Rewriter:
         return payload[:8] + checksum + payload[12:]
 
     def _build(self, packet: Packet, key_word: int | None) -> bytes:
+        fragments = list(self._fragments(packet)) if packet.fragments else []
+        is_sound = packet.reason in (None, "no_seed") and key_word == packet.key_word
+        if is_sound and fragments == packet.fragments and not packet.flags & _PRIVATE_HEADERS:
+            return packet.payload  # building it would give the same bytes
         return build_packet(
             sequence=packet.sequence,
             flags=packet.flags & ~flag.BLOB_FRAGMENTS if packet.fragments else packet.flags,
@@ -232,7 +246,7 @@ class _Rewriter:
             header_time=packet.header_time,
             iteration=packet.iteration,
             headers=self._headers(packet),
-            fragments=list(self._fragments(packet)),
+            fragments=fragments,
             key_word=key_word,
         )
 

@@ -7,12 +7,13 @@ from random import Random
 from string import ascii_lowercase, digits
 
 from acdissect.messages.message import Message
+from acdissect.messages.padding import has_clean_padding
 from acdissect.messages.secrets import masked
 from acdissect.schema.password_commands import arguments_start
 from acdissect.sharing.passwords import is_wordlike
 from acdissect.sharing.phrases import Phrases, fold
 from acdissect.sharing.private import Private, bare_name, spellings
-from acdissect.sharing.texts import Padding, Text, parts
+from acdissect.sharing.texts import Text, extents, may_have_padding, texts
 
 TYPED_FILLER = "#"
 SECRET_FILLER = "*"
@@ -67,19 +68,23 @@ class StandIns:
     def message(self, message: Message) -> tuple[bytes, int]:
         """The bytes to publish, and how many typed texts were replaced in them."""
         message = masked(message)
-        data, typed = bytearray(message.data), 0
-        for part in parts(message):
-            if isinstance(part, Padding):
-                data[part.start : part.end] = bytes(part.end - part.start)
-                continue
+        typed = 0
+        changes: list[bytes | None] = []
+        for part in texts(message):
             if self._is_chat_to_hide(part):
                 value = TYPED_FILLER * len(part.value)
                 typed += bool(value)
             else:
                 value = self._text(part)
-            if value != part.value:
-                encoded = part.encode(value)
-                data[part.start : part.start + len(encoded)] = encoded
+            changes.append(None if value == part.value else part.encode(value))
+        if not any(changes) and (not may_have_padding(message.type) or has_clean_padding(message)):
+            return message.data, typed
+        data, found = bytearray(message.data), list(extents(message))
+        for _, padding in found:
+            data[padding] = bytes(padding.stop - padding.start)
+        for start, encoded in zip((start for start, _ in found if start is not None), changes, strict=True):
+            if encoded:
+                data[start : start + len(encoded)] = encoded
         return bytes(data), typed
 
     def _is_chat_to_hide(self, text: Text) -> bool:

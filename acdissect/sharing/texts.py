@@ -7,11 +7,12 @@ from functools import cache
 from typing import NamedTuple
 
 from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.filters import TEXTS
 from acdissect.messages.message import Message
-from acdissect.schema.codecs import CODECS, decode_bytes, encode_text, read_compressed_count
-from acdissect.schema.model import Fields, Type
+from acdissect.schema.codecs import CODECS, encode_text, read_compressed_count
+from acdissect.schema.model import Field, Fields, MessageType, Shape, Type
 from acdissect.schema.trace import Span
-from acdissect.schema.walk import role_of
+from acdissect.schema.walk import Place, role_of
 from acdissect.world.world_object import PLAYER_IDS
 
 _NOBODY = 0xFFFFFFFF  # the author of the pages that came with the game
@@ -26,7 +27,6 @@ _NOTICES_OF_TYPED_TEXT = re.compile("^afk|known_as|(open|closed)_fellowship|mess
 
 
 class Text(NamedTuple):
-    start: int
     wide: bool  # UTF-16, not Windows-1252
     value: str  # one character for each byte or UTF-16 unit, so that equal lengths mean equal sizes
     role: str
@@ -45,60 +45,71 @@ class Text(NamedTuple):
         return encode_text(value, "utf-16-le" if self.wide else "cp1252")
 
 
-class Padding(NamedTuple):
-    start: int
-    end: int
+class Extent(NamedTuple):
+    """The bytes of a text, if any, and those of the padding that follows."""
+
+    start: int | None
+    padding: slice
 
 
-def parts(message: Message) -> Iterator[Text | Padding]:
+def texts(message: Message) -> Iterator[Text]:
     """As far as the message can be read."""
-    if message.type and _has_parts(owner := SCHEMA.types[message.type.type]):
-        # A message that names no object is about the player.
-        yield from _walk(message.data, owner, message.spans(), about_player=True)
+    # A message that names no object is about the player.
+    return _texts(message.place(), about_player=True) if has_text(message) else iter(())
+
+
+def extents(message: Message) -> Iterator[Extent]:
+    """The texts among these are those of `texts`, in the same order. This is many times as slow."""
+    return _extents(message.data, message.spans())
 
 
 def has_text(message: Message) -> bool:
-    return message.type is not None and _has_parts(SCHEMA.types[message.type.type], padding=False)
+    return message.type is not None and bool(TEXTS.plan(SCHEMA.types[message.type.type]))
 
 
 @cache
-def _has_parts(owner: Type, padding: bool = True) -> bool:
-    codecs = {inner.codec for inner in SCHEMA.reachable(owner.name) if inner.codec}
-    return (padding and "align" in codecs) or any(CODECS[codec].is_text for codec in codecs)
+def may_have_padding(known: MessageType | None) -> bool:
+    inner = SCHEMA.reachable(known.type) if known else ()
+    return any(one.codec in ("align", "pstring") for one in inner)
 
 
 def _is_player(object_id: int | None) -> bool | None:
     return object_id in PLAYER_IDS if object_id else None
 
 
-def _walk(data: bytes, owner: Type, spans: list[Span], about_player: bool | None) -> Iterator[Text | Padding]:
-    siblings: Fields = {str(span.label): span.value for span in spans}
+def _texts(place: Place, about_player: bool | None) -> Iterator[Text]:
+    owner, siblings = place.type, place.values
     if "object_id" in siblings:
         about_player = _is_player(siblings["object_id"])
-    for field_span in spans:
-        for span in [field_span] if field_span.shape else field_span.children or ():
-            inner = SCHEMA.types[span.shape.type] if span.shape and span.shape.type else None
-            if inner is None or not _has_parts(inner):
-                continue
-            if span.children is not None:
-                yield from _walk(data, inner, span.children, about_player)
-            elif inner.codec == "align":
-                yield Padding(span.start, span.end)
-            else:
-                start, end, value = _locate(data, span, wide=inner.codec == "wstring")
-                meaning = _meaning(owner, span, siblings, about_player)
+    for member in TEXTS.plan(owner):
+        if member.id not in siblings:
+            continue
+        for index, value in enumerate(siblings[member.id] if member.is_list else [siblings[member.id]]):
+            if inner := place.inside(member, value, index):
+                yield from _texts(inner, about_player)
+            elif (codec := _codec(place.shape(member, index))) and CODECS[codec].is_text:
+                if wide := codec == "wstring":
+                    units = encode_text(value, "utf-16-le")
+                    value = "".join(map(chr, struct.unpack(f"<{len(units) // 2}H", units)))
                 is_pet = bool(_is_player(siblings.get("pet_owner_id")))
-                yield Text(start, inner.codec == "wstring", value, *meaning, is_pet)
-                yield Padding(end, span.end)
+                yield Text(wide, value, *_meaning(owner, member, siblings, about_player), is_pet)
 
 
-def _locate(data: bytes, span: Span, *, wide: bool) -> tuple[int, int, str]:
-    if wide:
-        count, start = read_compressed_count(data, span.start)
-        return start, span.end, "".join(map(chr, struct.unpack_from(f"<{count}H", data, start)))
-    start = span.start + (6 if data.startswith(b"\xff\xff", span.start) else 2)
-    end = start + len(span.value)  # a closing NUL counts as padding
-    return start, end, decode_bytes(data[start:end], "cp1252")
+def _codec(shape: Shape | None) -> str:
+    return SCHEMA.types[shape.type].codec if shape and shape.type else ""
+
+
+def _extents(data: bytes, spans: list[Span]) -> Iterator[Extent]:
+    for span in spans:
+        if span.children is not None:
+            yield from _extents(data, span.children)
+        elif (codec := _codec(span.shape)) == "align":
+            yield Extent(None, slice(span.start, span.end))
+        elif codec == "wstring":
+            yield Extent(read_compressed_count(data, span.start)[1], slice(span.end, span.end))
+        elif codec == "pstring":
+            start = span.start + (6 if data.startswith(b"\xff\xff", span.start) else 2)
+            yield Extent(start, slice(start + len(span.value), span.end))  # a closing NUL counts as padding
 
 
 def _role_of_game_text(siblings: Fields) -> str:
@@ -111,9 +122,8 @@ def _role_of_game_text(siblings: Fields) -> str:
 
 
 def _meaning(
-    owner: Type, span: Span, siblings: Fields, about_player: bool | None
+    owner: Type, member: Field, siblings: Fields, about_player: bool | None
 ) -> tuple[str, bool | None, str]:
-    member = span.field
     role = role_of(SCHEMA, owner, member, siblings)
     label = siblings.get(member.role_from, member.id)
     if isinstance(label, int):
