@@ -65,7 +65,7 @@ enums:
     0x0039: cant_get_there
     0x003a: dead
     0x003b: i_left_the_world
-    0x003c: i_teleported
+    0x003c: {id: i_teleported, -chance: timing}
     0x003d: you_charged_too_far
     0x003e: you_are_too_tired_to_do_that
     0x003f: cant_crouch_in_combat

@@ -313,3 +313,23 @@ def test_the_items_that_a_death_costs_but_not_its_coins_or_count():
     assert verdict(
         dying(RUNS[0], "You've lost 5,000 Pyreals!"), dying(RUNS[1], "You've lost 3,333 Pyreals!")
     ) == [("changed", TEXT, "text", 1)]
+
+
+def test_a_player_who_dies_in_one_run_is_reported_with_a_note(again):
+    last = pick(again, MOTION, object_id=id_of("fight-replay", PLAYER), movement__stance="non_combat")[0]
+    report = compare(
+        ace("fight"),
+        spliced(again, last, (9, altered(last, setting("movement.state.forward_command", "dead")))),
+    )
+    assert [one.name for one in report.differences] == [MOTION]
+    assert report.notes[0].startswith("The player died in a fight only in the candidate")
+
+
+def test_a_landblock_may_be_loaded_already(again):
+    flashes = pick(again, SCRIPT, script="create")
+    assert fight(without(again, flashes[:-1])) == []
+    assert (
+        fight(without(again, flashes[:1]))
+        == fight(without(again, flashes[-1:]))
+        == [("missing", SCRIPT, None, 1)]
+    )

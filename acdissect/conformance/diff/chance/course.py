@@ -155,11 +155,13 @@ class Course:
 
     @cached_property
     def cast(self) -> dict[str, str]:
-        """The names of the players and creatures, each with its part. One monster may fall for another."""
+        """The names of other players and monsters, each with its part. One monster may fall for another."""
         sightings = (one for one in self.run.seen.sightings.values() if one.name)
         parts = {}
         for one in sightings:
-            if one.id in self.own or one.kind == "player":
+            if one.id in self.own:
+                continue  # whom some wordings name, and others call "you"
+            if one.kind == "player":
                 parts[one.name] = "player"
             elif self.shared_id(one.id) in self.harmed or one.kind == "creature":
                 parts[one.name] = "monster"

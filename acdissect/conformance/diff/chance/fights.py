@@ -1,6 +1,7 @@
 """The rounds of a fight, whose number the dice decide. How it ends stays compared."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
@@ -166,6 +167,11 @@ def mark_fights(course: Course) -> None:
     for monster, death in course.deaths.items():
         tick = course.near(death)
         course.floating.update(tick)
+        if subject_of(death.message) in course.own:
+            teleports = (
+                one for one in course.near(death, 0, _DYING) if one.label == "Effects_PlayerTeleport"
+            )
+            course.floating.update(item for one in islice(teleports, 1) for item in course.near(one))
         if monster in course.harmed and not any(one.label == KILL for one in tick):
             for item in tick:  # who has not made the kill gets a share for the damage done
                 if item.label == "Qualities_PrivateUpdateInt64":
@@ -210,6 +216,12 @@ def mark_endings(course: Course) -> Iterator[str]:
     healths = {other.subject(one): one.message.fields["health_fraction"] for one in other.sent(facts.HEALTH)}
     for monster, death in course.deaths.items():
         own_id = subject_of(death.message)
+        run = "reference" if course.is_reference else "candidate"
+        if own_id in course.own and monster not in other.deaths and course.has_rolled(death, "hit"):
+            yield (
+                f"The player died in a fight only in the {run} (frame {death.message.frame}). Dice can do"
+                " that, and what follows then differs: run it again."
+            )
         if monster in other.deaths or course.kind(own_id) != "creature":
             continue
         is_absent = monster in course.rolled
@@ -219,7 +231,6 @@ def mark_endings(course: Course) -> Iterator[str]:
             _mark_kill(course, death, monster)
             if not is_absent:
                 name = printable(course.run.seen.objects.name_of(own_id) or "A monster")
-                run = "reference" if course.is_reference else "candidate"
                 yield f"{name} died only in the {run} (frame {death.message.frame}). That is taken for luck."
 
 

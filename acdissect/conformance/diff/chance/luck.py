@@ -49,6 +49,7 @@ class Luck:
         objects.find_held(*self.courses, self._matches)
         for course, matched in self._matched.items():
             objects.mark_objects(course, matched)
+            objects.mark_awakenings(course)
 
     def claim(self, old: list[Item], new: list[Item], only_equals: bool) -> None:
         """Takes the server's messages that have no counterpart among those that stayed in."""

@@ -11,10 +11,18 @@ from acdissect.conformance.matching import STATIC_IDS, Matches, Point, Sighting,
 
 _FLOAT32 = struct.Struct("f")
 _FIRST_INDOOR_CELL = 0x100
+_BURST = 3  # objects
 _CELL_SIDE = 24.0
 _SCATTER = {"creature": 192.0, "npc": 15.0, "vendor": 15.0, "item": 15.0}  # metres
 # The actions that put an object down, and within how many seconds.
 _PLACING = {"Communication_Talk": 1.0, "Inventory_DropItem": 3.0, "Inventory_StackableSplitTo3D": 3.0}
+_WIELDING = (
+    facts.CREATION,
+    facts.DELETION,
+    "Inventory_PickupEvent",
+    "Item_ParentEvent",
+    "Item_UpdateStackSize",
+)
 # These get the same answers whatever the item is.
 _HANDLING = ("Item_Appraise", "Inventory_PutItemInContainer", "Inventory_DropItem", "Item_QueryItemMana")
 
@@ -141,9 +149,30 @@ def _is_as_in_other_run(course: Course, object_id: int, matched: dict[int, int])
     return bool(ours and theirs and ours.class_id == theirs.class_id and not ours.is_treasure)
 
 
+def _is_wielded_by_monster(course: Course, object_id: int) -> bool:
+    return course.run.seen.is_a_monsters(object_id) and not course.run.seen.is_loot(object_id)
+
+
 def _target_of(item: Item) -> int:
     target: int = item.message.fields["movement"].get("target_id", 0) if item.label == facts.MOTION else 0
     return target
+
+
+def _first_spawnings(course: Course) -> dict[Item | None, list[Item]]:
+    """The flashes of creation after each action."""
+    bursts = defaultdict(list)
+    for item in course.sent(facts.SCRIPT):
+        if item.message.fields["script"] == "create":
+            bursts[course.turn(item)[0]].append(item)
+    return bursts
+
+
+def mark_awakenings(course: Course) -> None:
+    """A landblock's generators all fire when it loads. Whether the player is there to see it is timing."""
+    theirs = _first_spawnings(course.other)
+    for turn, burst in _first_spawnings(course).items():
+        for item in burst if len(burst) >= _BURST and turn not in theirs else ():
+            course.mark(item, "timing")
 
 
 def mark_objects(course: Course, matched: dict[int, int]) -> None:
@@ -158,6 +187,8 @@ def mark_objects(course: Course, matched: dict[int, int]) -> None:
         is_lost = rolled.get(shared) == "loss" and course.has_rolled(item, "loss")
         if shared in rolled and (subject not in matched or kind == "projectile" or is_lost):
             course.mark(item, rolled[shared])
+        elif item.label in _WIELDING and _is_wielded_by_monster(course, subject):
+            course.mark(item, "loot")  # it may have the same things, and draw another first
         elif item.label == facts.CREATION and kind == "corpse" and fallen:
             moved.add(shared)
             course.moved.add(shared)

@@ -110,7 +110,11 @@ def lacking_parts(old: Course, new: Course) -> Iterator[Finding]:
     rounds = {one: [item for item in one.run.items if item.dice in ("hit", "impact")] for one in (old, new)}
     for escort in _ESCORTS:
         escorted = {course: _escorted(course, items, escort) for course, items in rounds.items()}
-        for course, heads in escorted.items():
+        tallies = {
+            (len(heads), sum(escort.part(course, item) for item in course.run.items) if heads else 0)
+            for course, heads in escorted.items()
+        }
+        for course, heads in escorted.items() if len(tallies) > 1 else ():
             theirs = escorted[course.other]
             parts = [part for part in theirs.values() if part]
             bare = [head for head, part in heads.items() if not part]

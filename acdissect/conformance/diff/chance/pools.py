@@ -1,6 +1,6 @@
 """Pairs the messages that were set aside, so that all of them that is no roll is still compared."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator
 from difflib import SequenceMatcher
 from itertools import islice
@@ -27,6 +27,10 @@ def _exactly(course: Course, item: Item) -> Hashable:
     return item.key, item.measures, item.rolls, course.turn(item)[0]
 
 
+def _content(item: Item) -> Hashable:
+    return hash((item.key, item.measures, item.rolls))
+
+
 def _answering(course: Course, item: Item) -> Hashable:
     """When a server stalls, an answer comes after the next action."""
     action = course.causes.get(item)
@@ -46,13 +50,22 @@ def _wording(course: Course, item: Item) -> Hashable:
 def claim_equals(old: Course, new: Course, left: tuple[list[Item], list[Item]]) -> None:
     """What one run set aside may have come amid other messages in the other run, and so have stayed in."""
     aside = set_aside(old), set_aside(new)
+    _pair_by(old, new, left, _wording)
     for items in (aside, (left[0], aside[1]), (aside[0], left[1])):
         _pair_by(old, new, items, _exactly)
     for items in ((left[0], aside[1]), (aside[0], left[1])):
         _pair_by(old, new, items, _answering)
+    # Where both runs have a message equally often, none of them is missing, whenever they came.
+    ours, theirs = (Counter(_content(item) for item in course.run.items) for course in (old, new))
+
+    def balanced(course: Course, item: Item) -> Hashable:
+        content = _content(item)
+        return content if ours[content] == theirs[content] else None
+
+    for items in ((left[0], aside[1]), (aside[0], left[1])):
+        _pair_by(old, new, items, balanced)
     for item in (*left[0], *left[1]):
         item.dice = item.partner.dice if item.partner else item.dice
-    _pair_by(old, new, left, _wording)
 
 
 def claim(course: Course, left: list[Item]) -> None:
@@ -95,8 +108,12 @@ def _kin(course: Course, item: Item) -> Hashable:
         return item.label, fields["defender_name"], course.turn(item)[0]
     if item.label == facts.TEXT and item.dice == "skill":
         return item.label, course.turn(item)[0]
+    if item.label == facts.CREATION and item.dice == "loot":
+        weenie = fields["weenie"]
+        return item.label, subject, weenie["class_id"], course.shared_id(weenie.get("wielder_id", 0)) or item
     if item.label == facts.CREATION and item.dice == "hit":
-        return item.label, fields["weenie"]["class_id"], course.turn(item)[0]
+        is_flying = course.kind(facts.subject_of(item.message)) == "projectile"
+        return (item.label, fields["weenie"]["class_id"], course.turn(item)[0]) if is_flying else None
     return (item.label, subject, fields["text"]) if item.dice == "remark" else None
 
 

@@ -1,7 +1,7 @@
 """Whether clocks explain why two of the server's messages have changed places."""
 
 from acdissect.conformance.diff.chance.course import TICK, Course
-from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.facts import dice_of, subject_of
 from acdissect.conformance.diff.pairing import Ends
 from acdissect.conformance.diff.run import Item
 
@@ -9,6 +9,7 @@ from acdissect.conformance.diff.run import Item
 _ONE_FLUSH = 0.012
 _JITTER = 0.06
 _PROMPT = 0.2
+_LOADING = 3.0  # of a landblock
 _ACTIONS_LOOKED_AT = 16
 
 
@@ -34,9 +35,11 @@ def dice_behind_order(old: Course, one: Ends, other: Ends) -> str:
         return ""
     gaps = [abs(first.message.time - second.message.time) for first, second in zip(one, other, strict=True)]
     is_one_flush = max(gaps) <= _ONE_FLUSH
-    races = any(ends[0].message.type and ends[0].message.type.chance == "timing" for ends in (one, other))
-    if races and max(gaps) <= TICK and (not is_one_flush or old.turn(one[0])[1] > _PROMPT):
+    racers = sum(dice_of(ends[0].message) == "timing" for ends in (one, other))
+    if racers and max(gaps) <= TICK and (not is_one_flush or old.turn(one[0])[1] > _PROMPT):
         return "timing"  # two timers that run out together; a reply that is sent at once has its place
+    if racers == 2 and one[0].label != other[0].label and max(gaps) <= _LOADING:
+        return "timing"  # a teleport is done by another thread than the use that began it
     if is_one_flush:
         return ""
     if any(ends[0] in old.floating or ends[1] in old.other.floating for ends in (one, other)):

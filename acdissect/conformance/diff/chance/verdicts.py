@@ -208,6 +208,8 @@ class Verdict:
     def contents(self, found: Difference) -> bool:
         """An entry must name a rolled object. A holder's burden follows from all that it holds."""
         values = (found.reference, found.candidate)
+        if self._kind == "creature" and found.dice == "contents":
+            return True  # what a monster has in its hands
         if found.role != "object_id" and not any(isinstance(one, dict | list) for one in values):
             return self._either(lambda course, _: self._id in course.holders)
         return any(
