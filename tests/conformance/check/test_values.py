@@ -1,7 +1,15 @@
+from random import Random
+
 import pytest
 
+from acdissect.conformance.diff import Options
+from acdissect.conformance.diff.habits import Habits
+from acdissect.conformance.diff.profile import compare_habits
+from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.message import decode
 from tests.conformance.check.value_cases import DUNGEON, create, enter, floats, put, report
 from tests.conformance.check.wire import PLAYER, SWORD, Wire, words
+from tests.messages.generator import generated_message
 
 
 @pytest.fixture
@@ -102,3 +110,15 @@ def test_accepting_a_trade_names_no_initiator(wire):
     wire.play()
     wire.action(0x01FA, words(PLAYER + 1) + bytes(8) + words(2, 1, 1, 0, 0, 0))
     assert faults(wire) == []
+
+
+def test_random_values_in_every_message_give_findings_and_no_exception(wire):
+    enter(wire)
+    random, habits = Random(1), [Habits(), Habits()]
+    for one in habits:
+        made = [(known, generated_message(SCHEMA, known, random)) for known in SCHEMA.messages]
+        one.add_capture(decode(data, known.direction) for known, data in made)
+        for known, data in made:
+            (wire.client if known.direction == "c2s" else wire.server).message(data, known.queue)
+    assert {"out-of-range", "bad-cell"} <= {found.rule for found in wire.findings()}
+    assert compare_habits(*habits, Options()).thin
