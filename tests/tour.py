@@ -55,7 +55,8 @@ class _Terminal:
             arguments[arguments.index(_ADDRESS)] = self._address
         result = run(*arguments)
         self.statuses.append((arguments[0], result.exit_code))
-        return result.output.replace("\\session", "/session").replace("\\faulty", "/faulty")
+        printed = result.output.replace("captures\\", "captures/")
+        return printed.replace(self._address, _ADDRESS) if self._address else printed
 
 
 def as_printed(page):
