@@ -1,6 +1,7 @@
 """Datagrams to packets to messages: the one way in which all traffic is read."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Protocol, TypeVar, runtime_checkable
 
 from acdissect.capture import CaptureFile
 from acdissect.errors import Warn
@@ -69,3 +70,21 @@ class Traffic:
                         yield Message(packet, blob, name)
                 elif selection.accepts(message := Message(packet, blob, name)):
                     yield message
+
+
+_Result = TypeVar("_Result")
+# A command's work on one capture. It is told whether its output must name the file, and writes whole lines of
+# UTF-8. It may run in another process, so it and its result must pickle.
+Work = Callable[[Traffic, bool, Callable[[bytes], object]], _Result]
+
+
+@runtime_checkable
+class Captures(Protocol):
+    """Any number of captures, which may be read at the same time."""
+
+    @property
+    def may_hide_object(self) -> bool:
+        """Whether one that was passed over may have the object that was asked for."""
+
+    def results(self, work: Work[_Result], write: Callable[[bytes], object] = ...) -> Iterator[_Result]:
+        """In the order of the captures, each after its output and its warnings."""

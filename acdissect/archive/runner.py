@@ -4,7 +4,7 @@ import gc
 import pickle
 import tempfile
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,6 +26,9 @@ _OUTPUT_STEP = 1 << 16
 class Parallelism:
     jobs: int | None = None  # None for every core
     scheduler: str | None = None
+
+
+ONE_PROCESS = Parallelism(1)
 
 
 @dataclass
@@ -54,7 +57,17 @@ class Runner:
 
     def run(self, files: Sequence[InputFile]) -> Generator[tuple[InputFile, Outcome], None, None]:
         """Each outcome comes after its capture's output has been written. Close this to stop early."""
-        self._total = sum(file.size for file in files)
+        return self._run(_steps(files), sum(file.size for file in files), len(files) == 1)
+
+    def run_found(self, found: Iterable[CaptureFile | Outcome], size: int) -> Generator[Outcome, None, None]:
+        """The same for several captures that the caller finds, in files of this size together."""
+        with closing(self._run(_found_steps(found), size, False)) as results:
+            yield from (outcome for _, outcome in results)
+
+    def _run(
+        self, steps: Generator[_Step, None, None], size: int, is_one_file: bool
+    ) -> Generator[tuple[InputFile, Outcome], None, None]:
+        self._total = size
         waiting: deque[_Step] = deque()
         with ExitStack() as stack:
             scratch = stack.enter_context(
@@ -63,8 +76,8 @@ class Runner:
             # With all temporary copies in one folder, none is left however the run ends.
             stack.callback(setattr, tempfile, "tempdir", tempfile.tempdir)
             tempfile.tempdir = scratch
-            for step in stack.enter_context(closing(_steps(files))):
-                if isinstance(step.item, CaptureFile) and self._hands_out(step.item, len(files)):
+            for step in stack.enter_context(closing(steps)):
+                if isinstance(step.item, CaptureFile) and self._hands_out(step.item, is_one_file):
                     if self._workers is None:
                         self._workers = stack.enter_context(closing(self._start_workers(Path(scratch))))
                     step.job = self._workers.submit(step.item)
@@ -74,10 +87,10 @@ class Runner:
             while waiting:
                 yield self._finish(waiting.popleft())
 
-    def _hands_out(self, capture: CaptureFile, files: int) -> bool:
+    def _hands_out(self, capture: CaptureFile, is_one_file: bool) -> bool:
         if capture.source.once:
             return False
-        is_alone = files == 1 and capture.source.share == (0, 1)
+        is_alone = is_one_file and capture.source.share == (0, 1)
         return bool(self._parallelism.scheduler) or not (is_alone or self._parallelism.jobs == 1)
 
     def _start_workers(self, scratch: Path) -> Workers:
@@ -136,3 +149,14 @@ def _steps(files: Sequence[InputFile]) -> Generator[_Step, None, None]:
             start, end = item.source.share if isinstance(item, CaptureFile) else (0, 0)
             yield _Step(file, item, offset + start * file.size, offset + end * file.size)
         offset += file.size
+
+
+def _found_steps(found: Iterable[CaptureFile | Outcome]) -> Generator[_Step, None, None]:
+    offset, root, size = 0, None, 0
+    for item in found:
+        start = end = 0.0
+        if isinstance(item, CaptureFile):
+            if item.source.root is not root:
+                offset, root, size = offset + size, item.source.root, item.source.root.size or 0
+            start, end = item.source.share
+        yield _Step(InputFile(item.name, named=False), item, offset + start * size, offset + end * size)

@@ -12,7 +12,7 @@ from acdissect.archive.job import Write
 from acdissect.archive.outcome import Outcome, Tally, report
 from acdissect.archive.runner import Parallelism, Runner
 from acdissect.archive.scan import Scan
-from acdissect.archive.shortcut import Shortcut
+from acdissect.archive.shortcut import NO_SHORTCUT, Shortcut
 from acdissect.capture import CaptureFile
 from acdissect.messages.message import Message
 from acdissect.render.console import Console
@@ -109,9 +109,7 @@ def search_files(
     shortcut: bool = True,
 ) -> Tally:
     tally = Tally()
-    # A copy of the filters has no compiled tests, which would not pickle.
-    search = replace(search, filters=replace(search.filters))
-    task = _SearchTask(search, transport, Shortcut.of(search.filters) if shortcut else Shortcut())
+    task = _SearchTask(search, transport, Shortcut.of(search.filters) if shortcut else NO_SHORTCUT)
     runner = Runner(task, parallelism, console, printer(console, search.form))
     other_names: set[str] = set()
     found_name = False

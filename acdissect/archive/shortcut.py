@@ -52,11 +52,12 @@ def object_clue(filters: Filters) -> Clue:
 class Shortcut:
     clue: Clue = NO_CLUE
     objects: Clue = NO_CLUE  # its part that is about `--object`
+    has_names: bool = False
 
     @classmethod
     def of(cls, filters: Filters) -> "Shortcut":
         objects = object_clue(filters)
-        return cls(all_of([filters.content_clue(), objects]), objects)
+        return cls(all_of([filters.content_clue(), objects]), objects, bool(filters.object_names))
 
     def pass_over(self, capture: CaptureFile) -> Outcome | None:
         """What became of a capture that cannot have a hit. None if it has to be decoded."""
@@ -71,6 +72,9 @@ class Shortcut:
             return None
         may_have_object = is_met(self.objects, lookout.seen)
         return Outcome(file.name, "read", warnings, file.damage, passed_over=True, details=may_have_object)
+
+
+NO_SHORTCUT = Shortcut()
 
 
 class _Lookout:

@@ -2,6 +2,9 @@
 
 import click
 
+from acdissect.archive.runner import Parallelism
+from acdissect.cli.options import grouped
+
 jobs_option = click.option(
     "-j", "--jobs", type=click.IntRange(1, 256), metavar="N", help="Use N processes. By default, one a core."
 )
@@ -13,3 +16,4 @@ shortcut_option = click.option(
     is_flag=True,
     help="Decode every capture, even one whose bytes rule out a hit.",
 )
+parallel_options = grouped("parallelism", Parallelism, jobs=jobs_option, scheduler=scheduler_option)

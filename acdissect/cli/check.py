@@ -2,8 +2,10 @@ from typing import Literal
 
 import click
 
+from acdissect.archive.runner import Parallelism
 from acdissect.capture.output import check_outputs
 from acdissect.cli import FOUND_PROBLEM
+from acdissect.cli.archive_options import parallel_options
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import json_option, sessions_option, transport_options
 from acdissect.conformance.rules import RULES, choose_rules
@@ -45,6 +47,7 @@ def _complete_rule(ctx: click.Context, param: click.Parameter, start: str) -> li
 @click.option("--list-rules", is_flag=True, help="List the rules, and check nothing.")
 @json_option
 @click.option("--junit", metavar="FILE", type=click.Path(readable=False), help="Also write JUnit XML.")
+@parallel_options
 @transport_options
 def command(
     files: tuple[str, ...],
@@ -56,6 +59,7 @@ def command(
     list_rules: bool,
     as_json: bool,
     junit: str | None,
+    parallelism: Parallelism,
     transport: TransportOptions,
 ) -> None:
     """Report what is wrong with the traffic, what retail does, and what ACE will do about it.
@@ -83,11 +87,10 @@ def command(
     if not files:
         raise click.UsageError("Missing argument 'FILE...'.")
 
-    inputs = Inputs(files, transport, console)
+    inputs = Inputs(files, transport, console, parallelism)
     check_outputs([junit or None], inputs.paths)
     checking = Checking(console, rules, side, sessions, fail_on, as_json, for_junit=bool(junit))
-    for traffic in inputs:
-        checking.report(traffic, name_file=inputs.several)
+    checking.report_all(inputs)
     inputs.failed |= not checking.has_session
     if junit:
         checking.write_junit(junit, inputs.paths, input_failed=inputs.failed)

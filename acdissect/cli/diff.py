@@ -3,8 +3,10 @@ from typing import get_args
 
 import click
 
+from acdissect.archive.runner import Parallelism
 from acdissect.capture.output import check_outputs
 from acdissect.cli import FOUND_PROBLEM
+from acdissect.cli.archive_options import parallel_options
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import complete_type, transport_options
 from acdissect.cli.report_options import report_options, with_noise
@@ -42,6 +44,7 @@ _SESSION_OPTIONS = ("--reference-session", "--candidate-session")
 @click.option("--reference-session", type=_SESSION, metavar="N", help="Use this session of the reference.")
 @click.option("--candidate-session", type=_SESSION, metavar="N", help="Use this session of the candidate.")
 @report_options
+@parallel_options
 @transport_options
 def command(
     reference: str,
@@ -53,6 +56,7 @@ def command(
     reference_session: int | None,
     candidate_session: int | None,
     reporting: Reporting,
+    parallelism: Parallelism,
     transport: TransportOptions,
 ) -> None:
     """Say how two runs of one scenario differ: messages missing, extra, out of order, or changed.
@@ -77,10 +81,12 @@ def command(
         raise click.UsageError("--strict is for two runs of one scenario, not for --profile or --after")
     if (reporting.noise or reporting.show_chance) and (profile or after):
         raise click.UsageError("--noise and --chance are for two runs of one scenario, not for --profile")
+    if parallelism.scheduler and not (profile or after):
+        raise click.UsageError("--scheduler is for the many captures of --profile or --after")
     if after and side == "client":
         raise click.UsageError("--after compares what the servers sent, which --side client leaves out")
     console = Console()
-    inputs = [Inputs([title], transport, console) for title in titles]
+    inputs = [Inputs([title], transport, console, parallelism) for title in titles]
     numbers = [session if own is None else own for own in (reference_session, candidate_session)]
     paths = [path for one in inputs for path in one.paths]
     check_outputs([reporting.junit, reporting.html], [*paths, *reporting.own_inputs])

@@ -1,11 +1,11 @@
 import click
 
+from acdissect.archive.runner import Parallelism
+from acdissect.cli.archive_options import parallel_options
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import files_argument, json_option, transport_options
-from acdissect.messages.census import Census
 from acdissect.render.console import Console
-from acdissect.render.overview import overview_lines, overview_record
-from acdissect.render.records import json_line
+from acdissect.render.overview import print_overviews
 from acdissect.streams import while_read
 from acdissect.transport.tracker import TransportOptions
 
@@ -14,8 +14,15 @@ from acdissect.transport.tracker import TransportOptions
 @files_argument
 @click.option("-v", "--verbose", is_flag=True, help="List every message type.")
 @json_option
+@parallel_options
 @transport_options
-def command(files: tuple[str, ...], verbose: bool, as_json: bool, transport: TransportOptions) -> None:
+def command(
+    files: tuple[str, ...],
+    verbose: bool,
+    as_json: bool,
+    parallelism: Parallelism,
+    transport: TransportOptions,
+) -> None:
     """Summarise each capture: sessions, connections, checksums and messages, and what failed to decode.
 
     \b
@@ -23,14 +30,7 @@ def command(files: tuple[str, ...], verbose: bool, as_json: bool, transport: Tra
       acdissect info session.pcap
     """
     console = Console()
-    inputs = Inputs(files, transport, console)
+    inputs = Inputs(files, transport, console, parallelism)
     with while_read():
-        for number, traffic in enumerate(inputs):
-            census = Census(traffic.messages())
-            if as_json:
-                console.json_writer()(json_line(overview_record(traffic, census)))
-            else:
-                console.lines(
-                    [""] * bool(number) + [*overview_lines(traffic, census, console.paint, all_types=verbose)]
-                )
+        print_overviews(inputs, console, as_json=as_json, all_types=verbose)
     inputs.finish()

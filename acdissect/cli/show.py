@@ -1,5 +1,7 @@
 import click
 
+from acdissect.archive.shortcut import NO_SHORTCUT, Shortcut
+from acdissect.cli.archive_options import shortcut_option
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import (
     context_options,
@@ -21,6 +23,7 @@ from acdissect.transport.tracker import TransportOptions
 @listing_options
 @filter_options
 @context_options
+@shortcut_option
 @transport_options
 def command(
     files: tuple[str, ...],
@@ -28,6 +31,7 @@ def command(
     form: Form,
     filters: Filters,
     around: tuple[int, int],
+    no_shortcut: bool,
     transport: TransportOptions,
 ) -> None:
     """Print one line a message: frame, seconds since the start, session, direction, name and main values.
@@ -42,11 +46,12 @@ def command(
       acdissect show *.pcap --text "Academy Token" --json
     """
     console = Console()
-    inputs = Inputs(files, transport, console)
+    shortcut = NO_SHORTCUT if no_shortcut else Shortcut.of(filters)
+    inputs = Inputs(files, transport, console, shortcut=shortcut)
     listing = Listing(console, form, filters, around)
     with while_read():
         for traffic in inputs:
             show = listing.packets if packets else listing.messages
             show(traffic, name_file=inputs.several)
-        listing.explain_if_empty()
+        listing.explain_if_empty(inputs.passed_over, inputs.may_hide_object)
     inputs.finish()

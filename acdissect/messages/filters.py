@@ -1,7 +1,7 @@
 """Which messages and packets the user asked for. Each test decodes no more than it needs."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache, cached_property
 
 from acdissect.messages.background import is_background
@@ -45,6 +45,10 @@ class Filters:
     excluded: tuple[str | int, ...] = ()  # types
     no_background: bool = False
     seconds: tuple[tuple[float, float], ...] = ()  # since the first packet, so left to `Selection` too
+
+    def __getstate__(self) -> dict[str, object]:
+        """Compiled tests do not pickle."""
+        return {one.name: getattr(self, one.name) for one in fields(self)}
 
     @cached_property
     def hiding_tests(self) -> list[Test]:

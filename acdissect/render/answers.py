@@ -1,6 +1,7 @@
 """`answers`: actions with their answers, what is usual, and two servers side by side."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 
 from acdissect.conformance.answers.choosing import Choice, Chosen
 from acdissect.conformance.answers.comparing import Mark
@@ -16,45 +17,78 @@ from acdissect.render.listing import Form
 from acdissect.render.records import Record, json_line, message_record
 from acdissect.render.values import ValueText
 from acdissect.text import plural, printable
-from acdissect.traffic import Traffic
+from acdissect.traffic import Captures, Traffic
 from acdissect.world.names import no_object_called
 
 _MOST_ROWS = 30  # of one action, beside those that are marked; the login burst has a hundred kinds
 
 
-class AnswerListing:
-    """Sums captures up, and with `lists` prints each action as it is settled."""
+@dataclass
+class _Answered:
+    """What is left of some captures once their actions are printed."""
 
-    def __init__(self, console: Console, form: Form, filters: Filters, *, lists: bool) -> None:
-        self.summary = Summary()
-        self._console = console
-        self._form = form
-        self._filters = filters
-        self._lists = lists
-        self._write_json = console.json_writer()
-        self._steering = 0
-        self._has_read = self._found_name = False
-        self._other_names: set[str] = set()
+    summary: Summary = field(default_factory=Summary)
+    steering: int = 0
+    has_read: bool = False
+    found_name: bool = False
+    other_names: set[str] = field(default_factory=set)
 
-    def add(self, traffic: Traffic, *, name_file: bool) -> None:
-        choice, form = Choice(traffic, self._filters), self._form
+    def merge(self, later: "_Answered") -> None:
+        self.summary.merge(later.summary)
+        self.steering += later.steering
+        self.has_read |= later.has_read
+        self.found_name |= later.found_name
+        self.other_names = later.other_names or self.other_names
+
+
+def read_answers(
+    captures: Captures, console: Console, form: Form, filters: Filters, *, lists: bool
+) -> Summary:
+    """Sums captures up, and with `lists` prints each action as it is settled. Says what was left out."""
+
+    def write_text(lines: bytes) -> None:
+        console.line(lines.decode().removesuffix("\n"))
+
+    total, work = _Answered(), _AnswerListing(form, filters, console.paint, lists)
+    for answered in captures.results(work, console.json_writer() if form.as_json else write_text):
+        total.merge(answered)
+    if (
+        (names := filters.object_names)
+        and total.has_read
+        and not (total.found_name or captures.may_hide_object)
+    ):
+        raise AcdissectError(no_object_called(names[0], total.other_names))
+    if total.has_read and not total.summary.actions:
+        console.note("no action matches the filters" if filters.narrows else "no action was sent")
+    if total.steering and lists and not filters.narrows:
+        console.note(f"left out {plural(total.steering, 'step')}; --type Movement_MoveToState lists them")
+    return total.summary
+
+
+@dataclass(frozen=True)
+class _AnswerListing:
+    form: Form
+    filters: Filters
+    paint: Paint
+    lists: bool
+
+    def __call__(self, traffic: Traffic, name_file: bool, write: Callable[[bytes], object]) -> _Answered:
+        choice, form, summary = Choice(traffic, self.filters), self.form, Summary()
         values = ValueText(SCHEMA, form.numeric, choice.names.get)
-        text = LineText(values, self._console.paint, form.verbose, form.with_bytes, form.show_secrets)
+        text = LineText(values, self.paint, form.verbose, form.with_bytes, form.show_secrets)
         file = traffic.name if name_file else None
         for chosen in choice:
-            self.summary.add(chosen, choice.names)
-            if self._lists and form.as_json:
-                self._write_json(json_line(({"file": file} if file else {}) | self._record(chosen)))
-            elif self._lists:
+            summary.add(chosen, choice.names)
+            if self.lists and form.as_json:
+                write(json_line(({"file": file} if file else {}) | self._record(chosen)))
+            elif self.lists:
                 place = text.place(chosen.exchange.action, traffic.start_time, file)
-                self._console.lines(self._lines(chosen, text, place))
-        self._steering += choice.steering
-        self._has_read |= traffic.tracker.counts.packets > 0
-        self._found_name |= choice.selection.found_name
-        self._other_names = choice.selection.other_names or self._other_names
+                write("\n".join([*self._lines(chosen, text, place), ""]).encode())
+        selection, has_read = choice.selection, traffic.tracker.counts.packets > 0
+        return _Answered(summary, choice.steering, has_read, selection.found_name, selection.other_names)
 
     def _record(self, chosen: Chosen) -> Record:
-        form, action = self._form, chosen.exchange.action
+        form, action = self.form, chosen.exchange.action
 
         def record(message: Message) -> Record:
             return message_record(message, numeric=form.numeric, raw=form.raw or form.with_bytes)
@@ -63,11 +97,11 @@ class AnswerListing:
         return record(action) | {"answers": answers}
 
     def _lines(self, chosen: Chosen, text: LineText, place: str) -> Iterator[str]:
-        exchange, paint = chosen.exchange, self._console.paint
+        exchange, paint = chosen.exchange, self.paint
 
         def line(message: Message, start: str) -> str:
             return text.message(message, start) + (
-                f"\n    hex: {message.data.hex()}" if self._form.raw else ""
+                f"\n    hex: {message.data.hex()}" if self.form.raw else ""
             )
 
         yield line(exchange.action, place)
@@ -78,19 +112,6 @@ class AnswerListing:
             names = " or ".join(sorted(one.name for one in exchange.endings))
             why = "the capture ends before" if chosen.is_cut else "no"
             yield paint(f"{'':26}({why} {names})", "dim")
-
-    def finish(self) -> None:
-        """Says what was left out."""
-        if (names := self._filters.object_names) and self._has_read and not self._found_name:
-            raise AcdissectError(no_object_called(names[0], self._other_names))
-        if self._has_read and not self.summary.actions:
-            self._console.note(
-                "no action matches the filters" if self._filters.narrows else "no action was sent"
-            )
-        if self._steering and self._lists and not self._filters.narrows:
-            self._console.note(
-                f"left out {plural(self._steering, 'step')}; --type Movement_MoveToState lists them"
-            )
 
 
 def _milliseconds(seconds: float) -> str:

@@ -1,17 +1,51 @@
-"""Checks one capture after another, and prints each report."""
+"""Checks captures, and prints each report."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from acdissect.conformance.check import Report, check
+from acdissect.conformance.rules import RULES
 from acdissect.conformance.rules.rule import SEVERITIES, Rule, Severity
 from acdissect.render import findings
-from acdissect.render.console import Console
+from acdissect.render.console import Console, Paint
 from acdissect.render.junit import Case, Suite, write_junit
 from acdissect.render.records import json_line
 from acdissect.text import plural
-from acdissect.traffic import Traffic
+from acdissect.traffic import Captures, Traffic
+
+
+class _Checked(NamedTuple):
+    output: bytes | list[str]  # JSON, or lines
+    failures: int
+    sessions: int
+    suite: Suite | None
+
+
+@dataclass(frozen=True)
+class _Check:
+    rules: list[str]  # by name, as a pickled rule would be another
+    side: Literal["client", "server", "both"]
+    sessions: tuple[int, ...]
+    failing: tuple[Severity, ...]
+    paint: Paint
+    as_json: bool
+    for_junit: bool
+
+    def __call__(self, traffic: Traffic, name_file: bool, write: object = None) -> _Checked:
+        rules = [RULES[name] for name in self.rules]
+        report = Report(check(traffic, rules, self.side, self.sessions))
+        count = traffic.tracker.session_count
+        if (last := max(self.sessions, default=-1)) >= count:
+            traffic.warn(f"there is no session {last}: it has {plural(count, 'session')}, counted from 0")
+        output: bytes | list[str]
+        if self.as_json:
+            output = json_line(findings.report_record(traffic, report))
+        else:
+            title = [findings.title(traffic, self.paint)] if name_file and report.groups else []
+            output = [*title, *findings.report_lines(traffic, report, self.paint)]
+        suite = findings.report_suite(traffic, report, rules, self.failing) if self.for_junit else None
+        return _Checked(output, sum(report.counts[severity] for severity in self.failing), count, suite)
 
 
 @dataclass
@@ -34,22 +68,28 @@ class Checking:
         return max(self.sessions, default=-1) < self._most_sessions
 
     def report(self, traffic: Traffic, *, name_file: bool) -> None:
-        console, failing = self.console, SEVERITIES[: SEVERITIES.index(self.fail_on) + 1]
-        report = Report(check(traffic, self.rules, self.side, self.sessions))
-        self.failures += sum(report.counts[severity] for severity in failing)
-        count = traffic.tracker.session_count
-        self._most_sessions = max(self._most_sessions, count)
-        if (last := max(self.sessions, default=-1)) >= count:
-            traffic.warn(f"there is no session {last}: it has {plural(count, 'session')}, counted from 0")
-        if self.as_json:
-            console.json_writer()(json_line(findings.report_record(traffic, report)))
+        self._print(self._work()(traffic, name_file))
+
+    def report_all(self, captures: Captures) -> None:
+        for checked in captures.results(self._work()):
+            self._print(checked)
+
+    def _work(self) -> _Check:
+        names, failing = [rule.name for rule in self.rules], SEVERITIES[: SEVERITIES.index(self.fail_on) + 1]
+        return _Check(
+            names, self.side, self.sessions, failing, self.console.paint, self.as_json, self.for_junit
+        )
+
+    def _print(self, checked: _Checked) -> None:
+        self.failures += checked.failures
+        self._most_sessions = max(self._most_sessions, checked.sessions)
+        if isinstance(checked.output, bytes):
+            self.console.json_writer()(checked.output)
         else:
-            gap = [""] if self._reports else []
-            title = [findings.title(traffic, console.paint)] if name_file and report.groups else []
-            console.lines([*gap, *title, *findings.report_lines(traffic, report, console.paint)])
+            self.console.lines([""] * bool(self._reports) + checked.output)
         self._reports += 1
-        if self.for_junit:
-            self._suites.append(findings.report_suite(traffic, report, self.rules, failing))
+        if checked.suite:
+            self._suites.append(checked.suite)
 
     def write_junit(self, path: str, inputs: Sequence[str], *, input_failed: bool) -> None:
         failed = Suite("acdissect", [Case("input", "error", "An input could not be checked.")])

@@ -195,14 +195,16 @@ class Listing:
         self._packets_seen += traffic.tracker.counts.packets
         self._most_sessions = max(self._most_sessions, traffic.tracker.session_count)
 
-    def explain_if_empty(self) -> None:
+    def explain_if_empty(self, passed_over: int = 0, may_hide_object: bool = False) -> None:
         if self._shown or not self._packets_seen:
             return
-        if (names := self._filters.object_names) and not self._found_name:
+        if (names := self._filters.object_names) and not (self._found_name or may_hide_object):
             raise AcdissectError(no_object_called(names[0], self._other_names))
         seen = f"{plural(self._messages_seen, 'message')} in {plural(self._packets_seen, 'packet')}"
         if not self._filters.narrows:
             self._console.note(f"{seen}; --packets shows those")
+        elif passed_over:
+            self._console.note("nothing matches the filters")
         elif min(self._filters.sessions, default=0) >= self._most_sessions:
             self._console.note(
                 f"no such session: they count from 0, and the last is {self._most_sessions - 1}"

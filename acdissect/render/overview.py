@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import partial
 
 from acdissect.messages.census import Census, Tally
 from acdissect.render.columns import columns
-from acdissect.render.console import Paint
-from acdissect.render.records import Record
+from acdissect.render.console import Console, Paint
+from acdissect.render.records import Record, json_line
 from acdissect.render.tree import problem_text
 from acdissect.render.values import quoted
 from acdissect.text import plural, printable
-from acdissect.traffic import Traffic
+from acdissect.traffic import Captures, Traffic
 from acdissect.transport.datagram import endpoint_text
 from acdissect.transport.summary import Connection, Counts, Session
 
@@ -140,3 +141,20 @@ def overview_lines(traffic: Traffic, census: Census, paint: Paint, *, all_types:
             if (error := one.first.error)
         ]
         yield from columns(rows, right=(0,), indent="  ")
+
+
+def _overview(
+    paint: Paint, as_json: bool, all_types: bool, traffic: Traffic, *_: object
+) -> bytes | list[str]:
+    census = Census(traffic.messages())
+    if as_json:
+        return json_line(overview_record(traffic, census))
+    return [*overview_lines(traffic, census, paint, all_types=all_types)]
+
+
+def print_overviews(captures: Captures, console: Console, *, as_json: bool, all_types: bool) -> None:
+    for number, found in enumerate(captures.results(partial(_overview, console.paint, as_json, all_types))):
+        if isinstance(found, bytes):
+            console.json_writer()(found)
+        else:
+            console.lines([""] * bool(number) + found)

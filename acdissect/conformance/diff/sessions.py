@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from acdissect.conformance.diff.damage import damage_of
 from acdissect.conformance.diff.habits import Habits
@@ -11,7 +12,7 @@ from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
 from acdissect.schema.model import MessageType
 from acdissect.text import plural
-from acdissect.traffic import Traffic
+from acdissect.traffic import Captures, Traffic
 from acdissect.transport.summary import Session
 
 MAX_MESSAGES = 1_000_000  # of one run, which is held in memory
@@ -67,15 +68,26 @@ def one_session(
 
 
 def habits_of(
-    captures: Iterable[Traffic], source: str, number: int | None, after: Iterable[MessageType] | None
+    captures: Captures | Iterable[Traffic],
+    source: str,
+    number: int | None,
+    after: Iterable[MessageType] | None,
 ) -> Habits:
     """Of every session, or of the one with this number in each capture."""
     habits = Habits(after)
-    for traffic in captures:
-        habits.add_capture(traffic.messages(None if number is None else Filters(sessions=(number,))))
+    work = partial(_habits_in, habits.after, number)
+    for one in captures.results(work) if isinstance(captures, Captures) else map(work, captures):
+        habits.merge(one)
     if not habits.sessions:
         place = "" if number is None else f" in session {number}"
         raise AcdissectError(f"{source} has no messages{place} to compare")
+    return habits
+
+
+def _habits_in(after: frozenset[str] | None, number: int | None, traffic: Traffic, *_: object) -> Habits:
+    habits = Habits()
+    habits.after = after
+    habits.add_capture(traffic.messages(None if number is None else Filters(sessions=(number,))))
     return habits
 
 

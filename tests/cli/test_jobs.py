@@ -1,0 +1,69 @@
+"""Commands give the same output with any number of processes, and with or without the shortcut."""
+
+import zipfile
+
+import pytest
+
+from tests.archive.build import FAULTY, LOSSY, SAMPLE, copy, talk, write
+from tests.support import run
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("many")
+    write(folder / "0.pcap", talk("first"))
+    copy(SAMPLE, folder / "a.pcap")
+    (folder / "b.pcap").write_bytes(SAMPLE.read_bytes()[:9000])
+    (folder / "c.pcap").write_bytes(b"")
+    with zipfile.ZipFile(folder / "d.zip", "w") as archive:
+        archive.write(LOSSY, "lossy.pcapng")
+        archive.write(FAULTY, "faulty.pcap")
+    write(folder / "e.pcap", talk("last"))
+    return folder
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "info FOLDER absent.pcap -v",
+        "check FOLDER --session 1 --session 0 --junit OUT",
+        "answers FOLDER",
+        "answers FOLDER --json --type Vendor_Buy",
+        "diff FOLDER SAMPLE --profile",
+    ],
+)
+def test_the_same_output_with_two_processes(folder, tmp_path, words):
+    results = []
+    for jobs in (1, 2):
+        output = tmp_path / "out"
+        names = {"FOLDER": folder, "SAMPLE": SAMPLE, "OUT": output}
+        result = run(*(names.get(word, word) for word in words.split()), "-j", jobs)
+        results.append((result.exit_code, result.output, output.read_bytes() if output.exists() else None))
+    assert results[0] == results[1]
+    assert "b.pcap: damaged at frame" in result.stderr and "c.pcap: not a capture" in result.stderr
+    assert result.stdout
+
+
+@pytest.mark.parametrize("words", ["show", "show --packets", "answers"])
+def test_the_shortcut_changes_no_result(folder, words):
+    quick, slow = (
+        run(*words.split(), folder, "--type", "Vendor_Buy", *flag) for flag in ([], ["--no-shortcut"])
+    )
+    assert quick.stdout == slow.stdout != ""
+    assert "passed over" in quick.stderr and "passed over" not in slow.stderr
+    assert "b.pcap: damaged at frame" in quick.stderr
+
+
+@pytest.mark.parametrize("command", ["show", "answers"])
+def test_a_name_in_a_capture_that_was_passed_over_is_not_called_unknown(folder, command):
+    known = run(
+        command, folder, "--object", "Wren", "--type", "Communication_HearSoulEmote", "--text", "xyzzy"
+    )
+    assert known.exit_code == 0 and "no object" not in known.stderr
+    misspelt = run(command, folder / "a.pcap", folder / "e.pcap", "--object", "Wrenn")
+    assert misspelt.exit_code == 2 and "did you mean Wren" in misspelt.stderr
+
+
+def test_one_capture_is_always_decoded():
+    result = run("show", SAMPLE, "--text", "xyzzy")
+    assert "nothing matches the filters, of" in result.stderr and "passed over" not in result.stderr
