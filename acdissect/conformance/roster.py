@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from acdissect.conformance import lifecycle as life
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
+from acdissect.transport.login import masked_account
 from acdissect.world.names import plain_name
 
 _MOST_CHARACTERS = 2048
@@ -58,6 +59,13 @@ class Roster(NamedTuple):
 
     def with_id(self, object_id: int) -> Character | None:
         return next((one for one in (*self.active, *self.deleted) if one.id == object_id), None)
+
+    def why_not_available(self, wanted: str | None) -> str:
+        """The error for a user who asked for this character, or for any."""
+        names = ", ".join(one.name + " (greyed out)" * one.greyed_out for one in self.active) or "none"
+        account = masked_account(self.account or "")
+        which = f" named {wanted}" if wanted else ""
+        return f"no available character{which}: the account {account} has {names}"
 
     def why_unavailable(self, object_id: int) -> Literal["greyed out", "deleted", "not listed"] | None:
         found = self.with_id(object_id)

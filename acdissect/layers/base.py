@@ -1,14 +1,17 @@
 """What the layers have in common: kinds of field, and values whose secrets stay out of every display."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Self
 
 from scapy.fields import AnyField, ConditionalField, Field, StrField
 from scapy.packet import Packet
 
 from acdissect.messages.message import Message
+from acdissect.text import suggestion
 from acdissect.transport.login import MASKED
 from acdissect.transport.packet import Verdict
+
+_PROPERTIES = {name for name, value in vars(Packet).items() if isinstance(value, property)}
 
 
 class Guarded:
@@ -41,6 +44,12 @@ def guarded(value: Any, shown: Any) -> Any:
     return wrapped
 
 
+def no_such_field(owner: str, name: str, known: Iterable[str]) -> AttributeError:
+    known = list(known)
+    hint = suggestion(name, known) or f"; it has {', '.join(known) or 'none'}"
+    return AttributeError(f"{owner} has no field '{name}'{hint}")
+
+
 class Sighting(NamedTuple):
     """What a session knows beyond the bytes."""
 
@@ -51,21 +60,53 @@ class Sighting(NamedTuple):
 class Layer(Packet):
     """Always builds from its fields, so an edit at any depth reaches the bytes."""
 
-    __slots__ = ["_sighting"]
+    __slots__ = ["_captured", "_sighting"]
 
     def __init__(self, *args: Any, **fields: Any) -> None:
         self._sighting: Sighting | None = None
+        self._captured: frozenset[str] = frozenset()  # the fields that were dissected, and not assigned since
         super().__init__(*args, **fields)
 
-    def copy(self) -> Self:
-        clone = super().copy()
-        clone._sighting = self._sighting
+    def _pass_on(self, clone: Self) -> Self:
+        clone._sighting, clone._captured = self._sighting, self._captured
         return clone
 
+    def copy(self) -> Self:
+        return self._pass_on(super().copy())
+
     def clone_with(self, payload: Any = None, **fields: Any) -> Any:
-        clone = super().clone_with(payload, **fields)
-        clone._sighting = self._sighting
-        return clone
+        return self._pass_on(super().clone_with(payload, **fields))
+
+    def __reduce__(self) -> Any:
+        """Scapy dissects a pickled layer anew, so what was noted about the old bytes must stay behind."""
+        make, arguments, state = super().__reduce__()
+        if isinstance(state, dict):
+            state["extra_slots"] = {"_sighting": self._sighting}
+        return make, arguments, state
+
+    def setfieldval(self, attr: str, val: Any) -> None:
+        super().setfieldval(attr, val)
+        self._captured -= {attr}
+
+    def delfieldval(self, attr: str) -> None:
+        super().delfieldval(attr)
+        self._captured -= {attr}
+
+    def __setattr__(self, attr: str, val: Any) -> None:
+        """Scapy would keep a misspelt field as a plain attribute, and build the old bytes."""
+        if attr in self.__all_slots__ or attr.startswith("_") or attr in _PROPERTIES:
+            return object.__setattr__(self, attr, val)
+        try:
+            return self.setfieldval(attr, val)
+        except AttributeError:
+            raise self._unknown(attr) from None
+
+    def _unknown(self, attr: str) -> AttributeError:
+        return no_such_field(type(self).__name__, attr, self.default_fields)
+
+    def _next_size(self, rest: bytes) -> int:
+        """How much of `rest` belongs to the layer above."""
+        return len(rest)
 
     def _layers_below(self) -> Iterator[Packet]:
         layer = self.underlayer
@@ -81,7 +122,7 @@ class Layer(Packet):
         """Dissects the first `count` fields, and gives what follows them."""
         for field in self.fields_desc[:count]:
             data, self.fields[field.name] = field.getfield(self, data)
-        self.explicit = 1
+        self.explicit, self._captured = 1, frozenset(self.fields)
         return data
 
     def _command(self, json: bool = False) -> list[tuple[str, Any]]:

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from scapy.config import conf
 from scapy.fields import Field, FlagsField, LEIntField, LEShortField, XLEIntField
 from scapy.layers.inet import UDP
 from scapy.packet import Packet, bind_bottom_up, bind_top_down
 
+from acdissect.errors import AcdissectError
 from acdissect.layers.base import Bytes, Derived, Guarded, GuardedInt, Layer, OffWire, optional
-from acdissect.layers.message import ACFragment
+from acdissect.layers.fragment import OUTGROWN, ACFragment
+from acdissect.layers.message import ACMessage
+from acdissect.layers.renewal import Computed, computed_values, renewed
 from acdissect.messages.masking import masked_payload
 from acdissect.render.values import flags_text
 from acdissect.transport import flags as flag
@@ -18,7 +21,7 @@ from acdissect.transport.checksum import packet_checksum
 from acdissect.transport.datagram import Datagram
 from acdissect.transport.detection import is_plausible
 from acdissect.transport.headers import HEADER_SIZE, Fields, decode_headers, encode_headers, header_spans
-from acdissect.transport.limits import USUAL_PORTS
+from acdissect.transport.limits import MAX_DATAGRAM, USUAL_PORTS
 from acdissect.transport.login import MASKED, USUAL_START
 from acdissect.transport.packet import HEADER, Verdict, parse_packet
 from acdissect.transport.packet import Packet as TransportPacket
@@ -105,9 +108,20 @@ def _verdict(layer: "AC") -> Verdict:
     return layer._sighting.verdict if layer._sighting else layer._reread().checksum
 
 
-class AC(Layer):
-    """A packet's header and optional headers. `flags`, `size` and `checksum` are computed when None."""
+class _AsRead(NamedTuple):
+    data: bytes
+    implied_flags: int
+    key_word: int | None
+    below: Computed
 
+
+class AC(Layer):
+    """A packet's header and optional headers.
+
+    `flags`, `size` and `checksum` are computed when None, and follow an edit unless they were assigned.
+    """
+
+    __slots__ = ["_as_read"]
     name = "Asheron's Call"
     fields_desc = [  # noqa: RUF012
         LEIntField("sequence", 0),
@@ -122,6 +136,15 @@ class AC(Layer):
         optional(Bytes("unparsed", lambda layer, rest: masked_payload(layer._reread())[-len(rest) :])),
         Derived("verdict", _verdict),
     ]
+
+    def __init__(self, *args: Any, **fields: Any) -> None:
+        self._as_read: _AsRead | None = None
+        super().__init__(*args, **fields)
+        self._captured -= fields.keys()
+
+    def _pass_on(self, clone: Self) -> Self:
+        clone._as_read = self._as_read
+        return super()._pass_on(clone)
 
     @classmethod
     def dispatch_hook(cls, _pkt: bytes = b"", *args: Any, **options: Any) -> type[Packet]:
@@ -151,6 +174,8 @@ class AC(Layer):
             self.fields["key_word"] = packet.key_word
         if end < len(s):
             self.fields["unparsed"] = s[end:]
+        implied = self._implied_flags() | (flag.BLOB_FRAGMENTS if fragments else 0)
+        self._as_read = _AsRead(s, implied, packet.key_word, computed_values(self._layers_below()))
         return s[offset:end]
 
     def guess_payload_class(self, payload: bytes) -> type[Packet]:
@@ -171,14 +196,45 @@ class AC(Layer):
         body = pkt[HEADER_SIZE:headers_end] + pay + pkt[headers_end:]
         if self.flags is None:
             flags = self._implied_flags()
-        rest = (sender, time, len(body) if self.size is None else size, iteration)
-        if self.getfieldval("checksum") is None:
+        needs_checksum = self.getfieldval("checksum") is None
+        if self.size is None:
+            size = len(body)
+        if read := self._as_read:
+            # Only the edit's own effect is added, so that a damaged packet keeps its damage.
+            if "flags" in self._captured:
+                implied = self._implied_flags()
+                flags = flags & ~(read.implied_flags & ~implied) | implied & ~read.implied_flags
+            if "size" in self._captured:
+                size = (size + HEADER_SIZE + len(body) - len(read.data)) & 0xFFFF
+            kept = HEADER.pack(sequence, flags, checksum, sender, time, size, iteration) + body
+            is_edited = (kept, self.key_word) != (read.data, read.key_word)
+            has_key = self.key_word is not None or not flags & flag.ENCRYPTED_CHECKSUM
+            needs_checksum |= is_edited and has_key and "checksum" in self._captured
+        rest = (sender, time, size, iteration)
+        if needs_checksum:
             header = HEADER.pack(sequence, flags, 0, *rest)
             packet = parse_packet(header + body)
             key_word = self.key_word if flags & flag.ENCRYPTED_CHECKSUM else None
             pieces = [packet.optional_bytes, *map(bytes, packet.fragments)]
             checksum = packet_checksum(header, pieces, key_word or 0)
         return HEADER.pack(sequence, flags, checksum, *rest) + body
+
+    def build_done(self, p: bytes) -> bytes:
+        p, read = super().build_done(p), self._as_read
+        below = list(self._layers_below())
+        if read is None and not any(layer.raw_packet_cache for layer in below):
+            return p
+        data = self.do_build()
+        if read and len(data) > max(len(read.data), MAX_DATAGRAM) and "size" in self._captured:
+            raise AcdissectError(f"the packet has grown past {MAX_DATAGRAM:,} bytes; {OUTGROWN}")
+        if read and data == read.data:
+            return p
+        for layer in below:
+            layer.wirelen = None  # which `wrpcap` asks for after the bytes
+        return renewed(p, self, below, read.below if read else {})
+
+    def answers(self, other: Packet) -> bool:
+        return any(layer.answers(other) for layer in self.iterpayloads() if isinstance(layer, ACMessage))
 
     def mysummary(self) -> Any:
         packet = self._reread()

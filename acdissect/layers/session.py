@@ -15,7 +15,8 @@ from scapy.supersocket import SuperSocket
 from acdissect.capture import ScapyDecoder
 from acdissect.errors import Warn
 from acdissect.layers.base import Sighting
-from acdissect.layers.message import ACFragment, ACMessage
+from acdissect.layers.fragment import ACFragment
+from acdissect.layers.message import ACMessage
 from acdissect.layers.packet import AC
 from acdissect.messages.message import Message
 from acdissect.transport.packet import Blob, Verdict, parse_packet
@@ -61,7 +62,8 @@ class ACSession(DefaultSession):
             yield from self._sources.pop(sock).finish()
             raise
         for frame in frames:
-            yield from self._sources[sock].feed(frame)
+            # An ACSocket gives whole messages already.
+            yield from [frame] if isinstance(frame, ACMessage) else self._sources[sock].feed(frame)
 
     def finish(self) -> list[Packet]:
         """After a live `sniff`: the messages that still waited for their direction to become clear."""

@@ -1,5 +1,6 @@
 """An account and its password, as a LoginRequest can carry them."""
 
+import os
 from dataclasses import dataclass, field
 
 from acdissect.errors import AcdissectError
@@ -23,3 +24,11 @@ class Login:
                 raise AcdissectError(f"the {name} must have 1 to {limit} characters")
             if text.encode(encoding, "replace").decode(encoding) != text:
                 raise AcdissectError(f"the {name} has a character that the game's login cannot carry")
+
+
+def given_login(account: str, password: str | None) -> Login:
+    """For Python callers, who may leave the password to the environment."""
+    password = os.environ.get(PASSWORD_VARIABLE) if password is None else password
+    if password is None:
+        raise AcdissectError(f"no password: pass one, or set {PASSWORD_VARIABLE}")
+    return Login(account, password)

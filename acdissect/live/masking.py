@@ -1,5 +1,10 @@
 """Datagrams that are fit to be saved."""
 
+import os
+from collections.abc import Iterable
+from typing import BinaryIO
+
+from acdissect.capture.writer import CaptureWriter, format_for
 from acdissect.messages.masking import Masking
 from acdissect.transport.datagram import Datagram
 from acdissect.transport.packet import Packet, build_packet, parse_packet
@@ -30,3 +35,12 @@ def without_secrets(datagram: Datagram, masking: Masking | None = None) -> Datag
         key_word=packet.key_word,
     )
     return datagram._replace(payload=payload)
+
+
+def write_conversation(
+    file: BinaryIO, path: str | os.PathLike[str], datagrams: Iterable[Datagram], *, show_secrets: bool = False
+) -> None:
+    """`path` is the name that the file will have, which decides its format."""
+    writer, masking = CaptureWriter(file, format_for(path)), Masking()
+    for datagram in datagrams:
+        writer.write(datagram if show_secrets else without_secrets(datagram, masking))

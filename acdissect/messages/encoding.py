@@ -10,7 +10,7 @@ from acdissect.messages.catalogue import ENVELOPES, ROUTES, SCHEMA, find_types
 from acdissect.messages.message import decode, possible_directions
 from acdissect.messages.pasted_hex import parse_hex
 from acdissect.schema.model import Field, MessageType
-from acdissect.schema.writing import EncodeError, Output, Slot
+from acdissect.schema.writing import BlankSlot, EncodeError, Output, Slot
 from acdissect.text import suggestion
 from acdissect.transport.datagram import Direction
 
@@ -37,6 +37,16 @@ def encode(
     """
     known = _one_type(name, direction)
     return _write(known, known.envelope, fields, envelope)
+
+
+def encode_body(known: MessageType, fields: Mapping[str, Any]) -> bytes:
+    """What follows the opcodes. Unlike `encode`, it takes a missing field for zero or empty."""
+    out = Output()
+    _writers()[known.type](out, BlankSlot(SCHEMA, Field("fields"), fields, ""))
+    for path, pos, is_expected in out.left_out:
+        if path in SCHEMA.types[known.type].by_id and is_expected(pos, len(out)) and path not in fields:
+            return encode_body(known, {**fields, path: {}})  # a reader would look for it
+    return out.finish()
 
 
 def encode_record(record: Any, direction: Direction | None = None) -> bytes:

@@ -12,6 +12,7 @@ from acdissect.schema.trace import join_path
 from acdissect.text import printable, suggestion
 
 _SPECIAL_FLOATS = ("NaN", "Infinity", "-Infinity")
+_MOST_BLANKS = 1 << 16
 _NUMBER = re.compile(r"0[xX][0-9a-fA-F]{1,16}|0|-?[1-9][0-9]{0,19}")
 
 
@@ -69,7 +70,7 @@ class Slot:
             hint = suggestion(str(key), owner.by_id) or f"; there are {', '.join(owner.by_id) or 'none'}"
             raise EncodeError(join_path(self.path, str(key)), f"is not a field{hint}")
         return {
-            member.id: Slot(self.schema, member, values.get(member.id), join_path(self.path, member.id))
+            member.id: type(self)(self.schema, member, values.get(member.id), join_path(self.path, member.id))
             for member in owner.by_id.values()
         }
 
@@ -82,7 +83,7 @@ class Slot:
         if expected is not None and self.count() != max(expected, 0):
             raise self.error(f"has {self.count()} items where {expected} are needed")
         for index in range(self.count()):
-            yield index, Slot(self.schema, self.field, self.value[index], join_path(self.path, index))
+            yield index, type(self)(self.schema, self.field, self.value[index], join_path(self.path, index))
 
     def forbid(self, because: str) -> None:
         if self.given:
@@ -176,6 +177,37 @@ class Slot:
         if size is not None and len(raw) != size:
             raise self.error(f"takes {len(raw)} bytes where {size} are needed")
         out += raw
+
+
+class BlankSlot(Slot):
+    """What is needed and was not given is zero or empty, as the fields of a new Scapy layer are."""
+
+    __slots__ = ()
+
+    def _required(self) -> Any:
+        if self.value is None and self.field.default is None:
+            return next(iter(self.field.valid.any_of), 0) if self.field.valid else 0
+        return super()._required()
+
+    @property
+    def given(self) -> bool:
+        """A blank has a length too."""
+        return self.value is not None or (self.field.size is not None and self.field.condition is None)
+
+    def items(self, expected: int | None) -> "Iterator[tuple[int, Slot]]":
+        if self.value is None and expected:
+            self.value = [None] * min(expected, _MOST_BLANKS)
+        return super().items(expected)
+
+    def codec(self, out: Output, name: str, *arguments: object) -> None:
+        if self.value is None and CODECS[name].least:
+            self.value = CODECS[name].read(bytes(8), 0, *arguments[:1])[0]  # a second one is a mark
+        super().codec(out, name, *arguments)
+
+    def run(self, out: Output, size: int | None) -> None:
+        if self.value is None:
+            self.value = "" if self.field.encoding else bytes(min(max(size or 0, 0), _MOST_BLANKS))
+        super().run(out, size)
 
 
 def apart(write: Callable[[Output], object]) -> bytes:

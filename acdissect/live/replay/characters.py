@@ -9,7 +9,6 @@ from acdissect.errors import AcdissectError, Warn
 from acdissect.live.client.game import GameClient, Waiting
 from acdissect.live.replay.plan import PlannedRequest, Settings
 from acdissect.messages.answers import Exchange
-from acdissect.transport.login import masked_account
 from acdissect.world.names import plain_name
 
 
@@ -75,11 +74,8 @@ class Characters:
             choice = next(iter(roster.available), None)
         if choice in roster.available:
             return choice.id
-        names = ", ".join(one.name + " (greyed out)" * one.greyed_out for one in roster.active) or "none"
-        account = masked_account(roster.account or "")
         held = made and not self._settings.allow_create and not roster.named(key)
         raise AcdissectError(
-            f"no available character{f' named {wanted}' if wanted else ''}: the account {account} has "
-            + names
+            roster.why_not_available(wanted)
             + ("; `allow_create=True` lets the recording make one" if held else "")
         )

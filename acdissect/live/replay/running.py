@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from contextlib import closing, nullcontext
 from typing import TYPE_CHECKING, BinaryIO
 
-from acdissect.capture import CaptureWriter, atomic_output
-from acdissect.capture.writer import format_for
+from acdissect.capture import atomic_output
 from acdissect.conformance.diff import Options
 from acdissect.conformance.diff.baseline import read_baseline
 from acdissect.conformance.diff.engine import Progress
@@ -15,16 +14,15 @@ from acdissect.conformance.diff.ignoring import parse_ignore
 from acdissect.errors import AcdissectError, Warn
 from acdissect.live.addresses import server_address
 from acdissect.live.client.transport import CONNECT_DELAY, Client
-from acdissect.live.login import PASSWORD_VARIABLE, Login
+from acdissect.live.login import Login, given_login
 from acdissect.live.loop import Sockets, turns
-from acdissect.live.masking import without_secrets
+from acdissect.live.masking import write_conversation
 from acdissect.live.recorded.loading import load_recording
 from acdissect.live.replay.outcome import ReplayReport, report_of
 from acdissect.live.replay.plan import TIMEOUT, Plan, Settings
 from acdissect.live.replay.player import Player
 from acdissect.live.supplied import DatIterations
 from acdissect.messages.filters import TEXTS
-from acdissect.messages.masking import Masking
 from acdissect.text import plural
 from acdissect.transport.datagram import Endpoint
 from acdissect.transport.tracker import TransportOptions
@@ -80,10 +78,7 @@ def play(
         except BaseException as error:  # raised again once the file has its name
             interruption = error
         if output and file:
-            writer = CaptureWriter(file, format_for(output))
-            masking = Masking()
-            for datagram in client.log:
-                writer.write(without_secrets(datagram, masking))
+            write_conversation(file, output, client.log)
     if interruption:
         raise interruption
     if player.failure:
@@ -122,9 +117,7 @@ def replay(
     The report's `differences` is empty if the server answered as recorded. Raises AcdissectError if the
     replay cannot be done: no answer, a wrong password, no available character and so on.
     """
-    password = os.environ.get(PASSWORD_VARIABLE) if password is None else password
-    if password is None:
-        raise AcdissectError(f"no password: pass one, or set {PASSWORD_VARIABLE}")
+    login = given_login(account, password)
     settings = Settings(
         character=character,
         speed=speed,
@@ -143,7 +136,7 @@ def replay(
         ignores=tuple(map(parse_ignore, [ignore] if isinstance(ignore, str) else ignore)),
         baseline=read_baseline(os.fspath(baseline)) if baseline else (),
     )
-    target, login = server_address(server), Login(account, password)
+    target = server_address(server)
     plan = Plan(load_recording(source, session, TransportOptions(), warn), settings)
     inputs = [one for one in (source, baseline, *others) if isinstance(one, str | os.PathLike)]
     return play(plan, target, login, options, warn, output, inputs)
