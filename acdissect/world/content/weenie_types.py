@@ -1,0 +1,87 @@
+"""A class's weenie type. It is not on the wire, but nearly every type leaves a mark there."""
+
+from acdissect.messages.catalogue import SCHEMA
+from acdissect.world.content.template import Template
+
+_PYREAL, _COW = 273, 12
+_SUMMONING_COOLDOWN = 213
+_BY_MARK = {
+    **{name: name for name in ("vendor", "door", "portal", "life_stone", "house", "book", "food")},
+    **{name: name for name in ("healer", "lockpick", "corpse")},
+    "bind_stone": "allegiance_bindstone",
+    "pk_switch": "pk_modifier",
+    "npk_switch": "pk_modifier",
+}
+_BY_ITEM_TYPE = {
+    **{name: name for name in ("melee_weapon", "caster", "key", "mana_stone")},
+    "spell_components": "spell_component",
+    "gameboard": "game",
+    "tinkering_material": "craft_tool",
+}
+
+
+def _flags(template: Template, name: str, enum: str) -> set[str | int]:
+    return set(SCHEMA.enums[enum].flag_names(template.get(name, 0) & 0xFFFFFFFF))
+
+
+def weenie_type(template: Template) -> str:
+    marks, item_types = template.get(("class", "marks"), ()), _flags(template, "item_type", "item_enums::item_type")
+    is_usable = template.get("item_useable", 0) > 1
+    if by_mark := next((_BY_MARK[mark] for mark in marks if mark in _BY_MARK), None):
+        return by_mark
+    if "creature" in item_types:
+        if "pet" in marks:
+            return "combat_pet" if template.get("attackable", True) else "pet"
+        return "cow" if is_usable and template.get("creature_type") == _COW else "creature"
+    if "missile_weapon" in item_types:
+        if SCHEMA.enums["item_enums::combat_use"].names.get(template.get("combat_use")) == "ammo":
+            return "ammunition"
+        return "missile" if template.get("max_stack_size") else "missile_launcher"
+    if by_item_type := next((name for flag, name in _BY_ITEM_TYPE.items() if flag in item_types), None):
+        return by_item_type
+    if template.get("stuck"):
+        return _fixture_type(template, item_types, is_usable=is_usable)
+    if "container" in item_types:
+        return "container"
+    if item_types & {"armor", "clothing"}:
+        return "generic" if template.get("combat_use") else "clothing"  # a shield is generic
+    return _item_type(template, item_types, is_usable=is_usable)
+
+
+def _fixture_type(template: Template, item_types: set[str | int], *, is_usable: bool) -> str:
+    state = _flags(template, "physics_state", "object_physics::physics_state")
+    if "missile" in state or (not item_types and template.get("spell")):
+        return "projectile_spell"
+    if template.get("hook_item_type"):
+        return "hook"
+    if "container" in item_types:
+        return "storage" if template.name == "Storage" else "chest"
+    if is_usable:
+        return "switch" if item_types else "slum_lord"
+    if state >= {"ethereal", "report_collisions"}:
+        return "pressure_plate" if "Pressure Plate" in template.name else "hot_spot"
+    return "generic"
+
+
+def _item_type(template: Template, item_types: set[str | int], *, is_usable: bool) -> str:
+    stacks, has_target = template.get("max_stack_size"), template.get("item_useable", 0) >> 16
+    if template.class_id == _PYREAL:
+        return "coin"
+    if "writable" in item_types and template.get("spell"):
+        return "scroll"
+    if template.get("shared_cooldown") == _SUMMONING_COOLDOWN:
+        return "pet_device"
+    if template.get("augmentation_cost") is not None:
+        return "augmentation_device"
+    if has_target and not template.get("spell"):
+        return "craft_tool"
+    if is_usable and not stacks and not template.get("spell"):
+        if "gem" in item_types and template.name.startswith(("Gem of Enlight", "Gem of Forget")):
+            return "skill_alteration_device"
+        if " To " in template.name and template.name.endswith("Gem"):
+            return "attribute_transfer_device"
+    if "gem" in item_types or (stacks and is_usable):
+        return "gem"
+    if stacks:
+        return "craft_tool" if "craft_cooking_base" in item_types else "stackable"
+    return "generic"
