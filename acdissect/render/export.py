@@ -11,8 +11,8 @@ from acdissect.render.tables import TableFormat, TableWriter, Write
 from acdissect.traffic import Traffic
 from acdissect.world.harvest import Harvest
 from acdissect.world.names import means_player
-from acdissect.world.row_filters import NameCheck, message_test, row_test
-from acdissect.world.tables import Table
+from acdissect.world.row_filters import NameCheck, column_test, message_test, row_test
+from acdissect.world.rows import Table
 
 
 def table_format(output: str | None) -> TableFormat:
@@ -20,9 +20,10 @@ def table_format(output: str | None) -> TableFormat:
 
 
 def export_table(
-    table: Table, captures: Iterable[Traffic], filters: Filters, form: TableFormat, write: Write
+    table: Table, captures: Iterable[Traffic], filters: Filters, form: TableFormat, write: Write, kinds: tuple[str, ...] = ()
 ) -> int:
     """Gives the number of rows. Without a capture, not even the heading is written."""
+    filters, fits = column_test(table, filters, kinds)
     wanted = message_test(table, filters)
     names = [column.name for column in table.columns]
     ids = [column.name for column in table.columns if column.type == "id"]
@@ -36,10 +37,11 @@ def export_table(
             own.watching(traffic.messages()) if means_player(filters.object_names) else traffic.messages()
         )
         for _, rows in harvest.batches(messages):
-            rows = list(filter(keeps, rows)) if keeps else rows
+            for test in filter(None, (keeps, fits)):
+                rows = list(filter(test, rows))
             writer.write(rows)
             count += len(rows)
-        spelling.see(harvest)
+        spelling.see(harvest.names)
         if harvest.unread:
             traffic.warn(unread_warning(harvest.unread))
     if writer and not count:

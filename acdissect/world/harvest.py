@@ -13,11 +13,14 @@ from itertools import islice
 from typing import IO, Any
 
 from acdissect.errors import AcdissectError, reason
+from acdissect.messages.answers import Exchange, paired
 from acdissect.messages.message import Message
+from acdissect.world.content.watcher import Watcher
 from acdissect.world.model import World
 from acdissect.world.order import GameOrder
 from acdissect.world.shelf import Shelf
-from acdissect.world.tables import OBJECTS, Row, RowInputs, Table, object_row
+from acdissect.world.rows import Row, RowInputs, Table
+from acdissect.world.tables import OBJECTS, object_row
 from acdissect.world.world_object import WorldObject
 
 ROWS_A_BATCH = 2048
@@ -40,7 +43,14 @@ class _Spool:
         self._file = file
         self._sizes: list[int] = []
 
-    def save(self) -> None:
+    def add(self, cited: Message, rows: Iterable[Row]) -> None:
+        citation = (cited.file, cited.frame, cited.time, cited.session)
+        for cells in rows:
+            self.rows.append(citation + cells)
+        if len(self.rows) >= ROWS_A_BATCH:
+            self._save()
+
+    def _save(self) -> None:
         with _explained():
             self._sizes.append(self._file.write(marshal.dumps(self.rows)))
             self._file.flush()
@@ -66,6 +76,8 @@ class Harvest:
         self._awaited: dict[tuple[object, str], tuple[int]] = {}
         self._chosen: set[WorldObject | None] = set()
         self._file: str | None = None
+        self._watchers: dict[int, list[Watcher]] = {}  # by session
+        self._exchanges: dict[Message, Exchange] = {}  # of the messages that wait for their turn
 
     @property
     def unread(self) -> int:
@@ -89,10 +101,9 @@ class Harvest:
                 for known in spool.table.types:
                     self._spools.setdefault(known, []).append(spool)
             shelf = Shelf(files.enter_context(tempfile.SpooledTemporaryFile(_BYTES_IN_MEMORY)))
-            order = GameOrder(partial(self._take, shelf))
-            for message in messages:
-                order.add(message)
-            order.finish()
+            needs_answers = any(table.watcher and table.watcher.needs_answers for table in self._tables)
+            watchers = partial(self._table_watchers, spools)
+            self._read(messages, shelf, watchers, None, needs_answers=needs_answers)
             self._borrow_names()
             values = [getattr(found, attribute) or None for found, attribute in self._awaited]
             for spool in spools:
@@ -105,6 +116,54 @@ class Harvest:
                             for row in rows
                         ]
                     yield spool.table, rows
+
+    def watch(self, messages: Iterable[Message], watchers: Callable[[World], list[Watcher]]) -> None:
+        """In place of `batches`: shows the wanted messages of each session to watchers of its own."""
+        with tempfile.SpooledTemporaryFile(_BYTES_IN_MEMORY) as file:
+            self._read(
+                messages, Shelf(file), lambda source: watchers(source.world), self._wanted, needs_answers=True
+            )
+
+    def _read(
+        self,
+        messages: Iterable[Message],
+        shelf: Shelf,
+        watchers: Callable[[RowInputs], list[Watcher]],
+        is_shown: Callable[[Message], bool] | None,
+        *,
+        needs_answers: bool,
+    ) -> None:
+        def deliver(message: Message) -> None:
+            self._take(shelf, message)
+            exchange = self._exchanges.pop(message, None)
+            if message.session not in self._watchers:
+                self._watchers[message.session] = watchers(self._sources[message.session])
+            for watcher in self._watchers[message.session]:
+                if message.type in watcher.handlers and (is_shown is None or is_shown(message)):
+                    watcher.exchange = exchange
+                    watcher.apply(message)
+
+        order = GameOrder(deliver)
+        for message in self._pair(messages) if needs_answers else messages:
+            order.add(message)
+        order.finish()
+        for session in self._watchers.values():
+            for watcher in session:
+                watcher.finish()
+
+    def _pair(self, messages: Iterable[Message]) -> Iterator[Message]:
+        """Pairing goes by arrival, so it comes before the game's order."""
+        for message, exchange in paired(messages):
+            if exchange:
+                self._exchanges[message] = exchange
+            yield message
+
+    def _table_watchers(self, spools: list[_Spool], source: RowInputs) -> list[Watcher]:
+        def report(spool: _Spool, message: Message, finding: Any) -> None:
+            if spool.table.found_cells and (not self._wanted or self._wanted(message)):
+                spool.add(message, spool.table.found_cells(source, message, finding))
+
+        return [one.table.watcher(source.world, partial(report, one)) for one in spools if one.table.watcher]
 
     def _take(self, shelf: Shelf, message: Message) -> None:
         source = self._sources.get(message.session)
@@ -125,13 +184,9 @@ class Harvest:
                 shelf.tidy()
         if not spools or not message.is_readable or (self._wanted and not self._wanted(message)):
             return
-        citation = (message.file, message.frame, message.time, message.session)
         for spool in spools:
             if spool.table.cells:
-                for cells in spool.table.cells(source, message):
-                    spool.rows.append(citation + cells)
-                if len(spool.rows) >= ROWS_A_BATCH:
-                    spool.save()
+                spool.add(message, spool.table.cells(source, message))
             elif self._wanted:
                 self._chosen.add(source.world.objects.get(message.fields["object_id"]))
 

@@ -26,11 +26,12 @@ def handles(*patterns: str, direction: str = "s2c") -> Callable[[_Function], _Fu
 
 
 class Part:
-    handlers: ClassVar[dict[MessageType | None, Handler]]
+    handlers: ClassVar[dict[MessageType | None, Handler]] = {}
 
     def __init_subclass__(cls) -> None:
         methods = vars(cls).values()
-        cls.handlers = {known: method for method in methods for known in getattr(method, "types", ())}
+        own = {known: method for method in methods for known in getattr(method, "types", ())}
+        cls.handlers = cls.handlers | own
 
     def apply(self, message: Message) -> None:
         """Takes in a message. Duplicates, failed messages and those of other concerns change nothing."""

@@ -9,9 +9,58 @@ from acdissect.errors import AcdissectError
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
 from acdissect.messages.own_ids import OwnIds
-from acdissect.world.harvest import Harvest
+from acdissect.text import printable, suggestion
+from acdissect.world.row_conditions import compile_row_condition
 from acdissect.world.names import MOST_SUGGESTIONS, is_called, means_player, no_object_called
-from acdissect.world.tables import OBJECTS, Row, Table
+from acdissect.world.rows import Row, Table
+from acdissect.world.tables import OBJECTS
+
+
+_OBJECT_KINDS = (
+    *("player", "vendor", "npc", "creature", "corpse", "door", "portal", "life_stone"),
+    *("projectile", "fixture", "item"),
+)
+_KINDS = {
+    "chat": ("local", "ranged", "emote", "channel", "tell", "system", "popup", "notice"),
+    "combat": (
+        *("melee_attack", "missile_attack", "cast", "hit_given", "missed", "kill", "hit_taken", "evaded"),
+        *("death", "player_death", "health"),
+    ),
+    "movement": ("position", "motion", "velocity", "jump"),
+}
+
+
+def column_test(table: Table, filters: Filters, kinds: tuple[str, ...]) -> tuple[Filters, Callable[[Row], bool] | None]:
+    """Takes the conditions that name only columns out of the filters, and joins them to `kinds`.
+
+    Raises AcdissectError for a misspelt name in any filter.
+    """
+    tests = [_kind_test(table, kinds)] if kinds else []
+    on_messages = []
+    for source in filters.where:
+        try:
+            tests.append(compile_row_condition(source, table.columns))
+        except AcdissectError as no_column:
+            on_messages.append(source)
+            replace(filters, where=()).check()
+            try:
+                replace(filters, where=(source,)).check()
+            except AcdissectError as no_field:
+                raise (no_field if "." in source and "did you mean" not in str(no_column) else no_column) from None
+    filters = replace(filters, where=tuple(on_messages))
+    filters.check()
+    return filters, (lambda row: all(test(row) for test in tests)) if tests else None
+
+
+def _kind_test(table: Table, kinds: tuple[str, ...]) -> Callable[[Row], bool]:
+    names, known = [column.name for column in table.columns], _KINDS.get(table.name, _OBJECT_KINDS)
+    if "kind" not in names:
+        raise AcdissectError(f"{table.name} has no column 'kind' for --kind to look at")
+    wanted, index = {one.strip().lower() for kind in kinds for one in kind.split(",")}, names.index("kind")
+    for kind in sorted(wanted.difference(known)):
+        hint = suggestion(kind, known) or f"; it has {', '.join(known)}"
+        raise AcdissectError(printable(f"{table.name} has no kind '{kind}'{hint}"))
+    return lambda row: row[index] in wanted
 
 
 def message_test(table: Table, filters: Filters) -> Callable[[Message], bool] | None:
@@ -72,9 +121,9 @@ class NameCheck:
         self._is_known = not patterns or means_player(patterns)
         self._others: set[str] = set()
 
-    def see(self, harvest: Harvest) -> None:
+    def see(self, names_seen: Callable[[], set[str]]) -> None:
         if not self._is_known:
-            names = harvest.names()
+            names = names_seen()
             self._is_known = any(is_called(name, self._patterns) for name in names)
             self._others.update(islice(names, max(0, MOST_SUGGESTIONS - len(self._others))))
 

@@ -1,4 +1,4 @@
-"""The tables of `export` and of the index. Each is defined here once: its columns and its rows."""
+"""The tables of `export` and of the index. Each is defined once, here or in `content/tables.py`."""
 
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, Literal, NamedTuple
@@ -13,85 +13,24 @@ from acdissect.world.objects import EQUIP_MASKS
 from acdissect.world.part import types_named
 from acdissect.world.position import Position, position_of
 from acdissect.world.properties import appraised_profiles, listed_properties
+from acdissect.world.content.tables import CONTENT_TABLES
+from acdissect.world.rows import PLACE, WHO, Row, RowInputs, Table, columns, place_cells, word
+from acdissect.world.vendors import origin_of
 from acdissect.world.world_object import WorldObject, motion_of
 
-# An `id` is an unsigned 32-bit number that people read in hex; `json` holds a list or a dict.
-ColumnType = Literal["int", "id", "float", "bool", "text", "json"]
-Row = tuple[Any, ...]
-
 _MATERIALS = SCHEMA.enums["item_enums::material_type"].names
-_NOWHERE = (None,) * 9
 _NO_MOTION = (None,) * 4
-
-
-class Column(NamedTuple):
-    name: str
-    type: ColumnType
-
-
-class RowInputs:
-    """What the rows of one session are made from."""
-
-    def __init__(self, world: World, later: Callable[[object, str], Any]) -> None:
-        self.world = world
-        self.later = later  # gives a cell that stands for an object's attribute at the end of the capture
-        self.strangers: dict[int, WorldObject] = {}  # stand-ins for targets of which nothing else is known
-        self._seen: set[Hashable] = set()
-
-    def identity(self, found: WorldObject | None) -> Row:
-        """The cells `id` and `name`."""
-        if found is None:
-            return None, None
-        return found.id or self.later(found, "id"), found.name or self.later(found, "name")
-
-    def class_id(self, found: WorldObject | None) -> Any:
-        return found and (found.class_id or self.later(found, "class_id"))
-
-    def identity_of(self, object_id: int | None, name: str | None = None) -> Row:
-        if name or not object_id:
-            return object_id, name
-        found = self.world.objects.get(object_id)
-        return self.identity(found or self.strangers.setdefault(object_id, WorldObject(object_id, 0, 0.0)))
-
-    def is_new(self, key: Hashable) -> bool:
-        new = key not in self._seen
-        self._seen.add(key)
-        return new
-
-
-class Table(NamedTuple):
-    name: str
-    columns: tuple[Column, ...]  # the first four cite the row: file, frame, time, session
-    types: frozenset[MessageType | None]  # of the messages that give rows
-    # The cells after those four, for each row of a message that the world has just taken in.
-    # None for `objects`, whose rows `object_row` gives at the end.
-    cells: Callable[[RowInputs, Message], Iterator[Row]] | None
-
-
-def _columns(text: str) -> tuple[Column, ...]:
-    """From words such as `name:text`; without a type, a column holds integers."""
-    words: list[Any] = [word.partition(":") for word in f"file:text frame time:float session {text}".split()]
-    return tuple(Column(name, kind or "int") for name, _, kind in words)
 
 
 def _flags(flags: Any) -> str | None:
     return "|".join(flag if isinstance(flag, str) else hex(flag) for flag in flags) if flags else None
 
 
-def _word(value: str | int | None) -> str | None:
-    """An enum's value is a number where it has no name, but a column has one type."""
-    return None if value is None else str(value)
-
-
-def _place(position: Position | None) -> Row:
-    return (*position, position.teleloc) if position else _NOWHERE
-
-
 def _summary(properties: dict[str, Any]) -> Row:
     get, material = properties.get, properties.get("material_type")
     return (
         *(get("level"), get("value"), get("encumbrance_val"), get("armor_level")),
-        _word(_MATERIALS.get(material, material) if material else None),
+        word(_MATERIALS.get(material, material) if material else None),
         *(get("long_desc") or get("short_desc"), get("use"), get("inscription")),
     )
 
@@ -117,7 +56,7 @@ def object_row(world: World, found: WorldObject, file: str | None) -> Row:
         world.objects.name_of(holder_id) if holder_id else None,
         found.properties.get("stack_size"),
         *_summary(found.properties),
-        *_place(found.position),
+        *place_cells(found.position),
         found.first_position and found.first_position.teleloc,
         *(plain_properties(found.properties), found.profiles),
     )
@@ -145,7 +84,8 @@ def _vendors(source: RowInputs, message: Message) -> Iterator[Row]:
                 *(value, price, vendor.currency_name or None, vendor.currency_class_id),
                 *source.identity(vendor.object),
                 *(source.class_id(vendor.object), vendor.sell_rate, vendor.buy_rate),
-                *_place(vendor.object.position),
+                *place_cells(vendor.object.position),
+                origin_of(item, amount, vendor.object),
             )
 
 
@@ -155,7 +95,7 @@ def _spawns(source: RowInputs, message: Message) -> Iterator[Row]:
     is_held = physics.get("parent_id") or weenie.get("wielder_id") or weenie.get("container_id")
     is_first = found is not None and found.created_frame == message.frame
     if found and is_first and "position" in physics and not is_held and source.is_new(found):
-        yield found.id, found.name, found.class_id, found.kind, *_place(position_of(physics["position"]))
+        yield found.id, found.name, found.class_id, found.kind, *place_cells(position_of(physics["position"]))
 
 
 def _chat(source: RowInputs, message: Message) -> Iterator[Row]:
@@ -178,7 +118,7 @@ def _combat(source: RowInputs, message: Message) -> Iterator[Row]:
             if kill
             else source.identity_of(one.id, one.name)
         ),
-        *(one.damage, _flags(one.damage_type), one.severity, one.is_critical, _word(one.body_part)),
+        *(one.damage, _flags(one.damage_type), one.severity, one.is_critical, word(one.body_part)),
         *(_flags(one.attack_conditions), one.health_fraction, one.spell_id),
         *source.identity_of(one.killer_id),
         one.text,
@@ -191,12 +131,12 @@ def _movement(source: RowInputs, message: Message) -> Iterator[Row]:
     motion: Row = _NO_MOTION
     if "movement" in fields or "state" in fields:
         kind, stance, command, target_id = motion_of(fields.get("movement", fields))
-        motion = str(kind), _word(stance), _word(command), target_id
+        motion = str(kind), word(stance), word(command), target_id
     velocity = fields.get("velocity")
     yield (
         *(message.direction, _MOVEMENTS[message.label]),
         *source.identity(objects.player if sent else objects.get(fields["object_id"])),
-        *_place(position_of(fields["position"]) if "position" in fields else None),
+        *place_cells(position_of(fields["position"]) if "position" in fields else None),
         *(velocity.values() if velocity else (None, None, None)),
         *motion[:3],
         *source.identity_of(motion[3]),
@@ -212,17 +152,15 @@ _MOVEMENTS = {
     "Movement_VectorUpdate": "velocity",
     "Movement_Jump": "jump",
 }
-_WHO = "id:id name:text"
-_PLACE = "cell_id:id x:float y:float z:float qw:float qx:float qy:float qz:float teleloc:text"
 _SUMMARY = "level value burden armor_level material:text description:text use:text inscription:text"
 
 OBJECTS = Table(
     "objects",
-    _columns(
-        f"""{_WHO} class_id kind:text item_type:text behavior:text
+    columns(
+        f"""{WHO} class_id kind:text item_type:text behavior:text
         introduced:bool first_frame appraised_frame deleted_frame instance
         first_container_id:id container_id:id slot wielder_id:id wielded_at:text holder_name:text
-        stack_size {_SUMMARY} {_PLACE} first_teleloc:text properties:json profiles:json"""
+        stack_size {_SUMMARY} {PLACE} first_teleloc:text properties:json profiles:json"""
     ),
     frozenset(types_named("Item_CreateObject")),
     None,
@@ -230,24 +168,24 @@ OBJECTS = Table(
 _OF_MESSAGES = (
     Table(
         "appraisals",
-        _columns(f"{_WHO} class_id success:bool {_SUMMARY} properties:json profiles:json"),
+        columns(f"{WHO} class_id success:bool {_SUMMARY} properties:json profiles:json"),
         frozenset(types_named("Item_SetAppraiseInfo")),
         _appraisals,
     ),
     Table(
         "vendors",
-        _columns(
-            f"""{_WHO} class_id item_type:text amount stack_size value price currency:text currency_class_id
-            vendor_id:id vendor_name:text vendor_class_id sell_rate:float buy_rate:float {_PLACE}"""
+        columns(
+            f"""{WHO} class_id item_type:text amount stack_size value price currency:text currency_class_id
+            vendor_id:id vendor_name:text vendor_class_id sell_rate:float buy_rate:float {PLACE} origin:text"""
         ),
         frozenset(types_named("Vendor_VendorInfo")),
         _vendors,
     ),
-    Table("spawns", _columns(f"{_WHO} class_id kind:text {_PLACE}"), OBJECTS.types, _spawns),
+    Table("spawns", columns(f"{WHO} class_id kind:text {PLACE}"), OBJECTS.types, _spawns),
     Table(
         "chat",
-        _columns(
-            f"""direction:text kind:text {_WHO} target_id:id target_name:text
+        columns(
+            f"""direction:text kind:text {WHO} target_id:id target_name:text
             channel:text text_type:text text:text"""
         ),
         frozenset(Chat.handlers),
@@ -255,8 +193,8 @@ _OF_MESSAGES = (
     ),
     Table(
         "combat",
-        _columns(
-            f"""kind:text {_WHO} damage damage_type:text severity:float is_critical:bool body_part:text
+        columns(
+            f"""kind:text {WHO} damage damage_type:text severity:float is_critical:bool body_part:text
             attack_conditions:text health_fraction:float spell_id killer_id:id killer_name:text text:text"""
         ),
         frozenset(Combat.handlers),
@@ -264,12 +202,12 @@ _OF_MESSAGES = (
     ),
     Table(
         "movement",
-        _columns(
-            f"""direction:text kind:text {_WHO} {_PLACE} velocity_x:float velocity_y:float velocity_z:float
+        columns(
+            f"""direction:text kind:text {WHO} {PLACE} velocity_x:float velocity_y:float velocity_z:float
             movement_type:text stance:text command:text target_id:id target_name:text"""
         ),
         frozenset(types_named(*_MOVEMENTS) + types_named(*_MOVEMENTS, direction="c2s")),
         _movement,
     ),
 )
-TABLES = {table.name: table for table in (OBJECTS, *_OF_MESSAGES)}
+TABLES = {table.name: table for table in (OBJECTS, *_OF_MESSAGES, *CONTENT_TABLES)}

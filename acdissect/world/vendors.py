@@ -10,7 +10,7 @@ from acdissect.world.objects import Objects
 from acdissect.world.part import Part, handles
 from acdissect.world.world_object import WorldObject
 
-_ENDLESS = 0xFFFFFF
+ENDLESS = 0xFFFFFF
 _TRADE_NOTE_RATE = 1.15
 
 
@@ -43,6 +43,13 @@ def _price(weenie: Fields, sell_rate: float) -> int | None:
     return max(1, math.ceil(rate * int(weenie.get("value", 0)) - 0.1))
 
 
+def origin_of(item: WorldObject, amount: int | None, vendor: WorldObject) -> str:
+    """What any player sells is in limited supply, and so is a little of the game's own stock."""
+    if amount is None:
+        return "stock"
+    return "limited" if item.first_container_id == vendor.id and not item.introduced else "sold_by_player"
+
+
 class Vendors(Part):
     def __init__(self, objects: Objects) -> None:
         self._objects = objects
@@ -52,7 +59,7 @@ class Vendors(Part):
     def _open(self, message: Message, fields: Fields) -> None:
         mention, stock = self._objects.lifetimes.mention, []
         for item in fields["items"]:
-            weenie, amount = stock_description(item), None if item["amount"] == _ENDLESS else item["amount"]
+            weenie, amount = stock_description(item), None if item["amount"] == ENDLESS else item["amount"]
             price = _price(weenie, fields["sell_rate"])
             stock.append(Offer(mention(item["object_id"], message), amount, weenie.get("value"), price))
         self.by_id[fields["object_id"]] = Vendor(

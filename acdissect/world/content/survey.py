@@ -38,6 +38,14 @@ class Survey:
         for landblock in other.landblocks.values():
             self.add_landblock(landblock)
 
+    def names(self) -> set[str]:
+        points = (point for landblock in self.landblocks.values() for point in landblock.points)
+        return {one.name for one in self.templates.values()} | {one.tally.best.detail for one in points}
+
+    def label(self, class_id: int) -> str:
+        template = self.templates.get(class_id)
+        return f"{template.name if template else 'class'} ({class_id})"
+
     def add_template(self, template: Template) -> None:
         if (ours := self.templates.setdefault(template.class_id, template)) is not template:
             ours.merge(template)
@@ -64,8 +72,7 @@ def survey_classes(
             sightings,  # last, since the others add to its templates as they finish
         ]
 
-    survey.unread = Harvest([], wanted).watch(messages, watchers)
-    return survey
+    return _watched(survey, messages, watchers, wanted)
 
 
 def survey_places(
@@ -77,7 +84,18 @@ def survey_places(
     def watchers(world: World) -> list[Watcher]:
         return [Places(world, lambda _, landblock: survey.add_landblock(landblock), moves)]
 
-    survey.unread = Harvest([], wanted).watch(messages, watchers)
+    return _watched(survey, messages, watchers, wanted)
+
+
+def _watched(
+    survey: Survey,
+    messages: Iterable[Message],
+    watchers: Callable[[World], list[Watcher]],
+    wanted: Callable[[Message], bool] | None,
+) -> Survey:
+    harvest = Harvest([], wanted)
+    harvest.watch(messages, watchers)
+    survey.unread = harvest.unread
     return survey
 
 

@@ -3,7 +3,7 @@
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.world.content.template import Template
 
-_PYREAL, _COW = 273, 12
+PYREAL, _COW = 273, 12
 _SUMMONING_COOLDOWN = 213
 _BY_MARK = {
     **{name: name for name in ("vendor", "door", "portal", "life_stone", "house", "book", "food")},
@@ -65,7 +65,7 @@ def _fixture_type(template: Template, item_types: set[str | int], *, is_usable: 
 
 def _item_type(template: Template, item_types: set[str | int], *, is_usable: bool) -> str:
     stacks, has_target = template.get("max_stack_size"), template.get("item_useable", 0) >> 16
-    if template.class_id == _PYREAL:
+    if template.class_id == PYREAL:
         return "coin"
     if "writable" in item_types and template.get("spell"):
         return "scroll"

@@ -1,0 +1,1 @@
+"""Files for ACE's world database: one for each class, or for each landblock."""
