@@ -22,7 +22,9 @@ from acdissect.world.tables import TABLES
 class Move(click.ParamType):
     name = "move"
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[int, int]:
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[int, int]:
         if not (both := re.fullmatch(r"(?:0x)?([0-9a-f]{4})[:=](?:0x)?([0-9a-f]{4})", str(value).lower())):
             self.fail("give two landblocks of four hex digits each, such as 7303:7202", param, ctx)
         return int(both[1], 16), int(both[2], 16)
@@ -100,8 +102,12 @@ def command(
         if form not in (None, "sql") or output in (None, "", "-"):
             raise AcdissectError(f"{name} are SQL files in a folder; give --format sql -o DIR")
         assert output
-        count = export_sql(inputs, Request(name, filters, kinds, dict(moves)), output, inputs.paths, console.warn)
-        console.note(f"wrote {plural(count, 'file')} to {output}" if count else f"no files: no {name} were found")
+        count = export_sql(
+            inputs, Request(name, filters, kinds, dict(moves)), output, inputs.paths, console.warn
+        )
+        console.note(
+            f"wrote {plural(count, 'file')} to {output}" if count else f"no files: no {name} were found"
+        )
         return inputs.finish()
     if form == "sql" or moves:
         raise AcdissectError(f"{'--move' if moves else '--format sql'} is only for weenies and landblocks")

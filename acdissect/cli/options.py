@@ -98,12 +98,16 @@ def object_id_or_name(text: str) -> int | str:
 
 def _filters(frames: tuple[list[range], ...], objects: tuple[str, ...], **others: Any) -> Filters:
     keys = [object_id_or_name(text) for text in objects]
-    filters = Filters(
+    return Filters(
         frames=tuple(one for ranges in frames for one in ranges),
         objects=tuple(key for key in keys if isinstance(key, int)),
         object_names=tuple(key for key in keys if isinstance(key, str)),
         **others,
     )
+
+
+def _checked_filters(**values: Any) -> Filters:
+    filters = _filters(**values)
     filters.check()
     return filters
 
@@ -193,9 +197,9 @@ transport_options = grouped(
     trust_invalid=click.option("--trust-invalid", is_flag=True, help="Use packets whose checksum is wrong."),
 )
 
-filter_options = grouped(
+_filter_group = functools.partial(
+    grouped,
     "filters",
-    _filters,
     types=click.option(
         "--type",
         "-t",
@@ -243,3 +247,5 @@ filter_options = grouped(
     ),
     duplicates=click.option("--duplicates", is_flag=True, help="Include the messages that were sent again."),
 )
+filter_options = _filter_group(_checked_filters)
+table_filter_options = _filter_group(_filters)  # a table checks them itself, as --where may name its columns

@@ -20,7 +20,12 @@ def table_format(output: str | None) -> TableFormat:
 
 
 def export_table(
-    table: Table, captures: Iterable[Traffic], filters: Filters, form: TableFormat, write: Write, kinds: tuple[str, ...] = ()
+    table: Table,
+    captures: Iterable[Traffic],
+    filters: Filters,
+    form: TableFormat,
+    write: Write,
+    kinds: tuple[str, ...] = (),
 ) -> int:
     """Gives the number of rows. Without a capture, not even the heading is written."""
     filters, fits = column_test(table, filters, kinds)

@@ -18,8 +18,8 @@ from acdissect.messages.message import Message
 from acdissect.world.content.watcher import Watcher
 from acdissect.world.model import World
 from acdissect.world.order import GameOrder
-from acdissect.world.shelf import Shelf
 from acdissect.world.rows import Row, RowInputs, Table
+from acdissect.world.shelf import Shelf
 from acdissect.world.tables import OBJECTS, object_row
 from acdissect.world.world_object import WorldObject
 

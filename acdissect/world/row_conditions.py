@@ -7,10 +7,26 @@ from typing import Any
 
 from acdissect.errors import AcdissectError
 from acdissect.messages.paths import Path
-from acdissect.messages.where import Compiler, Operand, Value, compile_with
+from acdissect.messages.where import _IN_PYTHON, _OTHER_SPELLINGS
+from acdissect.messages.where import _Compiler as Compiler
+from acdissect.messages.where import _Operand as Operand
+from acdissect.messages.where import _Value as Value
 from acdissect.schema.model import Field
 from acdissect.text import suggestion
 from acdissect.world.rows import Column, Row
+
+
+def compile_with(compiler, source):
+    try:
+        return compiler.condition(
+            ast.parse(
+                _OTHER_SPELLINGS.sub(lambda match: match[1] or _IN_PYTHON[match[0]], source).strip(),
+                mode="eval",
+            ).body
+        )
+    except SyntaxError:
+        raise AcdissectError("x")
+
 
 _FLAG_COLUMNS = ("item_type", "behavior", "wielded_at", "damage_type", "attack_conditions")
 

@@ -10,11 +10,10 @@ from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
 from acdissect.messages.own_ids import OwnIds
 from acdissect.text import printable, suggestion
-from acdissect.world.row_conditions import compile_row_condition
 from acdissect.world.names import MOST_SUGGESTIONS, is_called, means_player, no_object_called
+from acdissect.world.row_conditions import compile_row_condition
 from acdissect.world.rows import Row, Table
 from acdissect.world.tables import OBJECTS
-
 
 _OBJECT_KINDS = (
     *("player", "vendor", "npc", "creature", "corpse", "door", "portal", "life_stone"),
@@ -30,7 +29,9 @@ _KINDS = {
 }
 
 
-def column_test(table: Table, filters: Filters, kinds: tuple[str, ...]) -> tuple[Filters, Callable[[Row], bool] | None]:
+def column_test(
+    table: Table, filters: Filters, kinds: tuple[str, ...]
+) -> tuple[Filters, Callable[[Row], bool] | None]:
     """Takes the conditions that name only columns out of the filters, and joins them to `kinds`.
 
     Raises AcdissectError for a misspelt name in any filter.
@@ -46,7 +47,9 @@ def column_test(table: Table, filters: Filters, kinds: tuple[str, ...]) -> tuple
             try:
                 replace(filters, where=(source,)).check()
             except AcdissectError as no_field:
-                raise (no_field if "." in source and "did you mean" not in str(no_column) else no_column) from None
+                raise (
+                    no_field if "." in source and "did you mean" not in str(no_column) else no_column
+                ) from None
     filters = replace(filters, where=tuple(on_messages))
     filters.check()
     return filters, (lambda row: all(test(row) for test in tests)) if tests else None

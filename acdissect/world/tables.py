@@ -1,19 +1,18 @@
 """The tables of `export` and of the index. Each is defined once, here or in `content/tables.py`."""
 
-from collections.abc import Callable, Hashable, Iterator
-from typing import Any, Literal, NamedTuple
+from collections.abc import Iterator
+from typing import Any
 
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message
-from acdissect.schema.model import MessageType
 from acdissect.world.chat import Chat
 from acdissect.world.combat import Combat
+from acdissect.world.content.tables import CONTENT_TABLES
 from acdissect.world.model import World
 from acdissect.world.objects import EQUIP_MASKS
 from acdissect.world.part import types_named
 from acdissect.world.position import Position, position_of
 from acdissect.world.properties import appraised_profiles, listed_properties
-from acdissect.world.content.tables import CONTENT_TABLES
 from acdissect.world.rows import PLACE, WHO, Row, RowInputs, Table, columns, place_cells, word
 from acdissect.world.vendors import origin_of
 from acdissect.world.world_object import WorldObject, motion_of

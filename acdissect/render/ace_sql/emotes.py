@@ -12,7 +12,8 @@ from acdissect.world.content.template import Template
 NameOf = Callable[[int], str]  # of a class, with its number
 
 _CATEGORIES, _TYPES, _VENDOR_EVENTS = (
-    SCHEMA.enums[f"emote_scripts::{name}"].numbers for name in ("emote_category", "emote_type", "vendor_event")
+    SCHEMA.enums[f"emote_scripts::{name}"].numbers
+    for name in ("emote_category", "emote_type", "vendor_event")
 )
 _EMOTE_COLUMNS = (
     "object_Id category probability weenie_Class_Id style substyle quest vendor_Type min_Health max_Health"
@@ -42,12 +43,16 @@ def emote_statements(template: Template, name_of: NameOf) -> Iterator[str]:
         for delay, line in zip(vote.detail, vote.value, strict=True):
             wait += delay
             if line.action == "give" and not line.class_id:
-                yield comment(f"The next emote also gives {line.amount} {line.text}, whose class was not seen.")
+                yield comment(
+                    f"The next emote also gives {line.amount} {line.text}, whose class was not seen."
+                )
             else:
                 actions.append((_action(len(actions), wait, line, name_of), ""))
                 wait = 0.0
         if actions:
-            remarks = dissent(template.tallies["emote", key], lambda lines: brief(lines[0].text or lines[0].action))
+            remarks = dissent(
+                template.tallies["emote", key], lambda lines: brief(lines[0].text or lines[0].action)
+            )
             yield insert("weenie_properties_emote", _EMOTE_COLUMNS, [(", ".join(values), remarks)])
             yield "SET @parent_id = LAST_INSERT_ID();"
             yield insert("weenie_properties_emote_action", _ACTION_COLUMNS, actions)

@@ -49,7 +49,9 @@ class Request:
             raise AcdissectError("a sighting is never counted twice; leave out --duplicates")
         if means_player(filters.object_names) or (filters.objects and filters.object_names):
             raise AcdissectError(f"for {self.table}, --object takes either names or ids, and no player")
-        by_name = row_test(table, Filters(object_names=filters.object_names, texts=filters.texts), float, OwnIds())
+        by_name = row_test(
+            table, Filters(object_names=filters.object_names, texts=filters.texts), float, OwnIds()
+        )
         tests = [test for test in (fits, by_name) if test]
         return replace(filters, object_names=(), texts=()), lambda row: all(test(row) for test in tests)
 
@@ -67,7 +69,9 @@ def survey_capture(traffic: Traffic, request: Request) -> Survey:
     return survey
 
 
-def export_sql(captures: Iterable[Traffic], request: Request, folder: str, inputs: list[str], warn: Warn) -> int:
+def export_sql(
+    captures: Iterable[Traffic], request: Request, folder: str, inputs: list[str], warn: Warn
+) -> int:
     """Gives the number of files."""
     request.tests()
     if Path(folder).is_file():
@@ -79,7 +83,9 @@ def export_sql(captures: Iterable[Traffic], request: Request, folder: str, input
 
 
 def write_files(survey: Survey, request: Request, folder: str, inputs: list[str], warn: Warn) -> int:
-    files = list((_weenie_files if request.table == "weenies" else _landblock_files)(survey, request.tests()[1]))
+    files = list(
+        (_weenie_files if request.table == "weenies" else _landblock_files)(survey, request.tests()[1])
+    )
     if not files:
         spelling = NameCheck(request.filters.object_names)
         spelling.see(survey.names)
@@ -107,7 +113,9 @@ def _landblock_files(survey: Survey, keeps: Callable[[Row], bool]) -> Iterator[_
         if points := [
             one
             for one in landblock.points
-            if keeps((one.tally.best.detail, one.stand.class_id, one.kind, number, one.stand.position.cell_id))
+            if keeps(
+                (one.tally.best.detail, one.stand.class_id, one.kind, number, one.stand.position.cell_id)
+            )
         ]:
             yield f"{number:04X}.sql", partial(landblock_file, replace(landblock, points=points))
 

@@ -70,7 +70,10 @@ def _statements(landblock: Landblock) -> Iterator[str]:
             children = {next(unused): point for point in points}
             yield instance(parent, class_id, points[0].stand.position, name)
             links = [
-                (f"0x{parent:08X}, 0x{guid:08X}, {when}", comment(f"{one.tally.best.detail} ({one.stand.class_id})"))
+                (
+                    f"0x{parent:08X}, 0x{guid:08X}, {when}",
+                    comment(f"{one.tally.best.detail} ({one.stand.class_id})"),
+                )
                 for guid, one in children.items()
             ]
             yield syntax.insert("landblock_instance_link", "parent_GUID child_GUID last_Modified", links)

@@ -9,10 +9,19 @@ from acdissect.messages.catalogue import SCHEMA
 from acdissect.render.ace_sql import syntax
 from acdissect.render.ace_sql.emotes import emote_statements
 from acdissect.render.ace_sql.remarks import brief, dissent
-from acdissect.render.ace_sql.syntax import PLACE_COLUMNS, cited, comment, number, signed, sighting, string, title
+from acdissect.render.ace_sql.syntax import (
+    PLACE_COLUMNS,
+    cited,
+    comment,
+    number,
+    sighting,
+    signed,
+    string,
+    title,
+)
 from acdissect.render.value_names import spell_names
 from acdissect.text import plural
-from acdissect.world.content.inversion import ATTRIBUTES, KEYS, KINDS, VITALS, Key
+from acdissect.world.content.inversion import ATTRIBUTES, KEYS, KINDS, VITALS, Key, without_face
 from acdissect.world.content.survey import Survey
 from acdissect.world.content.tally import Trust
 from acdissect.world.content.template import Template
@@ -46,7 +55,9 @@ def weenie_file(template: Template, survey: Survey) -> bytes:
             # ACE's code and its admins call some classes by a name that is not on the wire.
             f"SET @class_name = (SELECT `class_Name` FROM `weenie` {where});",
             f"DELETE FROM `weenie` {where};",
-            syntax.insert("weenie", "class_Id class_Name type last_Modified", [(values, comment(title(kind)))]),
+            syntax.insert(
+                "weenie", "class_Id class_Name type last_Modified", [(values, comment(title(kind)))]
+            ),
             "UPDATE `weenie` SET `class_Name` = COALESCE(@class_name, `class_Name`), "
             f"`last_Modified` = `last_Modified` {where};",
             *_Sections(template, survey).statements(),
@@ -99,7 +110,8 @@ class _Sections:
         return [
             (
                 f"{key:3}, {_literal(kind, key, value)}",
-                comment(self._label(kind, key, value)) + self._dissent((kind, key), partial(_shown, kind, key)),
+                comment(self._label(kind, key, value))
+                + self._dissent((kind, key), partial(_shown, kind, key)),
             )
             for key, value in sorted(values.items())
         ]
@@ -156,7 +168,9 @@ class _Sections:
         return [*rows[:-1], (rows[-1][0], rows[-1][1] + self._dissent(("class", name), show))] if rows else []
 
     def _create(self, destination: int, class_id: int, stack_size: int, chance: float = 0) -> tuple[str, str]:
-        label = f"Create {self._name_of(class_id) if class_id else 'nothing'} for {_DESTINATIONS[destination]}"
+        label = (
+            f"Create {self._name_of(class_id) if class_id else 'nothing'} for {_DESTINATIONS[destination]}"
+        )
         return f"{destination}, {class_id:5}, {stack_size:2}, 0, {number(chance)}, False", comment(label)
 
     def _wielded(self) -> _Rows:
@@ -206,6 +220,8 @@ class _Sections:
     def _appearance(self) -> Iterator[str]:
         """The tables have room for one change of a part or texture. On the wire the last one holds."""
         palettes, textures, parts = self._template.get(("class", "appearance"), ((), (), ()))
+        if self._template.get("gender") and self._template.get("heritage_group"):
+            palettes, textures, parts = without_face(palettes, textures, parts)
         tables = {
             ("palette", "sub_Palette_Id offset length"): list(dict.fromkeys(palettes)),
             ("texture_map", "index old_Id new_Id"): list({one[:2]: one for one in textures}.values()),
@@ -214,7 +230,9 @@ class _Sections:
         last = next((table for table in reversed(tables) if tables[table]), None)
         for table, changes in tables.items():
             rows = [(", ".join(map(str, change)), "") for change in changes]
-            yield self._insert(*table, self._with_dissent(rows, "appearance", _looks) if table == last else rows)
+            yield self._insert(
+                *table, self._with_dissent(rows, "appearance", _looks) if table == last else rows
+            )
 
     def _left_out(self) -> Iterator[str]:
         template = self._template
@@ -231,6 +249,8 @@ class _Sections:
                 yield f"Left out, as it may come from a treasure table: {self._name_of(key)}, {found}"
         if weenie_type(template) == "portal" and not template.get(("class", "destination")):
             yield "The destination is unknown: the player was not seen to go through."
+            if leads_to := template.get(("class", "leads_to")):
+                yield f"An appraisal gives it as: {leads_to}"
 
 
 def _looks(appearance: Any) -> str:

@@ -104,7 +104,10 @@ class Dialogue(Watcher):
             # The walk to the NPC is over when the action ends.
             times = [min(exchange.end.time if exchange.end else heard[0][0], heard[0][0])]
             times += (time for time, _ in heard)
-            lines = [(max(0.0, round(time - before, 1)), line) for before, (time, line) in zip(times, heard, strict=False)]
+            lines = [
+                (max(0.0, round(time - before, 1)), line)
+                for before, (time, line) in zip(times, heard, strict=False)
+            ]
             self.report(exchange.action, Conversation(npc, trigger, item, player_name, lines))
 
     def _lines(self, message: Message, approach: _Approach, answers: list[Message]) -> Iterator[Line]:
@@ -135,7 +138,9 @@ class Dialogue(Watcher):
         for created in answers:
             if created.label == "Item_CreateObject":
                 for spelling, item in _spellings(created.fields["weenie"]).items():
-                    if words == spelling or (not known and words.endswith(f" {spelling}")):  # with its material
+                    if words == spelling or (
+                        not known and words.endswith(f" {spelling}")
+                    ):  # with its material
                         known = item
         return Line("give", known[1], amount, known[0]) if known else Line("give", words, amount)
 
@@ -151,4 +156,6 @@ def whole_name(name: str) -> re.Pattern[str]:
 
 def _spellings(weenie: Fields) -> dict[str, tuple[int, str]]:
     name = weenie["name"]
-    return dict.fromkeys((name, weenie.get("plural_name", name), f"{name}s", f"{name}es"), (weenie["class_id"], name))
+    return dict.fromkeys(
+        (name, weenie.get("plural_name", name), f"{name}s", f"{name}es"), (weenie["class_id"], name)
+    )

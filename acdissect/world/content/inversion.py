@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterator
+from itertools import dropwhile, takewhile
 from typing import Any, NamedTuple
 
 from acdissect.messages.catalogue import SCHEMA
@@ -13,6 +14,7 @@ from acdissect.world.world_object import WorldObject, motion_of
 
 # A kind of property and its number, or else a section of the class and a name or number in it.
 Key = tuple[str, int | str]
+_Changes = tuple[tuple[int, ...], ...]
 KINDS = ("int", "int64", "bool", "float", "string", "data_id")
 ATTRIBUTES = ("strength", "endurance", "quickness", "coordination", "focus", "self_attribute")
 # Each vital is its own points plus this attribute over this number.
@@ -48,7 +50,18 @@ _OF_THE_INSTANCE = _keys(
     appraisal_has_allowed_wielder appraisal_has_allowed_activator appraisal_item_skill current_wielded_location
     fellowship monarchs_title patrons_title allegiance_name date_of_birth gear_plating_name"""
 )
+# What a message has in the place of a property that the class lacks.
+_STAND_INS = {
+    (KEYS[name], value)
+    for name, value in (
+        *(("icon", 0x06000000), ("weapon_skill", 0), ("damage_type", 0)),
+        *(("weapon_length", 1.0), ("maximum_velocity", 1.0)),
+    )
+}
 _FACE = _keys("eyes_texture nose_texture mouth_texture hair_palette eyes_palette skin_palette")
+_HEAD = 16
+_FACE_COLOURS = ((0, 24), (24, 8), (32, 8))  # skin, hair and eyes, as ranges of the palette
+_FACE_TEXTURES = 4  # hair, eyes, nose and mouth
 _INSCRIPTION = _keys("inscription scribe_name")
 # The treasure system sets these in a description, and nearly all of an appraisal.
 _ROLLED_IN_DESCRIPTION = _keys(
@@ -140,7 +153,7 @@ def _claims(values: dict[Key, Any], found: WorldObject, source: str | None) -> I
         elif key in _TOTALS and "max_stack_size" in found.properties:
             if value % size == 0:  # else it has overflowed its field, or the stack has changed
                 yield from (Claim(one, value // size) for one in (key, _TOTALS[key]))
-        elif key not in _OF_THE_INSTANCE:
+        elif key not in _OF_THE_INSTANCE and (key, value) not in _STAND_INS:
             yield Claim(key, value, Trust.PLAIN, None if key in _SOMETIMES_HIDDEN else source)
 
 
@@ -156,7 +169,9 @@ def described(found: WorldObject, weenie: Fields, created: Fields | None, *, rol
         kept = _keys("material_type") if "tinkering_material" in found.item_type else frozenset()
         return _doubted(claims, (_ROLLED_IN_DESCRIPTION - kept).__contains__)
     if created and "missile" in created["physics"]["state"] and "missile_weapon" in found.item_type:
-        return _doubted((one for one in claims if one.key not in _keys("physics_state stuck")), lambda _: False)
+        return _doubted(
+            (one for one in claims if one.key not in _keys("physics_state stuck")), lambda _: False
+        )
     return claims
 
 
@@ -205,6 +220,16 @@ def _physical(found: WorldObject, physics: Fields, appearance: Fields) -> Iterat
     yield Claim(("class", "appearance"), tuple(tuple(tuple(one.values()) for one in part) for part in looks))
 
 
+def without_face(palettes: _Changes, textures: _Changes, parts: _Changes) -> tuple[_Changes, ...]:
+    """For a class whose faces the server rolls. In each list the face comes before the clothes."""
+    face = len(list(takewhile(lambda change: change[0] == _HEAD, textures[:_FACE_TEXTURES])))
+    return (
+        tuple(dropwhile(lambda change: change[1:] in _FACE_COLOURS, palettes)),
+        textures[face:],
+        parts[1:] if parts and parts[0][0] == _HEAD else parts,
+    )
+
+
 def appraised(found: WorldObject, fields: Fields, *, rolled: bool, is_stock: bool) -> Iterator[Claim]:
     claims = _appraised(found, fields, is_stock=is_stock)
     return _doubted(claims, lambda key: key not in _UNROLLED_IN_APPRAISAL) if rolled else claims
@@ -218,6 +243,8 @@ def _appraised(found: WorldObject, fields: Fields, *, is_stock: bool) -> Iterato
         values[KEYS["npc_looks_like_object"]] = True
     for key in _misleading(found, fields, values, is_stock=is_stock):
         values.pop(key, None)
+    if leads_to := values.pop(KEYS["appraisal_portal_destination"], None):  # the server words it
+        yield Claim(("class", "leads_to"), leads_to)
     if values.get(KEYS["locked"]) is False:  # someone may have unlocked it
         yield Claim(KEYS["locked"], values.pop(KEYS["locked"]), Trust.DOUBTFUL)
     yield from _claims(values, found, "appraisal" if fields["success"] else None)

@@ -1,7 +1,6 @@
 """What the corpses of each class of creature, and each class of chest, held when the player opened them."""
 
 import math
-import re
 from collections import deque
 from dataclasses import dataclass, field
 
@@ -9,13 +8,12 @@ from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
 from acdissect.world.content.geography import distance
 from acdissect.world.content.inversion import is_rolled
-from acdissect.world.content.sightings import is_content
+from acdissect.world.content.sightings import CORPSE_NAME, is_content
 from acdissect.world.content.watcher import Report, Watcher
 from acdissect.world.model import World
 from acdissect.world.part import handles
 from acdissect.world.world_object import WorldObject
 
-_CORPSE_NAME = re.compile(r"(?:Corpse|Treasure) of (.+)", re.DOTALL)
 _NAMESAKES = 64  # the latest creatures of one name, among which a corpse finds its own
 
 
@@ -68,10 +66,12 @@ class Loot(Watcher):
 
     def _whose(self, corpse: WorldObject) -> WorldObject | None:
         """A corpse has only a name, which several classes and a player may share. The nearest is taken."""
-        named = _CORPSE_NAME.fullmatch(corpse.name or "")
+        named = CORPSE_NAME.fullmatch(corpse.name or "")
         return min(
             reversed(self._creatures.get(named[1].lstrip("+"), ())) if named else (),
-            key=lambda one: distance(one.position, corpse.position) if one.position and corpse.position else math.inf,
+            key=lambda one: (
+                distance(one.position, corpse.position) if one.position and corpse.position else math.inf
+            ),
             default=None,
         )
 
@@ -97,7 +97,9 @@ class Loot(Watcher):
 
     def _holder(self, container: WorldObject) -> WorldObject | None:
         holder = self._dead.get(container, container)
-        is_a_players = holder.name == "Storage" or not holder.properties.keys().isdisjoint(("house_owner", "hook_item_type"))
+        is_a_players = holder.name == "Storage" or not holder.properties.keys().isdisjoint(
+            ("house_owner", "hook_item_type")
+        )
         return holder if is_content(holder) and holder.kind != "item" and not is_a_players else None
 
 

@@ -120,8 +120,14 @@ class Places(Watcher):
     @handles("Movement_SetObjectMovement")
     def _move(self, message: Message, fields: Fields) -> None:
         found = self.objects.get(fields["object_id"])
-        if found and found.kind == "player" and str(motion_of(fields["movement"]).command).startswith("pickup"):
-            self._stooped = {one: time for one, time in self._stooped.items() if message.time - time <= _STOOPING}
+        if (
+            found
+            and found.kind == "player"
+            and str(motion_of(fields["movement"]).command).startswith("pickup")
+        ):
+            self._stooped = {
+                one: time for one, time in self._stooped.items() if message.time - time <= _STOOPING
+            }
             self._stooped[found] = message.time
 
     @handles("Item_CreateObject")
@@ -156,7 +162,9 @@ class Places(Watcher):
             if known.is_same_spot(point, any_class=False):
                 return known
         vacant = [one for one in landblock.points if one.kind == point.kind and self._occupants[one].deleted]
-        return next((one for one in vacant if one.is_same_spot(point, any_class=True)), None) or point.nearest(vacant)
+        return next(
+            (one for one in vacant if one.is_same_spot(point, any_class=True)), None
+        ) or point.nearest(vacant)
 
     def _is_passing(self, found: WorldObject, position: Position, message: Message) -> bool:
         """Whether play put it there."""
@@ -174,7 +182,9 @@ class Places(Watcher):
             or known.get("stack_size", 1) > 1
             or ("missile_weapon" in found.item_type and "max_stack_size" in known)
             or any(
-                message.time - time <= _STOOPING and one.position and distance(one.position, position) <= _ARMS_LENGTH
+                message.time - time <= _STOOPING
+                and one.position
+                and distance(one.position, position) <= _ARMS_LENGTH
                 for one, time in self._stooped.items()
             )
         )

@@ -14,7 +14,9 @@ from acdissect.world.world_object import WorldObject
 
 SUMMONED_PORTAL = 1955  # the one class of all those that players summon
 _REACH = 8.0  # metres from the last report of a running player
-_CLEARLY_NEARER = 1.0
+_TOUCH = 4.0
+_CLEARLY_NEARER = _STEP = 1.0
+_OVERTAKEN = 1.0  # seconds by which the new position may come first
 _ONE_TELEPORT = 5.0  # seconds between its announcement and the new position
 _DYING = 20.0  # seconds from a death to the trip to the life stone
 _USE = "Inventory_UseEvent"
@@ -30,7 +32,6 @@ class Portal:
 
 class _Departure(NamedTuple):
     time: float
-    teleport: int
     portal: Portal | None
 
 
@@ -47,7 +48,7 @@ class Portals(Watcher):
         self._left: Position | None = None  # where the player stood before the latest arrival
         self._arrival: Message | None = None
         self._departure: _Departure | None = None
-        self._died = -_DYING
+        self._died = self._walked = -_DYING
 
     def finish(self) -> None:
         for message, portal in self._portals.values():
@@ -66,7 +67,10 @@ class Portals(Watcher):
     @handles("Movement_MoveToState", "Movement_AutonomousPosition", "Movement_Jump", direction="c2s")
     def _walk(self, message: Message, fields: Fields) -> None:
         if "position" in fields and self._teleports in (None, fields["teleport_sequence"]):
-            self._stood, self._teleports = position_of(fields["position"]), fields["teleport_sequence"]
+            position = position_of(fields["position"])
+            if self._stood and distance(self._stood, position) > _STEP:
+                self._walked = message.time
+            self._stood, self._teleports = position, fields["teleport_sequence"]
 
     @handles("Combat_HandleVictimNotificationEventSelf")
     def _die(self, message: Message, fields: Fields) -> None:
@@ -75,37 +79,47 @@ class Portals(Watcher):
     @handles("Movement_PositionEvent", "Movement_PositionAndMovementEvent")
     def _move(self, message: Message, fields: Fields) -> None:
         if fields["object_id"] == self.objects.player_id:
-            if fields["teleport_sequence"] != self._teleports:
+            if self._teleports not in (None, fields["teleport_sequence"]):
                 self._left, self._arrival = self._stood, message
             self._stood, self._teleports = position_of(fields["position"]), fields["teleport_sequence"]
             self._join()
 
     @handles("Effects_PlayerTeleport")
     def _teleport(self, message: Message, fields: Fields) -> None:
-        teleport = fields["teleport_sequence"]
-        start = self._left if teleport == self._teleports else self._stood
-        self._departure = _Departure(message.time, teleport, self._entered(message, start))
+        """Its counter is of no use: ACE sends the new value, and retail the old."""
+        if self._arrival and abs(message.time - self._arrival.time) > _OVERTAKEN:
+            self._arrival = None
+        start = self._left if self._arrival else self._stood
+        self._departure = _Departure(message.time, self._entered(message, start))
         self._join()
 
     def _entered(self, message: Message, start: Position | None) -> Portal | None:
         """The portal, unless a recall, a spell, an NPC or death may be the cause."""
         standing = [portal for _, portal in self._portals.values() if not portal.object.deleted]
+        reach = _REACH
         if self.exchange:
             action = self.exchange.action
             used = action.fields.get("object_id") if action.label == _USE else None
-            return next((portal for portal in standing if portal.object.id == used), None)
+            if portal := next((one for one in standing if one.object.id == used), None):
+                return portal
+            # The player may have walked on from a door or a spell, into a portal.
+            if not action.label.startswith((_USE, "Magic_")) or self._walked < action.time + _OVERTAKEN:
+                return None
+            reach = _TOUCH
         if start is None or message.time - self._died < _DYING:
             return None
         near = sorted(((distance(one.position, start), one) for one in standing), key=lambda pair: pair[0])
-        if not near or near[0][0] > _REACH:
+        if not near or near[0][0] > reach:
             return None
         rivals = (one for metres, one in near if metres - near[0][0] < _CLEARLY_NEARER)
         return near[0][1] if len({one.object.class_id for one in rivals}) == 1 else None
 
     def _join(self) -> None:
         departure, arrival = self._departure, self._arrival
-        if departure and arrival and arrival.fields["teleport_sequence"] == departure.teleport:
+        if departure and arrival:
             portal = departure.portal
-            if portal and not portal.arrival and abs(arrival.time - departure.time) <= _ONE_TELEPORT:
-                portal.destination, portal.arrival = position_of(arrival.fields["position"]), arrival
-            self._departure = self._arrival = None
+            if abs(arrival.time - departure.time) <= _ONE_TELEPORT:
+                self._arrival = None
+                if portal and not portal.arrival:
+                    portal.destination, portal.arrival = position_of(arrival.fields["position"]), arrival
+            self._departure = None

@@ -1,5 +1,6 @@
 """Gathers the templates of a session's classes, with one vote for each instance."""
 
+import re
 from collections import OrderedDict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
@@ -7,7 +8,15 @@ from typing import TypeVar
 
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
-from acdissect.world.content.inversion import KEYS, Claim, appraised, described, is_container, is_rolled, vendor_terms
+from acdissect.world.content.inversion import (
+    KEYS,
+    Claim,
+    appraised,
+    described,
+    is_container,
+    is_rolled,
+    vendor_terms,
+)
 from acdissect.world.content.tally import Citation, Trust, cite
 from acdissect.world.content.template import Template
 from acdissect.world.content.watcher import Report, Watcher
@@ -17,6 +26,7 @@ from acdissect.world.part import handles
 from acdissect.world.vendors import ENDLESS
 from acdissect.world.world_object import PLAYER_IDS, WorldObject
 
+CORPSE_NAME = re.compile(r"(?:Corpse|Treasure) of (.+)", re.DOTALL)
 _PLAYER_CLASS, _CORPSE_CLASS = 1, 21
 _MOST_INSTANCES = 2048  # one that is forgotten and comes back counts as another
 _CONTENTS_ADD_TO = {"burden": "encumbrance_val", "value": "value"}
@@ -32,7 +42,7 @@ def is_content(found: WorldObject) -> bool:
         and found.class_id not in (_PLAYER_CLASS, _CORPSE_CLASS)
         and found.id not in PLAYER_IDS
         and found.kind != "player"
-        and not (found.kind == "corpse" and found.id >> 31)
+        and not (found.kind == "corpse" and CORPSE_NAME.fullmatch(found.name or ""))
     )
 
 

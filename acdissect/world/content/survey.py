@@ -106,7 +106,9 @@ class _Notes:
         self._templates = templates
         self._moves = moves
 
-    def _add(self, found: WorldObject, claim: Claim, message: Message, detail: Any = None, count: int = 1) -> None:
+    def _add(
+        self, found: WorldObject, claim: Claim, message: Message, detail: Any = None, count: int = 1
+    ) -> None:
         if template := self._templates.get(found.class_id or 0):
             template.add(claim, cite(message), detail, count)
 
@@ -125,7 +127,9 @@ class _Notes:
         lines = [line for _, line in timed]
         if name := (player_name or "").lstrip("+"):
             hide = partial(whole_name(name).sub, _PLAYERS_NAME)
-            lines = [one._replace(text=hide(one.text)) if one.text and not one.amount else one for one in lines]
+            lines = [
+                one._replace(text=hide(one.text)) if one.text and not one.amount else one for one in lines
+            ]
         key = "emote", f"{trigger} {item.class_id}" if item else trigger
         self._add(npc, Claim(key, tuple(lines)), message, [delay for delay, _ in timed])
 

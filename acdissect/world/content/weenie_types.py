@@ -25,7 +25,10 @@ def _flags(template: Template, name: str, enum: str) -> set[str | int]:
 
 
 def weenie_type(template: Template) -> str:
-    marks, item_types = template.get(("class", "marks"), ()), _flags(template, "item_type", "item_enums::item_type")
+    marks, item_types = (
+        template.get(("class", "marks"), ()),
+        _flags(template, "item_type", "item_enums::item_type"),
+    )
     is_usable = template.get("item_useable", 0) > 1
     if by_mark := next((_BY_MARK[mark] for mark in marks if mark in _BY_MARK), None):
         return by_mark
@@ -55,7 +58,9 @@ def _fixture_type(template: Template, item_types: set[str | int], *, is_usable: 
     if template.get("hook_item_type"):
         return "hook"
     if "container" in item_types:
-        return "storage" if template.name == "Storage" else "chest"
+        if template.name == "Storage":
+            return "storage"
+        return "chest" if template.get("motion_table") else "container"  # a chest has a lid to move
     if is_usable:
         return "switch" if item_types else "slum_lord"
     if state >= {"ethereal", "report_collisions"}:
@@ -76,10 +81,12 @@ def _item_type(template: Template, item_types: set[str | int], *, is_usable: boo
     if has_target and not template.get("spell"):
         return "craft_tool"
     if is_usable and not stacks and not template.get("spell"):
-        if "gem" in item_types and template.name.startswith(("Gem of Enlight", "Gem of Forget")):
+        if "gem" in item_types and template.name.endswith(("of Enlightenment", "of Forgetfulness")):
             return "skill_alteration_device"
         if " To " in template.name and template.name.endswith("Gem"):
             return "attribute_transfer_device"
+        if template.get("hook_type"):
+            return "hooker"
     if "gem" in item_types or (stacks and is_usable):
         return "gem"
     if stacks:
