@@ -19,7 +19,7 @@ from acdissect.transport.tracker import TransportOptions
 from acdissect.world.tables import TABLES
 
 
-class Move(click.ParamType):
+class Move(click.ParamType[tuple[int, int]]):
     name = "move"
 
     def convert(
@@ -37,7 +37,7 @@ class Move(click.ParamType):
     "--format",
     "form",
     type=click.Choice(["csv", "jsonl", "sql"], case_sensitive=False),
-    help="By default csv, or jsonl if the output's name ends in .jsonl or .json. Weenies and landblocks are sql.",
+    help="By default csv, jsonl if the output ends in .jsonl or .json, or sql for weenies and landblocks.",
 )
 @click.option(
     "-o",

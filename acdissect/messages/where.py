@@ -43,14 +43,14 @@ _OTHER_SPELLINGS = re.compile(
 _IN_PYTHON = {"&&": " and ", "||": " or ", "!": " not ", "=": "==", "AND": "and", "OR": "or", "NOT": "not"}
 
 
-class _Value(NamedTuple):
+class Value(NamedTuple):
     plain: Any  # a number wherever there is one
     names: tuple[str, ...] = ()  # of an enum value or of flags
     single_precision: bool = False
 
 
-class _Operand(NamedTuple):
-    values: Callable[[Message], list[_Value]]
+class Operand(NamedTuple):
+    values: Callable[[Message], list[Value]]
     fields: Sequence[Field] = ()
     literals: Sequence[Any] = ()
     clue: Clue = NO_CLUE  # for its having any value
@@ -59,10 +59,14 @@ class _Operand(NamedTuple):
 
 def compile_where(source: str, types: Sequence[MessageType] = ()) -> Callable[[Message], bool]:
     """A test for messages. Each name in it must exist in one of `types`, or else in any type."""
+    return compile_with(Compiler(types or SCHEMA.messages), source)
+
+
+def compile_with(compiler: "Compiler", source: str) -> Callable[[Any], bool]:
     try:
         if len(source) > MAX_LENGTH:
             raise AcdissectError(f"it is longer than {MAX_LENGTH} characters")
-        return _Compiler(types or SCHEMA.messages).condition(_parse(source))
+        return compiler.condition(_parse(source))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         problem = 'it is not a condition such as: weenie.name == "Academy Token" and weenie.burden > 5'
     except AcdissectError as error:
@@ -72,7 +76,7 @@ def compile_where(source: str, types: Sequence[MessageType] = ()) -> Callable[[M
 
 def where_clue(source: str, types: Sequence[MessageType] = ()) -> Clue:
     """What a condition calls for. It must be one that compiles."""
-    return _Compiler(types or SCHEMA.messages).clue(_parse(source))
+    return Compiler(types or SCHEMA.messages).clue(_parse(source))
 
 
 def _parse(source: str) -> ast.expr:
@@ -93,26 +97,26 @@ def _path(node: ast.expr) -> list[str | int] | None:
     return None
 
 
-def _value(member: Field, shown: Any) -> _Value:
+def _value(member: Field, shown: Any) -> Value:
     if member.enum or member.flags:
         names = tuple(name for name in (shown if member.flags else [shown]) if isinstance(name, str))
-        return _Value(SCHEMA.number(member, shown), names)
-    return _Value(shown, (), member.shape is not None and member.shape.format.endswith("f"))
+        return Value(SCHEMA.number(member, shown), names)
+    return Value(shown, (), member.shape is not None and member.shape.format.endswith("f"))
 
 
-def _literal(values: Sequence[Any]) -> _Operand:
-    constant = [_Value(value) for value in values]
-    return _Operand(lambda message: constant, literals=values)
+def _literal(values: Sequence[Any]) -> Operand:
+    constant = [Value(value) for value in values]
+    return Operand(lambda message: constant, literals=values)
 
 
-def _rounded(value: _Value, other: _Value) -> Any:
+def _rounded(value: Value, other: Value) -> Any:
     """0.1 as typed should equal the nearest four-byte float."""
     if other.single_precision and isinstance(value.plain, float) and abs(value.plain) < 3e38:
         return struct.unpack("f", struct.pack("f", value.plain))[0]
     return value.plain
 
 
-def _equal(left: _Value, right: _Value) -> bool:
+def _equal(left: Value, right: Value) -> bool:
     for one, other in ((left, right), (right, left)):
         if isinstance(one.plain, str):
             texts = (other.plain,) if isinstance(other.plain, str) else other.names
@@ -120,17 +124,17 @@ def _equal(left: _Value, right: _Value) -> bool:
     return bool(_rounded(left, right) == _rounded(right, left))
 
 
-def _within(left: _Value, right: _Value) -> bool:
+def _within(left: Value, right: Value) -> bool:
     if isinstance(left.plain, str) and isinstance(right.plain, str):
         return left.plain.casefold() in right.plain.casefold()
     return _equal(left, right)
 
 
-def _are_numbers(left: _Value, right: _Value) -> bool:
+def _are_numbers(left: Value, right: Value) -> bool:
     return isinstance(left.plain, int | float) and isinstance(right.plain, int | float)
 
 
-def _value_clue(subject: _Operand, literal: Any) -> Clue:
+def _value_clue(subject: Operand, literal: Any) -> Clue:
     """For the subject's being this, or having this text in it."""
     if subject.key in ("opcode", "sub_opcode") and isinstance(literal, int):
         return opcode_clue([literal])
@@ -151,7 +155,7 @@ def _is_word(member: Field) -> bool:
     return member.shape is not None and member.shape.format in ("<I", "<i") and not member.is_boolean
 
 
-class _Compiler:
+class Compiler:
     def __init__(self, types: Sequence[MessageType]) -> None:
         self._types = types
 
@@ -205,7 +209,7 @@ class _Compiler:
             if any(isinstance(literal, str) for literal in (*left.literals, *right.literals)):
                 raise AcdissectError("only numbers are greater or less")
 
-            def holds(one: _Value, other: _Value) -> bool:
+            def holds(one: Value, other: Value) -> bool:
                 return _are_numbers(one, other) and order(_rounded(one, other), _rounded(other, one))
 
         elif isinstance(sign, ast.Is | ast.IsNot):
@@ -224,7 +228,7 @@ class _Compiler:
 
         return test
 
-    def _check_literals(self, subject: _Operand, other: _Operand) -> None:
+    def _check_literals(self, subject: Operand, other: Operand) -> None:
         """Text set against a field that never holds text must be one of its enum's names."""
         shapes = [shape for member in subject.fields for shape in member.shapes]
         if not shapes or any(shape.kind not in ("int", "float", "bits") for shape in shapes):
@@ -235,7 +239,7 @@ class _Compiler:
                 hint = suggestion(word, names) if names else ", which is a number"
                 raise AcdissectError(f"'{word}' is not a value of {subject.fields[0].id}{hint}")
 
-    def _operand(self, node: ast.expr, beside: ast.expr | None = None) -> _Operand:
+    def _operand(self, node: ast.expr, beside: ast.expr | None = None) -> Operand:
         match node:
             case ast.Name(id="true" | "false" as word):
                 return _literal([word == "true"])
@@ -245,11 +249,9 @@ class _Compiler:
                 return _literal([word])
             case ast.BinOp(left=left, op=ast.BitAnd(), right=ast.Constant(value=int() as mask)):
                 whole = self._operand(left)
-                return _Operand(
+                return Operand(
                     lambda message: [
-                        _Value(one.plain & mask)
-                        for one in whole.values(message)
-                        if isinstance(one.plain, int)
+                        Value(one.plain & mask) for one in whole.values(message) if isinstance(one.plain, int)
                     ],
                     clue=whole.clue,
                 )
@@ -282,20 +284,18 @@ class _Compiler:
         having = self._by_type(_without_prefix(path)).items()
         return [one for known, full in having for one in fields_at(SCHEMA, SCHEMA.types[known.type], full)]
 
-    def _lookup(self, whole: Path) -> _Operand:
+    def _lookup(self, whole: Path) -> Operand:
         path = _without_prefix(whole)
         if having := self._by_type(path):
 
-            def values(message: Message) -> list[_Value]:
+            def values(message: Message) -> list[Value]:
                 reached = follow(message.place(), having[message.type]) if message.type in having else ()
                 return [_value(found.field, found.value) for found in reached]
 
-            return _Operand(values, self._fields(whole), clue=opcode_clue(known.opcode for known in having))
+            return Operand(values, self._fields(whole), clue=opcode_clue(known.opcode for known in having))
         dotted = ".".join(step for step in path if isinstance(step, str))
         if get := _ABOUT_MESSAGE.get(key := dotted.removeprefix("message.")):
-            return _Operand(
-                lambda message: [] if (found := get(message)) is None else [_Value(found)], key=key
-            )
+            return Operand(lambda message: [] if (found := get(message)) is None else [Value(found)], key=key)
         known = {name for one in self._types for name in all_paths(SCHEMA, SCHEMA.types[one.type])}
         deeper = sorted(
             (name for name in known if name.endswith(f".{dotted}")), key=lambda name: (len(name), name)

@@ -7,34 +7,17 @@ from typing import Any
 
 from acdissect.errors import AcdissectError
 from acdissect.messages.paths import Path
-from acdissect.messages.where import _IN_PYTHON, _OTHER_SPELLINGS
-from acdissect.messages.where import _Compiler as Compiler
-from acdissect.messages.where import _Operand as Operand
-from acdissect.messages.where import _Value as Value
+from acdissect.messages.where import Compiler, Operand, Value, compile_with
 from acdissect.schema.model import Field
 from acdissect.text import suggestion
 from acdissect.world.rows import Column, Row
-
-
-def compile_with(compiler, source):
-    try:
-        return compiler.condition(
-            ast.parse(
-                _OTHER_SPELLINGS.sub(lambda match: match[1] or _IN_PYTHON[match[0]], source).strip(),
-                mode="eval",
-            ).body
-        )
-    except SyntaxError:
-        raise AcdissectError("x")
-
 
 _FLAG_COLUMNS = ("item_type", "behavior", "wielded_at", "damage_type", "attack_conditions")
 
 
 def compile_row_condition(source: str, columns: Sequence[Column]) -> Callable[[Row], bool]:
     """Raises AcdissectError unless every name in it is a column."""
-    test: Callable[[Any], bool] = compile_with(_RowCompiler(columns), source)
-    return test
+    return compile_with(_RowCompiler(columns), source)
 
 
 def _is_single(cell: Any) -> bool:
@@ -49,8 +32,8 @@ def _inside(cell: Any, steps: Path) -> list[Any]:
     if not steps:
         return [] if cell is None else [cell]
     try:
-        return _inside(cell[steps[0]], steps[1:]) if isinstance(cell, dict | list) else []
-    except LookupError:
+        return [] if isinstance(cell, str) else _inside(cell[steps[0]], steps[1:])
+    except (LookupError, TypeError):
         return []
 
 

@@ -175,7 +175,8 @@ _OF_MESSAGES = (
         "vendors",
         columns(
             f"""{WHO} class_id item_type:text amount stack_size value price currency:text currency_class_id
-            vendor_id:id vendor_name:text vendor_class_id sell_rate:float buy_rate:float {PLACE} origin:text"""
+            vendor_id:id vendor_name:text vendor_class_id sell_rate:float buy_rate:float {PLACE}
+            origin:text"""
         ),
         frozenset(types_named("Vendor_VendorInfo")),
         _vendors,

@@ -27,7 +27,12 @@ USES = {
     "index": ["CAPTURE -j 1 --index new.index"],
     "query": [f"--index INDEX 'FROM {table}'" for table in ("sessions", "chat")]
     + ["--index INDEX --json 'SELECT text, hex(data), fields(direction, data) FROM messages'"],
-    "export": ["TABLE CAPTURE", "chat CAPTURE"],
+    "export": [
+        "TABLE CAPTURE",
+        "chat CAPTURE",
+        "weenies CAPTURE CLEAN -o sql",
+        "landblocks CAPTURE CLEAN -o sql",
+    ],
     "decode": ["HEX"],
     "fixtures": ["CAPTURE -o fixtures"],
     "scrub": ["CAPTURE -o public.pcap --keep-chat"],

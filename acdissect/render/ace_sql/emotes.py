@@ -39,7 +39,8 @@ def emote_statements(template: Template, name_of: NameOf) -> Iterator[str]:
             _labelled(_VENDOR_EVENTS, trigger, 1) if is_trade else "NULL",
             "NULL, NULL",
         )
-        actions, wait = [], 0.0
+        actions: list[tuple[str, str]] = []
+        wait = 0.0
         for delay, line in zip(vote.detail, vote.value, strict=True):
             wait += delay
             if line.action == "give" and not line.class_id:

@@ -175,7 +175,7 @@ class _Sections:
 
     def _wielded(self) -> _Rows:
         vote = self._template.chosen(("class", "wields"))
-        rows = [self._create(_WIELD, one, vote.detail[one]) for one in vote.value] if vote else []
+        rows = [self._create(_WIELD, one, vote.detail[one].stack_size) for one in vote.value] if vote else []
         return self._with_dissent(rows, "wields")
 
     def _stock(self) -> _Rows:
@@ -210,10 +210,10 @@ class _Sections:
         rows = []
         for index, vote in sorted(self._template.section("page"), key=lambda page: page[0]):
             author_id, author, ignore_author, text = vote.value
-            values = f"{index & 0xFFFFFFFF}, 0x{author_id:08X}, {string(author, 255)}, 'prewritten', {ignore_author}"
+            writer = f"0x{author_id:08X}, {string(author, 255)}, 'prewritten', {ignore_author}"
             remarks = comment("never read") if text is None else ""
             remarks += self._dissent(("page", index), lambda page: brief(page[-1]))
-            rows.append((f"{values}, {string(text or '')}", remarks))
+            rows.append((f"{index & 0xFFFFFFFF}, {writer}, {string(text or '')}", remarks))
         columns = "page_Id author_Id author_Name author_Account ignore_Author page_Text"
         yield self._insert("book_page_data", columns, rows)
 
@@ -243,7 +243,8 @@ class _Sections:
                 name = title(_PROPERTIES[section].names.get(key, f"{section}_{key}"))
                 yield f"Left out, {why}: {name} {sighting(_shown(section, key, best.value), best)}"
             elif section == "limited" and ("stock", key) not in template.tallies:
-                yield f"Left out, in limited supply as when a player sells it: {sighting(f'{best.value} ({key})', best)}"
+                offer = sighting(f"{best.value} ({key})", best)
+                yield f"Left out, in limited supply as when a player sells it: {offer}"
             elif section == "loot" and isinstance(key, int) and not self._is_own_drop(key):
                 found = f"in {self._times_found(key)} of {template.counts['opened']}"
                 yield f"Left out, as it may come from a treasure table: {self._name_of(key)}, {found}"

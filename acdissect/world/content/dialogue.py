@@ -84,7 +84,7 @@ class Dialogue(Watcher):
     def _approach(self, message: Message, fields: Fields) -> None:
         while self._open and self._open[0].exchange.is_settled(message.time):
             self._close(self._open.popleft())
-        npc = self.objects.get(fields.get("target_id", fields["object_id"]))
+        npc = self.objects.get(fields["target_id" if message.label == _GIVE else "object_id"])
         if self.exchange and npc and "creature" in npc.item_type and is_content(npc):
             item = self.objects.get(fields["object_id"]) if message.label == _GIVE else None
             self._open.append(_Approach(self.exchange, npc, item, self.objects.player.name))
@@ -157,5 +157,5 @@ def whole_name(name: str) -> re.Pattern[str]:
 def _spellings(weenie: Fields) -> dict[str, tuple[int, str]]:
     name = weenie["name"]
     return dict.fromkeys(
-        (name, weenie.get("plural_name", name), f"{name}s", f"{name}es"), (weenie["class_id"], name)
+        (name, weenie.get("plural_name") or name, f"{name}s", f"{name}es"), (weenie["class_id"], name)
     )

@@ -47,8 +47,9 @@ _OF_THE_INSTANCE = _keys(
     """open structure stack_size item_cur_mana item_total_xp creation_timestamp remaining_lifespan age
     num_times_tinkered num_items_in_material tinker_name imbuer_name craftsman_name scribe_account
     appraisal_lockpick_success_percent appraisal_long_desc_decoration appraisal_pages appraisal_max_pages
-    appraisal_has_allowed_wielder appraisal_has_allowed_activator appraisal_item_skill current_wielded_location
-    fellowship monarchs_title patrons_title allegiance_name date_of_birth gear_plating_name"""
+    appraisal_has_allowed_wielder appraisal_has_allowed_activator appraisal_item_skill
+    current_wielded_location fellowship monarchs_title patrons_title allegiance_name
+    date_of_birth gear_plating_name"""
 )
 # What a message has in the place of a property that the class lacks.
 _STAND_INS = {

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from acdissect.messages.answers import Exchange
 from acdissect.messages.message import Message
+from acdissect.schema.answers import STRAYS
 from acdissect.schema.model import Fields
 from acdissect.world.content.geography import distance
 from acdissect.world.content.watcher import Report, Watcher
@@ -33,6 +35,11 @@ class Portal:
 class _Departure(NamedTuple):
     time: float
     portal: Portal | None
+
+
+def _expects(exchange: Exchange, message: Message) -> bool:
+    """An action also gets what merely comes just after it."""
+    return exchange.reasons[exchange.answers.index(message)].part != STRAYS
 
 
 class Portals(Watcher):
@@ -97,7 +104,7 @@ class Portals(Watcher):
         """The portal, unless a recall, a spell, an NPC or death may be the cause."""
         standing = [portal for _, portal in self._portals.values() if not portal.object.deleted]
         reach = _REACH
-        if self.exchange:
+        if self.exchange and _expects(self.exchange, message):
             action = self.exchange.action
             used = action.fields.get("object_id") if action.label == _USE else None
             if portal := next((one for one in standing if one.object.id == used), None):

@@ -4,7 +4,7 @@ import re
 from collections import OrderedDict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
@@ -51,6 +51,11 @@ def _shows_another(found: WorldObject) -> bool:
     return "hook_item_type" in found.properties and not (found.name or "").endswith("Hook")
 
 
+class Wielded(NamedTuple):
+    name: str
+    stack_size: int
+
+
 @dataclass(slots=True)
 class _Instance:
     template: Template
@@ -69,7 +74,7 @@ class Sightings(Watcher):
         self.templates: dict[int, Template] = {}
         self._firsts: dict[int, Message] = {}
         self._instances: OrderedDict[WorldObject, _Instance] = OrderedDict()
-        self._wielded: OrderedDict[int, dict[int, int]] = OrderedDict()  # stack sizes by wielder and class
+        self._wielded: OrderedDict[int, dict[int, Wielded]] = OrderedDict()  # by wielder and class
         self._described: OrderedDict[WorldObject, dict[str, int]] = OrderedDict()  # burden and value
 
     def wants(self, found: WorldObject) -> bool:
@@ -137,7 +142,7 @@ class Sightings(Watcher):
         wielder_id = weenie.get("wielder_id") or fields["physics"].get("parent_id")
         if wielder_id and wielder_id not in PLAYER_IDS and is_content(found):
             wielded = _keep(self._wielded, wielder_id, {})
-            wielded.setdefault(weenie["class_id"], weenie.get("stack_size", 1))
+            wielded.setdefault(weenie["class_id"], Wielded(weenie["name"], weenie.get("stack_size", 1)))
         if self.wants(found):
             is_new = found not in self._instances
             instance = self._instance(found, message)
@@ -149,7 +154,7 @@ class Sightings(Watcher):
     def _delete(self, message: Message, fields: Fields) -> None:
         found = self.objects.get(fields["object_id"])
         # Its id may go to another creature, with other weapons.
-        if found in self._instances and found.deleted and "creature" in found.item_type:
+        if found and found in self._instances and found.deleted and "creature" in found.item_type:
             self._close(found, self._instances.pop(found))
 
     @handles("Item_OnViewContents")

@@ -58,13 +58,13 @@ def _loot(source: RowInputs, message: Message, hoard: Hoard) -> Iterator[Row]:
 
 def _creatures(source: RowInputs, message: Message, template: Template) -> Iterator[Row]:
     get, first = template.get, message.fields
-    creature_type = get("creature_type")
+    creature_type, wields = get("creature_type"), template.chosen(("class", "wields"))
     yield (
         *(first["object_id"], template.name, template.class_id, template.kind, template.counts["instances"]),
         *(get("level"), word(_CREATURE_TYPES.get(creature_type, creature_type))),
         *(get(("vital", name)) for name in VITALS),
         *(get(("attribute", name)) for name in ATTRIBUTES),
-        list(get(("class", "wields"), ())),
+        ", ".join(one.name for one in wields.detail.values()) or None if wields else None,
         *place_cells(position_of(first["physics"]["position"]) if "position" in first["physics"] else None),
     )
 
@@ -105,7 +105,7 @@ CONTENT_TABLES = (
         "creatures",
         columns(
             f"""{WHO} class_id kind:text seen level creature_type:text {" ".join(VITALS)}
-            {" ".join(ATTRIBUTES)} wields:json {PLACE}"""
+            {" ".join(ATTRIBUTES)} wields:text {PLACE}"""
         ),
         watcher=Creatures,
         found_cells=_creatures,

@@ -38,6 +38,10 @@ class Vote:
     detail: Any = None  # what came with the first, and is not compared
 
 
+def _weakness(vote: Vote) -> tuple[Trust, int]:
+    return vote.trust, vote.value if vote.trust == Trust.CEILING else -vote.count
+
+
 class Tally:
     __slots__ = ("_votes",)
 
@@ -51,10 +55,8 @@ class Tally:
             return
         self._votes[key] = vote
         if len(self._votes) > MOST_VALUES:
-            # The newcomer displaces the weakest, or a late favourite could never win.
-            ranked = [one for one in self.ranked() if one is not vote or one.trust == Trust.CEILING]
-            last = ranked[-1]
-            loser = vote if vote.trust > last.trust else last
+            # The oldest of the weakest goes, or a late favourite could never build up its count.
+            loser = max(self._votes.values(), key=_weakness)
             del self._votes[loser.trust, loser.value]
 
     def merge(self, other: "Tally") -> None:
@@ -63,10 +65,7 @@ class Tally:
 
     def ranked(self) -> list[Vote]:
         """The winner comes first. Of two that are as common, the earlier wins."""
-        return sorted(
-            self._votes.values(),
-            key=lambda vote: (vote.trust, vote.value if vote.trust == Trust.CEILING else -vote.count),
-        )
+        return sorted(self._votes.values(), key=_weakness)
 
     @property
     def best(self) -> Vote:
