@@ -21,7 +21,8 @@ def command(sql: str, index: str, as_json: bool, as_csv: bool) -> None:
     """Run DuckDB's SQL on an index. With - for SQL, it is read from standard input.
 
     The tables are captures, sessions, messages, objects, appraisals, vendors, spawns, chat, combat and
-    movement. fields(direction, data) gives a message's fields as JSON.
+    movement, portals, emotes, books, loot and creatures.
+    fields(direction, data) gives a message's fields as JSON.
 
     \b
     Examples:

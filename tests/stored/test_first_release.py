@@ -67,3 +67,12 @@ def test_the_configuration_still_applies():
         run("diff", GOOD, FAULTY, *more) for more in ([], ["--config", STORED / "diff.toml"])
     )
     assert (plain.stdout.count("queue: 4 -> 9"), configured.stdout.count("queue: 4 -> 9")) == (2, 1)
+
+
+def test_the_index_gains_the_tables_of_content():
+    assert run("index", GOOD, "--index", "index").exit_code == 0
+    assert [row["name"] for row in query("FROM creatures")] == ["Baker Oswin", "Granary Rat"]
+    for table in ("portals", "emotes", "books", "loot"):
+        assert len(query(f"FROM {table}")) == len(
+            json_lines(run("export", table, GOOD, "--format", "jsonl").stdout)
+        )
