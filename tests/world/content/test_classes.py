@@ -93,7 +93,9 @@ def test_vitals_are_less_what_the_attributes_give():
 def test_a_weakened_creature_keeps_only_what_the_spell_left_alone():
     weakened = CREATURE | {"attribute_highlights": ["endurance"], "attribute_raised": []}
     stage = (
-        Stage().monster(THING, 1.0).assess(THING, creature=weakened | {"flags": ["attributes", "attribute_highlights"]})
+        Stage()
+        .monster(THING, 1.0)
+        .assess(THING, creature=weakened | {"flags": ["attributes", "attribute_highlights"]})
     )
     assert list(values_in(stage.sql(200), "attribute")) == [1, 3, 4, 5, 6]
     assert list(values_in(stage.sql(200), "attribute_2nd")) == [5]
