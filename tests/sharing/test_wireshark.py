@@ -211,7 +211,7 @@ def test_other_udp_is_left_alone(tmp_path):
     [
         ("0x20AC,", "0x20AD,", "ac.communication_hear_speech.text"),
         ('[2]="speech"', '[2]="shout"', "ac.communication_hear_speech.text_type"),
-        ('"ac.header_time", kind="int", width=2', '"ac.header_time", kind="int", width=1', "ac.size"),
+        ('"ac.header_time", width=2', '"ac.header_time", width=1', "ac.size"),
         ("or looks_right(", "and looks_right(", "ac"),
     ],
 )
@@ -219,6 +219,7 @@ def test_a_doctored_dissector_is_caught_although_a_good_one_is_installed(
     right, wrong, field, story, tmp_path
 ):
     assert run("wireshark", "install").exit_code == 0
+    assert right in DISSECTOR.read_text()
     (doctored := tmp_path / "doctored.lua").write_text(DISSECTOR.read_text().replace(right, wrong))
     assert field in {one["field"] for one in check(story, "--dissector", doctored)["disagreements"]}
 
