@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterator
 from itertools import dropwhile, takewhile
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from acdissect.messages.catalogue import SCHEMA
@@ -60,6 +61,11 @@ _STAND_INS = {
     )
 }
 _FACE = _keys("eyes_texture nose_texture mouth_texture hair_palette eyes_palette skin_palette")
+_LOOKS = {
+    "subpalettes": itemgetter("palette_id", "offset", "length"),
+    "texture_changes": itemgetter("part_index", "old_texture_id", "new_texture_id"),
+    "part_changes": itemgetter("part_index", "model_id"),
+}
 _HEAD = 16
 _FACE_COLOURS = ((0, 24), (24, 8), (32, 8))  # skin, hair and eyes, as ranges of the palette
 _FACE_TEXTURES = 4  # hair, eyes, nose and mouth
@@ -217,8 +223,8 @@ def _physical(found: WorldObject, physics: Fields, appearance: Fields) -> Iterat
     if "palette_id" in appearance:
         values["palette_base"] = appearance["palette_id"]
     yield from _claims(_named(values), found, "physics")
-    looks = (appearance[part] for part in ("subpalettes", "texture_changes", "part_changes"))
-    yield Claim(("class", "appearance"), tuple(tuple(tuple(one.values()) for one in part) for part in looks))
+    looks = tuple(tuple(map(cells, appearance[part])) for part, cells in _LOOKS.items())
+    yield Claim(("class", "appearance"), looks)
 
 
 def without_face(palettes: _Changes, textures: _Changes, parts: _Changes) -> tuple[_Changes, ...]:

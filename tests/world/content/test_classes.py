@@ -101,6 +101,18 @@ def test_a_weakened_creature_keeps_only_what_the_spell_left_alone():
     assert list(values_in(stage.sql(200), "attribute_2nd")) == [5]
 
 
+def test_a_rolled_face_is_left_out_and_the_last_change_of_a_part_holds():
+    palettes = [{"palette_id": 0x04000000 + at, "offset": at, "length": 24} for at in (0, 40)]
+    parts = [{"part_index": index, "model_id": 0x01000000 + n} for n, index in enumerate((16, 3, 3))]
+    parts[2]["model_id_is_short"] = True
+    looks = {"palette_id": 0x0400007E, "subpalettes": palettes, "part_changes": parts}
+    stage = Stage().put(NPC, "Oswin", 300, "creature", ["stuck"], x=1.0, looks=looks)
+    assert values_in(stage.sql(300), "anim_part") == {3: 0x01000002, 16: 0x01000000}
+    sql = stage.assess(NPC, int_properties={"gender": 1, "heritage_group": 1}).sql(300)
+    assert values_in(sql, "anim_part") == {3: 0x01000002}
+    assert rows_in(sql, "palette") == [[300, 0x04000028, 40, 24]]
+
+
 def test_players_their_corpses_and_their_text_are_left_out():
     stage = Stage().put(FRIEND, "Maren", 1, "creature", ["player"], x=3.0)
     stage.put(THING, "Corpse of Maren", 21, "container", ["corpse", "stuck"], x=3.0)
