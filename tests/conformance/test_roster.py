@@ -36,6 +36,7 @@ def test_only_an_active_character_that_is_not_greyed_out_may_enter():
         "deleted",
         "not listed",
     ]
+    assert [one.id for one in roster.available] == [BOB]
     assert (roster.account, roster.named("ANN").id, roster.named("Cy")) == ("acc", ANN, None)
 
 
@@ -62,3 +63,7 @@ def test_check_finds_a_restore_in_the_world(in_world):
 def test_places_on_either_side_of_a_landblocks_north_or_east_edge_are_close(cell, x, y):
     here, there = Point(0xA9B40040, 190, 190, 0), Point(cell, x, y, 0)
     assert distance(here, there) == distance(there, here) == 4
+
+
+def test_height_counts_towards_a_distance():
+    assert distance(Point(0x01D90108, 10, 10, 0), Point(0x01D90108, 13, 10, -4)) == 5

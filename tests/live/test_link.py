@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from acdissect.live.link import Reorderer
 from acdissect.live.server import link as server_link
 from acdissect.live.server.triggers import add_faults
 from acdissect.transport import flags as flag
@@ -221,3 +222,9 @@ def test_nonsense_with_a_right_checksum_raises_nothing_and_never_spins(bits, wor
     network.inject(Datagram(0, 0, *ends, build_packet(sequence=sequence, flags=sum(bits), headers=body)))
     network.run(seconds=3)
     assert len(network.wire) < 200
+
+
+def test_a_nak_for_a_long_gap_fits_the_484_bytes_that_retail_keeps_to():
+    sequences = Reorderer().missing(250)
+    assert len(build_packet(headers={"request_retransmit": {"sequences": sequences}})) == 484
+    assert sequences[:2] == [2, 3]

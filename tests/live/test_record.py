@@ -127,3 +127,11 @@ def test_dumpcaps_refusal_is_passed_on(tmp_path, monkeypatch):
     result = run("record", "--interface", "lo", "-o", tmp_path / "out.pcap")
     assert result.exit_code == 2 and not (tmp_path / "out.pcap").exists()
     assert "cannot capture from lo: No permission. The interfaces are: 1. lo" in result.stderr
+
+
+def test_the_proxy_keeps_a_client_for_as_long_as_it_talks():
+    near, closed = ("127.0.0.1", 9100), []
+    proxy = Proxy(near, SERVER, lambda: ("127.0.0.1", 60000), closed.append, pytest.fail)
+    for now in range(0, 3600, 60):
+        proxy.turn(now, [Datagram(0, 0, CLIENT, near, b"x")])
+    assert closed == []

@@ -303,3 +303,17 @@ def test_every_real_recording_replays_against_itself(path):
 def test_white_space_does_not_get_a_command_past_the_guard(text):
     run = simulate(changed("Communication_Talk", lambda fields: fields.update(text=text), RISKY))
     assert named(run.sent, "Communication_Talk") == [] and len(run.report.held_back) == 3
+
+
+def test_a_command_too_damaged_to_read_is_held_back():
+    recorded = [one.with_data(one.data[:-4]) if b"@smite" in one.data else one for one in RISKY]
+    run = simulate(recorded)
+    assert not any(b"@smite" in one.payload for one in run.network.wire) and len(run.report.held_back) == 2
+
+
+def test_a_character_that_does_not_await_deletion_is_not_restored():
+    restore = "Admin_SendAdminRestoreCharacter"
+    request = ("c2s", restore, {"object_id": PLAYER + 1, "name": "", "account": ""})
+    enter = ("c2s", "Login_SendEnterWorld", {"object_id": PLAYER, "account": "acc"})
+    run = simulate(script(listing((PLAYER, "Ann"), (PLAYER + 1, "Bob")), request, enter))
+    assert named(run.sent, restore) == [] and summary(run.report) == [("skipped", restore, None)]

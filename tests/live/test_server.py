@@ -209,3 +209,11 @@ def test_told_an_account_the_server_takes_only_that_and_only_once():
     assert first.messages() == []
     for client in (log_in(4), first):
         assert client.messages()[0].fields == {"error": "logon"}
+
+
+def test_a_packet_is_taken_once_the_gap_before_its_lone_ack_has_closed():
+    client = ByHand().respond()
+    client.send(3, data=b"", key_word=None, headers={"ack_sequence": {"sequence": 2}})
+    for sequence in (2, 3):
+        client.send(sequence, sequence - 1)
+    assert len(client.handled) == 2

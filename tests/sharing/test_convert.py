@@ -2,7 +2,10 @@ import subprocess
 
 import pytest
 
-from tests.sharing.captures import Script, counts, messages, system_text, traffic
+from acdissect.capture import write_capture
+from acdissect.sharing.addresses import Addresses
+from acdissect.transport.datagram import Datagram
+from tests.sharing.captures import CLIENT, Script, counts, messages, system_text, traffic
 from tests.support import CAPTURES, needs_shared, needs_tshark, run, shared_files
 
 FORMS = CAPTURES / "forms"
@@ -102,3 +105,17 @@ def test_pipes_work_and_the_password_is_pointed_out(source):
     result = run("convert", "-", "-o", "-", stdin=source.read_bytes())
     assert result.stdout_bytes == source.read_bytes()
     assert "password" in result.stderr
+
+
+def test_a_servers_two_ports_stay_neighbours_for_aclogview(tmp_path):
+    (_, login), (_, offer) = Script().payloads
+    first, second = ("198.51.100.23", 20999), ("198.51.100.23", 21000)
+    sent = [(CLIENT, first, login), (first, CLIENT, offer), (second, CLIENT, offer)]
+    write_capture(tmp_path / "in.pcap", (Datagram(n, 1e9, *one) for n, one in enumerate(sent, 1)))
+    output = converted(tmp_path / "in.pcap", tmp_path / "out.pcap", "--aclogview")
+    assert [packet.source[1] for packet in traffic(output).packets()] == [CLIENT[1], 9999, 10000]
+
+
+def test_a_host_has_one_stand_in_over_ipv4_and_ipv6():
+    hosts = ["203.0.113.7", "::ffff:203.0.113.7", "2001:db8::7"]
+    assert list(map(Addresses().host, hosts)) == ["198.18.0.1", "198.18.0.1", "198.18.0.2"]

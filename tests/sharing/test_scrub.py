@@ -399,3 +399,24 @@ def test_a_player_may_share_the_name_of_an_author_of_the_games_books(tmp_path):
     script = Script().send(event(0x00B8, pack("<II", NPC, 0) + page))
     assert survivors(scrubbed(script, tmp_path), "Varrick")
     assert not survivors(scrubbed(script.send(room_chat("Varrick", "")), tmp_path), "Varrick")
+
+
+def test_text_in_place_of_the_clients_version_goes(tmp_path):
+    script = Script()
+    login = {"client_version": "opensesame", "account": "quillon", "password": "x"}
+    script.payloads[0] = ("c2s", build_packet(headers={"login_request": login}))
+    assert not survivors(scrubbed(script, tmp_path), "opensesame")
+
+
+def test_a_name_in_a_message_that_never_completes_goes_elsewhere(tmp_path):
+    script = Script().send(data := speech("Zebulon", "hello"), piece=len(data) - 4)
+    script.payloads.pop()
+    assert not survivors(scrubbed(script.send(system_text("Beware of Zebulon.")), tmp_path), "Zebulon")
+
+
+def test_a_piece_that_two_messages_share_hides_what_either_hides(tmp_path):
+    script = Script()
+    for data in (speech("Zebulon", "my secret"), speech("Crier", "my secret", NPC)):
+        for index, piece in enumerate((data[:16], data[16:])):
+            script.packet("s2c", fragments=[Fragment(1, 0x80000000, 2, index, 9, piece)])
+    assert not survivors(scrubbed(script, tmp_path), "my secret")

@@ -170,3 +170,13 @@ def test_a_long_comparison_shows_progress(tmp_path):
     talk, steps = read(write(tmp_path / "a.pcap", in_order(make("Communication_Talk", text="a")))), []
     compare(talk, talk, Options(noise=(talk,)), lambda done, what: steps.append(done))
     assert len(steps) > 4 and steps == sorted(steps) and steps[-1] < 1
+
+
+def test_a_known_difference_that_comes_more_often_is_new():
+    def said(*texts):
+        return in_order(*(make("Communication_Talk", text=text) for text in texts))
+
+    old = said("a", "b", "a")
+    known = tuple(map(fingerprint, compare(old, said("x", "b", "a")).differences))
+    report = compare(old, said("x", "b", "x"), Options(baseline=known))
+    assert (len(report.known), len(report.differences)) == (1, 1)
