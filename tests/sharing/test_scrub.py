@@ -420,3 +420,8 @@ def test_a_piece_that_two_messages_share_hides_what_either_hides(tmp_path):
         for index, piece in enumerate((data[:16], data[16:])):
             script.packet("s2c", fragments=[Fragment(1, 0x80000000, 2, index, 9, piece)])
     assert not survivors(scrubbed(script, tmp_path), "my secret")
+
+
+def test_a_notice_about_a_password_does_not_make_it_a_word_of_the_game(tmp_path):
+    script = Script(password="swordfish").send(system_text("Your password is swordfish."))
+    assert not survivors(scrubbed(script, tmp_path), "swordfish")

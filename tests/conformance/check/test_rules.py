@@ -243,3 +243,15 @@ def test_playing_in_portal_space_until_the_disconnect(wire, actions, is_fault):
         wire.talk()
     wire.disconnect()
     assert (("login-complete-missing", "error") in faults(wire)) == is_fault
+
+
+def test_a_late_packet_from_before_the_captures_start_is_no_reuse_of_its_number(wire):
+    wire.play()
+    wire.datagrams.clear()
+    late = wire.client.sequence + 1
+    for lost in (True, False, False):
+        wire.actions += 1
+        wire.client.message(words(0xF7B1, wire.actions, 0x01E9), 3, lost=lost)
+    wire.client.resend(late)
+    wire.idle(4)
+    assert faults(wire) == []

@@ -232,3 +232,15 @@ def test_an_early_action_is_one_difference_whatever_it_passes():
     complete = make("Character_LoginCompleteNotification")
     reference, candidate = in_order(player, complete, talk("a")), in_order(talk("a"), player, complete)
     assert found(reference, candidate, side="client") == [("order", "Communication_Talk", None)]
+
+
+def test_a_motion_at_another_speed_is_no_repeat():
+    def running(speed):
+        state = {"flags": ["forward_speed"], "forward_speed": speed, "actions": []}
+        movement = {"movement_type": "interpreted_state", "flags": [], "stance": "non_combat", "state": state}
+        counters = dict.fromkeys(("instance_sequence", "movement_sequence", "server_control_sequence"), 0)
+        return make(motion, object_id=0x50000001, is_autonomous=False, movement=movement, **counters)
+
+    motion = "Movement_SetObjectMovement"
+    assert found(in_order(running(1.0)), in_order(running(1.0), running(1.0))) == []
+    assert found(in_order(running(1.0)), in_order(running(1.0), running(2.0))) == [("extra", motion, None)]
