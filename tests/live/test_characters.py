@@ -139,3 +139,8 @@ def test_a_noise_run_counts_in_whichever_copy_it_was_played(landblock):
     served, noise = (list(map(Copies(0x7303, one).swapped, changed)) for one in (0x7202, landblock))
     run = simulate(recorded, served, options=Options(noise=(noise,)), speed=0, allow_create=True)
     assert summary(run.report) == [] and [one.path for one in run.report.chance] == ["weenie.icon_id"]
+
+
+def test_only_fixtures_change_their_ids_between_copies():
+    ids = [0x77303030, 0x77202001, 0x7A9B4021, 0x87303030, 0x57202001]
+    assert list(map(Copies(0x7303, 0x7202).swap_id, ids)) == [0x77202030, 0x77303001, *ids[2:]]

@@ -1,4 +1,4 @@
-from acdissect.conformance.matching import OBJECT_IDS, ObjectMatcher
+from acdissect.conformance.matching import OBJECT_IDS, Matches, ObjectMatcher
 from tests.conformance.diff.runs import disguised_retail, found, in_order, make, other_id, read, rewritten
 from tests.support import needs_shared
 
@@ -67,3 +67,16 @@ def test_ids_without_a_description():
     assert (matcher.live_id(5), matcher.live_id(6), matcher.live_id(0)) == (None, 6, 0)
     matcher.feed(make("Item_ServerSaysRemove", object_id=9))
     assert matcher.live_id(5) == 9
+
+
+def test_a_match_is_never_undone():
+    matches = Matches()
+    for pair in ((1, 8), (1, 9), (2, 8)):
+        matches.bind(*pair)
+    assert (matches.live, matches.recorded) == ({1: 8}, {8: 1})
+
+
+def test_an_object_that_happens_to_have_the_recorded_id_is_still_another():
+    reference = in_order(*(make("Item_Appraise", object_id=one) for one in (1, 1, 1)))
+    candidate = in_order(*(make("Item_Appraise", object_id=one) for one in (8, 8, 1)))
+    assert found(reference, candidate) == [("changed", "Item_Appraise", "object_id")]
