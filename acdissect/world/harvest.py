@@ -13,11 +13,12 @@ from itertools import islice
 from typing import IO, Any
 
 from acdissect.errors import AcdissectError, reason
-from acdissect.messages.answers import Exchange, paired
+from acdissect.messages.answers import Exchange, Pairer
 from acdissect.messages.message import Message
 from acdissect.world.content.watcher import Watcher
 from acdissect.world.model import World
 from acdissect.world.order import GameOrder
+from acdissect.world.part import types_named
 from acdissect.world.rows import Row, RowInputs, Table
 from acdissect.world.shelf import Shelf
 from acdissect.world.tables import OBJECTS, object_row
@@ -25,6 +26,11 @@ from acdissect.world.world_object import WorldObject
 
 ROWS_A_BATCH = 2048
 _BYTES_IN_MEMORY = 1 << 20
+# Most of a capture, and most of the cost of pairing, but no watcher asks what they answer.
+_STEERING = frozenset(
+    types_named("Movement_PositionEvent", "Movement_VectorUpdate")
+    + types_named("Movement_AutonomousPosition", "Movement_MoveToState", "Movement_Jump", direction="c2s")
+)
 
 
 @contextmanager
@@ -153,8 +159,9 @@ class Harvest:
 
     def _pair(self, messages: Iterable[Message]) -> Iterator[Message]:
         """Pairing goes by arrival, so it comes before the game's order."""
-        for message, exchange in paired(messages):
-            if exchange:
+        pairer = Pairer()
+        for message in messages:
+            if message.type not in _STEERING and (exchange := pairer.add(message, self._exchanges)):
                 self._exchanges[message] = exchange
             yield message
 

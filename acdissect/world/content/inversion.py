@@ -56,7 +56,7 @@ _OF_THE_INSTANCE = _keys(
 _STAND_INS = {
     (KEYS[name], value)
     for name, value in (
-        *(("icon", 0x06000000), ("weapon_skill", 0), ("damage_type", 0)),
+        *(("icon", 0x06000000), ("item_type", 0), ("weapon_skill", 0), ("damage_type", 0)),
         *(("weapon_length", 1.0), ("maximum_velocity", 1.0)),
     )
 }
