@@ -1,8 +1,9 @@
 """One reassembled message. Its type is known at once; its fields are decoded on first use."""
 
 import struct
-from collections.abc import Callable
-from typing import Protocol
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Literal, Protocol
 
 from acdissect.generated.reader import READERS as _GENERATED
 from acdissect.messages.catalogue import ENVELOPES, ROUTES, SCHEMA, name_without_layout
@@ -15,6 +16,9 @@ from acdissect.transport.packet import Blob
 
 _READERS: dict[str, Callable[[bytes, int], tuple[Fields, int]]] = _GENERATED
 _NAMED_VALUES = named_values(SCHEMA)
+
+_MANY = 30_000  # messages, of which the fields take 50 MB
+_RECENT = 2048
 
 _U4 = struct.Struct("<I").unpack_from
 
@@ -46,6 +50,7 @@ class Message:
     __slots__ = (
         "_error",
         "_fields",
+        "_recent",
         "_start",
         "_travelled",
         "connection",
@@ -82,7 +87,8 @@ class Message:
         self.data = data = blob.data
         self._travelled = blob.travelled
         self._fields: Fields | None = None
-        self._error: Problem | None = None
+        self._error: Problem | Literal[False] | None = False  # until it has been decoded
+        self._recent: deque[Message] | None = None
         envelope, size, _, inside, outside = _ENVELOPES[packet.direction]
         self.opcode = opcode = _U4(data)[0] if len(data) >= 4 else None
         if opcode == envelope and len(data) >= size:
@@ -124,13 +130,17 @@ class Message:
         """The decoded body: as much as could be read, if `status` is not `ok`."""
         if self._fields is None:
             self._fields = self._decode()
+            if (recent := self._recent) is not None:
+                recent.append(self)
+                if len(recent) > _RECENT:
+                    recent.popleft()._fields = None
         return self._fields
 
     @property
     def error(self) -> Problem | None:
-        if self._fields is None:
-            self._fields = self._decode()
-        return self._error
+        if self._error is False:
+            _ = self.fields
+        return self._error or None
 
     @property
     def is_readable(self) -> bool:
@@ -183,6 +193,7 @@ class Message:
         try:
             fields, end = _READERS[self.type.type](self.data, self._start)
             if end == len(self.data):
+                self._error = None
                 return fields
         except READ_ERRORS:
             pass
@@ -203,6 +214,14 @@ class Message:
         return Problem(
             "unknown", "opcode" if self.sub_opcode is None else "sub_opcode", self._start - 4, reason
         )
+
+
+def keep_lean(messages: Sequence[Message]) -> None:
+    """For a run that stays in memory. Fields take most of its room, so a long one keeps only the latest used."""
+    if len(messages) > _MANY:
+        recent: deque[Message] = deque()
+        for message in messages:
+            message._recent = recent
 
 
 class _Nowhere:

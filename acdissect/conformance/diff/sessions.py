@@ -9,7 +9,7 @@ from acdissect.conformance.diff.habits import Habits
 from acdissect.errors import AcdissectError
 from acdissect.messages.catalogue import find_types
 from acdissect.messages.filters import Filters
-from acdissect.messages.message import Message
+from acdissect.messages.message import Message, keep_lean
 from acdissect.schema.model import MessageType
 from acdissect.text import plural
 from acdissect.traffic import Captures, Traffic
@@ -60,6 +60,7 @@ def one_session(
                 f"{source} has {len(sessions)} sessions; pick one with {choice}: {_listing(sessions)}"
             )
         chosen = next(iter(by_session.values()), [])
+        keep_lean(chosen)
         if damage is not None:
             damage += damage_of(traffic, chosen)
     if chosen is None:
