@@ -1,7 +1,7 @@
 """Datagrams to packets to messages: the one way in which all traffic is read."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import TypeVar
 
 from acdissect.capture import CaptureFile
 from acdissect.errors import Warn
@@ -78,13 +78,25 @@ _Result = TypeVar("_Result")
 Work = Callable[[Traffic, bool, Callable[[bytes], object]], _Result]
 
 
-@runtime_checkable
-class Captures(Protocol):
-    """Any number of captures, which may be read at the same time."""
+def discard(lines: bytes) -> None:
+    """For work that writes nothing."""
 
-    @property
-    def may_hide_object(self) -> bool:
-        """Whether one that was passed over may have the object that was asked for."""
 
-    def results(self, work: Work[_Result], write: Callable[[bytes], object] = ...) -> Iterator[_Result]:
+class Captures:
+    """Any number of captures. These are read one by one; a command's may be read at the same time."""
+
+    passed_over = 0
+    may_hide_object = False  # one that was passed over may have the object that was asked for
+
+    def __init__(self, traffics: Iterable[Traffic]) -> None:
+        self._traffics = traffics
+
+    def results(
+        self, work: Work[_Result], write: Callable[[bytes], object] | None = None
+    ) -> Iterator[_Result]:
         """In the order of the captures, each after its output and its warnings."""
+        return (work(traffic, True, write or discard) for traffic in self._traffics)
+
+
+def as_captures(captures: Captures | Iterable[Traffic]) -> Captures:
+    return captures if isinstance(captures, Captures) else Captures(captures)

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from struct import unpack
+from typing import TYPE_CHECKING
 
 from acdissect.archive.outcome import Outcome
 from acdissect.capture import CaptureFile
@@ -26,6 +27,9 @@ from acdissect.messages.clues import (
 from acdissect.messages.filters import FEW_IDS, Filters
 from acdissect.transport.packet import FRAGMENT_HEADER
 from acdissect.world.names import means_player, plain_name
+
+if TYPE_CHECKING:
+    from acdissect.world.rows import Table
 
 _MOST_SIGNS = 64  # looking for more costs as much as decoding
 _MOST_PIECES = 200_000
@@ -58,6 +62,13 @@ class Shortcut:
     def of(cls, filters: Filters) -> "Shortcut":
         objects = object_clue(filters)
         return cls(all_of([filters.content_clue(), objects]), objects, bool(filters.object_names))
+
+    @classmethod
+    def for_rows(cls, table: "Table", filters: Filters, kinds: tuple[str, ...]) -> "Shortcut":
+        """A cell's text may be our own word for a number, but its ids and names have all travelled."""
+        from acdissect.world.row_filters import column_test  # the tables are slow to import
+
+        return cls.of(replace(column_test(table, filters, kinds)[0], texts=()))
 
     def pass_over(self, capture: CaptureFile) -> Outcome | None:
         """What became of a capture that cannot have a hit. None if it has to be decoded."""

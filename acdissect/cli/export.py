@@ -4,7 +4,10 @@ from typing import Any, Literal
 
 import click
 
+from acdissect.archive.runner import Parallelism
+from acdissect.archive.shortcut import NO_SHORTCUT, Shortcut
 from acdissect.capture.output import atomic_output
+from acdissect.cli.archive_options import parallel_options, shortcut_option
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import files_argument, table_filter_options, transport_options
 from acdissect.errors import AcdissectError
@@ -56,6 +59,8 @@ class Move(click.ParamType[tuple[int, int]]):
     help="For SQL, put one landblock's content in another, such as 7303:7202.",
 )
 @table_filter_options
+@shortcut_option
+@parallel_options
 @transport_options
 def command(
     name: str,
@@ -65,6 +70,8 @@ def command(
     kinds: tuple[str, ...],
     moves: tuple[tuple[int, int], ...],
     filters: Filters,
+    no_shortcut: bool,
+    parallelism: Parallelism,
     transport: TransportOptions,
 ) -> None:
     """Write a table of what the captures show, or SQL that ACE loads. All of it cites file and frame.
@@ -97,7 +104,10 @@ def command(
       acdissect export weenies captures --format sql -o Content/sql/weenies
     """
     console = Console()
-    inputs = Inputs(files, transport, console)
+    shortcut = (
+        NO_SHORTCUT if no_shortcut or name in SQL_TABLES else Shortcut.for_rows(TABLES[name], filters, kinds)
+    )
+    inputs = Inputs(files, transport, console, parallelism, shortcut)
     if name in SQL_TABLES:
         if form not in (None, "sql") or output in (None, "", "-"):
             raise AcdissectError(f"{name} are SQL files in a folder; give --format sql -o DIR")

@@ -21,7 +21,7 @@ from acdissect.cli import COULD_NOT_RUN
 from acdissect.errors import AcdissectError
 from acdissect.render.console import Console
 from acdissect.text import plural
-from acdissect.traffic import Traffic, Work
+from acdissect.traffic import Captures, Traffic, Work, discard
 from acdissect.transport.datagram import Datagram
 from acdissect.transport.tracker import TransportOptions
 
@@ -31,11 +31,7 @@ _WORTH_PROCESSES = 4 << 20  # bytes of files; less is read sooner than processes
 _Result = TypeVar("_Result")
 
 
-def _discard(lines: bytes) -> None:
-    """For work that writes nothing."""
-
-
-class Inputs:
+class Inputs(Captures):
     def __init__(
         self,
         arguments: Iterable[str],
@@ -49,8 +45,6 @@ class Inputs:
         # Whether results must name their file. For an archive, this is known once its first capture is given.
         self.several = len(self.paths) > 1 or any(path and Path(path).is_dir() for path in self.paths)
         self.failed = False
-        self.passed_over = 0
-        self.may_hide_object = False
         self._options = options
         self._console = console
         self._parallelism = parallelism
@@ -61,9 +55,8 @@ class Inputs:
     def __iter__(self) -> Iterator[Traffic]:
         return self._one_by_one(self._found())
 
-    def results(self, work: Work[_Result], write: Write = _discard) -> Iterator[_Result]:
-        """In the order of the captures, each after its output and its warnings."""
-        found = self._found()
+    def results(self, work: Work[_Result], write: Write | None = None) -> Iterator[_Result]:
+        found, write = self._found(), write or discard
         for first in found:
             if isinstance(first, CaptureFile):
                 break

@@ -6,7 +6,7 @@ It has no clock: time is that of the messages, so it serves a capture and a live
 from collections import deque
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from acdissect.messages.background import is_background
 from acdissect.messages.message import Message
@@ -39,6 +39,7 @@ _INTRODUCES = {
     "Item_ServerSaysContainId": "object_id",
     "Item_OnViewContents": "contents.object_id",
 }
+_NONE: frozenset[Any] = frozenset()  # shared, since a long run keeps an exchange for each step
 
 
 class Exchange:
@@ -53,12 +54,13 @@ class Exchange:
         self.endings = endings(action)  # the types that would end it
         self.rules = (action.type and action.type.answers) or _NO_ANSWERS
         self.replies = replies_to(action.type)
-        self.named = {one for one in objects_named(action) if one not in player} if self.replies else set()
-        self.launched: set[int] = set()
+        named = objects_named(action) if self.replies else _NONE
+        self.named = frozenset(one for one in named if one not in player) or _NONE
+        self.launched: frozenset[int] = _NONE
         self.heard = action.time  # when it was sent or last answered
         self.turn = 0  # how many messages its session had paired, with its latest answer
-        self.had: set[Hashable] = set()
-        self.marks: set[str] = set()
+        self.had: frozenset[Hashable] = _NONE
+        self.marks: frozenset[str] = _NONE
         self.taken_up = False  # it has had an answer that is no refusal
         self.dropped = not self.replies
         self.last_chance = inf  # for its end, once the server has begun a later action
@@ -127,13 +129,17 @@ class Exchange:
         if reply.part == STRAYS:
             return
         self.heard = max(self.heard, message.time)
-        self.had.add(_kind(message))
+        if (kind := _kind(message)) not in self.had:
+            self.had |= {kind}
         self.marks |= {*reply.marks, reply.part}
         self.taken_up |= reply.marks.isdisjoint(("at_once", "busy"))
         if reply.ends:
             self.end, self.refused = message, reply.part == "refusals"
         if (path := _INTRODUCES.get(message.label)) and not reply.is_vague:
-            (self.launched if "launches" in reply.marks else self.named).update(values_at(message, path))
+            if "launches" in reply.marks:
+                self.launched = self.launched.union(values_at(message, path))
+            else:
+                self.named = self.named.union(values_at(message, path))
 
 
 class _Claim(NamedTuple):

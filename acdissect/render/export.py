@@ -1,54 +1,82 @@
 """`export`: one table of any number of captures."""
 
 from collections.abc import Iterable
-from functools import partial
+from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 
 from acdissect.messages.filters import Filters
 from acdissect.messages.own_ids import OwnIds
 from acdissect.render.state import unread_warning
 from acdissect.render.tables import TableFormat, TableWriter, Write
-from acdissect.traffic import Traffic
+from acdissect.traffic import Captures, Traffic, as_captures
 from acdissect.world.harvest import Harvest
 from acdissect.world.names import means_player
 from acdissect.world.row_filters import NameCheck, column_test, message_test, row_test
 from acdissect.world.rows import Table
+from acdissect.world.tables import TABLES
 
 
 def table_format(output: str | None) -> TableFormat:
     return "jsonl" if output and Path(output).suffix.lower() in (".jsonl", ".json") else "csv"
 
 
+@dataclass(frozen=True)
+class _Rows:
+    """Writes those of one capture. Gives their number, and the names seen if they may be needed."""
+
+    table: str  # by name, as a pickled table would be another
+    filters: Filters
+    form: TableFormat
+    kinds: tuple[str, ...]
+
+    def writer(self, write: Write, *, with_heading: bool) -> TableWriter:
+        columns = TABLES[self.table].columns
+        ids = [column.name for column in columns if column.type == "id"]
+        return TableWriter(write, self.form, [one.name for one in columns], ids, with_heading=with_heading)
+
+    def __call__(self, traffic: Traffic, name_file: bool, write: Write) -> tuple[int, set[str]]:
+        table, writer, count = TABLES[self.table], self.writer(write, with_heading=False), 0
+        filters, fits = column_test(table, self.filters, self.kinds)
+        harvest, own = Harvest([table], message_test(table, filters)), OwnIds()
+        keeps = row_test(table, filters, partial(getattr, traffic, "start_time"), own)
+        messages = traffic.messages()
+        for _, rows in harvest.batches(
+            own.watching(messages) if means_player(filters.object_names) else messages
+        ):
+            for test in filter(None, (keeps, fits)):
+                rows = list(filter(test, rows))
+            writer.write(rows)
+            count += len(rows)
+        if harvest.unread:
+            traffic.warn(unread_warning(harvest.unread))
+        return count, harvest.names() if filters.object_names else set()
+
+
 def export_table(
     table: Table,
-    captures: Iterable[Traffic],
+    captures: Captures | Iterable[Traffic],
     filters: Filters,
     form: TableFormat,
     write: Write,
     kinds: tuple[str, ...] = (),
 ) -> int:
     """Gives the number of rows. Without a capture, not even the heading is written."""
-    filters, fits = column_test(table, filters, kinds)
-    wanted = message_test(table, filters)
-    names = [column.name for column in table.columns]
-    ids = [column.name for column in table.columns if column.type == "id"]
-    writer, count, spelling = None, 0, NameCheck(filters.object_names)
-    for traffic in captures:
-        writer = writer or TableWriter(write, form, names, ids)
-        harvest = Harvest([table], wanted)
-        own = OwnIds()
-        keeps = row_test(table, filters, partial(getattr, traffic, "start_time"), own)
-        messages = (
-            own.watching(traffic.messages()) if means_player(filters.object_names) else traffic.messages()
-        )
-        for _, rows in harvest.batches(messages):
-            for test in filter(None, (keeps, fits)):
-                rows = list(filter(test, rows))
-            writer.write(rows)
-            count += len(rows)
-        spelling.see(harvest.names)
-        if harvest.unread:
-            traffic.warn(unread_warning(harvest.unread))
-    if writer and not count:
+    message_test(table, column_test(table, filters, kinds)[0])  # refuses a bad filter at once
+    work, count, spelling = _Rows(table.name, filters, form, kinds), 0, NameCheck(filters.object_names)
+    start = cache(lambda: work.writer(write, with_heading=True))
+
+    def write_rows(lines: bytes) -> None:
+        start()
+        write(lines)
+
+    captures = as_captures(captures)
+    for rows, names in captures.results(work, write_rows):
+        start()
+        count += rows
+        spelling.see(names.copy)
+    if captures.passed_over:
+        start()
+    if start.cache_info().currsize and not (count or captures.may_hide_object):
         spelling.check()
     return count

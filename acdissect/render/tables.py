@@ -52,13 +52,19 @@ class TableWriter:
     """
 
     def __init__(
-        self, write: Write, format: TableFormat, columns: Sequence[str], hex_columns: Collection[str] = ()
+        self,
+        write: Write,
+        format: TableFormat,
+        columns: Sequence[str],
+        hex_columns: Collection[str] = (),
+        *,
+        with_heading: bool = True,
     ) -> None:
         self._write = write
         self._format = format
         self._columns = columns
         self._hex = [index for index, name in enumerate(columns) if name in hex_columns]
-        if format == "csv":
+        if format == "csv" and with_heading:
             write(codecs.BOM_UTF8 + self._csv([columns]))
 
     def write(self, rows: Iterable[Sequence[Any]]) -> None:

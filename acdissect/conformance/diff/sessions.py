@@ -12,7 +12,7 @@ from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message, keep_lean
 from acdissect.schema.model import MessageType
 from acdissect.text import plural
-from acdissect.traffic import Captures, Traffic
+from acdissect.traffic import Captures, Traffic, as_captures
 from acdissect.transport.summary import Session
 
 MAX_MESSAGES = 1_000_000  # of one run, which is held in memory
@@ -77,7 +77,7 @@ def habits_of(
     """Of every session, or of the one with this number in each capture."""
     habits = Habits(after)
     work = partial(_habits_in, habits.after, number)
-    for one in captures.results(work) if isinstance(captures, Captures) else map(work, captures):
+    for one in as_captures(captures).results(work):
         habits.merge(one)
     if not habits.sessions:
         place = "" if number is None else f" in session {number}"

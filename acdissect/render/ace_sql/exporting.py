@@ -1,6 +1,6 @@
 """`export weenies` and `export landblocks`: from captures to a folder of files."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -16,7 +16,7 @@ from acdissect.render.ace_sql.syntax import file_name
 from acdissect.render.ace_sql.weenies import weenie_file
 from acdissect.render.state import unread_warning
 from acdissect.text import printable
-from acdissect.traffic import Traffic
+from acdissect.traffic import Captures, Traffic
 from acdissect.world.content.geography import Moves
 from acdissect.world.content.survey import Survey, survey_classes, survey_places
 from acdissect.world.content.weenie_types import weenie_type
@@ -69,16 +69,18 @@ def survey_capture(traffic: Traffic, request: Request) -> Survey:
     return survey
 
 
-def export_sql(
-    captures: Iterable[Traffic], request: Request, folder: str, inputs: list[str], warn: Warn
-) -> int:
+def _survey(request: Request, traffic: Traffic, *_: object) -> Survey:
+    return survey_capture(traffic, request)
+
+
+def export_sql(captures: Captures, request: Request, folder: str, inputs: list[str], warn: Warn) -> int:
     """Gives the number of files."""
     request.tests()
     if Path(folder).is_file():
         raise AcdissectError(f"cannot write in {printable(folder)}: it is a file, and -o must name a folder")
     total = Survey()
-    for traffic in captures:
-        total.merge(survey_capture(traffic, request))
+    for survey in captures.results(partial(_survey, request)):
+        total.merge(survey)
     return write_files(total, request, folder, inputs, warn)
 
 

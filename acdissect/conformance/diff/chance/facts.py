@@ -92,7 +92,26 @@ def dice_of_motion(movement: Fields) -> str:
     return "" if dice == "idle" and motion.stance != "non_combat" else dice
 
 
+@cache
+def _opens_with_subject(known: MessageType | None) -> bool:
+    first = SCHEMA.types[known.type].fields[:1] if known and known.envelope == "none" else ()
+    return any(one.id == "object_id" and not one.condition and one.shapes[0].format == "<I" for one in first)
+
+
+@cache
+def _has_subject(known: MessageType | None) -> bool:
+    return known is not None and not SCHEMA.types[known.type].by_id.keys().isdisjoint(
+        ("object_id", "sender_id")
+    )
+
+
 def subject_of(message: Message) -> int:
     """The object that a message is about or from; 0 if none."""
+    # This is asked often of every message, and a long run would have to decode it again each time.
+    if not _has_subject(message.type):
+        return 0
+    is_at_hand = _opens_with_subject(message.type) and len(message.data) >= 8
+    if is_at_hand and (first := int.from_bytes(message.data[4:8], "little")):
+        return first
     subject = message.fields.get("object_id") or message.fields.get("sender_id")
     return subject if isinstance(subject, int) else 0

@@ -80,14 +80,14 @@ def _mark_motions(course: Course) -> set[int]:
 def _mark_ammunition(course: Course) -> None:
     shooting = False
     for item in course.run.items:
-        fields = item.message.fields
-        if item.message.direction == "c2s" and not item.label.startswith("Movement_"):
+        message = item.message
+        if message.direction == "c2s" and not item.label.startswith("Movement_"):
             shooting = item.label == facts.ATTACKS[1] or (
                 shooting and not item.label.startswith("Inventory_")
             )
-        elif item.label == ATTACK_DONE and fields.get("error") != "none":
+        elif item.label == ATTACK_DONE and message.fields.get("error") != "none":
             shooting = False
-        elif shooting and (item.label in _AMMUNITION or fields.get("key") == "encumbrance_val"):
+        elif shooting and (item.label in _AMMUNITION or message.fields.get("key") == "encumbrance_val"):
             course.mark(item, "spent")
             course.spent.add(course.subject(item))
 
