@@ -1,5 +1,6 @@
 """The command line. Each command is a module, imported only when it is used."""
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -9,6 +10,8 @@ from acdissect.cli.ending import COULD_NOT_RUN, FOUND_PROBLEM, failures_as_statu
 from acdissect.streams import guarded_streams
 
 __all__ = ["COMMANDS", "COULD_NOT_RUN", "FOUND_PROBLEM", "main"]
+
+_OBJECTS_A_COLLECTION = 50_000
 
 # The summaries stand here so that --help imports no command.
 _JOBS = {
@@ -71,6 +74,8 @@ class _Commands(click.Group):
                 formatter.write_dl([(name.ljust(width), summary) for name, summary in commands.items()])
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Commands make a great many small objects and few cycles, so looking for those often is wasted time.
+        gc.set_threshold(_OBJECTS_A_COLLECTION)
         with guarded_streams(), signals_as_interrupts():
             # Commands expand wildcards in paths themselves. Click would also expand those of --type.
             return super().main(*args, windows_expand_args=False, **kwargs)

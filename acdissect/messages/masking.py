@@ -89,6 +89,13 @@ class Masking:
                         or ((inside := _HARMLESS_INSIDE.get(head)) and data[inside[0]] in inside[1])
                     ):
                         continue
+                    # An appraisal may have an account in it, but seldom has anything like one.
+                    if fragment.count == 1 and not (
+                        _SECRET_OPCODES
+                        or may_hold_command(data)
+                        or (_is_watched(data) and may_hold_account(data))
+                    ):
+                        continue
                     self._mask(packet)
                     break
             yield packet

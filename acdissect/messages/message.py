@@ -217,7 +217,7 @@ class Message:
 
 
 def keep_lean(messages: Sequence[Message]) -> None:
-    """For a run that stays in memory. Fields take most of its room, so a long one keeps only the latest used."""
+    """For a run that stays in memory. Fields take most of its room, so a long one keeps only the latest."""
     if len(messages) > _MANY:
         recent: deque[Message] = deque()
         for message in messages:

@@ -15,6 +15,7 @@ from acdissect.render.context import Neighbours
 from acdissect.render.lines import LineText
 from acdissect.render.records import (
     json_line,
+    json_lines,
     lone_message_record,
     message_record,
     packet_record,
@@ -30,7 +31,7 @@ from acdissect.traffic import Traffic
 from acdissect.transport.packet import Packet
 from acdissect.world.names import ObjectNames, no_object_called
 
-_LINES_A_WRITE = 128
+_LINES_A_WRITE = 32
 
 _Item = TypeVar("_Item", Message, Packet)
 
@@ -94,9 +95,12 @@ class Listing:
         elif form.as_json and not (filters.duplicates or filters.narrows):
             # One write for many lines, unless someone may be watching them arrive.
             is_stored = traffic.file is not None and not traffic.file.source.once
-            lines = (self._json_line(message, file, True) for message in traffic.messages())
-            while batch := b"".join(islice(lines, _LINES_A_WRITE if is_stored else 1)):
-                self._write_json(batch)
+            messages, numeric, raw = traffic.messages(), form.numeric, self._raw
+            while records := [
+                message_record(one, numeric=numeric, raw=raw)
+                for one in islice(messages, _LINES_A_WRITE if is_stored else 1)
+            ]:
+                self._write_json(json_lines([{"file": file, **one} for one in records] if file else records))
                 self._shown = True
         elif any(self._around):
             self._with_neighbours(self._judged(traffic, selection), show)

@@ -2,6 +2,7 @@
 
 import json
 import math
+from contextlib import suppress
 from typing import Any
 
 import orjson
@@ -40,6 +41,16 @@ def json_line(record: Any, nulls: int = 0) -> bytes:
     return json.dumps(_finite(record), separators=(",", ":")).replace("\x7f", "\\u007f").encode() + b"\n"
 
 
+def json_lines(records: list[Record]) -> bytes:
+    """`json_line` of each `message_record`, with one look at them all."""
+    nulls = [record["sub_opcode"] for record in records].count(None)
+    with suppress(TypeError):
+        lines = b"\n".join([*map(_dumps, records), b""])
+        if lines.isascii() and lines.count(b"null") <= nulls and 0x7F not in lines:
+            return lines
+    return b"".join([json_line(record, record["sub_opcode"] is None) for record in records])
+
+
 def problem_record(problem: Problem, data: bytes) -> Record:
     return {
         "error": {"path": problem.path, "offset": problem.offset, "reason": problem.reason},
@@ -49,7 +60,7 @@ def problem_record(problem: Problem, data: bytes) -> Record:
 
 def message_record(message: Message, *, numeric: bool = False, raw: bool = False) -> Record:
     fields = message.numeric_fields() if numeric else message.fields
-    error = message.error
+    error, known = message.error, message.type
     record: Record = {
         "frame": message.frame,
         "time": message.time,
@@ -60,7 +71,7 @@ def message_record(message: Message, *, numeric: bool = False, raw: bool = False
         "sequence": message.sequence,
         "opcode": message.opcode,
         "sub_opcode": message.sub_opcode,
-        "name": message.name,
+        "name": known.name if known else message.name,
         "length": len(message.data),
         "status": error.status if error else "ok",
     }
