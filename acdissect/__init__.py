@@ -7,23 +7,53 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from acdissect.api import Capture, open
+    from acdissect.api.capture import Capture, open
+    from acdissect.api.commands import answers, check, diff, export
+    from acdissect.conformance.diff.report import Difference
     from acdissect.errors import AcdissectError
+    from acdissect.live.replay.outcome import ReplayReport
     from acdissect.live.replay.running import replay
     from acdissect.messages import Message, decode, encode
     from acdissect.transport.packet import Packet
+    from acdissect.world.model import World
+    from acdissect.world.world_object import WorldObject
 
-__all__ = ["AcdissectError", "Capture", "Message", "Packet", "decode", "encode", "open", "replay"]
+__all__ = [
+    "AcdissectError",
+    "Capture",
+    "Difference",
+    "Message",
+    "Packet",
+    "ReplayReport",
+    "World",
+    "WorldObject",
+    "answers",
+    "check",
+    "decode",
+    "diff",
+    "encode",
+    "export",
+    "open",
+    "replay",
+]
 
 # Imported on first use, so that the command line starts quickly.
 _HOMES = {
     "AcdissectError": "errors",
-    "Capture": "api",
+    "Capture": "api.capture",
+    "Difference": "conformance.diff.report",
     "Message": "messages",
     "Packet": "transport.packet",
+    "ReplayReport": "live.replay.outcome",
+    "World": "world.model",
+    "WorldObject": "world.world_object",
+    "answers": "api.commands",
+    "check": "api.commands",
     "decode": "messages",
+    "diff": "api.commands",
     "encode": "messages",
-    "open": "api",
+    "export": "api.commands",
+    "open": "api.capture",
     "replay": "live.replay.running",
 }
 

@@ -1,14 +1,14 @@
 """The options that commands share. A group of them reaches the command as one argument."""
 
 import functools
-import math
-import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
+from acdissect.errors import AcdissectError
 from acdissect.messages.catalogue import all_names
+from acdissect.messages.filter_text import object_id_or_name, parse_frames, parse_seconds, parse_word
 from acdissect.messages.filters import Filters
 from acdissect.render.listing import Form
 from acdissect.transport.tracker import TransportOptions
@@ -16,59 +16,23 @@ from acdissect.transport.tracker import TransportOptions
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
-_LIKE_AN_ID = re.compile(r"-?[0-9]+|0x.*|[0-9a-f]{8}", re.IGNORECASE)
-_MOMENT = r"\s*((?:[0-9]{1,9}:){0,2}[0-9]{1,12}(?:\.[0-9]*)?)?\s*"
+_Value = TypeVar("_Value")
 
 
-class Word(click.ParamType[int]):
-    """A 32-bit number, as any tool prints one."""
+class _Parsed(click.ParamType[_Value]):
+    def __init__(self, name: str, parse: Callable[[str], _Value]) -> None:
+        self.name, self._parse = name, parse
 
-    name = "number"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        text = str(value).strip().lower()
-        if re.fullmatch(r"-?[1-9][0-9]{0,9}|0", text) and -(2**31) <= int(text) < 2**32:
-            return int(text) & 0xFFFFFFFF
-        if re.fullmatch(r"0x[0-9a-f]{1,8}|[0-9a-f]{8}", text):
-            return int(text, 16)
-        self.fail(f"'{value}' is not a 32-bit number such as 0x50000001 or 1342177281", param, ctx)
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> _Value:
+        try:
+            return self._parse(str(value))
+        except AcdissectError as error:
+            self.fail(str(error), param, ctx)
 
 
-class Frames(click.ParamType[list[range]]):
-    name = "frames"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> list[range]:
-        ranges = []
-        for part in str(value).split(","):
-            match = re.fullmatch(r"([0-9]{1,18})?\s*(-)?\s*([0-9]{1,18})?", part.strip())
-            if not match or not (match[1] or match[3]) or (match[3] and not match[2]):
-                self.fail(f"'{part}' is not a frame or a range such as 500-600, 500- or -600", param, ctx)
-            first = int(match[1] or 1)
-            last = int(match[3] or 2**62) if match[2] else first
-            if last < max(first, 1):
-                self.fail(f"'{part}' holds no frame; they count upwards from 1", param, ctx)
-            ranges.append(range(first, last + 1))
-        return ranges
-
-
-def _seconds(moment: str) -> float:
-    return sum(float(part) * 60.0**place for place, part in enumerate(reversed(moment.split(":"))))
-
-
-class Seconds(click.ParamType[tuple[float, float]]):
-    name = "seconds"
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> tuple[float, float]:
-        match = re.fullmatch(f"{_MOMENT}-{_MOMENT}", str(value))
-        if not match or not (match[1] or match[2]):
-            self.fail(f"'{value}' is not a range of seconds such as 90-120.5, 1:30- or -120", param, ctx)
-        first = _seconds(match[1]) if match[1] else -math.inf
-        last = _seconds(match[2]) if match[2] else math.inf
-        if last < first:
-            self.fail(f"'{value}' ends before it starts", param, ctx)
-        return first, last
+Word = functools.partial(_Parsed, "number", parse_word)
+Frames = functools.partial(_Parsed, "frames", parse_frames)
+Seconds = functools.partial(_Parsed, "seconds", parse_seconds)
 
 
 def complete_type(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
@@ -90,10 +54,6 @@ def grouped(argument: str, build: Callable[..., Any], **options: Decorator) -> D
         return decorated
 
     return decorate
-
-
-def object_id_or_name(text: str) -> int | str:
-    return Word().convert(text, None, None) if _LIKE_AN_ID.fullmatch(text.strip()) else text
 
 
 def _filters(frames: tuple[list[range], ...], objects: tuple[str, ...], **others: Any) -> Filters:

@@ -1,8 +1,9 @@
 import click
 
 from acdissect.cli.inputs import Inputs
-from acdissect.cli.options import json_option, object_id_or_name, transport_options
+from acdissect.cli.options import json_option, transport_options
 from acdissect.errors import AcdissectError
+from acdissect.messages.filter_text import object_id_or_name
 from acdissect.render.console import Console
 from acdissect.render.records import json_line
 from acdissect.render.state import state_lines, unread_warning

@@ -218,10 +218,13 @@ class ACMessage(_NamedByContent, Layer, metaclass=_MessageClass):
 
     def __setattr__(self, attr: str, val: Any) -> None:
         # Scapy itself assigns `name` while it makes a layer, and a packet as the `payload`.
-        if attr in ("name", "payload", "status") and hasattr(self, "post_transforms"):
-            is_meant = attr != "payload" or isinstance(val, Mapping)
-            if is_meant and f"{attr}_" in _attributes(self._type):
-                raise self._unknown(attr)
+        is_meant_for_body = (
+            attr == "status"
+            or (attr == "name" and val != (self._name or type(self).__name__))
+            or (attr == "payload" and isinstance(val, Mapping))
+        )
+        if is_meant_for_body and f"{attr}_" in _attributes(self._type):
+            raise self._unknown(attr)
         super().__setattr__(attr, val)
 
     def _unknown(self, attr: str) -> AttributeError:
@@ -233,7 +236,7 @@ class ACMessage(_NamedByContent, Layer, metaclass=_MessageClass):
     def __dir__(self) -> list[str]:
         return sorted({*super().__dir__(), *_attributes(self._type)})
 
-    def __iter__(self) -> Iterator[Packet]:
+    def __iter__(self) -> Iterator[Any]:
         if not (self._body and self._body.is_edited):
             yield from super().__iter__()
             return

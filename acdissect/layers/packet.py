@@ -220,15 +220,15 @@ class AC(Layer):
         return HEADER.pack(sequence, flags, checksum, *rest) + body
 
     def build_done(self, p: bytes) -> bytes:
-        p, read = super().build_done(p), self._as_read
+        read = self._as_read
+        if read and p.endswith(read.data + self.build_padding()):
+            return p
+        p = super().build_done(p)
         below = list(self._layers_below())
         if read is None and not any(layer.raw_packet_cache for layer in below):
             return p
-        data = self.do_build()
-        if read and len(data) > max(len(read.data), MAX_DATAGRAM) and "size" in self._captured:
+        if read and "size" in self._captured and len(self.do_build()) > max(len(read.data), MAX_DATAGRAM):
             raise AcdissectError(f"the packet has grown past {MAX_DATAGRAM:,} bytes; {OUTGROWN}")
-        if read and data == read.data:
-            return p
         for layer in below:
             layer.wirelen = None  # which `wrpcap` asks for after the bytes
         return renewed(p, self, below, read.below if read else {})

@@ -3,7 +3,7 @@
 import struct
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from acdissect.generated.reader import READERS as _GENERATED
 from acdissect.messages.catalogue import ENVELOPES, ROUTES, SCHEMA, name_without_layout
@@ -65,6 +65,7 @@ class Message:
         "sequence",
         "session",
         "sub_opcode",
+        "surroundings",
         "time",
         "type",
     )
@@ -72,6 +73,7 @@ class Message:
     opcode: int | None  # None if there are not even four bytes
     sub_opcode: int | None
     type: MessageType | None
+    surroundings: Any  # for `str`; only `acdissect.open` sets it
 
     def __init__(self, packet: Origin, blob: Blob, file: str | None = None) -> None:
         self.file = file
@@ -100,6 +102,17 @@ class Message:
 
     def __repr__(self) -> str:
         return f"<Message frame={self.frame} {self.direction} {self.label}>"
+
+    def __str__(self) -> str:
+        from acdissect.render.lone import shown_line
+
+        return shown_line(self)
+
+    def to_dict(self, *, numeric: bool = False, show_secrets: bool = False) -> dict[str, Any]:
+        """Its record in `show --json`."""
+        from acdissect.render.lone import shown_record
+
+        return shown_record(self, numeric=numeric, show_secrets=show_secrets)
 
     @property
     def name(self) -> str | None:

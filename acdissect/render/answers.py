@@ -80,21 +80,13 @@ class _AnswerListing:
         for chosen in choice:
             summary.add(chosen, choice.names)
             if self.lists and form.as_json:
-                write(json_line(({"file": file} if file else {}) | self._record(chosen)))
+                record = action_record(chosen, numeric=form.numeric, raw=form.raw or form.with_bytes)
+                write(json_line(({"file": file} if file else {}) | record))
             elif self.lists:
                 place = text.place(chosen.exchange.action, traffic.start_time, file)
                 write("\n".join([*self._lines(chosen, text, place), ""]).encode())
         selection, has_read = choice.selection, traffic.tracker.counts.packets > 0
         return _Answered(summary, choice.steering, has_read, selection.found_name, selection.other_names)
-
-    def _record(self, chosen: Chosen) -> Record:
-        form, action = self.form, chosen.exchange.action
-
-        def record(message: Message) -> Record:
-            return message_record(message, numeric=form.numeric, raw=form.raw or form.with_bytes)
-
-        answers = [record(one) | {"delay": round(one.time - action.time, 6)} for one in chosen.answers]
-        return record(action) | {"answers": answers}
 
     def _lines(self, chosen: Chosen, text: LineText, place: str) -> Iterator[str]:
         exchange, paint = chosen.exchange, self.paint
@@ -112,6 +104,15 @@ class _AnswerListing:
             names = " or ".join(sorted(one.name for one in exchange.endings))
             why = "the capture ends before" if chosen.is_cut else "no"
             yield paint(f"{'':26}({why} {names})", "dim")
+
+
+def action_record(chosen: Chosen, *, numeric: bool = False, raw: bool = False) -> Record:
+    action = chosen.exchange.action
+    answers = [
+        message_record(one, numeric=numeric, raw=raw) | {"delay": round(one.time - action.time, 6)}
+        for one in chosen.answers
+    ]
+    return message_record(action, numeric=numeric, raw=raw) | {"answers": answers}
 
 
 def _milliseconds(seconds: float) -> str:
@@ -234,11 +235,15 @@ def print_summary(console: Console, summary: Summary, *, as_json: bool) -> None:
         console.lines(summary_lines(summary, console.paint))
 
 
+def require_common_action(old: Summary, new: Summary) -> None:
+    if not old.actions.keys() & new.actions.keys():
+        raise AcdissectError("the two sides have no action in common, so there is nothing to compare")
+
+
 def print_comparison(
     console: Console, sides: tuple[str, str], old: Summary, new: Summary, marks: list[Mark], *, as_json: bool
 ) -> None:
-    if not old.actions.keys() & new.actions.keys():
-        raise AcdissectError("the two sides have no action in common, so there is nothing to compare")
+    require_common_action(old, new)
     if as_json:
         console.json_writer()(b"".join(map(json_line, comparison_records(old, new, marks))))
     else:

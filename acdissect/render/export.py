@@ -1,9 +1,10 @@
 """`export`: one table of any number of captures."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 from acdissect.messages.filters import Filters
 from acdissect.messages.own_ids import OwnIds
@@ -36,21 +37,44 @@ class _Rows:
         return TableWriter(write, self.form, [one.name for one in columns], ids, with_heading=with_heading)
 
     def __call__(self, traffic: Traffic, name_file: bool, write: Write) -> tuple[int, set[str]]:
-        table, writer, count = TABLES[self.table], self.writer(write, with_heading=False), 0
-        filters, fits = column_test(table, self.filters, self.kinds)
-        harvest, own = Harvest([table], message_test(table, filters)), OwnIds()
-        keeps = row_test(table, filters, partial(getattr, traffic, "start_time"), own)
-        messages = traffic.messages()
-        for _, rows in harvest.batches(
-            own.watching(messages) if means_player(filters.object_names) else messages
-        ):
-            for test in filter(None, (keeps, fits)):
-                rows = list(filter(test, rows))
+        writer, count, names = self.writer(write, with_heading=False), 0, set[str]()
+        for rows in _batches(TABLES[self.table], traffic, self.filters, self.kinds, names):
             writer.write(rows)
             count += len(rows)
-        if harvest.unread:
-            traffic.warn(unread_warning(harvest.unread))
-        return count, harvest.names() if filters.object_names else set()
+        return count, names
+
+
+def _batches(
+    table: Table, traffic: Traffic, filters: Filters, kinds: tuple[str, ...], names: set[str]
+) -> Iterator[Sequence[Sequence[Any]]]:
+    """The rows of one capture. `names` gains those seen, if they may be needed."""
+    filters, fits = column_test(table, filters, kinds)
+    harvest, own = Harvest([table], message_test(table, filters)), OwnIds()
+    keeps = row_test(table, filters, partial(getattr, traffic, "start_time"), own)
+    messages = traffic.messages()
+    for _, rows in harvest.batches(
+        own.watching(messages) if means_player(filters.object_names) else messages
+    ):
+        for test in filter(None, (keeps, fits)):
+            rows = list(filter(test, rows))
+        yield rows
+    if harvest.unread:
+        traffic.warn(unread_warning(harvest.unread))
+    if filters.object_names:
+        names |= harvest.names()
+
+
+def row_records(
+    table: Table, captures: Iterable[Traffic], filters: Filters, kinds: tuple[str, ...]
+) -> list[dict[str, Any]]:
+    columns, names = [column.name for column in table.columns], set[str]()
+    batches = (rows for traffic in captures for rows in _batches(table, traffic, filters, kinds, names))
+    records = [dict(zip(columns, row, strict=True)) for rows in batches for row in rows]
+    if not records:
+        spelling = NameCheck(filters.object_names)
+        spelling.see(names.copy)
+        spelling.check()
+    return records
 
 
 def export_table(

@@ -192,3 +192,10 @@ def test_a_message_of_several_fragments_is_edited_through_the_session(packets, t
     assert (
         next(capture.messages("PlayerDescription")).fields["attributes"]["strength"]["starting_value"] == 99
     )
+
+
+def test_a_packet_that_outgrows_a_datagram_is_refused(packets):
+    for _ in range(3):
+        packets[23].add_payload(ACFragment() / Communication_Talk(text="long " * 80))
+    with pytest.raises(AcdissectError, match="past 1,024 bytes"):
+        bytes(packets[23])

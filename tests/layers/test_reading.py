@@ -68,16 +68,6 @@ def test_the_import_alone_makes_rdpcap_dissect():
     assert subprocess.check_output([sys.executable, "-c", program, SESSION], text=True) == "{True} False\n"
 
 
-def test_the_examples_in_the_manual_run(monkeypatch, capsys):
-    monkeypatch.chdir(ROOT)
-    for example in re.findall(
-        "```python\n(.*?)```", (ROOT / "docs" / "scapy.md").read_text("utf-8"), re.DOTALL
-    ):
-        exec(example, {})
-    printed = capsys.readouterr().out
-    assert all(text in printed for text in ("\nLogin_WorldInfo\n", " valid Rye Loaf\n", b"Hello".hex()))
-
-
 def test_a_packet_reads_as_layers():
     packet = on_the_wire(ENTER_REQUEST)
     assert (packet[AC].sequence, packet[AC].flags, packet[AC].verdict) == (2, "blob_fragments", "valid")

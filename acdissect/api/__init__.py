@@ -1,0 +1,1 @@
+"""The plain Python interface. `acdissect/__init__.py` names the public part."""
