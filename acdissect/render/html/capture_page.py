@@ -8,9 +8,11 @@ from acdissect.capture.network import MAX_TIME
 from acdissect.errors import AcdissectError
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
+from acdissect.render.html.exchanges import ExchangeBook
 from acdissect.render.html.findings import FindingBook
 from acdissect.render.html.objects import Key, ObjectBook, ids_in
 from acdissect.render.html.page import build_page
+from acdissect.render.html.places import PlaceBook
 from acdissect.render.html.schema_record import schema_record
 from acdissect.render.html.table import MOST_BYTES, MOST_MESSAGES, MessageTable
 from acdissect.text import plural, printable
@@ -58,6 +60,7 @@ def capture_page(read: Callable[[], Traffic], filters: Filters) -> bytes:
     traffic = read()
     table = MessageTable(with_duplicates=filters.duplicates)
     objects, findings = ObjectBook(), FindingBook(traffic, filters)
+    places, exchanges = PlaceBook(), ExchangeBook()
     sessions: set[int] = set()
     mentioned: set[Key] | None = set() if filters.narrows else None
     number = 0
@@ -66,8 +69,13 @@ def capture_page(read: Callable[[], Traffic], filters: Filters) -> bytes:
         for blob in packet.blobs if is_wanted else ():
             message = Message(packet, blob)
             objects.add(message)
-            if number in chosen:
-                findings.add_message(table.add(message), message)
+            index = table.add(message) if number in chosen else None
+            exchanges.add(message, index)
+            if index is None:
+                places.pass_over(message)
+            else:
+                places.add(message, index)
+                findings.add_message(index, message)
                 sessions.add(message.session)
                 if mentioned is not None:
                     mentioned.update((message.session, one) for one in ids_in(message))
@@ -84,9 +92,21 @@ def capture_page(read: Callable[[], Traffic], filters: Filters) -> bytes:
         "messages": table.record(objects.records(mentioned)),
         "sessions": [(session, objects.players.get(session)) for session in sorted(sessions)],
         "findings": findings.records(),
+        "places": places.record(),
+        "exchanges": exchanges.record(),
+        "warnings": _warnings(traffic),
         "facts": _facts(traffic, len(table), findings.left_out),
     }
     return build_page("view", name, record, table.data)
+
+
+def _warnings(traffic: Traffic) -> list[str]:
+    damage, cut = traffic.file and traffic.file.damage, traffic.tracker.cut_packets
+    warnings = [
+        damage and f"This page shows only a part of the capture: {printable(damage)}.",
+        cut and f"Messages are missing: the capture tool kept only the start of {plural(cut, 'packet')}.",
+    ]
+    return [warning for warning in warnings if warning and isinstance(warning, str)]
 
 
 def _facts(traffic: Traffic, shown: int, findings_left_out: int) -> list[str]:
@@ -97,6 +117,5 @@ def _facts(traffic: Traffic, shown: int, findings_left_out: int) -> list[str]:
         "checksums: " + ", ".join(f"{n:,} {verdict}" for verdict, n in counts.checksums.items() if n),
         shown < counts.messages and f"filtered from {plural(counts.messages, 'message')}",
         findings_left_out and f"{plural(findings_left_out, 'repeated finding')} left out",
-        traffic.file and traffic.file.damage and printable(traffic.file.damage),
     ]
     return [fact for fact in facts if isinstance(fact, str)]

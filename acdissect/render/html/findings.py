@@ -15,6 +15,8 @@ from acdissect.transport.packet import Packet
 
 MOST_OF_A_RULE = 2000
 
+_DIRECTIONS = {side: direction for direction, side in SIDES.items()}
+
 
 class FindingBook:
     """Must be shown every packet, and each message that the page holds."""
@@ -47,6 +49,8 @@ class FindingBook:
                 "tone": finding.severity,
                 "title": finding.rule,
                 "frame": finding.frame,
+                "session": finding.session,
+                "direction": _DIRECTIONS[finding.side],
                 "time": self._time(finding),
                 "index": self._index(finding),
                 "text": self._what(finding),

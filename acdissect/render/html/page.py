@@ -13,11 +13,20 @@ from acdissect.render.records import Record, json_line
 from acdissect.text import printable
 
 _SHARED_SCRIPTS = (
-    *("expression", "codecs", "schema", "reader", "values", "record", "messages", "search"),
-    *("dom", "shell", "virtual_list", "filtered_list", "summary", "tree", "hex", "reference", "inspector"),
-    "notices",
+    *("expression", "codecs", "schema", "reader", "values", "record", "messages"),
+    *("slices", "query", "field_terms", "search"),
+    *("dom", "shell", "address", "virtual_list", "filtered_list", "notices"),
+    *("summary", "tree", "hex", "reference", "marks", "inspector"),
+    *("places", "floors", "map_camera", "map_pen", "map_picture"),
+    *("map_scene", "map_legend", "map_pointer", "map"),
 )
-_OWN_SCRIPTS = {"view": ("timeline", "sidebar", "object_card", "view"), "diff": ("diff",)}
+_OWN_SCRIPTS = {
+    "view": (
+        *("timeline", "type_list", "object_card", "object_list", "exchanges"),
+        *("capture_rows", "capture_filters", "capture_map", "view"),
+    ),
+    "diff": ("differences", "group_list", "diff_outcome", "diff_map", "diff"),
+}
 _COMPRESSION = 5  # higher levels take twice as long, to save a few percent
 
 _PAGE = """<!DOCTYPE html>
@@ -44,7 +53,7 @@ _PAGE = """<!DOCTYPE html>
 
 def build_page(kind: Literal["view", "diff"], title: str, record: Record, data: bytes | bytearray) -> bytes:
     """Whatever was captured goes in as base64, which no parser can take for markup."""
-    style = _assets("css", "theme", "frame", "controls", "lists", "inspector", kind)
+    style = _assets("css", "theme", "frame", "controls", "lists", "inspector", "map", kind)
     script = '"use strict";\n' + _assets("js", *_SHARED_SCRIPTS, *_OWN_SCRIPTS[kind])
     policy = (
         f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; "

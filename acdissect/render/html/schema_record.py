@@ -10,6 +10,7 @@ from acdissect.schema.codecs import single_byte_characters
 from acdissect.schema.model import Enum, Field, MessageType, Type
 from acdissect.schema.plan import as_tables, plan_of
 from acdissect.schema.reference import Entry, Reference
+from acdissect.world.properties import SYNONYMS
 
 REFERENCE = Reference(SCHEMA)
 
@@ -27,6 +28,7 @@ def schema_record(messages: Iterable[MessageType]) -> Record:
         "types": {name: _type(owner) for name, owner in types.items()},
         "enums": {name: _enum(SCHEMA.enums[name]) for name in sorted(enums)},
         "spells": list(spell_names().items()) if has_spells else [],
+        "synonyms": list(SYNONYMS.items()),
         "characters": {name: single_byte_characters(name) for name in sorted(encodings)},
     }
 

@@ -42,6 +42,36 @@ def shown(page):
     return page.evaluate("async () => (await started).rows.list.items")
 
 
+def link_of(page):
+    """What follows the # in the address, once that is up to date."""
+    settle(page)
+    return page.evaluate(
+        """async () => {
+            const { address } = await started;
+            while (address.pause) await new Promise((resolve) => setTimeout(resolve, 20));
+            return location.hash.slice(1);
+        }"""
+    )
+
+
+def painted(page):
+    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def is_in_sight(page, selector):
+    """Whether the first such element is what a click on its left end would reach."""
+    return page.locator(selector).first.evaluate(
+        """(one) => {
+            const { left, top, height } = one.getBoundingClientRect();
+            return one.contains(document.elementFromPoint(left + 8, top + height / 2));
+        }"""
+    )
+
+
+def focused(page):
+    return page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.id")
+
+
 def copied(page, act):
     """What `act` puts on the clipboard, read back by pasting it."""
     act()

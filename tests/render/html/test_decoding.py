@@ -7,6 +7,7 @@ import pytest
 
 import acdissect
 from acdissect.messages.catalogue import SCHEMA
+from acdissect.render.html.exchanges import ExchangeBook
 from acdissect.render.html.page import build_page
 from acdissect.render.html.schema_record import schema_record
 from acdissect.render.html.table import MessageTable
@@ -51,7 +52,8 @@ def compare(visit, tmp_path):
         table = MessageTable()
         for message in messages:
             table.add(message)
-        record = {"name": "", "start_time": 0, "sessions": [], "findings": [], "facts": []}
+        record = {"name": "", "start_time": 0, "sessions": [], "findings": [], "facts": [], "warnings": []}
+        record |= {"exchanges": ExchangeBook().record()}
         record |= {"schema": schema_record(table.types), "messages": table.record([])}
         path = tmp_path / "page.html"
         path.write_bytes(build_page("view", "", record, table.data))

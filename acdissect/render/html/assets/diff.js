@@ -1,134 +1,185 @@
 // The page of a comparison: the reference on the left, the candidate on the right.
 
-const SIDE_NAMES = ["reference", "candidate"];
-
 class DiffPage {
   constructor(data, bytes) {
     const schema = new Schema(data.schema);
     this.pairs = data.pairs;
-    this.sides = data.sides.map(({ title, messages: record }, side) => {
-      const messages = new Messages(record, bytes.subarray(side * data.sides[0].size), schema);
-      return {
-        title,
-        messages,
-        search: new Search(messages),
-        inspector: new Inspector(byId(SIDE_NAMES[side]), schema),
-      };
+    this.sides = data.sides.map((record, side) => {
+      const messages = new Messages(record.messages, bytes.subarray(side * data.sides[0].size), schema);
+      const inspector = new Inspector(byId(SIDE_NAMES[side]), schema);
+      return { ...record, messages, inspector, search: new Search(messages, record.start_time) };
     });
-    this.differences = new Map();
-    for (const difference of data.differences) append(this.differences, difference.row, difference);
+    this.differences = new Differences(data);
+    const counted = data.differences.find((one) => one.group.status === "new");
+    // `listed` are the differences that pass the filters, in the order of their rows.
+    Object.assign(this, { counted, first: data.is_replay && counted, listed: [], picked: null, terms: [] });
+    fill(byId("kinds"), this.differences.toggles());
+    this.address = new Address(
+      () => this.state(),
+      (link) => this.restore(link),
+    );
     this.rows = new FilteredList({
-      count: this.pairs.length,
+      order: [...this.pairs.keys()],
       noun: "row",
       render: (row) => this.row(row),
       tests: () => this.tests(),
       onSelect: (row) => this.inspect(row),
       onShow: (shown) => this.listDifferences(shown),
-      clear: () => document.querySelectorAll(".filter").forEach((toggle) => setPressed(toggle, true)),
+      onChange: () => this.address.write(),
     });
-    this.setUpHeader(data);
-    this.setUpDifferences(data.differences);
-    document.addEventListener("object", ({ detail }) => {
-      byId("search").value = idText(detail.id);
-      this.rows.update();
+    const framesOf = (row) => [0, 1].map((side) => this.frameOf(row, side) ?? "-").join("/");
+    this.groups = new GroupList(byId("differences"), this.differences.groups, framesOf, (one) =>
+      this.pick(one),
+    );
+    this.map = new DiffMap(this.sides, {
+      frameOf: (row, side) => this.frameOf(row, side),
+      onFrame: (frame, side) => this.rows.goTo(this.rowOf(String(frame), side)),
+      onPick: (one) => this.pick(one),
+      onChange: () => this.address.write(),
     });
+    this.setUpControls(data);
     byId("list").focus();
-    this.prepared = this.rows.update(data.differences[0]?.row ?? 0);
+    this.prepared = this.address.read();
   }
 
-  setUpHeader({ outcome, facts, differences }) {
-    fill(byId("name"), outcome);
-    fill(byId("facts"), facts.join(" \u00b7 "));
+  setUpControls(data) {
+    const search = (query) => {
+      byId("search").value = query;
+      this.rows.update();
+    };
+    showOutcome(data, this.first, { search, pick: (one) => this.pick(one) });
     const [old, fresh] = this.sides.map(({ title }, side) =>
       element(".half", SIDE_NAMES[side], element("b.grow", title)),
     );
     fill(byId("titles"), old, element(".verdict"), fresh);
-    const kinds = new Map();
-    for (const difference of differences) append(kinds, difference.kind, difference);
-    this.kindToggles = new Map();
-    for (const [kind, { length }] of kinds) {
-      const toggle = element(`button.filter.${kind}`, `${countText(length)} ${kind}`);
-      setPressed(toggle, true);
-      this.kindToggles.set(kind, toggle);
-    }
-    fill(byId("kinds"), [...this.kindToggles.values()]);
-    for (const toggle of document.querySelectorAll(".filter")) onToggle(toggle, () => this.rows.update());
+    byId("next").addEventListener("click", () => this.seek(1));
+    byId("previous").addEventListener("click", () => this.seek(-1));
+    onKeys({ n: () => this.seek(1), p: () => this.seek(-1) });
+    // An id joins what was typed, in place of the id before it.
+    document.addEventListener("object", ({ detail }) =>
+      search(`${byId("search").value.replace(/(^|\s+)0x[0-9A-F]{8}$/, "")} ${idText(detail.id)}`.trim()),
+    );
   }
 
-  setUpDifferences(differences) {
-    this.notices = differences.map((difference) => {
-      const { row, kind, text } = difference;
-      const frameOf = (index, side) => this.sides[side].messages.columns.frame[index] ?? "-";
-      const { label, direction } = this.kindOf(row);
-      const frame = this.pairs[row].map(frameOf).join("/");
-      return { difference, tone: kind, title: label, frame, text: `${direction} ${explained(kind, text)}` };
-    });
-    this.listed = noticeList(byId("differences"), [], ({ difference }) => this.rows.goTo(difference.row));
-    const seek = (step) => () =>
-      this.rows.list.seek(step, (row) => this.differences.has(row)) ||
-      toast(`No ${step > 0 ? "later" : "earlier"} difference`);
-    byId("next").addEventListener("click", seek(1));
-    byId("previous").addEventListener("click", seek(-1));
-    onKeys({ n: seek(1), p: seek(-1) });
+  frameOf(row, side) {
+    return this.sides[side].messages.columns.frame[this.pairs[row][side]];
   }
 
-  kindOf(row) {
-    const side = this.pairs[row][0] === null ? 1 : 0;
-    return this.sides[side].messages.kindOf(this.pairs[row][side]);
+  // The side that names a row.
+  sideOf(row) {
+    return Number(this.pairs[row][0] === null);
+  }
+
+  inFrame(frame, side) {
+    return this.rows.order.filter((row) => this.frameOf(row, side) === frame);
+  }
+
+  // The row of a name such as "57.2", or else the one nearest to that frame.
+  rowOf(name, side) {
+    const place = parsePlace(name);
+    if (!place) return undefined;
+    const distance = (row) => Math.abs((this.frameOf(row, side) ?? Infinity) - place.frame);
+    const nearest = () =>
+      this.rows.order.reduce((best, row) => (distance(row) < distance(best) ? row : best), 0);
+    return this.inFrame(place.frame, side)[place.nth] ?? nearest();
+  }
+
+  state() {
+    const row = this.rows.current;
+    const state = { ...this.rows.state(), ...this.map.view.state() };
+    if (!this.pairs[row]) return state;
+    const side = this.sideOf(row);
+    const frame = this.frameOf(row, side);
+    const nth = this.differences.inRow(row).indexOf(this.picked);
+    const name = placeName(frame, this.inFrame(frame, side).indexOf(row));
+    return { [side ? "candidate" : "frame"]: name, difference: nth > 0 && nth + 1, ...state };
+  }
+
+  async restore(link) {
+    this.rows.restore(link);
+    const row =
+      this.rowOf(link.get("frame"), 0) ?? this.rowOf(link.get("candidate"), 1) ?? this.counted?.row ?? 0;
+    this.picked = this.differences.inRow(row)[link.get("difference") - 1];
+    await this.rows.update(row);
+    this.map.view.restore(link);
   }
 
   tests() {
-    const isWanted = (row) =>
-      isPressed(byId(this.kindOf(row).direction)) &&
-      (this.differences.get(row)?.some(({ kind }) => isPressed(this.kindToggles.get(kind))) ??
-        isPressed(byId("same")));
-    const searches = this.sides.map(({ search }) => search.tests(byId("search").value));
-    const isFound = (row) =>
-      this.pairs[row].some((index, side) => index !== null && searches[side].every((test) => test(index)));
-    return [
-      document.querySelector('.filter[aria-pressed="false"]') && isWanted,
-      searches[0].length > 0 && isFound,
-    ].filter(Boolean);
+    const { sides, pairs, differences } = this;
+    this.terms = readSearchBox(...sides.map(({ search }) => search));
+    this.hitsFirst = true;
+    const isIn = (term, row) =>
+      pairs[row].some((index, side) => index !== null && term.matchers[side].test(index));
+    differences.narrow(this.terms, isIn);
+    if (!this.terms.length && TOGGLES.all().every(TOGGLES.isUsual)) return [];
+    const ways = { c2s: isPressed(byId("c2s")), s2c: isPressed(byId("s2c")) };
+    const directionOf = (row, side) => sides[side].messages.kindOf(pairs[row][side]).direction;
+    return [(row) => ways[directionOf(row, this.sideOf(row))] && differences.passing(row)];
   }
 
-  // The differences beside the list follow its filters.
   listDifferences(shown) {
-    const rows = new Set(shown);
-    const isListed = ({ difference: { row, kind } }) =>
-      rows.has(row) && isPressed(this.kindToggles.get(kind));
-    this.listed.show(this.notices.filter(isListed));
-    this.markListed(this.rows.current);
+    const { differences } = this;
+    this.listed = shown.flatMap((row) => (differences.byRow.has(row) ? differences.passing(row) : []));
+    this.groups.show(this.listed);
+    this.map.narrow([...this.groups.listed.values()].map(([first]) => first));
   }
 
-  markListed(row) {
-    const isOfRow = (notice) => notice?.difference.row === row;
-    if (!isOfRow(this.listed.selected)) this.listed.mark(this.listed.items.findIndex(isOfRow), true);
+  pick(difference) {
+    Object.assign(this, { picked: difference, hitsFirst: false });
+    if (!this.listed.includes(difference)) this.rows.showAll(difference.row);
+    else this.rows.goTo(difference.row);
+  }
+
+  // Goes through those that count, or if the filters leave none, through the others.
+  seek(step) {
+    const { listed, picked, rows } = this;
+    const counts = (one) => one.group.status === "new";
+    const isWanted = listed.some(counts) ? counts : () => true;
+    const at = listed.indexOf(picked);
+    const isBeyond = (one, place) => step * (at < 0 ? one.row - rows.current : place - at) > 0;
+    const next = listed[step > 0 ? "find" : "findLast"](
+      (one, place) => isBeyond(one, place) && isWanted(one),
+    );
+    if (next) this.pick(next);
+    else toast(`No ${step > 0 ? "later" : "earlier"} difference`);
   }
 
   inspect(row) {
-    this.markListed(row);
-    // The first is the one whose fields are brought into view.
-    const picked = this.listed.selected?.difference;
-    const differences = [...(this.differences.get(row) ?? [])].sort(
-      (a, b) => (b === picked) - (a === picked),
-    );
-    const notice = ({ kind, text, cause }, index) =>
-      noticeNode({ tone: kind, title: kind, text, more: cause && !index ? ` (${cause})` : "" });
-    fill(byId("notices"), differences.map(notice));
+    const all = this.differences.inRow(row);
+    const passing = all.length ? this.differences.passing(row) : [];
+    if (!passing.includes(this.picked)) Object.assign(this, { picked: passing[0], hitsFirst: true });
+    const { picked } = this;
+    this.groups.point(picked);
+    this.map.select(row);
+    const acts = { goTo: (other) => this.rows.goTo(other), pick: (one) => this.pick(one) };
+    const { notices, cause } = differenceNodes(all, picked, this.first, acts);
+    fill(byId("notices"), notices);
+    fill(byId("cause"), cause);
+    byId("notices").querySelector(".picked")?.scrollIntoView({ block: "nearest" });
+    const inOrder = [...all].sort((a, b) => (b === picked) - (a === picked));
     this.sides.forEach(({ messages, inspector }, side) => {
       const index = this.pairs[row]?.[side] ?? null;
-      if (index === null) return inspector.showNothing(row === null ? "" : `Not in the ${SIDE_NAMES[side]}.`);
-      inspector.show(
-        messages.get(index),
-        [],
-        differences.flatMap(({ marks }) => marks[side]),
-      );
+      if (index === null) return inspector.showNothing(this.whyAbsent(row, side));
+      const message = messages.get(index);
+      const [marks, hits] = [inOrder.flatMap((one) => one.marks[side]), hitsIn(message, this.terms, side)];
+      inspector.show(message, { marks, hits, hitsFirst: this.hitsFirst });
     });
+  }
+
+  skipOf(row) {
+    return this.differences.inRow(row).find((one) => one.group.kind === "skipped");
+  }
+
+  whyAbsent(row, side) {
+    if (row === null) return side ? "" : "No row passes the filters.";
+    return this.skipOf(row) ? "The replay skipped this action." : `Not in the ${SIDE_NAMES[side]}.`;
   }
 
   row(row) {
     const [old, fresh] = this.pairs[row].map((index, side) => {
-      if (index === null) return element(".half.absent");
+      const skip = index === null && this.skipOf(row);
+      if (index === null)
+        return skip ? element(".half.reason", element(".grow", skip.text)) : element(".half.absent");
       const message = this.sides[side].messages.get(index);
       return element(
         ".half.message",
@@ -138,11 +189,10 @@ class DiffPage {
         element(".summary", summaryNodes(message)),
       );
     });
-    const kind = this.differences.get(row)?.[0].kind;
-    return element(kind ? `div.pair.differs.${kind}` : "div.pair", old, element(".verdict", kind), fresh);
+    const [{ tone, group } = {}] = this.differences.inRow(row);
+    const shade = group?.status === "new" ? "differs" : "excused";
+    return element(tone ? `div.pair.${shade}.${tone}` : "div.pair", old, element(".verdict", tone), fresh);
   }
 }
-
-const explained = (kind, text) => (kind === "missing" || kind === "extra" ? `${kind}: ${text}` : text);
 
 const started = start(DiffPage);

@@ -1,17 +1,20 @@
 // The main list of either page: numbered rows, of which filters and the search box choose some.
 
 class FilteredList {
-  // `tests` gives the functions that a row's number must pass. `onShow` hears of each new choice.
-  constructor({ count, noun, render, tests, onSelect, onShow, clear }) {
-    Object.assign(this, { count, noun, tests, onSelect, onShow, clear, current: -1, runs: 0 });
-    this.list = new VirtualList(byId("list"), render, (index) => onSelect((this.current = index)));
-    byId("search").addEventListener("input", () => this.update());
-    byId("search").addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" && event.key !== "ArrowDown") return;
-      event.preventDefault();
-      this.list.box.focus();
+  // `order` has the rows' numbers. `tests` gives the functions that a row must pass, and `lastTest` may give one
+  // more. `onShow` hears of each new choice, and of the rows that passed all but that last test.
+  constructor({ order, noun, render, tests, lastTest, onSelect, onShow, onChange, clear }) {
+    Object.assign(this, { order, noun, tests, lastTest, onSelect, onShow, onChange, clear });
+    Object.assign(this, { current: -1, runs: 0, ranks: new Uint32Array(order.length) });
+    order.forEach((row, rank) => (this.ranks[row] = rank));
+    this.list = new VirtualList(byId("list"), render, (row) => {
+      onSelect((this.current = row));
+      onChange();
     });
+    byId("search").addEventListener("input", () => this.update());
+    leadsInto(byId("search"), this.list);
     byId("clear").addEventListener("click", () => this.showAll());
+    for (const toggle of TOGGLES.all()) onToggle(toggle, () => this.update());
     onKeys({
       j: () => this.list.select(this.list.position + 1),
       k: () => this.list.select(this.list.position - 1),
@@ -22,34 +25,48 @@ class FilteredList {
   // Keeps the selection, or moves it to the nearest row that is left.
   async update(wanted = this.current) {
     const run = ++this.runs;
-    const tests = this.tests();
-    const shown = [];
-    const { list } = this;
+    const [tests, lastTest] = [this.tests(), this.lastTest?.()];
+    const { list, order, ranks } = this;
+    const passed = [];
     list.box.ariaBusy = true;
-    const step = (index) => tests.every((test) => test(index)) && shown.push(index);
-    if (!(await inSlices(this.count, step, () => run !== this.runs))) return;
-    const after = shown.findIndex((index) => index >= wanted);
+    const step = (rank) => tests.every((test) => test(order[rank])) && passed.push(order[rank]);
+    if (!(await inSlices(order.length, step, () => run !== this.runs))) return;
+    const shown = lastTest ? passed.filter(lastTest) : passed;
+    const after = shown.findIndex((row) => ranks[row] >= (ranks[wanted] ?? 0));
+    const isFiltered = tests.length > 0 || Boolean(lastTest);
     list.show(shown);
+    this.onShow(shown, passed);
     list.select(after < 0 ? shown.length - 1 : after, true);
     if (!shown.length) this.onSelect(null);
-    const all = plural(this.count, this.noun);
-    fill(byId("count"), tests.length ? `${countText(shown.length)} of ${all}` : all);
-    byId("clear").hidden = !tests.length;
-    this.onShow?.(shown);
+    const all = plural(order.length, this.noun);
+    fill(byId("count"), isFiltered ? `${countText(shown.length)} of ${all}` : all);
+    byId("clear").hidden = !isFiltered;
     list.box.ariaBusy = false;
+    this.onChange();
   }
 
   showAll(wanted) {
     byId("search").value = "";
-    this.clear();
-    this.list.box.focus();
+    TOGGLES.reset();
+    this.clear?.();
+    if (wanted === undefined) this.list.box.focus();
     return this.update(wanted);
   }
 
   // Drops the filters if they hide the row.
-  goTo(index) {
-    const position = this.list.items.indexOf(index);
-    if (position >= 0) this.list.select(position, true);
-    else this.showAll(index);
+  goTo(row) {
+    const position = this.list.items.indexOf(row);
+    if (position >= 0) return this.list.select(position, true);
+    toast("The filters hid that, and were dropped");
+    return this.showAll(row);
+  }
+
+  state() {
+    return { q: byId("search").value, ...TOGGLES.state() };
+  }
+
+  restore(link) {
+    byId("search").value = link.get("q") ?? "";
+    TOGGLES.restore(link);
   }
 }

@@ -8,17 +8,21 @@ class Hex {
     box.addEventListener("click", (event) => leafAt(event) && onSelect(leafAt(event)));
     box.addEventListener("mouseover", (event) => onHover(leafAt(event)));
     box.addEventListener("mouseleave", () => onHover(null));
-    new ResizeObserver(() => this.data && box.clientWidth && this.lay()).observe(box);
+    new ResizeObserver(() => {
+      if (!this.data || !box.clientWidth) return;
+      this.lay();
+      this.select(this.selected);
+    }).observe(box);
   }
 
   show(data, roots, marked) {
     Object.assign(this, { data, leaves: [], selected: null, hovered: null });
     this.owners = new Uint32Array(data.length); // a place in `leaves`, from 1
-    this.marked = new Uint8Array(data.length);
+    this.marked = new Array(marked.size && data.length);
     const claim = (leaf) =>
       this.owners[leaf.start] || this.owners.fill(this.leaves.push(leaf), leaf.start, leaf.end);
     for (const root of roots) root.eachLeaf((leaf) => leaf.end > leaf.start && claim(leaf));
-    for (const span of marked) this.marked.fill(1, span.start, span.end);
+    for (const [span, shade] of marked) this.marked.fill(shade, span.start, span.end);
     this.list.box.scrollTop = 0;
     this.lay();
   }
@@ -53,7 +57,7 @@ class Hex {
     cell.className = [
       leaf?.kind === "unread" ? "unread" : this.owners[offset] % 2 ? "odd" : "",
       this.data[offset] ? "" : "zero",
-      this.marked[offset] ? "marked" : "",
+      this.marked[offset] ?? "",
       within(this.selected) ? "chosen" : within(this.hovered) ? "hovered" : "",
     ].join(" ");
   }

@@ -1,13 +1,12 @@
 // One message in full: its field tree and its bytes, each following the other, and its reference entry.
 
-const UNREAD = { id: "unread", role: "" };
-
 class Inspector {
   constructor(box, schema) {
     Object.assign(this, { box, schema, message: null, span: null, paths: new Map() });
     const [treeBox, hexBox, tabBar] = [element("div.tree"), element("div.hex"), element("div.tabs")];
     this.title = element("div.title");
     this.notices = element("div.notices");
+    this.answers = element("div.answers");
     this.about = element("div.about");
     this.reference = element("div.reference");
     this.telelocButton = button("", "@teleloc", "Copy the position as ACE's command (t)", () =>
@@ -49,6 +48,7 @@ class Inspector {
       box,
       element("div.bar", this.title, tools),
       this.notices,
+      this.answers,
       element(
         "div.panes",
         element("div.pane", folding, treeBox),
@@ -60,15 +60,17 @@ class Inspector {
     );
   }
 
-  showNothing(why) {
+  showNothing(why, notices = []) {
+    fill(this.notices, notices);
     this.message = null;
     this.box.classList.add("is-empty");
     fill(this.empty, why);
   }
 
-  // `notices` stand above the fields. Each of `marks` is a span to highlight, or the path and value of one.
-  show(message, notices = [], marks = []) {
-    const { kind, head, body, data, problem } = message;
+  // `notices` and `answers` stand above the fields. `marks` are of differences, and `hits` of the search.
+  // The first of them is brought into view.
+  show(message, { notices, answers, marks = [], hits = [], hitsFirst = false }) {
+    const { kind, data } = message;
     this.box.classList.remove("is-empty");
     if (kind !== this.message?.kind) {
       fill(
@@ -80,44 +82,25 @@ class Inspector {
       this.reference.scrollTop = 0;
     }
     this.message = message;
-    const roots = [...head.children, ...body.children];
-    const read = roots.at(-1)?.end ?? 0;
-    if (problem && read < data.length) {
-      roots.push(Object.assign(new Span("unread", UNREAD, body, read), { kind: "unread", end: data.length }));
-    }
-    const spans = new Set(marks.flatMap((mark) => (mark instanceof Span ? mark : this.locate(mark))));
-    fill(
-      this.title,
-      directionNode(kind.direction),
-      element("b", kind.label),
-      element(".key", placeText(message)),
-    );
+    const outline = new Outline(message);
+    const spansOf = (some) => some.filter((mark) => !mark.fact).flatMap((mark) => outline.spansOf(mark));
+    const [marked, found] = [spansOf(marks), spansOf(hits)];
+    const shades = new Map([
+      ...found.map((span) => [span, "hit"]),
+      ...marked.map((span) => [span, "marked"]),
+    ]);
+    const facts = marks.map((mark) => mark.fact);
+    fill(this.title, directionNode(kind.direction), element("b", kind.label), placeNodes(message, facts));
     fill(this.notices, notices);
-    this.tree.show(message, roots, spans);
-    this.hex.show(data, roots, spans);
+    fill(this.answers, answers);
+    this.answers.scrollTop = 0;
+    this.tree.show(message, outline.roots, shades);
+    this.hex.show(data, outline.roots, shades);
     // Stepping through messages of one type keeps the same field in view.
-    const kept = [...spans][0] ?? (this.paths.has(kind) && this.find(pathSteps(this.paths.get(kind)))[0]);
+    const usual = this.paths.has(kind) && !marks.length && outline.find(pathSteps(this.paths.get(kind)))[0];
+    const kept = (hitsFirst && found[0]) || (!marks[0]?.fact && marked[0]) || found[0] || usual;
     if (kept) this.reveal(kept);
     else this.choose(null);
-  }
-
-  // The spans at a path. A list counts as one.
-  find(steps) {
-    const last = steps.at(-1);
-    return [this.message.body, this.message.head].flatMap((root) => {
-      const whole = root.follow(steps.slice(0, -1))[0]?.child(last);
-      return whole?.isList ? [whole] : root.follow(steps);
-    });
-  }
-
-  // A path counts a list's items as the reference has them. In the candidate the value may stand elsewhere.
-  locate({ path, value }) {
-    const steps = pathSteps(path);
-    const found = this.find(steps);
-    const holdsIt = (span) => span.value === value;
-    if (found.some(holdsIt)) return found;
-    const moved = value !== null && this.find(steps.filter((step) => typeof step !== "number")).find(holdsIt);
-    return moved ? [moved] : found;
   }
 
   reveal(span) {
@@ -190,15 +173,14 @@ class Inspector {
 
 const plainText = (span) => (typeof span.value === "string" ? span.value : valueText(span));
 
-function placeText({ frame, time, queue, sequence, connection, data }) {
+// `marked` may name "queue".
+function placeNodes({ frame, time, queue, sequence, connection, data }, marked) {
   const date = new Date(time * 1000);
   const when = isNaN(date) ? [] : [date.toISOString().replace("T", " ").replace("Z", " UTC")];
+  const rest = [plural(data.length, "byte"), `sequence ${sequence}`, `connection ${connection}`, ...when];
   return [
-    `frame ${frame}`,
-    `queue ${queue}`,
-    plural(data.length, "byte"),
-    `sequence ${sequence}`,
-    `connection ${connection}`,
-    ...when,
-  ].join(" \u00b7 ");
+    `frame ${frame} \u00b7 `,
+    element(marked.includes("queue") ? ".marked" : "span", `queue ${queue}`),
+    ` \u00b7 ${rest.join(" \u00b7 ")}`,
+  ];
 }

@@ -1,5 +1,7 @@
 // The messages and objects of one capture. A message stays bytes until something asks for it.
 
+const objectKey = (id, session) => session * 2 ** 32 + (id >>> 0);
+
 class Messages {
   constructor({ kinds, columns, problems, objects }, bytes, schema) {
     this.schema = schema;
@@ -12,7 +14,7 @@ class Messages {
     this.offsets = new Uint32Array(this.count + 1);
     columns.length.forEach((length, index) => (this.offsets[index + 1] = this.offsets[index] + length));
     this.lifetimes = new Map();
-    for (const object of objects) append(this.lifetimes, object.session * 2 ** 32 + object.id, object);
+    for (const object of objects) append(this.lifetimes, objectKey(object.id, object.session), object);
   }
 
   kindOf(index) {
@@ -25,14 +27,14 @@ class Messages {
 
   // Servers reuse ids, so the frame decides which object is meant.
   objectAt(id, session, frame) {
-    const all = this.lifetimes.get(session * 2 ** 32 + (id >>> 0));
+    const all = this.lifetimes.get(objectKey(id, session));
     return all && (all.findLast((object) => object.first_frame <= frame) ?? all[0]);
   }
 
-  // The first message at or after a frame, or else the last.
-  atFrame(frame) {
-    const index = this.columns.frame.findIndex((one) => one >= frame);
-    return index < 0 ? this.count - 1 : index;
+  // A quick test of an index, from a test of a kind.
+  kindTest(test) {
+    const verdicts = this.kinds.map(test);
+    return (index) => verdicts[this.columns.kind[index]];
   }
 
   get(index) {

@@ -3,7 +3,7 @@
 const MOST_HELD_SHOWN = 200;
 
 // `object` may have no more than an id and a session. `goTo` takes a frame.
-function objectCard(object, messages, goTo) {
+function objectCard(object, messages, session, goTo) {
   const place = { session: object.session, frame: object.deleted_frame ?? Infinity };
   const link = (id) => id && objectLink(id, messages.objectAt(id, place.session, place.frame), place);
   const frame = (number) => number && button(".link", `frame ${number}`, "Go there", () => goTo(number));
@@ -24,7 +24,7 @@ function objectCard(object, messages, goTo) {
     const shown = items.slice(0, MOST_HELD_SHOWN).map((one) => element("div", link(one.id)));
     return items.length > 0 && [element("h3", `${title} (${items.length})`), shown];
   };
-  const others = (messages.lifetimes.get(object.session * 2 ** 32 + object.id) ?? []).filter(
+  const others = (messages.lifetimes.get(objectKey(object.id, object.session)) ?? []).filter(
     (one) => one !== object,
   );
   const other = (one) =>
@@ -37,6 +37,7 @@ function objectCard(object, messages, goTo) {
     element("h2", printable(object.name ?? "Unnamed object")),
     factsNode([
       ["Id", button(".link.mono", idText(object.id), "Copy", () => copy(idText(object.id), "the id"))],
+      ["Seen in", session],
       ["Kind", object.kind],
       ["Weenie class", object.class_id],
       ["Created", frame(object.created_frame) ?? "not in this capture"],

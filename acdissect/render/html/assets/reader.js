@@ -46,7 +46,9 @@ class Span {
       return this.children.flatMap((one) => one.follow([step, ...rest]));
     const entries = this.children?.find((one) => one.field.isTable)?.children ?? [];
     const isKey = (key) => key && (key.value === step || key.number === step);
-    const next = this.child(step) ?? entries.find((entry) => isKey(entry.child("key")))?.child("value");
+    // An update of a property is like one entry.
+    const update = typeof step === "string" && !this.field && isKey(this.child("key")) ? this : undefined;
+    const next = this.child(step) ?? (update ?? entries.find((one) => isKey(one.child("key"))))?.child("value");
     return next ? next.follow(rest) : [];
   }
 }

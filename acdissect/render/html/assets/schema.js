@@ -50,11 +50,12 @@ class Field {
 }
 
 class Schema {
-  constructor({ types, enums, characters, spells }) {
+  constructor({ types, enums, characters, spells, synonyms }) {
     this.enums = new Map(Object.entries(enums).map(([name, record]) => [name, new Enum(name, record)]));
     for (const { valueNames } of this.enums.values())
       for (const names of valueNames.values()) names[0] = this.enums.get(names[0]);
     this.spells = new Map(spells);
+    this.synonyms = synonyms;
     this.types = new Map(Object.entries(types).map(([name, record]) => [name, { name, ...record }]));
     for (const type of this.types.values()) {
       type.fields = type.fields.map((record) => new Field(record, this));

@@ -1,33 +1,10 @@
-// The search box's language, and the text of each message that it looks in.
+// Finds the messages of one capture that answer a term of the search box.
+//
+// A matcher has a `test` of a message's index. It may also have `find`, which gives the marks of what passes in
+// a message; `testRemark`, for a finding or difference with its `words`; and a `note` for the user.
 
-const TERM = /(-?)(?:([A-Za-z_][\w.[\]]*)\s*(!=|<=|>=|[=<>:])\s*)?(?:"([^"]*)"?|(\S+))/g;
 const OBJECT_MARK = "\x01";
-const SLICE_MS = 12;
-
-// "a.b[2].c" as its steps.
-const pathSteps = (path) =>
-  (path.match(/[^.[\]]+/g) ?? []).map((step) => (isNaN(step) ? step : Number(step)));
-
-// Calls `step` for each index, leaving time for input and painting. Gives false once `isStale` says so.
-async function inSlices(count, step, isStale = () => false) {
-  for (let index = 0; index < count;) {
-    const until = performance.now() + SLICE_MS;
-    do step(index++);
-    while (index < count && (index % 64 || performance.now() < until));
-    if (index < count) await nextTask();
-    if (isStale()) return false;
-  }
-  return true;
-}
-
-// Unlike a timer, a message is not slowed down in a background tab.
-function nextTask() {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
+const OWN_NUMBERS = ["frame", "time", "session", "connection", "queue", "sequence", "length"];
 
 function kindText({ label, aliases, opcode, sub_opcode }) {
   const opcodes = [opcode, sub_opcode].filter((one) => one !== null).map((one) => hexNumber(one, 4));
@@ -46,9 +23,10 @@ function leafText(span, message) {
 }
 
 class Search {
-  constructor(messages) {
+  constructor(messages, startTime = 0) {
     this.messages = messages;
-    this.finders = [];
+    this.startTime = startTime;
+    this.fields = new FieldTerms(messages);
     this.texts = new Array(messages.count).fill(null);
   }
 
@@ -75,100 +53,103 @@ class Search {
     return (index) => this.textOf(index).includes(wanted);
   }
 
-  // A test for each term of a query.
-  tests(query) {
-    this.unknownField = null;
-    this.finders = [];
-    return Array.from(query.matchAll(TERM), ([whole, minus, name, sign, phrase, word]) => {
-      const value = (phrase ?? word).toLowerCase();
-      const named = name && this.namedTerm(name.toLowerCase(), sign, value);
-      const { test, find } = named || this.wordTerm(name ? whole.slice(minus.length) : value);
-      if (find && !minus) this.finders.push(find);
-      return minus ? (index) => !test(index) : test;
-    });
+  // What is not understood is looked for as text, such as "a<b" in chat.
+  matcher(term) {
+    if (!term.name) return { ...this.word(term.value, !term.isPhrase), note: wordDoubt(term) };
+    const named = this.named(term);
+    return named.test ? named : { ...this.word(term.text.toLowerCase()), ...named, isPlain: true };
   }
 
-  // The spans of a message that answer the latest query.
-  found(message) {
-    return this.finders.flatMap((find) => find(message));
-  }
-
-  // A term has a `test` of an index, and may have a `find` that gives the spans which pass.
-  wordTerm(word) {
-    const wanted = word.toLowerCase();
-    const kinds = this.kindTest((kind) => kindText(kind).includes(wanted));
+  word(wanted, mayBeField = false) {
+    const kinds = this.messages.kindTest((kind) => kindText(kind).includes(wanted));
+    const field = mayBeField && this.fields.isKnown(wanted) && this.fields.named(wanted);
     const find = (message) => {
-      const spans = [];
+      const spans = field ? field.find(message) : [];
       message.body.eachLeaf(
         (span) => wanted && leafText(span, message).toLowerCase().includes(wanted) && spans.push(span),
       );
       return spans;
     };
-    return { test: (index) => kinds(index) || this.textOf(index).includes(wanted), find };
-  }
-
-  kindTest(test) {
-    const verdicts = this.messages.kinds.map(test);
-    return (index) => verdicts[this.messages.columns.kind[index]];
-  }
-
-  // Nothing if the term is just text after all, such as "a<b".
-  namedTerm(name, sign, value) {
-    if (sign === ":") {
-      if (name === "type") return { test: this.kindTest((kind) => kindText(kind).includes(value)) };
-      const digits = value.replace(/^0x|\s/g, "");
-      return name === "hex" && /^([0-9a-f]{2})+$/.test(digits) && { test: this.bytesTest(digits) };
-    }
-    const holds = comparison(sign, value);
-    const column = ["frame", "queue", "length"].includes(name) && this.messages.columns[name];
-    if (column) return { test: (index) => holds({ number: column[index], value: column[index] }) };
-    const steps = pathSteps(name);
-    const { types } = this.messages.schema;
-    const hasField = (kind) => [kind.direction, kind.type].some((type) => hasStep(types.get(type), steps[0]));
-    if (!this.messages.kinds.some(hasField)) {
-      this.unknownField = steps[0];
-      return null;
-    }
-    const mayHold = this.kindTest(hasField);
-    const find = (message) => {
-      const spans = [];
-      const visit = (span) => {
-        if (span.type) for (const one of span.follow(steps)) if (holds(one)) spans.push(one);
-        span.children?.forEach(visit);
-      };
-      [message.head, message.body].forEach(visit);
-      return spans;
+    return {
+      test: (index) => kinds(index) || this.textOf(index).includes(wanted) || (field && field.test(index)),
+      testRemark: ({ words }) => words.includes(wanted),
+      find,
     };
-    return { test: (index) => mayHold(index) && find(this.messages.get(index)).length > 0, find };
   }
 
-  bytesTest(digits) {
+  named({ name, sign, value }) {
+    const { messages } = this;
+    if (name === "hex" && ":=".includes(sign)) return this.bytes(value);
+    if (sign === ":" && name === "rule")
+      return { test: () => false, testRemark: (one) => one.rule?.includes(value) };
+    if (sign === ":" && name === "type") {
+      const isIt = (kind) => kindText(kind).includes(value);
+      const labels = messages.kinds.map((kind) => kind.label.toLowerCase());
+      const note =
+        !messages.kinds.some(isIt) && `no message here is of such a type${suggestion(value, labels)}`;
+      return { test: messages.kindTest(isIt), note };
+    }
+    if (sign === ":") sign = "=";
+    const isOwnNumber = OWN_NUMBERS.includes(name);
+    if ((isOwnNumber || /[<>]/.test(sign)) && isNaN(numberOf(value)))
+      return { note: `"${value}" is not a number` };
+    if (isOwnNumber) return this.ownNumber(name, comparison(sign, value));
+    if (name === "direction" && ["c2s", "s2c"].includes(value)) {
+      const isIt = ({ direction }) => (direction === value) === (sign === "=");
+      return { test: messages.kindTest(isIt), testRemark: (one) => one.direction && isIt(one) };
+    }
+    return this.fields.compared(name, sign, value);
+  }
+
+  ownNumber(name, holds) {
+    const column = this.messages.columns[name];
+    const shown = name === "time" ? (time) => Number((time - this.startTime).toFixed(3)) : (number) => number;
+    const isField = (kind) => this.messages.schema.types.get(kind.type)?.fields.some(({ id }) => id === name);
+    const passes = (number) => holds({ number: shown(number), value: "" });
+    return {
+      test: (index) => passes(column[index]),
+      testRemark: (remark) => name in remark && passes(remark[name]),
+      note:
+        this.messages.kinds.some(isField) && `this is the message's own ${name}; fields.${name} is the field`,
+    };
+  }
+
+  bytes(text) {
+    const digits = text.replace(/0x|\\x|[\s,:-]/g, "");
+    if (!/^([0-9a-f]{2})+$/.test(digits)) return { note: "each byte takes two hex digits" };
     const wanted = digits.match(/../g).map((pair) => parseInt(pair, 16));
     const { bytes, offsets } = this.messages;
-    return (index) => {
+    const offsetIn = (index) => {
       for (let at = offsets[index]; at + wanted.length <= offsets[index + 1]; at++) {
-        if (bytes[at] === wanted[0] && wanted.every((byte, step) => bytes[at + step] === byte)) return true;
+        if (bytes[at] === wanted[0] && wanted.every((byte, step) => bytes[at + step] === byte))
+          return at - offsets[index];
       }
-      return false;
+      return -1;
     };
+    const find = ({ index }) =>
+      [offsetIn(index)].filter((start) => start >= 0).map((start) => ({ start, end: start + wanted.length }));
+    return { test: (index) => offsetIn(index) >= 0, find };
   }
 }
 
-// Whether a type has a field or a table's key of this name, at any depth.
-function hasStep(type, step) {
-  return type?.fields.some(
-    (field) =>
-      field.id === step ||
-      (field.id === "key" && field.enum && [...field.enum.names.values()].includes(step)) ||
-      field.types.some((inner) => hasStep(inner, step)),
-  );
+// The terms in the search box, each with a matcher for every one of `searches`. Shows their notes.
+function readSearchBox(...searches) {
+  const terms = parseQuery(byId("search").value).map((term) => ({
+    ...term,
+    matchers: searches.map((search) => search.matcher(term)),
+  }));
+  const noteNode = ({ text, matchers: [{ note, isPlain }] }) =>
+    element(
+      "div",
+      element("code", printable(text)),
+      ": ",
+      printable(note),
+      isPlain && " (searched as plain text)",
+    );
+  fill(byId("search-notes"), terms.filter((term) => term.matchers.every((one) => one.note)).map(noteNode));
+  return terms;
 }
 
-function comparison(sign, text) {
-  const wanted = text === "" ? NaN : Number(text);
-  const equals = ({ number, value, kind }) =>
-    (number !== null && (number == wanted || (kind === "float" && number === Math.fround(wanted)))) ||
-    [value].flat().some((one) => String(one).toLowerCase() === text);
-  if (sign === "=" || sign === "!=") return (span) => span.value !== null && equals(span) === (sign === "=");
-  return ({ number }) => number !== null && OPERATORS[sign](number, wanted);
-}
+// The marks of what a message has that `terms` ask for.
+const hitsIn = (message, terms, side = 0) =>
+  terms.flatMap((term) => (!term.isNegated && term.matchers[side].find?.(message)) || []);

@@ -33,13 +33,39 @@ function setUpShell() {
     root.dataset.theme = isDark ? "dark" : "light";
     document.dispatchEvent(new Event("themechange"));
   };
-  setTheme(dark.matches);
-  dark.addEventListener("change", () => setTheme(dark.matches));
-  byId("theme").addEventListener("click", () => setTheme(root.dataset.theme !== "dark"));
+  const follow = () => setTheme((remembered("theme") ?? (dark.matches ? "dark" : "light")) === "dark");
+  follow();
+  dark.addEventListener("change", follow);
+  byId("theme").addEventListener("click", () => {
+    const isDark = root.dataset.theme !== "dark";
+    setTheme(isDark);
+    // A switch back to the system's theme follows the system again.
+    remembered("theme", isDark === dark.matches ? null : root.dataset.theme);
+  });
   byId("open-help").addEventListener("click", () => byId("help").showModal());
   byId("help").addEventListener("click", (event) => event.target === byId("help") && byId("help").close());
   document.querySelectorAll(".splitter").forEach(setUpSplitter);
   onKeys({ "/": () => byId("search").select(), "?": () => byId("help").showModal() });
+}
+
+// Gives a setting that the browser keeps, after storing `value` if there is one. Null forgets it.
+function remembered(name, value) {
+  const key = `acdissect.${name}`;
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else if (value) localStorage.setItem(key, value);
+    return localStorage.getItem(key);
+  } catch {
+    return null; // the browser may allow a file no storage
+  }
+}
+
+function showFacts(facts, warnings) {
+  fill(byId("facts"), titled(facts.join("\n"), element("span", facts.join(" \u00b7 "))));
+  fill(
+    byId("warnings"),
+    warnings.map((text) => noticeNode({ tone: "warning", text })),
+  );
 }
 
 // A splitter resizes the element before it.
@@ -59,7 +85,7 @@ function setUpSplitter(splitter) {
 // Keys that work anywhere but in a text box.
 function onKeys(actions) {
   document.addEventListener("keydown", (event) => {
-    const isTyping = event.target.matches("input, select") && event.key !== "Escape";
+    const isTyping = event.target.matches("input, select, textarea") && event.key !== "Escape";
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey || byId("help").open) return;
     if (Object.hasOwn(actions, event.key)) {
       event.preventDefault();

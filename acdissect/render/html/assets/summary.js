@@ -12,6 +12,8 @@ function objectLink(id, object, place, withName = true) {
     name && " ",
     element(".id", idText(id)),
   );
+  Object.assign(link, { role: "link", tabIndex: 0 });
+  link.addEventListener("keydown", (event) => event.key === "Enter" && link.click());
   link.addEventListener("click", () => {
     const detail = { id: id >>> 0, session: place.session, frame: place.frame };
     // Later, so that the row around the link is selected first.

@@ -52,7 +52,7 @@ class Timeline {
     return offsetY <= MARKS_HEIGHT ? this.marks.findLast(isNear) : undefined;
   }
 
-  // `shown` are the messages that pass the filters; the others are drawn faintly.
+  // `shown` are the messages that pass the filters, among other rows; the others are drawn faintly.
   show(shown) {
     this.shown = shown;
     this.count();

@@ -17,11 +17,11 @@ class Tree {
     box.addEventListener("dblclick", () => this.list.selected && this.toggle(this.list.selected));
   }
 
-  // `marked` are the spans to highlight.
+  // `marked` has the class of each span to highlight.
   show(message, roots, marked) {
-    Object.assign(this, { message, roots, marked, revealed: new Set(), holdsMarked: new Set() });
-    for (const span of marked)
-      for (let above = span.parent; above; above = above.parent) this.holdsMarked.add(above);
+    Object.assign(this, { message, roots, marked, revealed: new Set(), holdsMarked: new Map() });
+    for (const [span, shade] of marked)
+      for (let above = span.parent; above; above = above.parent) this.holdsMarked.set(above, shade);
     this.list.box.scrollTop = 0;
     this.lay();
   }
@@ -89,7 +89,8 @@ class Tree {
     for (let above = span.parent; above?.field; above = above.parent) depth++;
     row.style.paddingLeft = `${4 + 16 * depth}px`;
     row.classList.toggle("envelope", span.parent === this.message.head);
-    row.classList.toggle("marked", this.marked.has(span) || (!open && this.holdsMarked.has(span)));
+    const shade = this.marked.get(span) ?? (!open && this.holdsMarked.get(span));
+    if (shade) row.classList.add(shade);
     return row;
   }
 

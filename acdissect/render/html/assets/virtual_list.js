@@ -5,6 +5,7 @@ const SPARE_ROWS = 4;
 
 class VirtualList {
   // `render` makes the element of an item. Without `onSelect`, rows cannot be selected.
+  // `onOpen` may be set, to hear of a click or Enter. Otherwise Enter opens the row's first id.
   constructor(box, render, onSelect, rowHeight = ROW_HEIGHT) {
     Object.assign(this, { box, render, onSelect, rowHeight, items: [], position: -1, rows: new Map() });
     this.sheet = element("div.sheet");
@@ -18,7 +19,9 @@ class VirtualList {
     box.addEventListener("keydown", (event) => this.press(event));
     box.addEventListener("click", (event) => {
       const position = this.positionOf(event.target);
-      if (position >= 0) this.select(position);
+      if (position < 0) return;
+      this.select(position);
+      this.onOpen?.(this.selected);
     });
   }
 
@@ -34,9 +37,15 @@ class VirtualList {
     this.items = items;
     this.position = position;
     this.sheet.style.height = `${items.length * this.rowHeight}px`;
+    this.keepFocus(this.sheet);
     this.sheet.replaceChildren();
     this.rows.clear();
     this.paint();
+  }
+
+  // Before a row is removed.
+  keepFocus(leaving) {
+    if (leaving.contains(document.activeElement)) this.box.focus({ preventScroll: true });
   }
 
   refresh() {
@@ -76,6 +85,10 @@ class VirtualList {
   }
 
   press(event) {
+    if (event.key === "Enter" && event.target === this.box && this.position >= 0) {
+      if (this.onOpen) this.onOpen(this.selected);
+      else this.rows.get(this.position)?.querySelector(".object")?.click();
+    }
     const page = Math.max(1, Math.floor(this.box.clientHeight / this.rowHeight) - 1);
     const steps = {
       ArrowDown: 1,
@@ -87,6 +100,7 @@ class VirtualList {
     };
     if (!steps[event.key]) return;
     event.preventDefault();
+    this.box.focus();
     this.select(this.position + steps[event.key]);
   }
 
@@ -99,6 +113,7 @@ class VirtualList {
     );
     for (const [position, row] of rows) {
       if (position < first || position >= end) {
+        this.keepFocus(row);
         row.remove();
         rows.delete(position);
       }
@@ -112,7 +127,36 @@ class VirtualList {
         this.sheet.insertBefore(row, rows.get(position + 1) ?? null);
         rows.set(position, row);
       }
-      if (this.onSelect) rows.get(position).ariaSelected = position === this.position;
+      if (this.onSelect) this.showSelection(rows.get(position), position === this.position);
     }
   }
+
+  // Tab reaches the ids of the selected row only.
+  showSelection(row, isSelected) {
+    if (row.ariaSelected === String(isSelected)) return;
+    row.ariaSelected = isSelected;
+    for (const link of row.querySelectorAll(".object")) link.tabIndex = isSelected ? 0 : -1;
+  }
+}
+
+// Enter or the down arrow in a text box goes on to the list under it.
+function leadsInto(input, list) {
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    list.box.focus();
+    if (list.position < 0) list.select(0);
+  });
+}
+
+// Lets a text box narrow a list. `wordsOf` gives the text of an item to look in. Gives the function that narrows.
+function narrowable(input, list, items, wordsOf) {
+  const narrow = () => {
+    const wanted = input.value.trim().toLowerCase();
+    list.show(items().filter((item) => wordsOf(item).toLowerCase().includes(wanted)));
+  };
+  input.addEventListener("input", narrow);
+  leadsInto(input, list);
+  narrow();
+  return narrow;
 }
