@@ -20,7 +20,7 @@ TESTS = {
         "tests/sharing/*network-monitor.cap*",
     ],
 }
-FIXTURES = {"browser": "needs Chromium"}
+FIXTURES = {"browser": "needs a browser"}
 FILES = {"test_limits.py": "needs the resource limits of Unix"}
 
 
