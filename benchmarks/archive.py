@@ -13,10 +13,10 @@ from acdissect.transport.packet import Fragment, build_packet
 from benchmarks.harness import Bench, Row, Run, expect, memory, ratio
 
 _TIMES_THE_PACKETS = 4
-_FILES_A_NEEDLE = 20
 _WHOLE_ARCHIVE = 138_900_000  # packets
 
 _TYPE, _OBJECT, _TEXT = "Communication_HearSoulEmote", 0x7ABCDEF1, "looks for a needle"
+NEEDLE_FILTERS = {"--type": _TYPE, "--object": hex(_OBJECT), "--text": _TEXT}
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,10 @@ def _needle(time: float) -> Datagram:
     return Datagram(0, time, ("192.0.2.200", 9000), ("192.0.2.201", 50000), payload)
 
 
-def _generate(bench: Bench) -> Archive:
-    original, folder = bench.original, bench.folder / "archive"
-    files = max(2, ceil(_TIMES_THE_PACKETS * bench.packets / len(original.packets)))
-    needles = range(0, files, _FILES_A_NEEDLE)
+def generate(bench: Bench, files_a_needle: int = 20, share: float = 1) -> Archive:
+    original, folder = bench.original, bench.folder / f"archive-{files_a_needle}-{share}"
+    files = max(2, ceil(share * _TIMES_THE_PACKETS * bench.packets / len(original.packets)))
+    needles = range(0, files, files_a_needle)
     for number in range(files):
         path = folder / f"part-{number // 50}" / f"{number:04}.pcap"
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -48,32 +48,31 @@ def _generate(bench: Bench) -> Archive:
     return Archive(folder, files, packets, messages, len(needles))
 
 
-def _best_of_three(bench: Bench, *arguments: object) -> Run:
-    """For runs so short that one hiccup would decide the ratio."""
-    return min((bench.acdissect(*arguments) for _ in range(3)), key=lambda run: run.cpu)
-
-
-def _extrapolated(work: str, run: Run, archive: Archive) -> Row:
+def extrapolated(work: str, run: Run, archive: Archive) -> Row:
     minutes = run.cpu * _WHOLE_ARCHIVE / archive.packets / 60
     return Row(work, "", f"{run.cpu:.2f} s; at most {minutes:.1f} core-minutes for the retail archive")
 
 
 def benchmark(bench: Bench) -> Iterator[Row]:
-    archive = _generate(bench)
+    archive = generate(bench)
     folder, index = archive.folder, bench.folder / "index"
     yield Row("the archive", "", f"{archive.files} files, {archive.packets:,} packets")
 
     show = bench.acdissect("show", folder, "--json")
     expect("messages shown", show.count_lines(), archive.messages)
     show.output.unlink()
-    filters = {"--type": _TYPE, "--object": hex(_OBJECT), "--text": _TEXT}
-    plain = {flag: bench.acdissect("grep", folder, "-j", 1, flag, value) for flag, value in filters.items()}
+    filters, decoding = NEEDLE_FILTERS, ("grep", folder, "--no-shortcut")
+    plain = {flag: bench.acdissect(*decoding, "-j", 1, flag, value) for flag, value in filters.items()}
     for flag, run in plain.items():
         expect(f"hits of {flag}", run.count_lines(), archive.needles)
-    yield ratio("grep --type, a rare one", "show --json", show.cpu / plain["--type"].cpu, at_least=2)
-    two = bench.acdissect("grep", folder, "-j", 2, "--text", _TEXT)
+    yield ratio(
+        "grep --no-shortcut --type, a rare one", "show --json", show.cpu / plain["--type"].cpu, at_least=2
+    )
+    two = bench.acdissect(*decoding, "-j", 2, "--text", _TEXT)
     expect("hits with two workers", two.text(), plain["--text"].text())
-    yield ratio("grep -j 2, elapsed", "-j 1", plain["--text"].elapsed / two.elapsed, at_least=1.7)
+    yield ratio(
+        "grep --no-shortcut -j 2, elapsed", "-j 1", plain["--text"].elapsed / two.elapsed, at_least=1.7
+    )
     yield memory("grep -j 2, largest process", two, at_most_mb=300)
 
     one = bench.acdissect("index", folder, "--index", bench.folder / "index-of-one", "-j", 1)
@@ -81,24 +80,26 @@ def benchmark(bench: Bench) -> Iterator[Row]:
     first = bench.acdissect("index", folder, "--index", index, "-j", 2)
     yield ratio("index -j 2, elapsed", "-j 1", one.elapsed / first.elapsed, at_least=1.7)
     yield memory("index -j 2, largest process", first, at_most_mb=300)
-    share = _best_of_three(bench, "index", folder, "--index", index).elapsed / first.elapsed
+    share = bench.best_of_three("index", folder, "--index", index).elapsed / first.elapsed
     yield Row("index again, elapsed", "the first run", f"{share:.1%}", "under 2%", share < 0.02)
     counted = bench.acdissect("query", "SELECT count(*) FROM messages", "--index", index, "--csv")
     expect("messages indexed", int(counted.text().split()[-1]), archive.messages)
 
     indexed = {
-        flag: _best_of_three(bench, "grep", "--index", index, flag, value) for flag, value in filters.items()
+        flag: bench.best_of_three("grep", "--index", index, flag, value) for flag, value in filters.items()
     }
     for flag, run in indexed.items():
         expect(f"hits of {flag} in the index", run.text(), plain[flag].text())
-        yield ratio(f"grep --index {flag}", "no index", plain[flag].cpu / run.cpu, at_least=30)
-    yield ratio("grep --index --text, elapsed", "no index, -j 2", two.elapsed / indexed["--text"].elapsed)
-    common = _best_of_three(bench, "grep", "--index", index, "--type", "Vendor_Buy")
+        yield ratio(f"grep --index {flag}", "--no-shortcut", plain[flag].cpu / run.cpu, at_least=30)
+    yield ratio(
+        "grep --index --text, elapsed", "--no-shortcut, -j 2", two.elapsed / indexed["--text"].elapsed
+    )
+    common = bench.best_of_three("grep", "--index", index, "--type", "Vendor_Buy")
     hits = f"{common.count_lines():,} hits all over"
-    yield ratio(f"grep --index --type, {hits}", "no index", plain["--type"].cpu / common.cpu)
+    yield ratio(f"grep --index --type, {hits}", "--no-shortcut", plain["--type"].cpu / common.cpu)
 
-    yield _extrapolated("grep --text", plain["--text"], archive)
-    yield _extrapolated("index", one, archive)
-    yield _extrapolated("grep --index --text", indexed["--text"], archive)
+    yield extrapolated("grep --text --no-shortcut", plain["--text"], archive)
+    yield extrapolated("index", one, archive)
+    yield extrapolated("grep --index --text", indexed["--text"], archive)
     sizes = [sum(path.stat().st_size for path in top.rglob("*") if path.is_file()) for top in (index, folder)]
     yield ratio("size of the index", "the captures", sizes[0] / sizes[1])

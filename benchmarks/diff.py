@@ -23,7 +23,7 @@ print(sum(message.status == "ok" for path in sys.argv[1:] for message in acdisse
 Sent = tuple[Direction, Outgoing]
 
 
-def _write(path: Path, messages: list[Sent]) -> Path:
+def write_session(path: Path, messages: list[Sent]) -> Path:
     wire = Wire(("192.0.2.1", 50_000), 1_700_000_000, Random(0))
     wire.connect("benchmark", "benchmark")
     for direction, message in messages:
@@ -59,7 +59,7 @@ def benchmark(bench: Bench) -> Iterator[Row]:
         "two actions at random": (_two_actions(count, chance), _two_actions(count, chance)),
     }
     for name, runs in cases.items():
-        paths = [_write(bench.folder / f"diff-{side}.pcap", run) for side, run in enumerate(runs)]
+        paths = [write_session(bench.folder / f"diff-{side}.pcap", run) for side, run in enumerate(runs)]
         decoding = bench.python("-c", _DECODE, *paths)
         expect("messages decoded", int(decoding.text()), sum(map(len, runs)))
         if name == "alike":

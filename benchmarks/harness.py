@@ -114,6 +114,10 @@ class Bench:
     def acdissect(self, *arguments: object, exit_codes: tuple[int, ...] = (0,)) -> Run:
         return self.python("-m", "acdissect", *arguments, exit_codes=exit_codes)
 
+    def best_of_three(self, *arguments: object) -> Run:
+        """For runs so short that one hiccup would decide the ratio."""
+        return min((self.acdissect(*arguments) for _ in range(3)), key=lambda run: run.cpu)
+
     def python(self, *arguments: object, exit_codes: tuple[int, ...] = (0,)) -> Run:
         """Runs `-m MODULE ...` or `-c CODE ...` in a new interpreter."""
         words = [str(argument) for argument in arguments]

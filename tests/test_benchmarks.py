@@ -23,6 +23,13 @@ def test_dissect_runs_and_finds_every_result_right():
         assert f"\n  {work}  " in result.stdout
 
 
+@pytest.mark.parametrize("name", ["shortcut", "text", "memory"])
+def test_a_benchmark_runs_alone_and_finds_every_result_right(name):
+    result = benchmarks(name, "--packets", 100, "--capture", SESSION)
+    assert result.exit_code in (0, 1), result.output
+    assert "at most" in result.stdout
+
+
 @needs_shared
 def test_each_repeat_of_a_capture_is_a_new_session_that_verifies(tmp_path):
     capture = Bench(tmp_path, 18_000, RETAIL).capture()

@@ -101,7 +101,14 @@ def _matches(pattern: str) -> list[MessageType | int]:
         wrapped = (item for item in _matches(route[1]) if isinstance(item, MessageType))
         return [known for known in wrapped if known.opcode == inner] or [inner]
     spellings = _spellings()
-    found = [item for name, items in spellings.items() if fnmatchcase(name.lower(), wanted) for item in items]
+    start = re.split(r"[*?[]", wanted)[0]  # imports look up many names, and a glob is slow to compile
+    found = [
+        item
+        for name, items in spellings.items()
+        if (lower := name.lower()).startswith(start)
+        and (lower == wanted if start == wanted else fnmatchcase(lower, wanted))
+        for item in items
+    ]
     found = found or _by_ending(wanted) or _by_ace_class(wanted)
     if not found:
         hint = suggestion(pattern.strip("*"), spellings) or "; 'acdissect describe' lists them"

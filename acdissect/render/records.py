@@ -7,6 +7,7 @@ from typing import Any
 
 import orjson
 
+from acdissect.messages.catalogue import ENVELOPES
 from acdissect.messages.message import Message
 from acdissect.schema.trace import Problem
 from acdissect.transport.datagram import endpoint_text
@@ -76,7 +77,7 @@ def message_record(message: Message, *, numeric: bool = False, raw: bool = False
         "status": error.status if error else "ok",
     }
     if message.sub_opcode is not None:
-        record.update(message.envelope)
+        record |= ENVELOPES[message.direction].values(message.data)
     record["fields"] = fields
     if error:
         record.update(problem_record(error, message.data))
