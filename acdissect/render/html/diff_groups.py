@@ -45,7 +45,7 @@ def differences_record(report: Report, pairs: list[Pair]) -> Record:
     }
 
 
-def _causes(report: Report, causes: list[Message], rows: dict[Message | None, int]) -> list[Record]:
+def _causes(report: Report, causes: list[Message], rows: dict[Message, int]) -> list[Record]:
     lines = LineText(ValueText(SCHEMA, name_of=report.names[0]))
     return [{"text": lines.summary(masked(one)), "frame": one.frame, "row": rows.get(one)} for one in causes]
 

@@ -146,7 +146,7 @@ class DiffPage {
 
   inspect(row) {
     const all = this.differences.inRow(row);
-    const passing = all.length ? this.differences.passing(row) : [];
+    const passing = (all.length && this.differences.passing(row)) || []; // a new search may be under way
     if (!passing.includes(this.picked)) Object.assign(this, { picked: passing[0], hitsFirst: true });
     const { picked } = this;
     this.groups.point(picked);
