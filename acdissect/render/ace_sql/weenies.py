@@ -25,7 +25,7 @@ from acdissect.world.content.inversion import ATTRIBUTES, KEYS, KINDS, VITALS, K
 from acdissect.world.content.survey import Survey
 from acdissect.world.content.tally import Trust
 from acdissect.world.content.template import Template
-from acdissect.world.content.weenie_types import PYREAL, weenie_type
+from acdissect.world.content.weenie_types import PYREAL, combat_style, weenie_type
 
 _Rows = list[tuple[str, str]]
 
@@ -38,7 +38,8 @@ _DESTINATIONS = {_CONTAIN: "Contain", _WIELD: "Wield", _SHOP: "Shop", _CONTAIN_T
 _WARNING = (
     "Loading this file REPLACES the class, and all that the database has for it is lost.",
     "The wire does not tell skills, body parts, combat tables, a creature's spells, resistances, treasure "
-    "tables, generators, quests, clothing tables, locks and keys, or most timers. The type is inferred.",
+    "tables, generators, quests, clothing tables, locks and keys, or most timers. "
+    "The weenie type and a weapon's combat style are inferred.",
 )
 
 
@@ -103,7 +104,10 @@ class _Sections:
         values = {key: vote.value for key, vote in template.section(kind) if 0 <= key <= _MOST_PROPERTY}
         if kind == "int":  # a new one is single, unused and full
             fresh = {"stack_size": template.get("max_stack_size") and 1}
-            fresh |= {"item_cur_mana": template.get("item_max_mana")}
+            fresh |= {
+                "item_cur_mana": template.get("item_max_mana"),
+                "default_combat_style": combat_style(template),
+            }
             if weenie_type(template) != "craft_tool" or not template.get("material_type"):  # not salvage
                 fresh["structure"] = template.get("max_structure")
             values |= {KEYS[name][1]: value for name, value in fresh.items() if value}

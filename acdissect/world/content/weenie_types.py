@@ -1,10 +1,12 @@
-"""A class's weenie type. It is not on the wire, but nearly every type leaves a mark there."""
+"""A class's weenie type and combat style. They are not on the wire, but leave their marks there."""
 
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.world.content.template import Template
 
 PYREAL, _COW = 273, 12
 _SUMMONING_COOLDOWN = 213
+_UNARMED, _TWO_HANDED = 1, 5  # a weapon type, and a combat use
+_STYLE_BY_AMMUNITION = {"arrow": "bow", "bolt": "crossbow", "atlatl": "atlatl"}
 _BY_MARK = {
     **{name: name for name in ("vendor", "door", "portal", "life_stone", "house", "book", "food")},
     **{name: name for name in ("healer", "lockpick", "corpse")},
@@ -49,6 +51,20 @@ def weenie_type(template: Template) -> str:
     if item_types & {"armor", "clothing"}:
         return "generic" if template.get("combat_use") else "clothing"  # a shield is generic
     return _item_type(template, item_types, is_usable=is_usable)
+
+
+def combat_style(template: Template) -> int | None:
+    """Without it, ACE lets nobody fight with the weapon."""
+    kind, style = weenie_type(template), None
+    if kind == "melee_weapon":
+        style = "unarmed" if template.get("weapon_type") == _UNARMED else "one_handed"
+        style = "two_handed" if template.get("combat_use") == _TWO_HANDED else style
+    elif kind == "missile_launcher":
+        ammunition = SCHEMA.enums["item_enums::ammo_type"].names.get(template.get("ammo_type"), "")
+        style = _STYLE_BY_AMMUNITION.get(ammunition.partition("_")[0])
+    elif kind in ("missile", "caster"):
+        style = "thrown_weapon" if kind == "missile" else "magic"
+    return SCHEMA.enums["property_value_enums::combat_style"].numbers[style] if style else None
 
 
 def _fixture_type(template: Template, item_types: set[str | int], *, is_usable: bool) -> str:

@@ -80,6 +80,23 @@ def test_random_loot_gives_no_rolled_value_and_yields_to_a_plain_instance():
     assert (values_in(sql, "int")[VALUE], values_in(sql, "string")[1]) == (30, "Coat")
 
 
+@pytest.mark.parametrize(
+    ("item_type", "more", "weenie_type", "style"),
+    [
+        ("melee_weapon", {"combat_use": "melee"}, 6, 2),
+        ("melee_weapon", {"combat_use": "two_handed"}, 6, 8),
+        ("missile_weapon", {"combat_use": "missile", "ammo_type": ["bolt"]}, 3, 32),
+        ("missile_weapon", {"combat_use": "missile", "max_stack_size": 100}, 4, 128),
+        ("missile_weapon", {"combat_use": "ammo", "ammo_type": ["bolt"], "max_stack_size": 100}, 5, None),
+        ("caster", {}, 35, 512),
+        ("armor", {"combat_use": "shield"}, 1, None),
+    ],
+)
+def test_a_weapon_gets_its_type_and_combat_style(item_type, more, weenie_type, style):
+    sql = Stage().put(THING, "Arm", 9, item_type, **more).sql(9)
+    assert (rows_in(sql, "`weenie")[0][2], values_in(sql, "int").get(46)) == (weenie_type, style)
+
+
 def test_vitals_are_less_what_the_attributes_give():
     sql = Stage().monster(THING, 1.0).assess(THING, creature=CREATURE).sql(200)
     assert [row[2] for row in rows_in(sql, "attribute")] == [10, 45, 30, 40, 50, 60]
