@@ -214,3 +214,12 @@ def test_what_public_functions_return_is_exported():
         get_type_hints(acdissect.replay, {"CaptureInput": str, **vars(running)})["return"]
         is acdissect.ReplayReport
     )
+
+
+@needs_shared
+def test_diff_warns_of_each_damage_once():
+    warnings = []
+    for name in ("cut-mid-record.pcap", "snaplen-96.pcap"):
+        acdissect.diff(CLEAN, acdissect.open(CAPTURES / "damaged" / name, warn=warnings.append))
+    assert len(set(warnings)) == len(warnings)
+    assert all(any(part in text for text in warnings) for part in ("damaged at frame 41", "cut short by the"))

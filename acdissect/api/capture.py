@@ -83,11 +83,12 @@ class Capture:
     def _messages(self, filters: Filters) -> Iterator[Message]:
         search = NameSearch(filters)
         for traffic in self._passes():
-            around = Surroundings()
-            selection = traffic.selection(filters, around.names)
-            for message in traffic.selected(selection):
-                around.start_time, message.surroundings = traffic.start_time, around
-                yield message
+            around, selection, narrows = Surroundings(), traffic.selection(filters), filters.narrows
+            for message in traffic.messages(Filters(duplicates=filters.duplicates)):
+                around.note(message)
+                if not narrows or selection.accepts(message):
+                    around.start_time, message.surroundings = traffic.start_time, around
+                    yield message
             search.see(selection)
         search.check()
 

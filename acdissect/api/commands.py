@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import tee
 from typing import TYPE_CHECKING, Any, Literal, Unpack, get_args
 
 from acdissect.api.arguments import FilterKeywords, Several, filters_from, one_of, session_numbers, several
@@ -79,9 +80,12 @@ def check(
 def _run(source: "Source", number: int | None, option: str) -> list[Message]:
     capture = _opened(source)
     damage: list[str] = []
-    messages = one_session(_passes(capture), capture._title, number, option, damage)
+    passes, again = tee(_passes(capture))
+    messages = one_session(passes, capture._title, number, option, damage)
+    traffic = next(again)
     for text in damage:
-        capture._warn(f"{capture._title}: {text}")
+        if not (traffic.file and text == traffic.file.damage):  # reading has warned of that
+            traffic.warn(text)
     return messages
 
 

@@ -97,9 +97,12 @@ class Layer(Packet):
         if attr in self.__all_slots__ or attr.startswith("_") or attr in _PROPERTIES:
             return object.__setattr__(self, attr, val)
         try:
-            return self.setfieldval(attr, val)
+            return self._assign(attr, val)
         except AttributeError:
             raise self._unknown(attr) from None
+
+    def _assign(self, attr: str, val: Any) -> None:
+        self.setfieldval(attr, val)
 
     def _unknown(self, attr: str) -> AttributeError:
         return no_such_field(type(self).__name__, attr, self.default_fields)

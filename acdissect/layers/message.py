@@ -227,6 +227,12 @@ class ACMessage(_NamedByContent, Layer, metaclass=_MessageClass):
             raise self._unknown(attr)
         super().__setattr__(attr, val)
 
+    def _assign(self, attr: str, val: Any) -> None:
+        """Scapy would pass an unknown name on to the packet's next message."""
+        if attr not in self.fieldtype and attr not in _attributes(self._type):
+            raise AttributeError(attr)
+        self.setfieldval(attr, val)
+
     def _unknown(self, attr: str) -> AttributeError:
         known = self._type
         if f"{attr}_" in _attributes(known):

@@ -136,6 +136,8 @@ def test_an_unknown_name_raises(packets):
     for layer in (AC, ACFragment, ACMessage):
         with pytest.raises(AttributeError, match="no field 'txet'"):
             packets[23][layer].txet = "Bye"
+    with pytest.raises(AttributeError, match="no field 'connections'"):
+        packets[8][Login_LoginCharacterSet].connections = 1  # which the next message has
     weenie = packets[15][Item_CreateObject].weenie
     with pytest.raises(AttributeError, match="did you mean name"):
         weenie.nmae = "Bye"
