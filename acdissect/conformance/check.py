@@ -8,7 +8,6 @@ from typing import Literal
 from acdissect.conformance.rules import RULES
 from acdissect.conformance.rules.evidence import Reporter
 from acdissect.conformance.rules.packets import CLIENT_ADDRESS_CHANGED
-from acdissect.conformance.rules.padding import Padding
 from acdissect.conformance.rules.rule import SEVERITIES, Finding, Rule, Severity, Side
 from acdissect.conformance.rules.watch import ConnectionWatch, SessionWatch
 from acdissect.traffic import Traffic
@@ -44,7 +43,6 @@ class Checker:
 
     def __init__(self, rules: Collection[Rule], traffic: Traffic) -> None:
         self._reporter = Reporter(rules)
-        self._padding = Padding()
         self._sessions: dict[int, SessionWatch] = {}
         self._connections: dict[int, ConnectionWatch] = {}
         # The latest connection to each server, by the client's socket and by the id that it was given.
@@ -84,7 +82,7 @@ class Checker:
             by_silence = sorted(self._connections, key=lambda index: self._connections[index].frame)
             self._close(by_silence[: MAX_OPEN // 4])
         if packet.session not in self._sessions:
-            self._sessions[packet.session] = SessionWatch(packet.session, self._reporter, self._padding)
+            self._sessions[packet.session] = SessionWatch(packet.session, self._reporter)
         watch = self._connections[packet.connection] = ConnectionWatch(self._sessions[packet.session])
         return watch
 

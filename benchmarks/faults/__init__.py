@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from acdissect.capture import open_captures
-from acdissect.conformance.check import check
+from acdissect.conformance.check import Checker, check
 from acdissect.conformance.diff import Options
 from acdissect.conformance.diff.habits import Habits
 from acdissect.conformance.diff.profile import compare_habits
+from acdissect.conformance.rules import RULES
 from acdissect.conformance.rules.rule import SIDES, Finding
 from acdissect.traffic import Traffic
 from acdissect.transport.datagram import Datagram
@@ -49,6 +50,18 @@ def _halves(datagrams: list[Datagram], middle: float) -> list[Habits]:
     return halves
 
 
+def _findings(datagrams: list[Datagram], plot: Plot) -> list[Finding]:
+    """Makes sure on the way that planting has damaged no packet by accident."""
+    traffic, findings, damaged = _traffic(datagrams), list[Finding](), 0
+    checker = Checker(RULES.values(), traffic)
+    for packet in traffic.packets():
+        draft = plot.drafts[packet.frame - 1]
+        damaged += packet.checksum == "invalid" != draft.original.checksum and not draft.spoil
+        findings += checker.feed(packet)
+    expect("packets that planting has damaged", damaged, 0)
+    return findings + checker.finish()
+
+
 class Outcome(NamedTuple):
     is_found: bool
     text: str
@@ -69,7 +82,10 @@ class Ground:
 
     @cached_property
     def _references(self) -> list[Habits]:
-        return _halves(self._honest, self._middle)
+        early, late = halves = _halves(self._honest, self._middle)
+        for old, new in ((early, late), (late, early)):
+            expect("differences with no fault", len(compare_habits(old, new, Options()).differences), 0)
+        return halves
 
     def outcome(self, kind: Kind) -> Outcome | None:
         """None if the capture has nothing to plant this fault in."""
@@ -78,7 +94,8 @@ class Ground:
         if not plot.is_planted:
             return None
         datagrams = list(plot.datagrams())
-        named = [one for one in check(_traffic(datagrams), side=kind.side) if self._is_about(one, plot)]
+        expect(f"{kind.name}: the capture has changed", datagrams != self._honest, True)
+        named = [one for one in _findings(datagrams, plot) if one.side == kind.side and self._is_about(one, plot)]
         if faults := [one.rule for one in named if one.severity != "note"]:
             return Outcome(True, f"check: {max(sorted(set(faults)), key=faults.count)}")
         # Each half meets the other's honest half, so that the two never share their play.
@@ -93,9 +110,10 @@ class Ground:
             return False
         if not plot.names:  # a fault of the transport, which may be something that was not sent
             return finding.name is None and finding.rule != "packet-not-captured"
-        return finding.name in plot.names or (
-            finding.name is None and plot.drafts[finding.frame - 1].is_touched
-        )
+        is_at_fault = plot.drafts[finding.frame - 1].is_touched
+        if finding.name is None:
+            return is_at_fault
+        return finding.name in plot.names and (is_at_fault or plot.is_omission)
 
 
 def _honest_rows() -> Iterator[Row]:
@@ -118,8 +136,7 @@ def benchmark(bench: Bench) -> Iterator[Row]:
         outcome = ground.outcome(kind)
         if outcome is None and (outcome := story.outcome(kind)):
             outcome = outcome._replace(text=f"{outcome.text} (in the sample session)")
-        if outcome:
-            found[bool(kind.source)].append(outcome.is_found)
+        found[bool(kind.source)].append(bool(outcome and outcome.is_found))
         yield Row(kind.name.capitalize(), kind.source, outcome.text if outcome else "nothing to plant it in")
     for is_history, results in found.items():
         result = f"{sum(results)} of {len(results)}"

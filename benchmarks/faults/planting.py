@@ -83,6 +83,7 @@ class Plot:
         self.sent: list[Sent] = []
         self.names: set[str] = set()  # of the messages that the fault is in
         self.is_planted = False
+        self.is_omission = False  # something is not sent, so no frame has the fault
         waiting: dict[tuple[object, ...], list[tuple[Draft, Fragment]]] = {}
         latest: dict[tuple[object, ...], Sent] = {}
         for packet in packets:
@@ -150,7 +151,7 @@ class Plot:
 
     def drop(self, messages: list[Sent]) -> None:
         for sent in messages:
-            sent.is_dropped = True
+            sent.is_dropped = self.is_omission = True
             for draft, fragment in sent.pieces:
                 draft.fragments = [other for other in draft.fragments if other is not fragment]
                 self.touch(draft, sent.message.label)

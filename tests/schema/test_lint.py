@@ -70,6 +70,36 @@ def test_what_the_emitters_lack_is_refused_in_the_games_schemas(tmp_path, tail, 
     assert words in text
 
 
+COLOURS = "\nenums:\n  colour:\n    1: red"
+
+
+@pytest.mark.parametrize(
+    ("keys", "line", "words"),
+    [
+        ("-buckets: frist", 9, "'frist' is not an earlier field"),
+        ("-buckets: first", 9, "'-buckets' needs '-table'"),
+        ("-counter-of: later", 9, "'later' is not an earlier field"),
+        ("-counter-of: first", 9, "'-counter-of' needs '-counter'"),
+        ("-rises: true", 9, "'-rises' needs '-counter'"),
+        ("-counter: instance", 9, "'-counter' needs '-role: counter'"),
+        ("-role: counter\n    -counter: instants", 10, "'instants' is not supported"),
+        ("-unit: furlongs", 9, "'furlongs' is not supported"),
+        ("-range: [0]", 9, "a range is two numbers"),
+        ("-range: [0, 1, 2]", 9, "a range is two numbers"),
+        ("-range: [low, high]", 9, "a range is two numbers"),
+        ("-range: [1, 1]", 9, "below its end"),
+        ("-range: [-.inf, 1]", 9, "below its end"),
+        ("-range: [0, 1]\n    enum: colour" + COLOURS, 9, "only a plain number or a vector"),
+        ("-habit: [red]", 9, "needs '-flags' or 'enum'"),
+        ("-habit: [blue]\n    enum: colour" + COLOURS, 9, "'blue' is not supported"),
+    ],
+)
+def test_a_wrong_expectation_of_a_value_is_refused(tmp_path, keys, line, words):
+    text = problem(tmp_path, f"{HEAD}  - id: b\n    type: u1\n    {keys}\n")
+    assert text.startswith(f"{line}: ")
+    assert words in text
+
+
 @pytest.mark.parametrize(
     "tail",
     [

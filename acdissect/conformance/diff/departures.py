@@ -190,7 +190,9 @@ def _size(case: _Case) -> Iterator[Departure]:
     elif member.unit == "degrees" and old_most > 90 and 0 < new_most < 6.35:
         hint, sure = "radians", distinct >= FEWEST_SAMPLES
     elif member.unit != "degrees" and member.role != "roll" and 0 < new_most < quantile(old, 0.5) / 20:
-        hint, sure = "another unit", distinct >= 2 * FEWEST_SAMPLES
+        # What a server moves may be a spell in one session, and a body coming to rest in the other.
+        is_content = member.unit == "metres_per_second" and not is_client
+        hint, sure = "another unit", distinct >= 2 * FEWEST_SAMPLES and not is_content
     elif member.unit == "factor" and member.least is not None and new.counts[0] and not new_most:
         hint, sure = "never set", not old.counts[0] and min(old.samples, new.samples) >= FEWEST_SAMPLES
     else:

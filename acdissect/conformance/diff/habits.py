@@ -16,6 +16,7 @@ from acdissect.schema.model import MessageType
 from acdissect.world.world_object import PLAYER_IDS
 
 _MOST_VALUES = 4096  # of one field; only nonsense has more
+_PAUSE = 1.5  # seconds
 _LONG_STAY = 60.0  # seconds in the world, after which a capture may end and the stay still counts
 
 
@@ -122,7 +123,7 @@ class _Session:
         self._stay: set[Kind] = set()
         self._sent: dict[Phase, set[Kind]] = {}
         self._last: Message | None = None
-        self._beats: dict[Hashable, float] = {}
+        self._beats: dict[Hashable, tuple[float, object]] = {}  # the latest time and place
         self._previous: dict[Aspect, Hashable] = {}
 
     def follow(self, message: Message) -> None:
@@ -150,9 +151,14 @@ class _Session:
         subject = message.fields.get("object_id")
         if subject is not None and subject not in PLAYER_IDS:
             return  # how often a creature is heard of depends on what it does
-        if (interval := message.time - self._beats.get((kind, subject), message.time)) > 0:
+        origin = message.fields.get("position", {}).get("origin")
+        time, place = self._beats.get((kind, subject), (message.time, None))
+        interval = message.time - time
+        # A character that stands, such as a caster, is reported only when it turns.
+        is_pause = origin is not None and origin == place and interval > _PAUSE
+        if interval > 0 and not is_pause:
             self._habits.intervals[kind].add((float(f"{interval:.2g}"),), message)
-        self._beats[kind, subject] = message.time
+        self._beats[kind, subject] = message.time, origin
 
     def _follow_phase(self, kind: Kind, message: Message) -> None:
         self._stay.add(kind)

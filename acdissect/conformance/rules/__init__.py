@@ -15,6 +15,7 @@ from acdissect.conformance.rules import (
     handshake,
     messages,
     packets,
+    play,
     sequences,
     story_rules,
     upkeep,
@@ -38,6 +39,7 @@ TOPICS = {
     "Values": _rules_in(values),
     "Geometry": _rules_in(geometry, course),
     "Counters": _rules_in(counters, events),
+    "Play": _rules_in(play),
     "Lifecycle": _rules_in(story_rules),
     "ACE against retail": _rules_in(ace),
 }

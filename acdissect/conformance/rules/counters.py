@@ -19,7 +19,7 @@ COUNTER_NOT_ECHOED = Rule(
     "counter-not-echoed",
     "warning",
     "The client's movement does not have the counters that the server last gave its character.",
-    "Echoes the instance, server-control, teleport and force-position counters, and its servers go by them.",
+    "Echoes the instance, server-control, teleport and force-position counters.",
     "Ignores them.",
 )
 COUNTER_NOT_RISING = Rule(
@@ -28,6 +28,13 @@ COUNTER_NOT_RISING = Rule(
     "An update repeats an object's counter, or takes it back.",
     "Advances it with each update. Its client drops an update that is not newer than the last.",
     ace_as_sender="Does the same, with one counter for each object and kind or property.",
+)
+COUNTER_BEHIND_CREATION = Rule(
+    "counter-behind-creation",
+    "warning",
+    "An object's first update has a lower counter than the object was created with.",
+    "Counts on from the values in CreateObject.",
+    ace_as_sender="Does the same.",
 )
 WRONG_INSTANCE = Rule(
     "wrong-instance",
@@ -122,11 +129,7 @@ class Counters:
         self._session = session
         self._objects: dict[int | None, _Table] = {}
         self._given: dict[str, deque[tuple[int, Delivery]]] = {}  # the latest changes of the player's
-        self._private: tuple[object, object, int] = (
-            None,
-            None,
-            0,
-        )  # the latest update's type, key and counter
+        self._private: tuple[object, object, int] = None, None, 0  # the latest type, key and counter
 
     def restart(self) -> None:
         self._objects.clear()
@@ -185,16 +188,31 @@ class Counters:
             if last and last[0] == value and not member.rises and member.counter != "server_control":
                 continue  # a counter that is only stated again
             has_risen = last is None or 0 < (value - last[0]) % (1 << bits) < 1 << (bits - 1)
+            if last and last[1].data is None and member.rises and data is not None:
+                has_risen = self._is_behind_creation(message, member, *last) or has_risen
             if last and not has_risen and (value != last[0] or _rises(member, fields)):
                 has_risen = self._judge(message, member, bits, *last)
             if has_risen:
                 table[key] = value, mark
 
+    def _is_behind_creation(self, message: Message, member: Field, created: int, mark: _Mark) -> bool:
+        """Judges the first update of a counter."""
+        session, value = self._session, message.fields[member.id]
+        if message.time - mark.time <= _OVERTAKING or not self._follows(message, mark):
+            return False
+        session.doubts.chances[COUNTER_BEHIND_CREATION.name, message.name] += 1
+        if is_behind := is_older(value, created):
+            what = f"{member.id} is {value}, and the object was created with {created}."
+            session.hold(session.about(COUNTER_BEHIND_CREATION, message, what), mark.frame, "retail")
+        return is_behind
+
     def _look_for_sharing(self, message: Message, value: int, last: tuple[int, _Mark] | None) -> None:
         """The player sees every update of a private property, so its counter has no reason to leap."""
         before, self._private = self._private, (message.type, message.fields.get("key"), value)
-        is_leap = last and _LEAP <= (value - last[0]) % 256 < 128
-        if last and is_leap and before[::2] == (message.type, value - 1):
+        if not last or before[0] is not message.type or before[1] == self._private[1]:
+            return
+        self._session.doubts.chances[SHARED_COUNTER.name, message.name] += 1
+        if _LEAP <= (value - last[0]) % 256 < 128 and before[2] == (value - 1) % 256:
             what = f"The counter of {self._private[1]} leaps to follow on from that of {before[1]}."
             self._session.hold(self._session.about(SHARED_COUNTER, message, what), last[1].frame, "content")
 

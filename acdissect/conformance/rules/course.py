@@ -122,7 +122,10 @@ class Course:
             session.report(JUMP_NOT_UPWARD, message, f"velocity.z is {fields['velocity']['z']:.3g}.{hint}")
         if "position" in fields and not session.is_late:
             fix = _fix(message, fields)
-            self._continue(message, fix)
+            # In portal space, the retail client may still report the place that it has left.
+            last = self._client
+            if not (in_portal and last and _can_reach(last.point, fix.point, fix.time - last.time)):
+                self._continue(message, fix)
             self._client = fix
             if not in_portal and "velocity" not in fields:
                 self._touch(message, known.name)

@@ -54,7 +54,9 @@ class Events:
             if session.player not in (None, recipient) and not session.is_late:
                 what = f"It is for {id_text(recipient)}, and the player is {id_text(session.player or 0)}."
                 session.hold(session.about(EVENT_RECIPIENT, message, what), session.entered_frame, "retail")
-            self._count(message, number)
+            # On retail, another object has its own series.
+            if not session.is_turbine or session.player in (None, recipient):
+                self._count(message, number)
         if message.queue == UI_QUEUE and not session.is_turbine:
             if message.sequence >= self._last_sequence:
                 self._last_sequence = message.sequence

@@ -30,7 +30,7 @@ BAD_CELL = Rule(
     "warning",
     "A cell id names no cell.",
     "Sends the landblock's column and row, then 0x0001 to 0x0040 outdoors or 0x0100 and up indoors.",
-    "Works out the cell if the low half is 0. Otherwise it finds none, and the move fails.",
+    "Looks the cell up as it is, and skips its physics if it finds none.",
     "Sends the cell that its physics found.",
 )
 OUTSIDE_CELL = Rule(

@@ -16,11 +16,13 @@ from acdissect.conformance.rules.fragments import Fragments
 from acdissect.conformance.rules.handshake import Handshake
 from acdissect.conformance.rules.messages import DatVersions, check_message
 from acdissect.conformance.rules.packets import ClientPackets, check_size
-from acdissect.conformance.rules.padding import Padding, is_padded
+from acdissect.conformance.rules.padding import check_padding
+from acdissect.conformance.rules.play import Follower, Play, follower_of
 from acdissect.conformance.rules.sequences import Sequences
 from acdissect.conformance.rules.story import Story
 from acdissect.conformance.rules.upkeep import Upkeep
 from acdissect.messages.message import Message
+from acdissect.messages.padding import has_clean_padding
 from acdissect.schema.model import Fields, MessageType
 from acdissect.transport import flags as flag
 from acdissect.transport.headers import HEADER_SIZE, USUAL_ENDS
@@ -42,8 +44,8 @@ _by_sequence = attrgetter("sequence")
 
 
 @cache
-def _concerns(known: MessageType) -> tuple[bool, bool, bool]:
-    return is_padded(known), has_counters(known), has_fix(known)
+def _concerns(known: MessageType) -> tuple[bool, bool, Follower | None]:
+    return has_counters(known), has_fix(known), follower_of(known)
 
 
 def _headers_of(packet: Packet) -> dict[str, Fields]:
@@ -60,14 +62,14 @@ def _headers_of(packet: Packet) -> dict[str, Fields]:
 
 
 class SessionWatch:
-    def __init__(self, index: int, reporter: Reporter, padding: Padding) -> None:
-        self._padding = padding
+    def __init__(self, index: int, reporter: Reporter) -> None:
         self.session = SessionEvidence(index, reporter)
         self.story = Story(self.session)
         self._departures = Departures(self.session)
         self._counters = Counters(self.session)
         self._course = Course(self.session)
         self._events = Events(self.session)
+        self._play = Play(self.session)
         self._dats = DatVersions(self.session)
 
     def messages(self, packet: Packet) -> None:
@@ -81,12 +83,15 @@ class SessionWatch:
                 session.is_retail |= blob.id != ACE_FRAGMENT_ID
                 session.is_ace = not session.is_retail
             message = Message(packet, blob)
+            is_clean = has_clean_padding(message)  # first, so that the message is read only once
             step = step_of(message)
             if message.type in NAME_SOURCES:
                 session.reporter.names.apply(message)
             session.doubts.messages[step[1]] += 1
             if not (step == _SERVER_CHAT and explain_malformed_chat(session, message)):
                 check_message(session, message, step)
+            if not is_clean:
+                check_padding(session, message)
             self.story.message(message, step)
             self._departures.message(message, step)
             self._follow_play(message, step)
@@ -99,9 +104,9 @@ class SessionWatch:
         if message.direction == "s2c" and (message.sub_opcode is not None or not self.session.is_turbine):
             self._events.message(message)
         if (known := message.type) and not message.error:
-            padded, counted, placed = _concerns(known)
-            if padded:
-                self._padding.message(self.session, message, known)
+            counted, placed, follower = _concerns(known)
+            if follower:
+                follower(self._play, message)
             if counted:
                 self._counters.message(message, known)
             if placed:
@@ -118,6 +123,7 @@ class SessionWatch:
             self._counters.restart()
             self._course.restart()
             self._events.restart()
+            self._play.restart()
 
     def finish(self) -> None:
         self.story.finish()

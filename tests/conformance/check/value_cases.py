@@ -239,3 +239,47 @@ def not_autonomous(wire, fault):
     for number in range(1, 4):
         counters = struct.pack("<3HBx", 0, number, 0, 1)
         wire.server.message(words(0xF74C, SWORD if fault else PLAYER) + counters + words(0x3D0000, 0), 10)
+
+
+def motion(wire, sequence, object_id=PLAYER, is_autonomous=1, state=bytes(4)):
+    counters = struct.pack("<3HBx", 3, sequence, 0 if is_autonomous else 1, is_autonomous)
+    wire.server.message(words(0xF74C, object_id) + counters + words(0x3D0000) + state, 10)
+
+
+def counter_behind_creation(wire, fault):
+    enter(wire)
+    wire.idle(4)
+    motion(wire, 0xFFFF if fault else 1)
+    wire.idle(2)
+
+
+def running_backwards(wire, fault):
+    enter(wire)
+    motion(wire, 1, state=words(0x6) + struct.pack("<Hf2x", 7 if fault else 5, -1.3))
+
+
+def wrong_combat_mode(wire, fault):
+    wire.play()
+    for number in (1, 2):
+        wire.action(0x0053, words(4))
+        if not fault:  # the server puts a sword in its hand
+            event(wire, number, 0x0023, words(SWORD, 0x100000))
+        wire.action(0x0008, words(SWORD, 2) + floats(1))
+    wire.idle(2)
+
+
+def tell_swapped(wire, fault):
+    wire.play()
+    wire.action(0x005D, string("Bren") + string("Are you there?" if fault else "ayla the bold"))
+
+
+def answer_missing(wire, fault):
+    wire.play()
+    for number in (1, 2):
+        wire.action(0x0035, words(SWORD, SWORD + 1))
+        wire.action(0x0036, words(SWORD))
+        event(wire, number if fault else 2 * number - 1)
+        if not fault:
+            wire.idle(10)
+            event(wire, 2 * number)
+    wire.idle(34)
