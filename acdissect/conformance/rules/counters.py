@@ -26,7 +26,7 @@ COUNTER_NOT_RISING = Rule(
     "counter-not-rising",
     "warning",
     "An update repeats an object's counter, or takes it back.",
-    "Advances it with each update. Its client drops an update that is not newer than the last.",
+    "Advances it with each update.",
     ace_as_sender="Does the same, with one counter for each object and kind or property.",
 )
 COUNTER_BEHIND_CREATION = Rule(
@@ -40,14 +40,14 @@ WRONG_INSTANCE = Rule(
     "wrong-instance",
     "warning",
     "An update has another instance counter than the object was created with.",
-    "Keeps it for an object's life. Its client drops an older instance, and waits for a newer to be created.",
+    "Keeps it for an object's life.",
     ace_as_sender="Uses the number of logins for a player, and 0 for anything else.",
 )
 SHARED_COUNTER = Rule(
     "shared-counter",
     "warning",
     "Updates of different properties take their numbers from one counter.",
-    "Counts each property apart. The counter has 8 bits, so a leap of 128 makes its client drop the update.",
+    "Counts each property apart, in 8 bits.",
     ace_as_sender="Counts each apart.",
 )
 NOT_AUTONOMOUS = Rule(

@@ -11,7 +11,7 @@ EVENT_SEQUENCE = Rule(
     "event-sequence",
     "warning",
     "A game event's number is skipped or used twice, though no packet was lost.",
-    "Numbers a character's events 1, 2, 3 and so on. Its client keeps to that order, and waits at a gap.",
+    "Numbers a character's events 1, 2, 3 and so on.",
     ace_as_sender="Takes the next number when it builds an event, so one that it never sends leaves a gap.",
 )
 EVENT_RECIPIENT = Rule(

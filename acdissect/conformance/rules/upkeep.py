@@ -18,7 +18,7 @@ ECHO_UNANSWERED = Rule(
     "echo-unanswered",
     "warning",
     "The server does not answer EchoRequest.",
-    "Answers each with EchoResponse, from which its client shows the link's latency.",
+    "Answers each with EchoResponse.",
     ace_as_sender="Answers each.",
 )
 TIME_SYNC_MISSING = Rule(
@@ -32,7 +32,7 @@ SERVER_SILENT = Rule(
     "server-silent",
     "warning",
     "The server fell silent without a reason, and the client went on.",
-    "Sends an ack every 2 s, and says why when it ends a session.",
+    "Sends an ack every 2 s.",
     ace_as_sender="Sends an ack every 2 s, but drops a session that has timed out without a word.",
 )
 
