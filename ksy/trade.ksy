@@ -194,9 +194,8 @@ types:
         enum: trade_status
       - id: initiator_id
         type: u4
-        -role: boolean
         doc: >-
-          Whether the sender opened the trade. It is no id, though ACE and the community's protocol.xml
+          1 if the sender opened the trade, else 0. It is no id, though ACE and the community's protocol.xml
           name it as one: the retail client declares it as it does its booleans, and sends 1.
       - id: accepted
         type: u4

@@ -2713,7 +2713,7 @@ local TYPES = {
     {op="Number", id="partner_id", layout="<I", bits=0, shift=0, kind="int", name="ac.trade_accept_trade_c2s.partner_id", width=4, hex=true, role="object_id"},
     {op="Number", id="stamp", layout="<d", bits=0, shift=0, kind="float", name="ac.trade_accept_trade_c2s.stamp", width=8},
     {op="Number", id="status", layout="<I", bits=0, shift=0, kind="int", name="ac.trade_accept_trade_c2s.status", width=4, enum="trade::trade_status"},
-    {op="Number", id="initiator_id", layout="<I", bits=0, shift=0, kind="int", name="ac.trade_accept_trade_c2s.initiator_id", width=4, boolean=true, doc="Whether the sender opened the trade. It is no id, though ACE and the community's protocol.xml name it as one: the retail client declares it as it does its booleans, and sends 1."},
+    {op="Number", id="initiator_id", layout="<I", bits=0, shift=0, kind="int", name="ac.trade_accept_trade_c2s.initiator_id", width=4, doc="1 if the sender opened the trade, else 0. It is no id, though ACE and the community's protocol.xml name it as one: the retail client declares it as it does its booleans, and sends 1."},
     {op="Number", id="accepted", layout="<I", bits=0, shift=0, kind="int", name="ac.trade_accept_trade_c2s.accepted", width=4, boolean=true},
     {op="Number", id="partner_accepted", layout="<I", bits=0, shift=0, kind="int", name="ac.trade_accept_trade_c2s.partner_accepted", width=4, boolean=true},
     {op="Number", id="num_own_items", layout="<I", bits=0, shift=0, kind="int", name="ac.trade_accept_trade_c2s.num_own_items", width=4},

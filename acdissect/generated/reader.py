@@ -4468,7 +4468,7 @@ def read_trade__trade_accept_trade_c2s(data, pos):
     items_partner_items = []
     end = pos + 8 * v_num_partner_items
     if end > pos: items_partner_items = [{'object_id': t2, 'container_kind': name_item_enums__container_kind(t3, t3)} for t2, t3, in iter_unpack_le_II(data[pos:end])]; pos = end
-    return {'partner_id': v_partner_id, 'stamp': v_stamp, 'status': name_trade__trade_status(v_status, v_status), 'initiator_id': boolean(v_initiator_id, v_initiator_id), 'accepted': boolean(v_accepted, v_accepted), 'partner_accepted': boolean(v_partner_accepted, v_partner_accepted), 'num_own_items': v_num_own_items, 'own_items': items_own_items, 'num_partner_items': v_num_partner_items, 'partner_items': items_partner_items}, pos
+    return {'partner_id': v_partner_id, 'stamp': v_stamp, 'status': name_trade__trade_status(v_status, v_status), 'initiator_id': v_initiator_id, 'accepted': boolean(v_accepted, v_accepted), 'partner_accepted': boolean(v_partner_accepted, v_partner_accepted), 'num_own_items': v_num_own_items, 'own_items': items_own_items, 'num_partner_items': v_num_partner_items, 'partner_items': items_partner_items}, pos
 
 
 def read_trade__trade_accept_trade_s2c(data, pos):

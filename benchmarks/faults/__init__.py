@@ -95,7 +95,9 @@ class Ground:
             return None
         datagrams = list(plot.datagrams())
         expect(f"{kind.name}: the capture has changed", datagrams != self._honest, True)
-        named = [one for one in _findings(datagrams, plot) if one.side == kind.side and self._is_about(one, plot)]
+        named = [
+            one for one in _findings(datagrams, plot) if one.side == kind.side and self._is_about(one, plot)
+        ]
         if faults := [one.rule for one in named if one.severity != "note"]:
             return Outcome(True, f"check: {max(sorted(set(faults)), key=faults.count)}")
         # Each half meets the other's honest half, so that the two never share their play.
