@@ -117,9 +117,9 @@ class Play:
 
     def _move(self, message: Message) -> None:
         state = message.fields["movement"].get("state")
-        if state and state.get("forward_speed", 1) < 0 and state.get("forward_command") == "run_forward":
-            if message.fields["is_autonomous"]:
-                self._session.report(RUNNING_BACKWARDS, message, "run_forward has a negative forward_speed.")
+        is_backwards = state and state.get("forward_speed", 1) < 0
+        if is_backwards and state.get("forward_command") == "run_forward" and message.fields["is_autonomous"]:
+            self._session.report(RUNNING_BACKWARDS, message, "run_forward has a negative forward_speed.")
 
 
 Follower = Callable[[Play, Message], None]
