@@ -74,6 +74,13 @@ def test_a_request_gets_the_message_that_ends_it(server):
     assert not [line for line in server.lines if "did not expect" in line]
 
 
+def test_entering_is_over_when_the_socket_is_ready(server, tmp_path):
+    with connect(server) as sock:
+        sock.save(tmp_path / "so-far.pcap")
+    (row,) = acdissect.answers(tmp_path / "so-far.pcap", "LoginCompleteNotification")
+    assert row["end"] == "Item_SetState"
+
+
 def test_sr_gives_every_answer_and_what_had_none(server):
     with connect(server) as sock:
         use = Inventory_UseEvent(object_id=BAKER)

@@ -112,6 +112,11 @@ class LiveSession(GameClient):
         else:
             self._inbox.append(Heard(message, None, False))
 
+    def enter(self, character: int) -> Waiting:
+        """Waits out the answers to entering, which a first request might take for its own."""
+        yield from super().enter(character)
+        yield from self.comes(lambda: not self._answers.open(self.now))
+
     def _script_of_jobs(self) -> Waiting:
         while not self._closing:
             if self._jobs:
