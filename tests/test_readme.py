@@ -71,12 +71,6 @@ def test_serve_and_replay(monkeypatch, capsys):
     assert (result.exit_code, "No difference" in result.stdout) == (0, True)
 
 
-def test_the_python_example(capsys):
-    (code,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "python.md").read_text("utf-8"), re.DOTALL)
-    exec(code, {})
-    assert "0x80001003 Granary Rat" in capsys.readouterr().out
-
-
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_somewhere(page):
     def leads_somewhere(file, anchor):

@@ -49,6 +49,7 @@ def test_the_python_page(capsys):
     printed = capsys.readouterr().out
     expected = [
         "0x80001000 Pyreal 500",
+        "0x80001003 Granary Rat",
         "(Granary Rat) height=low",
         "Vendor_Buy Item_UseDone 0.04",
         "\nRye Loaf ",
