@@ -1,7 +1,5 @@
 """Searches an index. SQL only rules messages out; the filters of a plain search decide on the rest."""
 
-import atexit
-import gc
 import json
 import os
 import re
@@ -222,7 +220,6 @@ def _outcomes_under(catalogue: Catalogue, paths: Sequence[str]) -> Iterator[Outc
 
 
 def search_index(index: str, paths: Sequence[str], search: Search, console: Console) -> Tally:
-    atexit.register(gc.freeze)  # collecting at exit would be a tenth of a short search
     with reading(index) as catalogue:
         stale = catalogue.warn_if_stale(console.warn)
         wanted = search.filters.object_names

@@ -1,6 +1,5 @@
 """The quick and the sure way to know a file again."""
 
-import hashlib
 import os
 from typing import TYPE_CHECKING
 
@@ -15,6 +14,8 @@ def stamp_of(status: os.stat_result) -> str:
 
 def content_hash(capture: "CaptureFile") -> tuple[str, "ByteStream"]:
     """The SHA-256, and the stream at the point where reading ended."""
+    import hashlib  # slow to load, and most commands never need it
+
     hasher, stream = hashlib.sha256(), capture.source.open()
     for chunk in iter(stream.read, b""):
         hasher.update(chunk)

@@ -1,5 +1,6 @@
 """The command line. Each command is a module, imported only when it is used."""
 
+import atexit
 import gc
 from importlib import import_module
 from typing import Any
@@ -76,6 +77,7 @@ class _Commands(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         # Commands make a great many small objects and few cycles, so looking for those often is wasted time.
         gc.set_threshold(_OBJECTS_A_COLLECTION)
+        atexit.register(gc.freeze)  # and so is looking for them at exit
         with guarded_streams(), signals_as_interrupts():
             # Commands expand wildcards in paths themselves. Click would also expand those of --type.
             return super().main(*args, windows_expand_args=False, **kwargs)

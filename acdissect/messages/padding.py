@@ -36,6 +36,26 @@ def _strict_readers() -> dict[str, Callable[[bytes, int], tuple[Fields, int]]]:
     return dict(module.READERS)
 
 
+class StrictMessage(Message):
+    """Learns as it is decoded what `has_clean_padding` would need a second reading for."""
+
+    __slots__ = ("is_suspect",)
+
+    is_suspect: bool  # once it is decoded: its padding is not zero, or it cannot be read whole
+
+    def _decode(self) -> Fields:
+        try:
+            if self.type:
+                fields, end = _strict_readers()[self.type.type](self.data, self._start)
+                if end == len(self.data):
+                    self._error, self.is_suspect = None, False
+                    return fields
+        except READ_ERRORS:
+            pass
+        self.is_suspect = True
+        return super()._decode()
+
+
 def has_clean_padding(message: Message) -> bool:
     """False too for a message that cannot be read whole."""
     if message.type is None:

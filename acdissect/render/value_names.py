@@ -1,7 +1,6 @@
 """Names for numbers that stay numbers in the fields: spells, and the values of some properties."""
 
 from functools import cache
-from importlib.resources import files
 
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.schema.model import Field, Fields, Schema, Type
@@ -11,6 +10,8 @@ ValueNames = tuple[str, bool]  # an enum, and whether a value is a set of its bi
 
 @cache
 def spell_names() -> dict[int, str]:
+    from importlib.resources import files  # slow to load
+
     lines = files("acdissect.render").joinpath("spell_names.tsv").read_text("utf-8").splitlines()
     return {int(number): name for number, name in (line.split("\t") for line in lines)}
 

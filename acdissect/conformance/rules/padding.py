@@ -25,8 +25,6 @@ def _paddings(spans: list[Span], data: bytes, path: str = "") -> Iterator[tuple[
 
 
 def check_padding(session: SessionEvidence, message: Message) -> None:
-    if message.error:
-        return
     for path, offsets in _paddings(message.spans(), message.data):
         if any(held := message.data[offsets.start : offsets.stop]):
             what = f"At offset {offsets.start}, {path} holds {held.hex(' ')}."

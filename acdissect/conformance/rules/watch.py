@@ -22,7 +22,7 @@ from acdissect.conformance.rules.sequences import Sequences
 from acdissect.conformance.rules.story import Story
 from acdissect.conformance.rules.upkeep import Upkeep
 from acdissect.messages.message import Message
-from acdissect.messages.padding import has_clean_padding
+from acdissect.messages.padding import StrictMessage
 from acdissect.schema.model import Fields, MessageType
 from acdissect.transport import flags as flag
 from acdissect.transport.headers import HEADER_SIZE, USUAL_ENDS
@@ -82,28 +82,27 @@ class SessionWatch:
                 session.is_turbine = blob.id > ACE_FRAGMENT_ID
                 session.is_retail |= blob.id != ACE_FRAGMENT_ID
                 session.is_ace = not session.is_retail
-            message = Message(packet, blob)
-            is_clean = has_clean_padding(message)  # first, so that the message is read only once
+            message = StrictMessage(packet, blob)
             step = step_of(message)
             if message.type in NAME_SOURCES:
                 session.reporter.names.apply(message)
             session.doubts.messages[step[1]] += 1
             if not (step == _SERVER_CHAT and explain_malformed_chat(session, message)):
                 check_message(session, message, step)
-            if not is_clean:
-                check_padding(session, message)
             self.story.message(message, step)
             self._departures.message(message, step)
             self._follow_play(message, step)
             if step in _DAT_CHECK:
                 self._dats.message(message, step)
 
-    def _follow_play(self, message: Message, step: Step) -> None:
+    def _follow_play(self, message: StrictMessage, step: Step) -> None:
         if step in _MILESTONES:
             self._pass_milestone(message, step)
         if message.direction == "s2c" and (message.sub_opcode is not None or not self.session.is_turbine):
             self._events.message(message)
         if (known := message.type) and not message.error:
+            if message.is_suspect:
+                check_padding(self.session, message)
             counted, placed, follower = _concerns(known)
             if follower:
                 follower(self._play, message)

@@ -7,8 +7,8 @@ from acdissect.conformance.diff.habits import Habits
 from acdissect.conformance.diff.profile import compare_habits
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import decode
-from tests.conformance.check.value_cases import DUNGEON, create, enter, floats, put, report
-from tests.conformance.check.wire import PLAYER, SWORD, Wire, words
+from tests.conformance.check.value_cases import DUNGEON, create, enter, event, floats, motion, put, report
+from tests.conformance.check.wire import PLAYER, SWORD, Wire, string, words
 from tests.messages.generator import generated_message
 
 
@@ -122,3 +122,44 @@ def test_random_values_in_every_message_give_findings_and_no_exception(wire):
             (wire.client if known.direction == "c2s" else wire.server).message(data, known.queue)
     assert {"out-of-range", "bad-cell"} <= {found.rule for found in wire.findings()}
     assert compare_habits(*habits, Options()).thin
+
+
+def test_one_bad_padding_among_many_creations_is_found(wire):
+    enter(wire)
+    for number in range(1, 41):
+        physics = words(0, 0) + bytes(18) + (b"\0\7" if number == 33 else b"\0\0")
+        weenie = words(0) + string("x" * (4 * number + 2)) + words(0x10001, 1, 0)
+        wire.server.message(words(0xF745, SWORD + number, 0x11) + physics + weenie, 10)
+    assert [(found.rule, found.object_id) for found in faults(wire)] == [("padding-not-zero", SWORD + 33)]
+
+
+def test_the_old_place_may_be_reported_from_portal_space(wire):
+    enter(wire)
+    report(wire)
+    wire.server.message(words(0xF751, 1), 10)
+    put(wire, 1, teleport=1, cell=DUNGEON, origin=(30, -60, 0))
+    report(wire, teleport=1)
+    wire.action(0x00A1)
+    assert faults(wire) == []
+    report(wire, teleport=1)
+    assert [found.rule for found in faults(wire)] == ["position-jump"]
+
+
+@pytest.mark.parametrize("is_lost", [True, False])
+def test_an_answer_that_the_capture_lost_or_stopped_before_is_not_missing(wire, is_lost):
+    wire.play()
+    for number in (1, 2):
+        wire.action(0x0036, words(SWORD))
+        if is_lost:
+            event(wire, number, lost=True)
+    if is_lost:
+        wire.idle(40)
+    else:
+        wire.leave()
+    assert [found for found in wire.findings() if found.rule == "answer-missing"] == []
+
+
+def test_an_update_that_its_creation_has_overtaken_is_no_fault(wire):
+    enter(wire)
+    motion(wire, 0xFFFF)
+    assert faults(wire) == []

@@ -151,6 +151,13 @@ def test_cadence():
     assert judged(retail, in_order(*[heartbeat()] * 40, pace=1.3)) == ([], [])
 
 
+def test_a_caster_that_stands_and_turns_has_no_slow_heartbeat():
+    steps = [heartbeat(x=float(step)) for step in range(40)]
+    turns = [heartbeat(w=0.6, z=0.8), heartbeat()] * 20
+    assert judged(in_order(*steps, pace=1.0), in_order(*turns, pace=3.0)) == ([], [])
+    assert judged(in_order(*steps, pace=1.0), in_order(*steps, pace=3.0)) == ([("cadence", 3.0)], [])
+
+
 def test_what_a_folder_always_sends_in_a_phase(tmp_path):
     folder, candidate = tmp_path / "reference", tmp_path / "candidate.pcap"
     folder.mkdir()
