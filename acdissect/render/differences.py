@@ -119,7 +119,8 @@ class ReportText:
     ) -> Iterator[str]:
         """`by_cause` puts a server's messages under the action that they answer."""
         report, paint = self._report, self._paint
-        yield from (paint(text, "yellow") for text in warnings_of(report))
+        if not by_cause:  # a replay has begun with them
+            yield from (paint(text, "yellow") for text in warnings_of(report))
         groups, chance = report.groups("new"), report.groups("chance") if show_chance else []
         shown = groups if show_all else groups[:MOST_GROUPS]
         if groups or chance:

@@ -9,6 +9,7 @@ from acdissect.live.replay.plan import Permission, Plan
 from acdissect.messages import Message
 from acdissect.messages.secrets import masked
 from acdissect.render.console import Paint
+from acdissect.render.differences import warnings_of
 from acdissect.render.lines import LineText
 from acdissect.render.records import Record, lone_message_record
 from acdissect.text import plural
@@ -71,6 +72,7 @@ def run_record(report: ReplayReport) -> Record:
 
 
 def run_lines(report: ReplayReport, paint: Paint) -> Iterator[str]:
+    yield from (paint(text, "yellow") for text in warnings_of(report))
     if report.differences:
         first = report.differences[0]
         whose, frame = (

@@ -90,6 +90,25 @@ def test_one_changed_answer_gives_exactly_that_difference(path, name, field, cau
     assert (report.differences[0].reference_frame, report.differences[0].cause.name) == (frame, cause)
 
 
+@needs_shared
+def test_noise_excuses_what_another_honest_run_has_too(tmp_path):
+    name, noise = "Communication_WeenieError", tmp_path / "honest.pcapng"
+    drawn = [
+        with_one_changed_answer(REFERENCE, name, lambda fields, n=n: fields.update(error=n))[0]
+        for n in (77, 78)
+    ]
+    with serving(drawn[0]) as server:
+        assert summary(replayed(REFERENCE, server, output=noise)) == [("changed", name, "error")]
+    with serving(drawn[1]) as server:
+        result = replay_command(server.target, "--allow-create", "--noise", noise, "--json", path=REFERENCE)
+    chance = [(one["name"], one["chance"]) for one in json.loads(result.stdout)["chance"]]
+    assert (result.exit_code, (name, "noise") in chance) == (0, True)
+    other = "Login_WorldInfo"
+    served, _ = with_one_changed_answer(REFERENCE, other, lambda fields: fields.update(max_connections=7))
+    with serving(served) as server:
+        assert summary(replayed(REFERENCE, server, noise=[noise])) == [("changed", other, "max_connections")]
+
+
 def test_several_clients_at_once_and_scapy_packets():
     from scapy.layers import inet  # noqa: F401 (teaches rdpcap its layers)
     from scapy.utils import rdpcap

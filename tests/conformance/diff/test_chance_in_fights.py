@@ -19,6 +19,7 @@ from tests.conformance.diff.planting import (
     pick,
     setting,
     spliced,
+    swapped,
     verdict,
     without,
 )
@@ -315,6 +316,24 @@ def test_the_items_that_a_death_costs_but_not_its_coins_or_count():
     ) == [("changed", TEXT, "text", 1)]
 
 
+def test_a_death_that_costs_items_still_costs_its_coins_and_says_so():
+    def robbed(name, lost, coins):
+        run = dying(name, f"You've lost 5,000 Pyreals, and your {lost}!", lost)
+        fall = altered(
+            pick(run, MOTION, movement__state__forward_command="dead")[0],
+            setting("object_id", id_of(name, PLAYER)),
+        )
+        purse = make(INT, sequence=0, key="coin_value", value=coins)
+        run = spliced(run, pick(run, "Item_ServerSaysRemove")[0], (0.001, purse), (0.002, fall))
+        return [one for one in run if one.time < pick(run, "Combat_TargetedMeleeAttack")[0].time]
+
+    old, new = robbed(RUNS[0], "Bread", 5000), robbed(RUNS[1], "Bread", 5000)
+    assert verdict(old, robbed(RUNS[1], "Ust", 5000)) == []
+    assert verdict(old, robbed(RUNS[1], "Ust", 4000)) == [("changed", INT, "value", 1)]
+    silent = without(new, [one for one in pick(new, TEXT) if "lost" in one.fields["text"]])
+    assert ("missing", TEXT, None, 1) in verdict(old, silent)
+
+
 def test_a_player_who_dies_in_one_run_is_reported_with_a_note(again):
     last = pick(again, MOTION, object_id=id_of("fight-replay", PLAYER), movement__stance="non_combat")[0]
     report = compare(
@@ -333,3 +352,122 @@ def test_a_landblock_may_be_loaded_already(again):
         == fight(without(again, flashes[-1:]))
         == [("missing", SCRIPT, None, 1)]
     )
+
+
+def test_a_round_keeps_its_order(again):
+    blow, blood = pick(again, BLOW)[1], pick(again, SCRIPT, script="splatter_mid_left_front")[1]
+    health = next(one for one in pick(again, "Combat_QueryHealthResponse") if one.frame == blow.frame)
+    assert fight(swapped(again, health, blow)) == [("order", BLOW, None, 1)]
+    assert fight(swapped(again, pick(again, SOUND, sound="hit_flesh1")[1], blood)) == [
+        ("order", SOUND, None, 1)
+    ]
+
+
+def test_a_blow_on_another_player_has_no_report():
+    def with_bystander(name):
+        run = ace(name)
+        me = pick(run, CREATION, weenie__name=PLAYER)[0]
+        return spliced(
+            run,
+            me,
+            (
+                1.0,
+                altered(
+                    me,
+                    setting("object_id", 0x50009999),
+                    setting("weenie.name", "Ally"),
+                    setting("physics.children", []),
+                ),
+            ),
+        )
+
+    run = with_bystander("fight-replay")
+    blood = altered(pick(run, SCRIPT, script="splatter_mid_left_front")[0], setting("object_id", 0x50009999))
+    bled = spliced(run, pick(run, "Combat_TargetedMeleeAttack")[0], (1.0, blood))
+    assert verdict(with_bystander("fight"), bled) == []
+
+
+def test_a_blow_names_a_creature(again):
+    assert fight(changed(again, pick(again, BLOW)[:1], setting("defender_name", "Nobody"))) == [
+        ("extra", BLOW, None, 1)
+    ]
+
+
+def test_swings_that_cost_nothing(again):
+    kill = pick(again, KILL)[0]
+    costs = [one for one in pick(again, VITAL, key="stamina") if one.time < kill.time]
+    assert [one[:2] for one in fight(without(again, costs))] == [("missing", VITAL)]
+
+
+def test_a_new_rank_has_its_sound(again):
+    assert fight(without(again, pick(again, SOUND, sound="raise_trait"))) == [("missing", SOUND, None, 1)]
+
+
+def test_a_monster_that_evades_far_more_often(again):
+    def with_more(name, label, count):
+        run = ace(name)
+        more = pick(run, label)[0]
+        return spliced(run, more, *((0.001 * n, more) for n in range(1, count + 1)))
+
+    evasion = "Combat_HandleEvasionAttackerNotificationEvent"
+    assert fight(with_more("fight-replay", evasion, 3)) == []
+    assert fight(with_more("fight-replay", evasion, 90)) == [("extra", evasion, None, 1)]
+
+
+def test_plain_loot_has_the_value_of_its_class():
+    def with_loot(*changes):
+        run = ace("fight")
+        bread = pick(run, CREATION, weenie__name="Bread")[0]
+        where = setting("object_id", 0x80009999), setting("weenie.container_id", id_of("fight", CORPSE))
+        last = pick(run, CREATION, weenie__container_id=id_of("fight", CORPSE))[-1]
+        return spliced(run, last, (0.001, altered(bread, *where, *changes)))
+
+    dearer = setting("weenie.value", (2).__mul__)
+    assert verdict(with_loot(), with_loot(dearer, setting("weenie.stack_size", (2).__mul__))) == []
+    assert verdict(with_loot(), with_loot(dearer)) == [("changed", CREATION, "weenie.value", 1)]
+
+
+def test_a_monster_that_fights_later_began_at_its_place():
+    def placed_at(name, x):
+        run = ace(name)
+        run = changed(run, pick(run, CREATION, weenie__name=DRUDGE), setting("physics.position.origin.x", x))
+        ready = pick(run, MOTION, movement__stance="sword_combat")[0]
+        return spliced(run, ready, (1.0, altered(ready, setting("object_id", id_of(name, DRUDGE)))))
+
+    assert verdict(placed_at("fight", 84.5), placed_at("fight-replay", 87.5)) == [
+        ("changed", CREATION, "physics.position.origin.x", 1)
+    ]
+
+
+def test_a_death_without_its_fall_or_corpse(again):
+    assert fight(without(again, [one for one in pick(again, MOTION) if "dead" in str(one.fields)]))
+    assert ("missing", CREATION) in [
+        one[:2] for one in fight(without(again, pick(again, CREATION, weenie__name=CORPSE)))
+    ]
+
+
+def test_an_attack_that_stops_for_no_reason(again):
+    first, leave = pick(again, BLOW)[0], pick(again, "Login_LogOffCharacter")[0]
+    kept = (INT, "Combat_ChangeCombatMode")
+    stops = [
+        one
+        for one in again
+        if not first.time + 0.1 <= one.time < leave.time
+        or (one.name in kept and one.fields.get("key", "combat_mode") == "combat_mode")
+    ]
+    attack = pick(stops, "Combat_TargetedMeleeAttack")[0]
+    assert ("missing", KILL, None, 1) in fight(
+        without(
+            stops,
+            [
+                one
+                for one in stops
+                if one.direction == "s2c" and attack.time + 1 < one.time < first.time + 0.1
+            ],
+        )
+    )
+
+
+def test_an_attack_that_is_called_off_may_end_twice(again):
+    end = pick(again, "Combat_HandleAttackDoneEvent", error="action_cancelled")[0]
+    assert fight(spliced(again, end, (-0.5, end))) == []

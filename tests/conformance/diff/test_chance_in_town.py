@@ -306,3 +306,79 @@ def test_a_motion_with_actions_is_no_repeat():
     assert leave.fields["movement"]["state"]["actions"]
     assert town(spliced(talk, rest, (0.5, rest))) == []
     assert town(spliced(talk, leave, (0.5, leave))) == [("extra", MOTION, None, 1)]
+
+
+def _own_colours(fields):
+    for palette in fields["appearance"]["subpalettes"]:
+        palette["palette_id"] += 9
+
+
+@pytest.mark.parametrize(
+    ("path", "differs"),
+    [
+        ("texture_changes.1.new_texture_id", True),
+        ("subpalettes.0.palette_id", True),
+        ("part_changes.0.model_id", False),
+    ],
+)
+def test_a_fixed_face_has_only_its_hair_style_rolled(path, differs):
+    old = ace("town")
+    old = changed(old, pick(old, CREATION, weenie__name="Alcott"), _with_real_dats(0), _own_colours)
+    new = changed(old, pick(old, CREATION, weenie__name="Alcott"), setting(f"appearance.{path}", (1).__add__))
+    assert [one[:2] for one in verdict(old, new)] == [("changed", CREATION)] * differs
+
+
+def test_two_rolls_may_share_a_nose_and_mouth_where_all_have_one_colouring():
+    old = ace("town")
+    eyes = setting("appearance.texture_changes.0.new_texture_id", (1).__add__)
+    assert town(changed(old, pick(old, CREATION, weenie__name="Alcott"), eyes)) == []
+
+
+def test_a_remark_is_a_plain_tell_to_a_customer(same):
+    remark = pick(same, TELL, sender_name=GROCER)[0]
+    assert town(changed(same, [remark], setting("text", "Fine weather."), setting("text_type", "emote")))
+    unasked = spliced(same, pick(same, "Character_LoginCompleteNotification")[0], (1.0, remark))
+    assert town(unasked) == [("extra", TELL, None, 1)]
+    line = pick(ace("town"), TELL, sender_name=GROCER)[0].fields["text"]
+    aloud = altered(
+        pick(same, "Communication_HearSpeech")[0],
+        setting("sender_id", remark.fields["sender_id"]),
+        setting("sender_name", GROCER),
+        setting("text", line),
+    )
+    assert ("extra", "Communication_HearSpeech", None, 1) in town(spliced(same, remark, (0.001, aloud)))
+
+
+def test_an_idle_line_may_be_another_but_not_an_edited_one():
+    def muttering(name, text):
+        talk = ace(name)
+        who = setting("sender_id", id_of(name, "Buckminster")), setting("sender_name", "Buckminster")
+        line = altered(pick(talk, "Communication_HearSpeech")[0], *who, setting("text", text))
+        return spliced(talk, pick(talk, "Fellowship_Create")[0], (1.0, line))
+
+    old = muttering("town", "The roads are not safe these days.")
+    assert verdict(old, muttering("town-same", "Lovely weather!")) == []
+    assert verdict(old, muttering("town-same", "The roads are not safe these nights.")) == [
+        ("changed", "Communication_HearSpeech", "text", 1)
+    ]
+
+
+def test_a_portal_that_is_touched_before_its_use():
+    old = ace("town")
+    teleport = pick(old, "Effects_PlayerTeleport")[0]
+    arrival = next(
+        one for one in pick(old, "Character_LoginCompleteNotification") if one.time > teleport.time
+    )
+    use = [one for one in pick(old, "Inventory_UseEvent") if one.time < teleport.time][-1]
+    early = spliced(without(old, [teleport, arrival]), use, (-0.02, teleport), (-0.01, arrival))
+    assert verdict(old, early, side="client") == []
+    late = spliced(old, arrival, (0.5, talk := pick(old, "Communication_Talk")[0]))
+    assert [one[0] for one in verdict(late, spliced(old, arrival, (-0.01, talk)), side="client")] == ["order"]
+
+
+def test_a_baseline_of_one_run_holds_for_the_next(tmp_path):
+    (baseline := tmp_path / "known.json").write_text(
+        run("diff", path_of("town-price"), path_of("town-same"), "--json").stdout
+    )
+    for name, status in (("town-same-2", 0), ("town", 0), ("town-chat", 1)):
+        assert run("diff", path_of("town-price"), path_of(name), "--baseline", baseline).exit_code == status

@@ -9,7 +9,7 @@ from acdissect.conformance.diff.chance.facts import MOTION, TELL, USE_DONE, dice
 from acdissect.conformance.diff.run import Item
 from acdissect.world.world_object import motion_of
 
-_SPEECH = ("Communication_HearSpeech", "Communication_HearRangedSpeech", "Communication_HearEmote")
+SPEECH = ("Communication_HearSpeech", "Communication_HearRangedSpeech", "Communication_HearEmote")
 _GIVE = "Inventory_GiveObjectRequest"
 _ADDRESSES = ("Inventory_UseEvent", _GIVE, "Inventory_UseWithTargetEvent", "Communication_TalkDirect")
 # In seconds.
@@ -41,7 +41,7 @@ def _dialogues(course: Course) -> dict[int, list[_Dialogue]]:
             continue
         if item.label == USE_DONE:
             speaker, used = used, 0
-        elif item.label in (TELL, *_SPEECH) or (
+        elif item.label in (TELL, *SPEECH) or (
             item.label == MOTION and message.fields.get("movement", {}).get("target_id") in course.own
         ):
             speaker = subject_of(message)
@@ -52,6 +52,14 @@ def _dialogues(course: Course) -> dict[int, list[_Dialogue]]:
     return dialogues
 
 
+def _lines(course: Course) -> dict[tuple[int, str], set[str]]:
+    """The types of message in which each speaker said each text."""
+    lines = defaultdict(set)
+    for item in course.sent(TELL, *SPEECH):
+        lines[course.subject(item), item.message.fields["text"]].add(item.label)
+    return lines
+
+
 class _Bystanders:
     def __init__(self, course: Course) -> None:
         self.course = course
@@ -59,6 +67,9 @@ class _Bystanders:
         criers = (subject_of(item.message) for item in course.by_dice["remark"])
         sightings = course.run.seen.sightings.values()
         self._chatty = {*criers, *(one.id for one in sightings if one.kind == "vendor")}
+        self._first_named = {
+            named: action.arrived for action in reversed(course.actions) for named in course.named_by(action)
+        }
 
     def _dialogue(self, item: Item) -> _Dialogue | None:
         """The creature's latest. Those who make remarks follow a script only when handed something."""
@@ -87,15 +98,27 @@ class _Bystanders:
 
     def mark_speech(self) -> None:
         course = self.course
-        for item in course.sent(TELL, *_SPEECH):
+        theirs = _lines(course.other)
+        for item in course.sent(TELL, *SPEECH):
             speaker, dialogue = subject_of(item.message), self._dialogue(item)
             if dialogue and item.message.time <= dialogue.end:
                 continue
+            if item.label not in theirs.get(
+                (course.subject(item), item.message.fields["text"]), [item.label]
+            ):
+                continue  # a table's line has one way of being said
             if item.label == TELL:
-                if speaker in self._chatty:
+                if speaker in self._chatty and self._is_told_as_usual(item):
                     course.mark(item, "remark")
             elif course.kind(speaker) in CREATURES and not self._answers_talk(item):
                 course.mark(item, "idle")
+
+    def _is_told_as_usual(self, item: Item) -> bool:
+        """A remark is a plain tell, and a vendor makes it only to a customer."""
+        fields = item.message.fields
+        is_plain = fields["text_type"] == "tell" and fields["target_id"] in self.course.own
+        has_dealt = self._first_named.get(fields["sender_id"], item.arrived) < item.arrived
+        return is_plain and (has_dealt or self.course.kind(fields["sender_id"]) != "vendor")
 
     def _answers_talk(self, item: Item) -> bool:
         return any(

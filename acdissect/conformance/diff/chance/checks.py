@@ -14,9 +14,22 @@ _TOTALS = ("encumbrance_val", "coin_value")
 _STEADY = (facts.USE_DONE, facts.MOTION, "Communication_HearSpeech")  # the same whatever the outcome
 
 
+def _has_looted(course: Course) -> bool:
+    named = (one for action in course.actions for one in course.named_by(action))
+    return any(course.shared_id(one) in course.rolled for one in named)
+
+
+def _is_of_coins(course: Course, item: Item) -> bool:
+    name = course.run.seen.objects.name_of(subject_of(item.message))
+    return name == "Pyreal" or item.message.fields.get("key") == "coin_value"
+
+
 def _mark_removals(course: Course, head: Item, dice: str, labels: tuple[str, ...]) -> None:
     course.mark(head, dice)
+    spares_coins = dice == "loss" and not any(map(_has_looted, (course, course.other)))
     for item in course.near(head):
+        if spares_coins and _is_of_coins(course, item):
+            continue
         if item.label in labels or item.message.fields.get("key") in _TOTALS:
             course.mark(item, dice)
             course.spent.add(course.subject(item))

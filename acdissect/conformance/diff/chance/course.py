@@ -2,12 +2,13 @@
 
 import math
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from heapq import merge
 from operator import attrgetter
 
+from acdissect.conformance.diff.chance.faces import Face, face_of
 from acdissect.conformance.diff.chance.facts import CREATION, dice_of, subject_of
 from acdissect.conformance.diff.run import Item, Run
 from acdissect.messages.answers import paired
@@ -47,6 +48,7 @@ class Course:
         # By shared id:
         self.rolled: dict[int, str] = {}  # objects that dice chose, and which dice
         self.moved: set[int] = set()
+        self.scattered: set[int] = set()  # those of them that a generator put elsewhere
         self.harmed: dict[int, int] = {}  # from when on
         self.spent: set[int] = set()  # stacks of which dice used some up
         self.deaths: dict[int, Item] = {}
@@ -152,6 +154,17 @@ class Course:
         """By shared id."""
         described = (one for one in self.sent(CREATION) if "wielder_id" in one.message.fields["weenie"])
         return set(map(self.subject, (*described, *self.sent("Item_WearItem"))))
+
+    @cached_property
+    def faces(self) -> dict[int, Face]:
+        """By shared id."""
+        described = ((one, face_of(one.message.fields["appearance"])) for one in self.sent(CREATION))
+        return {self.subject(one): face for one, face in described if face}
+
+    @cached_property
+    def colourings(self) -> Counter[tuple[int, ...]]:
+        """How many unlike faces have each set of colours."""
+        return Counter(face.palettes for face in set(self.faces.values()))
 
     @cached_property
     def cast(self) -> dict[str, str]:

@@ -5,6 +5,7 @@ from itertools import islice
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
+from acdissect.conformance.diff.chance.deaths import was_spared
 from acdissect.conformance.diff.chance.facts import dice_of, dice_of_motion, subject_of
 from acdissect.conformance.diff.run import Item
 from acdissect.text import printable
@@ -16,6 +17,7 @@ KILL = "Combat_HandleVictimNotificationEventOther"
 _SKILL = "Qualities_PrivateUpdateSkill"
 _OWN_DEATH = "Combat_HandleVictimNotificationEventSelf"
 _DYING = 30.0  # seconds until the corpse, at most
+_REFILL = 1.5  # seconds between two swings, or between the news of a kill and the fall
 _DEATHS = (KILL, _OWN_DEATH, "Combat_HandlePlayerDeathEvent")
 _DOINGS = (
     *(facts.TELL, "Communication_HearSpeech", facts.SOUND, facts.CREATION, facts.DELETION),
@@ -129,6 +131,13 @@ def _mark_attack_ends(course: Course) -> None:
             is_attacking &= not is_last
 
 
+def is_second_end(course: Course, item: Item) -> bool:
+    """An attack that is called off between two swings ends twice, and the other run has the other end."""
+    return item.label == ATTACK_DONE and any(
+        one.key == item.key and one.partner and one.dice for one in course.near(item, 0, _REFILL)
+    )
+
+
 def _mark_monsters_doings(course: Course, awake: set[int]) -> None:
     """Its taunts, and its changes of weapon."""
     sightings = course.run.seen.sightings
@@ -213,21 +222,13 @@ def mark_endings(course: Course) -> Iterator[str]:
             if item not in side.deaths.values():
                 side.mark(item, "hit")
     _mark_overtime(course)
-    healths = {other.subject(one): one.message.fields["health_fraction"] for one in other.sent(facts.HEALTH)}
     for monster, death in course.deaths.items():
         own_id = subject_of(death.message)
         run = "reference" if course.is_reference else "candidate"
-        if own_id in course.own and monster not in other.deaths and course.has_rolled(death, "hit"):
-            yield (
-                f"The player died in a fight only in the {run} (frame {death.message.frame}). Dice can do"
-                " that, and what follows then differs: run it again."
-            )
         if monster in other.deaths or course.kind(own_id) != "creature":
             continue
         is_absent = monster in course.rolled
-        health = healths.get(monster, 0.5)
-        is_spared = 0 < health < 1 or (health == 1 and _was_chased(other, monster))
-        if is_absent or (monster in other.harmed and is_spared and _has_fought(other)):
+        if is_absent or was_spared(other, monster, death):
             _mark_kill(course, death, monster)
             if not is_absent:
                 name = printable(course.run.seen.objects.name_of(own_id) or "A monster")
@@ -253,24 +254,9 @@ def _mark_overtime(course: Course) -> None:
             course.mark(item, "hit")
 
 
-def _has_fought(course: Course) -> bool:
-    return bool(course.by_dice["hit"] or course.by_dice["failure"] or course.by_dice["skill"])
-
-
-def _was_chased(course: Course, monster: int) -> bool:
-    """One that drew a missile weapon keeps its distance, and a replay does not run after it."""
-    movements = (
-        one.message.fields["movement"]
-        for one in course.sent(facts.MOTION)
-        if subject_of(one.message) in course.own
-    )
-    return any(
-        one["movement_type"] == "move_to_object" and course.shared_id(one["target_id"]) == monster
-        for one in movements
-    )
-
-
 def _mark_kill(course: Course, death: Item, monster: int) -> None:
+    for item in [one for one in course.near(death, _REFILL, 0) if one.label == KILL][-1:]:
+        course.mark(item, "hit")
     removals = (one for one in course.near(death, 0, _DYING) if one.label == facts.DELETION)
     for head in (death, *(one for one in removals if course.subject(one) == monster)):
         for item in (head, *course.near(head, TICK, 2 * TICK)):

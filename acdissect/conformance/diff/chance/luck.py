@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from acdissect.conformance.diff.chance import facts, objects, odds
+from acdissect.conformance.diff.chance import facts, objects, odds, rounds
 from acdissect.conformance.diff.chance.bystanders import mark_bystanders
 from acdissect.conformance.diff.chance.checks import mark_checks, mark_outcomes
-from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.fights import mark_endings, mark_fights
+from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.deaths import players_deaths
+from acdissect.conformance.diff.chance.fights import is_second_end, mark_endings, mark_fights
 from acdissect.conformance.diff.chance.pools import claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.timing import dice_behind_order
 from acdissect.conformance.diff.chance.totals import Totals
@@ -44,6 +45,7 @@ class Luck:
             totals.mark_decay()
         mark_bystanders(*self.courses)
         mark_outcomes(*self.courses)
+        self.notes += players_deaths(*self.courses)
         for course in self.courses:
             self.notes += mark_endings(course)
         objects.find_held(*self.courses, self._matches)
@@ -61,6 +63,8 @@ class Luck:
             for item in unpaired(left):
                 if item.label == facts.VITAL and self._totals[course].may_be_lacking(item):
                     course.mark(item, "regeneration")
+                elif is_second_end(course, item):
+                    course.mark(item, "hit")
 
     def pair_what_is_aside(self) -> list[odds.Finding]:
         """Gives what luck does not explain of it."""
@@ -70,12 +74,21 @@ class Luck:
     def _findings(self) -> Iterator[odds.Finding]:
         yield from odds.lacking_parts(*self.courses)
         yield from odds.other_amounts(*self.courses, self._totals)
+        yield from rounds.other_orders(*self.courses)
         for course in self.courses:
+            yield from rounds.strangers(course)
+            yield from rounds.other_odds(course)
             yield from odds.lacking_in_flight(course)
             yield from odds.one_sided(course, self._totals)
 
     def of_order(self, one: Ends, other: Ends) -> str:
-        return dice_behind_order(self.courses[0], one, other)
+        if dice := dice_behind_order(self.courses[0], one, other):
+            return dice
+        # A tick that came amid other news in both runs was not set aside.
+        pairs = zip(one, other, strict=True)
+        are_apart = any(abs(first.message.time - second.message.time) > TICK for first, second in pairs)
+        is_tick = any(all(map(Totals.may_be_tick, self._totals.values(), ends)) for ends in (one, other))
+        return "regeneration" if are_apart and is_tick else ""
 
     def judge(self, old: Item, new: Item, differences: list[Difference]) -> None:
         verdict = Verdict(dict(zip(self.courses, (old, new), strict=True)), self._totals)

@@ -8,6 +8,8 @@ from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import STATIC_IDS, Matches, Point, Sighting, distance
+from acdissect.schema.model import Fields
+from acdissect.world.world_object import motion_of
 
 _FLOAT32 = struct.Struct("f")
 _FIRST_INDOOR_CELL = 0x100
@@ -34,6 +36,12 @@ def _is_typed(number: float) -> bool:
 
 def _is_scattered(point: Point) -> bool:
     return not (_is_typed(point.x) and _is_typed(point.y))
+
+
+def could_have_walked(first: Fields, second: Fields) -> bool:
+    """From one of these origins to the other. No walk keeps to an axis, or ends on typed numbers."""
+    numbers = [one[axis] for one in (first, second) for axis in "xy"]
+    return first["x"] != second["x"] and first["y"] != second["y"] and not all(map(_is_typed, numbers))
 
 
 def _is_encounter(sighting: Sighting) -> bool:
@@ -127,6 +135,7 @@ def find_rolled(old: Course, new: Course, matches: Matches) -> None:
         first, second = old.run.seen.sightings.get(recorded), new.run.seen.sightings.get(live)
         if first and second and _was_scattered(first, second, spawns):
             old.moved.add(recorded)
+            old.scattered.add(recorded)
     find_held(old, new, matches)
 
 
@@ -156,6 +165,12 @@ def _is_wielded_by_monster(course: Course, object_id: int) -> bool:
 def _target_of(item: Item) -> int:
     target: int = item.message.fields["movement"].get("target_id", 0) if item.label == facts.MOTION else 0
     return target
+
+
+def _is_stoop(item: Item) -> bool:
+    return item.label == facts.MOTION and str(motion_of(item.message.fields["movement"]).command).startswith(
+        "pickup"
+    )
 
 
 def _first_spawnings(course: Course) -> dict[Item | None, list[Item]]:
@@ -194,6 +209,10 @@ def mark_objects(course: Course, matched: dict[int, int]) -> None:
             course.moved.add(shared)
         elif kind == "player" and course.shared_id(_target_of(item)) in moved:
             course.mark(item, "place")  # whether it takes a walk or a turn to get there
+        elif subject in course.own and _is_stoop(item):
+            for action in course.actions_before(item, 1):
+                if action.dice and not action.partner:
+                    course.mark(item, action.dice)
     actions = defaultdict(set)
     for action in course.actions:
         named = (

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.deaths import own_deaths
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
@@ -17,10 +18,11 @@ from acdissect.conformance.diff.run import Item
 from acdissect.text import plural
 from acdissect.world.world_object import motion_of
 
-_COMMENCE = "Combat_HandleCommenceAttackEvent"
-_EVADED = ("Combat_HandleEvasionAttackerNotificationEvent", "Combat_HandleEvasionDefenderNotificationEvent")
+COMMENCE = "Combat_HandleCommenceAttackEvent"
+EVADED = ("Combat_HandleEvasionAttackerNotificationEvent", "Combat_HandleEvasionDefenderNotificationEvent")
 _TOGETHER = 0.3  # seconds
 _ROUND = 3.0
+_LONGEST_FLIGHT = 6.0
 _FEWEST_TRIALS = 5  # that all fail in one run and all pass in the other: at most 1 in 500 by luck
 _FEWEST_BLOWS = 6  # in both runs together
 _HARDER = 1.8  # times the mean
@@ -42,9 +44,27 @@ def _impact(label: str, on_player: bool) -> _Test:
     return test
 
 
+def _is_players_doing(course: Course, item: Item) -> bool:
+    """Blood that nobody else can have drawn. Of others' blows the player gets no report."""
+    is_monsters = course.kind(subject_of(item.message)) != "player" and not course.has_allies
+    return is_monsters and _impact(facts.SCRIPT, False)(course, item)
+
+
 def _is_swing(course: Course, item: Item) -> bool:
     is_own = item.label == facts.MOTION and subject_of(item.message) in course.own
     return is_own and facts.dice_of_motion(item.message.fields["movement"]) == "hit"
+
+
+def _is_stamina(course: Course, item: Item) -> bool:
+    return item.label == facts.VITAL and item.dice == "hit" and item.message.fields["key"] == "stamina"
+
+
+def _is_monsters_motion(course: Course, item: Item) -> bool:
+    return item.label == facts.MOTION and course.kind(subject_of(item.message)) == "creature"
+
+
+def _is_new_rank(course: Course, item: Item) -> bool:
+    return item.label == facts.TEXT and item.message.fields["text"].startswith("Your base ")
 
 
 def _is_repeat(course: Course, item: Item) -> bool:
@@ -71,11 +91,18 @@ _ESCORTS = (
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SOUND, True)),
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SCRIPT, True)),
     _Escort(_is(facts.BLOW_TAKEN), _is(facts.VITAL), always=False),
-    _Escort(_impact(facts.SCRIPT, False), _is(facts.BLOW_GIVEN)),
+    _Escort(_is_players_doing, _is(facts.BLOW_GIVEN)),
     _Escort(_impact(facts.SCRIPT, True), _is(facts.BLOW_TAKEN)),
-    _Escort(_is(facts.BLOW_GIVEN, _EVADED[0]), _is_swing, _ROUND, always=False),
-    _Escort(_is_repeat, _is(_COMMENCE), _ROUND, always=False),
-    _Escort(_is(_COMMENCE), _is(ATTACK_DONE), _ROUND, always=False),
+    _Escort(_is(facts.BLOW_GIVEN, EVADED[0]), _is_swing, _ROUND, always=False),
+    _Escort(_is_swing, _is_stamina, always=False),
+    _Escort(_is(facts.BLOW_TAKEN, EVADED[1]), _is_monsters_motion, _LONGEST_FLIGHT, always=False),
+    _Escort(_is_new_rank, _is("Qualities_PrivateUpdateSkill")),
+    _Escort(
+        _is_new_rank,
+        lambda _, item: item.label == facts.SOUND and item.message.fields["sound"] == "raise_trait",
+    ),
+    _Escort(_is_repeat, _is(COMMENCE), _ROUND, always=False),
+    _Escort(_is(COMMENCE), _is(ATTACK_DONE), _ROUND, always=False),
 )
 
 
@@ -281,7 +308,7 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
     kinds: tuple[tuple[str, int, Callable[[Course], list[Item]]], ...] = (
         ("idle motion", 12, _gestures),
         ("remark", 6, lambda one: [item for item in one.sent(facts.TELL) if item.dice == "remark"]),
-        ("attack on the player", 8, lambda one: list(one.sent(facts.BLOW_TAKEN, _EVADED[1]))),
+        ("attack on the player", 8, lambda one: list(one.sent(facts.BLOW_TAKEN, EVADED[1]))),
         ("tick of regeneration", 3 if is_calm else 8, lambda one: totals[one].ticks),
     )
     for noun, fewest, items_of in kinds:
@@ -292,6 +319,7 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
             yield lone(course, items[0], f"the first of {len(items):,}, and the other run has no {noun}")
     yield from _never_succeeds(course)
     yield from _never_comes(course)
+    yield from _lacking_losses(course)
 
 
 def _never_succeeds(course: Course) -> Iterator[Finding]:
@@ -301,6 +329,12 @@ def _never_succeeds(course: Course) -> Iterator[Finding]:
     if len(trials) >= _FEWEST_TRIALS and failed >= set(trials) and not course.other.by_dice["failure"]:
         note = f"all {plural(len(trials), 'attempt')} failed, and none in the other run"
         yield lone(course, course.by_dice["failure"][0], note)
+
+
+def _lacking_losses(course: Course) -> Iterator[Finding]:
+    """Whatever a death costs, the player is told."""
+    if not course.other.by_dice["loss"] and len(own_deaths(course.other)) >= len(own_deaths(course)) > 0:
+        yield from (lone(course, item) for item in course.by_dice["loss"] if item.dice and not item.partner)
 
 
 def _never_comes(course: Course) -> Iterator[Finding]:

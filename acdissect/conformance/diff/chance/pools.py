@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from itertools import islice
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.bystanders import SPEECH
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.pairing import join, unpaired
 from acdissect.conformance.diff.run import Item
@@ -91,6 +92,11 @@ def claim(course: Course, left: list[Item]) -> None:
                 break
 
 
+def _is_line(item: Item) -> bool:
+    """One that a creature drew from its table."""
+    return item.label in (facts.TELL, *SPEECH) and item.dice in ("remark", "idle", "hit")
+
+
 def _kin(course: Course, item: Item) -> Hashable:
     """Messages of one kin differ only in their rolls. None where the dice decide too much."""
     fields, subject = item.message.fields, course.subject(item)
@@ -114,7 +120,27 @@ def _kin(course: Course, item: Item) -> Hashable:
     if item.label == facts.CREATION and item.dice == "hit":
         is_flying = course.kind(facts.subject_of(item.message)) == "projectile"
         return (item.label, fields["weenie"]["class_id"], course.turn(item)[0]) if is_flying else None
-    return (item.label, subject, fields["text"]) if item.dice == "remark" else None
+    return (item.label, subject, fields["text"]) if _is_line(item) else None
+
+
+def _distant_kin(course: Course, item: Item) -> Hashable:
+    """For a message with no kin in the other run: those that still show how it is sent."""
+    if (
+        item.dice not in ("hit", "impact", "skill", "failure", "spent", "loss")
+        or item.message.direction == "c2s"
+    ):
+        return None
+    fields = item.message.fields
+    if item.label in (facts.SOUND, facts.SCRIPT):
+        sighting = course.run.seen.sightings.get(facts.subject_of(item.message))
+        is_alike = sighting and (item.label == facts.SOUND or sighting.kind == "projectile")
+        return (
+            (sighting.class_id, fields.get("sound"), fields.get("script")) if sighting and is_alike else None
+        )
+    if item.label == facts.TEXT:
+        dice, rest = facts.read_text(item.message.place().type.by_id["text"], fields["text"])
+        return course.run.names.text(rest) if dice == item.dice else None
+    return None
 
 
 def _pair_by(old: Course, new: Course, items: tuple[list[Item], list[Item]], trait: Trait) -> None:
@@ -128,13 +154,13 @@ def _pair_by(old: Course, new: Course, items: tuple[list[Item], list[Item]], tra
 
 
 def _reworded(old: Course, new: Course, items: tuple[list[Item], list[Item]]) -> Iterator[tuple[Item, Item]]:
-    """A remark that is nearly one of the speaker's others has been edited, and not drawn anew."""
+    """A line that is nearly one of the speaker's others has been edited, and not drawn anew."""
     remarks: dict[int, dict[str, Item]] = defaultdict(dict)
     for item in items[0]:
-        if item.dice == "remark":
+        if _is_line(item):
             remarks[old.subject(item)].setdefault(item.message.fields["text"], item)
     for item in unpaired(items[1]):
-        known = remarks.get(new.subject(item), {}) if item.dice == "remark" else {}
+        known = remarks.get(new.subject(item), {}) if _is_line(item) else {}
         text = item.message.fields["text"][:_LONGEST_REMARK] if known else ""
         for other in islice(known, _MOST_TRIED) if text not in known else ():
             if SequenceMatcher(None, other[:_LONGEST_REMARK], text).ratio() >= _ALIKE:
@@ -168,13 +194,12 @@ def pair_pools(old: Course, new: Course) -> dict[Item, Item]:
         _pair_by(old, new, items, trait)
     _pair_altered(old)
     _pair_altered(new)
-    examples = {_kin(old, item): item for item in reversed(items[0])}
     known = {(item.key, item.measures) for item in items[0]}
-    models = {
-        item: examples[kin]
-        for item in unpaired(items[1])
-        if (item.key, item.measures) not in known and (kin := _kin(new, item)) and kin in examples
-    }
+    strange = [item for item in unpaired(items[1]) if (item.key, item.measures) not in known]
+    models: dict[Item, Item] = {}
+    for trait in (_distant_kin, _kin):
+        examples = {trait(old, item): item for item in reversed(items[0])}
+        models |= {item: examples[kin] for item in strange if (kin := trait(new, item)) and kin in examples}
     for model, item in list(_reworded(old, new, items)):
         if model.partner is None:
             join(model, item)

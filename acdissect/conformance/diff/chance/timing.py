@@ -4,9 +4,10 @@ from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import dice_of, subject_of
 from acdissect.conformance.diff.pairing import Ends
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.lifecycle import LOGIN_COMPLETE, step_of
 
 # In seconds.
-_ONE_FLUSH = 0.012
+ONE_FLUSH = 0.012
 _JITTER = 0.06
 _PROMPT = 0.2
 _LOADING = 3.0  # of a landblock
@@ -30,11 +31,22 @@ def _is_anothers(course: Course, item: Item) -> bool:
     return subject not in course.own and course.kind(subject) == "player"
 
 
+def _is_teleports_doing(old: Course, arrival: Ends, action: Ends) -> bool:
+    """A walk may touch a portal before its use, and the client says that it has arrived when it has."""
+    return step_of(arrival[0].message) == LOGIN_COMPLETE and any(
+        early.arrived < teleport.arrived < late.arrived
+        for course, early, late in zip((old, old.other), action, arrival, strict=True)
+        for teleport in course.sent("Effects_PlayerTeleport")
+    )
+
+
 def dice_behind_order(old: Course, one: Ends, other: Ends) -> str:
     if one[0].message.direction == "c2s":
-        return ""
+        return (
+            "timing" if _is_teleports_doing(old, one, other) or _is_teleports_doing(old, other, one) else ""
+        )
     gaps = [abs(first.message.time - second.message.time) for first, second in zip(one, other, strict=True)]
-    is_one_flush = max(gaps) <= _ONE_FLUSH
+    is_one_flush = max(gaps) <= ONE_FLUSH
     racers = sum(dice_of(ends[0].message) == "timing" for ends in (one, other))
     if racers and max(gaps) <= TICK and (not is_one_flush or old.turn(one[0])[1] > _PROMPT):
         return "timing"  # two timers that run out together; a reply that is sent at once has its place

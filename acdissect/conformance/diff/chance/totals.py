@@ -81,10 +81,13 @@ class Totals:
         rise, most = self.rise(item), _SMALL_SHARE * self.highest[item.message.fields["key"]]
         return rise is None or 0 < rise <= max(_SMALL, most)
 
+    def may_be_tick(self, item: Item) -> bool:
+        return self.could_be_tick(item) and (bool(self._course.harmed) or self._may_keep_beat(item))
+
     def may_be_lacking(self, item: Item) -> bool:
         """Whether an update that only this run has may be a tick amid other news, or food on a full vital."""
         course = self._course
-        if self.could_be_tick(item) and (course.harmed or self._may_keep_beat(item)):
+        if self.may_be_tick(item):
             return True
         meals = (
             one for one in course.near(item) if one.label == facts.TEXT and one in course.by_dice["vitals"]

@@ -6,15 +6,13 @@ from typing import Any
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import CREATURES, Course
+from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
+from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
-from acdissect.schema.model import Fields
 
-_HEAD = 0x10  # the part of a model
-_FACE_PALETTES = {(0, 24), (24, 8), (32, 8)}  # the offsets and lengths of skin, hair and eyes
-_FACE_TEXTURES = 3  # eyes, nose and mouth. Those of a helmet come after them
 _ENTRY = re.compile(r"appearance\.(\w+)\[(\d+)\]")
 _FELLOW = re.compile(r"\[0x(5[0-9A-F]{7})\]")
 _TOUCHES = {
@@ -22,16 +20,8 @@ _TOUCHES = {
     "experience": ("hit", "skill", "failure", "spawn"),
     "wealth": ("loot", "spent", "loss", "failure", "spawn"),
 }
+_ROUND_VALUE = 25
 _WHEREABOUTS = ("object_id", "event_object_id", "weenie.container_id", "weenie.wielder_id")
-
-
-def _is_face(appearance: Fields, part: str, index: int) -> bool:
-    if {(one["offset"], one["length"]) for one in appearance["subpalettes"][:3]} != _FACE_PALETTES:
-        return False
-    if part == "subpalettes":
-        return index < len(_FACE_PALETTES)
-    most = _FACE_TEXTURES if part == "texture_changes" else 1
-    return index < most and all(one["part_index"] == _HEAD for one in appearance[part][: index + 1])
 
 
 def _ids_in(value: Any) -> list[int]:
@@ -59,12 +49,18 @@ class Verdict:
             return self._text(found)
         if self._old.dice == "hit" and found.path and self._kind == "projectile":
             return "hit" if found.dice == "place" or found.role == "object_id" else ""
+        if self._old.dice and self._new.dice and self._is_alike_but_for_whom(found):
+            return self._old.dice
         if found.dice == "vitals" and self.assessed(found):
             return "assessed"
         if found.path == "killer_id" and self._are_both_fighters(found):
             return "hit"
         rule = _RULES.get(found.dice)
         return found.dice if rule and rule(self, found) else ""
+
+    def _is_alike_but_for_whom(self, found: Difference) -> bool:
+        """An effect of a fight is held against the same effect on another of that class."""
+        return found.path == "object_id" and self._old.label in (facts.SOUND, facts.SCRIPT)
 
     def _either(self, test: Callable[[Course, Item], Any]) -> bool:
         return any(test(course, item) for course, item in self._ends.items())
@@ -123,8 +119,17 @@ class Verdict:
         is_dead = self._course.run.seen.is_monsters_corpse(self._id)
         if not (self._kind in CREATURES or is_dead) or None in (found.reference, found.candidate):
             return False
-        entry = _ENTRY.match(found.path or "")
-        return not entry or all(_is_face(one["appearance"], entry[1], int(entry[2])) for one in self._fields)
+        path = found.path or ""
+        if "head_object" not in path and "part_changes" not in path and self._has_fixed_face():
+            return False  # world data that fixes a face mostly leaves the hair style to the dice
+        entry = _ENTRY.match(path)
+        return not entry or all(
+            is_of_face(one["appearance"], entry[1], int(entry[2])) for one in self._fields
+        )
+
+    def _has_fixed_face(self) -> bool:
+        old, new = (course.faces.get(self._id) for course in self._ends)
+        return bool(old and new and is_fixed(old, new, self._course.colourings[old.palettes] > 1))
 
     def appraisal(self, found: Difference) -> bool:
         """Only another creature resists one, and a failed one withholds its attributes."""
@@ -191,6 +196,10 @@ class Verdict:
 
     def amount(self, found: Difference) -> bool:
         is_coin = self._course.run.seen.objects.name_of(self._id) == "Pyreal"
+        is_rolled = self._is_loot() or self._course.run.seen.is_a_monsters(self._id)
+        if is_rolled and self._old.label == facts.CREATION:
+            # What is no treasure has the value and burden of its class, times the stack.
+            return len({one["weenie"].get("stack_size") for one in self._fields}) > 1
         return (
             self._is_loot()
             or self.contents(found)
@@ -200,10 +209,12 @@ class Verdict:
         )
 
     def _is_refilled(self) -> bool:
-        """A chest's value and burden include its treasure, so a new roll changes both."""
+        """A chest's value and burden include its treasure. A roll seldom keeps one, or gives a round sum."""
         old, new = (one.get("weenie", {}) for one in self._fields)
         is_chest = self._kind == "fixture" and "container" in old.get("item_type", ())
-        return is_chest and all(old.get(name) != new.get(name) for name in ("value", "burden"))
+        values = {one.get("value", 0) for one in (old, new)}
+        is_odd = all(value % _ROUND_VALUE for value in values)
+        return is_chest and len(values) > 1 and (is_odd or old.get("burden") != new.get("burden"))
 
     def contents(self, found: Difference) -> bool:
         """An entry must name a rolled object. A holder's burden follows from all that it holds."""
@@ -219,6 +230,12 @@ class Verdict:
         )
 
     def place(self, found: Difference) -> bool:
+        """One that moves later has yet to be described where it began."""
+        is_first_place = self._old.label == facts.CREATION and ".origin" in (found.path or "")
+        if is_first_place and self._kind in CREATURES and self._id not in self._course.scattered:
+            positions = [one["physics"].get("position") for one in self._fields]
+            if all(positions) and not could_have_walked(*(one["origin"] for one in positions)):
+                return False
         return self._either(lambda course, _: self._id in course.moved)
 
     def idle(self, found: Difference) -> bool:

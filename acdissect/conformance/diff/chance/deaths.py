@@ -1,0 +1,85 @@
+"""A death that only one run has: the player's is told first, and a monster's is luck only in a fair fight."""
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.facts import dice_of_motion, subject_of
+from acdissect.conformance.diff.run import Item
+from acdissect.world.world_object import motion_of
+
+# In seconds.
+_TWO_ROUNDS = 6.0
+_ONE_ROUND = 3.0
+
+
+def own_deaths(course: Course) -> list[Item]:
+    motions = (one for one in course.sent(facts.MOTION) if subject_of(one.message) in course.own)
+    return [one for one in motions if motion_of(one.message.fields["movement"]).command == "dead"]
+
+
+def players_deaths(old: Course, new: Course) -> list[str]:
+    """Gives a note for the report if a fight killed the player more often in one run."""
+    for course, run in ((old, "reference"), (new, "candidate")):
+        ours, theirs = own_deaths(course), own_deaths(course.other)
+        turns = {course.other.turn(one)[0] for one in theirs}
+        for death in ours if len(ours) > len(theirs) else ():
+            if course.turn(death)[0] not in turns and course.has_rolled(death, "hit"):
+                return [
+                    f"The player died in a fight only in the {run} (frame {death.message.frame}), so all that"
+                    " follows differs. Dice can do that: run it again."
+                ]
+    return []
+
+
+def was_spared(course: Course, monster: int, death: Item) -> bool:
+    """Whether luck explains that a monster lives on in this run. `death` is the other run's."""
+    if monster not in course.harmed or not any(course.by_dice[one] for one in ("hit", "failure", "skill")):
+        return False
+    if any(course.subject(one) == monster for one in course.sent(facts.DELETION)):
+        return False
+    reports = [one.message.fields for one in course.sent(facts.HEALTH) if course.subject(one) == monster]
+    health = reports[-1]["health_fraction"] if reports else 0.5
+    is_alive = 0 < health < 1 or (health == 1 and _was_chased(course, monster))
+    return is_alive and not _was_let_go(course, monster, death)
+
+
+def _was_chased(course: Course, monster: int) -> bool:
+    """One that drew a missile weapon keeps its distance, and a replay does not run after it."""
+    movements = (
+        one.message.fields["movement"]
+        for one in course.sent(facts.MOTION)
+        if subject_of(one.message) in course.own
+    )
+    return any(
+        one["movement_type"] == "move_to_object" and course.shared_id(one["target_id"]) == monster
+        for one in movements
+    )
+
+
+def _was_let_go(course: Course, monster: int, death: Item) -> bool:
+    """The swings that killed it in the other run stopped early here, though nobody had moved or died."""
+    turn, needed = course.other.turn(death)
+    if not turn or turn.label != facts.ATTACKS[0] or not turn.partner or own_deaths(course):
+        return False
+    attack = turn if course.is_reference else turn.partner
+    later = [one for one in course.actions if one.arrived > attack.arrived]
+    swings = [
+        one.message.time
+        for one in course.sent(facts.MOTION)
+        if subject_of(one.message) in course.own
+        and dice_of_motion(one.message.fields["movement"]) == "hit"
+        and course.turn(one)[0] is turn
+    ]
+    end = min([attack.message.time + needed, *(one.message.time for one in later[:1])])
+    if not swings or end - swings[-1] < _TWO_ROUNDS:
+        return False
+    walks = (
+        one
+        for one in course.sent(facts.MOTION)
+        if swings[-1] - _ONE_ROUND < one.message.time < swings[-1] + _ONE_ROUND
+        and (course.subject(one) == monster or subject_of(one.message) in course.own)
+    )
+    return not any(
+        one.message.fields["is_autonomous"]
+        or str(one.message.fields["movement"]["movement_type"]).startswith("move_to")
+        for one in walks
+    )

@@ -1,0 +1,109 @@
+"""What holds within every round of a fight, whatever its outcome."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import comb
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.odds import COMMENCE, EVADED, Finding, lone
+from acdissect.conformance.diff.chance.timing import ONE_FLUSH
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
+from acdissect.world.names import plain_name
+
+_UNLIKELY = 1e-4
+_MOST_COUNTED = 500  # swings
+# One routine sends each of these pairs, so no clock comes between them.
+_HEADS = {
+    facts.BLOW_GIVEN: facts.HEALTH,
+    facts.BLOW_TAKEN: "health",
+    COMMENCE: "stamina",
+    facts.SOUND: facts.SCRIPT,
+}
+_BLOWS = (facts.BLOW_GIVEN, facts.BLOW_TAKEN, *EVADED)
+
+
+def _part(item: Item) -> str:
+    if item.label in (facts.SOUND, facts.SCRIPT) and item.dice != "impact":
+        return ""
+    return str(item.message.fields["key"]) if item.label == facts.VITAL else item.label
+
+
+def _orders(course: Course) -> dict[tuple[str, bool, bool], list[tuple[Item, Item]]]:
+    """By the pair and whether its head is first. Only where nothing else in the flush could be either."""
+    orders = defaultdict(list)
+    for head in course.sent(*_HEADS):
+        if head.dice not in ("hit", "impact") or not _part(head):
+            continue
+        flush = [one for one in course.near(head, ONE_FLUSH, ONE_FLUSH) if not one.message.error]
+        parts = [one for one in flush if _part(one) == _HEADS[head.label]]
+        if head.label == facts.SOUND:
+            parts = [one for one in parts if one.about == head.about]
+        rivals = (one for one in course.near(head) if one.label in (*_BLOWS, COMMENCE))
+        is_alone = sum(1 for _ in rivals) <= (head.label == facts.SOUND)
+        if len(parts) == 1 and is_alone and parts[0].dice == head.dice:
+            is_own = facts.subject_of(head.message) in course.own
+            orders[head.label, is_own, head.sent < parts[0].sent].append((head, parts[0]))
+    return orders
+
+
+def other_orders(old: Course, new: Course) -> Iterator[Finding]:
+    ours, theirs = _orders(old), _orders(new)
+    for (label, is_own, is_first), pairs in theirs.items():
+        usual = ours.get((label, is_own, not is_first), [])
+        if not usual or (label, is_own, is_first) in ours:
+            continue
+        was, now = ("after", "before") if is_first else ("before", "after")
+        for head, part in pairs:
+            model = head.partner or usual[0][0]
+            orders = f"{was} {part.label}", f"{now} {part.label}"
+            note = f"the candidate's frame {part.message.frame}"
+            yield model, head, Difference("order", model.message, head.message, None, *orders, note)
+
+
+def _strangers(course: Course) -> dict[str, list[Item]]:
+    """By type, the reports of blows that name nobody whom the run knows."""
+    known = {one.name for one in course.run.seen.sightings.values()}
+    found = defaultdict(list)
+    for item in course.sent(*_BLOWS):
+        fields = item.message.fields
+        if plain_name(fields.get("attacker_name") or fields.get("defender_name", "")) not in known:
+            found[item.label].append(item)
+    return found
+
+
+def strangers(course: Course) -> Iterator[Finding]:
+    """A capture that begins mid-session has such names in both runs."""
+    if not any(course.sent("Login_CreatePlayer")) or _strangers(course.other):
+        return
+    for items in _strangers(course).values():
+        for item in items:
+            if item.dice and not item.partner:
+                yield lone(course, item, "no creature has that name")
+
+
+def _split_chance(hits: tuple[int, int], tries: tuple[int, int]) -> float:
+    """How often equal odds give the first run so few of the hits (Fisher's exact test)."""
+    total = sum(hits)
+    ways = sum(comb(tries[0], some) * comb(tries[1], total - some) for some in range(hits[0] + 1))
+    return ways / comb(sum(tries), total)
+
+
+def _swings(course: Course) -> dict[str, list[Item]]:
+    swings = defaultdict(list)
+    for item in course.sent(facts.BLOW_GIVEN, EVADED[0]):
+        swings[item.message.fields["defender_name"]].append(item)
+    return {name: items[:_MOST_COUNTED] for name, items in swings.items()}
+
+
+def other_odds(course: Course) -> Iterator[Finding]:
+    """A monster that evades far more often in this run."""
+    theirs = _swings(course.other)
+    for name, ours in _swings(course).items():
+        both = ours, theirs.get(name, [])
+        first, second = (sum(one.label == facts.BLOW_GIVEN for one in items) for items in both)
+        if _split_chance((first, second), (len(ours), len(both[1]))) < _UNLIKELY:
+            evaded = [one for one in ours if one.label == EVADED[0]]
+            note = f"{first} of {len(ours)} swings hit, and {second} of {len(both[1])} in the other run"
+            yield lone(course, evaded[-1], note)
