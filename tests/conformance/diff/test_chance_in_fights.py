@@ -376,7 +376,6 @@ def test_a_blow_on_another_player_has_no_report():
                     me,
                     setting("object_id", 0x50009999),
                     setting("weenie.name", "Ally"),
-                    
                 ),
             ),
         )

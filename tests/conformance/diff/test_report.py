@@ -9,7 +9,9 @@ from acdissect.conformance.diff import Difference, Options, Pair, compare
 from acdissect.conformance.diff.baseline import fingerprint
 from acdissect.conformance.diff.ignoring import parse_ignore
 from acdissect.conformance.diff.settling import settle
+from acdissect.live.replay.outcome import ReplayReport
 from acdissect.render.differences import ReportText, report_cases
+from acdissect.render.replay import run_lines
 from tests.conformance.diff.planting import (
     CREATION,
     TELL,
@@ -57,6 +59,15 @@ def test_json_and_junit(tmp_path):
     assert "face" in root.find(".//testcase[@name='chance']/system-out").text
 
 
+def test_a_replay_leads_with_its_notes_and_says_them_once():
+    talk = make("Communication_Talk", text="a")
+    report = ReplayReport((lambda _: None,) * 2, notes=["The player died."])
+    report.pairs.append(Pair(talk, None, [Difference("skipped", talk, None, note="why")]))
+    settle(report, Options())
+    lines = [*run_lines(report, lambda text, *_: text), *ReportText(report).lines(("a", "b"), by_cause=True)]
+    assert lines[0] == "The player died." and lines.count(lines[0]) == 1 and "First divergence" in lines[1]
+
+
 @needs_shared
 def test_groups_come_in_frame_order_under_their_actions_after_the_skipped_ones():
     town = ace("town")
@@ -68,7 +79,7 @@ def test_groups_come_in_frame_order_under_their_actions_after_the_skipped_ones()
     assert skipped.name == "Vendor_Sell" and [one.frame for one in rest] == sorted(one.frame for one in rest)
     headings = [line for line in ReportText(report).lines(("a", "b"), by_cause=True) if line[:1].isupper()]
     frames = [int(line.rpartition(" ")[2][:-1]) for line in headings if line.startswith("After")]
-    assert headings[1] == "Skipped actions" and len(frames) > 5 and frames == sorted(frames)
+    assert headings[0] == "Skipped actions" and len(frames) > 5 and frames == sorted(frames)
     assert [case.name for case in report_cases(report)[:2]] == ["the captures", "c2s Vendor_Sell"]
 
 

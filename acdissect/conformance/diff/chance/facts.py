@@ -110,7 +110,7 @@ def subject_of(message: Message) -> int:
     # This is asked often of every message, and a long run would have to decode it again each time.
     if not _has_subject(message.type):
         return 0
-    is_at_hand = _opens_with_subject(message.type) and len(message.data) >= 8
+    is_at_hand = _opens_with_subject(message.type) and message.sub_opcode is None and len(message.data) >= 8
     if is_at_hand and (first := int.from_bytes(message.data[4:8], "little")):
         return first
     subject = message.fields.get("object_id") or message.fields.get("sender_id")
