@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from acdissect.generated.reader import READERS
-from acdissect.messages import catalogue, masking, secrets
+from acdissect.messages import catalogue, masking, padding, secrets
 from acdissect.schema.load import load_schemas
 from acdissect.schema.model import MessageType
 from acdissect.schema.trace import trace
@@ -139,7 +139,8 @@ def install(monkeypatch):
         for key in ours.keys() - set(theirs):
             monkeypatch.setitem(theirs._makers, key, lambda item=ours[key]: item)
     monkeypatch.setitem(catalogue.ROUTES["s2c", "none"], known.opcode, known)
-    monkeypatch.setitem(READERS, name, lambda data, pos: ({}, -1))  # which leaves it to `trace`
+    for readers in (READERS, padding._strict_readers()):
+        monkeypatch.setitem(readers, name, lambda data, pos: ({}, -1))  # which leaves it to `trace`
     monkeypatch.setattr(secrets, "WITH_SECRETS", {*secrets.WITH_SECRETS, name})
     for opcodes in ("_SECRET_OPCODES", "_WATCHED_OPCODES"):
         monkeypatch.setattr(masking, opcodes, {*getattr(masking, opcodes), OPCODE})
