@@ -113,7 +113,8 @@ def command(
             for record in plan_records(plan):
                 console.json_writer()(json_line(record))
         else:
-            console.lines(plan_lines(plan, console.paint))
+            for line in plan_lines(plan, console.paint):
+                console.line(line)
         return
 
     inputs = (file, *reporting.own_inputs)

@@ -5,6 +5,7 @@ It has no clock: time is that of the messages, so it serves a capture and a live
 
 from collections import deque
 from collections.abc import Collection, Hashable, Iterable, Iterator
+from functools import lru_cache
 from math import inf
 from typing import Any, NamedTuple
 
@@ -39,7 +40,13 @@ _INTRODUCES = {
     "Item_ServerSaysContainId": "object_id",
     "Item_OnViewContents": "contents.object_id",
 }
-_NONE: frozenset[Any] = frozenset()  # shared, since a long run keeps an exchange for each step
+_NONE: frozenset[Any] = frozenset()
+
+
+@lru_cache(4096)
+def _shared(values: frozenset[Any]) -> frozenset[Any]:
+    """A long run keeps an exchange for each step, and most have the same few sets."""
+    return values
 
 
 class Exchange:
@@ -55,7 +62,7 @@ class Exchange:
         self.rules = (action.type and action.type.answers) or _NO_ANSWERS
         self.replies = replies_to(action.type)
         named = objects_named(action) if self.replies else _NONE
-        self.named = frozenset(one for one in named if one not in player) or _NONE
+        self.named = _shared(frozenset(one for one in named if one not in player))
         self.launched: frozenset[int] = _NONE
         self.heard = action.time  # when it was sent or last answered
         self.turn = 0  # how many messages its session had paired, with its latest answer
@@ -130,8 +137,8 @@ class Exchange:
             return
         self.heard = max(self.heard, message.time)
         if (kind := _kind(message)) not in self.had:
-            self.had |= {kind}
-        self.marks |= {*reply.marks, reply.part}
+            self.had = _shared(self.had | {kind})
+        self.marks = _shared(self.marks | {*reply.marks, reply.part})
         self.taken_up |= reply.marks.isdisjoint(("at_once", "busy"))
         if reply.ends:
             self.end, self.refused = message, reply.part == "refusals"

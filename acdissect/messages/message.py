@@ -233,8 +233,10 @@ def keep_lean(messages: Sequence[Message]) -> None:
     """For a run that stays in memory. Fields take most of its room, so a long one keeps only the latest."""
     if len(messages) > _MANY:
         recent: deque[Message] = deque()
+        opcodes: dict[int | None, int | None] = {}
         for message in messages:
             message._recent = recent
+            message.opcode = opcodes.setdefault(message.opcode, message.opcode)  # one object for each
 
 
 class _Nowhere:

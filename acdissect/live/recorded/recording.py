@@ -173,7 +173,7 @@ class Recording:
         self.last_selection = self._selection(last, unasked)
         # Without any answer that is played before its action, as a resent event may be.
         self.exchange_of: dict[Message, Exchange] = {}
-        exchanges = dict(paired(self.messages))
+        exchanges = {message: exchange for message, exchange in paired(self.messages) if exchange}
         for message in self.in_order():
             exchange = exchanges.get(message)
             if exchange and (exchange.action is message or exchange.action in self.exchange_of):

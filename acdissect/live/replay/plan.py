@@ -64,7 +64,7 @@ class Awaited(NamedTuple):
     delay: float  # from the action to the last of those answers
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class PlannedRequest:
     segment: Segment
     recorded: Exchange

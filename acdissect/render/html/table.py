@@ -2,8 +2,8 @@
 
 from acdissect.conformance.lifecycle import TELEPORT, step_of
 from acdissect.messages.message import Message
+from acdissect.render.brief import brief_paths
 from acdissect.render.html.schema_record import REFERENCE, entry_record
-from acdissect.render.lines import brief_paths
 from acdissect.render.records import Record
 from acdissect.schema.model import MessageType
 
