@@ -352,6 +352,8 @@ def test_accepting_a_trade_repeats_both_offers():
     assert pick(fields, "stamp", "status", "accepted", "partner_accepted") == [1234.5, "open", True, False]
     assert [item["object_id"] for item in fields["own_items"]] == [ITEM]
     assert fields["partner_items"] == []
+    as_retail = action("Trade_AcceptTrade", 0x01FA, body.replace(words(ALICE), words(1)))
+    assert repr(as_retail["initiator_id"]) == "1"  # a number, as in the first release, and not True
 
 
 @pytest.mark.parametrize(
