@@ -12,8 +12,6 @@ from acdissect.streams import guarded_streams
 
 __all__ = ["COMMANDS", "COULD_NOT_RUN", "FOUND_PROBLEM", "main"]
 
-_OBJECTS_A_COLLECTION = 50_000
-
 # The summaries stand here so that --help imports no command.
 _JOBS = {
     "Read a capture": {
@@ -75,9 +73,7 @@ class _Commands(click.Group):
                 formatter.write_dl([(name.ljust(width), summary) for name, summary in commands.items()])
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        # Commands make a great many small objects and few cycles, so looking for those often is wasted time.
-        gc.set_threshold(_OBJECTS_A_COLLECTION)
-        atexit.register(gc.freeze)  # and so is looking for them at exit
+        atexit.register(gc.freeze)  # looking for cycles at exit is wasted time
         with guarded_streams(), signals_as_interrupts():
             # Commands expand wildcards in paths themselves. Click would also expand those of --type.
             return super().main(*args, windows_expand_args=False, **kwargs)
