@@ -23,7 +23,7 @@ from tests.conformance.diff.planting import (
     verdict,
     without,
 )
-from tests.conformance.diff.runs import make
+from tests.conformance.diff.runs import make, read
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -384,6 +384,22 @@ def test_a_blow_on_another_player_has_no_report():
     blood = altered(pick(run, SCRIPT, script="splatter_mid_left_front")[0], setting("object_id", 0x50009999))
     bled = spliced(run, pick(run, "Combat_TargetedMeleeAttack")[0], (1.0, blood))
     assert verdict(with_bystander("fight"), bled) == []
+
+
+def test_a_heavy_blow_draws_the_players_cry():
+    def struck(severity, *sounds):
+        run = ace("fight")
+        values = {"damage_type": ["slash"], "severity": severity, "damage": 5, "is_critical": False}
+        blow = altered(
+            pick(read(), "Combat_HandleDefenderNotificationEvent")[0],
+            *(setting(*one) for one in values.items()),
+            setting("attacker_name", DRUDGE),
+        )
+        cries = (make(SOUND, object_id=id_of("fight", PLAYER), sound=one, volume=1.0) for one in sounds)
+        return spliced(run, pick(run, BLOW)[0], (0.4, blow), *((0.41, one) for one in cries))
+
+    assert verdict(struck(0.2, "wound3"), struck(0.05)) == []
+    assert verdict(struck(0.2, "wound3"), struck(0.2)) == [("missing", SOUND, None, 1)]
 
 
 def test_a_blow_names_a_creature(again):

@@ -25,6 +25,7 @@ _ROUND = 3.0
 _LONGEST_FLIGHT = 6.0
 _FEWEST_TRIALS = 5  # that all fail in one run and all pass in the other: at most 1 in 500 by luck
 _FEWEST_BLOWS = 6  # in both runs together
+_PAINFUL = 0.101  # of full health; ACE has the player cry out from a tenth on
 _HARDER = 1.8  # times the mean
 
 # A finding is about a message of one run or of both.
@@ -42,6 +43,15 @@ def _impact(label: str, on_player: bool) -> _Test:
         return is_impact and (subject_of(item.message) in course.own) == on_player
 
     return test
+
+
+def _is_heavy_blow(course: Course, item: Item) -> bool:
+    return item.label == facts.BLOW_TAKEN and item.message.fields["severity"] > _PAINFUL
+
+
+def _is_cry(course: Course, item: Item) -> bool:
+    is_own = item.label == facts.SOUND and subject_of(item.message) in course.own
+    return is_own and str(item.message.fields["sound"]).startswith("wound")
 
 
 def _is_players_doing(course: Course, item: Item) -> bool:
@@ -91,6 +101,7 @@ _ESCORTS = (
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SOUND, True)),
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SCRIPT, True)),
     _Escort(_is(facts.BLOW_TAKEN), _is(facts.VITAL), always=False),
+    _Escort(_is_heavy_blow, _is_cry),
     _Escort(_is_players_doing, _is(facts.BLOW_GIVEN)),
     _Escort(_impact(facts.SCRIPT, True), _is(facts.BLOW_TAKEN)),
     _Escort(_is(facts.BLOW_GIVEN, EVADED[0]), _is_swing, _ROUND, always=False),
