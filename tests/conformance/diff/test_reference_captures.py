@@ -104,9 +104,9 @@ def test_half_of_retail_has_the_habits_of_the_whole(tmp_path):
 def test_honest_play_has_no_habit_that_retail_lacks(tmp_path):
     half = write(tmp_path / "half.pcap", read()[: len(read()) // 2])
     assert run("diff", half, RETAIL, "--profile").exit_code == 0
-    result = run("diff", RETAIL, HONEST, "--profile", "--side", "client")
+    result = run("diff", RETAIL, HONEST, "--profile", "--side", "client", "--all")
     assert result.exit_code == 0
-    assert "Communication_Talk" in result.stdout.partition("Too little evidence")[2]
+    assert "Communication_Talk" in result.stdout.partition("content or too little evidence:")[2]
 
 
 def test_a_fixture_that_is_named_once_keeps_its_id_in_the_same_world():
