@@ -486,3 +486,16 @@ def test_an_attack_that_stops_for_no_reason(again):
 def test_an_attack_that_is_called_off_may_end_twice(again):
     end = pick(again, "Combat_HandleAttackDoneEvent", error="action_cancelled")[0]
     assert fight(spliced(again, end, (-0.5, end))) == []
+
+
+@pytest.mark.parametrize(("rise", "counted"), [(2, []), (4, [(VITAL, "value")])])
+def test_a_tick_amid_other_news_may_carry_one_point(rise, counted):
+    def with_tick(name, points):
+        run = ace(name)
+        last = pick(run, VITAL, key="stamina")[-1]
+        tick = make(VITAL, **last.fields | {"value": last.fields["value"] + points})
+        news = make(TEXT, text="The wind turns.", text_type="broadcast")
+        return spliced(run, last, (1.3, tick), (1.3, news))
+
+    report = compare(with_tick("fight", 1), with_tick("fight-replay", rise))
+    assert [(one.name, one.path) for one in report.differences] == counted

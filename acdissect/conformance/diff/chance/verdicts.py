@@ -179,9 +179,10 @@ class Verdict:
             return True
         old, new = (self._totals[course].before.get(item, 0) for course, item in self._ends.items())
         is_converted = self._fields[0]["key"] == "mana" and self._totals[self._course].converts_mana
-        return (self._touched(total) or is_converted) and abs(found.reference - found.candidate) <= abs(
-            old - new
-        )
+        # A tick amid other news is not set aside, and ACE carries a fraction of a point from tick to tick.
+        carried = all(self._totals[course].may_be_tick(item) for course, item in self._ends.items())
+        widening = abs(found.reference - found.candidate) - abs(old - new)
+        return (self._touched(total) or is_converted) and bool(widening <= carried)
 
     def _answers_looting(self, course: Course, item: Item) -> bool:
         return course.causes.get(item) in course.lootings
