@@ -244,6 +244,23 @@ def test_spells_that_always_fizzle():
     assert spells([buffs()] * 5, [fizzles] * 5) == [("extra", "Communication_WeenieError", None, 1)]
 
 
+def test_spells_that_always_fizzle_though_one_was_resisted_in_the_other_run():
+    def resisted(name):
+        return [magic("Drudge Skulker resists your spell")]
+
+    usual = [*[buffs()] * 4, resisted]
+    assert spells(usual, [fizzles] * 5) == [("extra", "Communication_WeenieError", None, 1)]
+    assert spells(usual, [*[fizzles] * 4, buffs()]) == []
+
+
+def test_a_spell_costs_mana_even_if_it_fizzles():
+    unlucky = casting(RUNS[1], *[fizzles] * 3)
+    lucky = casting(RUNS[0], *[buffs()] * 3)
+    assert verdict(lucky, unlucky) == []
+    free = without(unlucky, pick(unlucky, VITAL, key="mana")[:3])
+    assert verdict(lucky, free) == [("missing", VITAL, None, 1)]
+
+
 def test_a_spell_keeps_its_cost():
     dearer = casting(RUNS[1], buffs())
     dearer = changed(dearer, pick(dearer, VITAL, key="mana", value=25), setting("value", 20))
@@ -361,6 +378,16 @@ def test_a_round_keeps_its_order(again):
     assert fight(swapped(again, pick(again, SOUND, sound="hit_flesh1")[1], blood)) == [
         ("order", SOUND, None, 1)
     ]
+
+
+def test_a_wound_may_bleed_right_after_a_blow(again):
+    sound, blood = (
+        pick(again, SOUND, sound="hit_flesh1")[1],
+        pick(again, SCRIPT, script="splatter_mid_left_front")[1],
+    )
+    bleeding = make(SCRIPT, **blood.fields | {"script": "dirty_fighting_damage_over_time"})
+    found = fight(spliced(again, blood, (0.0, make(SOUND, **sound.fields)), (0.0, bleeding)))
+    assert [one for one in found if one[0] == "order"] == []
 
 
 def test_a_blow_on_another_player_has_no_report():

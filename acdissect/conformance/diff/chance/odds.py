@@ -24,6 +24,7 @@ _TOGETHER = 0.3  # seconds
 _ROUND = 3.0
 _LONGEST_FLIGHT = 6.0
 _FEWEST_TRIALS = 5  # that all fail in one run and all pass in the other: at most 1 in 500 by luck
+_FEWEST_CASTS = 3
 _FEWEST_BLOWS = 6  # in both runs together
 _PAINFUL = 0.101  # of full health; ACE has the player cry out from a tenth on
 _HARDER = 1.8  # times the mean
@@ -329,17 +330,37 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
                 continue  # only this run met the attacker
             yield lone(course, items[0], f"the first of {len(items):,}, and the other run has no {noun}")
     yield from _never_succeeds(course)
+    yield from _free_spells(course, totals)
     yield from _never_comes(course)
     yield from _lacking_losses(course)
 
 
 def _never_succeeds(course: Course) -> Iterator[Finding]:
-    failed = set(failures_by_action(course))
+    """A resisted spell in the other run is no fizzle, so each way to fail is counted by itself."""
+    failed = failures_by_action(course)
     labels = {one.label for one in failed}
     trials = [one for one in course.actions if one.label in labels and one.partner]
-    if len(trials) >= _FEWEST_TRIALS and failed >= set(trials) and not course.other.by_dice["failure"]:
-        note = f"all {plural(len(trials), 'attempt')} failed, and none in the other run"
-        yield lone(course, course.by_dice["failure"][0], note)
+    if len(trials) < _FEWEST_TRIALS:
+        return
+    always = set.intersection(*(failed.get(one, set()) for one in trials))
+    always -= {one.shape for one in course.other.by_dice["failure"]}
+    if first := next((one for one in course.by_dice["failure"] if one.shape in always), None):
+        yield lone(
+            course, first, f"all {plural(len(trials), 'attempt')} failed so, and none in the other run"
+        )
+
+
+def _free_spells(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
+    """Whatever its outcome, a cast costs mana."""
+
+    def costs(run: Course) -> list[Item]:
+        mana = (one for one in run.sent(facts.VITAL) if one.message.fields["key"] == "mana")
+        return [one for one in mana if (totals[run].rise(one) or 0) < 0]
+
+    casts = {one for one in course.actions if one.label in facts.CASTS and one.partner}
+    paid = [one for one in costs(course) if one.dice and course.causes.get(one) in casts]
+    if len(paid) >= _FEWEST_CASTS and not costs(course.other):
+        yield lone(course, paid[0], f"the first of {len(paid):,}, and no spell costs mana in the other run")
 
 
 def _lacking_losses(course: Course) -> Iterator[Finding]:

@@ -40,6 +40,8 @@ def _orders(course: Course) -> dict[tuple[str, bool, bool], list[tuple[Item, Ite
         parts = [one for one in flush if _part(one) == _HEADS[head.label]]
         if head.label == facts.SOUND:
             parts = [one for one in parts if one.about == head.about]
+            if any(one is not head and one.key == head.key for one in flush):
+                continue  # a wound that bleeds makes the same sound
         rivals = (one for one in course.near(head) if one.label in (*_BLOWS, COMMENCE))
         is_alone = sum(1 for _ in rivals) <= (head.label == facts.SOUND)
         if len(parts) == 1 and is_alone and parts[0].dice == head.dice:
