@@ -14,6 +14,10 @@ TESTS = {
         "tests/sharing/test_scrub.py::test_retail_*",
     ],
     "measures, and is no part of the product": ["tests/test_benchmarks.py::*"],
+    "Dask waits for a tick of Windows' coarse clock, which wine does not have": [
+        "*test_a_cluster_that_loses_a_worker*",
+        "*test_a_scheduler_that_does_not_answer*",
+    ],
     "needs tshark": [
         "*test_the_loopback_interface_is_captured*",
         "*test_a_killed_recording_of_an_interface*",
