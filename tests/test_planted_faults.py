@@ -23,7 +23,9 @@ def test_at_least_forty_kinds_come_from_history():
         ("experience in 64 bits", (True, "check: trailing-bytes")),
         ("login complete straight after enter world", (True, "check: login-complete-early")),
         ("lone ack takes a sequence", (True, "check: sequence-gap")),
-        ("tell with its strings swapped", (False, "not found")),
+        ("tell with its strings swapped", (True, "check: tell-swapped")),
+        ("action counter always zero", (False, "only a note: action-counter")),
+        ("no time sync", (False, "not found")),
         ("jumps not passed on", None),
     ],
 )

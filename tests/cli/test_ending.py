@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from xml.etree import ElementTree
 
 import pytest
@@ -86,7 +87,8 @@ def test_a_command_that_only_prints_does_not_wait_for_the_end_of_its_input(argum
     os.close(reader)
     with subprocess.Popen(command(*arguments), stdin=subprocess.PIPE, stdout=writer, bufsize=0) as shown:
         os.close(writer)
-        shown.stdin.write(given)
+        with suppress(OSError):  # Windows' pipes are small, and it may be gone before all is written
+            shown.stdin.write(given)
         assert shown.wait(120) == 0
 
 
