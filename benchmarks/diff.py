@@ -64,7 +64,8 @@ def benchmark(bench: Bench) -> Iterator[Row]:
         expect("messages decoded", int(decoding.text()), sum(map(len, runs)))
         if name == "alike":
             report = json.loads(bench.acdissect("diff", *paths, "--json", exit_codes=(1,)).text())
-            expect("differences", [one["kind"] for one in report["differences"]], ["missing"] * len(dropped))
+            found = report["differences"] + report["chance"]  # how often a player attacks is chance
+            expect("differences", [one["kind"] for one in found], ["missing"] * len(dropped))
         diffing = bench.acdissect("diff", *paths, exit_codes=(1,))
         yield ratio(
             f"diff of {count:,} messages, {name}", "decoding both", diffing.cpu / decoding.cpu, at_most=5
