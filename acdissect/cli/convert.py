@@ -5,7 +5,13 @@ import click
 
 from acdissect.capture import expand_paths
 from acdissect.cli.inputs import with_progress
-from acdissect.cli.options import Frames, Seconds, files_argument, sessions_option, transport_options
+from acdissect.cli.options import (
+    files_argument,
+    frames_option,
+    seconds_option,
+    sessions_option,
+    transport_options,
+)
 from acdissect.render.console import Console
 from acdissect.render.sharing import conversion_lines
 from acdissect.sharing.convert import Cut, convert
@@ -20,15 +26,8 @@ from acdissect.transport.tracker import TransportOptions
     "-o", "--output", required=True, metavar="OUT", help="A .pcap or .pcapng file, or - for a pipe."
 )
 @sessions_option
-@click.option("--frames", type=Frames(), multiple=True, metavar="A-B", help="Only these frames.")
-@click.option(
-    "--time",
-    "seconds",
-    type=Seconds(),
-    multiple=True,
-    metavar="A-B",
-    help="Only these seconds since the start.",
-)
+@frames_option
+@seconds_option
 @click.option("--aclogview", is_flag=True, help="Move ports and IPv6 addresses to where aclogview looks.")
 @transport_options
 def command(

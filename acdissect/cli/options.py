@@ -157,6 +157,18 @@ transport_options = grouped(
     trust_invalid=click.option("--trust-invalid", is_flag=True, help="Use packets whose checksum is wrong."),
 )
 
+frames_option = click.option(
+    "--frames", type=Frames(), multiple=True, metavar="A-B", help="Only these frames."
+)
+seconds_option = click.option(
+    "--time",
+    "seconds",
+    type=Seconds(),
+    multiple=True,
+    metavar="A-B",
+    help="Only these seconds since the start.",
+)
+
 _filter_group = functools.partial(
     grouped,
     "filters",
@@ -185,15 +197,8 @@ _filter_group = functools.partial(
         "--direction", type=DIRECTION, help="Only from the client, or only from the server."
     ),
     sessions=sessions_option,
-    frames=click.option("--frames", type=Frames(), multiple=True, metavar="A-B", help="Only these frames."),
-    seconds=click.option(
-        "--time",
-        "seconds",
-        type=Seconds(),
-        multiple=True,
-        metavar="A-B",
-        help="Only these seconds since the start.",
-    ),
+    frames=frames_option,
+    seconds=seconds_option,
     objects=click.option(
         "--object",
         "objects",
