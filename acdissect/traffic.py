@@ -8,6 +8,7 @@ from acdissect.errors import Warn
 from acdissect.messages.filters import Filters
 from acdissect.messages.masking import Masking
 from acdissect.messages.message import Message
+from acdissect.messages.pieces import PieceMasking
 from acdissect.selection import Selection
 from acdissect.text import plural, printable
 from acdissect.transport.datagram import Datagram
@@ -38,10 +39,11 @@ class Traffic:
         self._ports = options.ports
         self._show_secrets = options.show_secrets
 
-    def packets(self) -> Iterator[Packet]:
+    def packets(self, *, with_bytes: bool = False) -> Iterator[Packet]:
+        """Ask `with_bytes` to give out a `payload`: a piece then waits for the rest of its message."""
         packets = self.tracker.packets(self._datagrams)
         if not self._show_secrets:
-            packets = Masking().packets(packets)
+            packets = (PieceMasking() if with_bytes else Masking()).packets(packets)
         if first := next(packets, None):
             self.start_time = first.time
             yield first

@@ -55,6 +55,12 @@ _HARMLESS_INSIDE = {
 }
 
 
+def is_harmless(data: bytes) -> bool:
+    """Whether the message that starts so is of a type that has no place for a password."""
+    inside = _HARMLESS_INSIDE.get(data[:4])
+    return data[inside[0]] in inside[1] if inside else data[:4] in _HARMLESS
+
+
 def _is_watched(data: bytes) -> bool:
     """Whether the message may be of a type with an account or a secret, in an envelope or out."""
     return (

@@ -150,7 +150,8 @@ class Listing:
                 place = self._text.place(packet, traffic.start_time, file, is_hit=is_hit)
                 self._print(self._text.packet(packet, place), packet.payload)
 
-        self._with_neighbours(((one, selection.accepts_packet(one)) for one in traffic.packets()), show)
+        packets = traffic.packets(with_bytes=form.raw or form.with_bytes)
+        self._with_neighbours(((one, selection.accepts_packet(one)) for one in packets), show)
         self._note_totals(traffic, selection)
 
     def lone_message(self, message: Message) -> None:

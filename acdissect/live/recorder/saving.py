@@ -5,13 +5,11 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from acdissect.capture import CaptureWriter
 from acdissect.capture.writer import format_for
 from acdissect.errors import AcdissectError, Warn, cannot_write
 from acdissect.live.loop import Sockets, turns
-from acdissect.live.masking import without_secrets
+from acdissect.live.masking import MaskingWriter
 from acdissect.live.recorder.proxy import Proxy
-from acdissect.messages.masking import Masking
 from acdissect.transport.datagram import Datagram, Endpoint, endpoint_text
 
 
@@ -35,16 +33,19 @@ def through_proxy(
     return passing()
 
 
+def _keeping_content(path: str, flags: int) -> int:
+    return os.open(path, flags & ~os.O_TRUNC, 0o666)
+
+
 class LiveFile:
     """A kill must leave the file, so it is not written aside. An old one stays until traffic has come."""
 
     def __init__(self, path: str, *, show_secrets: bool) -> None:
         self._path = path
         self._show_secrets = show_secrets
-        self._masking = Masking()
-        self._writer: CaptureWriter | None = None
+        self._writer: MaskingWriter | None = None
         with self._writing():
-            self._file = Path(path).open("ab")  # noqa: SIM115 (see `close`)
+            self._file = open(path, "wb", opener=_keeping_content)  # noqa: SIM115 (see `close`)
             self.has_old_content = os.fstat(self._file.fileno()).st_size > 0 and Path(path).is_file()
             if not self.has_old_content:
                 self._begin()
@@ -53,21 +54,20 @@ class LiveFile:
         """Writes each datagram before it is passed on."""
         for datagram in datagrams:
             with self._writing():
-                (self._writer or self._begin()).write(
-                    datagram if self._show_secrets else without_secrets(datagram, self._masking)
-                )
+                (self._writer or self._begin()).write(datagram)
                 self._file.flush()
             yield datagram
 
     def close(self) -> None:
-        with self._writing():
-            self._file.close()
+        with self._writing(), self._file:
+            if self._writer:
+                self._writer.finish()
 
-    def _begin(self) -> CaptureWriter:
+    def _begin(self) -> MaskingWriter:
         if self.has_old_content:
             self._file.truncate(0)
             self.has_old_content = False
-        self._writer = CaptureWriter(self._file, format_for(self._path))
+        self._writer = MaskingWriter(self._file, format_for(self._path), show_secrets=self._show_secrets)
         self._file.flush()
         return self._writer
 
