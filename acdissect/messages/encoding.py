@@ -1,7 +1,7 @@
 """Builds a message's bytes from its fields."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -10,6 +10,7 @@ from acdissect.messages.catalogue import ENVELOPES, ROUTES, SCHEMA, find_types
 from acdissect.messages.message import decode, possible_directions
 from acdissect.messages.pasted_hex import parse_hex
 from acdissect.schema.model import Field, MessageType
+from acdissect.schema.writer import write
 from acdissect.schema.writing import BlankSlot, EncodeError, Output, Slot
 from acdissect.text import suggestion
 from acdissect.transport.datagram import Direction
@@ -42,7 +43,7 @@ def encode(
 def encode_body(known: MessageType, fields: Mapping[str, Any]) -> bytes:
     """What follows the opcodes. Unlike `encode`, it takes a missing field for zero or empty."""
     out = Output()
-    _writers()[known.type](out, BlankSlot(SCHEMA, Field("fields"), fields, ""))
+    write(out, BlankSlot(SCHEMA, Field("fields"), fields, ""), SCHEMA.types[known.type])
     for path, pos, is_expected in out.left_out:
         if path in SCHEMA.types[known.type].by_id and is_expected(pos, len(out)) and path not in fields:
             return encode_body(known, {**fields, path: {}})  # a reader would look for it
@@ -147,15 +148,6 @@ def _one_type(name: str | int, direction: str | None) -> MessageType:
     return _only(_types(name, direction), name)
 
 
-@cache
-def _writers() -> dict[str, Callable[[Output, Slot], None]]:
-    # Most runs only read, and should not pay for this import.
-    from acdissect.generated.writer import WRITERS
-
-    writers: dict[str, Callable[[Output, Slot], None]] = WRITERS
-    return writers
-
-
 def _write(known: MessageType, envelope: str, fields: Any, values: Mapping[str, Any]) -> bytes:
     wrapper, keys = _ENVELOPES[envelope]
     for key in values.keys() - set(keys):
@@ -164,5 +156,5 @@ def _write(known: MessageType, envelope: str, fields: Any, values: Mapping[str, 
     out = Output()
     for key, value in (*head.items(), ("sub_opcode", known.opcode)):
         Slot(SCHEMA, Field(key), value, key).integer(out, "<I")
-    _writers()[known.type](out, Slot(SCHEMA, Field("fields"), fields, ""))
+    write(out, Slot(SCHEMA, Field("fields"), fields, ""), SCHEMA.types[known.type])
     return out.finish()

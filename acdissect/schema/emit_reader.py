@@ -10,7 +10,7 @@ import struct
 from acdissect.schema import plan
 from acdissect.schema.expression import PYTHON, printed
 from acdissect.schema.model import Expression, Field, Schema, Type
-from acdissect.schema.plan import Steps, plan_of
+from acdissect.schema.plan import Steps, gathered, plan_of
 from acdissect.schema.source import NOTICE, CodeWriter, flat_name
 
 _FORMS = PYTHON | {"pos": "pos", "size": "len(data)", "eof": "(pos >= len(data))"}
@@ -50,7 +50,7 @@ class _TypeReader:
     def function(self) -> None:
         parameters = "".join(f", v_{name}" for name in self._owner.parameters)
         with self._out.block(f"def read_{flat_name(self._owner.name)}(data, pos{parameters}):"):
-            steps, end = plan_of(self._schema, self._owner), "pos"
+            steps, end = gathered(self._schema, plan_of(self._schema, self._owner)), "pos"
             if steps and isinstance(last := steps[-1], plan.Scalars):
                 self._steps(steps[:-1])
                 end = f"pos + {self._unpack(last)}"
@@ -91,10 +91,10 @@ class _TypeReader:
     def _block(self, opening: str, steps: Steps, *first: str) -> None:
         with self._out.block(opening):
             self._out.line(*first, *([] if steps else ["pass"]))
-            self._steps(steps)
+            self._steps(gathered(self._schema, steps))
             self._store()
 
-    def _steps(self, steps: Steps) -> None:
+    def _steps(self, steps: list[plan.AnyStep | plan.Scalars]) -> None:
         line = self._out.line
         for step in steps:
             match step:
@@ -116,7 +116,7 @@ class _TypeReader:
                 case plan.Substream():
                     line(f"size = {_python(step.size)}", "outer, after = data, pos + size")
                     line("data, pos = data[pos:after], 0")
-                    self._steps(step.steps)
+                    self._steps(gathered(self._schema, step.steps))
                     line("if pos != size: raise ValueError", "data, pos = outer, after")
                 case plan.Codec(codec="align" | "nothing"):
                     line("if pos & 3: pos = aligned(data, pos)" if step.codec == "align" else "pass")
@@ -152,9 +152,7 @@ class _TypeReader:
         name, the statements that come `after`."""
         entries = []
         for step in steps:
-            if isinstance(step, plan.Scalars):
-                entries += self._unpacked(step.steps, targets, after)
-            elif isinstance(step, plan.Structure):
+            if isinstance(step, plan.Structure):
                 inner = self._unpacked(plan_of(self._schema, step.type), targets, None)
                 entries.append((step.field.id, _display(inner)))
             elif isinstance(step, plan.Check) and after is not None:
@@ -175,7 +173,7 @@ class _TypeReader:
         items, count, line = f"items_{step.field.id}", step.times and _python(step.times), self._out.line
         waiting, self._entries, self._items = self._entries, [], items
         line(f"{items} = []")
-        match step.steps:
+        match gathered(self._schema, step.steps):
             case (plan.Scalars(layout, (_,) as inner),) if count:
                 ((_, value),) = self._unpacked(inner, targets := list[str](), None)
                 each = f"{self._struct(layout, 'iter_unpack')}(data[pos:end])"

@@ -184,6 +184,11 @@ def stream_uses(tree: Tree) -> set[str]:
     return {node[1] for node in nodes(tree) if node[0] == "stream"}
 
 
+def looks_ahead(tree: Tree) -> bool:
+    """Whether it depends on what follows, which a writer does not know yet."""
+    return bool(stream_uses(tree) - {"pos"})
+
+
 def _shift_left(value: int, places: int) -> int:
     if places > 64:
         raise OverflowError(f"a shift by {places} bits")
@@ -234,7 +239,8 @@ def evaluate(tree: Tree, scope: Mapping[str, Any], pos: int = 0, size: int = 0) 
         return first or evaluate(tree[2], scope, pos, size)
     if len(tree) == 2:
         return _OPERATORS[kind](first)
-    return _OPERATORS[kind](first, evaluate(tree[2], scope, pos, size))
+    second = tree[2]  # nearly always a number, which is worth sparing the call
+    return _OPERATORS[kind](first, second[1] if second[0] == "number" else evaluate(second, scope, pos, size))
 
 
 # How Python spells each operator that is not simply put between its operands.

@@ -13,7 +13,6 @@ from acdissect.schema.emit_lua import emit_lua
 from acdissect.schema.emit_model import emit_model
 from acdissect.schema.emit_pages import emit_pages
 from acdissect.schema.emit_reader import emit_reader
-from acdissect.schema.emit_writer import emit_writer
 from acdissect.schema.envelopes import ENTRY_POINTS
 from acdissect.schema.load import load_schemas
 
@@ -34,7 +33,6 @@ def outputs(root: Path) -> Iterator[tuple[Path, str]]:
     yield generated / "__init__.py", ""
     yield generated / "model.py", emit_model(schema)
     yield generated / "reader.py", emit_reader(schema, bodies)
-    yield generated / "writer.py", emit_writer(schema, bodies)
     yield generated / "acdissect.lua", emit_lua(schema)
     for name, text in emit_pages(schema).items():
         yield root / "docs" / "protocol" / name, text
@@ -67,7 +65,7 @@ def update(root: Path, *, write: bool) -> list[Path]:
 @click.command()
 @click.option("--check", is_flag=True, help="Change nothing, and fail if an output is out of date.")
 def main(check: bool) -> None:
-    """Rebuild the parsers, the writer and the reference pages from ksy/."""
+    """Rebuild the parsers, the dissector and the reference pages from ksy/."""
     if not (CHECKOUT / "ksy").is_dir():
         raise click.ClickException("this works only in a checkout, installed with 'pip install -e .'")
     try:

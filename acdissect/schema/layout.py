@@ -29,15 +29,15 @@ def size_of_type(schema: Schema, owner: Type, start: int | None = None) -> Size:
     return size_of(schema, plan.plan_of(schema, owner), start)
 
 
-def size_of(schema: Schema, steps: Iterable[plan.FieldStep | plan.Scalars], start: int | None = None) -> Size:
+def size_of(schema: Schema, steps: Iterable[plan.AnyStep], start: int | None = None) -> Size:
     least, fixed = 0, True
-    for step in plan.one_by_one(steps):
+    for step in steps:
         size = _size_of_step(schema, step, (start + least) % 4 if fixed and start is not None else None)
         least, fixed = least + size.least, fixed and size.fixed
     return Size(least, fixed)
 
 
-def _size_of_step(schema: Schema, step: plan.FieldStep, start: int | None) -> Size:
+def _size_of_step(schema: Schema, step: plan.AnyStep, start: int | None) -> Size:
     match step:
         case plan.Check() | plan.Number(shares_word=True):
             return Size(0, True)

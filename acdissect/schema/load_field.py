@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from acdissect.schema.document import Node
-from acdissect.schema.expression import ExpressionError, stream_uses
+from acdissect.schema.expression import ExpressionError, looks_ahead, stream_uses
 from acdissect.schema.load_expectations import with_expectations
 from acdissect.schema.model import DICE, ROLES, SCALAR_NAMES, Expression, Field, Shape, Valid
 from acdissect.schema.scope import Scope
@@ -191,6 +191,9 @@ def _with_extent(member: Field, node: Node, scope: Scope) -> Field:
     )
     if is_run and not (member.size or member.size_to_end or member.terminator is not None):
         node.fail("needs a 'type', a 'size', 'size-eos' or a 'terminator'")
+    extents = [one.tree for one in (member.size, member.repeat) if one]
+    if not scope.declaration.interpreted and any(map(looks_ahead, extents)):
+        node.fail("the writer can use _io.size and _io.eof only in an 'if'")
     if member.encoding.startswith("utf-16") and member.terminator is not None:
         node.fail("UTF-16 text with a terminator is outside the supported subset")
     return member

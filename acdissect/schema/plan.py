@@ -14,7 +14,6 @@ from acdissect.schema.model import Expression, Field, Schema, Shape, Tree, Type
 WORDS = {8: "B", 16: "H", 32: "I", 64: "Q"}
 REST = Expression("size-eos", ("-", ("stream", "size"), ("stream", "pos")))
 _MODEL_PARTS = ("field", "shape")
-_LONGEST_INLINE = 64  # numbers; nested types would otherwise multiply
 
 
 class Number(NamedTuple):
@@ -56,12 +55,8 @@ class Check(NamedTuple):
     reason: str
     limit: Expression | None = None
 
-
-class Scalars(NamedTuple):
-    """Numbers side by side, their checks, and structures of nothing else. One unpack reads them all."""
-
-    layout: str
-    steps: "Steps"
+    def refusal(self, number: int, limit: int | None) -> str:
+        return f"{number} {self.reason} of {limit}" if self.limit else f"{number} ({number:#x}) {self.reason}"
 
 
 class If(NamedTuple):
@@ -90,6 +85,9 @@ class Switch(NamedTuple):
     on: Expression
     cases: tuple[Case, ...]
 
+    def taken(self, label: int) -> "Steps":
+        return next(case.steps for case in self.cases if label in case.labels or not case.labels)
+
 
 class Substream(NamedTuple):
     field: Field
@@ -98,17 +96,24 @@ class Substream(NamedTuple):
 
 
 Value = Number | Run | Codec | Structure
-FieldStep = Value | Check | If | Repeat | Switch | Substream
-Steps = tuple[FieldStep | Scalars, ...]
+AnyStep = Value | Check | If | Repeat | Switch | Substream
+Steps = tuple[AnyStep, ...]
 Table = dict[str, Any]
+
+
+class Scalars(NamedTuple):
+    """Numbers side by side, their checks, and structures of nothing else. One unpack reads them all."""
+
+    layout: str
+    steps: Steps
 
 
 @lru_cache(maxsize=4096)
 def plan_of(schema: Schema, owner: Type) -> Steps:
-    steps: list[FieldStep | Scalars] = []
-    for (test, _), (*runs,) in groupby(bit_runs(owner.fields), key=_shared_condition):
-        inner = _gathered(schema, (step for run in runs for step in field_steps(schema, run)))
-        steps += [If(runs[0][0], test, inner)] if test else inner
+    steps: list[AnyStep] = []
+    for (test, _), runs in groupby(bit_runs(owner.fields), key=_shared_condition):
+        inner = tuple(step for run in runs for step in field_steps(schema, run))
+        steps += [If(inner[0].field, test, inner)] if test else inner
     return tuple(steps)
 
 
@@ -133,7 +138,7 @@ def bit_runs(fields: Iterable[Field]) -> list[list[Field]]:
     return runs
 
 
-def field_steps(schema: Schema, run: list[Field]) -> Iterator[FieldStep]:
+def field_steps(schema: Schema, run: list[Field]) -> Iterator[AnyStep]:
     """One of the `bit_runs`, whatever its `if`."""
     member = run[0]
     if member.bits:
@@ -145,14 +150,14 @@ def field_steps(schema: Schema, run: list[Field]) -> Iterator[FieldStep]:
     elif member.is_list:
         yield Repeat(member, member.repeat, member.repeat_until, item_steps(schema, member))
     else:
-        yield from one_by_one(item_steps(schema, member))
+        yield from item_steps(schema, member)
 
 
 def item_steps(schema: Schema, member: Field) -> Steps:
     """One value of a field, whatever its `if` and `repeat`."""
 
     def read(shape: Shape | None) -> Steps:
-        return _gathered(schema, [_value(schema, member, shape), *_checks(member)]) if shape else ()
+        return (_value(schema, member, shape), *_checks(member)) if shape else ()
 
     if not member.switch_on:
         return read(member.shape)
@@ -160,13 +165,13 @@ def item_steps(schema: Schema, member: Field) -> Steps:
     return (Switch(member, member.switch_on, (*cases, Case(member, (), read(member.cases.get(None))))),)
 
 
-def _value(schema: Schema, member: Field, shape: Shape) -> FieldStep:
+def _value(schema: Schema, member: Field, shape: Shape) -> AnyStep:
     size = REST if member.size_to_end else member.size
     if shape.kind != "user":
         return Number(member, shape, shape.format) if shape.format else Run(member, shape, size)
     inner, given = schema.types[shape.type], shape.arguments
     step = Codec(member, shape, inner.codec, given) if inner.codec else Structure(member, shape, inner, given)
-    return Substream(member, size, _gathered(schema, [step])) if size else step
+    return Substream(member, size, (step,)) if size else step
 
 
 def _checks(member: Field) -> Iterator[Check]:
@@ -182,35 +187,25 @@ def _checks(member: Field) -> Iterator[Check]:
             yield Check(member, test, f"is {side} the limit", limit)
 
 
-def refusal(number: int, reason: str, limit: int | None) -> str:
-    return f"{number} ({number:#x}) {reason}" if limit is None else f"{number} {reason} of {limit}"
-
-
-def _gathered(schema: Schema, steps: Iterable[FieldStep]) -> Steps:
-    """The same steps, with each stretch of fixed layout and one byte order as `Scalars`."""
-    gathered: list[FieldStep | Scalars] = []
+def gathered(schema: Schema, steps: Steps) -> list[AnyStep | Scalars]:
+    """For a fast reader: these steps, with each stretch of fixed layout and one byte order as `Scalars`."""
+    found: list[AnyStep | Scalars] = []
     for step in steps:
-        layout, last = _fixed_layout(schema, step), gathered[-1] if gathered else None
+        layout, last = _fixed_layout(schema, step), found[-1] if found else None
         if layout is not None and isinstance(last, Scalars) and layout[:1] in ("", last.layout[0]):
-            gathered[-1] = Scalars(last.layout + layout[1:], (*last.steps, step))
+            found[-1] = Scalars(last.layout + layout[1:], (*last.steps, step))
         else:
-            gathered.append(Scalars(layout, (step,)) if layout else step)
-    return tuple(gathered)
+            found.append(Scalars(layout, (step,)) if layout else step)
+    return found
 
 
-def _fixed_layout(schema: Schema, step: FieldStep) -> str | None:
+def _fixed_layout(schema: Schema, step: AnyStep) -> str | None:
     if isinstance(step, Number):
         return "" if step.shares_word else step.layout
-    match plan_of(schema, step.type) if isinstance(step, Structure) else ():
-        case (Scalars(layout, inner),) if len(layout) <= _LONGEST_INLINE:
-            return None if any(isinstance(one, Check) for one in inner) else layout
+    match gathered(schema, plan_of(schema, step.type)) if isinstance(step, Structure) else ():
+        case (Scalars(layout, inner),) if not any(isinstance(one, Check) for one in inner):
+            return layout
     return "" if isinstance(step, Check) else None
-
-
-def one_by_one(steps: Iterable[FieldStep | Scalars]) -> Iterator[FieldStep]:
-    """For those who gain nothing from `Scalars`."""
-    for step in steps:
-        yield from one_by_one(step.steps) if isinstance(step, Scalars) else (step,)
 
 
 def as_tables(steps: Steps, code: Callable[[Tree], Any], more: Callable[[Value], Table]) -> list[Table]:
@@ -223,7 +218,7 @@ def as_tables(steps: Steps, code: Callable[[Tree], Any], more: Callable[[Value],
             return [code(argument.tree) for argument in part]
         return code(part.tree) if isinstance(part, Expression) else part.name if key == "type" else part
 
-    def table(step: FieldStep) -> Table:
+    def table(step: AnyStep) -> Table:
         member, is_shared = step.field, isinstance(step, If)
         parts: Table = {"op": type(step).__name__, "id": member.id, "secret": member.secret and not is_shared}
         parts |= {key: plain(key, part) for key, part in step._asdict().items() if key not in _MODEL_PARTS}
@@ -232,4 +227,4 @@ def as_tables(steps: Steps, code: Callable[[Tree], Any], more: Callable[[Value],
             parts["contents"] = member.contents and member.contents.hex()
         return parts | {"kind": step.shape.kind} | more(step) if isinstance(step, Value) else parts
 
-    return [table(step) for step in one_by_one(steps)]
+    return [table(step) for step in steps]

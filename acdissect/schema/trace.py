@@ -147,12 +147,9 @@ class _Tracer:
         path = self._path
         has_names = isinstance(path[-1], str)
         for step in steps:
-            # Most steps are of these three kinds, and `match` is slow.
-            if type(step) is plan.Scalars:
-                self._run(step.steps, scope, spans)
-                continue
             if has_names:
-                path[-1] = step.field.id  # type: ignore[union-attr]
+                path[-1] = step.field.id
+            # Most steps are of these two kinds, and `match` is slow.
             if type(step) is plan.Number:
                 spans.append(self._read_number(step, scope))
                 continue
@@ -164,9 +161,7 @@ class _Tracer:
                 case plan.Structure():
                     self._read_structure(step, scope, spans)
                 case plan.Check() if self._evaluate(step.test, scope):
-                    reason = plan.refusal(
-                        scope[step.field.id], step.reason, self._evaluate(step.limit, scope)
-                    )
+                    reason = step.refusal(scope[step.field.id], self._evaluate(step.limit, scope))
                     raise _StopError(self._problem("invalid", reason)._replace(offset=spans[-1].start))
                 case plan.Run():
                     read = partial(read_run, step.field)
@@ -176,9 +171,7 @@ class _Tracer:
                 case plan.Repeat():
                     self._read_list(step, scope, spans)
                 case plan.Switch():
-                    label = self._evaluate(step.on, scope)
-                    taken = next(one for one in step.cases if label in one.labels or not one.labels)
-                    self._run(taken.steps, scope, spans)
+                    self._run(step.taken(self._evaluate(step.on, scope)), scope, spans)
                 case plan.Substream():
                     self._read_substream(step, scope, spans)
 

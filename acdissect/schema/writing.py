@@ -1,13 +1,15 @@
-"""What the emitted writer needs at run time: checking the given values, and naming the one at fault."""
+"""The values that `writer` is given: checking each, turning it into bytes, and naming the one at fault."""
 
 import re
 import struct
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from acdissect.errors import AcdissectError
 from acdissect.schema.codecs import CODECS, encode_text, whole_number
 from acdissect.schema.model import Field, Schema, Type
+from acdissect.schema.plan import Number
 from acdissect.schema.trace import join_path
 from acdissect.text import printable, suggestion
 
@@ -38,16 +40,19 @@ class Output(bytearray):
         return bytes(self)
 
 
+@dataclass(slots=True)
 class Slot:
     """A field, or one item of a list, and the value given for it. None means that none was."""
 
-    __slots__ = ("field", "path", "schema", "value")
+    schema: Schema
+    field: Field
+    value: Any
+    label: str | int
+    parent: "Slot | None" = None
 
-    def __init__(self, schema: Schema, member: Field, value: Any, path: str) -> None:
-        self.schema = schema
-        self.field = member
-        self.value = value
-        self.path = path
+    @property
+    def path(self) -> str:
+        return join_path(self.parent.path if self.parent else "", self.label)
 
     def error(self, problem: object) -> EncodeError:
         return EncodeError(self.path, str(problem))
@@ -61,18 +66,14 @@ class Slot:
             raise self.error("is missing")
         return self.field.default if self.value is None else self.value
 
-    def structure(self, name: str) -> "dict[str, Slot]":
-        owner: Type = self.schema.types[name]
+    def structure(self, owner: Type) -> Mapping[str, Any]:
         values = {} if self.value is None else self.value
         if not isinstance(values, Mapping):
             raise self.error(f"expected an object with fields, not {values!r}")
         for key in values.keys() - owner.by_id.keys():
             hint = suggestion(str(key), owner.by_id) or f"; there are {', '.join(owner.by_id) or 'none'}"
             raise EncodeError(join_path(self.path, str(key)), f"is not a field{hint}")
-        return {
-            member.id: type(self)(self.schema, member, values.get(member.id), join_path(self.path, member.id))
-            for member in owner.by_id.values()
-        }
+        return values
 
     def count(self) -> int:
         if not isinstance(self.value, list | tuple | None):
@@ -83,16 +84,15 @@ class Slot:
         if expected is not None and self.count() != max(expected, 0):
             raise self.error(f"has {self.count()} items where {expected} are needed")
         for index in range(self.count()):
-            yield index, type(self)(self.schema, self.field, self.value[index], join_path(self.path, index))
+            yield index, type(self)(self.schema, self.field, self.value[index], index, self)
 
     def forbid(self, because: str) -> None:
         if self.given:
             raise self.error(f"cannot be written, because {because}")
 
-    def leave_out(self, out: Output, is_expected: Callable[[int, int], bool]) -> None:
-        out.left_out.append((self.path, len(out), is_expected))
-
     def _integer(self, least: int, most: int) -> int:
+        if type(self.value) is int and least <= self.value <= most:
+            return self.value
         value = self._required()
         try:
             if self.field.flags and isinstance(value, str) and ("|" in value or value == "none"):
@@ -109,14 +109,14 @@ class Slot:
     def _by_name(self, value: Any) -> Any:
         if not isinstance(value, str):
             return value
+        names = self.field.enum or self.field.flags
+        if value in (numbers := self.schema.enums[names].numbers if names else {}):
+            return numbers[value]
         if _NUMBER.fullmatch(value):  # JSON has no hex numbers, and text output shows ids in hex
             return int(value, 0)
-        if not (names := self.field.enum or self.field.flags):
-            return value
-        numbers = self.schema.enums[names].numbers
-        if value not in numbers:
+        if names:
             raise self.error(f"'{value}' is not a name in {names}{suggestion(value, numbers)}")
-        return numbers[value]
+        return value
 
     def integer(self, out: Output, layout: str) -> int:
         bits = 8 * struct.calcsize(layout)
@@ -125,7 +125,7 @@ class Slot:
         out += struct.pack(layout, number)
         return number
 
-    def real(self, out: Output, layout: str) -> float:
+    def _real(self, out: Output, layout: str) -> float:
         value = self._required()
         if not (isinstance(value, int | float) or value in _SPECIAL_FLOATS):
             raise self.error(f"expected a number, not {value!r}")
@@ -136,8 +136,11 @@ class Slot:
         out += packed
         return float(struct.unpack(layout, packed)[0])
 
-    def bits(self, out: Output, layout: str, shift: int, shares_word: bool) -> int:
-        number, size = self._integer(0, (1 << self.field.bits) - 1), struct.calcsize(layout)
+    def number(self, out: Output, step: Number) -> float:
+        _, shape, layout, bits, shift, shares_word = step
+        if not bits:
+            return self.integer(out, layout) if shape.kind == "int" else self._real(out, layout)
+        number, size = self._integer(0, (1 << bits) - 1), struct.calcsize(layout)
         if not shares_word:
             out += bytes(size)
         struct.pack_into(layout, out, -size, struct.unpack_from(layout, out, -size)[0] | number << shift)
@@ -208,16 +211,3 @@ class BlankSlot(Slot):
         if self.value is None:
             self.value = "" if self.field.encoding else bytes(min(max(size or 0, 0), _MOST_BLANKS))
         super().run(out, size)
-
-
-def apart(write: Callable[[Output], object]) -> bytes:
-    """The bytes of a substream."""
-    out = Output()
-    write(out)
-    return out.finish()
-
-
-def fill_size(out: Output, slot: Slot, layout: str, end: int) -> None:
-    """Replace the number that ends at `end` by the count of the bytes written since."""
-    slot.value = len(out) - end
-    out[end - struct.calcsize(layout) : end] = apart(lambda number: slot.integer(number, layout))

@@ -32,7 +32,6 @@ def test_one_edit_reaches_every_output_and_nothing_is_left_over(tmp_path):
         "novelty.py",
         "novelty.md",
         "reader.py",
-        "writer.py",
         "gone.md",
     }
     assert "Misc_Novelty" in (tmp_path / "docs" / "protocol" / "README.md").read_text("utf-8")

@@ -16,6 +16,12 @@ def problem(tmp_path, text, load=load_user_schema):
     return str(raised.value).removeprefix(f"{path}:")
 
 
+def assert_refused(tmp_path, tail, line, words, load=load_user_schema):
+    text = problem(tmp_path, f"{HEAD}{tail}\n", load)
+    assert text.startswith(f"{line}: ")
+    assert words in text
+
+
 @pytest.mark.parametrize(
     ("tail", "line", "words"),
     [
@@ -50,9 +56,7 @@ def problem(tmp_path, text, load=load_user_schema):
     ],
 )
 def test_names_the_line_and_the_cause(tmp_path, tail, line, words):
-    text = problem(tmp_path, HEAD + tail + "\n")
-    assert text.startswith(f"{line}: ")
-    assert words in text
+    assert_refused(tmp_path, tail, line, words)
 
 
 @pytest.mark.parametrize(
@@ -62,12 +66,12 @@ def test_names_the_line_and_the_cause(tmp_path, tail, line, words):
         ("  - id: b\n    size: _root.first", 8, "pass a parameter"),
         ("  - id: class\n    type: u1", 7, "Python keyword"),
         ("  - type: u1", 7, "'id' is missing"),
+        ("  - id: b\n    size: _io.size - 2", 7, "only in an 'if'"),
+        ("  - id: b\n    type: u1\n    repeat: expr\n    repeat-expr: _io.size", 7, "only in an 'if'"),
     ],
 )
 def test_what_the_emitters_lack_is_refused_in_the_games_schemas(tmp_path, tail, line, words):
-    text = problem(tmp_path, HEAD + tail + "\n", lambda path: load_schemas([path]))
-    assert text.startswith(f"{line}: ")
-    assert words in text
+    assert_refused(tmp_path, tail, line, words, lambda path: load_schemas([path]))
 
 
 COLOURS = "\nenums:\n  colour:\n    1: red"
@@ -95,9 +99,7 @@ COLOURS = "\nenums:\n  colour:\n    1: red"
     ],
 )
 def test_a_wrong_expectation_of_a_value_is_refused(tmp_path, keys, line, words):
-    text = problem(tmp_path, f"{HEAD}  - id: b\n    type: u1\n    {keys}\n")
-    assert text.startswith(f"{line}: ")
-    assert words in text
+    assert_refused(tmp_path, f"  - id: b\n    type: u1\n    {keys}", line, words)
 
 
 @pytest.mark.parametrize(

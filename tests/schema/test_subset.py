@@ -13,13 +13,14 @@ from acdissect.schema.codecs import CODECS
 from acdissect.schema.compiler import python_package
 from acdissect.schema.emit_model import emit_model
 from acdissect.schema.emit_reader import emit_reader
-from acdissect.schema.emit_writer import emit_writer
 from acdissect.schema.expression import _OPERATORS, nodes
+from acdissect.schema.load import load_schemas
 from acdissect.schema.model import SCALAR_NAMES, Field
 from acdissect.schema.official import LeftOverError, official_fields
 from acdissect.schema.reading import READ_ERRORS
 from acdissect.schema.trace import fields_of, trace
-from acdissect.schema.writing import Output, Slot
+from acdissect.schema.writer import write
+from acdissect.schema.writing import EncodeError, Output, Slot
 from tests.schema.features import DATA, FIELDS, PATH, ROOT_TYPE, SCHEMA, variants
 from tests.support import ROOT, needs_node
 
@@ -55,7 +56,7 @@ def test_the_schema_has_every_feature():
         tables += table.get("steps") or table.get("cases") or []
     used = {node[1] if node[0] == "stream" else node[0] for tree in trees for node in nodes(tree)}
     assert used >= {*_OPERATORS, "?", "and", "or", "pos", "size", "eof"}
-    assert {one["op"] for one in tables} == {kind.__name__ for kind in plan.FieldStep.__args__} | {"Case"}
+    assert {one["op"] for one in tables} == {kind.__name__ for kind in plan.AnyStep.__args__} | {"Case"}
     assert {one["codec"] for one in tables if "codec" in one} == set(CODECS)
     assert {one["layout"][1] for one in tables if "layout" in one} == set(SCALAR_NAMES)
     keys = set(re.findall(r"([\w-]+):", PATH.read_text()))
@@ -66,14 +67,21 @@ def test_reading():
     assert read_traced(DATA) == FIELDS
 
 
-def test_writing(emitted):
-    write = emitted("writer", {"writer.py": emit_writer(SCHEMA, ["every_feature"])}).WRITERS["every_feature"]
+def test_writing():
     given = {key: value for key, value in FIELDS.items() if key not in ("magic", "num_points", "len_extra")}
-    write(out := Output(), Slot(SCHEMA, Field("fields"), given, ""))
+    write(out := Output(), Slot(SCHEMA, Field("fields"), given, ""), ROOT_TYPE)
     assert out.finish() == DATA
     for fields in filter(None, map(read_traced, variants(300))):
-        write(out := Output(), Slot(SCHEMA, Field("fields"), fields, ""))
+        write(out := Output(), Slot(SCHEMA, Field("fields"), fields, ""), ROOT_TYPE)
         assert repr(read_traced(out.finish())) == repr(fields)
+
+
+def test_a_condition_on_an_absent_field_is_an_error_that_names_it(tmp_path):
+    fields = "{id: a, type: u1}, {id: b, type: u1, if: a == 1}, {id: c, type: u1, if: b == 1}"
+    (path := tmp_path / "sample.ksy").write_text(f"meta: {{id: sample}}\nseq: [{fields}]")
+    schema = load_schemas([path])
+    with pytest.raises(EncodeError, match="uses 'b', which is absent"):
+        write(Output(), Slot(schema, Field("fields"), {"a": 0}, ""), schema.types["sample"])
 
 
 @needs_node
