@@ -53,6 +53,7 @@ def _enum(enum: Enum) -> Record:
 def _type(owner: Type) -> Record:
     return {
         "role": owner.role,
+        "codec": owner.codec,
         "parameters": owner.parameters,
         "entry": entry_record(REFERENCE.of_type(owner)),
         "fields": [_field(member) for member in owner.fields],

@@ -80,6 +80,13 @@ def test_reference_entry(visit, sample):
     page.wait_for_selector(".reference dd:text-is('strength')")
 
 
+def test_the_reference_does_not_unfold_text_as_a_structure(visit, sample):
+    page = visit(sample, first("Login_LoginCharacterSet").frame)
+    page.click(".tab:text('Reference')")
+    assert "pstring" in page.inner_text(".reference")
+    assert set(texts(page, ".reference summary")) == {"character_identity"}
+
+
 def test_copying(visit, sample):
     message = first("Movement_AutonomousPosition")
     page = visit(sample, message.frame)
@@ -364,6 +371,7 @@ def test_the_search_says_what_it_does_not_understand(visit, sample):
         "weenie.nme=x": 'no message here has a field called "nme"',
         "burden>lots": '"lots" is not a number',
         "burden=1,5": '"1,5" is not a number',
+        "weenie=x": "weenie is a structure",
         "burden>": "a value must follow",
         "hex:b0 f": "two hex digits",
         "mode=meele": "did you mean melee?",
@@ -374,6 +382,8 @@ def test_the_search_says_what_it_does_not_understand(visit, sample):
     for query, note in notes.items():
         assert search(page, query) == []
         assert note in page.inner_text("#search-notes")
+    assert search(page, "account=nobody") == []
+    assert "structure" not in page.inner_text("#search-notes")
     assert search(page, 'mode=melee "melee" time>0:10')
     assert not page.inner_text("#search-notes")
 
