@@ -155,6 +155,9 @@ types:
         type: geometry::position
   admin_query_plugin_list:
     doc: Asks the client which plugins it runs.
+    doc-ref:
+      - The retail client's CM_Admin, which has no public source
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/PacketOpcode.cs#L428
     -message:
       name: Admin_QueryPluginList
       direction: s2c
@@ -195,6 +198,9 @@ types:
         doc: The plugins' names, in one string.
   admin_query_plugin:
     doc: Asks the client about one plugin.
+    doc-ref:
+      - The retail client's CM_Admin, which has no public source
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/PacketOpcode.cs#L431
     -message:
       name: Admin_QueryPlugin
       direction: s2c
@@ -250,6 +256,9 @@ types:
         -role: typed_text
   admin_query_plugin_response2:
     doc: Passes a plugin's description on to the member of staff who asked.
+    doc-ref:
+      - The retail client's CM_Admin, which has no public source
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/PacketOpcode.cs#L433
     -message:
       name: Admin_QueryPluginResponse2
       direction: s2c

@@ -347,6 +347,7 @@ types:
         doc: The tier of the loot, at most 8.
       - id: treasure_class
         type: s4
+        doc: The kind of item. ACE takes it for a TreasureItemType, and then ignores it.
       - id: treasure_type
         type: s4
         doc: The category of the loot, from 0 to 3.

@@ -541,6 +541,9 @@ types:
         -role: time
   character_set_player_visual_desc:
     doc: Shows an alert to the user. Despite its name, it describes no appearance.
+    doc-ref:
+      - The retail client's UIQueueManager::ProcessNetBlobData, which has no public source
+      - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/PacketOpcode.cs#L505
     -message:
       name: Character_SetPlayerVisualDesc
       direction: s2c

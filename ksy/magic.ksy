@@ -352,8 +352,10 @@ types:
         -role: object_id
       - id: degrade_modifier
         type: f4
+        doc: ACE copies it from the spell's entry in the DAT file. No source knows what it does.
       - id: degrade_limit
         type: f4
+        doc: ACE copies it from the spell's entry in the DAT file. No source knows what it does.
       - id: last_degraded_time
         type: f8
         -role: time

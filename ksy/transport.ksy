@@ -141,8 +141,10 @@ types:
         doc: 2, for IPv4.
       - id: port
         type: u2be
+        doc: A UDP port, in network byte order.
       - id: address
         size: 4
+        doc: The four bytes of an IPv4 address.
       - id: padding
         size: 8
   referral:

@@ -61,6 +61,7 @@ types:
         doc: The most pages that the book may have.
       - id: page_capacity
         type: s4
+        doc: The same as `max_pages` from ACE, which says that retail's two were always equal too.
       - id: max_chars_per_page
         type: s4
         doc: The longest text that a page may have.

@@ -11,11 +11,11 @@ _TYPES = OnDemand({
     'admin::admin_environs': lambda: Type('admin::admin_environs', doc='Changes the fog, or plays an ambient sound.', notes=Notes(confidence='likely', evidence=('ACE writes this layout.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageAdminEnvirons.cs',)), fields=(
         Field('change', shape=Shape('int', format='<I'), enum='admin::environment_change'),
     )),
-    'admin::admin_query_plugin': lambda: Type('admin::admin_query_plugin', doc='Asks the client about one plugin.', notes=Notes(confidence='likely', evidence=("The retail client's CM_Admin reads this layout. The community's protocol.xml has an empty body.",)), fields=(
+    'admin::admin_query_plugin': lambda: Type('admin::admin_query_plugin', doc='Asks the client about one plugin.', notes=Notes(confidence='likely', evidence=("The retail client's CM_Admin reads this layout. The community's protocol.xml has an empty body.",), sources=("The retail client's CM_Admin, which has no public source", 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/PacketOpcode.cs#L431')), fields=(
         Field('context', shape=Shape('int', format='<I'), role='context'),
         Field('plugin_name', shape=Shape('user', type='primitives::pstring'), doc='The plugin that was asked about.'),
     )),
-    'admin::admin_query_plugin_list': lambda: Type('admin::admin_query_plugin_list', doc='Asks the client which plugins it runs.', notes=Notes(confidence='likely', evidence=("The retail client's CM_Admin reads this layout. The community's protocol.xml has an empty body.",)), fields=(
+    'admin::admin_query_plugin_list': lambda: Type('admin::admin_query_plugin_list', doc='Asks the client which plugins it runs.', notes=Notes(confidence='likely', evidence=("The retail client's CM_Admin reads this layout. The community's protocol.xml has an empty body.",), sources=("The retail client's CM_Admin, which has no public source", 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/PacketOpcode.cs#L428')), fields=(
         Field('context', shape=Shape('int', format='<I'), role='context'),
     )),
     'admin::admin_query_plugin_list_response': lambda: Type('admin::admin_query_plugin_list_response', doc='Lists the plugins that the client runs.', notes=Notes(confidence='confirmed', evidence=("The retail client's CM_Admin writes this layout, and the community's protocol.xml agrees.",), sources=('https://github.com/Chorizite/Chorizite.ACProtocol/blob/ff7dffd6a/Chorizite.ACProtocol/protocol.xml#L7359',)), fields=(
@@ -30,7 +30,7 @@ _TYPES = OnDemand({
         Field('email', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
         Field('web_page', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
     )),
-    'admin::admin_query_plugin_response2': lambda: Type('admin::admin_query_plugin_response2', doc="Passes a plugin's description on to the member of staff who asked.", notes=Notes(confidence='likely', evidence=("The retail client's CM_Admin reads this layout. The community's protocol.xml has an empty body.",), questions=('The client does not name the last string. It is taken to be the web page, as in the action.',)), fields=(
+    'admin::admin_query_plugin_response2': lambda: Type('admin::admin_query_plugin_response2', doc="Passes a plugin's description on to the member of staff who asked.", notes=Notes(confidence='likely', evidence=("The retail client's CM_Admin reads this layout. The community's protocol.xml has an empty body.",), questions=('The client does not name the last string. It is taken to be the web page, as in the action.',), sources=("The retail client's CM_Admin, which has no public source", 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/PacketOpcode.cs#L433')), fields=(
         Field('player_name', shape=Shape('user', type='primitives::pstring'), role='player_name'),
         Field('plugin_name', shape=Shape('user', type='primitives::pstring'), doc='The plugin that was asked about.'),
         Field('author', shape=Shape('user', type='primitives::pstring'), role='typed_text'),
@@ -1031,7 +1031,7 @@ _TYPES = OnDemand({
     )),
     'emote_scripts::treasure_arguments': lambda: Type('emote_scripts::treasure_arguments', doc='Random treasure to create.', fields=(
         Field('wealth_rating', shape=Shape('int', format='<i'), doc='The tier of the loot, at most 8.'),
-        Field('treasure_class', shape=Shape('int', format='<i')),
+        Field('treasure_class', shape=Shape('int', format='<i'), doc='The kind of item. ACE takes it for a TreasureItemType, and then ignores it.'),
         Field('treasure_type', shape=Shape('int', format='<i'), doc='The category of the loot, from 0 to 3.'),
     )),
     'emote_scripts::vendor_condition': lambda: Type('emote_scripts::vendor_condition', doc='What happened at the shop.', fields=(
@@ -1473,7 +1473,7 @@ _TYPES = OnDemand({
         Field('is_envoy', shape=Shape('int', format='<I'), role='boolean'),
         Field('checksum', shape=Shape('int', format='<i'), doc='The sum of the heritage, the gender, the three strips, the hair and eye colours, the five styles, the template and the six attributes.'),
     )),
-    'login::character_set_player_visual_desc': lambda: Type('login::character_set_player_visual_desc', doc='Shows an alert to the user. Despite its name, it describes no appearance.', notes=Notes(confidence='likely', evidence=("The retail client's UIQueueManager::ProcessNetBlobData reads one string, and aclogview names the opcode a user alert.", "The community's protocol.xml guesses at a visual description instead.")), fields=(
+    'login::character_set_player_visual_desc': lambda: Type('login::character_set_player_visual_desc', doc='Shows an alert to the user. Despite its name, it describes no appearance.', notes=Notes(confidence='likely', evidence=("The retail client's UIQueueManager::ProcessNetBlobData reads one string, and aclogview names the opcode a user alert.", "The community's protocol.xml guesses at a visual description instead."), sources=("The retail client's UIQueueManager::ProcessNetBlobData, which has no public source", 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/PacketOpcode.cs#L505')), fields=(
         Field('text', shape=Shape('user', type='primitives::pstring'), role='game_text'),
     )),
     'login::login_account_banned': lambda: Type('login::login_account_banned', doc='Turns away a banned account.', notes=Notes(confidence='likely', evidence=('ACE writes this layout.', "The community's protocol.xml has the same two fields, and calls the number the time at which the ban ends."), compatibility=('ACE can leave out the text.',), questions=('Whether retail servers sent the time left or a date is not established.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameMessages/Messages/GameMessageAccountBanned.cs',)), fields=(
@@ -1527,8 +1527,8 @@ _TYPES = OnDemand({
         Field('start_time', shape=Shape('float', format='<d'), doc='In seconds from now, so zero or negative.', role='time'),
         Field('duration', shape=Shape('float', format='<d'), doc='In seconds, or -1 for no end.'),
         Field('caster_id', shape=Shape('int', format='<I'), role='object_id'),
-        Field('degrade_modifier', shape=Shape('float', format='<f')),
-        Field('degrade_limit', shape=Shape('float', format='<f')),
+        Field('degrade_modifier', shape=Shape('float', format='<f'), doc="ACE copies it from the spell's entry in the DAT file. No source knows what it does."),
+        Field('degrade_limit', shape=Shape('float', format='<f'), doc="ACE copies it from the spell's entry in the DAT file. No source knows what it does."),
         Field('last_degraded_time', shape=Shape('float', format='<d'), role='time'),
         Field('stat_flags', shape=Shape('int', format='<I'), flags='magic::stat_flags', doc='The kind of value that changes, and how.'),
         Field('stat_key', shape=Shape('int', format='<I'), doc='An attribute, vital, skill or property key, as `stat_flags` says.'),
@@ -2634,8 +2634,8 @@ _TYPES = OnDemand({
     )),
     'transport::socket_address': lambda: Type('transport::socket_address', doc='A `sockaddr_in`.', fields=(
         Field('family', shape=Shape('int', format='<H'), doc='2, for IPv4.'),
-        Field('port', shape=Shape('int', format='>H')),
-        Field('address', shape=Shape('bytes'), size=Expression('4', ('number', 4))),
+        Field('port', shape=Shape('int', format='>H'), doc='A UDP port, in network byte order.'),
+        Field('address', shape=Shape('bytes'), size=Expression('4', ('number', 4)), doc='The four bytes of an IPv4 address.'),
         Field('padding', shape=Shape('bytes'), size=Expression('8', ('number', 8))),
     )),
     'transport::time_sync': lambda: Type('transport::time_sync', fields=(
@@ -2981,7 +2981,7 @@ _TYPES = OnDemand({
     'writing::writing_book_open': lambda: Type('writing::writing_book_open', doc="Opens a book, with its pages' authors but usually not their text.", notes=Notes(confidence='confirmed', evidence=('Seen in retail captures.', 'ACE writes this layout, and aclogview reads it to the last byte.', "The older form of a page follows the retail client's PageData::UnPack.", "The community's protocol.xml has only the newer form of a page.", 'Retail and ACE both give ordinary players "beer good" as every author\'s account.'), questions=('ACE writes max_pages twice. aclogview takes the second for the number of pages, which the list gives again.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventBookDataResponse.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Writing.cs')), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
         Field('max_pages', shape=Shape('int', format='<i'), doc='The most pages that the book may have.'),
-        Field('page_capacity', shape=Shape('int', format='<i')),
+        Field('page_capacity', shape=Shape('int', format='<i'), doc="The same as `max_pages` from ACE, which says that retail's two were always equal too."),
         Field('max_chars_per_page', shape=Shape('int', format='<i'), doc='The longest text that a page may have.'),
         Field('num_pages', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('10000', ('number', 10000)))),
         Field('pages', shape=Shape('user', type='writing::book_page'), repeat=Expression('num_pages', ('name', 'num_pages'))),

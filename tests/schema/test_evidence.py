@@ -56,6 +56,7 @@ def test_every_key_is_used_and_never_spelt_out():
 def test_a_layout_that_rests_on_a_public_source_links_to_it():
     for message in SCHEMA.messages:
         notes = SCHEMA.types[message.type].notes
+        assert notes.sources, message.name
         for project in ("ACE", "aclogview"):
             if any(re.match(rf"{project} (reads|writes) this layout", line) for line in notes.evidence):
                 assert any(f"/{project}/blob/" in source for source in notes.sources), message.name

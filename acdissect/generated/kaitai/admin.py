@@ -98,7 +98,16 @@ class Admin(KaitaiStruct):
 
 
     class AdminQueryPlugin(KaitaiStruct):
-        """Asks the client about one plugin."""
+        """Asks the client about one plugin.
+        
+        .. seealso::
+           The retail client's CM_Admin, which has no public source
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/PacketOpcode.cs#L431
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.AdminQueryPlugin, self).__init__(_io)
             self._parent = _parent
@@ -116,7 +125,16 @@ class Admin(KaitaiStruct):
 
 
     class AdminQueryPluginList(KaitaiStruct):
-        """Asks the client which plugins it runs."""
+        """Asks the client which plugins it runs.
+        
+        .. seealso::
+           The retail client's CM_Admin, which has no public source
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/PacketOpcode.cs#L428
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.AdminQueryPluginList, self).__init__(_io)
             self._parent = _parent
@@ -183,7 +201,16 @@ class Admin(KaitaiStruct):
 
 
     class AdminQueryPluginResponse2(KaitaiStruct):
-        """Passes a plugin's description on to the member of staff who asked."""
+        """Passes a plugin's description on to the member of staff who asked.
+        
+        .. seealso::
+           The retail client's CM_Admin, which has no public source
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/PacketOpcode.cs#L433
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Admin.AdminQueryPluginResponse2, self).__init__(_io)
             self._parent = _parent

@@ -17,10 +17,10 @@ from . import appraisal
 from . import advancement
 from . import effects
 from . import fellowship
+from . import admin
 from . import property_removals
 from . import chat
 from . import movement
-from . import admin
 from . import inventory
 from . import objects
 from . import social

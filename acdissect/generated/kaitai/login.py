@@ -275,7 +275,16 @@ class Login(KaitaiStruct):
 
 
     class CharacterSetPlayerVisualDesc(KaitaiStruct):
-        """Shows an alert to the user. Despite its name, it describes no appearance."""
+        """Shows an alert to the user. Despite its name, it describes no appearance.
+        
+        .. seealso::
+           The retail client's UIQueueManager::ProcessNetBlobData, which has no public source
+        
+        
+        
+        .. seealso::
+           Source - https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/PacketOpcode.cs#L505
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(Login.CharacterSetPlayerVisualDesc, self).__init__(_io)
             self._parent = _parent
