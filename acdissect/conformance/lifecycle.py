@@ -4,7 +4,7 @@
 each session and show it the messages of both directions in order. It follows them, and judges nothing.
 """
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast, get_args
 
 from acdissect.messages.message import Message
 
@@ -21,19 +21,6 @@ State = Literal[
     "refused",
 ]
 Phase = Literal["unknown", "login", "character_selection", "entering", "portal_space", "in_world", "leaving"]
-
-PHASES: dict[State, Phase] = {
-    "unknown": "unknown",
-    "login": "login",
-    "character_selection": "character_selection",
-    "asking_to_enter": "entering",
-    "cleared_to_enter": "entering",
-    "loading": "entering",
-    "portal_space": "portal_space",
-    "in_world": "in_world",
-    "leaving": "leaving",
-    "refused": "leaving",
-}
 
 # A step is a direction and a message's name.
 Step = tuple[str, str]
@@ -62,7 +49,7 @@ LOGGED_OFF: Step = ("s2c", "Login_LogOffCharacter")
 BOOTED: Step = ("s2c", "Login_AccountBooted")
 BANNED: Step = ("s2c", "Login_AccountBanned")
 
-_ANY: tuple[State, ...] = tuple(PHASES)
+_ANY: tuple[State, ...] = get_args(State)
 _OUTSIDE: tuple[State, ...] = ("unknown", "login", "character_selection")
 _ENTERING: tuple[State, ...] = ("asking_to_enter", "cleared_to_enter", "loading")
 PLAYING: tuple[State, ...] = ("portal_space", "in_world")
@@ -134,22 +121,19 @@ def carried_ids(description: Message) -> list[int]:
 class Lifecycle:
     """One session's state. Start it in `login` if the handshake was seen."""
 
-    __slots__ = ("answer", "state")
-
     def __init__(self, state: State = "unknown") -> None:
         self.state = state
-        self.answer: Message | None = None  # the latest of `ANSWERS`
 
     @property
     def phase(self) -> Phase:
-        return PHASES[self.state]
+        state = (
+            "entering" if self.state in _ENTERING else "leaving" if self.state == "refused" else self.state
+        )
+        return cast(Phase, state)
 
     def advance(self, message: Message) -> None:
         """Takes in the next message. The phase that it was sent in is `phase` before this call."""
-        step = step_of(message)
-        if step in ANSWERS:
-            self.answer = message
-        if after := TRANSITIONS.get((self.state, step)):
+        if after := TRANSITIONS.get((self.state, step_of(message))):
             self.state = after
         elif self.state == "unknown" and message.direction == "c2s" and message.sub_opcode is not None:
             self.state = "in_world"  # only a character sends game actions

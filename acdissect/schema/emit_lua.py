@@ -98,30 +98,28 @@ class _Emitter:
             for name in sorted(self._encodings):
                 codes = ", ".join(f"0x{ord(one):X}" for one in single_byte_characters(name))
                 out.line(f'["{name}"] = {{[0]={codes}}},')
-        with out.block("local ROUTES = {", "}"):
-            for route, known in routes(schema).items():
-                with out.block(f"{TABLES[route]} = {{", "},"):
-                    entries = self._names_without_layout(route) | {
-                        opcode: {"name": one.name, "type": one.type, "brief": one.brief}
-                        for opcode, one in known.items()
-                    }
-                    out.line(*(f"[{key:#06x}] = {_literal(entries[key])}," for key in sorted(entries)))
         with out.block("local SIDES = {", "}"):
             for way, one in envelopes(schema).items():
-                out.line(
-                    f"{way} = {{head=TYPES.{one.head.name}, envelope={one.opcode:#x}, size={one.size}, "
-                    f"sub_opcode_at={one.sub_opcode_at}, inside=ROUTES.{TABLES[way, one.name]}, "
-                    f"outside=ROUTES.{TABLES[way, 'none']}}},"
-                )
+                head = f"head=TYPES.{one.head.name}, envelope={one.opcode:#x}, size={one.size}"
+                with out.block(f"{way} = {{{head}, sub_opcode_at={one.sub_opcode_at},", "},"):
+                    self._routes("inside", (way, one.name))
+                    self._routes("outside", (way, "none"))
         out.line(f"local SECRET_FIELDS = {_literal(has_secrets)} -- in any message")
         out.line(f"local HEADERS = {_literal(list(self._headers()))}")
         out.line(f"local PASSWORD_COMMANDS = {_literal(PASSWORD_COMMANDS)}")
         out.line(f"local PASSWORD_WORDS, COMMAND_ECHO = {_literal(PASSWORD_WORDS)}, {_literal(ECHO)}")
         return out.text()
 
-    def _names_without_layout(self, route: tuple[str, str]) -> dict[int, dict[str, Any]]:
-        tables = (self._schema.enums.get(f"named_opcodes::{table}") for table in ("anywhere", TABLES[route]))
-        return {key: {"name": names[0]} for one in tables if one for key, names in one.aliases.items()}
+    def _routes(self, key: str, route: tuple[str, str]) -> None:
+        """Each opcode's message, or only its name where no layout is known."""
+        named = (self._schema.enums.get(f"named_opcodes::{table}") for table in ("anywhere", TABLES[route]))
+        entries: dict[int, plan.Table] = {
+            opcode: {"name": names[0]} for one in named if one for opcode, names in one.aliases.items()
+        }
+        for opcode, one in routes(self._schema)[route].items():
+            entries[opcode] = {"name": one.name, "type": one.type, "brief": one.brief}
+        with self._out.block(f"{key} = {{", "},"):
+            self._out.line(*(f"[{opcode:#06x}] = {_literal(entries[opcode])}," for opcode in sorted(entries)))
 
     def _headers(self) -> Iterator[dict[str, Any]]:
         flags = self._schema.enums["transport::packet_flags"].numbers

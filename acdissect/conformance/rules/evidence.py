@@ -152,24 +152,18 @@ class SessionEvidence:
             self.reporter.names.get(object_id) if object_id else None,
         )
 
-    def about(self, rule: Rule, message: Message, what: str, severity: Severity | None = None) -> Finding:
-        subject = next(OBJECT_IDS.find(message.place()), None) if message.is_readable else None
+    def about(self, rule: Rule, at: Packet | Message, what: str, severity: Severity | None = None) -> Finding:
+        """Blames the sender of a packet or message."""
+        if isinstance(at, Packet):
+            return self.finding(rule, at.frame, at.direction, what, severity=severity)
+        subject = next(OBJECT_IDS.find(at.place()), None) if at.is_readable else None
+        object_id = (subject.value or None) if subject else None
         return self.finding(
-            rule,
-            message.frame,
-            message.direction,
-            what,
-            severity=severity,
-            name=message.name,
-            object_id=(subject.value or None) if subject else None,
+            rule, at.frame, at.direction, what, severity=severity, name=at.name, object_id=object_id
         )
 
     def report(self, rule: Rule, at: Packet | Message, what: str, severity: Severity | None = None) -> None:
-        """Blames the sender of a packet or message."""
-        if isinstance(at, Packet):
-            self.report_frame(rule, at.frame, at.direction, what, severity)
-        else:
-            self.add(self.about(rule, at, what, severity))
+        self.add(self.about(rule, at, what, severity))
 
     def report_frame(
         self, rule: Rule, frame: int, direction: Direction, what: str, severity: Severity | None = None

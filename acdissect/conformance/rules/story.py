@@ -93,9 +93,9 @@ class Story:
         elif step == life.CHARACTER_SET:
             self._player = None
         elif step == life.DESCRIPTION and not self._completed:
-            self._uncreated.update(life.carried_ids(message)[:_MAX_REMEMBERED])
-            while len(self._uncreated) > _MAX_REMEMBERED:
-                self._uncreated.pop()
+            self._uncreated.update(
+                life.carried_ids(message)[: max(0, _MAX_REMEMBERED - len(self._uncreated))]
+            )
         elif step == life.CREATE_PLAYER:
             self._player, self._first_trip, self._counter = message.fields["object_id"], True, 0
             self._uncreated.add(message.fields["object_id"])
@@ -194,9 +194,7 @@ class Story:
         if self.life.state == "portal_space" and not self._portal_blamed:
             self._portal_blamed = True
             what += ", and sent none after this frame."
-            name = life.LOGIN_COMPLETE[1]
-            finding = self._session.finding(rules.LOGIN_COMPLETE_MISSING, self._since, "c2s", what, name=name)
-            self._session.hold(finding, self._since)
+            self._miss(rules.LOGIN_COMPLETE_MISSING, life.LOGIN_COMPLETE, self._since, what, self._since)
 
     def client_packet(self, packet: Packet) -> None:
         if self.life.state == "portal_space" and packet.time - self._time > _STUCK_IN_PORTAL:
@@ -217,38 +215,31 @@ class Story:
             what = f"Disconnect came {waited:.1f} s after the client's log-off, before the server's."
             # Later than this, the answer may be the one packet that the capture missed.
             severity: Severity | None = None if waited < _LOG_OFF_ANSWER else "warning"
-            rule = rules.DISCONNECT_BEFORE_LOG_OFF
+            self._suspect(rules.DISCONNECT_BEFORE_LOG_OFF, packet, what, severity)
         elif state in life.PLAYING:
-            rule, severity, what = (
-                rules.DISCONNECT_IN_WORLD,
-                None,
-                "Disconnect came with no log-off before it.",
-            )
-        else:
-            return
-        self._session.hold(
-            self._session.finding(rule, packet.frame, "c2s", what, severity=severity), self._since
-        )
+            self._suspect(rules.DISCONNECT_IN_WORLD, packet, "Disconnect came with no log-off before it.")
 
     def _judge_interrogation(self) -> None:
         if asked := self._interrogation:
             self._interrogation = None
             what = f"The client never answered the DAT interrogation in frame {asked.frame}."
-            frame, name = self._went_on or asked.frame, life.INTERROGATION_RESPONSE[1]
-            self._session.hold(
-                self._session.finding(rules.DAT_UNANSWERED, frame, "c2s", what, name=name), asked.frame
-            )
+            frame = self._went_on or asked.frame
+            self._miss(rules.DAT_UNANSWERED, life.INTERROGATION_RESPONSE, frame, what, asked.frame)
+
+    def _miss(self, rule: Rule, step: Step, frame: int, what: str, since: int) -> None:
+        self._session.hold(self._session.finding(rule, frame, "c2s", what, name=step[1]), since)
 
     def _suspect(
         self,
         rule: Rule,
-        message: Message,
+        at: Packet | Message,
         what: str,
         severity: Severity | None = None,
         since: int | None = None,
     ) -> None:
-        session = self._session
-        session.hold(session.about(rule, message, what, severity), self._since if since is None else since)
+        self._session.hold(
+            self._session.about(rule, at, what, severity), self._since if since is None else since
+        )
 
     def finish(self) -> None:
         if self._went_on:

@@ -210,7 +210,7 @@ class ConnectionWatch:
         if "request_retransmit" in headers:
             peer.requested(headers["request_retransmit"]["sequences"], packet)
         if "echo_request" in headers and packet.direction == "c2s":
-            in_world = self.owner.story.life.phase in ("portal_space", "in_world")
+            in_world = self.owner.story.life.state in life.PLAYING
             self.client_packets.echo(packet, headers["echo_request"]["client_time"], in_world)
 
     def _follow_referral(self, packet: Packet, first: bool) -> None:

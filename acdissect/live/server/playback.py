@@ -1,6 +1,5 @@
 """The game behind `serve`: the lifecycle as ACE enforces it, and recorded answers for all the rest."""
 
-from collections.abc import Iterable
 from functools import reduce
 from pathlib import Path
 
@@ -37,9 +36,10 @@ class ServedRecording:
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
-        # A recording that never enters the world gets an empty one.
-        self.entries = recording.entries or Recording([*recording.opening, *_bare_entry(recording)]).entries
         roster = reduce(Roster.after, recording.opening, Roster())
+        # A recording that never enters the world gets an empty one.
+        announce = supply(life.CREATE_PLAYER, object_id=roster.active[0].id if roster.active else 0x50000001)
+        self.entries = recording.entries or Recording([*recording.opening, announce]).entries
         self.arrivals = [
             arrival_for(entry, listed.name if (listed := roster.with_id(entry.player)) else "Player")
             for entry in self.entries
@@ -58,23 +58,17 @@ class ServedRecording:
         return Playback(self, session)
 
 
-def _bare_entry(recording: Recording) -> list[Message]:
-    roster = reduce(Roster.after, recording.opening, Roster())
-    guid = next((character.id for character in roster.active), 0x50000001)
-    return [supply(life.CREATE_PLAYER, object_id=guid)]
-
-
 class Playback:
     def __init__(self, served: ServedRecording, session: ServedClient) -> None:
         self._served = served
         self._session = session
-        self._selection = Progress(served.at_selection, self._send_one)
-        self._entries = 0
+        self._selection = Progress(served.at_selection, self._send)
+        self._entry = 0  # the recording's stays in the world are played in turn
         self._world: tuple[WorldEntry, Progress] | None = None
         self._roster = Roster()
 
     def connected(self) -> None:
-        self._send(self._served.recording.opening)
+        self._send(*self._served.recording.opening)
 
     def sent(self, message: Message) -> None:
         """A client is held to what it was really told, which a script may have changed."""
@@ -89,7 +83,7 @@ class Playback:
                 message, "in the world" if self._world else "before the character is in the world"
             )
         elif self._world and step == life.LOG_OFF:
-            self._send(self._world[0].log_off.followed)
+            self._send(*self._world[0].log_off.followed)
             self._world = self._session.alarm = None
             self._session.log("left the world")
         elif self._world:
@@ -99,7 +93,7 @@ class Playback:
         elif step == life.INTERROGATION_RESPONSE:
             self._check_dats(message)
         elif step == life.ENTER_REQUEST:
-            self._send(self._served.entries[self._entry_number].ask.followed)
+            self._send(*self._served.entries[self._entry].ask.followed)
         elif step == life.ENTER_WORLD:
             self._enter(message)
         elif step in (life.CREATE, life.DELETE) and message.fields["account"] != self._roster.account:
@@ -107,17 +101,10 @@ class Playback:
         elif step != life.DATS_DONE:
             self._answer(message, self._selection)
 
-    @property
-    def _entry_number(self) -> int:
-        return self._entries % len(self._served.entries)
-
-    def _send(self, answers: Iterable[Message]) -> None:
+    def _send(self, *answers: Message) -> None:
         for answer in answers:
-            self._send_one(answer)
-
-    def _send_one(self, answer: Message) -> None:
-        if answer.label != _PING_ANSWER:  # each ping gets its own
-            self._session.send(answer.data, answer.queue)
+            if answer.label != _PING_ANSWER:  # each ping gets its own
+                self._session.send(answer.data, answer.queue)
 
     def _unexpected(self, message: Message, why: str) -> None:
         self._session.log(f"did not expect {message.label} {why}")
@@ -142,7 +129,7 @@ class Playback:
     def _check_dats(self, response: Message) -> None:
         held = iterations_in(response).items()
         if any(held <= accepted.items() for accepted in self._served.dats):
-            self._send([supply(life.DATS_ACCEPTED)])
+            self._send(supply(life.DATS_ACCEPTED))
         else:
             self._session.send(boot("the client's DAT files are not the server's"))
             self._session.end(
@@ -155,15 +142,14 @@ class Playback:
         elif self._roster.why_unavailable(message.fields["object_id"]):
             problem = "the character is not in the list, or is greyed out"
         else:
-            entry = self._served.entries[self._entry_number]
-            self._world = entry, Progress(self._served.in_world[self._entry_number], self._send_one)
-            arrival = self._served.arrivals[self._entry_number].messages
-            self._entries += 1
+            served, at = self._served, self._entry
+            entry, self._entry = served.entries[at], (at + 1) % len(served.entries)
+            self._world = entry, Progress(served.in_world[at], self._send)
             self._session.player_id, self._session.event_sequence = entry.player, 0
             is_another = message.fields["object_id"] != entry.player
             instead = f", but as the recorded character, 0x{entry.player:08X}" if is_another else ""
             self._session.log(f"entered the world{instead}")
-            self._send(arrival)
+            self._send(*served.arrivals[at].messages)
             return
         self._session.log(f"may not enter: {problem}")
         self._session.send(character_error("enter_game_character_not_owned"))

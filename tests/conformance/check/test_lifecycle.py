@@ -11,7 +11,7 @@ def followed(datagrams):
     for message in Traffic(datagrams, TransportOptions(), lambda text: None).messages():
         life.advance(message)
         phases.append(life.phase)
-    return life, [phase for phase, _ in groupby(phases)]
+    return [phase for phase, _ in groupby(phases)]
 
 
 def test_a_whole_session_with_a_teleport():
@@ -20,7 +20,7 @@ def test_a_whole_session_with_a_teleport():
     wire.server.message(words(0xF751, 1), 10)
     wire.action(0x00A1)
     wire.leave()
-    life, phases = followed(wire.datagrams)
+    phases = followed(wire.datagrams)
     trips = ["portal_space", "in_world"] * 2
     assert phases == [
         "unknown",
@@ -31,7 +31,6 @@ def test_a_whole_session_with_a_teleport():
         "leaving",
         "character_selection",
     ]
-    assert life.answer.name == "Login_LoginCharacterSet"
 
 
 def test_an_action_shows_that_a_late_capture_is_in_the_world():
@@ -39,8 +38,7 @@ def test_an_action_shows_that_a_late_capture_is_in_the_world():
     wire.play()
     start = wire.frame
     wire.talk()
-    life, phases = followed(wire.datagrams[start:])
-    assert (phases, life.answer) == (["unknown", "in_world"], None)
+    assert followed(wire.datagrams[start:]) == ["unknown", "in_world"]
 
 
 def test_a_refused_character_is_back_at_selection():
@@ -49,4 +47,4 @@ def test_a_refused_character_is_back_at_selection():
     wire.ask()
     wire.choose()
     wire.server.message(words(0xF659, 0x0F), 9)
-    assert followed(wire.datagrams)[1][-2:] == ["entering", "character_selection"]
+    assert followed(wire.datagrams)[-2:] == ["entering", "character_selection"]
