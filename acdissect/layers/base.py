@@ -146,7 +146,7 @@ def optional(field: Field[Any, Any]) -> AnyField:
     return ConditionalField(field, lambda layer: layer.getfieldval(field.name) not in (None, b""))
 
 
-class Bytes(StrField):
+class MaskedField(StrField):
     """Bytes that may hold a password. `mask` gives them without it."""
 
     __slots__ = ["mask"]

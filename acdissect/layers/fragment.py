@@ -7,7 +7,7 @@ from scapy.fields import LEIntField, LEShortField, XLEIntField
 from scapy.packet import Packet, bind_bottom_up
 
 from acdissect.errors import AcdissectError
-from acdissect.layers.base import Bytes, Layer, optional
+from acdissect.layers.base import Layer, MaskedField, optional
 from acdissect.layers.message import ACMessage, own_bytes, without_password
 from acdissect.transport.limits import MAX_FRAGMENT_DATA
 from acdissect.transport.packet import FRAGMENT_HEADER
@@ -28,7 +28,7 @@ class ACFragment(Layer):
         LEShortField("size", None),
         LEShortField("index", 0),
         LEShortField("queue", None),
-        optional(Bytes("data", lambda layer, data: without_password(data))),
+        optional(MaskedField("data", lambda layer, data: without_password(data))),
     ]
 
     def _data_size(self) -> int:

@@ -11,7 +11,7 @@ from scapy.layers.inet import UDP
 from scapy.packet import Packet
 from scapy.volatile import VolatileValue
 
-from acdissect.layers.base import Bytes, Derived, Layer, OffWire, guarded, no_such_field, optional
+from acdissect.layers.base import Derived, Layer, MaskedField, OffWire, guarded, no_such_field, optional
 from acdissect.layers.body import Body, editable, members_of
 from acdissect.messages.catalogue import ENVELOPES, ROUTES
 from acdissect.messages.message import Message, decode, possible_directions
@@ -133,7 +133,7 @@ class ACMessage(_NamedByContent, Layer, metaclass=_MessageClass):
         optional(XLEIntField("opcode", None)),
         *(_in_envelope(one.head.by_id[key]) for one in ENVELOPES.values() for key in one.keys),
         optional(XLEIntField("sub_opcode", None)),
-        Bytes("body", lambda layer, body: without_password(own_bytes(layer))[-len(body) :]),
+        MaskedField("body", lambda layer, body: without_password(own_bytes(layer))[-len(body) :]),
         Derived("status", lambda layer: layer.message.status, _status_text),
         Derived("values", _values, _values_text),
     ]

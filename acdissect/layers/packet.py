@@ -10,7 +10,7 @@ from scapy.layers.inet import UDP
 from scapy.packet import Packet, bind_bottom_up, bind_top_down
 
 from acdissect.errors import AcdissectError
-from acdissect.layers.base import Bytes, Derived, Guarded, GuardedInt, Layer, OffWire, optional
+from acdissect.layers.base import Derived, Guarded, GuardedInt, Layer, MaskedField, OffWire, optional
 from acdissect.layers.fragment import OUTGROWN, ACFragment
 from acdissect.layers.message import ACMessage
 from acdissect.layers.renewal import Computed, computed_values, renewed
@@ -133,7 +133,7 @@ class AC(Layer):
         LEShortField("iteration", 1),
         *(optional(_HeaderField(name)) for name in _HEADER_BITS),
         optional(OffWire("key_word")),
-        optional(Bytes("unparsed", lambda layer, rest: masked_payload(layer._reread())[-len(rest) :])),
+        optional(MaskedField("unparsed", lambda layer, rest: masked_payload(layer._reread())[-len(rest) :])),
         Derived("verdict", _verdict),
     ]
 

@@ -29,7 +29,7 @@ class Typed(NamedTuple):
     kind: str  # "int", "float", "bool" or an enum's full name
 
 
-class Names(Protocol):
+class NameResolver(Protocol):
     """What the words of an expression mean where it stands."""
 
     def variable(self, name: str) -> Typed: ...
@@ -37,7 +37,7 @@ class Names(Protocol):
     def enum_value(self, path: str) -> Typed: ...
 
 
-def parse(source: str, names: Names) -> Typed:
+def parse(source: str, names: NameResolver) -> Typed:
     tokens = _TOKEN.findall(source)
     if len(tokens) > MAX_TOKENS:
         raise ExpressionError(f"it has more than {MAX_TOKENS} parts")
@@ -61,7 +61,7 @@ def _require(operand: Typed, what: str, *kinds: str) -> Tree:
 
 
 class _Parser:
-    def __init__(self, tokens: list[str], names: Names) -> None:
+    def __init__(self, tokens: list[str], names: NameResolver) -> None:
         self._tokens = tokens[::-1]
         self._names = names
 

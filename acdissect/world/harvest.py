@@ -42,7 +42,7 @@ def _explained() -> Iterator[None]:
         raise AcdissectError(f"cannot keep rows in the temporary folder {folder}: {reason(error)}") from error
 
 
-class _Spool:
+class _TableFile:
     def __init__(self, table: Table, file: IO[bytes]) -> None:
         self.table = table
         self.rows: list[Row] = []
@@ -78,7 +78,7 @@ class Harvest:
         self._tables = list(tables)
         self._wanted = wanted
         self._sources: dict[int, RowInputs] = {}
-        self._spools: dict[Any, list[_Spool]] = {}  # by the type of message that feeds them
+        self._spools: dict[Any, list[_TableFile]] = {}  # by the type of message that feeds them
         self._awaited: dict[tuple[object, str], tuple[int]] = {}
         self._chosen: set[WorldObject | None] = set()
         self._file: str | None = None
@@ -100,7 +100,7 @@ class Harvest:
         """Reads all the messages, then gives one table after another. No batch is empty."""
         with ExitStack() as files:
             spools = [
-                _Spool(table, files.enter_context(tempfile.SpooledTemporaryFile(_BYTES_IN_MEMORY)))
+                _TableFile(table, files.enter_context(tempfile.SpooledTemporaryFile(_BYTES_IN_MEMORY)))
                 for table in self._tables
             ]
             for spool in spools:
@@ -165,8 +165,8 @@ class Harvest:
                 self._exchanges[message] = exchange
             yield message
 
-    def _table_watchers(self, spools: list[_Spool], source: RowInputs) -> list[Watcher]:
-        def report(spool: _Spool, message: Message, finding: Any) -> None:
+    def _table_watchers(self, spools: list[_TableFile], source: RowInputs) -> list[Watcher]:
+        def report(spool: _TableFile, message: Message, finding: Any) -> None:
             if spool.table.found_cells and (not self._wanted or self._wanted(message)):
                 spool.add(message, spool.table.found_cells(source, message, finding))
 

@@ -90,7 +90,7 @@ def _can_reach(start: Point, end: Point, seconds: float) -> bool:
     return across <= _STEP + _SPEED * seconds and abs(end.z - start.z) <= _STEP + _FALLING_SPEED * seconds
 
 
-class Course:
+class Whereabouts:
     def __init__(self, session: SessionEvidence) -> None:
         self._session = session
         self._flights: dict[str, list[Message]] = {}  # by name: the reports since the last on the ground

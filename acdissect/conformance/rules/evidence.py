@@ -91,7 +91,7 @@ class SessionEvidence:
     def __init__(self, index: int, reporter: Reporter) -> None:
         self.index = index
         self.reporter = reporter
-        self.connections: list[Connection] = []
+        self.connections: list[ConnectionEvidence] = []
         self.is_ace = False
         self.is_retail = False  # or any other server that is not ACE
         self.is_turbine = False  # surely retail's own servers, which drop and reorder what they send
@@ -210,7 +210,7 @@ class SessionEvidence:
         self.reporter.findings += self.doubts.finish()
 
 
-class Connection:
+class ConnectionEvidence:
     __slots__ = ("client", "closed", "login", "offer", "offer_packet", "server", "session")
 
     def __init__(self, session: SessionEvidence) -> None:

@@ -1,6 +1,6 @@
 """Fragments, and the numbers of the messages that they make."""
 
-from acdissect.conformance.rules.evidence import Connection
+from acdissect.conformance.rules.evidence import ConnectionEvidence
 from acdissect.conformance.rules.numbering import Gap, Numbering
 from acdissect.conformance.rules.rule import Rule, Severity
 from acdissect.conformance.rules.sequences import PATIENCE
@@ -77,7 +77,7 @@ _NEARBY = 256  # frames over which the pieces of one message may be spread
 class Fragments:
     """Watches both directions of a connection."""
 
-    def __init__(self, link: Connection) -> None:
+    def __init__(self, link: ConnectionEvidence) -> None:
         self._link = link
         self._session = link.session
         # The client's only: a server's numbers have gaps on retail.

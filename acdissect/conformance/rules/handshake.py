@@ -1,6 +1,6 @@
 """LoginRequest, ConnectRequest and ConnectResponse."""
 
-from acdissect.conformance.rules.evidence import Connection
+from acdissect.conformance.rules.evidence import ConnectionEvidence
 from acdissect.conformance.rules.rule import Rule
 from acdissect.schema.model import Fields
 from acdissect.transport import flags as flag
@@ -70,7 +70,7 @@ CONNECT_RESPONSE_MISSING = Rule(
 
 
 class Handshake:
-    def __init__(self, link: Connection) -> None:
+    def __init__(self, link: ConnectionEvidence) -> None:
         self._link = link
         self._session = link.session
         self._response: Packet | None = None  # the latest that was right

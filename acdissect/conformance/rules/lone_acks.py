@@ -8,7 +8,7 @@ from acdissect.transport.packet import Packet
 _HABIT = 12  # such acks in a row, which is the only proof where the key words cannot be followed
 
 
-class Verdict(NamedTuple):
+class AckVerdict(NamedTuple):
     greedy: list[Packet]  # the acks that took a sequence
     lost: list[Gap]  # the postponed gaps that no ack explains
 
@@ -22,7 +22,7 @@ class LoneAcks:
         self._keyed: Packet | None = None
         self._run = 0  # of acks that were one ahead of a packet that never came
 
-    def ack(self, packet: Packet, highest: int | None) -> Verdict | None:
+    def ack(self, packet: Packet, highest: int | None) -> AckVerdict | None:
         if packet.sequence - 1 != highest:
             self._run = 0
             return self._decide(greedy=False)
@@ -30,7 +30,7 @@ class LoneAcks:
         self._run += 1
         return self._decide(greedy=True) if self._run >= _HABIT else None
 
-    def numbered(self, packet: Packet) -> Verdict | None:
+    def numbered(self, packet: Packet) -> AckVerdict | None:
         last, suspects = self._keyed, self._suspects
         if last and packet.sequence <= (suspects[-1] if suspects else last).sequence:
             self._run = 0
@@ -55,12 +55,12 @@ class LoneAcks:
             return True
         return False
 
-    def finish(self) -> Verdict | None:
+    def finish(self) -> AckVerdict | None:
         return self._decide(greedy=self._run > len(self._suspects) and self._run > 2)
 
-    def _decide(self, greedy: bool) -> Verdict | None:
+    def _decide(self, greedy: bool) -> AckVerdict | None:
         if not self._suspects:
             return None
-        verdict = Verdict(self._suspects, []) if greedy else Verdict([], self._postponed)
+        verdict = AckVerdict(self._suspects, []) if greedy else AckVerdict([], self._postponed)
         self._suspects, self._postponed = [], []
         return verdict

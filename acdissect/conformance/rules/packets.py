@@ -1,6 +1,6 @@
 """What else makes a server ignore a packet or drop a connection."""
 
-from acdissect.conformance.rules.evidence import Connection
+from acdissect.conformance.rules.evidence import ConnectionEvidence
 from acdissect.conformance.rules.rule import Rule, Severity
 from acdissect.transport import flags as flag
 from acdissect.transport.limits import MAX_DATAGRAM, UNREAD_HEADERS
@@ -76,7 +76,7 @@ _BURST = 0.5  # seconds within which a client has closed all its connections
 
 
 class ClientPackets:
-    def __init__(self, link: Connection) -> None:
+    def __init__(self, link: ConnectionEvidence) -> None:
         self._link = link
         self._session = link.session
         self.last: Packet | None = None  # the latest that keeps a session alive
@@ -153,7 +153,7 @@ class ClientPackets:
         self._session.report(DISCONNECT_MISSING, self.last, what)
 
 
-def check_size(link: Connection, packet: Packet) -> None:
+def check_size(link: ConnectionEvidence, packet: Packet) -> None:
     most = MAX_DATAGRAM if packet.direction == "c2s" else _RETAIL_DATAGRAM
     if (length := max(len(packet.payload), 20 + packet.size)) > most:
         severity: Severity | None = None

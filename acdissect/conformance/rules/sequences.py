@@ -4,8 +4,8 @@ A gap alone blames nobody: the capture may have dropped the packet. The receiver
 words tell the cases apart.
 """
 
-from acdissect.conformance.rules.evidence import Connection
-from acdissect.conformance.rules.lone_acks import LoneAcks, Verdict
+from acdissect.conformance.rules.evidence import ConnectionEvidence
+from acdissect.conformance.rules.lone_acks import AckVerdict, LoneAcks
 from acdissect.conformance.rules.numbering import Gap
 from acdissect.conformance.rules.rule import SIDES, Rule, Severity
 from acdissect.transport import flags as flag
@@ -84,7 +84,7 @@ _HANDSHAKE = flag.LOGIN_REQUEST | flag.WORLD_LOGIN_REQUEST | flag.CONNECT_REQUES
 class Sequences:
     """Watches what one end sends, and what the other end says that it has."""
 
-    def __init__(self, link: Connection, direction: Direction) -> None:
+    def __init__(self, link: ConnectionEvidence, direction: Direction) -> None:
         self._link = link
         self._session = link.session
         self._direction: Direction = direction
@@ -126,7 +126,7 @@ class Sequences:
         if flow.packets.gaps:
             self._close(flow.packets.overflow(), packet.frame)
 
-    def _blame_acks(self, verdict: Verdict | None) -> None:
+    def _blame_acks(self, verdict: AckVerdict | None) -> None:
         if not verdict:
             return
         for gap in verdict.lost:

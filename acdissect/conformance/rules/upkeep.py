@@ -1,6 +1,6 @@
 """What each end owes the other to keep a connection going: acks, echoes, and a sign of life."""
 
-from acdissect.conformance.rules.evidence import Connection
+from acdissect.conformance.rules.evidence import ConnectionEvidence
 from acdissect.conformance.rules.rule import SIDES, Rule
 from acdissect.transport import flags as flag
 from acdissect.transport.datagram import Direction
@@ -63,7 +63,7 @@ class _Wait:
 
 
 class Upkeep:
-    def __init__(self, link: Connection) -> None:
+    def __init__(self, link: ConnectionEvidence) -> None:
         self._link = link
         self._session = link.session
         self._acks = {"c2s": _Wait(), "s2c": _Wait()}  # by who owes them

@@ -9,9 +9,14 @@ from acdissect.conformance.lifecycle import Step, step_of
 from acdissect.conformance.rules.ace import Departures, explain_malformed_chat
 from acdissect.conformance.rules.checksums import Checksums
 from acdissect.conformance.rules.counters import Counters, has_counters
-from acdissect.conformance.rules.course import Course, has_fix
+from acdissect.conformance.rules.course import Whereabouts, has_fix
 from acdissect.conformance.rules.events import Events
-from acdissect.conformance.rules.evidence import ACE_FRAGMENT_ID, Connection, Reporter, SessionEvidence
+from acdissect.conformance.rules.evidence import (
+    ACE_FRAGMENT_ID,
+    ConnectionEvidence,
+    Reporter,
+    SessionEvidence,
+)
 from acdissect.conformance.rules.fragments import Fragments
 from acdissect.conformance.rules.handshake import Handshake
 from acdissect.conformance.rules.messages import DatVersions, check_message
@@ -67,7 +72,7 @@ class SessionWatch:
         self.story = Story(self.session)
         self._departures = Departures(self.session)
         self._counters = Counters(self.session)
-        self._course = Course(self.session)
+        self._course = Whereabouts(self.session)
         self._events = Events(self.session)
         self._play = Play(self.session)
         self._dats = DatVersions(self.session)
@@ -136,7 +141,7 @@ class ConnectionWatch:
     def __init__(self, owner: SessionWatch) -> None:
         session = owner.session
         self.owner = owner
-        self.link = link = Connection(session)
+        self.link = link = ConnectionEvidence(session)
         self.frame, self.time = 0, 0.0  # of the latest packet
         self.replaced = False
         self.fragments = Fragments(link)

@@ -13,7 +13,7 @@ from acdissect.live.link import NEVER
 from acdissect.live.replay.characters import Characters, Unsendable
 from acdissect.live.replay.pacing import Pacing
 from acdissect.live.replay.plan import Plan, PlannedEntry, PlannedRequest
-from acdissect.live.replay.rewriting import LiveSession
+from acdissect.live.replay.rewriting import LiveValues
 from acdissect.messages import Message
 from acdissect.messages.answers import Exchange
 from acdissect.world.position import Position
@@ -38,7 +38,7 @@ class Player(GameClient):
         self.sent: list[PlannedRequest] = []
         self.skipped: list[tuple[PlannedRequest, str]] = []
         self.held_back: list[PlannedRequest] = []
-        self.live = LiveSession(plan.recording)
+        self.live = LiveValues(plan.recording)
         self._settings = plan.settings
         self.notes: list[str] = []  # for the report
         self._say = warn

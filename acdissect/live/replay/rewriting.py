@@ -19,7 +19,7 @@ from acdissect.schema.walk import Finder, Found
 _SESSION_BOUND = Finder(SCHEMA, lambda member, role: role in ("object_id", "counter", "context", "account"))
 
 
-class LiveSession:
+class LiveValues:
     """What the live server has said, as far as a request must repeat it."""
 
     def __init__(self, recording: Recording) -> None:

@@ -39,18 +39,18 @@ def is_incidental(request: Message) -> bool:
     return bool(steers) or is_heartbeat(request) or request.label.startswith("Movement_Jump")
 
 
-class Reply(NamedTuple):
+class RecordedReply(NamedTuple):
     message: Message
     place: int  # of the request that it followed
     owner: int | None  # the place of the request that it answers; None for news of the world
 
 
 class Teleport(NamedTuple):
-    reply: Reply
+    reply: RecordedReply
     portal: Position | None  # where the recorded player walked into it
 
 
-class Expected:
+class ExpectedRequests:
     """One part of a recording, by the places of its requests. All clients share it."""
 
     def __init__(self, segments: Sequence[Segment], exchange_of: Mapping[Message, Exchange]) -> None:
@@ -66,10 +66,10 @@ class Expected:
         owners = {exchange_of.get(one): at for at, one in enumerate(requests) if self.matters[at]}
         owners.pop(None, None)
         self.followed = [
-            [Reply(one, place, owners.get(exchange_of.get(one))) for one in segment.followed]
+            [RecordedReply(one, place, owners.get(exchange_of.get(one))) for one in segment.followed]
             for place, segment in enumerate(segments)
         ]
-        self.answers: list[list[Reply]] = [[] for _ in segments]
+        self.answers: list[list[RecordedReply]] = [[] for _ in segments]
         self.teleports: list[Teleport] = []
         for reply in (one for replies in self.followed for one in replies):
             if reply.owner is not None:
@@ -77,7 +77,7 @@ class Expected:
             if step_of(reply.message) == life.TELEPORT:
                 self.teleports.append(Teleport(reply, self._portal(reply)))
 
-    def _portal(self, teleport: Reply) -> Position | None:
+    def _portal(self, teleport: RecordedReply) -> Position | None:
         leg_start = self.teleports[-1].reply.place + 1 if self.teleports else 0
         last = next((at for at in range(teleport.place, leg_start - 1, -1) if self.positions[at]), None)
         if last is None:

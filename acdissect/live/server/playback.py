@@ -8,7 +8,7 @@ from acdissect.conformance.lifecycle import step_of
 from acdissect.conformance.roster import Roster
 from acdissect.live.recorded.recording import Recording, WorldEntry
 from acdissect.live.server.arrival import arrival_for
-from acdissect.live.server.expectations import Expected, is_incidental, likenesses
+from acdissect.live.server.expectations import ExpectedRequests, is_incidental, likenesses
 from acdissect.live.server.listener import boot, character_error
 from acdissect.live.server.progress import Progress
 from acdissect.live.server.session import ServedClient
@@ -44,9 +44,9 @@ class ServedRecording:
             arrival_for(entry, listed.name if (listed := roster.with_id(entry.player)) else "Player")
             for entry in self.entries
         ]
-        self.in_world = [Expected(entry.play, recording.exchange_of) for entry in self.entries]
+        self.in_world = [ExpectedRequests(entry.play, recording.exchange_of) for entry in self.entries]
         selections = [one for entry in self.entries for one in entry.selection] + recording.last_selection
-        self.at_selection = Expected(selections, recording.exchange_of)
+        self.at_selection = ExpectedRequests(selections, recording.exchange_of)
         response = recording.dats.get(life.INTERROGATION_RESPONSE)
         self.dats = [END_OF_RETAIL._asdict(), *([iterations_in(response)] if response else [])]
 

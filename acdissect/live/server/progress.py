@@ -12,7 +12,14 @@ from acdissect.conformance import lifecycle as life
 from acdissect.conformance.landblocks import metres_between, own_position
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.link import NEVER
-from acdissect.live.server.expectations import Expected, Reply, Teleport, is_incidental, kind_of, likenesses
+from acdissect.live.server.expectations import (
+    ExpectedRequests,
+    RecordedReply,
+    Teleport,
+    is_incidental,
+    kind_of,
+    likenesses,
+)
 from acdissect.messages import Message
 from acdissect.world.position import Position
 
@@ -22,13 +29,13 @@ _DELETE_OBJECT = ("s2c", "Item_DeleteObject")
 
 
 class Progress:
-    def __init__(self, expected: Expected, send: Callable[[Message], None]) -> None:
+    def __init__(self, expected: ExpectedRequests, send: Callable[[Message], None]) -> None:
         self._expected = expected
         self._send = send
         self._next = 0
         self._asked: set[int] = set()
         self._sent: set[Message] = set()
-        self._owed: dict[Reply, float] = {}  # answers that followed later requests, and when each is late
+        self._owed: dict[RecordedReply, float] = {}  # answers behind later requests, and when each is late
         self._next_due = NEVER
         self._described = 0  # the place up to which all objects have been sent
         self._strays = self._left_portal = False
@@ -71,7 +78,7 @@ class Progress:
         self._owed = {reply: due for reply, due in self._owed.items() if reply.message not in self._sent}
         return min(self._owed.values(), default=NEVER)
 
-    def _release(self, replies: Iterable[Reply]) -> None:
+    def _release(self, replies: Iterable[RecordedReply]) -> None:
         for reply in replies:
             if (reply.owner is None or reply.owner in self._asked) and reply.message not in self._sent:
                 self._sent.add(reply.message)
@@ -94,7 +101,7 @@ class Progress:
         self._left_portal &= not self._is_beyond_teleport(place + 1)
         self._next = max(self._next, place + 1)
 
-    def _go_through(self, teleport: Reply) -> None:
+    def _go_through(self, teleport: RecordedReply) -> None:
         self._asked.update(filter(None, [teleport.owner]))
         self._pass(teleport.place)
         self._run_on(teleport.place + 1)
@@ -177,7 +184,7 @@ class Progress:
         return None
 
 
-def _describes(reply: Reply) -> bool:
+def _describes(reply: RecordedReply) -> bool:
     return step_of(reply.message) == life.CREATE_OBJECT
 
 

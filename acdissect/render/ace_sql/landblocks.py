@@ -8,7 +8,7 @@ from acdissect.render.ace_sql import syntax
 from acdissect.render.ace_sql.remarks import dissent
 from acdissect.render.ace_sql.syntax import PLACE_COLUMNS, cited, comment
 from acdissect.world.content.geography import static_ids
-from acdissect.world.content.places import Landblock, Point
+from acdissect.world.content.places import Landblock, SpawnPoint
 from acdissect.world.position import Position
 
 # Classes in ACE's world data that keep their linked children spawned.
@@ -56,7 +56,7 @@ def _statements(landblock: Landblock) -> Iterator[str]:
         row = syntax.insert("landblock_instance", columns, [(values, "")])
         return f"{row} {comment(name)}\n{comment(f'@teleloc {position.teleloc}')}"
 
-    def seen(guid: int, point: Point, *, is_child: bool = False) -> str:
+    def seen(guid: int, point: SpawnPoint, *, is_child: bool = False) -> str:
         best = point.tally.best
         text = instance(guid, *point.stand, best.detail, is_child=is_child)
         remarks = dissent(point.tally, lambda stand: f"class {stand.class_id} at {stand.position.teleloc}")

@@ -28,7 +28,7 @@ class Drop:
 
 
 @dataclass
-class Hoard:
+class LootTable:
     """One class of creature or chest."""
 
     holder: WorldObject
@@ -37,20 +37,20 @@ class Hoard:
 
 
 class Loot(Watcher):
-    """Reports each `Hoard` at the end, with the first list of contents."""
+    """Reports each `LootTable` at the end, with the first list of contents."""
 
     def __init__(self, world: World, report: Report) -> None:
         super().__init__(world, report)
-        self._hoards: dict[int | None, tuple[Message, Hoard]] = {}
+        self._tables: dict[int | None, tuple[Message, LootTable]] = {}
         self._creatures: dict[str, deque[WorldObject]] = {}
         self._dead: dict[WorldObject, WorldObject] = {}  # by corpse
         self._opened: set[WorldObject] = set()
         self._listed: set[WorldObject] = set()
-        self._awaited: dict[WorldObject, tuple[Hoard, int]] = {}
+        self._awaited: dict[WorldObject, tuple[LootTable, int]] = {}
 
     def finish(self) -> None:
-        for message, hoard in self._hoards.values():
-            self.report(message, hoard)
+        for message, loot in self._tables.values():
+            self.report(message, loot)
 
     @handles("Item_CreateObject")
     def _create(self, message: Message, fields: Fields) -> None:
@@ -87,13 +87,13 @@ class Loot(Watcher):
             return
         self._opened.add(container)
         self._listed.update(items)
-        hoard = self._hoards.setdefault(holder.class_id, (message, Hoard(holder)))[1]
-        hoard.opened += 1
+        loot = self._tables.setdefault(holder.class_id, (message, LootTable(holder)))[1]
+        loot.opened += 1
         for item in items:
             if item.introduced:
-                _count(item, hoard, hoard.opened)
+                _count(item, loot, loot.opened)
             else:
-                self._awaited[item] = hoard, hoard.opened
+                self._awaited[item] = loot, loot.opened
 
     def _holder(self, container: WorldObject) -> WorldObject | None:
         holder = self._dead.get(container, container)
@@ -103,7 +103,7 @@ class Loot(Watcher):
         return holder if is_content(holder) and holder.kind != "item" and not is_a_players else None
 
 
-def _count(item: WorldObject, hoard: Hoard, opening: int) -> None:
-    drop = hoard.drops.setdefault(item.class_id or 0, Drop(item.name or "", is_rolled(item)))
+def _count(item: WorldObject, loot: LootTable, opening: int) -> None:
+    drop = loot.drops.setdefault(item.class_id or 0, Drop(item.name or "", is_rolled(item)))
     drop.holders.add(opening)
     drop.amounts.append(item.properties.get("stack_size", 1))

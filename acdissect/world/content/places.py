@@ -41,7 +41,7 @@ class Stand(NamedTuple):
     position: Position
 
 
-class Point:
+class SpawnPoint:
     """One place of one thing at a time."""
 
     def __init__(self, static_id: int | None, kind: str, vote: Vote) -> None:
@@ -51,19 +51,19 @@ class Point:
         self.tally.add(vote)
         self.stand: Stand = vote.value
 
-    def absorb(self, other: "Point") -> None:
+    def absorb(self, other: "SpawnPoint") -> None:
         self.static_id = self.static_id or other.static_id
         self.tally.merge(other.tally)
         self.stand = self.tally.best.value
 
-    def is_same_spot(self, other: "Point", *, any_class: bool) -> bool:
+    def is_same_spot(self, other: "SpawnPoint", *, any_class: bool) -> bool:
         """One generator may choose among several classes."""
         mine, theirs = self.stand, other.stand
         both_spawn = self.kind == other.kind == "creature" and not (self.static_id or other.static_id)
         is_alike = mine.class_id == theirs.class_id or (any_class and both_spawn)
         return is_alike and distance(mine.position, theirs.position) <= _SAME_SPOT
 
-    def nearest(self, points: Iterable["Point"]) -> "Point | None":
+    def nearest(self, points: Iterable["SpawnPoint"]) -> "SpawnPoint | None":
         """Of those from which this may have wandered or been scattered."""
         reach, stand = _SCATTER.get(self.kind, 0.0), self.stand
         alike = (one for one in points if one.stand.class_id == stand.class_id and not one.static_id)
@@ -75,7 +75,7 @@ class Point:
 class Landblock:
     number: int
     time: float
-    points: list[Point] = field(default_factory=list)
+    points: list[SpawnPoint] = field(default_factory=list)
 
     def merge(self, other: "Landblock") -> None:
         """Two visits see the same points, so each of theirs is paired with at most one of ours."""
@@ -108,8 +108,8 @@ class Places(Watcher):
         super().__init__(world, report)
         self._landblocks: dict[int, tuple[Message, Landblock]] = {}
         self._moves = moves
-        self._fixed: dict[int, Point] = {}
-        self._occupants: dict[Point, WorldObject] = {}
+        self._fixed: dict[int, SpawnPoint] = {}
+        self._occupants: dict[SpawnPoint, WorldObject] = {}
         self._met: set[WorldObject] = set()
         self._stooped: dict[WorldObject, float] = {}
 
@@ -147,7 +147,7 @@ class Places(Watcher):
         static_id = None
         if found.id in static_ids(landblock_of(position)):
             static_id = static_ids(number)[found.id - static_ids(landblock_of(position)).start]
-        point = Point(static_id, found.kind or "", Vote(stand, trust, cite(message), detail=found.name))
+        point = SpawnPoint(static_id, found.kind or "", Vote(stand, trust, cite(message), detail=found.name))
         landblock = self._landblocks.setdefault(number, (message, Landblock(number, message.time)))[1]
         if known := self._fixed.get(static_id) if static_id else self._respawned(point, landblock):
             known.absorb(point)
@@ -157,7 +157,7 @@ class Places(Watcher):
             self._fixed[static_id] = known
         self._occupants[known] = found
 
-    def _respawned(self, point: Point, landblock: Landblock) -> Point | None:
+    def _respawned(self, point: SpawnPoint, landblock: Landblock) -> SpawnPoint | None:
         for known in landblock.points:
             if known.is_same_spot(point, any_class=False):
                 return known

@@ -10,7 +10,7 @@ from acdissect.world.content.books import Book, Books
 from acdissect.world.content.dialogue import Conversation, Dialogue, whole_name
 from acdissect.world.content.geography import Moves, moved, tidy_position
 from acdissect.world.content.inversion import Claim
-from acdissect.world.content.loot import Hoard, Loot
+from acdissect.world.content.loot import Loot, LootTable
 from acdissect.world.content.places import Landblock, Places
 from acdissect.world.content.portals import SUMMONED_PORTAL, Portal, Portals
 from acdissect.world.content.sightings import Sightings
@@ -67,7 +67,7 @@ def survey_classes(
         return [
             Books(world, notes.book),
             Dialogue(world, notes.conversation),
-            Loot(world, notes.hoard),
+            Loot(world, notes.loot),
             Portals(world, notes.portal),
             sightings,  # last, since the others add to its templates as they finish
         ]
@@ -133,13 +133,13 @@ class _Notes:
         key = "emote", f"{trigger} {item.class_id}" if item else trigger
         self._add(npc, Claim(key, tuple(lines)), message, [delay for delay, _ in timed])
 
-    def hoard(self, message: Message, hoard: Hoard) -> None:
-        if template := self._templates.get(hoard.holder.class_id or 0):
-            template.counts["opened"] += hoard.opened
-        for class_id, drop in hoard.drops.items():
+    def loot(self, message: Message, loot: LootTable) -> None:
+        if template := self._templates.get(loot.holder.class_id or 0):
+            template.counts["opened"] += loot.opened
+        for class_id, drop in loot.drops.items():
             if not drop.is_rolled:
                 amount = Counter(drop.amounts).most_common(1)[0][0]
-                self._add(hoard.holder, Claim(("loot", class_id), amount), message, count=len(drop.holders))
+                self._add(loot.holder, Claim(("loot", class_id), amount), message, count=len(drop.holders))
 
     def portal(self, message: Message, portal: Portal) -> None:
         destination = tidy_position(portal.destination)

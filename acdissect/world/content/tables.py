@@ -7,7 +7,7 @@ from acdissect.messages.message import Message
 from acdissect.world.content.books import Book, Books
 from acdissect.world.content.dialogue import Conversation, Dialogue
 from acdissect.world.content.inversion import ATTRIBUTES, VITALS
-from acdissect.world.content.loot import Hoard, Loot
+from acdissect.world.content.loot import Loot, LootTable
 from acdissect.world.content.portals import Portal, Portals
 from acdissect.world.content.sightings import Creatures
 from acdissect.world.content.template import Template
@@ -46,14 +46,14 @@ def _books(source: RowInputs, message: Message, book: Book) -> Iterator[Row]:
         )
 
 
-def _loot(source: RowInputs, message: Message, hoard: Hoard) -> Iterator[Row]:
-    holder = (hoard.holder.id, hoard.holder.name, hoard.holder.class_id, hoard.holder.kind, hoard.opened)
-    if not hoard.drops:
+def _loot(source: RowInputs, message: Message, loot: LootTable) -> Iterator[Row]:
+    holder = (loot.holder.id, loot.holder.name, loot.holder.class_id, loot.holder.kind, loot.opened)
+    if not loot.drops:
         yield *holder, None, None, 0, *(None,) * 4
-    for class_id, drop in hoard.drops.items():
+    for class_id, drop in loot.drops.items():
         times = len(drop.holders)
         amounts = min(drop.amounts), max(drop.amounts)
-        yield *holder, drop.name, class_id, times, round(times / hoard.opened, 4), *amounts, drop.is_rolled
+        yield *holder, drop.name, class_id, times, round(times / loot.opened, 4), *amounts, drop.is_rolled
 
 
 def _creatures(source: RowInputs, message: Message, template: Template) -> Iterator[Row]:
