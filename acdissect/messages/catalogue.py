@@ -128,3 +128,9 @@ def find_types(patterns: Iterable[str | int]) -> TypeSet:
     ]
     types = dict.fromkeys(item for item in found if isinstance(item, MessageType))
     return TypeSet(tuple(types), frozenset(item for item in found if isinstance(item, int)))
+
+
+@cache
+def has_field(known: MessageType | None, name: str) -> bool:
+    """Whether its layout has a place for it. That takes no decoding."""
+    return known is not None and name in SCHEMA.types[known.type].by_id

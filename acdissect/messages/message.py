@@ -3,6 +3,7 @@
 import struct
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, Literal, Protocol
 
 from acdissect.generated.reader import READERS as _GENERATED
@@ -233,10 +234,12 @@ def keep_lean(messages: Sequence[Message]) -> None:
     """For a run that stays in memory. Fields take most of its room, so a long one keeps only the latest."""
     if len(messages) > _MANY:
         recent: deque[Message] = deque()
-        opcodes: dict[int | None, int | None] = {}
+        shared = cache(lambda number: number)  # equal numbers become one object
         for message in messages:
             message._recent = recent
-            message.opcode = opcodes.setdefault(message.opcode, message.opcode)  # one object for each
+            message.opcode, message.sub_opcode = shared(message.opcode), shared(message.sub_opcode)
+            message.frame, message.sequence = shared(message.frame), shared(message.sequence)
+            message.packet_sequence = shared(message.packet_sequence)
 
 
 class _Nowhere:

@@ -90,6 +90,7 @@ class Reassembler:
     def finish(self) -> None:
         for key in sorted(self._unfinished, key=lambda key: self._unfinished[key].place.frame):
             self._give_up(key)
+        self._seen, self._seen_before = set(), set()
 
     def _add_piece(
         self, stream: int, packet: Packet, fragment: Fragment

@@ -1,7 +1,7 @@
 """What is still compared of the messages whose number and content depend on timing."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from acdissect.conformance.diff.fields import Context, field_differences
 from acdissect.conformance.diff.measures import point_of
@@ -10,45 +10,37 @@ from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import LANDBLOCK_SIDE, SeenObjects, distance
 
 Found = tuple[Item, Item, Difference]
+_ByType = dict[Hashable, dict[Hashable, Item]]
 
 
-def _firsts(items: list[Item], trait: Callable[[Item], Hashable]) -> dict[Hashable, dict[Hashable, Item]]:
-    """For each type, the first message with each value of a trait."""
-    firsts: dict[Hashable, dict[Hashable, Item]] = defaultdict(dict)
-    for item in items:
-        firsts[item.message.type].setdefault(trait(item), item)
-    return firsts
+class _Firsts:
+    """For each type, the first message on each queue, with each status, and from each landblock."""
+
+    def __init__(self, items: Iterable[Item], rename: Callable[[int], int]) -> None:
+        self.queues: _ByType = defaultdict(dict)
+        self.statuses: _ByType = defaultdict(dict)
+        self.landblocks: dict[tuple[str, int], dict[int, Item]] = defaultdict(dict)  # by object too
+        for item in items:
+            message = item.message
+            self.queues[message.type].setdefault(message.queue, item)
+            self.statuses[message.type].setdefault(message.status, item)
+            if not message.error and "position" in (fields := message.fields):
+                subject = item.label, rename(fields.get("object_id", 0))
+                self.landblocks[subject].setdefault(fields["position"]["cell_id"] >> 16, item)
 
 
-def _novelties(
-    old: list[Item], new: list[Item], trait: Callable[[Item], Hashable]
-) -> Iterator[tuple[Item, Item]]:
-    ours = _firsts(old, trait)
-    for known, theirs in _firsts(new, trait).items():
-        if usual := ours.get(known):
+def _novelties(old: _ByType, new: _ByType) -> Iterator[tuple[Item, Item]]:
+    for known, theirs in new.items():
+        if usual := old.get(known):
             yield from (
                 (next(iter(usual.values())), item) for value, item in theirs.items() if value not in usual
             )
 
 
-def _landblocks(items: list[Item], rename: Callable[[int], int]) -> dict[Hashable, dict[int, Item]]:
-    """For each type and object, the first message from each landblock."""
-    visits: dict[Hashable, dict[int, Item]] = defaultdict(dict)
-    for item in items:
-        fields = item.message.fields
-        if "position" in fields and not item.message.error:
-            subject = item.label, rename(fields.get("object_id", 0))
-            visits[subject].setdefault(fields["position"]["cell_id"] >> 16, item)
-    return visits
-
-
-def _elsewhere(old: list[Item], new: list[Item], context: Context, seen: SeenObjects) -> Iterator[Found]:
+def _elsewhere(old: _Firsts, new: _Firsts, seen: SeenObjects) -> Iterator[Found]:
     sure = {0, *seen.own_ids, *seen.sightings}  # the match of any other object is too much of a guess
-    ours = _landblocks(
-        [one for one in old if one.message.fields.get("object_id", 0) in sure], lambda one: one
-    )
-    for subject, theirs in _landblocks(new, context.matches.as_recorded).items():
-        usual = ours.get(subject, {})
+    for subject, theirs in new.landblocks.items():
+        usual = old.landblocks.get(subject, {}) if subject[1] in sure else {}
         only_ours = (item for landblock, item in usual.items() if landblock not in theirs)
         only_theirs = (item for landblock, item in theirs.items() if landblock not in usual)
         for first, second in zip(only_ours, only_theirs, strict=False):
@@ -63,14 +55,15 @@ def _elsewhere(old: list[Item], new: list[Item], context: Context, seen: SeenObj
 
 
 def background_differences(
-    old: list[Item], new: list[Item], context: Context, seen: SeenObjects
+    reference: Iterable[Item], candidate: Iterable[Item], context: Context, seen: SeenObjects
 ) -> Iterator[Found]:
     """One difference for each queue, fault or distant place that only the candidate shows."""
-    for first, second in _novelties(old, new, lambda item: item.message.queue):
+    old, new = _Firsts(reference, int), _Firsts(candidate, context.matches.as_recorded)
+    for first, second in _novelties(old.queues, new.queues):
         yield first, second, queue_difference(first, second)
-    for first, second in _novelties(old, new, lambda item: item.message.status):
+    for first, second in _novelties(old.statuses, new.statuses):
         yield first, second, field_differences(first.message, second.message, context)[0]
-    yield from _elsewhere(old, new, context, seen)
+    yield from _elsewhere(old, new, seen)
 
 
 def queue_difference(old: Item, new: Item) -> Difference:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from acdissect.conformance.diff.background import background_differences, queue_difference
 from acdissect.conformance.diff.chance.facts import CREATION, class_of, subject_of
@@ -102,9 +102,10 @@ class _Comparison:
             server = count_votes(*self._sent["s2c"], matches, tolerance)
             client = count_votes(*self._sent["c2s"], match_runs(*seen, Counter(), server), tolerance)
             matches = match_runs(*seen, client, server)
+        renamed = cache(lambda ids: tuple(map(matches.as_recorded, ids)))
         for item in self._new.items:
-            item.ids = tuple(map(matches.as_recorded, item.ids))
-        for run, shared_id in ((self._old, int), (self._new, matches.as_recorded)):
+            item.ids = renamed(item.ids)
+        for run, shared_id in ((self._old, cache(int)), (self._new, cache(matches.as_recorded))):
             for item in run.items:
                 if (
                     item.message.direction == "s2c"
@@ -145,7 +146,7 @@ class _Comparison:
     def report(self) -> Report:
         report = Report((self._old.seen.objects.name_of, self._new.seen.objects.name_of))
         report.pairs = [pair for _, pair in self._placed]
-        report.background = len(self._repeats) + sum(map(len, self._background_items()))
+        report.background = len(self._repeats) + sum(1 for _ in chain(*self._background_items()))
         report.notes += (*haste_notes(self._old.items, self._new.items), *self._luck.notes)
         report.absent = self._luck.absent_objects()
         for _, found in report.placed():
@@ -158,7 +159,7 @@ class _Comparison:
     def spots(self) -> Iterator[tuple[Difference, Spot]]:
         runs = zip(self._luck.courses, (self._old, self._new), strict=True)
         items = {
-            item.message: (course, item) for course, run in runs for item in (*run.items, *run.background)
+            item.message: (course, item) for course, run in runs for item in (*run.items, *run.background())
         }
         for (place, _), pair in self._placed:
             for found in pair.differences:
@@ -260,9 +261,9 @@ class _Comparison:
                 self._luck.judge(old, new, found)
         return found
 
-    def _background_items(self) -> list[list[Item]]:
+    def _background_items(self) -> list[Iterator[Item]]:
         return [
-            [item for item in run.background if item.message.direction in self._options.directions]
+            (item for item in run.background() if item.message.direction in self._options.directions)
             for run in (self._old, self._new)
         ]
 

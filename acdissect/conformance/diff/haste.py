@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from acdissect.conformance.diff.run import Item
+from acdissect.messages.catalogue import has_field
 from acdissect.text import plural
 
 _TOO_BUSY = "youre_too_busy"
@@ -12,7 +13,8 @@ _ACTIONS_LOOKED_AT = 4
 
 
 def _refusals(items: list[Item]) -> list[Item]:
-    return [item for item in items if item.message.fields.get("error") == _TOO_BUSY]
+    errors = (item for item in items if has_field(item.message.type, "error"))
+    return [item for item in errors if item.message.fields.get("error") == _TOO_BUSY]
 
 
 def _pace(items: list[Item], refusal: Item) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import pairwise
 from operator import attrgetter
 from statistics import multimode
+from typing import Any
 
 from acdissect.conformance.diff.measures import Measure
 from acdissect.conformance.diff.normal import Form, OwnNames
@@ -12,12 +13,15 @@ from acdissect.conformance.lifecycle import CHARACTER_SET, SERVER_READY, WORLD_I
 from acdissect.conformance.matching import SeenObjects
 from acdissect.conformance.roster import Roster
 from acdissect.messages.background import is_background
+from acdissect.messages.catalogue import has_field
 from acdissect.messages.message import Message
 from acdissect.messages.secrets import masked
+from acdissect.world.world_object import Motion, motion_of
 
 OBJECT_QUEUE = 10
 MOTION = "Movement_SetObjectMovement"
 
+_NO_MOTION = Motion("", None, None, None)
 _MOSTLY = 0.9
 _SUCCESSIONS_A_SWAP = 4
 
@@ -34,6 +38,7 @@ class Item:
         "label",
         "measures",
         "message",
+        "motion",
         "numbered",
         "partner",
         "rolls",
@@ -52,6 +57,7 @@ class Item:
         self.key = 0  # a number for the shape and the ids
         self.ids: tuple[int, ...] = ()  # the candidate's become the reference's once objects are matched
         self.measures: tuple[Measure, ...] = ()
+        self.motion = _NO_MOTION  # asked for often, and a long run would have to decode it each time
         self.about = 0  # the object that a server's message is about or from, if the run knows it
         self.rolls = 0  # a hash of the values that are set apart
         self.dice = ""  # why it is set aside, if dice decide whether it is there
@@ -71,22 +77,32 @@ class Run:
         self.messages = [masked(message) for message in messages if strict or not message.duplicate]
         self.seen = SeenObjects()
         self.items: list[Item] = []  # as captured
-        self.background: list[Item] = []
         for index, message in enumerate(self.messages):
             self.seen.feed(message)
-            (self.items if strict or not is_background(message) else self.background).append(
-                Item(message, index)
-            )
+            if strict or not is_background(message):
+                self.items.append(Item(message, index))
         self.names = OwnNames() if strict else self._own_names()
+        one_of_each: dict[Any, Any] = {}
         for item in self.items:
             if strict:
                 words: Hashable = item.message.data
             else:
                 form = Form(self.names, item.message.direction == "c2s")
                 form.add_message(item.message)
-                words, item.ids, item.measures = tuple(form.words), tuple(form.ids), tuple(form.measures)
+                words, ids, item.measures = tuple(form.words), tuple(form.ids), tuple(form.measures)
+                item.ids = one_of_each.setdefault(ids, ids)
                 item.rolls = hash(repr(form.apart)) if form.apart else 0
             item.shape, item.words = shapes.setdefault((item.label, words), (len(shapes), words))
+            if item.label == MOTION and item.message.is_readable:
+                motion = motion_of(item.message.fields["movement"])
+                item.motion = one_of_each.setdefault(motion, motion)
+
+    def background(self) -> Iterator[Item]:
+        """The other messages. They are a third of a run, and few of them are kept."""
+        start = 0
+        for end in (*(item.arrived for item in self.items), len(self.messages)):
+            yield from (Item(self.messages[index], index) for index in range(start, end))
+            start = end + 1
 
     def sent(self, direction: str) -> list[Item]:
         items = [item for item in self.items if item.message.direction == direction]
@@ -103,13 +119,15 @@ class Run:
         world, roster = "", Roster()
         characters = set(self.seen.own_names())
         for item in self.items:
-            step, fields, roster = step_of(item.message), item.message.fields, roster.after(item.message)
-            if "account" in fields and (step == CHARACTER_SET or step[0] == "c2s"):
-                (listed if step == CHARACTER_SET else typed).append(fields["account"])
+            message = item.message
+            step, roster = step_of(message), roster.after(message)
+            has_account = has_field(message.type, "account") and "account" in message.fields
+            if has_account and (step == CHARACTER_SET or step[0] == "c2s"):
+                (listed if step == CHARACTER_SET else typed).append(message.fields["account"])
             if roster.made:
                 characters.add(roster.made.name)
             if step == WORLD_INFO:
-                world = fields.get("name", "")
+                world = message.fields.get("name", "")
         # With no list to go by, the client's usual spelling is taken for the server's.
         return OwnNames(listed or multimode(typed)[:1], characters, world, self.seen.sightings)
 

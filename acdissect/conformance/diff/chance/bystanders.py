@@ -5,9 +5,15 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
-from acdissect.conformance.diff.chance.facts import MOTION, TELL, USE_DONE, dice_of_motion, subject_of
+from acdissect.conformance.diff.chance.facts import (
+    MOTION,
+    TELL,
+    USE_DONE,
+    dice_of_motion,
+    goal_of,
+    subject_of,
+)
 from acdissect.conformance.diff.run import Item
-from acdissect.world.world_object import motion_of
 
 SPEECH = ("Communication_HearSpeech", "Communication_HearRangedSpeech", "Communication_HearEmote")
 _GIVE = "Inventory_GiveObjectRequest"
@@ -41,9 +47,7 @@ def _dialogues(course: Course) -> dict[int, list[_Dialogue]]:
             continue
         if item.label == USE_DONE:
             speaker, used = used, 0
-        elif item.label in (TELL, *SPEECH) or (
-            item.label == MOTION and message.fields.get("movement", {}).get("target_id") in course.own
-        ):
+        elif item.label in (TELL, *SPEECH) or goal_of(item.motion) in course.own:
             speaker = subject_of(message)
         else:
             continue
@@ -86,9 +90,9 @@ class _Bystanders:
     def idle_motions(self) -> list[Item]:
         found = []
         for item in self.course.sent(MOTION):
-            movement, now = item.message.fields["movement"], item.message.time
-            if self.course.kind(subject_of(item.message)) in CREATURES and dice_of_motion(movement) == "idle":
-                dialogue, is_rest = self._dialogue(item), motion_of(movement).command == "ready"
+            motion, now = item.motion, item.message.time
+            if self.course.kind(subject_of(item.message)) in CREATURES and dice_of_motion(motion) == "idle":
+                dialogue, is_rest = self._dialogue(item), motion.command == "ready"
                 if dialogue and not is_rest and dialogue.start - TICK <= now <= dialogue.end + TICK:
                     continue
                 if dialogue and not is_rest and 0 < now - dialogue.end < _LAST_GESTURE:
@@ -149,5 +153,5 @@ def mark_bystanders(old: Course, new: Course) -> None:
         for item in items:
             if item not in scripted:
                 side.course.mark(item, "idle")
-                if item.message.fields["movement"]["movement_type"] != "interpreted_state":
+                if item.motion.type != "interpreted_state":
                     side.course.moved.add(side.course.subject(item))

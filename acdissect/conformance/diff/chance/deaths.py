@@ -4,7 +4,6 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import dice_of_motion, subject_of
 from acdissect.conformance.diff.run import Item
-from acdissect.world.world_object import motion_of
 
 # In seconds.
 _TWO_ROUNDS = 6.0
@@ -12,8 +11,8 @@ _ONE_ROUND = 3.0
 
 
 def own_deaths(course: Course) -> list[Item]:
-    motions = (one for one in course.sent(facts.MOTION) if subject_of(one.message) in course.own)
-    return [one for one in motions if motion_of(one.message.fields["movement"]).command == "dead"]
+    deaths = (one for one in course.sent(facts.MOTION) if one.motion.command == "dead")
+    return [one for one in deaths if subject_of(one.message) in course.own]
 
 
 def players_deaths(old: Course, new: Course) -> list[str]:
@@ -44,14 +43,9 @@ def was_spared(course: Course, monster: int, death: Item) -> bool:
 
 def _was_chased(course: Course, monster: int) -> bool:
     """One that drew a missile weapon keeps its distance, and a replay does not run after it."""
-    movements = (
-        one.message.fields["movement"]
-        for one in course.sent(facts.MOTION)
-        if subject_of(one.message) in course.own
-    )
+    motions = (one.motion for one in course.sent(facts.MOTION) if subject_of(one.message) in course.own)
     return any(
-        one["movement_type"] == "move_to_object" and course.shared_id(one["target_id"]) == monster
-        for one in movements
+        one.type == "move_to_object" and course.shared_id(facts.goal_of(one)) == monster for one in motions
     )
 
 
@@ -66,7 +60,7 @@ def _was_let_go(course: Course, monster: int, death: Item) -> bool:
         one.message.time
         for one in course.sent(facts.MOTION)
         if subject_of(one.message) in course.own
-        and dice_of_motion(one.message.fields["movement"]) == "hit"
+        and dice_of_motion(one.motion) == "hit"
         and course.turn(one)[0] is turn
     ]
     end = min([attack.message.time + needed, *(one.message.time for one in later[:1])])
@@ -79,7 +73,5 @@ def _was_let_go(course: Course, monster: int, death: Item) -> bool:
         and (course.subject(one) == monster or subject_of(one.message) in course.own)
     )
     return not any(
-        one.message.fields["is_autonomous"]
-        or str(one.message.fields["movement"]["movement_type"]).startswith("move_to")
-        for one in walks
+        one.message.fields["is_autonomous"] or str(one.motion.type).startswith("move_to") for one in walks
     )

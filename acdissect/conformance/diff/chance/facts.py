@@ -3,10 +3,10 @@
 import re
 from functools import cache
 
-from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.catalogue import SCHEMA, has_field
 from acdissect.messages.message import Message
-from acdissect.schema.model import Field, Fields, MessageType
-from acdissect.world.world_object import motion_of
+from acdissect.schema.model import Field, MessageType
+from acdissect.world.world_object import Motion
 
 CREATION = "Item_CreateObject"
 DELETION = "Item_DeleteObject"
@@ -81,8 +81,7 @@ def dice_of(message: Message) -> str:
     return message.type.chance
 
 
-def dice_of_motion(movement: Fields) -> str:
-    motion = motion_of(movement)
+def dice_of_motion(motion: Motion) -> str:
     if motion.type in ("move_to_position", "turn_to_heading"):
         dice = "idle"
     elif motion.type == "interpreted_state":
@@ -100,9 +99,12 @@ def _opens_with_subject(known: MessageType | None) -> bool:
 
 @cache
 def _has_subject(known: MessageType | None) -> bool:
-    return known is not None and not SCHEMA.types[known.type].by_id.keys().isdisjoint(
-        ("object_id", "sender_id")
-    )
+    return has_field(known, "object_id") or has_field(known, "sender_id")
+
+
+def goal_of(motion: Motion) -> int:
+    """What it walks or turns to; 0 if nothing. To stick to a target in a fight is neither."""
+    return 0 if motion.type == "interpreted_state" else motion.target_id or 0
 
 
 def subject_of(message: Message) -> int:

@@ -9,7 +9,6 @@ from acdissect.conformance.diff.chance.deaths import was_spared
 from acdissect.conformance.diff.chance.facts import dice_of, dice_of_motion, subject_of
 from acdissect.conformance.diff.run import Item
 from acdissect.text import printable
-from acdissect.world.world_object import motion_of
 
 ATTACK_DONE = "Combat_HandleAttackDoneEvent"
 KILL = "Combat_HandleVictimNotificationEventOther"
@@ -36,7 +35,8 @@ _PRACTICE = (
 
 def mark_practice(course: Course, tick: list[Item], dice: str) -> None:
     """The first success with a skill earns a little experience, and may raise it. A kill's comes after."""
-    totals = sum(one.message.fields.get("key") == "total_experience" for one in tick)
+    gains = (one for one in tick if one.label == "Qualities_PrivateUpdateInt64")
+    totals = sum(one.message.fields.get("key") == "total_experience" for one in gains)
     is_raised = any(one.label == _SKILL for one in tick)
     if not (is_raised or totals > any(one.label == KILL for one in tick)):
         return
@@ -60,8 +60,7 @@ def _mark_motions(course: Course) -> set[int]:
     """Gives the monsters that took up the fight."""
     awake, reloading = set[int](), set[int]()
     for item in course.sent(facts.MOTION):
-        fields = item.message.fields
-        mover, motion = fields["object_id"], motion_of(fields["movement"])
+        mover, motion = subject_of(item.message), item.motion
         kind = course.kind(mover)
         if motion.command == "dead":
             course.deaths.setdefault(course.subject(item), item)
@@ -69,10 +68,10 @@ def _mark_motions(course: Course) -> set[int]:
         elif kind == "creature" and (_is_armed(motion.stance) or mover in awake):
             awake.add(mover)
             course.mark(item, "hit")
-        elif kind == "player" and not fields["is_autonomous"]:
+        elif kind == "player" and not item.message.fields["is_autonomous"]:
             pursues = motion.stance != "non_combat" and course.kind(motion.target_id or 0) == "creature"
             rests = mover in reloading and motion.command == "ready"
-            if pursues or rests or dice_of_motion(fields["movement"]) == "hit":
+            if pursues or rests or dice_of_motion(motion) == "hit":
                 course.mark(item, "hit")
                 course.has_allies |= mover not in course.own
             (reloading.add if motion.command == "reload" else reloading.discard)(mover)

@@ -9,7 +9,6 @@ from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import STATIC_IDS, Matches, Point, Sighting, distance
 from acdissect.schema.model import Fields
-from acdissect.world.world_object import motion_of
 
 _FLOAT32 = struct.Struct("f")
 _FIRST_INDOOR_CELL = 0x100
@@ -162,15 +161,8 @@ def _is_wielded_by_monster(course: Course, object_id: int) -> bool:
     return course.run.seen.is_a_monsters(object_id) and not course.run.seen.is_loot(object_id)
 
 
-def _target_of(item: Item) -> int:
-    target: int = item.message.fields["movement"].get("target_id", 0) if item.label == facts.MOTION else 0
-    return target
-
-
 def _is_stoop(item: Item) -> bool:
-    return item.label == facts.MOTION and str(motion_of(item.message.fields["movement"]).command).startswith(
-        "pickup"
-    )
+    return str(item.motion.command).startswith("pickup")
 
 
 def _first_spawnings(course: Course) -> dict[Item | None, list[Item]]:
@@ -207,7 +199,7 @@ def mark_objects(course: Course, matched: dict[int, int]) -> None:
         elif item.label == facts.CREATION and kind == "corpse" and fallen:
             moved.add(shared)
             course.moved.add(shared)
-        elif kind == "player" and course.shared_id(_target_of(item)) in moved:
+        elif kind == "player" and course.shared_id(facts.goal_of(item.motion)) in moved:
             course.mark(item, "place")  # whether it takes a walk or a turn to get there
         elif subject in course.own and _is_stoop(item):
             for action in course.actions_before(item, 1):

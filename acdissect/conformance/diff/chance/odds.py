@@ -16,7 +16,6 @@ from acdissect.conformance.diff.pairing import join
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.text import plural
-from acdissect.world.world_object import motion_of
 
 COMMENCE = "Combat_HandleCommenceAttackEvent"
 EVADED = ("Combat_HandleEvasionAttackerNotificationEvent", "Combat_HandleEvasionDefenderNotificationEvent")
@@ -63,7 +62,7 @@ def _is_players_doing(course: Course, item: Item) -> bool:
 
 def _is_swing(course: Course, item: Item) -> bool:
     is_own = item.label == facts.MOTION and subject_of(item.message) in course.own
-    return is_own and facts.dice_of_motion(item.message.fields["movement"]) == "hit"
+    return is_own and facts.dice_of_motion(item.motion) == "hit"
 
 
 def _is_stamina(course: Course, item: Item) -> bool:
@@ -225,15 +224,14 @@ def _regained(course: Course, totals: Totals) -> _Samples:
     ticks = set(totals.ticks)
     posture: Hashable = (False, "ready")
     for item in course.sent(facts.MOTION, facts.VITAL):
-        fields = item.message.fields
-        if item.label == facts.MOTION and fields["object_id"] in course.own:
-            motion = motion_of(fields["movement"])
+        if item.label == facts.MOTION and subject_of(item.message) in course.own:
+            motion = item.motion
             is_armed = motion.stance not in ("non_combat", "invalid")
             posture = (is_armed, "ready" if is_armed else motion.command or "ready")
-        elif (
-            item in ticks and (rise := totals.rise(item)) and fields["value"] < totals.highest[fields["key"]]
-        ):
-            samples[fields["key"], posture].append(_Sample(rise, item))
+        elif item in ticks and (rise := totals.rise(item)):
+            fields = item.message.fields
+            if fields["value"] < totals.highest[fields["key"]]:
+                samples[fields["key"], posture].append(_Sample(rise, item))
     return samples
 
 
@@ -304,7 +302,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
 
 def _gestures(course: Course) -> list[Item]:
     idle = (one for one in course.sent(facts.MOTION) if one.dice == "idle")
-    return [one for one in idle if motion_of(one.message.fields["movement"]).command != "ready"]
+    return [one for one in idle if one.motion.command != "ready"]
 
 
 def _duration(course: Course) -> float:

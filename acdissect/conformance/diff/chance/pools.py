@@ -10,7 +10,6 @@ from acdissect.conformance.diff.chance.bystanders import SPEECH
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.pairing import join, unpaired
 from acdissect.conformance.diff.run import Item
-from acdissect.world.world_object import motion_of
 
 _SAME_MOMENT = 0.3  # seconds
 _MOST_TRIED = 32
@@ -99,15 +98,16 @@ def _is_line(item: Item) -> bool:
 
 def _kin(course: Course, item: Item) -> Hashable:
     """Messages of one kin differ only in their rolls. None where the dice decide too much."""
-    fields, subject = item.message.fields, course.subject(item)
+    subject = course.subject(item)
     if item.label == facts.MOTION:
-        motion = motion_of(fields["movement"])
+        motion = item.motion
         if motion.type != "interpreted_state":
             return None
         if item.dice == "idle":
             return item.label, subject, motion.command
         is_swing = facts.subject_of(item.message) in course.own and motion.target_id
         return (item.label, subject, course.turn(item)[0]) if is_swing else None
+    fields = item.message.fields
     if item.label in (facts.SOUND, facts.SCRIPT):
         return item.label, subject, fields.get("sound"), fields.get("script")
     if item.label == facts.BLOW_GIVEN:

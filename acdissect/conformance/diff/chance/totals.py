@@ -130,10 +130,9 @@ class Totals:
         """The health of a target, or of a fellow, is sent again at each beat and each change."""
         course, asked = self._course, Counter[int]()
         for item in course.run.items:
-            subject = subject_of(item.message)
             if item.label == "Combat_QueryHealth":
-                asked[subject] = 1
-            elif item.label == facts.HEALTH and not asked.pop(subject, 0):
+                asked[subject_of(item.message)] = 1
+            elif item.label == facts.HEALTH and not asked.pop(subject_of(item.message), 0):
                 course.mark(item, "regeneration" if self._is_alone(item) else "hit")
             elif (
                 item.label == "Fellowship_UpdateFellow" and item.message.fields.get("update_type") == "vitals"

@@ -12,6 +12,7 @@ from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.world.world_object import motion_of
 
 _ENTRY = re.compile(r"appearance\.(\w+)\[(\d+)\]")
 _FELLOW = re.compile(r"\[0x(5[0-9A-F]{7})\]")
@@ -243,7 +244,7 @@ class Verdict:
         """A creature may come into view in the middle of a motion."""
         movements = [one["physics"].get("movement") for one in self._fields]
         is_awake = self._either(lambda course, _: self._id in course.harmed and self._id in course.moved)
-        is_idle = all(one and dice_of_motion(one) == "idle" for one in movements)
+        is_idle = all(one and dice_of_motion(motion_of(one)) == "idle" for one in movements)
         return self._kind in CREATURES and (is_awake or is_idle)
 
     def death(self, found: Difference) -> bool:
