@@ -8,12 +8,14 @@ from acdissect.cli import FOUND_PROBLEM
 from acdissect.cli.live_options import file_argument, heeding_interrupts, password_for, session_option
 from acdissect.cli.options import Frames, transport_options
 from acdissect.cli.report_options import report_options, with_noise
+from acdissect.conformance.diff.engine import collector_paused
 from acdissect.live.addresses import server_address
 from acdissect.live.client.transport import CONNECT_DELAY
 from acdissect.live.login import Login
 from acdissect.live.recorded.loading import load_recording
-from acdissect.live.replay.plan import TIMEOUT, Plan, Settings
+from acdissect.live.replay.plan import Plan
 from acdissect.live.replay.running import play
+from acdissect.live.replay.schedule import TIMEOUT, Schedule, Settings
 from acdissect.live.supplied import DatIterations
 from acdissect.render.console import Console
 from acdissect.render.records import json_line
@@ -107,16 +109,19 @@ def command(
         raise click.UsageError("-o needs a file: standard output is where the report is printed")
     console = Console()
     chosen = Settings(frames=tuple(one for ranges in frames for one in ranges), **settings)
-    plan = Plan(load_recording(file, session, transport, console.warn), chosen)
+    with collector_paused():
+        recording = load_recording(file, session, transport, console.warn)
     if dry_run or server is None or account is None:
+        schedule = Schedule(recording, chosen)
         if reporting.as_json:
-            for record in plan_records(plan):
+            for record in plan_records(schedule):
                 console.json_writer()(json_line(record))
         else:
-            for line in plan_lines(plan, console.paint):
+            for line in plan_lines(schedule, console.paint):
                 console.line(line)
         return
 
+    plan = Plan(recording, chosen)
     inputs = (file, *reporting.own_inputs)
     check_outputs([reporting.junit, reporting.html], inputs, capture=output)
     options = with_noise(reporting, transport, None)

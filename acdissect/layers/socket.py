@@ -26,7 +26,7 @@ from acdissect.live.addresses import server_address
 from acdissect.live.client.session import LiveSession
 from acdissect.live.login import given_login
 from acdissect.live.masking import write_conversation
-from acdissect.live.replay.plan import TIMEOUT
+from acdissect.live.replay.schedule import TIMEOUT
 from acdissect.live.supplied import DatIterations
 from acdissect.world.model import World
 

@@ -41,52 +41,67 @@ def values_at(message: Message, path: str) -> list[Any]:
     """A path passes through a list to every item, and a set of flags counts as a list."""
     values: list[Any] = [message.fields]
     for step in path.split("."):
-        found = [value[step] for value in values if isinstance(value, dict) and step in value]
-        values = [item for value in found for item in (value if isinstance(value, list) else (value,))]
+        holders, values = values, []
+        for holder in holders:
+            if isinstance(holder, dict) and step in holder:
+                value = holder[step]
+                values += value if isinstance(value, list) else (value,)
     return values
 
 
 def objects_named(message: Message) -> set[int]:
-    return {found.value for found in OBJECT_IDS.find(message.place())} - {0}
+    if not (message.type and OBJECT_IDS.plan(SCHEMA.types[message.type.type])):
+        return set()  # without decoding it
+    return {found.value for found in OBJECT_IDS.find(message.place()) if found.value}
 
 
 def _equals(value: Any, wanted: str, request: Message, known: Known) -> bool:
-    if wanted.startswith("$"):
-        return value in values_at(request, wanted[1:])
     if wanted in (PLAYER, NAMED, LAUNCHED):
         return isinstance(value, int) and value in getattr(known, wanted)
+    if wanted.startswith("$"):
+        return value in values_at(request, wanted[1:])
     return known.fell if wanted == LESS else str(value).lower() == wanted
 
 
 def _holds(condition: Condition, request: Message, message: Message, known: Known) -> bool:
-    path = condition.path
-    values = values_at(request, path[1:]) if path.startswith("$") else values_at(message, path)
-    if condition.is_pattern:
-        found = any(re.search(condition.values[0], str(value)) for value in values)
-    else:
-        found = any(_equals(value, wanted, request, known) for value in values for wanted in condition.values)
-    return found != condition.negated
+    # Plain loops, since each of a server's messages is tried against each action that is under way.
+    path, negated, is_pattern, choices = condition
+    for value in values_at(request, path[1:]) if path[0] == "$" else values_at(message, path):
+        for wanted in choices:
+            if re.search(wanted, str(value)) if is_pattern else _equals(value, wanted, request, known):
+                return not negated
+    return negated
 
 
 def fits(reply: Reply, request: Message, message: Message, known: Known) -> bool:
-    return all(_holds(condition, request, message, known) for condition in reply.conditions)
+    for condition in reply.conditions:  # noqa: SIM110
+        if not _holds(condition, request, message, known):
+            return False
+    return True
 
 
 def endings(request: Message) -> frozenset[MessageType]:
     """The types that can end this request. There are none if the server need not answer it."""
+    always, at_times = _endings(request.type)
     nothing = Known((), ())
-    return frozenset(
+    more = [
         reply.type
-        for reply in _endings(request.type)
-        if all(_holds(one, request, request, nothing) for one in reply.conditions if one.path.startswith("$"))
-    )
+        for reply, conditions in at_times
+        if all(_holds(one, request, request, nothing) for one in conditions)
+    ]
+    return always.union(more) if more else always
 
 
 @cache
-def _endings(request: MessageType | None) -> list[Reply]:
-    """A refusal alone is nothing to wait for."""
+def _endings(
+    request: MessageType | None,
+) -> tuple[frozenset[MessageType], list[tuple[Reply, list[Condition]]]]:
+    """The types that end any such request, and the replies with conditions on the request's values."""
     replies = [reply for replies in replies_to(request).values() for reply in replies if reply.ends]
-    return replies if any(reply.part == "ends" for reply in replies) else []
+    if not any(reply.part == "ends" for reply in replies):
+        return frozenset(), []  # a refusal alone is nothing to wait for
+    tied = [(reply, [one for one in reply.conditions if one.path[0] == "$"]) for reply in replies]
+    return frozenset(reply.type for reply, own in tied if not own), [one for one in tied if one[1]]
 
 
 def can_answer(request: Message, message: Message, *, ending: bool = False) -> bool:

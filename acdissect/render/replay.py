@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from acdissect.live.replay.outcome import ReplayReport
-from acdissect.live.replay.plan import Permission, Plan
+from acdissect.live.replay.schedule import Permission, Schedule
 from acdissect.messages import Message
 from acdissect.messages.secrets import masked
 from acdissect.render.console import Paint
@@ -28,15 +28,15 @@ class _Entry(NamedTuple):
         return "held_back" if self.needs or self.was_refused else "send" if self.message.frame else "supplied"
 
 
-def _entries(plan: Plan) -> Iterator[_Entry]:
+def _entries(plan: Schedule) -> Iterator[_Entry]:
     yield from (_Entry(plan.dat_response, 0.0), _Entry(plan.dats_done, 0.0))
     seconds, speed = 0.0, plan.settings.speed
-    for step in plan.steps():
+    for step in plan.choices():
         seconds += step.pause / speed if speed and not step.is_held_back else 0
-        yield _Entry(masked(step.request), seconds, step.needs, step.was_refused)
+        yield _Entry(masked(step.segment.request), seconds, step.needs, step.was_refused)
 
 
-def plan_records(plan: Plan) -> Iterator[Record]:
+def plan_records(plan: Schedule) -> Iterator[Record]:
     for entry in _entries(plan):
         yield {
             "frame": entry.message.frame or None,
@@ -47,7 +47,7 @@ def plan_records(plan: Plan) -> Iterator[Record]:
         }
 
 
-def plan_lines(plan: Plan, paint: Paint) -> Iterator[str]:
+def plan_lines(plan: Schedule, paint: Paint) -> Iterator[str]:
     text, counts = LineText(paint=paint), Counter[str]()
     yield paint(" frame   seconds", "dim")
     for entry in _entries(plan):

@@ -9,8 +9,9 @@ from acdissect.live import supplied
 from acdissect.live.client.transport import Client
 from acdissect.live.recorded.recording import Recording
 from acdissect.live.replay.outcome import report_of
-from acdissect.live.replay.plan import Plan, Settings
+from acdissect.live.replay.plan import Plan
 from acdissect.live.replay.player import Player
+from acdissect.live.replay.schedule import Settings
 from acdissect.live.server.playback import ServedRecording
 from acdissect.live.server.scripting import ScriptServer
 from acdissect.messages import decode, encode

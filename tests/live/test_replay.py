@@ -8,7 +8,8 @@ from acdissect.conformance.diff.ignoring import parse_ignore
 from acdissect.errors import AcdissectError
 from acdissect.live import supplied
 from acdissect.live.recorded.recording import Recording
-from acdissect.live.replay.plan import Plan, Settings
+from acdissect.live.replay.plan import Plan
+from acdissect.live.replay.schedule import Settings
 from acdissect.transport import flags as flag
 from tests.live.network import CLIENT, START, Network, lose_once
 from tests.live.sessions import (

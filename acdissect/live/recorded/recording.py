@@ -5,6 +5,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import Lifecycle, carried_ids, step_of
@@ -22,7 +23,7 @@ def is_heartbeat(message: Message) -> bool:
     return bool(message.type and message.type.background)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Segment:
     """A request, and all that the server sent before the next one."""
 
@@ -41,6 +42,10 @@ class WorldEntry:
     play: list[Segment]
     log_off: Segment
     waits_for_inventory: bool  # false if the recorded client went on without its character's creation
+
+    @property
+    def arrival(self) -> Segment:
+        return next(one for one in self.play if step_of(one.request) == life.LOGIN_COMPLETE)
 
     @property
     def segments(self) -> list[Segment]:
@@ -171,13 +176,17 @@ class Recording:
             self.entries.append(self._entry(part, self._selection(part, unasked)))
             unasked = self.entries[-1].log_off.followed
         self.last_selection = self._selection(last, unasked)
-        # Without any answer that is played before its action, as a resent event may be.
-        self.exchange_of: dict[Message, Exchange] = {}
+
+    @cached_property
+    def exchange_of(self) -> dict[Message, Exchange]:
+        """Without any answer that is played before its action, as a resent event may be."""
+        found: dict[Message, Exchange] = {}
         exchanges = {message: exchange for message, exchange in paired(self.messages) if exchange}
         for message in self.in_order():
             exchange = exchanges.get(message)
-            if exchange and (exchange.action is message or exchange.action in self.exchange_of):
-                self.exchange_of[message] = exchange
+            if exchange and (exchange.action is message or exchange.action in found):
+                found[message] = exchange
+        return found
 
     @property
     def played(self) -> list[Message]:

@@ -7,7 +7,8 @@ from acdissect.conformance.lifecycle import step_of
 from acdissect.conformance.roster import Character
 from acdissect.errors import AcdissectError, Warn
 from acdissect.live.client.game import GameClient, Waiting
-from acdissect.live.replay.plan import PlannedRequest, Settings
+from acdissect.live.replay.plan import PlannedRequest
+from acdissect.live.replay.schedule import Settings
 from acdissect.messages.answers import Exchange
 from acdissect.world.names import plain_name
 

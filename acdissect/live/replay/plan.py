@@ -1,59 +1,25 @@
-"""What a replay will send, and what the recorded client had seen by then, from the recording alone."""
+"""What the recorded client had seen by the time of each request, and so what a replay waits for."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.landblocks import own_position, start_of
 from acdissect.conformance.lifecycle import step_of
 from acdissect.conformance.roster import Character, Roster
-from acdissect.errors import AcdissectError
-from acdissect.live import supplied
-from acdissect.live.client.transport import CONNECT_DELAY
 from acdissect.live.recorded.recording import Recording, Segment, WorldEntry, is_heartbeat
 from acdissect.live.replay.questions import Question, Questions
-from acdissect.live.supplied import DatIterations
+from acdissect.live.replay.schedule import Chooser, Permission, Schedule, Settings
 from acdissect.messages import Message
 from acdissect.messages.answers import Exchange
 from acdissect.messages.replies import objects_named
-from acdissect.world.names import NO_OBJECT, plain_name
+from acdissect.world.names import NO_OBJECT
 from acdissect.world.position import Position
 
-TIMEOUT = 10.0
 _RUN_UP = 2.0  # seconds before a teleport, in which the client may already have touched the portal
 _LATE = 0.5
-
-Permission = Literal["create", "delete", "commands"]
-
-
-@dataclass(frozen=True)
-class Settings:
-    character: str | None = None
-    speed: float = 1.0  # 0 leaves out the pauses
-    frames: tuple[range, ...] = ()
-    timeout: float = TIMEOUT
-    connect_delay: float = CONNECT_DELAY
-    dat_iterations: DatIterations | None = None
-    allow_create: bool = False
-    allow_delete: bool = False
-    allow_commands: bool = False
-    stop_on_mismatch: bool = False
-
-    def __post_init__(self) -> None:
-        if not self.speed >= 0:
-            raise AcdissectError("the speed must be a number from 0")
-        if not 0 < self.timeout < math.inf:
-            raise AcdissectError("the time-out must be a number of seconds above 0")
-        if not 0 <= self.connect_delay < math.inf:
-            raise AcdissectError("the connect delay must be a number of seconds from 0")
-        if not all(0 < count < 2**31 for count in self.dat_iterations or ()):
-            raise AcdissectError("DAT iterations are whole numbers from 1")
-
-    def covers(self, message: Message) -> bool:
-        return bool(message.frame) and (not self.frames or any(message.frame in one for one in self.frames))
 
 
 class Awaited(NamedTuple):
@@ -129,32 +95,14 @@ def _is_telling(answer: Message) -> bool:
     return is_event or answer.label.startswith("Communication_") or step_of(answer) in life.ANSWERS
 
 
-def _refused_creations(recording: Recording) -> set[Message]:
-    """By name, for ACE sends NameInUse twice, and the second can pass for the next creation's verdict."""
-    refused: set[Message] = set()
-    latest: dict[str, Message] = {}
-    for message in recording.in_order():
-        if step_of(message) == life.CREATE:
-            latest[plain_name(message.fields.get("name", ""))] = message
-            if (exchange := recording.exchange_of.get(message)) and exchange.refused:
-                refused.add(message)
-        elif step_of(message) == life.CHARACTER_MADE:
-            refused -= {latest.get(plain_name(message.fields.get("character", {}).get("name", "?")))}
-    return refused
-
-
 class _Reader:
     """Walks the recording as its client lived it."""
 
-    def __init__(self, recording: Recording, settings: Settings) -> None:
+    def __init__(self, recording: Recording, chooser: Chooser) -> None:
         self._exchange_of = recording.exchange_of
-        self._refused = _refused_creations(recording)
-        self._settings = settings
+        self._chooser = chooser
         self._heard_of: set[int] = set()
         self._questions = Questions()
-        self._roster = Roster()
-        self._made: dict[int, Character] = {}
-        self._undeleted: set[int] = set()
         self._sent: dict[Message, PlannedRequest] = {}
         self._last: PlannedRequest | None = None
         self._counts: dict[Hashable, Counter[life.Step]] = defaultdict(Counter)
@@ -163,16 +111,12 @@ class _Reader:
         self._unended: dict[PlannedRequest, int] = {}  # with how often the type of its end had come before
         self._ends: dict[PlannedRequest, tuple[life.Step, int]] = {}
         self._player = self._echoes = 0
-        self._time: float | None = None
 
     def hear(self, messages: list[Message], *, expected: bool) -> None:
         for message in messages:
             if not message.frame:
                 continue
             self._heard_of |= objects_named(message)
-            self._roster = self._roster.after(message)
-            if made := self._roster.made:
-                self._made[made.id] = made
             exchange = self._exchange_of.get(message)
             action = self._sent.get(exchange.action) if exchange else None
             if expected:
@@ -196,31 +140,12 @@ class _Reader:
         delay = answer.time - action.request.time
         self._fresh[action] = Awaited(self._counts[action].copy(), self._ends.get(action), delay)
 
-    def _permission(self, request: Message) -> Permission | None:
-        settings, step = self._settings, step_of(request)
-        if step == life.CREATE and not settings.allow_create:
-            return "create"
-        if step == life.DELETE and not settings.allow_delete:
-            slot = request.fields.get("slot", 0)
-            self._undeleted.update(one.id for one in self._roster.active[slot : slot + 1])
-            return "delete"
-        if step == life.RESTORE and request.fields.get("object_id") in self._undeleted:
-            return "delete"
-        if request.label == "Communication_Talk" and not settings.allow_commands:
-            # A text too damaged to read may still be a command to the server.
-            return "commands" if request.fields.get("text", "@").lstrip().startswith("@") else None
-        return None
-
-    def step(self, segment: Segment, *, always: bool = False) -> PlannedRequest | None:
-        request = segment.request
+    def step(self, segment: Segment) -> PlannedRequest | None:
+        request, choice = segment.request, self._chooser.choose(segment)
         recorded = self._exchange_of.get(request) or Exchange(request)
-        step = PlannedRequest(segment, recorded, self._roster, chosen=self._settings.covers(request))
-        if step.chosen and self._time is not None:
-            step.pause = max(request.time - self._time, 0)
-        if step.chosen or self._time is not None:
-            self._time = max(request.time, self._time or request.time)
-        step.needs, step.was_refused = self._permission(request), request in self._refused
-        is_sent = (step.chosen or always) and not step.is_held_back
+        step = PlannedRequest(segment, recorded, choice.roster, choice.pause, choice.chosen)
+        step.needs, step.was_refused = choice.needs, choice.was_refused
+        is_sent = choice.is_listed and not step.is_held_back
         if is_sent:
             step.objects = sorted((objects_named(request) & self._heard_of).difference(NO_OBJECT))
             step.question = self._questions.answered_by(request)
@@ -230,21 +155,20 @@ class _Reader:
             if recorded.end and recorded.end in self._exchange_of and not recorded.rules.routine:
                 self._unended[step] = self._heard[step_of(recorded.end)]
         self.hear(segment.followed, expected=is_sent and (step.chosen or not request.frame))
-        return step if step.chosen or always else None
+        return step if choice.is_listed else None
 
-    def steps(self, segments: list[Segment], always: Segment | None = None) -> list[PlannedRequest]:
-        return [step for one in segments if (step := self.step(one, always=one is always))]
+    def steps(self, segments: list[Segment]) -> list[PlannedRequest]:
+        return list(filter(None, map(self.step, segments)))
 
     def entry(self, entry: WorldEntry) -> PlannedEntry:
         self._player = entry.player
         selection = self.steps(entry.selection)
-        (ask,), (enter,) = (self.steps([one], one) for one in (entry.ask, entry.enter))
-        arrival = next(one for one in entry.play if step_of(one.request) == life.LOGIN_COMPLETE)
-        play = self.steps(entry.play, arrival)
+        ask, enter = self.steps([entry.ask, entry.enter])
+        play = self.steps(entry.play)
         _mark_portals(play)
-        (log_off,) = self.steps([entry.log_off], entry.log_off)
+        (log_off,) = self.steps([entry.log_off])
         self._unended.clear()
-        return PlannedEntry(entry, selection, ask, enter, play, log_off, self._made.get(entry.player))
+        return PlannedEntry(entry, selection, ask, enter, play, log_off, self._chooser.made.get(entry.player))
 
 
 def _mark_portals(play: list[PlannedRequest]) -> None:
@@ -268,29 +192,13 @@ def _mark_portals(play: list[PlannedRequest]) -> None:
             before = at
 
 
-class Plan:
+class Plan(Schedule):
     def __init__(self, recording: Recording, settings: Settings) -> None:
-        self.recording = recording
-        self.settings = settings
-        self.dat_response, self.dats_done = supplied.dat_answers(settings.dat_iterations)
-        recorded = recording.dats.get(life.INTERROGATION_RESPONSE)
-        if recorded and not settings.dat_iterations and not supplied.is_outdated(recorded):
-            self.dat_response = recorded
-        self.dats_done = recording.dats.get(life.DATS_DONE, self.dats_done)
-
-        reader = _Reader(recording, settings)
+        super().__init__(recording, settings)
+        reader = _Reader(recording, Chooser(recording, settings))
         reader.hear(recording.opening, expected=True)
-        self.entries = [
-            reader.entry(entry)
-            for entry in recording.entries
-            if not settings.frames or any(settings.covers(one.request) for one in entry.segments)
-        ]
+        self.entries = list(map(reader.entry, self.stays))
         self.last_selection = reader.steps(recording.last_selection)
-        if settings.frames and not any(step.chosen for step in self.steps()):
-            first, last = recording.messages[0].frame, recording.messages[-1].frame
-            raise AcdissectError(
-                f"the client does nothing in those frames; the session runs from {first} to {last}"
-            )
 
     def steps(self) -> Iterator[PlannedRequest]:
         for planned in self.entries:

@@ -19,8 +19,9 @@ from acdissect.live.loop import Sockets, turns
 from acdissect.live.masking import write_conversation
 from acdissect.live.recorded.loading import load_recording
 from acdissect.live.replay.outcome import ReplayReport, report_of
-from acdissect.live.replay.plan import TIMEOUT, Plan, Settings
+from acdissect.live.replay.plan import Plan
 from acdissect.live.replay.player import Player
+from acdissect.live.replay.schedule import TIMEOUT, Settings
 from acdissect.live.supplied import DatIterations
 from acdissect.messages.filters import TEXTS
 from acdissect.text import plural
