@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from acdissect.capture.source import MAX_MEMBERS, Source, file_chunks, too_large
 from acdissect.capture.stream import CHUNK_SIZE, ByteStream, Damage
+from acdissect.capture.temporary import open_to_read
 from acdissect.errors import Warn
 
 GZIP_MAGIC = b"\x1f\x8b\x08"
@@ -79,7 +80,7 @@ def zip_members(archive: Source, warn: Warn) -> Iterator[tuple[Source, bool]]:
     archive = archive.on_disk()
     assert archive.path
     try:
-        with zipfile.ZipFile(archive.path) as index:
+        with open_to_read(archive.path) as file, zipfile.ZipFile(file) as index:
             members = [
                 _Member(
                     i.filename,

@@ -15,6 +15,7 @@ from pyshark.capture.pipe_capture import PipeCapture
 from pyshark.tshark.tshark import TSharkNotFoundException, get_process_path
 
 from acdissect.capture.stream import Damage
+from acdissect.capture.temporary import is_copy, open_copy
 
 T = TypeVar("T")
 
@@ -71,6 +72,8 @@ def dissect(
     """
     loop = asyncio.new_event_loop()
     try:
+        if isinstance(source, Path) and is_copy(source):
+            source = open_copy(source)  # on Windows, tshark could not open it by name
         kind: Callable[..., _File | _Pipe] = _File if isinstance(source, Path) else _Pipe
         capture = kind(
             source,

@@ -12,6 +12,7 @@ from typing import Any, BinaryIO
 
 from acdissect.capture.source import Source, too_large
 from acdissect.capture.stream import CHUNK_SIZE, Damage
+from acdissect.capture.temporary import open_to_read
 from acdissect.errors import AcdissectError, install_hint, reason
 
 MAGIC = b"7z\xbc\xaf\x27\x1c"
@@ -101,7 +102,7 @@ def members(archive: Source) -> Iterator[Source]:
     archive = archive.on_disk()
     assert archive.path
     try:
-        file = archive.path.open("rb")
+        file = open_to_read(archive.path)
     except OSError as error:
         raise AcdissectError(f"{archive.name}: cannot be read: {reason(error)}") from error
     with file:

@@ -1,6 +1,5 @@
 """Where bytes come from: a file, a pipe, or something packed inside another source."""
 
-import os
 import sys
 import tempfile
 import weakref
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from acdissect.capture.stream import CHUNK_SIZE, ByteStream, Damage
+from acdissect.capture.temporary import TemporaryCopy, open_to_read
 from acdissect.errors import AcdissectError, reason
 from acdissect.text import printable
 
@@ -25,7 +25,7 @@ MAX_UNPACKED_RATIO = 200
 
 
 def file_chunks(path: Path, offset: int = 0, size: int = sys.maxsize) -> Iterator[bytes]:
-    with path.open("rb", buffering=0) as file:
+    with open_to_read(path, buffering=0) as file:
         if offset:
             file.seek(offset)
         while size and (chunk := file.read(min(size, CHUNK_SIZE))):
@@ -124,12 +124,12 @@ class Source:
     def spool(self, stream: ByteStream) -> "Source":
         """The rest of `stream` in a temporary file, which lasts as long as the result does."""
         with self._copying():
-            handle, name = tempfile.mkstemp(prefix="acdissect-")
-            path = Path(name)
+            temporary = TemporaryCopy()
+            path = temporary.path
             copy = Source(self.name, partial(file_chunks, path), path=path, parent=self)
             copy.depth = self.depth
-            weakref.finalize(copy, _remove, path)
-            with os.fdopen(handle, "wb") as file:
+            weakref.finalize(copy, temporary.close)
+            with temporary.writing() as file:
                 file.writelines(iter(stream.read, b""))
                 copy.size = file.tell()
             if stream.fault:
@@ -192,8 +192,3 @@ def too_large(unpacked_size: int) -> str | None:
 def _close(file: IO[bytes]) -> None:
     with suppress(OSError):  # on a full disk, it tries once more to write
         file.close()
-
-
-def _remove(path: Path) -> None:
-    with suppress(OSError):
-        path.unlink()

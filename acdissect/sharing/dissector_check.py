@@ -2,18 +2,19 @@
 
 import os
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 from typing import Any, NamedTuple
 
-from acdissect.capture import CaptureFile, write_capture
+from acdissect.capture import CaptureFile, CaptureWriter
 from acdissect.capture.pyshark_run import dissect, find_tshark
 from acdissect.capture.stream import Damage
+from acdissect.capture.temporary import TemporaryCopy
 from acdissect.capture.tshark import NEEDS_TSHARK
-from acdissect.errors import AcdissectError, Warn
+from acdissect.errors import AcdissectError, Warn, cannot_write
 from acdissect.messages.masking import Masking
 from acdissect.messages.secrets import may_hold_command
 from acdissect.sharing.expected_fields import ExpectedFields
@@ -61,15 +62,31 @@ def check_dissector(
 ) -> Comparison:
     if not find_tshark():
         raise AcdissectError(f"this check {NEEDS_TSHARK}")
-    with TemporaryDirectory(prefix="acdissect-") as folder, _without_installed_plugins(folder):
+    with ExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory(prefix="acdissect-"))
+        stack.enter_context(_without_installed_plugins(folder))
         path, frames = file.source.path, None
         if not path or file.format not in ("pcap", "pcapng"):
-            path, frames = Path(folder, "copy.pcap"), [one.frame for one in rereadable(file).datagrams()]
-            write_capture(path, file.datagrams())
+            copy = stack.enter_context(closing(TemporaryCopy()))
+            path, frames = copy.path, _write_pcap(copy, rereadable(file))
         packets = Traffic(read(file), TransportOptions(ports, show_secrets=True), warn, file).packets()
         with closing(_layers(path, dissector, ports, frames, file)) as layers:
             done = _compare(packets, layers, others_count=not ports)
     return done
+
+
+def _write_pcap(copy: TemporaryCopy, file: CaptureFile) -> list[int]:
+    """Gives the number that each frame had."""
+    frames = []
+    try:
+        with copy.writing() as output:
+            writer = CaptureWriter(output, "pcap")
+            for datagram in file.datagrams():
+                writer.write(datagram)
+                frames.append(datagram.frame)
+    except OSError as error:
+        raise cannot_write(f"a temporary copy in {gettempdir()}", error) from error
+    return frames
 
 
 @contextmanager

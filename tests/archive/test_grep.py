@@ -10,6 +10,7 @@ from acdissect.capture import write_capture
 from acdissect.render.console import Console
 from tests.archive.build import SAMPLE, datagrams, other_game, system_text, tally, write
 from tests.capture.build import seven_zipped, zipped
+from tests.capture.copies import copies_in
 from tests.support import CAPTURES, RETAIL, json_lines, needs_shared, run
 
 
@@ -132,11 +133,9 @@ def test_real_captures():
 def test_copies_out_of_a_7z_do_not_pile_up(tmp_path, monkeypatch):
     (tmp_path / "x.7z").write_bytes(seven_zipped({f"{number}": SAMPLE.read_bytes() for number in range(8)}))
     copies = []
-    monkeypatch.setattr(
-        Hits, "_print", lambda *_, **__: copies.append(len(list(Path(gettempdir()).iterdir())))
-    )
+    monkeypatch.setattr(Hits, "_print", lambda *_, **__: copies.append(len(copies_in(Path(gettempdir())))))
     assert grep(tmp_path, "-t", "Vendor_Buy").exit_code == 0
-    assert len(copies) == 8 and max(copies) <= 2
+    assert len(copies) == 8 and 1 <= min(copies) <= max(copies) <= 2
 
 
 def test_progress_tells_the_time_left(mixed, monkeypatch):

@@ -13,6 +13,7 @@ from acdissect.capture import open_captures, source
 from acdissect.capture.discovery import captures_in_file
 from acdissect.errors import AcdissectError
 from tests.capture.build import Reading, frame, pcap, seven_zipped, zipped
+from tests.capture.copies import copies_in
 
 ONE, TWO = pcap([frame(b"one")]), pcap([frame(b"two")])
 NOISE = [random.Random(number).randbytes(500) + bytes(500) for number in range(700)]
@@ -72,7 +73,7 @@ def test_names_are_never_paths_and_copies_do_not_last(tmp_path, monkeypatch):
     (tmp_path / "x.7z").write_bytes(file.getvalue())
     for capture in open_captures(tmp_path / "x.7z", print):
         assert [datagram.payload for datagram in capture.datagrams()] == [b"one"]
-        assert len(list(scratch.iterdir())) <= 2
+        assert 1 <= len(copies_in(scratch)) <= 2
     assert capture.name.endswith("x.7z/../out4.pcap")
     del capture
     gc.collect()

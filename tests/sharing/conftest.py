@@ -16,7 +16,7 @@ import os, shutil, sys
 arguments = sys.argv[1:]
 for place, argument in enumerate(arguments):
     prefix = "lua_script:" if argument.startswith("lua_script:") else ""
-    if prefix or (place and arguments[place - 1] == "-r"):
+    if prefix or (place and arguments[place - 1] == "-r" and argument != "-"):
         copy = shutil.copyfile(argument[len(prefix):], "{folder}/" + ("copy.lua" if prefix else "capture"))
         os.chmod(copy, 0o644)
         arguments[place] = prefix + copy
