@@ -60,6 +60,10 @@ class Stored:
     def folder(self) -> str:
         return folder_name(self.sha256, self.recipe)
 
+    @property
+    def is_masked(self) -> bool:
+        return MASKED_FACT.items() <= self.facts.items()
+
     def outcome(self, name: str) -> Outcome:
         warnings = [f"{name}: {text}" for text in self.warnings]
         damage, messages = self.facts["damage"], self.facts["messages"]
@@ -176,9 +180,7 @@ class Catalogue:
         self.sources[source.path] = source
 
     def unmasked(self) -> list[Stored]:
-        return [
-            stored for stored in self.captures.values() if not MASKED_FACT.items() <= stored.facts.items()
-        ]
+        return [stored for stored in self.captures.values() if not stored.is_masked]
 
     def update(self, stored: Stored, digest: Digest | None) -> None:
         with self._database:

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -13,7 +13,7 @@ from acdissect.archive.catalogue import DATA, MASKED_FACT, UNFINISHED, Catalogue
 from acdissect.archive.columns import SESSIONS
 from acdissect.archive.digest import Digest
 from acdissect.archive.storing import file_sums, table_writers, write_messages
-from acdissect.errors import Warn
+from acdissect.errors import AcdissectError, Warn, cannot_write
 from acdissect.messages.masking import Masking
 from acdissect.messages.message import Message
 from acdissect.transport.login import masked_account
@@ -35,12 +35,41 @@ _MESSAGE_COLUMNS = [
 def clean(catalogue: Catalogue, warn: Warn) -> None:
     """The old folders are then unused."""
     for stored in catalogue.unmasked():
-        tables = ("sessions", "messages")
-        if broken := [one for one in tables if not stored.is_intact(catalogue.folder, one, thorough=True)]:
-            warn(f"passwords may remain: {catalogue.damage_text(stored, broken[0])}")
+        if broken := _broken_table(catalogue, stored):
+            warn(f"passwords may remain: {catalogue.damage_text(stored, broken)}")
             continue
         old, marked = _OldTables(catalogue.folder, stored), replace(stored, facts=stored.facts | MASKED_FACT)
-        catalogue.update(*(old.rewritten(marked) if old.has_secret() else (marked, None)))
+        catalogue.update(*(old.rewritten(marked, catalogue.folder) if old.has_secret() else (marked, None)))
+
+
+@dataclass(frozen=True)
+class _Aside(Stored):
+    """Tables that lie outside the index."""
+
+    root: Path
+
+    def path(self, index: Path, table: str) -> str:
+        return super().path(self.root, table)
+
+
+def masked_aside(catalogue: Catalogue, stored: Stored, scratch: Path) -> Stored:
+    """For a reader, which may not change the index: the same tables, in `scratch` if they need masking."""
+    if broken := _broken_table(catalogue, stored):
+        raise AcdissectError(catalogue.damage_text(stored, broken))
+    old = _OldTables(catalogue.folder, stored)
+    if not old.has_secret():
+        return stored
+    try:
+        new, _ = old.rewritten(stored, scratch)
+    except OSError as error:
+        raise cannot_write(str(scratch), error) from error
+    files = {table: sums for table, sums in new.files.items() if table in stored.files}
+    return _Aside(**vars(replace(new, files=files)), root=scratch)
+
+
+def _broken_table(catalogue: Catalogue, stored: Stored) -> str | None:
+    tables = ("sessions", "messages")
+    return next((one for one in tables if not stored.is_intact(catalogue.folder, one, thorough=True)), None)
 
 
 class _OldTables:
@@ -58,11 +87,12 @@ class _OldTables:
             self._masking.message(row["data"], row["direction"]) != row["data"] for row in rows
         )
 
-    def rewritten(self, stored: Stored) -> tuple[Stored, Digest]:
+    def rewritten(self, stored: Stored, root: Path) -> tuple[Stored, Digest]:
         """Every table but `sessions` follows from the messages, whose bytes are all stored."""
         stored = replace(stored, recipe=f"{stored.recipe}m")
-        draft, folder = self._index / UNFINISHED / stored.folder, self._index / DATA / stored.folder
-        draft.mkdir(parents=True, exist_ok=True)
+        draft, folder = root / UNFINISHED / stored.folder, root / DATA / stored.folder
+        for path in (draft, folder.parent):
+            path.mkdir(parents=True, exist_ok=True)
         with table_writers(draft, stored.sha256) as writers:
             digest = write_messages(writers, self._messages())
             for session in self._sessions:

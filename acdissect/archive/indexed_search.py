@@ -175,13 +175,38 @@ def _own_ids(connection: Connection, catalogue: Catalogue, captures: list[Stored
     return own
 
 
-def _print_hits(found: Iterable[_Row], outcome: Outcome, search: Search, own: OwnIds, write: Write) -> None:
+def _maskings(connection: Connection, catalogue: Catalogue, captures: list[Stored]) -> dict[str, Masking]:
+    """For the captures of the first release, which stored some passwords."""
+    old = [stored for stored in captures if not stored.is_masked]
+    maskings = {stored.sha256: Masking() for stored in old}
+    if old:
+        sql = f"SELECT sha256, account FROM {parquet_files(catalogue, old, 'sessions')}"
+        for sha256, account in rows(connection, sql):
+            maskings[sha256].note_account(account or "")
+    return maskings
+
+
+def _damaged_table(catalogue: Catalogue, stored: Stored, *, is_read: bool) -> str | None:
+    tables = [_TABLE] if stored.is_masked else [_TABLE, "sessions"]
+    return next(
+        (one for one in tables if not stored.is_intact(catalogue.folder, one, thorough=is_read)), None
+    )
+
+
+def _print_hits(
+    found: Iterable[_Row],
+    outcome: Outcome,
+    search: Search,
+    own: OwnIds,
+    masking: Masking | None,
+    write: Write,
+) -> None:
     filters = search.filters
     start_time = outcome.details.facts["start_time"]
     hits = Hits(search, _StoredNames(), lambda: start_time, write)
-    masking = Masking()  # the first release stored some passwords
     for row in found:
-        message = _StoredMessage(row._replace(data=masking.message(row.data, row.direction)), outcome.name)
+        shown = row._replace(data=masking.message(row.data, row.direction)) if masking else row
+        message = _StoredMessage(shown, outcome.name)
         is_hit = row.is_candidate and filters.is_in_time(row.time, start_time) and filters.accepts(message)
         if is_hit and filters.object_names:
             named = [
@@ -230,11 +255,12 @@ def search_index(index: str, paths: Sequence[str], search: Search, console: Cons
         condition, ruled_out = _condition(search, *parts), _ruled_out(catalogue, search, *parts)
         outcomes = list(_outcomes_under(catalogue, paths) if paths else _all_outcomes(catalogue))
         for outcome in outcomes:
-            if outcome.kind == "read" and not outcome.details.is_intact(
-                catalogue.folder, _TABLE, thorough=outcome.details.sha256 not in ruled_out
+            stored = outcome.details
+            if outcome.kind == "read" and (
+                table := _damaged_table(catalogue, stored, is_read=stored.sha256 not in ruled_out)
             ):
                 outcome.kind, outcome.fatal = "failed", True
-                outcome.warnings = [catalogue.damage_text(outcome.details, _TABLE)]
+                outcome.warnings = [catalogue.damage_text(stored, table)]
         by_hash = {outcome.details.sha256: outcome for outcome in outcomes if outcome.kind == "read"}
         captures = [outcome.details for sha256, outcome in by_hash.items() if sha256 not in ruled_out]
         write = printer(console, search.form)
@@ -246,9 +272,11 @@ def search_index(index: str, paths: Sequence[str], search: Search, console: Cons
                 console.progress(start / len(captures), plural(start, "capture"))
                 some = captures[start : start + _CAPTURES_A_QUERY]
                 own = _own_ids(connection, catalogue, some) if means_player(wanted) else {}
+                maskings = _maskings(connection, catalogue, some)
                 found = map(_Row._make, _candidates(connection, catalogue, some, search, condition))
                 for sha256, group in groupby(found, lambda row: row.sha256):
-                    _print_hits(group, by_hash[sha256], search, own.get(sha256, OwnIds()), write)
+                    ids, masking = own.get(sha256, OwnIds()), maskings.get(sha256)
+                    _print_hits(group, by_hash[sha256], search, ids, masking, write)
     tally = Tally()
     for outcome in outcomes:
         report(outcome, console)

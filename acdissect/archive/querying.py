@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from acdissect.archive.catalogue import Catalogue, Stored, reading
@@ -28,16 +30,17 @@ _CAPTURES = {
 _DOWNLOADS = re.compile(r"\b(install|extensions)\b", re.IGNORECASE)
 _ABOUT_DATA = ("SELECT", "CREATE", "INSERT", "UPDATE", "DELETE", "COPY")  # in these, such a word is only text
 
+_OLD_INDEX = (
+    "this index is of the first release, and may hold passwords; each query masks them anew, which is slow, "
+    "until 'acdissect index' takes them out"
+)
+
 
 @contextmanager
 def run_query(sql: str, index: str, warn: Warn) -> Iterator[Result]:
     """The result of the last statement."""
-    with reading(index) as catalogue:
+    with reading(index) as catalogue, ExitStack() as stack:
         catalogue.warn_if_stale(warn)
-        if catalogue.unmasked():
-            warn(
-                "this index is of the first release, and may hold passwords; 'acdissect index' takes them out"
-            )
         if changed := changed_sources(catalogue):
             others = f", and {plural(len(changed) - 1, 'other file')} too" if changed[1:] else ""
             warn(
@@ -56,6 +59,10 @@ def run_query(sql: str, index: str, warn: Warn) -> Iterator[Result]:
             "duckdb_views",
         }
         tables = [table for table in stored if table in words or not is_plain]
+        if catalogue.unmasked():
+            warn(_OLD_INDEX)
+            if tables:
+                captures = _masked(catalogue, captures, stack)
         with connect(catalogue, captures, tables) as connection:
             _refuse_downloads(connection, sql)
             _create_captures(connection, catalogue, captures)
@@ -67,6 +74,14 @@ def run_query(sql: str, index: str, warn: Warn) -> Iterator[Result]:
             found = rows(connection, sql)
             columns = connection.description or []
             yield Result([one[0] for one in columns], [str(one[1]) for one in columns], found)
+
+
+def _masked(catalogue: Catalogue, captures: list[Stored], stack: ExitStack) -> list[Stored]:
+    require("archive", "an index of the first release", "pyarrow")
+    from acdissect.archive.cleaning import masked_aside  # slow to import
+
+    scratch = Path(stack.enter_context(TemporaryDirectory(prefix="acdissect-", ignore_cleanup_errors=True)))
+    return [one if one.is_masked else masked_aside(catalogue, one, scratch) for one in captures]
 
 
 def _refuse_downloads(connection: Connection, sql: str) -> None:

@@ -41,3 +41,30 @@ def test_the_next_run_cleans_it_and_loses_nothing(index, captures):
     assert "sample:********" in run("query", "--index", index, "SELECT account FROM sessions").stdout
     assert "@paswd *****" in run("query", "--index", index, "SELECT text FROM chat").stdout
     assert "@paswd *****" in run("grep", "--index", index, "--text", "@paswd").stdout
+
+
+@pytest.mark.parametrize("table", ["sessions", "messages", "chat", "objects"])
+def test_no_query_gives_a_password_before_it_is_cleaned(index, table):
+    files = files_in(index)
+    result = run("query", "--index", index, "--json", f"FROM {table}")
+    assert result.exit_code == 0 and not has_password(result.output)
+    assert files_in(index) == files
+    run("index", SAMPLE, "-j", 1, "--index", index)
+    cleaned = run("query", "--index", index, "--json", f"FROM {table}")
+    assert sorted(result.stdout.splitlines()) == sorted(cleaned.stdout.splitlines())
+
+
+def test_no_search_gives_a_password_or_tests_a_guess(index):
+    result = run("grep", "--index", index, "--raw", "-v", "--duplicates")
+    assert "Welcome" in result.stdout and not has_password(result.output)
+    assert run("grep", "--index", index, "--text", "zqx").exit_code == 1
+    guess = "SELECT count(*) AS found FROM messages WHERE text ILIKE '%zqx%'"
+    assert run("query", "--index", index, "--json", guess).stdout.strip() == '{"found":0}'
+
+
+@pytest.mark.parametrize("use", [["query", "FROM chat"], ["grep", "--raw"]])
+def test_without_its_logins_a_capture_is_not_read(index, use):
+    for path in index.rglob("sessions.parquet"):
+        path.unlink()
+    result = run(*use, "--index", index)
+    assert (result.exit_code, result.stdout) == (2, "") and "sessions.parquet is missing" in result.stderr
