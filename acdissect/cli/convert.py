@@ -12,6 +12,7 @@ from acdissect.cli.options import (
     sessions_option,
     transport_options,
 )
+from acdissect.cli.wildcard_output import WritesCapture
 from acdissect.render.console import Console
 from acdissect.render.sharing import conversion_lines
 from acdissect.sharing.convert import Cut, convert
@@ -20,7 +21,7 @@ from acdissect.streams import while_read
 from acdissect.transport.tracker import TransportOptions
 
 
-@click.command("convert")
+@click.command("convert", cls=WritesCapture)
 @files_argument
 @click.option(
     "-o", "--output", required=True, metavar="OUT", help="A .pcap or .pcapng file, or - for a pipe."

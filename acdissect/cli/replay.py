@@ -8,6 +8,7 @@ from acdissect.cli import FOUND_PROBLEM
 from acdissect.cli.live_options import file_argument, heeding_interrupts, password_for, session_option
 from acdissect.cli.options import Frames, transport_options
 from acdissect.cli.report_options import report_options, with_noise
+from acdissect.cli.wildcard_output import WritesCapture
 from acdissect.conformance.diff.engine import collector_paused
 from acdissect.live.addresses import server_address
 from acdissect.live.client.transport import CONNECT_DELAY
@@ -34,7 +35,7 @@ def _iterations(ctx: click.Context, param: click.Parameter, value: str | None) -
         raise click.BadParameter(f"'{value}' is not three numbers such as 2072,982,994") from None
 
 
-@click.command("replay")
+@click.command("replay", cls=WritesCapture)
 @file_argument
 @click.option(
     "--server", metavar="HOST:PORT", help="The first of the server's two ports. Never taken from FILE."

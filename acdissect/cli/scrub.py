@@ -5,6 +5,7 @@ import click
 from acdissect.capture import expand_paths
 from acdissect.cli.inputs import with_progress
 from acdissect.cli.options import files_argument, json_option, transport_options
+from acdissect.cli.wildcard_output import WritesCapture
 from acdissect.render.console import Console
 from acdissect.render.records import json_line
 from acdissect.render.sharing import scrubbing_lines, scrubbing_record
@@ -13,7 +14,7 @@ from acdissect.sharing.scrub import scrub
 from acdissect.transport.tracker import TransportOptions
 
 
-@click.command("scrub")
+@click.command("scrub", cls=WritesCapture)
 @files_argument
 @click.option(
     "-o", "--output", required=True, metavar="OUT", help="A .pcap or .pcapng file, or - for a pipe."
