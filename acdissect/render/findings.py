@@ -42,12 +42,11 @@ def group_lines(group: Group, paint: Paint) -> Iterator[str]:
     wordings = _in_order(group)
     for repeats in wordings[:_WORDINGS_SHOWN]:
         finding = repeats.first
-        labels = [f"Frame {finding.frame}"] * (len(wordings) > 1)
+        text = f"Frame {finding.frame}: " * (len(wordings) > 1) + finding.what
         if finding.object_id:
-            labels.append(
-                f"0x{finding.object_id:08X}" + f" ({finding.object_name})" * bool(finding.object_name)
-            )
-        yield from _wrapped(f"{', '.join(labels)}: {finding.what}" if labels else finding.what)
+            name = f" ({finding.object_name})" * bool(finding.object_name)
+            text += f" Object: 0x{finding.object_id:08X}{name}."
+        yield from _wrapped(text)
     for line in (*_wrapped(f"Retail: {first.retail}"), *_wrapped(f"ACE: {first.ace}")):
         yield paint(line, "dim")
 

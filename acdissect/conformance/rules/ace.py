@@ -55,7 +55,7 @@ CHANNEL_LISTS = _departure(
 )
 FELLOW_UPDATE_DONE = _departure(
     "fellow-update-done",
-    "The server sent event 0x01C9.",
+    "The server sent FellowUpdateDone (0x01C9).",
     "Likely never sent it.",
     "Sends it after a fellowship is founded.",
 )

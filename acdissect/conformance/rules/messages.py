@@ -69,7 +69,7 @@ WRONG_ENVELOPE = Rule(
     "wrong-envelope",
     "error",
     "A game action or event lacks its envelope, or a bare message has one.",
-    "Wraps actions in 0xF7B1 and events in 0xF7B0. Its client takes either form on the UI queue.",
+    "Wraps every action (0xF7B1) and event (0xF7B0). Its client takes either form on the UI queue.",
     _NO_HANDLER,
     "Uses the same envelopes as retail.",
 )
@@ -106,14 +106,14 @@ LOG_OFF_WITHOUT_ID = Rule(
     "log-off-without-id",
     "error",
     "The client's log-off lacks the id of the character in play.",
-    "Sends 0xF653 and the character's id: eight bytes.",
+    "Sends the opcode of LogOffCharacter (0xF653) and the character's id: eight bytes.",
     "Ignores the id, and logs the character off.",
 )
 SERVER_LOG_OFF_SIZE = Rule(
     "server-log-off-size",
     "error",
     "The server's log-off is not four bytes.",
-    "Answers with the opcode 0xF653 alone.",
+    "Answers with the opcode of LogOffCharacter (0xF653) alone.",
     ace_as_sender="Sends the opcode alone too.",
 )
 

@@ -143,7 +143,7 @@ class Story:
         elif step == life.LOGIN_COMPLETE:
             if unplaced or state == "loading":
                 self._portal_blamed = True
-                what = "It was sent before the server had announced the player (0xF746)."
+                what = "It was sent before the server had announced the player with CreatePlayer (0xF746)."
                 self._suspect(rules.LOGIN_COMPLETE_EARLY, message, what)
             elif state == "portal_space":
                 self._completed = self._completed or message
@@ -167,7 +167,8 @@ class Story:
         self._completed, self._uncreated, self._counter = None, set(), 0
         if self.life.state in ("login", "character_selection", "asking_to_enter"):
             asked = self.life.state == "asking_to_enter"
-            what = "It was sent before the answer to 0xF7C8." if asked else "No 0xF7C8 came before it."
+            early, unasked = "It was sent before ServerReady (0xF7DF).", "No EnterWorldRequest (0xF7C8) came."
+            what = early if asked else unasked
             self._suspect(rules.ENTER_BEFORE_READY, message, what)
         if self._roster.account is None or not message.is_readable:
             return

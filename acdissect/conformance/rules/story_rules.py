@@ -5,28 +5,28 @@ from acdissect.conformance.rules.rule import Rule
 _ONLY_ACTIVE = "Enters only a character of the active list that is not greyed out."
 _NOT_OWNED = "Answers CharacterError 0x0F, and stays at character selection."
 _WHEN_LOADED = "Sends it once the player and all that it carries exist, and again after each teleport."
-_LEAVING = "Sends 0xF653, waits for the server's 0xF653, and then sends Disconnect."
+_LEAVING = "Sends LogOffCharacter (0xF653), waits for the server's, and then sends Disconnect."
 _LINGERS = "Ends the session at once. The character stays in the world for about 6 s, and cannot enter."
 
 DAT_UNANSWERED = Rule(
     "dat-interrogation-unanswered",
     "error",
     "The client did not answer the DAT interrogation.",
-    "Answers 0xF7E5 with 0xF7E6 before it does anything else.",
+    "Answers DDD_Interrogation (0xF7E5) with DDD_InterrogationResponse (0xF7E6) before anything else.",
     "Lets the character enter, with its DAT files unchecked.",
 )
 ENTER_BEFORE_READY = Rule(
     "enter-before-ready",
     "error",
     "EnterWorld came before ServerReady.",
-    "Sends 0xF7C8, waits for 0xF7DF, and then sends 0xF657.",
+    "Sends EnterWorldRequest (0xF7C8), waits for ServerReady (0xF7DF), and then sends EnterWorld (0xF657).",
     "Lets the character enter.",
 )
 ENTER_ACCOUNT_SPELLING = Rule(
     "enter-account-spelling",
     "error",
     "EnterWorld spells the account otherwise than the character list.",
-    "Copies the account from 0xF658, not from what was typed at login.",
+    "Copies the account from the character list (0xF658), not from what was typed at login.",
     _NOT_OWNED,
 )
 ENTER_GREYED_OUT = Rule(
@@ -87,7 +87,7 @@ LOG_OFF_OUTSIDE_WORLD = Rule(
     "log-off-outside-world",
     "error",
     "The client logged off with no character in the world.",
-    "Sends 0xF653 only from the world. From anywhere else it just disconnects.",
+    "Sends LogOffCharacter (0xF653) only from the world. From anywhere else it just disconnects.",
     "Drops it in silence, so no answer comes.",
 )
 DISCONNECT_BEFORE_LOG_OFF = Rule(

@@ -42,7 +42,7 @@ def test_text_groups_repeats_and_names_objects(faulty):
         in result.stdout
     )
     assert result.stdout.count("mode is 3") == 1
-    assert "  0x50000002 (Bren): It was sent on queue 9, not 3.\n  Retail: " in result.stdout
+    assert "  It was sent on queue 9, not 3. Object: 0x50000002 (Bren).\n  Retail: " in result.stdout
     assert "  ACE: Ignores the queue.\n" in result.stdout
     assert result.stdout.endswith("3 errors, 1 warning, 1 note in 16 packets and 12 messages\n")
 
