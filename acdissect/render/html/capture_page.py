@@ -1,4 +1,4 @@
-"""The page of one capture. A quick first pass chooses its messages; a second decodes and checks them."""
+"""The page of one capture. If it is filtered or large, a quick first pass chooses its messages."""
 
 import time
 from collections.abc import Callable
@@ -18,6 +18,8 @@ from acdissect.render.html.table import MOST_BYTES, MOST_MESSAGES, MessageTable
 from acdissect.text import plural, printable
 from acdissect.traffic import Traffic
 from acdissect.world.names import no_object_called
+
+_LIKELY_FITS = 32_000_000  # bytes of a capture
 
 
 def choose_messages(traffic: Traffic, filters: Filters) -> set[int]:
@@ -39,8 +41,6 @@ def choose_messages(traffic: Traffic, filters: Filters) -> set[int]:
         raise AcdissectError(
             f"nothing matches the filters, of {plural(traffic.tracker.counts.messages, 'message')}"
         )
-    if not traffic.tracker.counts.packets:
-        raise AcdissectError("there is nothing to show")
     return chosen
 
 
@@ -54,10 +54,15 @@ def _too_large(traffic: Traffic, first: int, last: int) -> str:
     )
 
 
+def _likely_fits(traffic: Traffic) -> bool:
+    size = traffic.file and traffic.file.source.size
+    return bool(size and size <= _LIKELY_FITS)
+
+
 def capture_page(read: Callable[[], Traffic], filters: Filters) -> bytes:
     """Each call of `read` starts a pass over the same capture."""
-    chosen = choose_messages(read(), filters)
     traffic = read()
+    chosen = choose_messages(read(), filters) if filters.narrows or not _likely_fits(traffic) else None
     table = MessageTable(with_duplicates=filters.duplicates)
     objects, findings = ObjectBook(), FindingBook(traffic, filters)
     places, exchanges = PlaceBook(), ExchangeBook()
@@ -69,7 +74,8 @@ def capture_page(read: Callable[[], Traffic], filters: Filters) -> bytes:
         for blob in packet.blobs if is_wanted else ():
             message = Message(packet, blob)
             objects.add(message)
-            index = table.add(message) if number in chosen else None
+            is_chosen = (filters.duplicates or not blob.duplicate) if chosen is None else number in chosen
+            index = table.add(message) if is_chosen else None
             exchanges.add(message, index)
             if index is None:
                 places.pass_over(message)
@@ -84,6 +90,10 @@ def capture_page(read: Callable[[], Traffic], filters: Filters) -> bytes:
             findings.add_packet(packet)
         else:
             number += len(packet.blobs)
+        if len(table) > MOST_MESSAGES or len(table.data) > MOST_BYTES:
+            choose_messages(read(), filters)  # which says what fits
+    if not traffic.tracker.counts.packets:
+        raise AcdissectError("there is nothing to show")
     name = printable(PurePath(traffic.name or "").name)  # the folder would give away the user's name
     record = {
         "name": name,

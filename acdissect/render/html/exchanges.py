@@ -4,6 +4,7 @@ from collections import Counter
 
 from acdissect.messages.answers import Exchange, Pairer
 from acdissect.messages.message import Message
+from acdissect.render.html.columns import stepped
 from acdissect.render.records import Record
 
 _Key = tuple[int, int, int, int, str]
@@ -50,8 +51,10 @@ class ExchangeBook:
                 self._outcomes[action] = "refused"
 
     def record(self) -> Record:
+        answers = sorted(self._actions)
         return {
-            "actions": sorted(self._actions.items()),
+            "answers": stepped(answers),
+            "actions": stepped([self._actions[answer] for answer in answers]),
             "outcomes": list(self._outcomes.items()),
             "left_out": list(self._left_out.items()),
         }

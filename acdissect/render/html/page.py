@@ -13,7 +13,7 @@ from acdissect.render.records import Record, json_line
 from acdissect.text import printable
 
 _SHARED_SCRIPTS = (
-    *("expression", "codecs", "schema", "reader", "values", "record", "messages"),
+    *("expression", "codecs", "schema", "reader", "values", "record", "columns", "messages"),
     *("slices", "query", "field_terms", "search"),
     *("dom", "shell", "address", "virtual_list", "filtered_list", "notices"),
     *("summary", "tree", "hex", "reference", "marks", "inspector"),

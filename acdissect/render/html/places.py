@@ -9,6 +9,7 @@ from math import dist, inf
 
 from acdissect.conformance.matching import Point, distance
 from acdissect.messages.message import Message
+from acdissect.render.html.columns import TICKS, stepped
 from acdissect.render.records import Record
 from acdissect.schema.model import Fields
 from acdissect.world.part import Part, handles
@@ -145,11 +146,10 @@ class PlaceBook(Part):
                 joined.append(_follows(spot, last.get((spot.session, spot.id)), is_own))
                 last[spot.session, spot.id] = spot
                 spots.append(spot)
-        columns: Record = {
-            name: [getattr(spot, name) for spot in spots] for name in ("index", "frame", "session", "id")
-        }
+        columns: Record = {name: [getattr(spot, name) for spot in spots] for name in ("session", "id")}
+        for name, scale in (("index", 1), ("frame", 1), ("time", TICKS)):
+            columns[name] = stepped([getattr(spot, name) for spot in spots], scale)
         columns |= {name: [round(getattr(spot.point, name), 2) for spot in spots] for name in Point._fields}
-        columns["time"] = [round(spot.time, 3) for spot in spots]
         columns["track"] = [self._track(spot) for spot in spots]
         return {"spots": columns | {"joined": joined}, "events": list(self._placed_events(trails, spots))}
 

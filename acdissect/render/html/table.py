@@ -1,8 +1,11 @@
 """Messages as a page carries them: their bytes end to end, and a column for each other fact."""
 
+from operator import attrgetter
+
 from acdissect.conformance.lifecycle import TELEPORT, step_of
 from acdissect.messages.message import Message
 from acdissect.render.brief import brief_paths
+from acdissect.render.html.columns import TICKS, stepped
 from acdissect.render.html.schema_record import REFERENCE, entry_record
 from acdissect.render.records import Record
 from acdissect.schema.model import MessageType
@@ -12,6 +15,7 @@ MOST_MESSAGES = 250_000
 MOST_BYTES = 64_000_000
 
 _FACTS = ("frame", "time", "session", "connection", "queue", "sequence")
+_RISING = {"frame": 1, "time": TICKS}  # with their scales
 
 
 class MessageTable:
@@ -19,36 +23,36 @@ class MessageTable:
         self.data = bytearray()
         self.types: dict[MessageType, None] = {}
         self._facts = (*_FACTS, "duplicate") if with_duplicates else _FACTS
-        self._columns: dict[str, list[float]] = {name: [] for name in ("kind", "length", *self._facts)}
+        self._facts_of = attrgetter(*self._facts)
+        self._cells: list[float] = []  # row by row
+        self._names = ("kind", "length", *self._facts)
         self._kinds: list[Record] = []
         self._kind_numbers: dict[tuple[str, int | None, int | None], int] = {}
         self._problems: list[tuple[int, Record]] = []
 
     def __len__(self) -> int:
-        return len(self._columns["kind"])
+        return len(self._cells) // len(self._names)
 
     def add(self, message: Message) -> int:
         """Gives the message's index. Any secret in it must have been masked."""
-        index, columns = len(self), self._columns
+        index = len(self)
         key = (message.direction, message.opcode, message.sub_opcode)
         if key not in self._kind_numbers:
             self._kind_numbers[key] = len(self._kinds)
             self._kinds.append(_kind(message))
             if message.type:
                 self.types[message.type] = None
-        columns["kind"].append(self._kind_numbers[key])
-        columns["length"].append(len(message.data))
-        for name in self._facts:
-            columns[name].append(getattr(message, name))
+        self._cells += (self._kind_numbers[key], len(message.data), *self._facts_of(message))
         self.data += message.data
         if message.error:
             self._problems.append((index, message.error._asdict()))
         return index
 
     def record(self, objects: list[Record]) -> Record:
+        columns = {name: self._cells[at :: len(self._names)] for at, name in enumerate(self._names)}
         return {
             "kinds": self._kinds,
-            "columns": self._columns,
+            "columns": columns | {name: stepped(columns[name], scale) for name, scale in _RISING.items()},
             "problems": self._problems,
             "objects": objects,
         }

@@ -10,7 +10,7 @@ import zipfile
 import pytest
 
 from acdissect.render.html import capture_page
-from tests.render.html.support import FAULTY, SESSION, unpacked, view
+from tests.render.html.support import FAULTY, LOSSY, SESSION, unpacked, view
 from tests.support import ROOT, run
 
 
@@ -106,3 +106,10 @@ def test_a_profile_has_no_page(tmp_path):
     result = run("diff", SESSION, FAULTY, "--profile", "--html", tmp_path / "page.html")
     assert result.exit_code == 2
     assert "--html is for two runs" in result.stderr
+
+
+@pytest.mark.parametrize("options", [(), ("--duplicates",)])
+def test_a_first_pass_changes_nothing(monkeypatch, tmp_path, options):
+    in_one_pass = view(tmp_path, LOSSY, *options).read_bytes()
+    monkeypatch.setattr(capture_page, "_LIKELY_FITS", 0)
+    assert view(tmp_path, LOSSY, *options).read_bytes() == in_one_pass

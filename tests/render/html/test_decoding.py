@@ -7,6 +7,7 @@ import pytest
 
 import acdissect
 from acdissect.messages.catalogue import SCHEMA
+from acdissect.render.html.columns import TICKS, stepped
 from acdissect.render.html.exchanges import ExchangeBook
 from acdissect.render.html.page import build_page
 from acdissect.render.html.schema_record import schema_record
@@ -16,7 +17,7 @@ from acdissect.render.records import json_line, message_record
 from acdissect.world.position import position_of
 from tests.messages.generator import generated_message, mutated
 from tests.messages.support import leaf_spans, retail_messages, vectors
-from tests.render.html.support import unpacked, view
+from tests.render.html.support import SESSION, unpacked, view
 from tests.schema import features
 from tests.sharing.captures import Script
 from tests.support import RETAIL, needs_shared, run
@@ -121,3 +122,16 @@ def test_every_type_whole_and_damaged(compare):
             messages += (acdissect.decode(form, known.direction) for form in forms)
     assert {one.status for one in messages} == {"ok", "trailing", "truncated", "invalid", "unknown"}
     compare(messages)
+
+
+def test_columns_arrive_exactly(visit, tmp_path):
+    times = [1485000000.123456, 1485000000.123457, 1400000000.5, 2147483647.999999]
+    packed = [(times, TICKS), ([7, 7, 2**40, 0], 1), ([], 1)]
+    plain = [([0.001, 5.0], TICKS), ([*times, 2.0**31 + 1], TICKS), ([3, None], 1), ([-1, 2], 1)]
+    assert all("steps" in stepped(*column) for column in packed)
+    page = visit(view(tmp_path, SESSION))
+    for values, scale in packed + plain:
+        text = json.dumps(stepped(values, scale))
+        assert (
+            json.loads(page.evaluate("(text) => JSON.stringify(unstepped(JSON.parse(text)))", text)) == values
+        )

@@ -9,7 +9,7 @@ class CaptureRows {
     const loose = findings.filter((finding) => finding.index === null).sort((a, b) => a.frame - b.frame);
     const column = (name) => columns[name].concat(loose.map((finding) => finding[name]));
     Object.assign(this, { loose, frames: column("frame"), sessions: column("session"), findings: new Map() });
-    this.times = Float64Array.from(column("time"), (time) => time - startTime);
+    this.times = new Float64Array(column("time")).map((time) => time - startTime);
     loose.forEach((finding, number) => (finding.row = count + number));
     for (const finding of findings) {
       finding.rule = finding.title;
@@ -19,7 +19,7 @@ class CaptureRows {
     // Within a frame the messages come first, so that a link to one outlasts a change of the rules.
     this.order = [];
     for (let index = 0, next = 0; index < count || next < loose.length;) {
-      const isLoose = index === count || loose[next]?.frame < columns.frame[index];
+      const isLoose = next < loose.length && (index === count || loose[next].frame < columns.frame[index]);
       this.order.push(isLoose ? count + next++ : index++);
     }
   }
@@ -29,11 +29,14 @@ class CaptureRows {
   }
 
   directionOf(row) {
-    return (this.loose[row - this.messages.count] ?? this.messages.kindOf(row)).direction;
+    return (this.isMessage(row) ? this.messages.kindOf(row) : this.loose[row - this.messages.count])
+      .direction;
   }
 
   inFrame(frame) {
-    return this.order.filter((row) => this.frames[row] === frame);
+    const rows = [];
+    for (let row = -1; (row = this.frames.indexOf(frame, row + 1)) >= 0;) rows.push(row);
+    return rows;
   }
 
   nameOf(row) {

@@ -4,15 +4,19 @@ const MAX_TEXT_BYTES = 0xffffff;
 const MAX_ITERATIONS = 100000;
 const WINDOWS_1252 = new TextDecoder("windows-1252");
 
-const VIEWS = { B: "Uint8", H: "Uint16", I: "Uint32", Q: "BigUint64", f: "Float32", d: "Float64" };
-Object.assign(VIEWS, { b: "Int8", h: "Int16", i: "Int32", q: "BigInt64" });
-
 // By `struct` format character. `take` moves the reader on, and gives where it was.
-const SCALARS = {};
-for (const [format, name] of Object.entries(VIEWS)) {
-  const [get, size] = [DataView.prototype[`get${name}`], name.match(/\d+/)[0] / 8];
-  SCALARS[format] = (reader, little = true) => get.call(reader.view, reader.take(size), little);
-}
+const SCALARS = {
+  B: (reader) => reader.view.getUint8(reader.take(1)),
+  H: (reader, little = true) => reader.view.getUint16(reader.take(2), little),
+  I: (reader, little = true) => reader.view.getUint32(reader.take(4), little),
+  Q: (reader, little = true) => reader.view.getBigUint64(reader.take(8), little),
+  b: (reader) => reader.view.getInt8(reader.take(1)),
+  h: (reader, little = true) => reader.view.getInt16(reader.take(2), little),
+  i: (reader, little = true) => reader.view.getInt32(reader.take(4), little),
+  q: (reader, little = true) => reader.view.getBigInt64(reader.take(8), little),
+  f: (reader, little = true) => reader.view.getFloat32(reader.take(4), little),
+  d: (reader, little = true) => reader.view.getFloat64(reader.take(8), little),
+};
 
 // `characters` is what each byte stands for, in an encoding that has one byte for each.
 function decoded(raw, encoding, characters) {
@@ -24,7 +28,8 @@ function decoded(raw, encoding, characters) {
     // By hand, since TextDecoder would replace half a surrogate pair.
     const low = encoding.endsWith("le") ? 0 : 1;
     if (raw.length % 2) throw STOP;
-    for (let at = 0; at < raw.length; at += 2) text += String.fromCharCode(raw[at + low] | (raw[at + 1 - low] << 8));
+    for (let at = 0; at < raw.length; at += 2)
+      text += String.fromCharCode(raw[at + low] | (raw[at + 1 - low] << 8));
   } else {
     try {
       text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(raw);

@@ -4,16 +4,17 @@ const MOST_ANSWERS_SHOWN = 40;
 const OUTCOMES = { refused: "refused", unended: "its end never came" };
 
 class Exchanges {
-  constructor({ actions, outcomes, left_out }, messages) {
-    Object.assign(this, { messages, actions: new Map(actions), answers: new Map() });
+  constructor({ answers, actions, outcomes, left_out }, messages) {
+    Object.assign(this, { messages, answers: unstepped(answers), asked: unstepped(actions) });
     Object.assign(this, { outcomes: new Map(outcomes), leftOut: new Map(left_out) });
-    for (const [answer, action] of actions) append(this.answers, action, answer);
+    this.actions = new Int32Array(messages.count).fill(-1);
+    for (const action of [...this.outcomes.keys(), ...this.leftOut.keys()]) this.actions[action] = action;
+    this.asked.forEach((action, at) => (this.actions[action] = this.actions[this.answers[at]] = action));
   }
 
   // The index of the action that a message answers or is, if anything is known of its answers.
   actionOf(index) {
-    const isAction = this.answers.has(index) || this.outcomes.has(index) || this.leftOut.has(index);
-    return isAction ? index : this.actions.get(index);
+    return this.actions[index] >= 0 ? this.actions[index] : undefined;
   }
 
   // `goTo` and `list` take a message's index.
@@ -21,7 +22,7 @@ class Exchanges {
     const action = this.actionOf(index);
     if (action === undefined) return null;
     const { time } = this.messages.columns;
-    const answers = this.answers.get(action) ?? [];
+    const answers = this.answers.filter((_, at) => this.asked[at] === action);
     const line = (other) => {
       const message = this.messages.get(other);
       const delay = `+${countText(Math.round(1000 * (time[other] - time[action])))} ms`;

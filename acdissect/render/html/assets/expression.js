@@ -7,6 +7,8 @@ const STOP = Symbol("stop");
 const narrowed = (big) => (Number.isSafeInteger(Number(big)) ? Number(big) : big);
 const wide = (operate) => (a, b) => narrowed(operate(BigInt(a), BigInt(b)));
 const wideAnd = wide((a, b) => a & b);
+const bitAnd = (a, b) =>
+  typeof a === "number" && b >= 0 && b <= 0xffffffff ? (a & Number(b)) >>> 0 : wideAnd(a, b);
 
 function modulo(a, b) {
   if (!b) throw STOP;
@@ -22,7 +24,7 @@ const OPERATORS = {
   "*": wide((a, b) => a * b),
   "/": wide((a, b) => (a - modulo(a, b)) / b),
   "%": wide(modulo),
-  "&": (a, b) => (typeof a === "number" && b >= 0 && b <= 0xffffffff ? (a & Number(b)) >>> 0 : wideAnd(a, b)),
+  "&": bitAnd,
   "|": wide((a, b) => a | b),
   "^": wide((a, b) => a ^ b),
   "<<": wide((a, b) => a << b),
@@ -43,21 +45,28 @@ const STREAM = {
   eof: (scope, reader) => reader.pos >= reader.limit,
 };
 
-function compile(tree) {
+// `slotOf` gives the place of a name in a scope.
+function compile(tree, slotOf) {
   const [kind, operand] = tree;
   if (kind === "number") return () => operand;
   if (kind === "stream") return STREAM[operand];
   if (kind === "name") {
+    const slot = slotOf(operand);
     return (scope) => {
-      const value = scope.get(operand);
+      const value = scope[slot];
       if (value === undefined) throw STOP;
       return value;
     };
   }
-  const [a, b, c] = tree.slice(1).map(compile);
+  const [a, b, c] = tree.slice(1).map((part) => compile(part, slotOf));
   if (kind === "?") return (scope, reader) => (a(scope, reader) ? b : c)(scope, reader);
   if (kind === "and") return (scope, reader) => a(scope, reader) && b(scope, reader);
   if (kind === "or") return (scope, reader) => a(scope, reader) || b(scope, reader);
   const operate = OPERATORS[kind];
+  if (kind === "!=" && operand[0] === "&" && tree[2].join() === "number,0") {
+    // A test of flags is most of what a schema computes.
+    const [flags, mask] = operand.slice(1).map((part) => compile(part, slotOf));
+    return (scope, reader) => bitAnd(flags(scope, reader), mask(scope, reader)) !== 0;
+  }
   return (scope, reader) => operate(a(scope, reader), b?.(scope, reader));
 }

@@ -2,14 +2,43 @@
 
 const NO_SPANS = [];
 
+const setBit = (bits, at) => (bits[at >> 3] |= 1 << (at & 7));
+const hasBit = (bits, at) => bits[at >> 3] & (1 << (at & 7));
+const isPropertyKey = ({ label, field, value }) =>
+  field?.enum && label === "key" && typeof value === "string";
+
 // "a.b[2].c" as its steps.
 const pathSteps = (path) =>
   (path.match(/[^.[\]]+/g) ?? []).map((step) => (isNaN(step) ? step : Number(step)));
 
 class FieldTerms {
-  constructor(messages) {
-    this.messages = messages;
-    this.byType = new Map();
+  // `digest` sees to it that the message at an index has been shown to `note`.
+  constructor(messages, digest) {
+    Object.assign(this, { messages, digest, byType: new Map(), holders: new Map() });
+    this.byField = new Array(messages.schema.fieldCount).fill(null); // quicker than by name
+  }
+
+  // A bit for each message: whether it has a field or property of this name.
+  holdersOf(name) {
+    let bits = this.holders.get(name);
+    if (!bits) this.holders.set(name, (bits = new Uint8Array((this.messages.count >> 3) + 1)));
+    return bits;
+  }
+
+  note(span, index) {
+    const { id, number } = span.field;
+    setBit((this.byField[number] ??= this.holdersOf(id)), index);
+    if (isPropertyKey(span)) setBit(this.holdersOf(span.value), index);
+  }
+
+  holderTest(name) {
+    const mayHold = this.messages.kindTest((kind) => this.has(kind, name));
+    const columns = this.spellings(name).map((one) => this.holdersOf(one));
+    return (index) => {
+      if (!mayHold(index)) return false;
+      this.digest(index);
+      return columns.some((bits) => hasBit(bits, index));
+    };
   }
 
   // What can be named in a type, at any depth: its fields, and the keys of its properties.
@@ -47,9 +76,8 @@ class FieldTerms {
   // The messages that have a field or property of just this name.
   named(name) {
     const names = this.spellings(name);
-    const isIt = (span) =>
-      names.includes(span.label) || (span.label === "key" && span.field.enum && names.includes(span.value));
-    return this.matcher(name, (span) => (isIt(span) ? [span] : NO_SPANS));
+    const isIt = (span) => names.includes(span.label) || (isPropertyKey(span) && names.includes(span.value));
+    return { test: this.holderTest(name), find: finder((span) => (isIt(span) ? [span] : NO_SPANS)) };
   }
 
   compared(path, sign, value) {
@@ -64,9 +92,13 @@ class FieldTerms {
     const firsts = paths.map(([first]) => first);
     const mayLead = ({ label, field }) => firsts.includes(label) || label === "key" || field.isTable;
     const reach = (span) =>
-      span.type && span.children.some(mayLead) ? paths.flatMap((one) => span.follow(one)).filter(holds) : NO_SPANS;
+      span.type && span.children.some(mayLead)
+        ? paths.flatMap((one) => span.follow(one)).filter(holds)
+        : NO_SPANS;
     const last = steps.findLast((step) => typeof step === "string");
-    return { ...this.matcher(last, reach), note: this.valueDoubt(last, value) };
+    const [isHolder, find] = [this.holderTest(last), finder(reach)];
+    const test = (index) => isHolder(index) && find(this.messages.get(index)).length > 0;
+    return { test, find, note: this.valueDoubt(last, value) };
   }
 
   valueDoubt(name, value) {
@@ -82,19 +114,15 @@ class FieldTerms {
     const names = enums.every(Boolean) && new Set(enums.flatMap((one) => [...one.names.values()]));
     return names && !names.has(value) && `${name} is never "${value}"${suggestion(value, names)}`;
   }
-
-  // `reach` gives the spans that pass, from any span of a message.
-  matcher(name, reach) {
-    const mayHold = this.messages.kindTest((kind) => this.has(kind, name));
-    const find = (message) => {
-      const spans = [];
-      const visit = (span) => {
-        for (const one of reach(span)) spans.push(one);
-        span.children?.forEach(visit);
-      };
-      if (mayHold(message.index)) [message.head, message.body].forEach(visit);
-      return spans;
-    };
-    return { test: (index) => mayHold(index) && find(this.messages.get(index)).length > 0, find };
-  }
 }
+
+// Gives a matcher's `find`. `reach` gives the spans that pass, from any span of a message.
+const finder = (reach) => (message) => {
+  const spans = [];
+  const visit = (span) => {
+    for (const one of reach(span)) spans.push(one);
+    span.children?.forEach(visit);
+  };
+  [message.head, message.body].forEach(visit);
+  return spans;
+};

@@ -29,14 +29,18 @@ class FilteredList {
     const { list, order, ranks } = this;
     const passed = [];
     list.box.ariaBusy = true;
-    const step = (rank) => tests.every((test) => test(order[rank])) && passed.push(order[rank]);
+    const passes = tests.reduceRight(
+      (rest, test) => (row) => test(row) && rest(row),
+      () => true,
+    );
+    const step = (rank) => passes(order[rank]) && passed.push(order[rank]);
     if (!(await inSlices(order.length, step, () => run !== this.runs))) return;
     const shown = lastTest ? passed.filter(lastTest) : passed;
     const after = shown.findIndex((row) => ranks[row] >= (ranks[wanted] ?? 0));
     const isFiltered = tests.length > 0 || Boolean(lastTest);
-    list.show(shown);
     this.onShow(shown, passed);
-    list.select(after < 0 ? shown.length - 1 : after, true);
+    list.show(shown, after < 0 ? shown.length - 1 : after, true);
+    list.select(list.position, true);
     if (!shown.length) this.onSelect(null);
     const all = plural(order.length, this.noun);
     fill(byId("count"), isFiltered ? `${countText(shown.length)} of ${all}` : all);

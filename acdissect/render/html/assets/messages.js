@@ -6,7 +6,7 @@ class Messages {
   constructor({ kinds, columns, problems, objects }, bytes, schema) {
     this.schema = schema;
     this.bytes = bytes;
-    this.columns = columns;
+    this.columns = unsteppedAll(columns);
     this.count = columns.kind.length;
     this.kinds = kinds;
     this.problems = new Map(problems);
@@ -33,20 +33,21 @@ class Messages {
 
   // A quick test of an index, from a test of a kind.
   kindTest(test) {
-    const verdicts = this.kinds.map(test);
-    return (index) => verdicts[this.columns.kind[index]];
+    const [verdicts, numbers] = [this.kinds.map(test), this.columns.kind];
+    return (index) => verdicts[numbers[index]];
   }
 
   get(index) {
     const { frame, time, session, connection, queue, sequence, duplicate } = this.columns;
     const [kind, data, types] = [this.kindOf(index), this.dataOf(index), this.schema.types];
-    const head = Reader.read(types.get(kind.direction), data, 0);
+    const reader = new Reader(data);
+    const head = reader.read(types.get(kind.direction), 0);
     return {
       index,
       kind,
       data,
       head,
-      body: Reader.read(types.get(kind.type) ?? { fields: [] }, data, head.end),
+      body: reader.read(types.get(kind.type) ?? { fields: [] }, head.end),
       problem: this.problems.get(index),
       frame: frame[index],
       time: time[index],

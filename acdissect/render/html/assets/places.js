@@ -29,16 +29,33 @@ function placeInTrail(trail, frame) {
   return low - 1;
 }
 
+class Spot {
+  constructor(places, columns, number, startTime) {
+    this.places = places;
+    this.index = columns.index[number];
+    this.frame = columns.frame[number];
+    this.time = columns.time[number] - startTime;
+    this.session = columns.session[number];
+    this.id = columns.id[number];
+    this.track = columns.track[number];
+    this.joined = columns.joined[number];
+    this.cell = columns.cell[number];
+    this.x = columns.x[number];
+    this.y = columns.y[number];
+    this.z = columns.z[number];
+    this.block = this.cell >>> 16;
+    this.isIndoors = (this.cell & 0xffff) >= FIRST_INDOOR_CELL;
+    this.previous = this.next = this.floor = undefined;
+  }
+}
+
 class Places {
-  constructor({ spots: columns, events }, startTime = 0) {
+  constructor({ spots: packed, events }, startTime = 0) {
+    const columns = unsteppedAll(packed);
     Object.assign(this, { blocks: new Map(), trails: new Map(), byIndex: new Map() });
     const last = new Map();
-    const spots = columns.frame.map((frame, number) => {
-      const spot = { places: this, frame };
-      for (const name in columns) spot[name] = columns[name][number];
-      spot.time -= startTime;
-      spot.block = spot.cell >>> 16;
-      spot.isIndoors = (spot.cell & 0xffff) >= FIRST_INDOOR_CELL;
+    const spots = columns.frame.map((_, number) => {
+      const spot = new Spot(this, columns, number, startTime);
       const mover = objectKey(spot.id, spot.session);
       if (spot.joined) [spot.previous, last.get(mover).next] = [last.get(mover), spot];
       last.set(mover, spot);

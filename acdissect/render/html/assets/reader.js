@@ -1,6 +1,6 @@
 // Reads a message by running its type's plan. The counterpart of schema/trace.py, and tested against it.
 
-const STAR = 0x2a;
+const isStar = (byte) => byte === 0x2a;
 
 // A value and its bytes. A structure or a list has children in place of a value; padding has neither.
 class Span {
@@ -16,6 +16,7 @@ class Span {
     this.isMasked = false;
     this.number = null;
     this.value = null;
+    this.valueNames = null;
     this.children = null;
   }
 
@@ -27,6 +28,16 @@ class Span {
     const above = this.parent?.field ? this.parent.path : "";
     if (typeof this.label === "number") return `${above}[${this.label}]`;
     return above ? `${above}.${this.label}` : this.label;
+  }
+
+  open() {
+    this.children = [];
+    this.parent?.children.push(this);
+  }
+
+  // A value that cannot be read takes no bytes.
+  close() {
+    if (this.children.length) this.end = this.children[this.children.length - 1].end;
   }
 
   child(label) {
@@ -48,25 +59,27 @@ class Span {
     const isKey = (key) => key && (key.value === step || key.number === step);
     // An update of a property is like one entry.
     const update = typeof step === "string" && !this.field && isKey(this.child("key")) ? this : undefined;
-    const next = this.child(step) ?? (update ?? entries.find((one) => isKey(one.child("key"))))?.child("value");
+    const next =
+      this.child(step) ?? (update ?? entries.find((one) => isKey(one.child("key"))))?.child("value");
     return next ? next.follow(rest) : [];
   }
 }
 
 class Reader {
-  constructor(data, start) {
+  constructor(data) {
     this.data = data;
     this.view = new DataView(data.buffer, data.byteOffset, data.length);
-    this.pos = start;
-    this.base = 0; // with `limit`, the current substream
-    this.limit = data.length;
+    this.pos = this.base = this.limit = 0; // the last two are the current substream
   }
 
   // As much of `type` as the bytes give.
-  static read(type, data, start) {
+  read(type, start) {
     const root = new Span("", null, null, start);
+    this.pos = start;
+    this.base = 0;
+    this.limit = this.data.length;
     try {
-      new Reader(data, start).structure(root, type, new Map());
+      this.structure(root, type, []);
     } catch (thrown) {
       if (thrown !== STOP) throw thrown;
     }
@@ -85,16 +98,11 @@ class Reader {
 
   structure(span, type, scope) {
     span.type = type;
-    this.within(span, () => this.steps(type.steps ?? [], span, scope));
-  }
-
-  within(span, read) {
-    span.children = [];
-    span.parent?.children.push(span);
+    span.open();
     try {
-      read();
+      this.steps(type.steps ?? [], span, scope);
     } finally {
-      span.end = span.children.at(-1)?.end ?? span.start; // a value that cannot be read takes no bytes
+      span.close();
     }
   }
 
@@ -102,23 +110,27 @@ class Reader {
     span.value = value;
     span.end = this.pos;
     // The page was given stars for a secret's bytes, and they should not pass for a number.
-    span.isMasked = span.isSecret && this.data.subarray(span.start, span.end).every((byte) => byte === STAR);
+    if (span.isSecret) span.isMasked = this.data.subarray(span.start, span.end).every(isStar);
     span.parent.children.push(span);
   }
 
   // The methods from here on are the kinds of step in schema/plan.py.
   steps(steps, parent, scope) {
-    for (const step of steps) this[step.op](step, parent, scope);
+    for (const step of steps) {
+      // The commonest are named, so that they can be inlined.
+      if (step.op === "Number") this.Number(step, parent, scope);
+      else if (step.op === "If") this.If(step, parent, scope);
+      else this[step.op](step, parent, scope);
+    }
   }
 
   Number(step, parent, scope) {
-    const [order, format] = step.layout;
     if (step.shares_word) this.pos = parent.children.at(-1).start;
     const span = newSpan(step, parent, this.pos);
-    let number = SCALARS[format](this, order === "<");
-    if (step.bits) number = BigInt.asUintN(step.bits, BigInt(number) >> BigInt(step.shift));
+    let number = step.scalar(this, step.isLittle);
+    if (step.bits) number = bitsOf(number, step);
     if (typeof number === "bigint") number = narrowed(number);
-    scope.set(step.id, (span.number = number));
+    scope[step.slot] = span.number = number;
     this.keep(span, step.field.shown(number));
   }
 
@@ -126,7 +138,8 @@ class Reader {
     const span = newSpan(step, parent, this.pos);
     const ending = step.size ? 0 : this.data.indexOf(step.terminator, this.pos);
     let raw = this.run(step.size ? Number(step.size(scope, this)) : ending < 0 ? -1 : ending + 1 - this.pos);
-    if (step.size && step.pad !== null) raw = raw.subarray(0, raw.findLastIndex((one) => one !== step.pad) + 1);
+    if (step.size && step.pad !== null)
+      raw = raw.subarray(0, raw.findLastIndex((one) => one !== step.pad) + 1);
     if (raw.includes(step.terminator)) raw = raw.subarray(0, raw.indexOf(step.terminator));
     if (step.contents && hexOf(raw) !== step.contents) throw STOP;
     this.keep(span, step.encoding ? decoded(raw, step.encoding, step.characters) : hexOf(raw));
@@ -138,12 +151,13 @@ class Reader {
     if (typeof span.value === "number") span.number = span.value;
     if (span.end === span.start) parent.children.pop();
     const mark = step.field.shortMark;
-    if (mark && isShortPackedId(this.data, span.start)) this.keep(new Span(mark.id, mark, parent, this.pos), true);
+    if (mark && isShortPackedId(this.data, span.start))
+      this.keep(new Span(mark.id, mark, parent, this.pos), true);
   }
 
   Structure(step, parent, scope) {
-    const inner = step.arguments.map((one, index) => [step.type.parameters[index], one(scope, this)]);
-    this.structure(newSpan(step, parent, this.pos), step.type, new Map(inner));
+    const inner = step.arguments.map((one) => one(scope, this));
+    this.structure(newSpan(step, parent, this.pos), step.type, inner);
   }
 
   Check(step, parent, scope) {
@@ -157,16 +171,24 @@ class Reader {
   Repeat(step, parent, scope) {
     const count = step.times?.(scope, this);
     const span = new Span(step.id, step.field, parent, this.pos);
-    this.within(span, () => {
+    span.open();
+    try {
       while (step.times ? span.children.length < count : this.pos < this.limit) {
-        this.steps(step.steps, span, scope.set("_index", span.children.length));
+        scope[step.slot] = span.children.length;
+        this.steps(step.steps, span, scope);
       }
-    });
+    } finally {
+      span.close();
+    }
   }
 
   Switch(step, parent, scope) {
     const label = Number(step.on(scope, this));
-    this.steps(step.steps.find(({ labels }) => !labels.length || labels.includes(label)).steps, parent, scope);
+    this.steps(
+      step.steps.find(({ labels }) => !labels.length || labels.includes(label)).steps,
+      parent,
+      scope,
+    );
   }
 
   Substream(step, parent, scope) {
@@ -179,12 +201,17 @@ class Reader {
   }
 }
 
+const bitsOf = (word, { bits, shift }) =>
+  typeof word === "bigint"
+    ? BigInt.asUintN(bits, word >> BigInt(shift))
+    : (word << (32 - bits - shift)) >>> (32 - bits);
+
 function newSpan({ id, field, kind, secret }, parent, start) {
   const span = new Span(parent.isList ? parent.children.length : id, field, parent, start);
   const key = field.roleFrom && (parent.isList ? parent.parent : parent).child(field.roleFrom);
   if (key) span.role = key.field.enum.roles.get(key.number) ?? field.role;
-  span.valueNames = key && key.field.enum.valueNames.get(key.number);
+  if (key) span.valueNames = key.field.enum.valueNames.get(key.number);
   span.kind = kind;
-  span.isSecret ||= secret;
+  if (secret) span.isSecret = true;
   return span;
 }

@@ -30,6 +30,7 @@ class Enum {
 class Field {
   constructor(record, schema) {
     this.id = record.id;
+    this.number = schema.fieldCount++;
     this.types = (record.types ?? []).map((name) => schema.types.get(name));
     this.enum = schema.enums.get(record.enum) ?? null;
     this.flags = schema.enums.get(record.flags) ?? null;
@@ -49,6 +50,13 @@ class Field {
   }
 }
 
+// Any kind of step in schema/plan.py. With one shape for all, reading is far quicker.
+// prettier-ignore
+class Step {
+  op; id; slot; field; kind; secret; layout; scalar; isLittle; bits; shift; shares_word; size;
+  terminator; pad; contents; encoding; characters; codec; type; arguments; test; times; on; labels; steps;
+}
+
 class Schema {
   constructor({ types, enums, characters, spells, synonyms }) {
     this.enums = new Map(Object.entries(enums).map(([name, record]) => [name, new Enum(name, record)]));
@@ -56,20 +64,28 @@ class Schema {
       for (const names of valueNames.values()) names[0] = this.enums.get(names[0]);
     this.spells = new Map(spells);
     this.synonyms = synonyms;
+    this.fieldCount = 0;
     this.types = new Map(Object.entries(types).map(([name, record]) => [name, { name, ...record }]));
     for (const type of this.types.values()) {
       type.fields = type.fields.map((record) => new Field(record, this));
+      // A scope is a list: the type's parameters, and then each name as it comes up.
+      const names = [...type.parameters];
+      const slotOf = (name) => (names.includes(name) ? names.indexOf(name) : names.push(name) - 1);
       const linked = (step) => {
-        for (const [key, part] of Object.entries(step)) if (part?.tree) step[key] = compile(part.tree);
-        return Object.assign(step, {
+        for (const [key, part] of Object.entries(step))
+          if (part?.tree) step[key] = compile(part.tree, slotOf);
+        return Object.assign(new Step(), step, {
+          scalar: SCALARS[step.layout?.[1]],
+          isLittle: step.layout?.[0] === "<",
+          slot: slotOf(step.op === "Repeat" ? "_index" : step.id),
           field: type.fields.find((field) => field.id === step.id),
           type: this.types.get(step.type),
-          arguments: step.arguments?.map((one) => compile(one.tree)),
+          arguments: step.arguments?.map((one) => compile(one.tree, slotOf)),
           characters: characters[step.encoding],
           steps: (step.steps ?? step.cases)?.map(linked),
         });
       };
-      type.steps.forEach(linked);
+      type.steps = type.steps.map(linked);
     }
   }
 }

@@ -26,7 +26,7 @@ class Search {
   constructor(messages, startTime = 0) {
     this.messages = messages;
     this.startTime = startTime;
-    this.fields = new FieldTerms(messages);
+    this.fields = new FieldTerms(messages, (index) => this.textOf(index));
     this.texts = new Array(messages.count).fill(null);
   }
 
@@ -39,12 +39,24 @@ class Search {
   }
 
   digest(message) {
-    const parts = message.head.children.filter(isObjectId).map((span) => OBJECT_MARK + idText(span.number));
-    message.body.eachLeaf((span) => parts.push(leafText(span, message)));
+    const parts = [];
+    for (const span of message.head.children) {
+      this.fields.note(span, message.index);
+      if (isObjectId(span)) parts.push(OBJECT_MARK + idText(span.number));
+    }
+    this.gather(message.body.children, message, parts);
     // Past the layout, bytes are all there is to go by.
     if (message.problem)
       parts.push(message.problem.status, WINDOWS_1252.decode(message.data).replaceAll("\0", ""));
     return parts.join("\n").toLowerCase();
+  }
+
+  gather(spans, message, parts) {
+    for (const span of spans) {
+      this.fields.note(span, message.index);
+      const text = span.children ? this.gather(span.children, message, parts) : leafText(span, message);
+      if (text) parts.push(text);
+    }
   }
 
   // A test of whether the message at an index holds an object's id.

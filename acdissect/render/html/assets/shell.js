@@ -1,11 +1,15 @@
 // What both pages have around their content: loading, themes, splitters, keys and the clipboard.
 
+function fromBase64(text) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text); // since 2025
+  const characters = atob(text);
+  return new Uint8Array(characters.length).map((_, at) => characters.charCodeAt(at));
+}
+
 async function unpacked(id) {
   const holder = byId(id);
-  const text = atob(holder.textContent);
+  const packed = fromBase64(holder.textContent);
   holder.remove();
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 

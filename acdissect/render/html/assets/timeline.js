@@ -23,13 +23,16 @@ class Timeline {
     Object.assign(this, { canvas, times, fromClient, onRange, onPick, shown: [], range: null, cursor: null });
     this.marks = MARK_KINDS.flatMap((kind) => marks.filter((mark) => mark.kind === kind));
     let [first, last] = [Infinity, -Infinity];
-    for (const time of [...times, ...marks.map((mark) => mark.time)])
-      [first, last] = [Math.min(first, time), Math.max(last, time)];
+    const include = (time) => {
+      first = Math.min(first, time);
+      last = Math.max(last, time);
+    };
+    times.forEach(include);
+    marks.forEach((mark) => include(mark.time));
     if (first > last) first = last = 0;
     const margin = Math.max((last - first) / 150, 0.001);
     this.window = this.whole = [first - margin, last + margin];
-    this.count();
-    new ResizeObserver(() => this.count()).observe(canvas);
+    new ResizeObserver(() => this.resize()).observe(canvas);
     document.addEventListener("themechange", () => this.draw());
     canvas.addEventListener("pointerdown", (event) => event.button === 0 && this.press(event));
     canvas.addEventListener("pointermove", (event) => this.explain(event));
@@ -55,7 +58,8 @@ class Timeline {
   // `shown` are the messages that pass the filters, among other rows; the others are drawn faintly.
   show(shown) {
     this.shown = shown;
-    this.count();
+    this.shownBars = null;
+    this.draw();
   }
 
   point(time) {
@@ -64,7 +68,7 @@ class Timeline {
   }
 
   reset() {
-    this.window = this.whole;
+    this.frame(this.whole);
     this.range = null;
     this.onRange();
   }
@@ -86,8 +90,17 @@ class Timeline {
     const length = Math.max(0.01, (this.window[1] - this.window[0]) * Math.exp(Math.sign(event.deltaY) / 4));
     const start = this.timeAt(event.offsetX) - (length * (event.offsetX - event.deltaX)) / this.width;
     const kept = Math.max(first, Math.min(start, last - length));
-    this.window = [kept, Math.min(last, kept + length)];
-    this.count();
+    this.frame([kept, Math.min(last, kept + length)]);
+  }
+
+  frame(window) {
+    Object.assign(this, { window, allBars: null, shownBars: null });
+    this.draw();
+  }
+
+  resize() {
+    Object.assign(this, { width: this.canvas.clientWidth, allBars: null, shownBars: null });
+    this.paint();
   }
 
   explain(event) {
@@ -98,21 +111,29 @@ class Timeline {
       : "Drag to select a range, click to go there, scroll to zoom";
   }
 
-  count() {
-    this.width = this.canvas.clientWidth;
-    const tally = (indexes) => {
-      const bars = [0, 1].map(() => new Uint32Array(Math.ceil(this.width / BAR_WIDTH)));
-      for (const index of indexes) {
-        const bar = Math.floor(this.xOf(this.times[index]) / BAR_WIDTH);
-        if (bar >= 0 && bar < bars[0].length) bars[this.fromClient[index]][bar]++;
-      }
-      return bars;
-    };
-    this.bars = { all: tally(this.times.keys()), shown: tally(this.shown) };
-    this.draw();
+  // The heights of the server's bars and of the client's: for some rows, or for all.
+  tally(rows) {
+    const { times, fromClient } = this;
+    const bars = [0, 1].map(() => new Uint32Array(Math.ceil(this.width / BAR_WIDTH)));
+    for (let at = 0; at < (rows ?? times).length; at++) {
+      const row = rows ? rows[at] : at;
+      const bar = row < times.length ? Math.floor(this.xOf(times[row]) / BAR_WIDTH) : -1;
+      if (bar >= 0 && bar < bars[0].length) bars[fromClient[row]][bar]++;
+    }
+    return bars;
   }
 
+  // Once for all the changes of a frame.
   draw() {
+    this.request ??= requestAnimationFrame(() => this.paint());
+  }
+
+  paint() {
+    cancelAnimationFrame(this.request);
+    this.request = null;
+    if (!this.width) return;
+    this.allBars ??= this.tally();
+    this.shownBars ??= this.tally(this.shown);
     const { canvas, width } = this;
     const height = canvas.clientHeight;
     canvas.width = width * devicePixelRatio;
@@ -158,10 +179,10 @@ class Timeline {
   drawBars(pen, use, floor) {
     const middle = Math.round(MARKS_HEIGHT + (floor - MARKS_HEIGHT) * 0.4);
     [floor - middle, MARKS_HEIGHT - middle].forEach((room, fromClient) => {
-      const most = Math.max(1, ...this.bars.all[fromClient]);
+      const most = Math.max(1, ...this.allBars[fromClient]);
       for (const [bars, colour] of [
-        [this.bars.all, "faint"],
-        [this.bars.shown, fromClient ? "c2s-bar" : "s2c-bar"],
+        [this.allBars, "faint"],
+        [this.shownBars, fromClient ? "c2s-bar" : "s2c-bar"],
       ]) {
         use(colour);
         // By the root, so that one message still shows beside a burst of a thousand.

@@ -2,14 +2,16 @@
 
 const HEX_ROLES = new Set(["object_id", "cell_id", "data_id"]);
 const BYTE_DIGITS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+const CAPITAL_DIGITS = BYTE_DIGITS.map((digits) => digits.toUpperCase());
 // Controls, line separators, direction overrides and lone surrogates.
 const UNSAFE = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]/gu;
 const SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
 const hexOf = (bytes) => Array.from(bytes, (byte) => BYTE_DIGITS[byte]).join("");
 const hexNumber = (number, digits = 1) => `0x${number.toString(16).toUpperCase().padStart(digits, "0")}`;
-const idText = (id) => hexNumber(id >>> 0, 8);
-const countText = (count) => count.toLocaleString("en-US");
+const digitsAt = (id, shift) => CAPITAL_DIGITS[(id >>> shift) & 0xff];
+const idText = (id) => `0x${digitsAt(id, 24)}${digitsAt(id, 16)}${digitsAt(id, 8)}${digitsAt(id, 0)}`;
+const countText = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 const plural = (count, noun) => `${countText(count)} ${noun}${count === 1 ? "" : "s"}`;
 const shortName = (name) => name.split("::").at(-1);
 const problemText = ({ status, path, offset, reason }) => `${status}: ${path} at offset ${offset}: ${reason}`;

@@ -90,15 +90,14 @@ class CapturePage {
   setUpTimeline({ findings }) {
     const { messages, table } = this;
     const times = table.times.subarray(0, messages.count);
-    const indexes = [...times.keys()];
+    const isFromClient = messages.kindTest((kind) => kind.direction === "c2s");
+    const isTeleport = messages.kindTest((kind) => kind.teleport);
     const mark = (row, kind, text) => ({ row, kind, text, time: table.times[row] });
     this.timeline = new Timeline(byId("timeline"), {
       times,
-      fromClient: Uint8Array.from(indexes, (index) => messages.kindOf(index).direction === "c2s"),
+      fromClient: new Uint8Array(messages.count).map((_, index) => isFromClient(index)),
       marks: [
-        ...indexes
-          .filter((index) => messages.kindOf(index).teleport)
-          .map((one) => mark(one, "teleport", "Teleport")),
+        ...table.order.filter(isTeleport).map((row) => mark(row, "teleport", "Teleport")),
         ...findings.map((finding) => mark(finding.row, finding.tone, finding.text)),
       ],
       onRange: () => this.rows.update(),

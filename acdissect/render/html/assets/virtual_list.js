@@ -33,13 +33,15 @@ class VirtualList {
     return [...this.rows].find(([, row]) => row.contains(target))?.[0] ?? -1;
   }
 
-  show(items, position = -1) {
+  // Scrolling first, if it `reveals` the selection, saves making the rows twice.
+  show(items, position = -1, reveals = false) {
     this.items = items;
     this.position = position;
     this.sheet.style.height = `${items.length * this.rowHeight}px`;
     this.keepFocus(this.sheet);
     this.sheet.replaceChildren();
     this.rows.clear();
+    if (reveals) this.reveal(position, true);
     this.paint();
   }
 
