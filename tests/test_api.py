@@ -121,6 +121,33 @@ def test_a_mistake_is_never_an_empty_result(call, text):
         call()
 
 
+@pytest.mark.parametrize(
+    ("call", "words", "start"),
+    [
+        (
+            lambda: acdissect.open(SESSION).messages(where="a`"),
+            ("show", "--where", "a`"),
+            "{} 'a`': it is not",
+        ),
+        (
+            lambda: acdissect.diff(SESSION, SESSION, after="CreateObject"),
+            ("diff", "--after", "CreateObject", SESSION),
+            "{} needs a message",
+        ),
+        (
+            lambda: acdissect.export("vendors", SESSION, kind="item"),
+            ("export", "--kind", "item", "vendors"),
+            "for {} to look at",
+        ),
+    ],
+)
+def test_an_error_names_the_argument_in_python_and_the_flag_in_a_command(call, words, start):
+    with pytest.raises(acdissect.AcdissectError) as raised:
+        call()
+    assert start.format(f"`{words[1][2:]}=`") in str(raised.value)
+    assert start.format(words[1]) in run(*words, SESSION).stderr
+
+
 def test_a_misspelt_filter():
     with pytest.raises(TypeError, match="did you mean text"):
         acdissect.open(SESSION).messages(texts="a")

@@ -71,7 +71,7 @@ def compile_with(compiler: "Compiler", source: str) -> Callable[[Any], bool]:
         problem = 'it is not a condition such as: weenie.name == "Academy Token" and weenie.burden > 5'
     except AcdissectError as error:
         problem = str(error)
-    raise AcdissectError(printable(f"--where '{source[:200]}': {problem}"))
+    raise AcdissectError(printable(f"`where=` '{source[:200]}': {problem}"))
 
 
 def where_clue(source: str, types: Sequence[MessageType] = ()) -> Clue:

@@ -58,7 +58,7 @@ def column_test(
 def _kind_test(table: Table, kinds: tuple[str, ...]) -> Callable[[Row], bool]:
     names, known = [column.name for column in table.columns], _KINDS.get(table.name, _OBJECT_KINDS)
     if "kind" not in names:
-        raise AcdissectError(f"{table.name} has no column 'kind' for --kind to look at")
+        raise AcdissectError(f"{table.name} has no column 'kind' for `kind=` to look at")
     wanted, index = {one.strip().lower() for kind in kinds for one in kind.split(",")}, names.index("kind")
     for kind in sorted(wanted.difference(known)):
         hint = suggestion(kind, known) or f"; it has {', '.join(known)}"

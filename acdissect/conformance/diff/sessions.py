@@ -36,7 +36,7 @@ def one_session(
     chosen, choice = None, f"`{option.removeprefix('--').replace('-', '_')}=N`"
     for traffic in captures:
         if chosen is not None:
-            raise AcdissectError(f"{source} holds several captures; name one, or use --profile")
+            raise AcdissectError(f"{source} holds several captures; name one, or use `profile=True`")
         by_session, held = defaultdict(list), 0
         for message in traffic.messages(Filters(duplicates=True)):
             if number in (None, message.session):
@@ -44,7 +44,8 @@ def one_session(
                 if (held := held + 1) > MAX_MESSAGES:
                     raise AcdissectError(
                         f"{source} has more than {MAX_MESSAGES:,} messages, which is the limit; "
-                        f"pick a session with {choice}, cut it with 'acdissect convert', or use --profile"
+                        f"pick a session with {choice}, cut it with 'acdissect convert', "
+                        "or use `profile=True`"
                     )
         sessions = list(traffic.tracker.sessions)
         if not sessions:
@@ -95,5 +96,5 @@ def _habits_in(after: frozenset[str] | None, number: int | None, traffic: Traffi
 def actions_named(patterns: Sequence[str]) -> list[MessageType]:
     for pattern in patterns:
         if all(known.direction != "c2s" for known in find_types([pattern]).types):
-            raise AcdissectError(f"--after needs a message that a client sends, which '{pattern}' is not")
+            raise AcdissectError(f"`after=` needs a message that a client sends, which '{pattern}' is not")
     return [known for known in find_types(patterns).types if known.direction == "c2s"]
