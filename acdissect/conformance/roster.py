@@ -60,7 +60,7 @@ class Roster(NamedTuple):
     def with_id(self, object_id: int) -> Character | None:
         return next((one for one in (*self.active, *self.deleted) if one.id == object_id), None)
 
-    def why_not_available(self, wanted: str | None) -> str:
+    def no_such_character(self, wanted: str | None) -> str:
         """The error for a user who asked for this character, or for any."""
         names = ", ".join(one.name + " (greyed out)" * one.greyed_out for one in self.active) or "none"
         account = masked_account(self.account or "")

@@ -137,7 +137,7 @@ class ACSocket(SuperSocket):
         roster = session.roster
         choice = roster.named(character) if character else next(iter(roster.available), None)
         if choice is None or choice not in roster.available:
-            raise AcdissectError(roster.why_not_available(character))
+            raise AcdissectError(roster.no_such_character(character))
         session.perform(session.enter(choice.id))
 
     @property

@@ -77,6 +77,6 @@ class Characters:
             return choice.id
         held = made and not self._settings.allow_create and not roster.named(key)
         raise AcdissectError(
-            roster.why_not_available(wanted)
+            roster.no_such_character(wanted)
             + ("; `allow_create=True` lets the recording make one" if held else "")
         )
