@@ -27,7 +27,7 @@ def install_hint(extra: str) -> str:
 
 
 def with_flags(text: str) -> str:
-    """The library names an argument as `some_name=value`, or `some_name=`. On the command line that is a flag."""
+    """The library names an argument as `some_name=value` or `some_name=`. To a command that is a flag."""
     return re.sub(
         r"`([a-z_]+)=(?:True|([^`]*))`",
         lambda found: " ".join(filter(None, ("--" + found[1].replace("_", "-"), found[2]))),
