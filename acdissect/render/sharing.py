@@ -37,7 +37,7 @@ def conversion_lines(done: Conversion, output: str) -> Iterator[str]:
     if done.hidden_from_aclogview:
         count = plural(done.hidden_from_aclogview, "packet")
         yield f"aclogview will miss or misread {count}, for their ports or IPv6; --aclogview moves them."
-    if done.logins:
+    if done.with_secrets:
         yield "It holds a password or ticket in clear text. Run 'acdissect scrub' before you share it."
 
 

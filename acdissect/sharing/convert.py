@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from acdissect.capture import CaptureFile
 from acdissect.errors import AcdissectError, Warn
+from acdissect.messages.masking import Masking
 from acdissect.sharing.addresses import Addresses
 from acdissect.sharing.files import Read, captures_in, write_output
 from acdissect.text import plural
@@ -42,7 +43,7 @@ class Conversion:
     packets: int = 0
     outside_cut: int = 0
     other_frames: int = 0
-    logins: int = 0
+    with_secrets: int = 0
     hidden_from_aclogview: int = 0
 
 
@@ -86,7 +87,7 @@ def convert(
     read: Read = CaptureFile.datagrams,
 ) -> Conversion:
     """Several captures are written one after the other, and the cut applies to each."""
-    done, ends = Conversion(), _AclogviewEnds()
+    done, ends, masking = Conversion(), _AclogviewEnds(), Masking()
 
     def datagrams() -> Iterator[Datagram]:
         extent = ""
@@ -102,7 +103,7 @@ def convert(
                 datagram = Datagram(*place, packet.payload, packet.reason == "cut", packet.direction)
                 datagram = ends.move(datagram) if for_aclogview else datagram
                 done.packets += 1
-                done.logins += bool(packet.secret_ranges)
+                done.with_secrets += masking.payload(packet) is not packet.payload
                 done.hidden_from_aclogview += not _suits_aclogview(datagram)
                 yield datagram
             done.captures += 1

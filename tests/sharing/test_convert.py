@@ -5,7 +5,7 @@ import pytest
 from acdissect.capture import write_capture
 from acdissect.sharing.addresses import Addresses
 from acdissect.transport.datagram import Datagram
-from tests.sharing.captures import CLIENT, Script, counts, messages, system_text, traffic
+from tests.sharing.captures import CLIENT, Script, counts, messages, system_text, talk, traffic
 from tests.support import CAPTURES, needs_shared, needs_tshark, run, shared_files
 
 FORMS = CAPTURES / "forms"
@@ -119,3 +119,16 @@ def test_a_servers_two_ports_stay_neighbours_for_aclogview(tmp_path):
 def test_a_host_has_one_stand_in_over_ipv4_and_ipv6():
     hosts = ["203.0.113.7", "::ffff:203.0.113.7", "2001:db8::7"]
     assert list(map(Addresses().host, hosts)) == ["198.18.0.1", "198.18.0.1", "198.18.0.2"]
+
+
+def test_the_report_tells_of_a_password_only_if_there_is_one(tmp_path):
+    private = (
+        Script().send(talk("@passwd old new"), "c2s").send(talk("Hello"), "c2s").save(tmp_path / "a.pcap")
+    )
+    run("scrub", private, "-o", public := tmp_path / "b.pcap")
+
+    def tells(*arguments):
+        return "in clear text" in run("convert", *arguments, "-o", tmp_path / "c.pcap").stdout
+
+    assert tells(private, "--frames", 1) and tells(private, "--frames", 3)
+    assert not tells(private, "--frames", 4) and not tells(public)
