@@ -42,7 +42,7 @@ def group_lines(group: Group, paint: Paint) -> Iterator[str]:
     wordings = _in_order(group)
     for repeats in wordings[:_WORDINGS_SHOWN]:
         finding = repeats.first
-        text = f"Frame {finding.frame}: " * (len(wordings) > 1) + finding.what
+        text = f"Frame {finding.frame}: " * (len(wordings) > 1 and len(group.frames) > 1) + finding.what
         if finding.object_id:
             name = f" ({finding.object_name})" * bool(finding.object_name)
             text += f" Object: 0x{finding.object_id:08X}{name}."
