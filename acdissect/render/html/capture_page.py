@@ -104,28 +104,29 @@ def capture_page(read: Callable[[], Traffic], filters: Filters) -> bytes:
         "findings": findings.records(),
         "places": places.record(),
         "exchanges": exchanges.record(),
-        "warnings": _warnings(traffic),
-        "facts": _facts(traffic, len(table), findings.left_out),
+        "warnings": _warnings(traffic, findings.left_out),
+        "facts": _facts(traffic, len(table)),
     }
     return build_page("view", name, record, table.data)
 
 
-def _warnings(traffic: Traffic) -> list[str]:
+def _warnings(traffic: Traffic, findings_left_out: int) -> list[str]:
     damage, cut = traffic.file and traffic.file.damage, traffic.tracker.cut_packets
     warnings = [
         damage and f"This page shows only a part of the capture: {printable(damage)}.",
         cut and f"Messages are missing: the capture tool kept only the start of {plural(cut, 'packet')}.",
+        findings_left_out
+        and f"This page leaves out {plural(findings_left_out, 'repeated finding')}; 'check' counts all.",
     ]
     return [warning for warning in warnings if warning and isinstance(warning, str)]
 
 
-def _facts(traffic: Traffic, shown: int, findings_left_out: int) -> list[str]:
+def _facts(traffic: Traffic, shown: int) -> list[str]:
     counts, start = traffic.tracker.counts, traffic.start_time
     facts = [
         0 < start < MAX_TIME and time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(start)),
         plural(counts.packets, "packet"),
         "checksums: " + ", ".join(f"{n:,} {verdict}" for verdict, n in counts.checksums.items() if n),
         shown < counts.messages and f"filtered from {plural(counts.messages, 'message')}",
-        findings_left_out and f"{plural(findings_left_out, 'repeated finding')} left out",
     ]
     return [fact for fact in facts if isinstance(fact, str)]

@@ -34,7 +34,7 @@ class _Spot:
     id: int
     point: Point
     teleports: int  # the object's counter
-    leg: int  # how often its session's player had entered or teleported
+    leg: int  # how often its session's player had entered, or a teleport of it was told
     is_gone: bool = False  # it was picked up or deleted here
 
 
@@ -125,6 +125,9 @@ class PlaceBook(Part):
         self, message: Message, object_id: int, point: Point, teleports: int, *, is_gone: bool = False
     ) -> None:
         session = message.session
+        last = self._last.get((session, object_id))
+        if last and last.teleports != teleports and (session, object_id) in self._played:
+            self._legs[session] += 1  # a faulty client's own counter does not tell
         place = (self._index, message.frame, message.time, session)
         spot = _Spot(*place, object_id, point, teleports, self._legs[session], is_gone)
         self._last[session, object_id] = spot

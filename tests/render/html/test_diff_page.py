@@ -214,6 +214,8 @@ def test_chance_is_labelled_and_passed_over(visit, diff):
     assert "Fispur Ansel the Grocer" in page.text_content("#cause")
     page.keyboard.press("n")
     assert "15 -> 20 (2 of 3 alike)" in page.text_content(".notice.picked")
+    assert search(page, "rule:face")
+    assert set(texts(page, "#differences .badge")) == {"chance: face"}
 
 
 def test_unrelated_captures_get_the_tally_and_the_advice(visit, diff):

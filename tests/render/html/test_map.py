@@ -6,7 +6,17 @@ from struct import pack
 
 import pytest
 
-from tests.render.html.support import SELECTED, SESSION, link_of, painted, settle, texts, unpacked, view
+from tests.render.html.support import (
+    SELECTED,
+    SESSION,
+    link_of,
+    painted,
+    settle,
+    shown,
+    texts,
+    unpacked,
+    view,
+)
 from tests.sharing.captures import NPC, PLAYER, Script, string, system_text
 from tests.support import RETAIL, needs_shared, run
 
@@ -191,3 +201,23 @@ def test_a_comparison_has_both_paths(visit, tmp_path):
     page.keyboard.press("Home")
     click_on(page, drawn(page, "first of a difference")[-1])
     assert "Communication_TextboxString" in page.text_content(SELECTED)
+
+
+def test_the_path_of_a_client_that_counts_no_teleports_breaks_all_the_same(tmp_path):
+    script = Walk().server(TOWN, 10, 10).client(TOWN, 10, 10).teleport()
+    for teleports, step, x in ((0, script.client, 11), (1, script.server, 60), (0, script.client, 60)):
+        script.teleports = teleports
+        step(TOWN, x, 10)
+    script.client(TOWN, 61, 10)
+    spots = places(view(tmp_path, script.save(tmp_path / "careless.pcap")))["spots"]
+    assert [x for x, joined in zip(spots["x"], spots["joined"], strict=True) if joined] == [61]
+
+
+def test_a_fault_in_every_step_does_not_bury_the_path(visit, tmp_path):
+    script = Walk().server(TOWN, 10, 10)
+    for x in range(10, 40):
+        script.send(pack("<4I7f4HI", 0xF7B1, x, 0xF753, TOWN, x, 10, 0, 0, 0, 1, 0, 1, 0, 0, 0, 1), "c2s")
+    page = visit(view(tmp_path, script.save(tmp_path / "tilted.pcap")), "map&q=rule:not-upright")
+    assert len(shown(page)) == 30
+    pins = [one["x"] for one in drawn(page, "warning") if one["text"].startswith("not-upright")]
+    assert sorted(pins) == list(range(10, 20))

@@ -7,6 +7,7 @@ from struct import pack
 import pytest
 
 import acdissect
+from acdissect.render.html import findings
 from tests.render.html.support import (
     FAULTY,
     LOSSY,
@@ -376,6 +377,8 @@ def test_the_search_says_what_it_does_not_understand(visit, sample):
         "hex:b0 f": "two hex digits",
         "mode=meele": "did you mean melee?",
         "type:apraise": "did you mean item_appraise?",
+        "rule:checksum": "no such rule has spoken here",
+        "direction=up": "c2s or s2c",
         "rat or baker": 'there is no "and", "or" or "not"',
         "84.5": "a float is found only by its field",
     }
@@ -502,3 +505,9 @@ def test_a_capture_without_messages(visit, tmp_path):
         page.keyboard.press(key)
     page.click("#timeline")
     assert "no messages" in page.inner_text("#inspector")
+
+
+def test_findings_that_are_left_out_are_counted_at_the_top(visit, tmp_path, monkeypatch):
+    monkeypatch.setattr(findings, "MOST_OF_A_RULE", 1)
+    page = visit(view(tmp_path, FAULTY))  # with two messages on the wrong queue
+    assert "leaves out 1 repeated finding" in page.inner_text("#warnings")

@@ -24,6 +24,7 @@ const OBJECT_LAYERS = new Map(
     { name: kind?.replace("_", " ") ?? "undescribed", shape, colour, rank },
   ]),
 );
+const MOST_PINS_OF_A_RULE = 10; // in a landblock: a fault in every step would bury the path
 const FINDING_LAYERS = Object.fromEntries(
   SEVERITIES.map((name) => [name, { name, shape: "pin", colour: name }]),
 );
@@ -37,9 +38,12 @@ class CaptureMap {
 
   places() {
     this.known = new Places(this.data.places, this.data.start_time);
-    this.findings = [...this.data.findings]
-      .reverse()
-      .map((finding) => ({ finding, spot: this.spotOf(finding.row) }));
+    const pins = new Map();
+    for (const finding of this.data.findings) {
+      const spot = this.spotOf(finding.row);
+      if (spot) append(pins, [finding.rule, spot.session, spot.block].join(), { finding, spot });
+    }
+    this.findings = [...pins.values()].flatMap((some) => some.slice(0, MOST_PINS_OF_A_RULE)).reverse();
     return [this.known];
   }
 
@@ -98,7 +102,7 @@ class CaptureMap {
     const whoOf = (spot) => (isOwn(spot) ? "the player" : (this.objectOf(spot)?.name ?? idText(spot.id)));
     const events = eventMarkers(known, block, whoOf, ({ index }) => this.onRow(index));
     const findings = this.findings
-      .filter(({ spot }) => spot?.block === block.number)
+      .filter(({ spot }) => spot.block === block.number)
       .map(({ finding, spot }) => ({
         layer: FINDING_LAYERS[finding.tone],
         spot,

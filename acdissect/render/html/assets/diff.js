@@ -7,7 +7,8 @@ class DiffPage {
     this.sides = data.sides.map((record, side) => {
       const messages = new Messages(record.messages, bytes.subarray(side * data.sides[0].size), schema);
       const inspector = new Inspector(byId(SIDE_NAMES[side]), schema);
-      return { ...record, messages, inspector, search: new Search(messages, record.start_time) };
+      const search = new Search(messages, record.start_time, data.differences);
+      return { ...record, messages, inspector, search };
     });
     this.differences = new Differences(data);
     const counted = data.differences.find((one) => one.group.status === "new");
@@ -39,7 +40,9 @@ class DiffPage {
     });
     this.setUpControls(data);
     byId("list").focus();
-    this.prepared = this.address.read();
+    this.prepared = this.address
+      .read()
+      .then(() => Promise.all(this.sides.map(({ search }) => search.prepare())));
   }
 
   setUpControls(data) {

@@ -16,7 +16,7 @@ class Differences {
     for (const one of differences) {
       const group = groups[one.group];
       const label = group.status === "new" ? "" : statusText(group);
-      Object.assign(one, { group, cause: causes[one.cause], tone: toneOf(group) });
+      Object.assign(one, { group, cause: causes[one.cause], tone: toneOf(group), rule: group.chance });
       one.words = `${label}\n${group.kind}\n${one.text}`.toLowerCase();
       group.members.push(one);
       append(this.byRow, one.row, one);

@@ -23,9 +23,11 @@ function leafText(span, message) {
 }
 
 class Search {
-  constructor(messages, startTime = 0) {
+  // `remarks` are the page's findings or differences.
+  constructor(messages, startTime, remarks) {
     this.messages = messages;
     this.startTime = startTime;
+    this.remarks = remarks;
     this.fields = new FieldTerms(messages, (index) => this.textOf(index));
     this.texts = new Array(messages.count).fill(null);
   }
@@ -92,8 +94,7 @@ class Search {
   named({ name, sign, value }) {
     const { messages } = this;
     if (name === "hex" && ":=".includes(sign)) return this.bytes(value);
-    if (sign === ":" && name === "rule")
-      return { test: () => false, testRemark: (one) => one.rule?.includes(value) };
+    if (sign === ":" && name === "rule") return this.rule(value);
     if (sign === ":" && name === "type") {
       const isIt = (kind) => kindText(kind).includes(value);
       const labels = messages.kinds.map((kind) => kind.label.toLowerCase());
@@ -110,7 +111,15 @@ class Search {
       const isIt = ({ direction }) => (direction === value) === (sign === "=");
       return { test: messages.kindTest(isIt), testRemark: (one) => one.direction && isIt(one) };
     }
+    if (name === "direction" && !this.fields.isKnown(name)) return { note: "a direction is c2s or s2c" };
     return this.fields.compared(name, sign, value);
+  }
+
+  rule(wanted) {
+    const testRemark = ({ rule }) => rule?.includes(wanted);
+    const rules = new Set(this.remarks.flatMap(({ rule }) => rule ?? []));
+    const note = !this.remarks.some(testRemark) && `no such rule has spoken here${suggestion(wanted, rules)}`;
+    return { test: () => false, testRemark, note };
   }
 
   ownNumber(name, holds) {

@@ -27,18 +27,24 @@ class TypeList {
     for (const row of rows) if (row < numbers.length) counts[numbers[row]]++;
     this.counts = new Map(this.kinds.map((kind, number) => [kind, counts[number]]));
     fill(this.caption, countText(counts.filter(Boolean).length));
-    this.list.refresh();
+    for (const [position, row] of this.list.rows) this.showCount(row, this.list.items[position]);
   }
 
   row(kind) {
-    const [isShown, count] = [!this.hidden.has(kind), this.counts.get(kind) ?? 0];
     const tick = button(`.tick.${kind.direction}`, "", "Show or hide this type (Space)", () =>
       this.toggle(kind),
     );
     tick.tabIndex = -1;
-    setPressed(tick, isShown);
     const name = titled(`Show only ${kind.label} (Enter)`, element(".grow", nameNodes(kind.label)));
-    return element(isShown && count ? "div" : "div.off", tick, name, element(".key.mono", countText(count)));
+    return this.showCount(element("div", tick, name, element(".key.mono")), kind);
+  }
+
+  showCount(row, kind) {
+    const [isShown, count] = [!this.hidden.has(kind), this.counts.get(kind) ?? 0];
+    row.classList.toggle("off", !isShown || !count);
+    setPressed(row.firstChild, isShown);
+    row.lastChild.textContent = countText(count);
+    return row;
   }
 
   toggle(kind) {

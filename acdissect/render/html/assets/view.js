@@ -7,7 +7,7 @@ class CapturePage {
     const schema = new Schema(data.schema);
     const messages = (this.messages = new Messages(data.messages, bytes, schema));
     const table = (this.table = new CaptureRows(messages, data.findings, data.start_time));
-    this.search = new Search(messages, data.start_time);
+    this.search = new Search(messages, data.start_time, data.findings);
     this.exchanges = new Exchanges(data.exchanges, messages);
     this.inspector = new Inspector(byId("inspector"), schema);
     this.address = new Address(

@@ -50,10 +50,6 @@ class VirtualList {
     if (leaving.contains(document.activeElement)) this.box.focus({ preventScroll: true });
   }
 
-  refresh() {
-    this.show(this.items, this.position);
-  }
-
   // Moves the selection without telling `onSelect`.
   mark(position, centre = false) {
     this.position = position;
