@@ -216,8 +216,8 @@ def test_the_path_of_a_client_that_counts_no_teleports_breaks_all_the_same(tmp_p
 def test_a_fault_in_every_step_does_not_bury_the_path(visit, tmp_path):
     script = Walk().server(TOWN, 10, 10)
     for x in range(10, 40):
-        script.send(pack("<4I7f4HI", 0xF7B1, x, 0xF753, TOWN, x, 10, 0, 0, 0, 1, 0, 1, 0, 0, 0, 1), "c2s")
-    page = visit(view(tmp_path, script.save(tmp_path / "tilted.pcap")), "map&q=rule:not-upright")
+        script.send(pack("<4I7f4HI4x", 0xF7B1, x, 0xF753, TOWN, x, 10, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1), "c2s")
+    page = visit(view(tmp_path, script.save(tmp_path / "long.pcap")), "map&q=rule:trailing-bytes")
     assert len(shown(page)) == 30
-    pins = [one["x"] for one in drawn(page, "warning") if one["text"].startswith("not-upright")]
+    pins = [one["x"] for one in drawn(page, "error") if one["text"].startswith("trailing-bytes")]
     assert sorted(pins) == list(range(10, 20))

@@ -511,3 +511,10 @@ def test_findings_that_are_left_out_are_counted_at_the_top(visit, tmp_path, monk
     monkeypatch.setattr(findings, "MOST_OF_A_RULE", 1)
     page = visit(view(tmp_path, FAULTY))  # with two messages on the wrong queue
     assert "leaves out 1 repeated finding" in page.inner_text("#warnings")
+
+
+def test_help_opens_at_its_top_in_a_low_window(visit, sample):
+    page = visit(sample)
+    page.evaluate("document.getElementById('help').style.maxHeight = '200px'")
+    page.keyboard.press("?")
+    assert is_in_sight(page, "#help h2")

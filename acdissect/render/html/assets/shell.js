@@ -46,10 +46,15 @@ function setUpShell() {
     // A switch back to the system's theme follows the system again.
     remembered("theme", isDark === dark.matches ? null : root.dataset.theme);
   });
-  byId("open-help").addEventListener("click", () => byId("help").showModal());
+  byId("open-help").addEventListener("click", showHelp);
   byId("help").addEventListener("click", (event) => event.target === byId("help") && byId("help").close());
   document.querySelectorAll(".splitter").forEach(setUpSplitter);
-  onKeys({ "/": () => byId("search").select(), "?": () => byId("help").showModal() });
+  onKeys({ "/": () => byId("search").select(), "?": showHelp });
+}
+
+function showHelp() {
+  byId("help").showModal();
+  byId("help").scrollTop = 0; // the button that takes the focus is at the end
 }
 
 // Gives a setting that the browser keeps, after storing `value` if there is one. Null forgets it.
