@@ -34,7 +34,8 @@ class Selection:
         self._learns = names is not None or bool(filters.object_names)
 
     def accepts(self, message: Message) -> bool:
-        self.learn(message)
+        if self._learns:
+            self.learn(message)
         return self.matches(message)
 
     def learn(self, message: Message) -> None:
@@ -46,7 +47,7 @@ class Selection:
 
     def matches(self, message: Message) -> bool:
         """By what has been learnt so far."""
-        return self.is_in_time(message) and self._filters.accepts(message) and self._is_about_named(message)
+        return self._filters.accepts(message) and self.is_in_time(message) and self._is_about_named(message)
 
     def is_in_time(self, item: Message | Packet) -> bool:
         return not self._filters.seconds or self._filters.is_in_time(item.time, self._start_time())

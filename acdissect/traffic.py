@@ -16,6 +16,9 @@ from acdissect.transport.packet import Packet
 from acdissect.transport.tracker import Tracker, TransportOptions
 from acdissect.world.names import ObjectNames
 
+# Passes on every packet, and may take out messages that nobody will see, to spare their masking.
+Sieve = Callable[[Iterator[Packet]], Iterator[Packet]]
+
 
 class Traffic:
     """One pass over one capture. `tracker` has its sessions and totals so far.
@@ -39,9 +42,9 @@ class Traffic:
         self._ports = options.ports
         self._show_secrets = options.show_secrets
 
-    def packets(self, *, with_bytes: bool = False) -> Iterator[Packet]:
+    def packets(self, *, with_bytes: bool = False, sieve: Sieve = iter) -> Iterator[Packet]:
         """Ask `with_bytes` to give out a `payload`: a piece then waits for the rest of its message."""
-        packets = self.tracker.packets(self._datagrams)
+        packets = sieve(self.tracker.packets(self._datagrams))
         if not self._show_secrets:
             packets = (PieceMasking() if with_bytes else Masking()).packets(packets)
         if first := next(packets, None):

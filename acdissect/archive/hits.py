@@ -58,11 +58,12 @@ class Hits:
         # A name is learnt only as its message leaves, so that no line has a name from its future.
         self._neighbours = Neighbours(search.before, search.after, self._print, names.apply, self._separate)
         self._hidden = 0
+        self._has_neighbours = bool(search.before or search.after)
 
     def add(self, position: int, message: Message, is_hit: bool) -> None:
         """Takes messages in order. Those too far from a hit to be printed may be left out."""
         self.count += is_hit
-        if not is_hit and self._search.hides_neighbours and self._search.filters.hides(message):
+        if not is_hit and (not self._has_neighbours or self._search.filters.hides(message)):
             self._names.apply(message)
             self._hidden += 1
         else:

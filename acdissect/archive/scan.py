@@ -1,6 +1,7 @@
 """One capture's messages, as both searching and indexing see them."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from acdissect.archive.outcome import Kind, Outcome
 from acdissect.capture import CaptureFile
@@ -8,6 +9,7 @@ from acdissect.messages.catalogue import ENVELOPES
 from acdissect.messages.message import Message
 from acdissect.text import plural
 from acdissect.traffic import Traffic
+from acdissect.transport.packet import Packet
 from acdissect.transport.tracker import TransportOptions
 
 # Asheron's Call 2 has the same transport. Its message types are of the form 0x0001xxxx.
@@ -23,24 +25,28 @@ class Scan:
         self._ours: set[int] = set()  # sessions that have had a message of a known type
         self._theirs: set[int] = set()
         self._left_out = 0
-        self._has_cut_packets = False
 
     def messages(self, *, duplicates: bool, opcodes: Iterable[int] | None = None) -> Iterator[Message]:
         """With `opcodes`, most messages that have none of them, inside an envelope or out, are left out."""
         name, ours = self.file.name, self._ours
-        wanted = None if opcodes is None else {(one & 0xFFFFFFFF).to_bytes(4, "little") for one in opcodes}
-        for packet in self.traffic.packets():
-            if packet.reason == "cut":
-                self._has_cut_packets = True
+        wanted = {(one & 0xFFFFFFFF).to_bytes(4, "little") for one in opcodes or ()}
+        for packet in self.traffic.packets(sieve=partial(self._sieve, wanted) if wanted else iter):
             for blob in packet.blobs:
-                if wanted and (head := blob.data[:4]) not in wanted and packet.session in ours:
-                    place = _SUB_OPCODES.get(head)
-                    if place is None or blob.data[place] not in wanted:
-                        continue
                 if duplicates or not blob.duplicate:
                     message = Message(packet, blob, name)
                     if message.session in ours or self._is_ours(message):
                         yield message
+
+    def _sieve(self, wanted: set[bytes], packets: Iterator[Packet]) -> Iterator[Packet]:
+        for packet in packets:
+            for blob in packet.blobs:
+                if (head := blob.data[:4]) in wanted or packet.session not in self._ours:
+                    break
+                if (place := _SUB_OPCODES.get(head)) and blob.data[place] in wanted:
+                    break
+            else:
+                packet.blobs = ()
+            yield packet
 
     def is_other_game(self, session: int) -> bool:
         return session in self._theirs
@@ -71,5 +77,5 @@ class Scan:
             kind = "no_traffic"
         elif not file.frames:
             kind = "unreadable"
-        lossy = bool(counts.invalid or counts.incomplete or self._has_cut_packets)
+        lossy = bool(counts.invalid or counts.incomplete or self.traffic.tracker.cut_packets)
         return Outcome(file.name, kind, warnings, file.damage, counts.messages - self._left_out, lossy)

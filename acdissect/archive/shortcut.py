@@ -1,11 +1,16 @@
 """Passes over a capture whose bytes rule out any hit. In any doubt, the capture is decoded."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from struct import unpack
 from typing import TYPE_CHECKING
 
+from acdissect.archive.opcodes import (
+    FEW_OPCODES,
+    LONGEST_HEAD,
+    is_message_at,
+    likely_starts,
+    opcodes_at,
+)
 from acdissect.archive.outcome import Outcome
 from acdissect.capture import CaptureFile
 from acdissect.capture.skimming import Batch, MustDecode, skim
@@ -35,11 +40,10 @@ _MOST_SIGNS = 64  # looking for more costs as much as decoding
 _MOST_PIECES = 200_000
 _MOST_VERSIONS = 64  # of one piece, as sessions and retail reuse ids
 _DATA = FRAGMENT_HEADER.size
-_LONGEST_HEAD = max(one.size for one in ENVELOPES.values())
-_SUB_OPCODE_AT = {one.opcode: one.sub_opcode_at for one in ENVELOPES.values()}
 # Opcodes that other games and chance do not have.
 _TELLING = Opcodes(
-    frozenset([*_SUB_OPCODE_AT, *(one for route in ROUTES.values() for one in route if one >= 0xF000)])
+    frozenset(one.opcode for one in ENVELOPES.values())
+    | {one for route in ROUTES.values() for one in route if one >= 0xF000}
 )
 _WILDCARDS = re.compile(r"[*?]|\[.*", re.DOTALL)
 
@@ -96,22 +100,40 @@ class _Lookout:
         self._clue = clue
         signs = signs_of(clue)
         self._patterns = {one: re.compile(re.escape(one.data)) for one in signs if isinstance(one, Bytes)}
-        self._opcodes = {one for one in signs if isinstance(one, Opcodes)} | {_TELLING}
+        self._opcodes = {one for one in signs if isinstance(one, Opcodes)}
+        self._searched = b""
+        self._likely: dict[Opcodes, set[int]] = {}
         self._seams = _Seams(max((len(one.data) - 1 for one in self._patterns), default=0))
 
     def look(self, batch: Batch) -> None:
-        if not (batch.messages or batch.pieces):
-            return
-        self._search(batch.data)
+        if batch.data is not self._searched:
+            self._glance(batch.data)
         seams, first_pieces = self._seams.add(batch)
         self._search(seams)
-        if _TELLING not in self.seen and _TELLING.numbers & _opcodes(batch.data, batch.messages[:16]):
+        if _TELLING not in self.seen and any(
+            _TELLING.numbers & opcodes_at(batch.data, starts)
+            for starts in (batch.messages[:16], batch.messages + first_pieces)
+        ):
             self.seen.add(_TELLING)
-        if wanted := self._opcodes - self.seen:
-            found = _opcodes(batch.data, batch.messages + first_pieces)
-            self.seen.update(one for one in wanted if one.numbers & found)
+        for sign in self._opcodes - self.seen:
+            likely = self._likely.get(sign)
+            starts = (
+                batch.messages if likely is None else likely.intersection(batch.messages if likely else ())
+            )
+            if sign.numbers & opcodes_at(batch.data, [*starts, *first_pieces]):
+                self.seen.add(sign)
         if is_met(self._clue, self.seen):
             raise MustDecode
+
+    def _glance(self, data: bytes) -> None:
+        """All that can be told without knowing where the fragments are."""
+        self._searched = data
+        self._search(data)
+        wanted = (one for one in self._opcodes - self.seen if len(one.numbers) <= FEW_OPCODES)
+        self._likely = {one: likely_starts(data, one.numbers) for one in wanted}
+        for sign, starts in self._likely.items():
+            if any(is_message_at(data, start, sign.numbers) for start in starts):
+                self.seen.add(sign)
 
     def finish(self) -> None:
         # Decoding tells the user of a capture of something else, and of a message that lacks a piece.
@@ -126,24 +148,6 @@ class _Lookout:
             # `in` skips ahead by the length of what it looks for, so for short ones `re` is faster.
             if one.data in within if len(one.data) > 10 else self._patterns[one].search(within):
                 self.seen.add(one)
-
-
-def _opcodes(data: bytes, starts: Iterable[int]) -> set[int]:
-    """Past the end of a short message this reads what follows, which can only add to the result."""
-    data += bytes(_LONGEST_HEAD)
-    heads = b"".join([data[start + _DATA : start + _DATA + _LONGEST_HEAD] for start in starts])
-    words, step = unpack(f"<{len(heads) // 4}I", heads), _LONGEST_HEAD // 4
-    opcodes = words[::step]
-    found = set(opcodes)
-    for envelope, place in _SUB_OPCODE_AT.items():
-        found.update(
-            [
-                inner
-                for outer, inner in zip(opcodes, words[place // 4 :: step], strict=True)
-                if outer == envelope
-            ]
-        )
-    return found
 
 
 class _Seams:
@@ -167,7 +171,7 @@ class _Seams:
             data = batch.data[start + _DATA : start + size]
             if not index:
                 firsts.append(start)
-            if index >= count or (index < count - 1 and len(data) < (reach if index else _LONGEST_HEAD)):
+            if index >= count or (index < count - 1 and len(data) < (reach if index else LONGEST_HEAD)):
                 raise MustDecode  # a value may lie in three pieces, or an opcode in two
             pieces = self._messages.setdefault((sequence, id_word, count), {})
             versions = pieces.setdefault(index, set())

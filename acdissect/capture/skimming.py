@@ -95,6 +95,7 @@ class _Skimmer:
         if data is not self._chunk.data:
             self._look(self._chunk)
             self._chunk = Batch(data, [], [])
+            self._look(self._chunk)  # its bytes alone may settle it
         return self._chunk
 
     def for_link(self, link_type: int, order: str, record_header: int, interface: int | None) -> Skim | None:

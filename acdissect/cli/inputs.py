@@ -153,9 +153,10 @@ class Inputs(Captures):
 
 
 def with_progress(console: Console, file: CaptureFile) -> Iterator[Datagram]:
-    if not console.shows_progress:
-        yield from file.datagrams()
-        return
+    return _showing_progress(console, file) if console.shows_progress else file.datagrams()
+
+
+def _showing_progress(console: Console, file: CaptureFile) -> Iterator[Datagram]:
     console.restart_progress()
     for count, datagram in enumerate(file.datagrams()):
         if count % _DATAGRAMS_A_REPORT == 0:

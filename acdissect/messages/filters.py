@@ -120,11 +120,12 @@ class Filters:
         )
 
     def accepts(self, message: Message) -> bool:
-        return (
-            (self.duplicates or not message.duplicate)
-            and self.covers(message)
-            and all(test(message) for test in self.content_tests)
-        )
+        if (message.duplicate and not self.duplicates) or not self.covers(message):
+            return False
+        for test in self.content_tests:  # noqa: SIM110 (a generator would cost more than most tests)
+            if not test(message):
+                return False
+        return True
 
 
 def _type_test(chosen: TypeSet) -> Test:
@@ -132,18 +133,21 @@ def _type_test(chosen: TypeSet) -> Test:
     return lambda message: message.type in types or message.opcode in opcodes or message.sub_opcode in opcodes
 
 
+def _has_bytes_of(message: Message, ids: Collection[int]) -> bool:
+    for number in ids:  # noqa: SIM110 (this is most of a search for an object)
+        if message.data.find(number.to_bytes(4, "little")) >= 0:
+            return True
+    return False
+
+
 def concerns(message: Message, ids: Collection[int]) -> bool:
     """Whether one of these stands where the schema has an object id."""
-
-    def in_bytes() -> bool:
-        return any(number.to_bytes(4, "little") in message.data for number in ids)
-
-    if len(ids) <= FEW_IDS and not in_bytes():
+    if len(ids) <= FEW_IDS and not _has_bytes_of(message, ids):
         return False
     return (
         message.envelope.get("event_object_id") in ids
         or any(found.value in ids for found in OBJECT_IDS.find(message.place()))
-        or (message.error is not None and in_bytes())  # past the layout, bytes are all there is to go by
+        or (message.error is not None and _has_bytes_of(message, ids))  # past the layout, only bytes tell
     )
 
 
@@ -170,8 +174,7 @@ def _text_test(texts: tuple[str, ...]) -> Test:
     bytes_decide = _bytes_decide(texts)
 
     def test(message: Message) -> bool:
-        lowered = message.data.lower()
-        in_bytes = any(form in lowered for form in forms)
+        in_bytes = max(map(message.data.lower().find, forms), default=-1) >= 0
         if bytes_decide and not in_bytes:
             return False
         found = (one.value.lower() for one in TEXTS.find(message.place()) if isinstance(one.value, str))

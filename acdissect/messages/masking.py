@@ -82,28 +82,21 @@ class Masking:
         self._pieces: dict[tuple[Endpoint, int, int], list[bytes]] = {}
 
     def packets(self, packets: Iterable[Packet]) -> Iterator[Packet]:
-        """Masks all that each holds, in place. Its verdict stays that of the bytes that travelled."""
+        """Masks the messages and logins, in place. A verdict stays that of the bytes that travelled."""
         # This runs for every packet of every capture, and most can be told harmless by their opcodes.
         for packet in packets:
             if packet.flags & LOGIN_REQUEST or packet.reason not in _SOUND or self._echoes:
                 self._mask(packet)
             else:
-                for fragment in packet.fragments:
-                    data = fragment.data
-                    if fragment.count == 1 and (
-                        (head := data[:4]) in _HARMLESS
-                        or ((inside := _HARMLESS_INSIDE.get(head)) and data[inside[0]] in inside[1])
+                for blob in packet.blobs:
+                    data = blob.data
+                    if (head := data[:4]) in _HARMLESS or (
+                        (inside := _HARMLESS_INSIDE.get(head)) and data[inside[0]] in inside[1]
                     ):
                         continue
-                    # An appraisal may have an account in it, but seldom has anything like one.
-                    if fragment.count == 1 and not (
-                        _SECRET_OPCODES
-                        or may_hold_command(data)
-                        or (_is_watched(data) and may_hold_account(data))
-                    ):
-                        continue
-                    self._mask(packet)
-                    break
+                    if self.message(data, packet.direction) != data:
+                        self._mask(packet)
+                        break
             yield packet
 
     def _mask(self, packet: Packet) -> None:

@@ -142,13 +142,13 @@ class Message:
     @property
     def fields(self) -> Fields:
         """The decoded body: as much as could be read, if `status` is not `ok`."""
-        if self._fields is None:
-            self._fields = self._decode()
+        if (fields := self._fields) is None:
+            fields = self._fields = self._decode()
             if (recent := self._recent) is not None:
                 recent.append(self)
                 if len(recent) > _RECENT:
                     recent.popleft()._fields = None
-        return self._fields
+        return fields
 
     @property
     def error(self) -> Problem | None:

@@ -10,6 +10,7 @@ from functools import cache
 
 from acdissect.generated import model
 from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.filters import TEXTS
 from acdissect.messages.message import Message, decode
 from acdissect.schema.codecs import CODECS, read_compressed_count
 from acdissect.schema.model import Field, Schema, Type
@@ -59,7 +60,7 @@ def masked(message: Message) -> Message:
     if not name and (reverse := decode(data, "c2s" if message.direction == "s2c" else "s2c")).type:
         shown = masked(reverse)  # the direction may have been taken wrongly
         return message if shown is reverse else message.with_data(shown.data)
-    if not (name in WITH_SECRETS or may_hold_command(data) or _may_have_account_password(message)):
+    if not (name in WITH_SECRETS or _may_have_command(message) or _may_have_account_password(message)):
         return message
     blanked, from_server = bytearray(data), message.direction == "s2c"
     for span, role in _values(message.place().type, message.spans()):
@@ -100,8 +101,15 @@ def masked_commands(data: bytes, *, from_server: bool = False) -> bytes:
     return bytes(blanked)
 
 
-def _may_have_account_password(message: Message) -> bool:
+def _may_have_command(message: Message) -> bool:
     """By the fields, which are far quicker to get than their byte ranges."""
+    if not may_hold_command(message.data):
+        return False
+    texts = (str(found.value) for found in TEXTS.find(message.place()))
+    return bool(message.error) or any(arguments_start(text, from_server=False) is not None for text in texts)
+
+
+def _may_have_account_password(message: Message) -> bool:
     if not (message.type and message.type.type in WITH_ACCOUNTS and may_hold_account(message.data)):
         return False
     return bool(message.error) or any(":" in str(found.value) for found in _ACCOUNTS.find(message.place()))

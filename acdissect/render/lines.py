@@ -19,6 +19,7 @@ from acdissect.transport.flags import flag_names
 from acdissect.transport.packet import REASON_TEXTS, Packet
 
 _NUMBERS = "%s%9.3f s%d"
+_PLAIN_PLACE = "%6d %9.3f s%d %s "
 _DIRECTION_COLOURS = {"c2s": "yellow", "s2c": "cyan"}
 _VERDICT_COLOURS = {"valid": "green", "invalid": "red", "unverifiable": "dim"}
 
@@ -35,6 +36,8 @@ class LineText:
         self, item: Message | Packet, start_time: float, file: str | None = None, *, is_hit: bool = True
     ) -> str:
         """Frame, seconds since the first packet, session and direction. A dash marks a hit's neighbour."""
+        if is_hit and not file and self.paint is no_paint:
+            return _PLAIN_PLACE % (item.frame, item.time - start_time, item.session, item.direction)
         if file:
             frame = f"{printable(file)}{':' if is_hit else '-'}{item.frame:<6} "
         else:

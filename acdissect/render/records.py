@@ -77,7 +77,7 @@ def message_record(message: Message, *, numeric: bool = False, raw: bool = False
         "status": error.status if error else "ok",
     }
     if message.sub_opcode is not None:
-        record |= ENVELOPES[message.direction].values(message.data)
+        record.update(ENVELOPES[message.direction].items(message.data))
     record["fields"] = fields
     if error:
         record.update(problem_record(error, message.data))

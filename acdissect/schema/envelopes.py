@@ -1,5 +1,6 @@
 """What comes before a message's body, as ksy/client_message.ksy and ksy/server_message.ksy have it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from struct import Struct
 
@@ -26,8 +27,11 @@ class Envelope:
         self.size = self.sub_opcode_at + Struct(last).size
         self.prefix = self.opcode.to_bytes(self.bare_size, "little")
 
+    def items(self, data: bytes) -> Iterator[tuple[str, int]]:
+        return zip(self.keys, self._values.unpack_from(data, self.bare_size))  # noqa: B905
+
     def values(self, data: bytes) -> dict[str, int]:
-        return dict(zip(self.keys, self._values.unpack_from(data, self.bare_size)))  # noqa: B905
+        return dict(self.items(data))
 
     def with_values(self, data: bytes, **changes: int) -> bytes:
         values = self._values.pack(*(self.values(data) | changes).values())

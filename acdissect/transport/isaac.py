@@ -9,6 +9,8 @@ BLOCK = 256
 _MASK = 0xFFFFFFFF
 _GOLDEN_RATIO = 0x9E3779B9
 _MIX_SHIFTS = (11, 2, 8, 16, 10, 4, 8, 9)
+# For each word: its place, the place opposite, and how far the accumulator shifts to the left or right.
+_STEPS = [(i, i ^ 128, *((13, 0), (0, 6), (2, 0), (0, 16))[i & 3]) for i in range(BLOCK)]
 
 
 def _mix(state: list[int]) -> None:
@@ -58,12 +60,8 @@ class Isaac:
         self._c += 1
         a, b = self._a, self._b + self._c
         words = []
-        for i in range(BLOCK):
-            if i & 1:
-                a ^= a >> 16 if i & 2 else a >> 6
-            else:
-                a ^= a << 2 if i & 2 else a << 13
-            a = a + memory[i ^ 128] & 0xFFFFFFFF
+        for i, opposite, left, right in _STEPS:
+            a = (a ^ (a << left if left else a >> right)) + memory[opposite] & 0xFFFFFFFF
             x = memory[i]
             memory[i] = y = memory[x >> 2 & 255] + a + b & 0xFFFFFFFF
             b = memory[y >> 10 & 255] + x & 0xFFFFFFFF

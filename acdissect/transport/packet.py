@@ -46,6 +46,8 @@ HEADER = struct.Struct("<3I4H")
 FRAGMENT_HEADER = struct.Struct("<2I4H")
 _unpack_header = HEADER.unpack_from
 _unpack_fragment = FRAGMENT_HEADER.unpack_from
+_unpack_flow = struct.Struct("<IBB").unpack_from
+_FLOW_HASH_BASE = 6 << 16
 _HEADER_HASH_BASE = (HEADER_SIZE << 16) + PLACEHOLDER
 
 
@@ -146,7 +148,11 @@ class Packet:
         self.size, self.iteration = size, iteration
 
         offset = USUAL_ENDS.get(flags) or headers_end(flags, payload)
-        payload_hash = hash_range(payload, 20, offset - 20) if 20 < offset <= length else 0
+        if offset == 26 <= length:  # the Flow header alone, as in most packets
+            word, high, low = _unpack_flow(payload, 20)
+            payload_hash = _FLOW_HASH_BASE + word + (high << 24 | low << 16)
+        else:
+            payload_hash = hash_range(payload, 20, offset - 20) if 20 < offset <= length else 0
         if flags & BLOB_FRAGMENTS:
             while offset + 16 <= length:
                 message, id_word, count, fragment_size, index, queue = _unpack_fragment(payload, offset)

@@ -79,7 +79,7 @@ class Reassembler:
             else:
                 continue
             sequence = fragment.sequence
-            fingerprint = hash((stream, fragment.id, data)) << 32 | sequence
+            fingerprint = hash((stream, fragment.id, data, sequence))
             duplicate = fingerprint in self._seen or fingerprint in self._seen_before
             self._seen.add(fingerprint)
             blobs.append(Blob(sequence, fragment.id, fragment.queue, data, duplicate, frames, last))

@@ -7,10 +7,11 @@ from struct import pack
 
 import pytest
 
+import acdissect
 from acdissect.archive.shortcut import Shortcut
 from acdissect.capture import open_captures, write_capture
 from acdissect.capture.skimming import skim
-from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.catalogue import ROUTES, SCHEMA
 from acdissect.messages.clues import Bytes, signs_of, text_clue
 from acdissect.messages.filters import Filters
 from acdissect.transport.datagram import Datagram
@@ -119,6 +120,33 @@ def test_a_value_is_found_wherever_the_file_is_read_in_two(tmp_path, monkeypatch
         monkeypatch.setattr("acdissect.capture.source.CHUNK_SIZE", size)
         assert Shortcut.of(Filters(texts=("for a needle",), types=(0x1E2,))).pass_over(capture) is None
         assert Shortcut.of(Filters(texts=("for a noodle",))).pass_over(capture)
+
+
+def test_a_type_is_found_though_its_message_is_malformed_or_on_a_strange_queue(tmp_path):
+    action = pack("<3I", 0xF7B1, 1, 0x0036)
+    for name, data, wanted in [
+        ("bare", EMOTE[:4], 0x1E2),
+        ("action", action, 0x36),
+        ("long", EMOTE * 2, 0x1E2),
+    ]:
+        found = list(datagrams(FILLER))
+        fragment = pack("<2I4H", 99, 1 << 31, 1, 16 + len(data), 0, 0x7777) + data
+        payload = pack("<3I4H", 9, 0x6, 0, 11, 0, len(fragment), 1) + fragment
+        found.append(Datagram(0, 2000.0, found[0].source, found[0].destination, payload))
+        write_capture(path := tmp_path / f"{name}.pcap", found)
+        (capture,) = open_captures(path, print)
+        assert Shortcut.of(Filters(types=(wanted,))).pass_over(capture) is None
+        assert Shortcut.of(Filters(types=(0x37,))).pass_over(capture)
+
+
+@needs_shared
+def test_of_all_types_just_those_that_retail_lacks_are_passed_over():
+    (capture,) = open_captures(RETAIL, print)
+    messages = list(acdissect.open(RETAIL).messages())
+    present = {opcode for one in messages for opcode in (one.opcode, one.sub_opcode)}
+    opcodes = sorted({opcode for route in ROUTES.values() for opcode in route})[::5]
+    passed = [one for one in opcodes if Shortcut.of(Filters(types=(one,))).pass_over(capture)]
+    assert passed == [one for one in opcodes if one not in present] != opcodes
 
 
 @needs_shared
