@@ -27,11 +27,14 @@ _TEXT_LIMIT = 120
 _TEXT_CONTEXT = 30
 _MOST_ITEMS = 8
 _MOST_TALLIED = 20
+_MOST_ENTRIES = 3  # of one table that only one run has; more share a line
 _MOSTLY = 0.8
 _INDENT = " " * 20
 _UNTYPED = Field("value")
 _SIDES = ("reference", "candidate")
 _UNSEEN = re.compile(r"[^\S ]|[\xad\u200b-\u200d\ufeff]")
+
+_Folded = dict[int, list[Difference]]
 
 
 def outcome_text(count: int, known: int, fixed: int, ignored: int) -> str:
@@ -103,6 +106,22 @@ def _frames_text(found: Difference) -> str:
     return "/".join(str(frame or "-") for frame in (found.reference_frame, found.candidate_frame))
 
 
+def _lone_entries(groups: list[Group]) -> _Folded:
+    """By the id of each one's group, the entries of one table that only one side of a pair has, if many."""
+    tables = defaultdict(list)
+    for group in groups:
+        first, *repeats = group.differences
+        table = (first.path or "").rpartition(".")[0]
+        if table.endswith("_properties") and not repeats and None in (first.reference, first.candidate):
+            tables[first.reference_message, table, first.candidate is None].append(group)
+    return {
+        id(group): entries
+        for members in tables.values()
+        if len(entries := [one.differences[0] for one in members]) > _MOST_ENTRIES
+        for group in members
+    }
+
+
 class ReportText:
     def __init__(self, report: Report, paint: Paint = no_paint) -> None:
         self._report = report
@@ -129,7 +148,8 @@ class ReportText:
             yield paint("    ref.   cand.", "dim")
         if groups:
             listed = self._unfolded(shown) if show_all else shown
-            yield from self._by_cause(listed) if by_cause else self.groups(listed)
+            folded = {} if show_all else _lone_entries(shown)
+            yield from self._by_cause(listed, folded) if by_cause else self.groups(listed, folded)
             yield ""
         if len(shown) < len(groups):
             yield f"{plural(len(groups) - len(shown), 'more kind')} not shown; --all shows them. In all:"
@@ -174,7 +194,7 @@ class ReportText:
             yield from self.groups(members)
             yield ""
 
-    def _by_cause(self, groups: list[Group]) -> Iterator[str]:
+    def _by_cause(self, groups: list[Group], folded: _Folded) -> Iterator[str]:
         def cause_of(group: Group) -> Message | None:
             first = group.differences[0]
             return first.cause if first.direction == "s2c" else first.message
@@ -192,9 +212,9 @@ class ReportText:
                 yield self._paint("Unprompted", "bold")
             else:
                 yield f"After {LineText(self._values[0], self._paint).summary(cause)} (frame {cause.frame})"
-            yield from self.groups(members)
+            yield from self.groups(members, folded)
 
-    def groups(self, groups: Iterable[Group]) -> Iterator[str]:
+    def groups(self, groups: Iterable[Group], folded: _Folded | None = None) -> Iterator[str]:
         """Each group's example under a heading with both its frames, then how often it comes."""
         last = None
         for group in groups:
@@ -203,12 +223,26 @@ class ReportText:
             if messages != last:
                 yield self._heading(first)
             last = messages
-            if all(messages):
+            if entries := (folded or {}).get(id(group)):
+                if first is entries[0]:
+                    yield f"{_INDENT}   {self._entries(entries)}"
+            elif all(messages):
                 yield f"{_INDENT}   {self.detail(first)}"
             elif first.note:
                 yield f"{_INDENT}   {printable(first.note)}"
             if len(group.differences) > 1:
                 yield self._paint(f"{_INDENT}     {self._repeats(group)}", "dim")
+
+    def _entries(self, entries: list[Difference]) -> str:
+        """Zero says least, so other values come first."""
+        side = int(entries[0].reference is None)
+        values = [(found, (found.reference, found.candidate)[side]) for found in entries]
+        shown = (
+            f"{printable((found.path or '').rpartition('.')[2])}={self._value(found, value, side)}"
+            for found, value in sorted(values, key=lambda entry: not entry[1])[:_MOST_ENTRIES]
+        )
+        table = (entries[0].path or "").rpartition(".")[0]
+        return f"{table}: {len(entries):,} only in the {_SIDES[side]}: {' '.join(shown)} ... (--all lists each)"
 
     def _repeats(self, group: Group) -> str:
         frames = list(dict.fromkeys(map(_frames_text, group.differences)))

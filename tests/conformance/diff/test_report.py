@@ -191,3 +191,20 @@ def test_a_known_difference_that_comes_more_often_is_new():
     known = tuple(map(fingerprint, compare(old, said("x", "b", "a")).differences))
     report = compare(old, said("x", "b", "x"), Options(baseline=known))
     assert (len(report.known), len(report.differences)) == (1, 1)
+
+
+@needs_shared
+def test_the_many_properties_that_one_run_lacks_share_a_line():
+    town = ace("town")
+    (description,) = pick(town, "Login_PlayerDescription")
+    entries = description.fields["int_properties"]["entries"]
+
+    def lines(count, **options):
+        lacking = changed(town, [description], setting("int_properties.entries", lambda all_: all_[count:]))
+        report = ReportText(compare(town, lacking)).lines(("a", "b"), **options)
+        return [line.strip() for line in report if "int_properties" in line]
+
+    (line,) = lines(6)
+    assert line.startswith("int_properties: 6 only in the reference: ")
+    assert f"{entries[0]['key']}={entries[0]['value']} " in line
+    assert (len(lines(3)), len(lines(6, show_all=True)), lines(6, by_cause=True)) == (3, 6, [line])
