@@ -46,6 +46,7 @@ class Sighting(NamedTuple):
     point: Point | None = None
     kind: str = ""  # as a `WorldObject` has it
     is_treasure: bool = False  # it has a workmanship
+    slot: int | None = None  # in its container
 
 
 class SeenObjects:
@@ -109,7 +110,7 @@ def _described(sighting: Sighting, found: WorldObject | None) -> Sighting:
     point = Point(*found.first_position[:4]) if found.first_position and not holder else None
     name = plain_name(found.name or "")
     facts = (found.class_id, holder, found.equip_mask, point, found.kind or "")
-    return Sighting(sighting.id, sighting.frame, name, *facts, "workmanship" in found.properties)
+    return Sighting(sighting.id, sighting.frame, name, *facts, "workmanship" in found.properties, found.slot)
 
 
 @dataclass
@@ -173,10 +174,10 @@ class _Matching:
                 groups[rule(one, holders.recorded.get(one.holder, 0))][1].append(one)
             for key, (old, new) in groups.items():
                 if key is not None and old and new:
-                    self._match_group(old, new)
+                    self._match_group(_by_slot(old), _by_slot(new))
 
     def _match_group(self, old: list[Sighting], new: list[Sighting]) -> None:
-        """The nearest first; among those, as the messages suggest; else in order of creation."""
+        """The nearest first; among those, as the messages suggest; else in the order given."""
         if len(old) * len(new) <= _MOST_COMBINATIONS:
             choices: Iterable[tuple[int, int]] = product(range(len(old)), range(len(new)))
         else:
@@ -198,6 +199,12 @@ class _Matching:
         for recorded_id, live_id in zip(left, right, strict=False):
             self._matches.bind(recorded_id, live_id)
             self._matches.ties.add(recorded_id)
+
+
+def _by_slot(twins: list[Sighting]) -> list[Sighting]:
+    """ACE loads a pack's items in parallel and describes them in any order, but their slots stay."""
+    slots = {one.slot for one in twins if one.holder == twins[0].holder} - {None}
+    return sorted(twins, key=lambda one: one.slot or 0) if len(slots) == len(twins) else twins
 
 
 def _metres(first: Sighting, second: Sighting) -> float:

@@ -242,7 +242,9 @@ class ReportText:
             for found, value in sorted(values, key=lambda entry: not entry[1])[:_MOST_ENTRIES]
         )
         table = (entries[0].path or "").rpartition(".")[0]
-        return f"{table}: {len(entries):,} only in the {_SIDES[side]}: {' '.join(shown)} ... (--all lists each)"
+        return (
+            f"{table}: {len(entries):,} only in the {_SIDES[side]}: {' '.join(shown)} ... (--all lists each)"
+        )
 
     def _repeats(self, group: Group) -> str:
         frames = list(dict.fromkeys(map(_frames_text, group.differences)))

@@ -98,6 +98,26 @@ def test_each_type_of_confirmation_has_its_own_context_and_only_the_latest():
     assert summary(run.report) == []
 
 
+def test_a_recipes_question_is_answered_once_the_player_is_free():
+    made = ("s2c", "Communication_TextboxString", {"text": "You make dough.", "text_type": "craft"})
+    recorded = at((0, use(DOOR)), (1, question(5, 1)), (1, DONE), (9, response(5, 1)), (9.1, made))
+    run = simulate(recorded, speed=0)
+    asked = named(run.got, "Character_ConfirmationRequest")[0].time - START
+    assert sent_at(run, "Character_ConfirmationResponse") == [pytest.approx(asked + 0.2, abs=0.05)]
+
+
+@pytest.mark.parametrize(("pause", "seconds"), [(30, 2), (1, 1)])
+def test_a_change_of_stance_gets_its_time_and_no_more_though_its_motion_is_not_told_apart(pause, seconds):
+    stance = ("c2s", "Combat_ChangeCombatMode", {"mode": "melee"})
+    update = ("s2c", "Qualities_PrivateUpdateInt", {"sequence": 0, "key": "combat_mode", "value": 2})
+    motions = named(messages_of(SAMPLE), "Movement_SetObjectMovement")
+    motion = ("s2c", motions[0].name, motions[0].fields | {"object_id": PLAYER, "is_autonomous": False})
+    recorded = at((0, stance), (0.02, update), (0.03, motion), (pause, use(DOOR)))
+    run = simulate(recorded, at((0, stance), (0.02, update), (pause, use(DOOR))), speed=0)
+    waited = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, stance[1])[0]
+    assert waited == pytest.approx(seconds, abs=0.05)
+
+
 def test_a_fight_that_the_dice_draw_out_is_fought_to_the_kill():
     attack = ("c2s", "Combat_TargetedMeleeAttack", {"object_id": 0x80000001, "height": "high", "power": 0.5})
     swing = ("s2c", "Combat_HandleAttackDoneEvent", {"error": "none"})
@@ -120,14 +140,20 @@ def test_a_fight_that_the_dice_draw_out_is_fought_to_the_kill():
     assert killed_at > 15 and sent_at(run, "Inventory_UseEvent") == [pytest.approx(killed_at + 2, abs=0.1)]
 
 
-@pytest.mark.parametrize(("dies", "seconds"), [(False, 1.2), (True, 3.6)])
-def test_the_server_gets_its_time_after_a_teleport(dies, seconds):
-    death = ("s2c", "Combat_HandleVictimNotificationEventSelf", {"text": "Ow."})
+@pytest.mark.parametrize(
+    ("death", "seconds"),
+    [
+        (None, 1.2),
+        (("s2c", "Combat_HandleVictimNotificationEventSelf", {"text": "Ow."}), 3.6),
+        (("c2s", "Character_Suicide"), 3.6),
+    ],
+)
+def test_the_server_gets_its_time_after_a_teleport(death, seconds):
     teleport = ("s2c", "Effects_PlayerTeleport", {"teleport_sequence": 1})
     done = ("c2s", "Character_LoginCompleteNotification")
     creation = ("s2c", "Item_CreateObject", named(messages_of(SAMPLE), "Item_CreateObject")[-1].fields)
     recorded = at(
-        (0, KEY_PRESS), *[(1, death)] * dies, (2, teleport), (3, creation), (4, done), (60, use(DOOR))
+        (0, KEY_PRESS), *[(1, death)] * bool(death), (2, teleport), (3, creation), (4, done), (60, use(DOOR))
     )
     run = simulate(recorded, speed=0)
     waited = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, done[1])[-1]

@@ -25,6 +25,7 @@ _ECHO, _TICK = 0.25, 0.05
 _LONGEST_FIGHT = 90.0
 
 _USE, _USE_DONE, _KEY_PRESS = "Inventory_UseEvent", "Item_UseDone", "Movement_MoveToState"
+_STANCE = "Combat_ChangeCombatMode"
 _MOTION: life.Step = ("s2c", "Movement_SetObjectMovement")
 _DEATH: life.Step = ("s2c", "Combat_HandleVictimNotificationEventSelf")
 _KILL: life.Step = ("s2c", "Combat_HandleVictimNotificationEventOther")
@@ -63,6 +64,7 @@ class Pacing:
         self._actions: deque[_Sent] = deque(maxlen=8)
         self._portal: _Sent | None = None
         self._has_died = False  # just before the last teleport
+        self._wants_to_die = False  # ACE sends no word of that death
         self._uses: dict[int, _Sent] = {}
         self._overlapped: set[PlannedRequest] = set()
         self._slow: set[PlannedRequest] = set()
@@ -77,8 +79,9 @@ class Pacing:
         if step.request.label == _USE:
             self._uses.update(dict.fromkeys(step.recorded.named, sent))
         if step.in_portal and step_of(step.request) == life.LOGIN_COMPLETE:
-            self._has_died = sent.heard[_DEATH] > (self._portal.heard[_DEATH] if self._portal else 0)
-            self._portal = sent
+            is_slain = sent.heard[_DEATH] > (self._portal.heard[_DEATH] if self._portal else 0)
+            self._has_died, self._wants_to_die, self._portal = is_slain or self._wants_to_die, False, sent
+        self._wants_to_die |= step.request.label == "Character_Suicide"
 
     def _time(self, sent: _Sent) -> None:
         if _duration(sent.step.recorded) > 2 * _ROUND_TRIP and sent.step not in self._overlapped:
@@ -109,6 +112,8 @@ class Pacing:
             return True  # the rest will not come
         if _KILL in awaited.counts:
             return self._heard[_KILL] > sent.heard[_KILL]  # dice decide how many blows that takes
+        if sent.live.action.label == _STANCE:
+            return bool(sent.live.answers)  # its motion may be taken for an earlier action's
         if awaited.end and awaited.end[0] == _MOTION and not sent.live.end and self._animates:
             return False  # everything moves, so a count of motions shows nothing
         # Where actions overlap, the live end may be taken for another's, so its count will do too.
@@ -141,6 +146,9 @@ class Pacing:
             then, now = (_kill_time(one) for one in (sent.step.recorded, sent.live))
             if then is not None and now is not None and now - sent.live.action.time > _ROUND_TRIP:
                 yield now + min(step.request.time - then, _LONGEST_RECOVERY)
+        for sent in self._actions if step.question else ():  # a recipe asks a tick before the player is free
+            if (asked := sent.step.recorded.end) and sent.live.end:
+                yield sent.live.end.time + min(step.request.time - asked.time, _ROUND_TRIP)
         if step.recorded.rules.routine or _takes_time(step.recorded):
             yield from self._while_busy(step)
         if _takes_time(step.recorded):
@@ -166,6 +174,8 @@ class Pacing:
             is_item = last.live.action.label.startswith("Inventory_")
             if then and end and is_item and took > _ROUND_TRIP:
                 yield end.time + min(now - then.time, took + _ROUND_TRIP, _LONGEST_RECOVERY)
+            if last.live.action.label == _STANCE:  # it is answered as it begins
+                yield last.live.action.time + min(last.gap(step), _LONGEST_RECOVERY)
         for use in filter(
             None, map(self._uses.get, step.recorded.named if step.request.label == _USE else ())
         ):

@@ -308,6 +308,138 @@ def test_a_projectile_has_all_its_effects():
     assert spells(bolt("launch", "explode"), bolt("explode")) == [("missing", SCRIPT, None, 1)]
 
 
+@pytest.mark.parametrize(("lasts", "kinds"), [(0.001, []), (0.2, ["missing"])])
+def test_an_arrow_that_meets_a_wall_at_once_is_never_launched(lasts, kinds):
+    def shot(name, seconds, *effects):
+        run = ace(name)
+        arrow = altered(
+            pick(run, CREATION, weenie__name="Holtburg")[0],
+            setting("object_id", 0x80009999),
+            setting("weenie.class_id", 300),
+            setting("physics.state", ["missile"]),
+        )
+        end = make("Item_DeleteObject", object_id=0x80009999, instance_sequence=0)
+        scripts = ((0.1, make(SCRIPT, object_id=0x80009999, script=one, intensity=0.0)) for one in effects)
+        return spliced(run, pick(run, BLOW)[0], (0.1, arrow), *scripts, (0.1 + seconds, end))
+
+    assert [one[0] for one in verdict(shot(RUNS[0], 0.2, "launch"), shot(RUNS[1], lasts))] == kinds
+
+
+def test_a_rolled_cost_goes_with_its_own_cast():
+    def converting(name, *left):
+        run = casting(name, *[buffs()] * 3)
+        for update, value in zip(pick(run, VITAL, key="mana"), left, strict=False):
+            run = changed(run, [update], setting("value", value))
+        (description,) = pick(run, "Login_PlayerDescription")
+
+        def train(fields):
+            (entry,) = (one for one in fields["skills"]["entries"] if one["key"] == "mana_conversion")
+            entry["value"]["advancement_class"] = "trained"
+
+        return changed(run, [description], train)
+
+    old, new = converting(RUNS[0], 24, 23, 22), converting(RUNS[1], 23, 22, 20)
+    costs = [pair for pair in compare(old, new).pairs if pair.reference in pick(old, VITAL, key="mana")[:3]]
+    assert [pair.candidate.fields["value"] for pair in costs] == [23, 22, 20]
+    assert verdict(old, new) == []
+    assert verdict(old, without(new, pick(new, VITAL, key="mana")[1:2])) == [("missing", VITAL, None, 1)]
+
+
+def test_a_curse_that_is_resisted_in_one_run_shows_in_the_other_runs_appraisal():
+    def cursing(name, text, **profile):
+        run = ace(name)
+        appraisal = pick(run, APPRAISAL)[0]
+        changes = [setting(f"creature.{key}", value) for key, value in profile.items()]
+        cast = make("Magic_CastTargetedSpell", object_id=id_of(name, DRUDGE), spell_id=3)
+        timed = (-0.9, cast), (-0.7, magic(text)), (-0.5, make("Item_UseDone", error="none"))
+        return spliced(changed(run, [appraisal], *changes), appraisal, *timed)
+
+    lands, resisted = f"You cast Weakness Other I on {DRUDGE}", f"{DRUDGE} resists your spell"
+    weak = {"flags": ["attributes", "attribute_highlights"], "strength": 60}
+    weak |= {"attribute_highlights": ["strength"], "attribute_raised": []}
+    assert verdict(cursing(RUNS[0], resisted), cursing(RUNS[1], lands, **weak)) == []
+    assert verdict(cursing(RUNS[0], resisted), cursing(RUNS[1], lands, **weak, focus=5)) == [
+        ("changed", APPRAISAL, "creature.focus", 1)
+    ]
+    assert verdict(cursing(RUNS[0], resisted), cursing(RUNS[1], lands, **weak | {"strength": 70}))
+    assert ("changed", APPRAISAL, "creature.strength", 1) in verdict(
+        cursing(RUNS[0], lands), cursing(RUNS[1], lands, **weak)
+    )
+
+
+@pytest.mark.parametrize("has_evaded", [True, False])
+def test_a_cast_raises_a_skill_only_with_experience_that_a_fight_has_left(has_evaded):
+    def gain(total):
+        return [
+            make(INT64, sequence=0, key=f"{key}_experience", value=total) for key in ("total", "available")
+        ]
+
+    def practising(name, *answers, before=()):
+        run = casting(name, lambda _: [], lambda _: answers)
+        run = spliced(run, pick(run, "Item_UseDone")[0], *((0.01, one) for one in before))
+        return [one for one in run if one.time < pick(run, "Combat_ChangeCombatMode")[0].time]
+
+    skill = pick(ace(RUNS[0]), "Qualities_PrivateUpdateSkill")[0]
+    evasion = [make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=DRUDGE), *gain(0)]
+    old = practising(RUNS[0], skill, *gain(28), before=evasion if has_evaded else ())
+    assert verdict(old, practising(RUNS[1], *gain(28))) == [("missing", skill.name, None, 1)] * (
+        not has_evaded
+    )
+
+
+def test_a_corpse_fades_when_it_rots():
+    def rotting(name, *, fades=True):
+        run, corpse = ace(name), id_of(name, CORPSE)
+        fade = make(SCRIPT, object_id=corpse, script="destroy", intensity=1.0)
+        end = make("Item_DeleteObject", object_id=corpse, instance_sequence=0)
+        return spliced(
+            run, pick(run, "Item_StopViewingObjectContents")[0], *[(0.2, fade)] * fades, (1.2, end)
+        )
+
+    assert fight(rotting(RUNS[1])) == verdict(rotting(RUNS[0]), rotting(RUNS[1])) == []
+    assert verdict(rotting(RUNS[0]), rotting(RUNS[1], fades=False)) == [("missing", SCRIPT, None, 1)]
+
+
+def test_each_blow_that_the_lifestone_wards_off_has_its_shield():
+    def warded(name, blows, *, shield="shield_up_blue"):
+        run = ace(name)
+        parts = [make("Communication_WeenieError", error="lifestone_magic_protects_you")]
+        parts += [script(name, shield)] if shield else []
+        timed = ((0.2 + 0.5 * blow, one) for blow in range(blows) for one in parts)
+        return spliced(run, pick(run, "Character_LoginCompleteNotification")[0], *timed)
+
+    assert verdict(warded(RUNS[0], 3), warded(RUNS[1], 1)) == fight(warded(RUNS[1], 2)) == []
+    assert verdict(warded(RUNS[0], 3), warded(RUNS[1], 1, shield=None)) == [("missing", SCRIPT, None, 1)]
+    assert fight(warded(RUNS[1], 1, shield="shield_up_red")) == [("extra", SCRIPT, None, 1)]
+
+
+def test_an_item_that_the_first_death_costs_in_one_run_and_the_second_in_the_other():
+    def dying_twice(name, lost_at, answer):
+        run, bread = ace(name), id_of(name, "Bread")
+        fall = altered(
+            pick(run, MOTION, movement__state__forward_command="dead")[0],
+            setting("object_id", id_of(name, PLAYER)),
+        )
+        timed = []
+        for death in (0, 1):
+            loss = make(
+                TEXT,
+                text=f"You've lost 5 Pyreals{', and your Bread' * (death == lost_at)}!",
+                text_type="broadcast",
+            )
+            removal = [make("Item_ServerSaysRemove", object_id=bread)] * (death == lost_at)
+            timed += [(0.1 + death, fall), *((0.5 + death, one) for one in (*removal, loss))]
+        take = make("Inventory_PutItemInContainer", object_id=bread, container_id=id_of(name, PLAYER), slot=0)
+        failure = make("Character_ServerSaysAttemptFailed", object_id=bread, error="none")
+        timed += [(2.0, take), *[(2.1, failure)] * (answer == "fails")]
+        run = spliced(run, pick(run, "Character_LoginCompleteNotification")[0], *timed)
+        return [one for one in run if one.time < pick(run, "Combat_ChangeCombatMode")[0].time]
+
+    old = dying_twice(RUNS[0], 1, "")
+    assert verdict(old, dying_twice(RUNS[1], 0, "fails")) == []
+    assert [one[0] for one in verdict(old, dying_twice(RUNS[1], 1, "fails"))] == ["extra"]
+
+
 def dying(name, loss, lost=None, deaths=1):
     run = ace(name)
     news = [

@@ -376,6 +376,119 @@ def test_a_portal_that_is_touched_before_its_use():
     assert [one[0] for one in verdict(late, spliced(old, arrival, (-0.01, talk)), side="client")] == ["order"]
 
 
+@pytest.mark.parametrize(("who", "kinds"), [("Bert", []), ("Bertha", ["order"])])
+def test_news_of_another_player_keeps_that_players_pace(who, kinds):
+    run = ace("town")
+    own = pick(run, CREATION, object_id=0x50000001)[0]
+    bert = altered(own, setting("object_id", 0x50000099), setting("weenie.name", "Bert"))
+    run = spliced(run, own, (0.0, bert))
+    ours, theirs = (
+        make(TEXT, text=f"{name} is looking for a fight!", text_type="broadcast")
+        for name in ("Aldric Wick", who)
+    )
+    start = pick(run, "Communication_Talk")[0]
+    old, new = (
+        spliced(run, start, (0.2, ours), (0.4, theirs)),
+        spliced(run, start, (0.19, theirs), (0.2, ours)),
+    )
+    assert [one[0] for one in verdict(old, new)] == kinds
+
+
+def teleport_of(run):
+    return pick(run, "Effects_PlayerTeleport")[0]
+
+
+def at_portal(*answers, metres=0.0):
+    """The town run, with a use of the portal right after the step that touches it."""
+    run = ace("town")
+    step = [one for one in pick(run, "Movement_AutonomousPosition") if one.time < teleport_of(run).time][-1]
+    spot = step.fields["position"]["origin"]
+    portal = min(
+        (one for one in pick(run, CREATION) if "portal" in one.fields["weenie"]["behavior"]),
+        key=lambda one: sum(abs(one.fields["physics"]["position"]["origin"][x] - spot[x]) for x in "xyz"),
+    )
+    portal_id = portal.fields["object_id"]
+    run = changed(run, [portal], setting("physics.position.origin.y", lambda y: y + metres))
+    use = make("Inventory_UseEvent", object_id=portal_id)
+    return spliced(run, step, (0.001, use), *((0.02, one(portal_id)) for one in answers))
+
+
+def turn(target):
+    own = pick(ace("town"), MOTION, object_id=0x50000001, movement__movement_type="turn_to_object")[0]
+    return altered(own, setting("movement.target_id", target))
+
+
+def error(name):
+    return lambda _: make("Communication_WeenieError", error=name)
+
+
+@pytest.mark.parametrize("answer", [turn, error("you_have_been_teleported_too_recently")])
+def test_the_use_of_a_portal_races_the_step_that_touches_it(answer):
+    assert verdict(at_portal(), at_portal(answer)) == verdict(at_portal(answer), at_portal()) == []
+    assert [one[0] for one in verdict(at_portal(metres=3), at_portal(answer, metres=3))] == ["extra"]
+
+
+@pytest.mark.parametrize("answer", [lambda _: turn(id_of("town", GROCER)), error("youre_too_busy")])
+def test_what_else_answers_a_touched_portal_counts(answer):
+    assert [one[0] for one in verdict(at_portal(), at_portal(answer))] == ["extra"]
+
+
+def test_a_teleport_races_the_echo_of_a_step_but_no_gesture():
+    run = ace("town")
+    state = next(one for one in pick(run, "Item_SetState") if one.time >= teleport_of(run).time)
+    own = pick(run, MOTION, object_id=0x50000001)
+    echo, log_out = next(one for one in own if one.fields["is_autonomous"]), own[-1]
+
+    def orders(motion, state):
+        before = spliced(run, state, (0.001, motion))
+        (first, second) = (one for one in before if one.time == state.time + 0.001 or one.data == state.data)
+        return [one[0] for one in verdict(before, swapped(before, first, second))]
+
+    assert (orders(echo, state), orders(log_out, state)) == ([], ["order"])
+    assert orders(echo, pick(run, "Item_SetState", object_id=0x50000001)[0]) == ["order"]
+
+
+@pytest.mark.parametrize(("delay", "kinds"), [(0.5, []), (3.2, ["extra"])])
+def test_a_teleport_may_show_some_flashes_of_creation(delay, kinds):
+    run = ace("town")
+    flash = make("Effects_PlayScriptType", object_id=0x7000701E, script="create", intensity=1.0)
+    assert [one[0] for one in verdict(run, spliced(run, teleport_of(run), (delay, flash)))] == kinds
+
+
+def test_an_object_may_be_falling_when_its_landblock_has_just_loaded():
+    run = ace("town")
+    run = changed(run, pick(run, CREATION, weenie__name="Idol"), setting("physics.state", ["gravity"]))
+
+    def paths(name, *changes):
+        return [
+            one[2] for one in verdict(run, changed(run, pick(run, CREATION, weenie__name=name), *changes))
+        ]
+
+    falling = (
+        setting("physics.flags", lambda flags: [*flags, "velocity"]),
+        setting("physics.velocity", {"x": 0.0, "y": 0.0, "z": -2.0}),
+    )
+    higher, aside = (setting(f"physics.position.origin.{axis}", lambda one: one + 2) for axis in "zx")
+    assert paths("Idol", *falling, higher) == []
+    assert paths("Idol", higher) == ["physics.position.origin.z"]
+    assert "physics.position.origin.x" in paths("Idol", *falling, aside)
+    assert paths("Statue", *falling) == paths(GROCER, *falling) == ["physics.velocity"]
+
+
+@pytest.mark.parametrize(("y", "paths"), [(0.5, []), (24.0, ["physics.position.origin.x"])])
+def test_a_monster_that_is_scattered_along_the_edge_of_its_landblock(y, paths):
+    def rabbit_at(x):
+        run = ace("town")
+        rabbit = altered(
+            pick(ace("fight"), CREATION, weenie__name="Drudge Skulker")[0],
+            setting("object_id", 0x80009999),
+            setting("physics.position.origin", {"x": x, "y": y, "z": 94.0}),
+        )
+        return spliced(run, pick(run, "Character_LoginCompleteNotification")[0], (0.01, rabbit))
+
+    assert [one[2] for one in verdict(rabbit_at(10.898968), rabbit_at(0.5))] == paths
+
+
 def test_a_baseline_of_one_run_holds_for_the_next(tmp_path):
     (baseline := tmp_path / "known.json").write_text(
         run("diff", path_of("town-price"), path_of("town-same"), "--json").stdout

@@ -1,4 +1,5 @@
 from acdissect.conformance.matching import OBJECT_IDS, Matches, ObjectMatcher
+from tests.conformance.diff.planting import CREATION, ace, altered, changed, pick, setting, spliced
 from tests.conformance.diff.runs import disguised_retail, found, in_order, make, other_id, read, rewritten
 from tests.support import needs_shared
 
@@ -45,6 +46,26 @@ def test_twins_match_in_order_of_creation_and_count_as_a_tie():
         matcher.feed(live)
     assert matcher.live_id(0x80000001) == 0x80000009
     assert matcher.matches.ties == {0x80000001}
+
+
+@needs_shared
+def test_twins_in_a_pack_match_by_slot_in_whatever_order_they_are_described():
+    run = ace("fight")
+    (bread,) = pick(run, CREATION, weenie__name="Bread")
+    (description,) = pick(run, "Login_PlayerDescription")
+    first, second = 0x80009001, 0x80009002
+    listed = [{"object_id": one, "container_kind": "item"} for one in (first, second)]
+
+    def described(*ids):
+        fuller = changed(run, [description], setting("contents", lambda contents: [*contents, *listed]))
+        return spliced(fuller, bread, *((0.0, altered(bread, setting("object_id", one))) for one in ids))
+
+    old, new = described(first, second), described(second, first)
+    matcher = ObjectMatcher(old)
+    for live in new:
+        matcher.feed(live)
+    assert (matcher.live_id(first), matcher.live_id(second)) == (first, second)
+    assert found(old, new) == []
 
 
 @needs_shared

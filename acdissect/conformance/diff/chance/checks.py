@@ -1,5 +1,6 @@
 """Skill checks: casts, healing, lock picking and crafting. Two that turn out alike stay compared."""
 
+import math
 from collections import defaultdict
 
 from acdissect.conformance.diff.chance import facts
@@ -10,6 +11,7 @@ from acdissect.conformance.diff.run import Item
 
 _REMOVALS = ("Item_UpdateStackSize", "Item_ServerSaysRemove", facts.DELETION)
 _LOSSES = (*_REMOVALS, "Item_ServerSaysContainId", "Qualities_UpdateInstanceId", "Item_ObjDescEvent")
+_EXPERIENCE = "Qualities_PrivateUpdateInt64"
 _TOTALS = ("encumbrance_val", "coin_value")
 _STEADY = (facts.USE_DONE, facts.MOTION, "Communication_HearSpeech")  # the same whatever the outcome
 
@@ -112,8 +114,30 @@ def _mark_later_practice(course: Course, since: int | None) -> None:
     """A skill gains only from its hardest success so far, so one failure moves the gain to another cast."""
     if since is None:
         return
-    for item in course.sent("Qualities_PrivateUpdateInt64"):
-        cast = course.causes.get(item)
-        if cast and cast.label in facts.CASTS and cast.arrived > since:
-            tick = sorted((item, *course.near(item)), key=lambda one: one.arrived)
-            mark_practice(course, tick, "failure")
+    casts = {one for one in course.actions if one.label in facts.CASTS and one.arrived > since}
+    _mark_practice_of(course, casts, "failure")
+
+
+def _mark_practice_of(course: Course, casts: set[Item], dice: str) -> None:
+    for item in course.sent(_EXPERIENCE) if casts else ():
+        if course.causes.get(item) in casts:
+            mark_practice(course, sorted((item, *course.near(item)), key=lambda one: one.arrived), dice)
+
+
+def mark_unpaid_practice(old: Course, new: Course) -> None:
+    """ACE pays for a cast's practice out of the experience that was there before, which a fight may give."""
+    raised: dict[Item | None, set[str]] = defaultdict(set)
+    first_gain = {}
+    for course in (old, new):
+        for item in course.sent("Qualities_PrivateUpdateSkill"):
+            raised[course.causes.get(item)].add(item.message.fields["key"])
+        first_gain[course] = next((one.arrived for one in course.sent(_EXPERIENCE) if one.dice), math.inf)
+    unlike = {
+        end
+        for cast in old.actions
+        if cast.label in facts.CASTS and cast.partner and raised[cast] != raised[cast.partner]
+        if first_gain[old] < cast.arrived or first_gain[new] < cast.partner.arrived
+        for end in (cast, cast.partner)
+    }
+    for course in (old, new):
+        _mark_practice_of(course, unlike, "skill")

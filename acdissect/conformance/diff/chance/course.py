@@ -9,12 +9,13 @@ from heapq import merge
 from operator import attrgetter
 
 from acdissect.conformance.diff.chance.faces import Face, face_of
-from acdissect.conformance.diff.chance.facts import CREATION, dice_of, subject_of
+from acdissect.conformance.diff.chance.facts import CREATION, TELEPORT, dice_of, subject_of
 from acdissect.conformance.diff.run import Item, Run
 from acdissect.messages.answers import paired
 from acdissect.messages.filters import OBJECT_IDS
 
 TICK = 0.12  # seconds within which the messages of one event arrive
+LOADING = 3.0  # seconds that a landblock may take
 CREATURES = ("creature", "npc", "vendor")
 
 _MOST_NEIGHBOURS = 96
@@ -87,6 +88,12 @@ class Course:
         while end < last and items[end + 1].message.time - now <= after:
             end += 1
         return [one for one in items[start : end + 1] if one is not item and one.message.direction == "s2c"]
+
+    def follows_teleport(self, item: Item) -> bool:
+        """So closely that the landblocks around the player may still be loading."""
+        teleports = self._by_label.get(TELEPORT, [])
+        index = bisect_left(teleports, item.arrived, key=_ARRIVED)
+        return index > 0 and item.message.time - teleports[index - 1].message.time <= LOADING
 
     def actions_before(self, item: Item, count: int) -> list[Item]:
         end = bisect_left(self.actions, item.arrived, key=_ARRIVED)

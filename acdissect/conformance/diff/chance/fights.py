@@ -13,6 +13,7 @@ from acdissect.text import printable
 ATTACK_DONE = "Combat_HandleAttackDoneEvent"
 KILL = "Combat_HandleVictimNotificationEventOther"
 
+_ERROR = "Communication_WeenieError"
 _SKILL = "Qualities_PrivateUpdateSkill"
 _OWN_DEATH = "Combat_HandleVictimNotificationEventSelf"
 _DYING = 30.0  # seconds until the corpse, at most
@@ -100,12 +101,21 @@ def _monsters_spells(course: Course, awake: set[int]) -> Iterator[Item]:
             yield item
 
 
+def is_ward(item: Item) -> bool:
+    return item.label == _ERROR and item.message.fields["error"] == "lifestone_magic_protects_you"
+
+
+def is_shield(item: Item) -> bool:
+    return item.label == facts.SCRIPT and item.message.fields["script"] == "shield_up_blue"
+
+
 def _mark_round(course: Course, head: Item) -> None:
     course.mark(head, "hit")
     tick = course.near(head)
-    is_spell = head.label == facts.TEXT
+    is_spell, is_warded = head.label == facts.TEXT, is_ward(head)
     for item in tick:
-        if item.label == facts.VITAL or (is_spell and item.label in _SPELL_EFFECTS):
+        is_effect = (is_spell and item.label in _SPELL_EFFECTS) or (is_warded and is_shield(item))
+        if item.label == facts.VITAL or is_effect:
             course.mark(item, "hit")
     mark_practice(course, tick, "hit")
 
@@ -121,10 +131,7 @@ def _mark_attack_ends(course: Course) -> None:
             if not is_last or (not is_attacking and course.has_rolled(item, "hit")):
                 course.mark(item, "hit")
             for one in course.near(item) if is_last else ():  # of the walk towards the target
-                if (
-                    one.label == "Communication_WeenieError"
-                    and one.message.fields["error"] == "action_cancelled"
-                ):
+                if one.label == _ERROR and one.message.fields["error"] == "action_cancelled":
                     course.mark(one, "hit")
             course.floating.add(item)
             is_attacking &= not is_last
@@ -176,9 +183,7 @@ def mark_fights(course: Course) -> None:
         tick = course.near(death)
         course.floating.update(tick)
         if subject_of(death.message) in course.own:
-            teleports = (
-                one for one in course.near(death, 0, _DYING) if one.label == "Effects_PlayerTeleport"
-            )
+            teleports = (one for one in course.near(death, 0, _DYING) if one.label == facts.TELEPORT)
             course.floating.update(item for one in islice(teleports, 1) for item in course.near(one))
         if monster in course.harmed and not any(one.label == KILL for one in tick):
             for item in tick:  # who has not made the kill gets a share for the damage done

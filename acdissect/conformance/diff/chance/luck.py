@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts, objects, odds, rounds
 from acdissect.conformance.diff.chance.bystanders import mark_bystanders
-from acdissect.conformance.diff.chance.checks import mark_checks, mark_outcomes
+from acdissect.conformance.diff.chance.checks import mark_checks, mark_outcomes, mark_unpaid_practice
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.deaths import players_deaths
 from acdissect.conformance.diff.chance.fights import is_second_end, mark_endings, mark_fights
 from acdissect.conformance.diff.chance.pools import claim, claim_equals, pair_pools
-from acdissect.conformance.diff.chance.timing import dice_behind_order
+from acdissect.conformance.diff.chance.timing import dice_behind_order, mark_portal_races
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.verdicts import Verdict
 from acdissect.conformance.diff.pairing import Ends, unpaired
@@ -38,13 +38,16 @@ class Luck:
     def set_answers_aside(self) -> None:
         """Once the clients' messages are paired."""
         for course, totals in self._totals.items():
+            totals.tie_costs_to_casts()
             totals.mark_regeneration()
             mark_fights(course)
             mark_checks(course)
+            mark_portal_races(course)
             totals.mark_reports()
             totals.mark_decay()
         mark_bystanders(*self.courses)
         mark_outcomes(*self.courses)
+        mark_unpaid_practice(*self.courses)
         self.notes += players_deaths(*self.courses)
         for course in self.courses:
             self.notes += mark_endings(course)

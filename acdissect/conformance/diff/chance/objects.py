@@ -1,10 +1,12 @@
 """Objects that dice choose or place: loot, wielded treasure, spawns and projectiles."""
 
 import struct
+from bisect import bisect_left
 from collections import defaultdict
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import CREATURES, Course
+from acdissect.conformance.diff.chance.deaths import own_deaths
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import STATIC_IDS, Matches, Point, Sighting, distance
@@ -14,6 +16,7 @@ _FLOAT32 = struct.Struct("f")
 _FIRST_INDOOR_CELL = 0x100
 _BURST = 3  # objects
 _CELL_SIDE = 24.0
+_EDGES = (0.5, 191.5)  # where ACE puts what it would scatter off the landblock
 _SCATTER = {"creature": 192.0, "npc": 15.0, "vendor": 15.0, "item": 15.0}  # metres
 # The actions that put an object down, and within how many seconds.
 _PLACING = {"Communication_Talk": 1.0, "Inventory_DropItem": 3.0, "Inventory_StackableSplitTo3D": 3.0}
@@ -56,9 +59,7 @@ class _Spawns:
 
     def __init__(self, course: Course) -> None:
         placed = set()
-        jumps = {
-            one for item in course.sent("Effects_PlayerTeleport") for one in course.actions_before(item, 1)
-        }
+        jumps = {one for item in course.sent(facts.TELEPORT) for one in course.actions_before(item, 1)}
         for item in course.sent(facts.CREATION):
             for action in course.actions_before(item, 1):
                 if (
@@ -90,7 +91,7 @@ def _was_scattered(old: Sighting, new: Sighting, spawns: tuple[_Spawns, _Spawns]
     is_rolled = all(
         _is_encounter(one) or _is_scattered(point) for one, point in ((old, first), (new, second))
     )
-    both_axes = first.x != second.x and first.y != second.y
+    both_axes = all(a != b or a in _EDGES for a, b in ((first.x, second.x), (first.y, second.y)))
     return is_rolled and both_axes and distance(first, second) <= _SCATTER[old.kind]
 
 
@@ -100,9 +101,11 @@ def _treasure_chests(course: Course) -> set[int]:
     return {course.shared_id(one.holder) for one in sightings if one.is_treasure}
 
 
-def _lost_items(course: Course) -> set[int]:
-    removals = course.sent("Item_ServerSaysRemove", facts.DELETION)
-    return {course.subject(one) for one in removals if one.dice == "loss"}
+def _lost_items(course: Course) -> set[tuple[int, int]]:
+    """Each with the number of the death that cost it."""
+    removals = [one for one in course.sent("Item_ServerSaysRemove", facts.DELETION) if one.dice == "loss"]
+    deaths = [one.arrived for one in own_deaths(course)] if removals else []
+    return {(course.subject(one), bisect_left(deaths, one.arrived)) for one in removals}
 
 
 def _find_held(course: Course, matched: dict[int, int]) -> None:
@@ -120,7 +123,7 @@ def _find_held(course: Course, matched: dict[int, int]) -> None:
             course.rolled[shared] = course.rolled[holder]
         elif kind == "corpse" and "loss" in course.first_marked:
             course.rolled[shared] = "loss"
-    for lost in _lost_items(course) ^ _lost_items(course.other):
+    for lost, _ in _lost_items(course) ^ _lost_items(course.other):
         course.rolled[lost] = "loss"
 
 
@@ -175,11 +178,15 @@ def _first_spawnings(course: Course) -> dict[Item | None, list[Item]]:
 
 
 def mark_awakenings(course: Course) -> None:
-    """A landblock's generators all fire when it loads. Whether the player is there to see it is timing."""
+    """A landblock's generators all fire when it loads. Whether the player is there to see it is timing.
+
+    A teleport loads several, each in a thread of its own, so the player may see only some of the flashes.
+    """
     theirs = _first_spawnings(course.other)
     for turn, burst in _first_spawnings(course).items():
-        for item in burst if len(burst) >= _BURST and turn not in theirs else ():
-            course.mark(item, "timing")
+        for item in burst:
+            if (len(burst) >= _BURST and turn not in theirs) or course.follows_teleport(item):
+                course.mark(item, "timing")
 
 
 def mark_objects(course: Course, matched: dict[int, int]) -> None:

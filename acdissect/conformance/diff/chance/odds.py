@@ -10,7 +10,8 @@ from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.deaths import own_deaths
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.fights import ATTACK_DONE
+from acdissect.conformance.diff.chance.fights import ATTACK_DONE, is_shield, is_ward
+from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
 from acdissect.conformance.diff.pairing import join
 from acdissect.conformance.diff.report import Difference
@@ -102,6 +103,7 @@ _ESCORTS = (
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SCRIPT, True)),
     _Escort(_is(facts.BLOW_TAKEN), _is(facts.VITAL), always=False),
     _Escort(_is_heavy_blow, _is_cry),
+    _Escort(lambda _, item: is_ward(item), lambda _, item: is_shield(item)),
     _Escort(_is_players_doing, _is(facts.BLOW_GIVEN)),
     _Escort(_impact(facts.SCRIPT, True), _is(facts.BLOW_TAKEN)),
     _Escort(_is(facts.BLOW_GIVEN, EVADED[0]), _is_swing, _ROUND, always=False),
@@ -192,6 +194,12 @@ def _flights(course: Course) -> dict[Hashable, list[dict[Hashable, Item]]]:
     for item in course.sent(facts.CREATION, facts.SCRIPT, "Item_SetState", "Movement_VectorUpdate"):
         if course.kind(subject := subject_of(item.message)) == "projectile":
             told[subject].setdefault((item.label, item.message.fields.get("script")), item)
+    for end in course.sent(facts.DELETION):  # one that meets a wall at once is never launched
+        parts = told.get(subject := subject_of(end.message), {})
+        if len(parts) == 1 and all(
+            end.message.time - one.message.time <= ONE_FLUSH for one in parts.values()
+        ):
+            del told[subject]
     flights = defaultdict(list)
     for subject, parts in told.items():
         flights[course.run.seen.sightings[subject].class_id].append(parts)

@@ -1,17 +1,24 @@
-"""Whether clocks explain why two of the server's messages have changed places."""
+"""Whether clocks explain why two of the server's messages have changed places, or why one is there."""
 
-from acdissect.conformance.diff.chance.course import TICK, Course
-from acdissect.conformance.diff.chance.facts import dice_of, subject_of
+from collections.abc import Iterator
+
+from acdissect.conformance.diff.chance.course import LOADING, TICK, Course
+from acdissect.conformance.diff.chance.facts import MOTION, TELEPORT, TEXT, dice_of, goal_of, subject_of
 from acdissect.conformance.diff.pairing import Ends
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.landblocks import own_position
 from acdissect.conformance.lifecycle import LOGIN_COMPLETE, step_of
+from acdissect.world.position import Point, distance
 
 # In seconds.
 ONE_FLUSH = 0.012
 _JITTER = 0.06
 _PROMPT = 0.2
-_LOADING = 3.0  # of a landblock
+
 _ACTIONS_LOOKED_AT = 16
+_MESSAGES_LOOKED_AT = 256
+_TOUCH = 1.5  # metres from the middle of a portal
+_TOO_SOON = "you_have_been_teleported_too_recently"
 
 
 def _anchor(course: Course, ends: Ends) -> tuple[Item, float] | None:
@@ -27,6 +34,9 @@ def _anchor(course: Course, ends: Ends) -> tuple[Item, float] | None:
 
 
 def _is_anothers(course: Course, item: Item) -> bool:
+    if item.label == TEXT and not item.message.error:
+        text = item.message.fields["text"].casefold().removeprefix("+")
+        return any(part == "player" and text.startswith(f"{name} ") for name, part in course.cast.items())
     subject = subject_of(item.message)
     return subject not in course.own and course.kind(subject) == "player"
 
@@ -36,8 +46,44 @@ def _is_teleports_doing(old: Course, arrival: Ends, action: Ends) -> bool:
     return step_of(arrival[0].message) == LOGIN_COMPLETE and any(
         early.arrived < teleport.arrived < late.arrived
         for course, early, late in zip((old, old.other), action, arrival, strict=True)
-        for teleport in course.sent("Effects_PlayerTeleport")
+        for teleport in course.sent(TELEPORT)
     )
+
+
+def _is_arrival_and_motion(course: Course, state: Item, motion: Item) -> bool:
+    """Another thread teleports the player, while its last step is echoed or it gets up from its death."""
+    return (
+        (state.label, motion.label) == ("Item_SetState", MOTION)
+        and subject_of(state.message) in course.own
+        and (motion.message.fields["is_autonomous"] or motion.motion.command == "ready")
+        and course.follows_teleport(state)
+    )
+
+
+def _touched_portals(course: Course) -> Iterator[Item]:
+    """The uses of a portal that the client had just walked into."""
+    sightings = course.run.seen.sightings
+    for use in (one for one in course.actions if one.label == "Inventory_UseEvent"):
+        portal = sightings.get(use.message.fields.get("object_id", 0))
+        if not (portal and portal.point and portal.kind == "portal"):
+            continue
+        before = reversed(course.run.messages[max(0, use.arrived - _MESSAGES_LOOKED_AT) : use.arrived])
+        steps = (one for one in before if one.direction == "c2s" and use.message.time - one.time <= LOADING)
+        places = filter(None, (own_position(one, 0) for one in steps))
+        if any(distance(Point(*place[:4]), portal.point) <= _TOUCH for place in places):
+            yield use
+
+
+def mark_portal_races(course: Course) -> None:
+    """The touch teleports, and the use finds the player before the portal, on the way, or there already."""
+    for use in _touched_portals(course):
+        for item in course.near(use, 0, LOADING):
+            if item.label == MOTION and subject_of(item.message) in course.own:
+                is_approach = item.motion.type == "move_to_position"
+                if is_approach or goal_of(item.motion) == use.message.fields["object_id"]:
+                    course.mark(item, "timing")
+            elif item.label == "Communication_WeenieError" and item.message.fields.get("error") == _TOO_SOON:
+                course.mark(item, "timing")
 
 
 def dice_behind_order(old: Course, one: Ends, other: Ends) -> str:
@@ -50,8 +96,12 @@ def dice_behind_order(old: Course, one: Ends, other: Ends) -> str:
     racers = sum(dice_of(ends[0].message) == "timing" for ends in (one, other))
     if racers and max(gaps) <= TICK and (not is_one_flush or old.turn(one[0])[1] > _PROMPT):
         return "timing"  # two timers that run out together; a reply that is sent at once has its place
-    if racers == 2 and one[0].label != other[0].label and max(gaps) <= _LOADING:
+    if racers == 2 and one[0].label != other[0].label and max(gaps) <= LOADING:
         return "timing"  # a teleport is done by another thread than the use that began it
+    if max(gaps) <= TICK and any(
+        _is_arrival_and_motion(old, a[0], b[0]) for a, b in ((one, other), (other, one))
+    ):
+        return "timing"
     if is_one_flush:
         return ""
     if any(ends[0] in old.floating or ends[1] in old.other.floating for ends in (one, other)):

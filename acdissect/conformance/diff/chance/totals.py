@@ -126,6 +126,16 @@ class Totals:
                 course.mark(item, "regeneration")
                 self.ticks.append(item)
 
+    def tie_costs_to_casts(self) -> None:
+        """A rolled cost may equal another cast's by luck, so it is paired by its cast."""
+        course, paid = self._course, set[Item]()
+        for item in course.sent(facts.VITAL) if self.converts_mana else ():
+            is_cost = item.message.fields["key"] == "mana" and (self.rise(item) or 0) <= 0
+            cast = course.causes.get(item) if is_cost else None
+            if cast and cast.partner and cast.label in facts.CASTS and cast not in paid:
+                paid.add(cast)
+                item.rolls = hash(cast if course.is_reference else cast.partner)
+
     def mark_reports(self) -> None:
         """The health of a target, or of a fellow, is sent again at each beat and each change."""
         course, asked = self._course, Counter[int]()
@@ -148,4 +158,10 @@ class Totals:
             if item.label != facts.DELETION:
                 landed[subject] = now
             elif course.kind(subject) == "corpse" or now - landed.get(subject, now) > _ROT:
+                course.mark(item, "decay")
+        # A corpse fades a second before it goes. Where it goes in the other run, it must fade there too.
+        gone = set(map(course.other.subject, course.other.sent(facts.DELETION)))
+        for item in course.sent(facts.SCRIPT):
+            is_corpse = course.kind(subject_of(item.message)) == "corpse"
+            if is_corpse and item.message.fields["script"] == "destroy" and course.subject(item) not in gone:
                 course.mark(item, "decay")

@@ -1,10 +1,12 @@
 """Whether dice explain one changed value. The schemas name the dice; this asks whether they fell."""
 
+import math
 import re
 from collections.abc import Callable
 from typing import Any
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
@@ -12,6 +14,7 @@ from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.schema.model import Fields
 from acdissect.world.world_object import motion_of
 
 _ENTRY = re.compile(r"appearance\.(\w+)\[(\d+)\]")
@@ -22,12 +25,24 @@ _TOUCHES = {
     "wealth": ("loot", "spent", "loss", "failure", "spawn"),
 }
 _ROUND_VALUE = 25
+_MARKED, _RAISED = "attribute_highlights", "attribute_raised"
+_OF_A_FALL = ("physics.velocity", "physics.acceleration", "physics.position.origin")
+_SLIDE = 1.0  # metres down a slope
 _WHEREABOUTS = ("object_id", "event_object_id", "weenie.container_id", "weenie.wielder_id")
 
 
 def _ids_in(value: Any) -> list[int]:
     entries = value if isinstance(value, list) else [] if value is None else [value]
     return [one.get("object_id", 0) if isinstance(one, dict) else one for one in entries]
+
+
+def _has_moved_as_marked(old: Fields, new: Fields, attribute: str) -> bool:
+    """Up or down, from one creature's profile to another in which only one marks the attribute."""
+    plain, enchanted = (new, old) if attribute in old.get(_MARKED, ()) else (old, new)
+    before, after = (one.get(f"max_{attribute}", one.get(attribute)) for one in (plain, enchanted))
+    if before is None or after is None:
+        return True  # a failed appraisal withholds it
+    return bool(after > before if attribute in enchanted[_RAISED] else after < before)
 
 
 class Verdict:
@@ -54,10 +69,47 @@ class Verdict:
             return self._old.dice
         if found.dice == "vitals" and self.assessed(found):
             return "assessed"
+        if self._shows_enchantment(found):
+            return "enchantment"
+        if self._is_falling(found):
+            return "timing"
         if found.path == "killer_id" and self._are_both_fighters(found):
             return "hit"
         rule = _RULES.get(found.dice)
         return found.dice if rule and rule(self, found) else ""
+
+    def _shows_enchantment(self, found: Difference) -> bool:
+        """A creature's appraisal marks the attributes that spells have changed, if their casts succeeded."""
+        part, _, name = (found.path or "").partition(".")
+        if part != "creature" or not name or self._old.label != "Item_SetAppraiseInfo":
+            return False
+        old, new = (one["creature"] for one in self._fields)
+        marked = set(old.get(_MARKED, ())) ^ set(new.get(_MARKED, ()))
+        is_marked = name in (_MARKED, _RAISED) or name.removeprefix("max_") in marked
+        is_sound = all(_has_moved_as_marked(old, new, one) for one in marked)
+        return bool(marked) and is_marked and is_sound and self._either(self._follows_failed_cast)
+
+    def _follows_failed_cast(self, course: Course, appraisal: Item) -> bool:
+        """At this creature, where the other run's did not fail."""
+        theirs = failures_by_action(course.other)
+        return any(
+            cast.label in facts.CASTS
+            and cast.arrived < appraisal.arrived
+            and cast.partner not in theirs
+            and self._id in map(course.shared_id, course.named_by(cast) or course.own)
+            for cast in failures_by_action(course)
+        )
+
+    def _is_falling(self, found: Difference) -> bool:
+        """What a loading landblock puts above the ground may be described at any point of its fall."""
+        if self._old.label != facts.CREATION or not (found.path or "").startswith(_OF_A_FALL):
+            return False
+        both = [one["physics"] for one in self._fields]
+        if not all("gravity" in one["state"] and "position" in one for one in both):
+            return False
+        spots = ([one["position"]["origin"][axis] for axis in "xy"] for one in both)
+        is_moving = any(one.get(name, {}).get("z") for one in both for name in ("velocity", "acceleration"))
+        return is_moving and math.dist(*spots) <= _SLIDE and self._either(Course.follows_teleport)
 
     def _is_alike_but_for_whom(self, found: Difference) -> bool:
         """An effect of a fight is held against the same effect on another of that class."""
