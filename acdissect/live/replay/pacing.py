@@ -114,14 +114,19 @@ class Pacing:
             return self._heard[_KILL] > sent.heard[_KILL]  # dice decide how many blows that takes
         if sent.live.action.label == _STANCE:
             return bool(sent.live.answers)  # its motion may be taken for an earlier action's
-        if awaited.end and awaited.end[0] == _MOTION and not sent.live.end and self._animates:
-            return False  # everything moves, so a count of motions shows nothing
-        # Where actions overlap, the live end may be taken for another's, so its count will do too.
-        counts = [*awaited.counts.items(), *([awaited.end] if awaited.end and not sent.live.end else ())]
-        return all(self._heard[kind] - sent.heard[kind] >= count for kind, count in counts)
+        if awaited.end and not self._has_ended(sent, *awaited.end):
+            return False
+        return all(self._heard[kind] - sent.heard[kind] >= count for kind, count in awaited.counts.items())
+
+    def _has_ended(self, sent: _Sent, kind: life.Step, count: int) -> bool:
+        """Where actions overlap, the live end may be taken for another's, so its count will do too."""
+        if sent.live.end:
+            return True
+        # Everything moves, so a count of motions shows nothing.
+        return not (kind == _MOTION and self._animates) and self._heard[kind] - sent.heard[kind] >= count
 
     def _give_up_at(self, sent: _Sent, awaited: Awaited) -> float:
-        is_busy = awaited.end and sent.live.end is None and _takes_time(sent.live)
+        is_busy = awaited.end and not self._has_ended(sent, *awaited.end) and _takes_time(sent.live)
         due = sent.live.action.time + awaited.delay + (self._timeout if is_busy else self._patience)
         if _KILL in awaited.counts:
             still_fighting = sent.live.heard + sent.live.rules.lingers + self._patience
@@ -174,7 +179,7 @@ class Pacing:
             is_item = last.live.action.label.startswith("Inventory_")
             if then and end and is_item and took > _ROUND_TRIP:
                 yield end.time + min(now - then.time, took + _ROUND_TRIP, _LONGEST_RECOVERY)
-            if last.live.action.label == _STANCE:  # it is answered as it begins
+            if then and last.live.action.label == _STANCE:  # its motion is sent as it begins
                 yield last.live.action.time + min(last.gap(step), _LONGEST_RECOVERY)
         for use in filter(
             None, map(self._uses.get, step.recorded.named if step.request.label == _USE else ())

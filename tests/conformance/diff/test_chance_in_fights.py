@@ -387,6 +387,20 @@ def test_a_cast_raises_a_skill_only_with_experience_that_a_fight_has_left(has_ev
     )
 
 
+def test_a_recipe_that_is_confirmed_may_fail():
+    def crafting(name, text, *made):
+        run = ace(name)
+        yes = make("Character_ConfirmationResponse", confirmation_type=5, context=1, accepted=True)
+        sounds = (make(SOUND, object_id=id_of(name, PLAYER), sound=one, volume=1.0) for one in made)
+        answers = ((0.25, one) for one in (make(TEXT, text=text, text_type="craft"), *sounds))
+        return spliced(run, pick(run, "Character_LoginCompleteNotification")[0], (0.2, yes), *answers)
+
+    old = crafting(RUNS[0], "You make dough.", "raise_trait")
+    assert verdict(old, crafting(RUNS[1], "You fail to make dough, inconceivable.")) == []
+    assert verdict(old, crafting(RUNS[1], "You make dough.")) == [("missing", SOUND, None, 1)]
+    assert verdict(old, crafting(RUNS[1], "You make bread.", "raise_trait")) == [("changed", TEXT, "text", 1)]
+
+
 def test_a_corpse_fades_when_it_rots():
     def rotting(name, *, fades=True):
         run, corpse = ace(name), id_of(name, CORPSE)

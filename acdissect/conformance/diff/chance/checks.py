@@ -82,6 +82,7 @@ def _refusals_by_action(course: Course) -> dict[Item, set[int]]:
 
 def mark_outcomes(old: Course, new: Course) -> None:
     """Where an action turned out otherwise in the two runs, all that its success or failure brought."""
+    _mark_confirmed_recipes(old, new)
     for failures_of, steady in ((failures_by_action, _STEADY), (_refusals_by_action, ())):
         failed = {**failures_of(old), **failures_of(new)}
         unlike = {
@@ -95,6 +96,27 @@ def mark_outcomes(old: Course, new: Course) -> None:
             _mark_later_practice(
                 course, min((one.arrived for one in unlike & set(course.actions)), default=None)
             )
+
+
+def _confirmed_recipes(course: Course) -> dict[Item, Item]:
+    """The word on each, by the reference's confirmation. What follows may be taken for the use's answers."""
+    found: dict[Item, Item] = {}
+    for item in course.sent(facts.TEXT):
+        if item.message.fields["text_type"] == "craft":
+            turn = course.turn(item)[0]
+            if turn and turn.label == "Character_ConfirmationResponse":
+                found.setdefault(turn, item)
+    return found
+
+
+def _mark_confirmed_recipes(old: Course, new: Course) -> None:
+    ours, theirs = _confirmed_recipes(old), _confirmed_recipes(new)
+    for words in ((word, theirs[turn]) for turn, word in ours.items() if turn in theirs):
+        if [one.dice for one in words].count("failure") == 1:
+            for course, word in zip((old, new), words, strict=True):
+                for item in (word, *course.near(word)):
+                    if item.label not in _STEADY and course.turn(item)[0] is course.turn(word)[0]:
+                        _mark_outcome(course, item)
 
 
 def _are_alike(how: set[int], other: set[int] | None) -> bool:
