@@ -42,11 +42,15 @@ class Traffic:
         self._ports = options.ports
         self._show_secrets = options.show_secrets
 
-    def packets(self, *, with_bytes: bool = False, sieve: Sieve = iter) -> Iterator[Packet]:
+    def packets(self, *, with_bytes: bool = False) -> Iterator[Packet]:
         """Ask `with_bytes` to give out a `payload`: a piece then waits for the rest of its message."""
-        packets = sieve(self.tracker.packets(self._datagrams))
-        if not self._show_secrets:
-            packets = (PieceMasking() if with_bytes else Masking()).packets(packets)
+        packets = self._as_travelled()
+        return (
+            packets if self._show_secrets else (PieceMasking() if with_bytes else Masking()).packets(packets)
+        )
+
+    def _as_travelled(self) -> Iterator[Packet]:
+        packets = self.tracker.packets(self._datagrams)
         if first := next(packets, None):
             self.start_time = first.time
             yield first
@@ -67,14 +71,16 @@ class Traffic:
         return Selection(filters, lambda: self.start_time, names)
 
     def selected(self, selection: Selection | None) -> Iterator[Message]:
-        name = self.name
-        for packet in self.packets():
-            for blob in packet.blobs:
-                if selection is None:
-                    if not blob.duplicate:
-                        yield Message(packet, blob, name)
-                elif selection.accepts(message := Message(packet, blob, name)):
-                    yield message
+        if selection is None:
+            return self.sifted(iter, duplicates=False)
+        return filter(selection.accepts, self.sifted(iter, duplicates=True))
+
+    def sifted(self, sieve: Sieve, *, duplicates: bool) -> Iterator[Message]:
+        packets, name = sieve(self._as_travelled()), self.name
+        if not self._show_secrets:
+            return Masking().messages(packets, name, duplicates)
+        blobs = ((packet, blob) for packet in packets for blob in packet.blobs)
+        return (Message(packet, blob, name) for packet, blob in blobs if duplicates or not blob.duplicate)
 
 
 _Result = TypeVar("_Result")

@@ -28,14 +28,11 @@ class Scan:
 
     def messages(self, *, duplicates: bool, opcodes: Iterable[int] | None = None) -> Iterator[Message]:
         """With `opcodes`, most messages that have none of them, inside an envelope or out, are left out."""
-        name, ours = self.file.name, self._ours
         wanted = {(one & 0xFFFFFFFF).to_bytes(4, "little") for one in opcodes or ()}
-        for packet in self.traffic.packets(sieve=partial(self._sieve, wanted) if wanted else iter):
-            for blob in packet.blobs:
-                if duplicates or not blob.duplicate:
-                    message = Message(packet, blob, name)
-                    if message.session in ours or self._is_ours(message):
-                        yield message
+        sieve = partial(self._sieve, wanted) if wanted else iter
+        for message in self.traffic.sifted(sieve, duplicates=duplicates):
+            if message.session in self._ours or self._is_ours(message):
+                yield message
 
     def _sieve(self, wanted: set[bytes], packets: Iterator[Packet]) -> Iterator[Packet]:
         for packet in packets:

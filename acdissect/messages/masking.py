@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from acdissect.messages.catalogue import ENVELOPES, ROUTES
-from acdissect.messages.message import decode, possible_directions
+from acdissect.messages.message import Message, decode, possible_directions
 from acdissect.messages.secrets import (
     STAR,
     WITH_ACCOUNTS,
@@ -22,7 +22,7 @@ from acdissect.transport.flags import LOGIN_REQUEST
 from acdissect.transport.headers import HEADER_SIZE, headers_end
 from acdissect.transport.limits import MAX_FRAGMENT_DATA
 from acdissect.transport.login import ACCOUNT_KEYS
-from acdissect.transport.packet import FRAGMENT_HEADER, Fragment, Packet
+from acdissect.transport.packet import FRAGMENT_HEADER, Blob, Fragment, Packet
 
 CHECKSUM = slice(8, 12)
 
@@ -53,6 +53,13 @@ _HARMLESS = _harmless("none")
 _HARMLESS_INSIDE = {
     one.prefix: (slice(one.sub_opcode_at, one.size), _harmless(one.name)) for one in ENVELOPES.values()
 }
+_HARMLESS_TYPES = frozenset(
+    one
+    for (_, envelope), route in ROUTES.items()
+    for harmless in [_harmless(envelope)]
+    for one in route.values()
+    if one.opcode.to_bytes(4, "little") in harmless
+)
 
 
 def is_harmless(data: bytes) -> bool:
@@ -83,31 +90,42 @@ class Masking:
 
     def packets(self, packets: Iterable[Packet]) -> Iterator[Packet]:
         """Masks the messages and logins, in place. A verdict stays that of the bytes that travelled."""
-        # This runs for every packet of every capture, and most can be told harmless by their opcodes.
         for packet in packets:
             if packet.flags & LOGIN_REQUEST or packet.reason not in _SOUND or self._echoes:
                 self._mask(packet)
             else:
                 for blob in packet.blobs:
-                    data = blob.data
-                    if (head := data[:4]) in _HARMLESS or (
-                        (inside := _HARMLESS_INSIDE.get(head)) and data[inside[0]] in inside[1]
-                    ):
-                        continue
-                    if self.message(data, packet.direction) != data:
+                    if not is_harmless(data := blob.data) and self.message(data, packet.direction) != data:
                         self._mask(packet)
                         break
             yield packet
+
+    def messages(self, packets: Iterable[Packet], file: str | None, duplicates: bool) -> Iterator[Message]:
+        """Those of `self.packets`, at less cost: most can be told harmless by their type."""
+        for packet in packets:
+            if packet.flags & LOGIN_REQUEST or packet.reason not in _SOUND or self._echoes:
+                self._mask(packet)
+            for blob in packet.blobs:
+                if duplicates or not blob.duplicate:
+                    message = Message(packet, blob, file)
+                    if message.type not in _HARMLESS_TYPES and self._mask_blob(blob, packet.direction):
+                        message = Message(packet, blob, file)
+                    yield message
+
+    def _mask_blob(self, blob: Blob, direction: Direction) -> bool:
+        """Gives whether it held a secret."""
+        if (data := self.message(blob.data, direction)) == blob.data:
+            return False
+        blob.travelled, blob.data = blob.travelled or blob.data, data
+        return True
 
     def _mask(self, packet: Packet) -> None:
         payload = self.payload(packet)
         has_secret = payload is not packet.payload
         for blob in packet.blobs:
             was_joined = blob.data is not packet.fragments[0].data and blob.data not in payload
-            if (has_secret or was_joined) and (
-                data := self.message(blob.data, packet.direction)
-            ) != blob.data:
-                blob.travelled, blob.data = blob.data, data
+            if has_secret or was_joined:
+                self._mask_blob(blob, packet.direction)
         if has_secret:
             packet.fragments = [
                 replace(fragment, data=payload[start : start + len(fragment.data)])

@@ -19,7 +19,7 @@ def hash_range(data: bytes, start: int, size: int) -> int:
         total = sum(struct.unpack_from(f"<{size >> 2}I", data, start), size << 16)
     if leftover := size & 3:
         end = start + size
-        if leftover == 2 and end <= len(data):  # as after the Flow header
+        if leftover == 2 and end <= len(data):
             return total + (data[end - 2] << 24 | data[end - 1] << 16)
         total += int.from_bytes(data[end - leftover : end]) << 32 - 8 * leftover
     return total

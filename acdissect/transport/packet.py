@@ -46,8 +46,8 @@ HEADER = struct.Struct("<3I4H")
 FRAGMENT_HEADER = struct.Struct("<2I4H")
 _unpack_header = HEADER.unpack_from
 _unpack_fragment = FRAGMENT_HEADER.unpack_from
-_unpack_flow = struct.Struct("<IBB").unpack_from
-_FLOW_HASH_BASE = 6 << 16
+_new = object.__new__
+_UNPACK_HEADERS = {20 + size: UNPACK_WORDS[size >> 2] for size in range(2, 64, 2)}  # by their end
 _HEADER_HASH_BASE = (HEADER_SIZE << 16) + PLACEHOLDER
 
 
@@ -148,18 +148,23 @@ class Packet:
         self.size, self.iteration = size, iteration
 
         offset = USUAL_ENDS.get(flags) or headers_end(flags, payload)
-        if offset == 26 <= length:  # the Flow header alone, as in most packets
-            word, high, low = _unpack_flow(payload, 20)
-            payload_hash = _FLOW_HASH_BASE + word + (high << 24 | low << 16)
+        if not 20 < offset <= length:
+            payload_hash = 0
+        elif unpack_headers := _UNPACK_HEADERS.get(offset):
+            payload_hash = sum(unpack_headers(payload, 20), offset - 20 << 16)
+            if offset & 2:  # the last two bytes count the other way round
+                payload_hash += payload[offset - 2] << 24 | payload[offset - 1] << 16
         else:
-            payload_hash = hash_range(payload, 20, offset - 20) if 20 < offset <= length else 0
+            payload_hash = hash_range(payload, 20, offset - 20)
         if flags & BLOB_FRAGMENTS:
             while offset + 16 <= length:
                 message, id_word, count, fragment_size, index, queue = _unpack_fragment(payload, offset)
                 end = offset + fragment_size
                 if fragment_size < 16 or end > length:
                     break
-                fragments.append(Fragment(message, id_word, count, index, queue, payload[offset + 16 : end]))
+                fragments.append(new := _new(Fragment))  # half the cost of calling the class
+                new.sequence, new.id, new.count = message, id_word, count
+                new.index, new.queue, new.data = index, queue, payload[offset + 16 : end]
                 if fragment_size & ~0x3FC:
                     payload_hash += hash_range(payload, offset, fragment_size)
                 else:  # whole words, and few enough for the table

@@ -16,6 +16,7 @@ _PIECE_OVERHEAD = 200  # bytes that Python needs to keep a piece, so that empty 
 # Retail reuses ids, so pieces this many seconds old belong to another message.
 _STALE = 300
 _STALE_REPEAT = 2
+_new = object.__new__
 
 
 class Incomplete(NamedTuple):
@@ -82,7 +83,10 @@ class Reassembler:
             fingerprint = hash((stream, fragment.id, data, sequence))
             duplicate = fingerprint in self._seen or fingerprint in self._seen_before
             self._seen.add(fingerprint)
-            blobs.append(Blob(sequence, fragment.id, fragment.queue, data, duplicate, frames, last))
+            blobs.append(blob := _new(Blob))  # half the cost of calling the class
+            blob.sequence, blob.id, blob.queue = sequence, fragment.id, fragment.queue
+            blob.data, blob.duplicate, blob.frames = data, duplicate, frames
+            blob.packet, blob.travelled = last, None
         if len(self._seen) >= REMEMBERED:
             self._seen_before, self._seen = self._seen, set()
         return blobs

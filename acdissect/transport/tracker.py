@@ -67,7 +67,7 @@ class Tracker:
     def packets(self, datagrams: Iterable[Datagram]) -> Iterator[Packet]:
         routes, held, process = self._router.routes, self._held, self._process
         for datagram in datagrams:
-            channel = routes.get(datagram[2:4])  # by source and destination
+            channel = routes.get((datagram[2], datagram[3]))  # by source and destination
             if channel and not held:
                 yield process(channel, Packet(datagram))
             else:
