@@ -131,9 +131,15 @@ def command(
         console.note(f"holding back {plural(count, 'message')}, for lack of --allow-{needs}")
     if count := sum(step.was_refused and not step.needs for step in plan.steps()):
         console.note(f"holding back {plural(count, 'creation')} that the recorded server refused")
+
+    def progress(done: float, what: str) -> None:
+        if not done:  # the replay begins, or the comparison after it
+            console.restart_progress()
+        console.progress(done, what)
+
     try:
         with heeding_interrupts(), never_waiting(keeps_all=True):
-            report = play(plan, target, login, options, console.warn, output, inputs, console.progress)
+            report = play(plan, target, login, options, console.warn, output, inputs, progress)
     finally:
         console.clear_progress()
     if not reporting.as_json:

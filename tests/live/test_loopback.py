@@ -15,6 +15,7 @@ from acdissect.live import loop
 from acdissect.live.addresses import listening_address, server_address
 from acdissect.live.login import Login
 from acdissect.live.replay.running import replay
+from acdissect.render.console import Console
 from acdissect.transport import flags as flag
 from tests.live.loopback import LIMIT, Command, serving, wait_until
 from tests.live.sessions import REFERENCE, SAMPLE, edited, messages_of, summary, with_other_ids
@@ -191,6 +192,17 @@ def test_an_interrupted_replay_disconnects_and_saves(tmp_path, name):
         assert client.wait(LIMIT) == 130
         wait_until(lambda: server.lines[-1].endswith("disconnected"))
     assert list(acdissect.open(tmp_path / "run.pcap").packets())[-1].flags == flag.DISCONNECT
+
+
+def test_the_time_left_of_the_comparison_does_not_count_the_replay(monkeypatch):
+    shown = []
+    monkeypatch.setattr(Console, "progress", lambda self, done, what: shown.append(what))
+    monkeypatch.setattr(Console, "restart_progress", lambda self: shown.append("restart"))
+    with serving(messages_of(SAMPLE)) as server:
+        replay_command(server.target)
+    start = shown.index("decoding the reference")
+    assert shown[start - 2].endswith(" sent") and shown[start - 1] == "restart"
+    assert "restart" not in shown[start:]
 
 
 def test_a_dry_run_needs_no_server_or_password(monkeypatch):
