@@ -11,7 +11,7 @@ from acdissect.messages.message import Message
 from acdissect.render.html.exchanges import ExchangeBook
 from acdissect.render.html.findings import FindingBook
 from acdissect.render.html.objects import Key, ObjectBook, ids_in
-from acdissect.render.html.page import build_page
+from acdissect.render.html.page import build_page, deferred
 from acdissect.render.html.places import PlaceBook
 from acdissect.render.html.schema_record import schema_record
 from acdissect.render.html.table import MOST_BYTES, MOST_MESSAGES, MessageTable
@@ -102,7 +102,7 @@ def capture_page(read: Callable[[], Traffic], filters: Filters) -> bytes:
         "messages": table.record(objects.records(mentioned)),
         "sessions": [(session, objects.players.get(session)) for session in sorted(sessions)],
         "findings": findings.records(),
-        "places": places.record(),
+        "places": deferred(places.record()),
         "exchanges": exchanges.record(),
         "warnings": _warnings(traffic, findings.left_out),
         "facts": _facts(traffic, len(table)),

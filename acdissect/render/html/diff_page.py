@@ -9,7 +9,7 @@ from acdissect.messages.secrets import masked
 from acdissect.render.html.diff_groups import differences_record
 from acdissect.render.html.diff_outcome import outcome_record
 from acdissect.render.html.objects import ids_in
-from acdissect.render.html.page import build_page
+from acdissect.render.html.page import build_page, deferred
 from acdissect.render.html.places import PlaceBook
 from acdissect.render.html.schema_record import schema_record
 from acdissect.render.html.table import MOST_MESSAGES, MessageTable
@@ -45,7 +45,7 @@ class _Side:
             "size": len(self.table.data),
             "start_time": next((message.time for message in self._run if message.frame), 0),
             "messages": self.table.record(objects),
-            "places": places.record(),
+            "places": deferred(places.record()),
         }
 
 

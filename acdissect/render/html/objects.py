@@ -6,6 +6,7 @@ from typing import Any
 
 from acdissect.messages.filters import OBJECT_IDS
 from acdissect.messages.message import Message
+from acdissect.render.html.page import deferred
 from acdissect.render.records import Record
 from acdissect.render.values import float_text
 from acdissect.world.names import NAME_SOURCES, NO_OBJECT, names_in
@@ -74,13 +75,13 @@ class ObjectBook:
 
 def _record(session: int, found: WorldObject) -> Record:
     record = {name: value for name in _FACTS if (value := getattr(found, name)) is not None}
-    return record | {
-        "session": session,
+    details = {
         "position": found.position and found.position.teleloc,
         "first_position": found.first_position and found.first_position.teleloc,
         "properties": sorted(_flattened(found.properties)),
         "profiles": list(_flattened(found.profiles)),
     }
+    return record | {"session": session, "details": deferred(details)}
 
 
 def _flattened(values: dict[str, Any], above: str = "") -> Iterator[tuple[str, str]]:

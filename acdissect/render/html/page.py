@@ -70,6 +70,11 @@ def build_page(kind: Literal["view", "diff"], title: str, record: Record, data: 
     ).encode()
 
 
+def deferred(record: Record) -> str:
+    """As text, for a large part that the page parses only when it is asked for."""
+    return _json(record).decode()
+
+
 def _assets(ending: str, *names: str) -> str:
     """Read as text, so that a checkout's CRLF becomes the LF over which a browser takes its hash."""
     folder = files(__package__) / "assets"

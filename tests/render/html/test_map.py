@@ -68,7 +68,7 @@ def walk():
 
 
 def places(page):
-    return json.JSONDecoder().raw_decode(unpacked(page).decode("latin-1"))[0]["places"]
+    return json.loads(json.JSONDecoder().raw_decode(unpacked(page).decode("latin-1"))[0]["places"])
 
 
 def drawn(page, layer):

@@ -9,7 +9,8 @@ class CaptureRows {
     const loose = findings.filter((finding) => finding.index === null).sort((a, b) => a.frame - b.frame);
     const column = (name) => columns[name].concat(loose.map((finding) => finding[name]));
     Object.assign(this, { loose, frames: column("frame"), sessions: column("session"), findings: new Map() });
-    this.times = new Float64Array(column("time")).map((time) => time - startTime);
+    this.times = new Float64Array(column("time"));
+    for (let row = 0; row < this.times.length; row++) this.times[row] -= startTime;
     loose.forEach((finding, number) => (finding.row = count + number));
     for (const finding of findings) {
       finding.rule = finding.title;

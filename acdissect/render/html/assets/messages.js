@@ -28,7 +28,8 @@ class Messages {
   // Servers reuse ids, so the frame decides which object is meant.
   objectAt(id, session, frame) {
     const all = this.lifetimes.get(objectKey(id, session));
-    return all && (all.findLast((object) => object.first_frame <= frame) ?? all[0]);
+    if (!all || all.length === 1) return all?.[0];
+    return all.findLast((object) => object.first_frame <= frame) ?? all[0];
   }
 
   // A quick test of an index, from a test of a kind.

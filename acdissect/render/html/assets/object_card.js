@@ -4,6 +4,7 @@ const MOST_HELD_SHOWN = 200;
 
 // `object` may have no more than an id and a session. `goTo` takes a frame.
 function objectCard(object, messages, session, goTo) {
+  const details = JSON.parse(object.details ?? "{}");
   const place = { session: object.session, frame: object.deleted_frame ?? Infinity };
   const link = (id) => id && objectLink(id, messages.objectAt(id, place.session, place.frame), place);
   const frame = (number) => number && button(".link", `frame ${number}`, "Go there", () => goTo(number));
@@ -45,11 +46,11 @@ function objectCard(object, messages, session, goTo) {
       ["Deleted", frame(object.deleted_frame)],
       ["Inside", link(object.container_id)],
       ["Wielded by", link(object.wielder_id)],
-      ["First seen at", object.first_position !== object.position && position(object.first_position)],
-      ["Last seen at", position(object.position)],
+      ["First seen at", details.first_position !== details.position && position(details.first_position)],
+      ["Last seen at", position(details.position)],
     ]),
-    section("Properties, as last seen", object.properties),
-    section("Appraisal", object.profiles),
+    section("Properties, as last seen", details.properties),
+    section("Appraisal", details.profiles),
     held("Wields", "wielder_id"),
     held("Holds", "container_id"),
     others.length > 0 && [element("h3", "Others with this id"), others.slice(0, MOST_HELD_SHOWN).map(other)],

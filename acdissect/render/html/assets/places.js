@@ -50,7 +50,8 @@ class Spot {
 }
 
 class Places {
-  constructor({ spots: packed, events }, startTime = 0) {
+  constructor(json, startTime = 0) {
+    const { spots: packed, events } = JSON.parse(json);
     const columns = unsteppedAll(packed);
     Object.assign(this, { blocks: new Map(), trails: new Map(), byIndex: new Map() });
     const last = new Map();

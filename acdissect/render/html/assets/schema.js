@@ -8,6 +8,15 @@ class Enum {
     this.roles = new Map(roles);
     this.valueNames = new Map(value_names); // for a property's key: [an Enum, whether as flags]
     this.combinations = new Map();
+    this.texts = new Map();
+  }
+
+  flagsText(number) {
+    if (!this.texts.has(number)) {
+      const names = this.flagNames(number).map((flag) => (typeof flag === "string" ? flag : hexNumber(flag)));
+      this.texts.set(number, names.join("|"));
+    }
+    return this.texts.get(number);
   }
 
   flagNames(number) {

@@ -15,10 +15,11 @@ async function inSlices(count, step, isStale = () => false) {
 }
 
 // Unlike a timer, a message is not slowed down in a background tab.
-function nextTask() {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
+const TASKS = { channel: new MessageChannel(), waiting: [] };
+TASKS.channel.port1.onmessage = () => TASKS.waiting.shift()();
+
+const nextTask = () =>
+  new Promise((resolve) => {
+    TASKS.waiting.push(resolve);
+    TASKS.channel.port2.postMessage(null);
   });
-}

@@ -58,8 +58,7 @@ function fixed(number, places) {
 function valueText(span, limit = Infinity) {
   const { field, value } = span;
   if (span.isMasked && span.kind !== "str") return "********";
-  if (field.flags)
-    return value.map((flag) => (typeof flag === "string" ? flag : hexNumber(flag))).join("|") || "none";
+  if (field.flags) return field.flags.flagsText(span.number) || "none";
   if (field.enum) return String(value);
   if (span.kind === "bytes") return value.length > limit ? `${value.slice(0, limit)}...` : value;
   if (span.kind === "float") return floatText(value);
@@ -78,11 +77,7 @@ function valueText(span, limit = Infinity) {
 function numberName({ field, role, value, valueNames }) {
   if (!valueNames) return role === "spell_id" && field.spells.get(value);
   const [names, areFlags] = valueNames;
-  if (!areFlags) return names.names.get(value);
-  return names
-    .flagNames(value >>> 0)
-    .map((flag) => (typeof flag === "string" ? flag : hexNumber(flag)))
-    .join("|");
+  return areFlags ? names.flagsText(value >>> 0) : names.names.get(value);
 }
 
 const floatsOf = (span) => span.children.filter((one) => one.kind === "float").map((one) => one.value);
