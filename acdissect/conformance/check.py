@@ -82,9 +82,18 @@ class Checker:
             by_silence = sorted(self._connections, key=lambda index: self._connections[index].frame)
             self._close(by_silence[: MAX_OPEN // 4])
         if packet.session not in self._sessions:
+            self._shrink_silent(packet.time)
             self._sessions[packet.session] = SessionWatch(packet.session, self._reporter)
         watch = self._connections[packet.connection] = ConnectionWatch(self._sessions[packet.session])
         return watch
+
+    def _shrink_silent(self, now: float) -> None:
+        if len(self._connections) <= 2 * ALWAYS_KEPT:  # or a crowd would take quadratic time
+            heard = {
+                one.owner for one in self._connections.values() if abs(now - one.time) <= SESSION_TIMEOUT
+            }
+            for session in set(self._sessions.values()) - heard:
+                session.shrink()
 
     def _close(self, indexes: list[int]) -> None:
         closed = {self._connections.pop(index): None for index in indexes}

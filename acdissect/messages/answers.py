@@ -11,7 +11,16 @@ from typing import Any, NamedTuple
 
 from acdissect.messages.background import is_background
 from acdissect.messages.message import Message
-from acdissect.messages.replies import PLAYER_IDS, Known, endings, fits, objects_named, replies_to, values_at
+from acdissect.messages.replies import (
+    PLAYER_IDS,
+    Known,
+    endings,
+    fits,
+    is_of_any_request,
+    objects_named,
+    replies_to,
+    values_at,
+)
 from acdissect.schema.answers import STRAYS, Reply
 from acdissect.schema.model import Answers
 
@@ -257,12 +266,13 @@ class _Session:
         if not any(message.type in exchange.replies for exchange in self.exchanges):
             return None
         self._forget(message.time)
+        unfit: set[Reply] = set()
         claims = [
             _Claim(exchange, reply)
             for exchange in self.exchanges
             if message.type in exchange.replies
             and not exchange.dropped
-            and (reply := self._reply(exchange, message, fell, exchange.in_burst(message.time)))
+            and (reply := self._reply(exchange, message, fell, exchange.in_burst(message.time), unfit))
         ]
         if not claims:
             self._unclaimed.append((message, fell))
@@ -304,17 +314,20 @@ class _Session:
             exchange.dropped = True
         self.exchanges = [one for one in kept if not one.dropped]
 
-    def _reply(self, exchange: Exchange, message: Message, fell: bool, in_burst: bool) -> Reply | None:
-        replies = exchange.replies.get(message.type, ())
-        known = Known(self._player, exchange.named, exchange.launched, fell)
-        for reply in replies:
-            if (
-                (in_burst or "together" not in reply.marks)
-                and exchange.has_time_for(reply, message.time)
-                and fits(reply, exchange.action, message, known)
-                and (reply.ends or not is_background(message))
-            ):
-                return reply
+    def _reply(
+        self, exchange: Exchange, message: Message, fell: bool, in_burst: bool, unfit: set[Reply]
+    ) -> Reply | None:
+        """`unfit` gathers the lines that the message fits for no action: a hasty client has hundreds."""
+        for reply in exchange.replies.get(message.type, ()):
+            if reply in unfit or ("together" in reply.marks and not in_burst):
+                continue
+            if exchange.has_time_for(reply, message.time):
+                known = Known(self._player, exchange.named, exchange.launched, fell)
+                if not fits(reply, exchange.action, message, known):
+                    if is_of_any_request(reply):
+                        unfit.add(reply)
+                elif reply.ends or not is_background(message):
+                    return reply
         return None
 
     def _adopt(self, exchange: Exchange, now: float, adopted: dict[Message, Exchange] | None) -> None:
@@ -322,7 +335,8 @@ class _Session:
         recent = [one for one in self._unclaimed if now - one[0].time <= BURST]
         self._unclaimed.clear()
         for early, fell in recent:
-            reply = self._reply(exchange, early, fell, True) if early.time > exchange.action.time else None
+            is_later = early.time > exchange.action.time
+            reply = self._reply(exchange, early, fell, True, set()) if is_later else None
             if reply and "together" in reply.marks:
                 exchange.take(early, reply)
                 if adopted is not None:

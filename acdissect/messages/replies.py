@@ -1,7 +1,7 @@
 """Whether a server's message is of a kind, and has the values, that can answer a client's."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -73,22 +73,29 @@ def _holds(condition: Condition, request: Message, message: Message, known: Know
     return negated
 
 
-def fits(reply: Reply, request: Message, message: Message, known: Known) -> bool:
-    for condition in reply.conditions:  # noqa: SIM110
+def _all_hold(conditions: Iterable[Condition], request: Message, message: Message, known: Known) -> bool:
+    for condition in conditions:  # noqa: SIM110
         if not _holds(condition, request, message, known):
             return False
     return True
+
+
+def fits(reply: Reply, request: Message, message: Message, known: Known) -> bool:
+    return _all_hold(reply.conditions, request, message, known)
+
+
+@cache
+def is_of_any_request(reply: Reply) -> bool:
+    """Whether its conditions come out the same for every request."""
+    words = (word for one in reply.conditions for word in (one.path, *one.values))
+    return not any(word.startswith("$") or word in (NAMED, LAUNCHED) for word in words)
 
 
 def endings(request: Message) -> frozenset[MessageType]:
     """The types that can end this request. There are none if the server need not answer it."""
     always, at_times = _endings(request.type)
     nothing = Known((), ())
-    more = [
-        reply.type
-        for reply, conditions in at_times
-        if all(_holds(one, request, request, nothing) for one in conditions)
-    ]
+    more = [reply.type for reply, conditions in at_times if _all_hold(conditions, request, request, nothing)]
     return always.union(more) if more else always
 
 

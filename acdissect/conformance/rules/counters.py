@@ -135,6 +135,9 @@ class Counters:
         self._objects.clear()
         self._given.clear()
 
+    def forget_objects(self) -> None:
+        self._objects.clear()
+
     def message(self, message: Message, known: MessageType) -> None:
         if plan := _plan(known):
             if message.direction == "s2c":

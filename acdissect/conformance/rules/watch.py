@@ -129,6 +129,10 @@ class SessionWatch:
             self._events.restart()
             self._play.restart()
 
+    def shrink(self) -> None:
+        """For one that has long been silent, and has most likely ended."""
+        self._counters.forget_objects()
+
     def finish(self) -> None:
         self.story.finish()
         self._course.finish()
