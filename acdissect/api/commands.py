@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any, Literal, Unpack, get_args
 
 from acdissect.api.arguments import FilterKeywords, Several, filters_from, one_of, session_numbers, several
 from acdissect.api.capture import Capture, NameSearch, open
+from acdissect.collector import collector_paused
 from acdissect.conformance import check as checking
 from acdissect.conformance.answers.choosing import Choice, Chosen
 from acdissect.conformance.answers.comparing import compare_summaries
 from acdissect.conformance.answers.summary import Summary
 from acdissect.conformance.diff import Options, compare
 from acdissect.conformance.diff.baseline import read_baseline
-from acdissect.conformance.diff.engine import collector_paused
 from acdissect.conformance.diff.ignoring import parse_ignore
 from acdissect.conformance.diff.options import Side
 from acdissect.conformance.diff.profile import compare_habits

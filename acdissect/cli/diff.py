@@ -10,7 +10,8 @@ from acdissect.cli.archive_options import parallel_options
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import complete_type, transport_options
 from acdissect.cli.report_options import report_options, with_noise
-from acdissect.conformance.diff.engine import collector_paused, compare
+from acdissect.collector import collector_paused
+from acdissect.conformance.diff.engine import compare
 from acdissect.conformance.diff.options import Side
 from acdissect.conformance.diff.profile import compare_habits
 from acdissect.conformance.diff.sessions import actions_named, habits_of, one_session
@@ -99,7 +100,7 @@ def command(
             compare_habits(habits[0], habits[1], options), console, titles, paths
         )
     else:
-        with collector_paused():
+        with collector_paused(ends_command=True):
             damage: tuple[list[str], list[str]] = ([], [])
             sides = zip(inputs, titles, numbers, _SESSION_OPTIONS, damage, strict=True)
             runs = [one_session(*one) for one in sides]

@@ -9,7 +9,7 @@ from acdissect.cli.live_options import file_argument, heeding_interrupts, passwo
 from acdissect.cli.options import Frames, transport_options
 from acdissect.cli.report_options import report_options, with_noise
 from acdissect.cli.wildcard_output import WritesCapture
-from acdissect.conformance.diff.engine import collector_paused
+from acdissect.collector import collector_paused
 from acdissect.live.addresses import server_address
 from acdissect.live.client.transport import CONNECT_DELAY
 from acdissect.live.login import Login

@@ -1,13 +1,12 @@
 """Compares two runs: normalise, match objects, pair messages, then say how the pairs differ."""
 
-import gc
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from itertools import chain, pairwise
 
+from acdissect.collector import collector_paused
 from acdissect.conformance.diff.background import background_differences, queue_difference
 from acdissect.conformance.diff.chance.facts import CREATION, class_of, subject_of
 from acdissect.conformance.diff.chance.luck import Luck
@@ -27,18 +26,6 @@ from acdissect.messages.message import Message
 
 Progress = Callable[[float, str], None]  # how much is done, and what is being done
 _Placed = tuple[tuple[int, int], Pair]  # with its place in the reference's order
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Two whole runs stay in memory, and Python's search of them for garbage would double the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 @collector_paused()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from acdissect.capture import atomic_output, expand_paths
 from acdissect.capture.discovery import only_one
-from acdissect.conformance.diff.engine import collector_paused
+from acdissect.collector import collector_paused
 from acdissect.messages.filters import Filters
 from acdissect.render.console import Console
 from acdissect.render.html.capture_page import capture_page
@@ -33,7 +33,8 @@ def view(
 
     def page() -> bytes:
         try:
-            with nullcontext() if filters.narrows else collector_paused():  # a filtered one may be endless
+            # A filtered capture may be endless.
+            with nullcontext() if filters.narrows else collector_paused(ends_command=True):
                 return capture_page(lambda: Traffic(read(capture), options, warn, capture), filters)
         finally:
             console.clear_progress()

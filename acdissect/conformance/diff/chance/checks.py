@@ -148,6 +148,8 @@ def _mark_practice_of(course: Course, casts: set[Item], dice: str) -> None:
 
 def mark_unpaid_practice(old: Course, new: Course) -> None:
     """ACE pays for a cast's practice out of the experience that was there before, which a fight may give."""
+    if not any(one.label in facts.CASTS for one in old.actions):
+        return  # without pairing every answer
     raised: dict[Item | None, set[str]] = defaultdict(set)
     first_gain = {}
     for course in (old, new):
