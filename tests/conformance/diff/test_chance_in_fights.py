@@ -110,6 +110,20 @@ def test_damage_is_rolled_within_reason(again):
     assert fight(tougher) == [("changed", BLOW, "severity", 1)]
 
 
+def test_short_fights_count_together_if_all_hit_harder():
+    def fighting(name, slash, fire):
+        run = ace(name)
+        for number, blow in enumerate(pick(run, BLOW)):
+            kind, damage = ("slash", slash) if number < 2 else ("fire", fire)
+            values = {"damage_type": [kind], "damage": damage, "severity": damage / 42, "is_critical": False}
+            run = changed(run, [blow], *(setting(*one) for one in values.items()))
+        return run
+
+    old = fighting(RUNS[0], 10, 10)
+    assert verdict(old, fighting(RUNS[1], 30, 30)) == [("changed", BLOW, "damage", 2)]
+    assert verdict(old, fighting(RUNS[1], 30, 10)) == []
+
+
 def test_a_swing_keeps_its_cost(again):
     kill = pick(again, KILL)[0]
     updates = [one for one in pick(again, VITAL, key="stamina") if one.time < kill.time]
@@ -385,6 +399,19 @@ def test_a_cast_raises_a_skill_only_with_experience_that_a_fight_has_left(has_ev
     assert verdict(old, practising(RUNS[1], *gain(28))) == [("missing", skill.name, None, 1)] * (
         not has_evaded
     )
+
+
+def test_news_of_one_skill_is_not_held_against_that_of_another():
+    def practice(*skills):
+        def answers(name):
+            update = pick(ace(RUNS[0]), "Qualities_PrivateUpdateSkill")[0]
+            texts = (f"Your base {one} skill is now 90!" for one in skills)
+            news = [make(TEXT, text=one, text_type="advancement") for one in texts]
+            return [magic("You cast Heal Self I and restore 9 points of your health."), update, *news]
+
+        return [answers]
+
+    assert spells(practice("Life Magic"), practice("Mana Conversion", "Life Magic")) == []
 
 
 def test_a_recipe_that_is_confirmed_may_fail():

@@ -4,6 +4,7 @@ import pytest
 
 from acdissect.conformance.diff import compare
 from tests.conformance.diff.planting import (
+    APPRAISAL,
     CREATION,
     MOTION,
     SOUND,
@@ -12,6 +13,7 @@ from tests.conformance.diff.planting import (
     ace,
     altered,
     changed,
+    entry,
     id_of,
     pick,
     setting,
@@ -68,6 +70,20 @@ def is_luck(run):
     taken = any("That is taken for luck" in note for note in report.notes)
     assert taken != any(one.name == KILL for one in report.differences)
     return taken
+
+
+@pytest.mark.parametrize(("level", "paths"), [(2, []), (3, ["int_properties.level"])])
+def test_the_level_that_a_lucky_kill_gave_shows_in_an_appraisal(level, paths):
+    def appraising(name, run, level):
+        own = altered(
+            pick(run, APPRAISAL)[0],
+            setting("object_id", id_of(name, PLAYER)),
+            entry("int_properties", "level", level),
+        )
+        return spliced(run, pick(run, "Login_LogOffCharacter")[0], (-0.01, own))
+
+    found = verdict(appraising(RUNS[0], ace(RUNS[0]), level), appraising(RUNS[1], survival(), 1))
+    assert [one[2] for one in found] == paths
 
 
 def test_a_monster_that_vanishes_was_not_spared():

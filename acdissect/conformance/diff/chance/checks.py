@@ -148,20 +148,13 @@ def _mark_practice_of(course: Course, casts: set[Item], dice: str) -> None:
 
 def mark_unpaid_practice(old: Course, new: Course) -> None:
     """ACE pays for a cast's practice out of the experience that was there before, which a fight may give."""
-    if not any(one.label in facts.CASTS for one in old.actions):
-        return  # without pairing every answer
-    raised: dict[Item | None, set[str]] = defaultdict(set)
-    first_gain = {}
-    for course in (old, new):
-        for item in course.sent("Qualities_PrivateUpdateSkill"):
-            raised[course.causes.get(item)].add(item.message.fields["key"])
-        first_gain[course] = next((one.arrived for one in course.sent(_EXPERIENCE) if one.dice), math.inf)
-    unlike = {
+    first = {one: next((x.arrived for x in one.sent(_EXPERIENCE) if x.dice), math.inf) for one in (old, new)}
+    later = {
         end
         for cast in old.actions
-        if cast.label in facts.CASTS and cast.partner and raised[cast] != raised[cast.partner]
-        if first_gain[old] < cast.arrived or first_gain[new] < cast.partner.arrived
+        if cast.label in facts.CASTS and cast.partner
+        if first[old] < cast.arrived or first[new] < cast.partner.arrived
         for end in (cast, cast.partner)
     }
     for course in (old, new):
-        _mark_practice_of(course, unlike, "skill")
+        _mark_practice_of(course, later, "skill")

@@ -273,9 +273,31 @@ def _range_text(samples: list[_Sample]) -> str:
     return least if least == most else f"{least} to {most}"
 
 
-def _hits_harder(low: list[float], high: list[float]) -> bool:
-    enough = min(len(low), len(high)) > 1 and len(low) + len(high) >= _FEWEST_BLOWS
-    return enough and min(high) > 1.25 * max(low) and fmean(high) >= _HARDER * fmean(low)
+def _is_harder(low: list[float], high: list[float]) -> bool:
+    return (
+        min(len(low), len(high)) > 1 and min(high) > 1.25 * max(low) and fmean(high) >= _HARDER * fmean(low)
+    )
+
+
+def _other_damage(old: Course, new: Course) -> Iterator[Finding]:
+    """Fights that are each too short to tell count together, if all of them point the same way."""
+    ours, theirs = (_blows(one, lambda damage, _: damage) for one in (old, new))
+    fights = [(ours[key], theirs[key]) for key in ours if key in theirs]
+    amounts = [[[one.amount for one in samples] for samples in fight] for fight in fights]
+    counts = [sum(map(len, fight)) for fight in fights]
+    for step in (1, -1):
+        harder = [_is_harder(*both[::step]) for both in amounts]
+        is_everywhere = all(harder) and sum(counts) >= _FEWEST_BLOWS
+        for fight, is_harder, count in zip(fights, harder, counts, strict=True):
+            if is_everywhere or (is_harder and count >= _FEWEST_BLOWS):
+                yield _other_amount("damage", "a blow does", *fight)
+
+
+def _other_amount(path: str, wording: str, ours: list[_Sample], theirs: list[_Sample]) -> Finding:
+    first, second = ours[0].item, theirs[0].item
+    values = first.message.fields[path], second.message.fields[path]
+    note = f"{wording} {_range_text(ours)} in the reference, and {_range_text(theirs)} here"
+    return first, second, Difference("changed", first.message, second.message, path, *values, note)
 
 
 def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
@@ -289,7 +311,6 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
             lambda a, b: min(b) > max(a) + 1,
         ),
         ("value", "a swing costs", lambda one: _swing_costs(one, totals[one]), lambda a, b: min(b) > max(a)),
-        ("damage", "a blow does", lambda one: _blows(one, lambda damage, _: damage), _hits_harder),
         (
             "severity",
             "the defender's full health is",
@@ -302,10 +323,8 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         for key, ours in samples_of(old).items():
             amounts = [[one.amount for one in samples] for samples in (ours, theirs.get(key, []))]
             if amounts[1] and (is_above(*amounts) or is_above(*reversed(amounts))):
-                first, second = ours[0].item, theirs[key][0].item
-                values = first.message.fields[path], second.message.fields[path]
-                note = f"{wording} {_range_text(ours)} in the reference, and {_range_text(theirs[key])} here"
-                yield first, second, Difference("changed", first.message, second.message, path, *values, note)
+                yield _other_amount(path, wording, ours, theirs[key])
+    yield from _other_damage(old, new)
 
 
 def _gestures(course: Course) -> list[Item]:

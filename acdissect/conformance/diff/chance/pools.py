@@ -112,7 +112,7 @@ def _kin(course: Course, item: Item) -> Hashable:
         return item.label, subject, fields.get("sound"), fields.get("script")
     if item.label == facts.BLOW_GIVEN:
         return item.label, fields["defender_name"], course.turn(item)[0]
-    if item.label == facts.TEXT and item.dice == "skill":
+    if item.label == facts.TEXT and item.dice == facts.dice_of(item.message) == "skill":
         return item.label, course.turn(item)[0]
     if item.label == facts.CREATION and item.dice == "loot":
         weenie = fields["weenie"]

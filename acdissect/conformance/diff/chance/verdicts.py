@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from acdissect.conformance.diff.chance import facts
@@ -71,6 +72,8 @@ class Verdict:
             return "assessed"
         if self._shows_enchantment(found):
             return "enchantment"
+        if found.path == "int_properties.level" and self._id in self._course.own:
+            return "hit" if self._either(partial(self._gained_level_by_luck, found)) else ""
         if self._is_falling(found):
             return "timing"
         if found.path == "killer_id" and self._are_both_fighters(found):
@@ -99,6 +102,13 @@ class Verdict:
             and self._id in map(course.shared_id, course.named_by(cast) or course.own)
             for cast in failures_by_action(course)
         )
+
+    def _gained_level_by_luck(self, found: Difference, course: Course, appraisal: Item) -> bool:
+        """The level that the player's appraisal shows came with a kill that only this run has."""
+        level = found.reference if course.is_reference else found.candidate
+        lucky = (one for one in course.sent("Qualities_PrivateUpdateInt") if one.dice and not one.partner)
+        news = (one.message.fields for one in lucky if one.arrived < appraisal.arrived)
+        return any((one["key"], one["value"]) == ("level", level) for one in news)
 
     def _is_falling(self, found: Difference) -> bool:
         """What a loading landblock puts above the ground may be described at any point of its fall."""
