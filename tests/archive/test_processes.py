@@ -185,6 +185,10 @@ def test_a_cluster_that_loses_a_worker(many, mixed, start, tmp_path):
     search = ("grep", mixed, "--text", "baker", "-C", 1)
     remote, here = run(*search, "--scheduler", address), run(*search, "-j", 1)
     assert (remote.exit_code, remote.stdout, remote.stderr) == (0, here.stdout, here.stderr)
+    for words in (["info"], ["check"], ["export", "chat"], ["answers"], ["diff", "--profile", many]):
+        remote, here = run(*words, mixed, "--scheduler", address), run(*words, mixed, "-j", 1)
+        assert here.stdout
+        assert (remote.exit_code, remote.stdout, remote.stderr) == (here.exit_code, here.stdout, here.stderr)
 
 
 @pytest.mark.parametrize("listens", [False, True])
