@@ -75,7 +75,21 @@ def encode_record(record: Any, direction: Direction | None = None) -> bytes:
         raise EncodeError("name", "is missing, and no opcode names a known layout")
     known = _only([known for known, _ in numbered], record.get("name") or "that opcode")
     envelope = {key: record[key] for key in _ENVELOPE_KEYS if key in record}
-    return _write(known, numbered[0][1], record.get("fields"), envelope)
+    written = _write(known, numbered[0][1], record.get("fields"), envelope)
+    return _with_its_padding(written, record.get("hex"), known.direction)
+
+
+def _with_its_padding(written: bytes, digits: object, direction: Any) -> bytes:
+    """The fields do not tell of padding that is not zero. A record's `hex` does, until they are edited."""
+    try:
+        data = bytes.fromhex(str(digits))
+    except ValueError:
+        return written
+    if data == written or len(data) != len(written):
+        return written
+    first, second = (decode(one, direction) for one in (data, written))
+    readings = {repr((one.label, one.status, one.envelope, one.fields)) for one in (first, second)}
+    return data if len(readings) == 1 else written
 
 
 def _faulty_bytes(record: dict[str, Any], direction: Direction | None) -> bytes:

@@ -17,6 +17,7 @@ from acdissect.messages.filters import Filters
 from acdissect.transport.datagram import Datagram
 from acdissect.transport.packet import Packet
 from tests.archive.build import SAMPLE, datagrams, string, system_text, talk, tally, write
+from tests.capture.build import seven_zipped
 from tests.support import RETAIL, needs_shared, run, shared_files
 
 ID = 0x7ABCDEF1
@@ -239,8 +240,9 @@ def test_packed_captures_are_passed_over_too(tmp_path):
     with zipfile.ZipFile(folder / "b.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(plain, "1.pcap")
         archive.write(write(tmp_path / "hit.pcap", ("s2c", EMOTE), *FILLER), "2.pcap")
+    (folder / "c.7z").write_bytes(seven_zipped({"1.pcap": plain.read_bytes(), "2.pcap": plain.read_bytes()}))
     assert hits(folder, "--text", "needle") == 1
-    assert "3 captures (2 passed over without decoding, 3 messages in the rest)" in tally(
+    assert "5 captures (4 passed over without decoding, 3 messages in the rest)" in tally(
         grep(folder, "--text", "needle")
     )
 

@@ -77,6 +77,17 @@ def test_a_counter_goes_back_only_in_a_packet_that_is_sent_again(wire, was_lost)
     assert [found.rule for found in faults(wire)] == ([] if was_lost else ["counter-not-rising"])
 
 
+def test_an_old_session_that_goes_on_keeps_its_counters_when_another_starts(wire):
+    enter(wire)
+    wire.idle(310)
+    put(wire, 6)
+    login = {"login_request": {"account": "Other", "password": "secret"}}
+    wire.client.raw(source=("10.0.0.9", 50_001), headers=login)
+    wire.wait(2.5)
+    put(wire, 5)
+    assert "counter-not-rising" in [found.rule for found in faults(wire)]
+
+
 def test_a_counter_that_is_stuck_is_still_found_after_a_pause(wire):
     enter(wire)
     for value in range(3):

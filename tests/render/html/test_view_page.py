@@ -196,6 +196,16 @@ def test_a_click_on_an_id_shows_the_object(visit, sample):
     assert page.inner_text("#card h2") == "Wren"
 
 
+@needs_shared
+def test_padding_that_is_not_zero_survives_copying(visit, tmp_path):
+    page = visit(view(tmp_path, SHARED / "faults" / "padding.pcap"))
+    page.click("#findings .row:has-text('padding-not-zero')")
+    record = copied(page, lambda: page.click("button:text-is('JSON')"))
+    assert run("encode", record).stdout == "51f7000000000100\n"
+    edited = record.replace('"teleport_sequence":0', '"teleport_sequence":7')
+    assert run("encode", edited).stdout == "51f7000007000000\n"
+
+
 def test_findings(visit, tmp_path):
     page = visit(view(tmp_path, FAULTY))
     rules = {one["rule"] for one in json.loads(run("check", FAULTY, "--json").stdout)["findings"]}

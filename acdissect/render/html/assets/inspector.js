@@ -157,7 +157,8 @@ class Inspector {
   }
 
   copyJson() {
-    if (this.message) copy(messageJson(this.message), "the message as JSON");
+    const withHex = this.notices.hasChildNodes();
+    if (this.message) copy(messageJson(this.message, { withHex }), "the message as JSON");
   }
 
   copyHex() {

@@ -19,7 +19,8 @@ function spanJson(span) {
   return Number.isFinite(span.value) ? doubleText(span.value) : `"${span.value}"`;
 }
 
-function messageJson(message) {
+// Only `hex` can tell of some faults, such as padding that is not zero.
+function messageJson(message, { withHex = false } = {}) {
   const { kind, problem } = message;
   const each = (values) => Object.entries(values).map(([key, value]) => [key, jsonOf(value)]);
   const envelope = kind.sub_opcode === null ? [] : message.head.children.slice(1, -1);
@@ -41,7 +42,8 @@ function messageJson(message) {
     }),
     ...envelope.map((span) => [span.label, span.number]),
     ["fields", spanJson(message.body)],
-    ...(problem ? each({ error, hex: hexOf(message.data) }) : []),
+    ...(problem ? each({ error }) : []),
+    ...(problem || withHex ? each({ hex: hexOf(message.data) }) : []),
     ...(message.duplicate === undefined ? [] : each({ duplicate: message.duplicate })),
   ]);
 }
