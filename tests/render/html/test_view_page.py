@@ -199,7 +199,8 @@ def test_a_click_on_an_id_shows_the_object(visit, sample):
 @needs_shared
 def test_padding_that_is_not_zero_survives_copying(visit, tmp_path):
     page = visit(view(tmp_path, SHARED / "faults" / "padding.pcap"))
-    page.click("#findings .row:has-text('padding-not-zero')")
+    search(page, "rule:padding-not-zero")
+    page.click(ROWS)
     record = copied(page, lambda: page.click("button:text-is('JSON')"))
     assert run("encode", record).stdout == "51f7000000000100\n"
     edited = record.replace('"teleport_sequence":0', '"teleport_sequence":7')
