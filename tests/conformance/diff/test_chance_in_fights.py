@@ -10,6 +10,7 @@ from tests.conformance.diff.planting import (
     MOTION,
     SCRIPT,
     SOUND,
+    TELL,
     TEXT,
     VITAL,
     ace,
@@ -340,10 +341,12 @@ def test_an_arrow_that_meets_a_wall_at_once_is_never_launched(lasts, kinds):
 
 
 def test_a_rolled_cost_goes_with_its_own_cast():
-    def converting(name, *left):
+    def converting(name, attacked_at, *left):
         run = casting(name, *[buffs()] * 3)
         for update, value in zip(pick(run, VITAL, key="mana"), left, strict=False):
             run = changed(run, [update], setting("value", value))
+        evasion = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=DRUDGE)
+        run = spliced(run, pick(run, VITAL, key="mana")[attacked_at], (0.05, evasion))
         (description,) = pick(run, "Login_PlayerDescription")
 
         def train(fields):
@@ -352,11 +355,11 @@ def test_a_rolled_cost_goes_with_its_own_cast():
 
         return changed(run, [description], train)
 
-    old, new = converting(RUNS[0], 24, 23, 22), converting(RUNS[1], 23, 22, 20)
+    old, new = converting(RUNS[0], 1, 24, 23, 22), converting(RUNS[1], 2, 23, 22, 20)
     costs = [pair for pair in compare(old, new).pairs if pair.reference in pick(old, VITAL, key="mana")[:3]]
     assert [pair.candidate.fields["value"] for pair in costs] == [23, 22, 20]
     assert verdict(old, new) == []
-    assert verdict(old, without(new, pick(new, VITAL, key="mana")[1:2])) == [("missing", VITAL, None, 1)]
+    assert verdict(old, without(new, pick(new, VITAL, key="mana")[:1])) == [("missing", VITAL, None, 1)]
 
 
 def test_a_curse_that_is_resisted_in_one_run_shows_in_the_other_runs_appraisal():
@@ -415,17 +418,34 @@ def test_news_of_one_skill_is_not_held_against_that_of_another():
 
 
 def test_a_recipe_that_is_confirmed_may_fail():
-    def crafting(name, text, *made):
-        run = ace(name)
-        yes = make("Character_ConfirmationResponse", confirmation_type=5, context=1, accepted=True)
-        sounds = (make(SOUND, object_id=id_of(name, PLAYER), sound=one, volume=1.0) for one in made)
-        answers = ((0.25, one) for one in (make(TEXT, text=text, text_type="craft"), *sounds))
-        return spliced(run, pick(run, "Character_LoginCompleteNotification")[0], (0.2, yes), *answers)
+    def yes(kind):
+        return make("Character_ConfirmationResponse", confirmation_type=kind, context=1, accepted=True)
 
-    old = crafting(RUNS[0], "You make dough.", "raise_trait")
-    assert verdict(old, crafting(RUNS[1], "You fail to make dough, inconceivable.")) == []
-    assert verdict(old, crafting(RUNS[1], "You make dough.")) == [("missing", SOUND, None, 1)]
-    assert verdict(old, crafting(RUNS[1], "You make bread.", "raise_trait")) == [("changed", TEXT, "text", 1)]
+    def crafting(name, pause, text, *made):
+        """After a short pause, the answers to the use are taken for those to an earlier confirmation."""
+        run, bread = ace(name), id_of(name, "Bread")
+        use = make("Inventory_UseWithTargetEvent", object_id=bread, target_id=id_of(name, "Ust"))
+        question = make("Character_ConfirmationRequest", confirmation_type=5, context=1, text="?")
+        sounds = (make(SOUND, object_id=id_of(name, PLAYER), sound=one, volume=1.0) for one in made)
+        outcome = (
+            make("Item_ServerSaysRemove", object_id=bread),
+            make(INT, sequence=0, key="encumbrance_val", value=3324),
+            make(TEXT, text=text, text_type="craft"),
+            *sounds,
+        )
+        asking = (0.0, use), (1.1, question), (1.1, make("Item_UseDone", error="none")), (1.3, yes(5))
+        timed = ((pause + delay, one) for delay, one in (*asking, *((1.35, one) for one in outcome)))
+        word = pick(ace("town"), TELL)[0]
+        ids = setting("sender_id", id_of(name, "Alcott")), setting("target_id", id_of(name, PLAYER))
+        earlier = (0.07, yes(7)), (0.1, altered(word, *ids))
+        start = pick(run, "Character_LoginCompleteNotification")[0]
+        return spliced([one for one in run if one.time <= start.time], start, *earlier, *timed)
+
+    old = crafting(RUNS[0], 9.0, "You make dough.", "raise_trait")
+    assert verdict(old, crafting(RUNS[1], 0.11, "You fail to make dough, inconceivable.")) == []
+    assert verdict(old, crafting(RUNS[1], 0.11, "You make dough.")) == [("missing", SOUND, None, 1)]
+    other = crafting(RUNS[1], 0.11, "You make bread.", "raise_trait")
+    assert verdict(old, other) == [("changed", TEXT, "text", 1)]
 
 
 def test_a_corpse_fades_when_it_rots():
