@@ -1,0 +1,64 @@
+"""What creatures do and say unasked, beside the nearest that is an answer or a script."""
+
+import pytest
+
+from tests.conformance.diff.planting import CREATION, MOTION, TELL, ace, altered, changed, pick, setting
+from tests.conformance.diff.runs import make, read
+from tests.conformance.diff.staging import CRIER, PLAYER, counted, gesture, staged, the
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+GROCER = "Fispur Ansel the Grocer"
+
+
+def tell(who, to=PLAYER):
+    speaker = {"sender_name": who, "sender_id": the(who)}
+    return make(TELL, text="Hail.", **speaker, target_id=the(to), text_type="tell", secret_flags=0)
+
+
+def speech(who):
+    return make(
+        "Communication_HearSpeech", text="Hail.", sender_name=who, sender_id=the(who), text_type="speech"
+    )
+
+
+@pytest.mark.parametrize(
+    ("who", "to", "found"), [(CRIER, PLAYER, []), ("Alcott", PLAYER, ["extra"]), (CRIER, "Alcott", ["extra"])]
+)
+def test_a_remark_is_a_criers_and_to_the_player(who, to, found):
+    assert counted(ace("fight"), staged((1, tell(who, to)))) == found
+
+
+@pytest.mark.parametrize(("remarks", "found"), [(5, []), (6, ["extra"])])
+def test_six_remarks_against_none(remarks, found):
+    assert counted(ace("fight"), staged(*((0.2 + 0.4 * at, tell(CRIER)) for at in range(remarks)))) == found
+
+
+@pytest.mark.parametrize(("who", "found"), [("Alcott", []), ("Life Stone", ["extra"]), (PLAYER, ["extra"])])
+def test_only_a_creature_mutters(who, found):
+    assert counted(ace("fight"), staged((1, speech(who)))) == found
+
+
+@pytest.mark.parametrize(("pause", "found"), [(0.5, ["missing"]), (2.5, [])])
+def test_a_prompt_reply_to_the_players_words_is_no_muttering(pause, found):
+    greeting = 0.2, make("Communication_Talk", text="Hello")
+    assert counted(staged(greeting, (0.2 + pause, speech("Alcott"))), staged(greeting)) == found
+
+
+def test_a_vendor_follows_a_script_when_handed_something():
+    def unanswered(action):
+        return counted(staged((0.2, action), (0.5, tell(GROCER))), staged((0.2, action)))
+
+    assert unanswered(make("Inventory_UseEvent", object_id=the(GROCER))) == []
+    gift = make("Inventory_GiveObjectRequest", target_id=the(GROCER), object_id=the("Bread"), amount=1)
+    assert unanswered(gift) == ["missing"]
+
+
+def test_a_turn_explains_where_a_creature_faces_but_a_gesture_does_not():
+    run = ace("fight")
+    about = setting("physics.position.rotation", {"w": 0.6, "x": 0.0, "y": 0.0, "z": 0.8})
+    turned = changed(run, pick(run, CREATION, weenie__name="Alcott"), about)
+    turn = pick(read(), MOTION, movement__movement_type="turn_to_heading")[0]
+    assert counted(run, staged((1, altered(turn, setting("object_id", the("Alcott")))), run=turned)) == []
+    assert counted(run, staged((1, gesture("Alcott", "wave")), run=turned)) == ["physics.position.rotation"]
