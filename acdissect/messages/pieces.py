@@ -23,6 +23,7 @@ _LONGEST_BEGINNING = 64  # pieces
 @dataclass(slots=True)
 class _Whole:
     count: int
+    may_repeat_login: bool  # which a message of any type can do
     pieces: dict[int, bytes] = field(default_factory=dict)
     masked: list[bytes] | None = None
     size: int = 0
@@ -38,7 +39,8 @@ class _Piece(Fragment):
 
     @property
     def is_harmless(self) -> bool:
-        return is_harmless(self.whole.pieces.get(0, b"") if self.index else self.data)
+        start = self.whole.pieces.get(0, b"") if self.index else self.data
+        return not self.whole.may_repeat_login and is_harmless(start)
 
 
 def is_settled(packet: Packet) -> bool:
@@ -91,7 +93,8 @@ class PieceMasking(Masking):
         for place, one in enumerate(packet.fragments):
             if one.count < 2:
                 continue
-            whole = self._wholes.setdefault((*ends, one.id, one.sequence, one.count), _Whole(one.count))
+            key = (*ends, one.id, one.sequence, one.count)
+            whole = self._wholes.setdefault(key, _Whole(one.count, bool(self._echoes)))
             packet.fragments[place] = _Piece(
                 one.sequence, one.id, one.count, one.index, one.queue, one.data, whole
             )
@@ -109,8 +112,8 @@ class PieceMasking(Masking):
             return super()._fragment(packet, fragment)
         whole, index, data = fragment.whole, fragment.index, fragment.data
         direction = getattr(packet, "direction", None)
-        if fragment.is_harmless:
-            return self._without_echoes(data)
+        if fragment.is_harmless and not self._echoes:
+            return data
         if whole.is_complete and whole.pieces.get(index) == data:
             if whole.masked is None:
                 pieces = [whole.pieces[number] for number in range(whole.count)]
@@ -119,6 +122,8 @@ class PieceMasking(Masking):
         if index > _LONGEST_BEGINNING or any(number not in whole.pieces for number in range(index)):
             return STAR * len(data)
         before = b"".join(whole.pieces[number] for number in range(index))
+        if self._echoes and b":" in before + data:  # a login is recognised only when all of it is there
+            return STAR * len(data)
         return self.message(before + data, direction)[len(before) :]
 
     def _remains(self, packet: Packet, start: int) -> bytes:

@@ -110,7 +110,9 @@ def _may_have_command(message: Message) -> bool:
 
 
 def _may_have_account_password(message: Message) -> bool:
-    if not (message.type and message.type.type in WITH_ACCOUNTS and may_hold_account(message.data)):
+    if not (message.type and message.type.type in WITH_ACCOUNTS):
+        return False
+    if not (may_hold_account(message.data) or may_hold_command(message.data)):
         return False
     return bool(message.error) or any(":" in str(found.value) for found in _ACCOUNTS.find(message.place()))
 

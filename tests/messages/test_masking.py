@@ -42,6 +42,11 @@ def test_an_account_is_known_by_the_key_of_its_property():
     assert decode(data, "s2c").fields["value"] == "ann:*******"
 
 
+def test_the_word_password_gives_away_an_account_too_long_for_the_quick_test():
+    data = Masking().message(string_property(SCRIBE_ACCOUNT, "a" * 150 + ":password1"), "s2c")
+    assert decode(data, "s2c").fields["value"] == "a" * 150 + ":*********"
+
+
 def test_a_long_text_with_a_colon_keeps_its_pieces(tmp_path):
     script = Script().send(string_property(LONG_DESCRIPTION, "Warning: " + "sharp " * 50), piece=40)
     packets, masking = list(traffic(script.save(tmp_path / "a.pcap")).packets()), Masking()

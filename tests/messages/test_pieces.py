@@ -10,7 +10,7 @@ from acdissect.live.masking import write_conversation
 from acdissect.live.recorder.saving import LiveFile
 from acdissect.transport.datagram import Datagram
 from acdissect.transport.packet import Fragment
-from tests.sharing.captures import CLIENT, SERVER, Script, system_text, talk
+from tests.sharing.captures import CLIENT, SERVER, Script, evaded_by, system_text, talk
 from tests.support import RETAIL, json_lines, needs_shared, run
 
 COMMAND = talk("@passwd " + "zqx" * 20)
@@ -90,6 +90,18 @@ def test_a_type_without_text_needs_only_its_first_piece(given_out):
 def test_a_repeated_login_may_lie_across_two_pieces(tmp_path):
     script = sent(system_text("Hi ann:zqxzqxzqxzqx, welcome"), (0, 1, 2), "s2c", Script("ann:zqxzqxzqxzqx"))
     assert b"zq" not in b"".join(shown(script, tmp_path / "a.pcap"))
+
+
+@pytest.mark.parametrize("order", ORDERS)
+def test_a_repeated_login_is_masked_in_a_type_without_sentences(order, given_out):
+    script = sent(evaded_by("Sir ann:" + "zqx" * 10), order, "s2c", Script("ann:" + "zqx" * 10))
+    expected = sent(evaded_by("Sir ann:" + "*" * 30), order, "s2c").payloads
+    assert [one[12:] for one in given_out(script)[2:]] == [one[12:] for _, one in expected[2:]]
+
+
+def test_a_repeated_login_is_masked_though_its_end_never_comes(given_out):
+    script = sent(system_text("Hello, ann:" + "zqx" * 10), (0, 1), "s2c", Script("ann:" + "zqx" * 10))
+    assert b"zq" not in b"".join(given_out(script))
 
 
 def test_a_new_connection_is_not_judged_by_the_old(given_out):
