@@ -18,6 +18,7 @@ def index(tmp_path, monkeypatch):
     write_damaged(folder / "b.pcap")
     with monkeypatch.context() as old:
         old.setattr(Masking, "packets", lambda self, packets: packets)
+        old.setattr(Masking, "message", lambda self, data, direction: data)
         old.setattr("acdissect.transport.packet.masked_account", str)
         old.delitem(MASKED_FACT, "masked")
         run("index", folder, SAMPLE, "-j", 1, "--index", tmp_path / "index")
