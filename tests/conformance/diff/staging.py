@@ -23,6 +23,7 @@ LOGIN = "Character_LoginCompleteNotification"  # 3 s
 ARMING = "Combat_ChangeCombatMode"  # 1.5 s
 ATTACK = "Combat_TargetedMeleeAttack"  # 11 s
 LOOTING = "Inventory_UseEvent"  # 3 s
+TAKING = "Inventory_PutItemInContainer"
 
 
 def the(name):
@@ -69,6 +70,17 @@ def turn_to(target_id, stance="non_combat"):
 
 def described(name, *changes):
     return altered(pick(ace("fight"), CREATION, weenie__name=name)[0], *changes)
+
+
+def wielded_by_player():
+    """Changes for the description of an item in the pack."""
+
+    def wield(fields):
+        weenie = fields["weenie"]
+        weenie["flags"] = [*(one for one in weenie["flags"] if one != "container"), "wielder"]
+        weenie["wielder_id"] = weenie.pop("container_id")
+
+    return (wield,)
 
 
 def newcomer(x, y, *changes):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.conformance.diff.planting import APPRAISAL, SCRIPT, ace, altered, changed, pick, setting
+from tests.conformance.diff.planting import APPRAISAL, CREATION, SCRIPT, ace, altered, changed, pick, setting
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ARMING,
@@ -10,6 +10,7 @@ from tests.conformance.diff.staging import (
     LOOTING,
     NEWCOMER,
     PLAYER,
+    TAKING,
     counted,
     described,
     gesture,
@@ -134,7 +135,9 @@ def test_a_stack_of_coins_differs_only_once_loot_has_changed_the_purse(has_loote
     def paid(coins):
         purse = make("Qualities_PrivateUpdateInt", sequence=0, key="coin_value", value=coins)
         stack = make("Item_UpdateStackSize", sequence=0, object_id=the("Pyreal"), stack_size=coins, value=1)
-        return staged((0.505, *[purse] * has_looted), (1.5, stack), after="Inventory_PutItemInContainer")
+        loot = pick(ace("fight"), CREATION, weenie__name="Minor Mana Stone")
+        run = changed(ace("fight"), loot, setting("weenie.name", "Pyreal"))
+        return staged((0.505, *[purse] * has_looted), (1.5, stack), after=TAKING, run=run)
 
     assert counted(paid(100), paid(120)) == ([] if has_looted else ["stack_size"])
 

@@ -28,6 +28,7 @@ from tests.conformance.diff.staging import (
     the,
     turn_to,
     vital,
+    wielded_by_player,
 )
 from tests.conformance.diff.test_chance_in_fights import BLOW, INT64, KILL
 from tests.conformance.diff.test_chance_limits import DELETION, HEALTH, survival
@@ -90,7 +91,7 @@ def test_a_stack_shrinks_by_chance_only_while_the_player_shoots(between, found):
     shot = make("Combat_TargetedMissileAttack", object_id=the(DRUDGE), height="medium", accuracy=0.5)
     fewer = make("Item_UpdateStackSize", sequence=0, object_id=NEWCOMER, stack_size=9, value=9)
     quiver = setting("weenie.item_type", ["missile_weapon"]), setting("weenie.name", "Arrow")
-    arrows = described("Prismatic Taper", setting("object_id", NEWCOMER), *quiver)
+    arrows = described("Prismatic Taper", setting("object_id", NEWCOMER), *quiver, *wielded_by_player())
     scene = (0.1, arrows), (0.2, shot), (0.5, between())
     assert counted(staged(*scene, after=ARMING), staged(*scene, (0.8, fewer), after=ARMING)) == found
 

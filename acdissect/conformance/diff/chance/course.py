@@ -163,6 +163,12 @@ class Course:
         return set(map(self.subject, (*described, *self.sent("Item_WearItem"))))
 
     @cached_property
+    def unstacked(self) -> set[int]:
+        """By shared id, the objects that were described, and are no stacks."""
+        described = self.sent(CREATION)
+        return {self.subject(one) for one in described if "stack_size" not in one.message.fields["weenie"]}
+
+    @cached_property
     def faces(self) -> dict[int, Face]:
         """By shared id."""
         described = ((one, face_of(one.message.fields["appearance"])) for one in self.sent(CREATION))

@@ -23,7 +23,8 @@ _DOINGS = (
     *(facts.TELL, "Communication_HearSpeech", facts.SOUND, facts.CREATION, facts.DELETION),
     *("Item_ParentEvent", "Item_ObjDescEvent"),
 )
-_AMMUNITION = ("Item_ParentEvent", "Inventory_PickupEvent", "Item_UpdateStackSize")
+_DRAWING = ("Item_ParentEvent", "Inventory_PickupEvent")
+_STACK = "Item_UpdateStackSize"
 _SPELL_EFFECTS = (facts.SCRIPT, facts.SOUND, "Magic_UpdateEnchantment")
 # What one use of a skill sends, in this order.
 _PRACTICE = (
@@ -79,6 +80,12 @@ def _mark_motions(course: Course) -> set[int]:
     return awake
 
 
+def _is_of_ammunition(course: Course, item: Item) -> bool:
+    if item.label != _STACK:
+        return item.label in _DRAWING
+    return subject_of(item.message) not in course.run.seen.sightings or course.subject(item) in course.worn
+
+
 def _mark_ammunition(course: Course) -> None:
     shooting = False
     for item in course.run.items:
@@ -89,7 +96,7 @@ def _mark_ammunition(course: Course) -> None:
             )
         elif item.label == ATTACK_DONE and message.fields.get("error") != "none":
             shooting = False
-        elif shooting and (item.label in _AMMUNITION or message.fields.get("key") == "encumbrance_val"):
+        elif shooting and (_is_of_ammunition(course, item) or message.fields.get("key") == "encumbrance_val"):
             course.mark(item, "spent")
             course.spent.add(course.subject(item))
 

@@ -78,8 +78,10 @@ class Luck:
         yield from odds.lacking_parts(*self.courses)
         yield from odds.other_amounts(*self.courses, self._totals)
         yield from rounds.other_orders(*self.courses)
+        yield from rounds.other_skills(*self.courses)
         for course in self.courses:
             yield from rounds.strangers(course)
+            yield from rounds.unprovoked(course)
             yield from rounds.other_odds(course)
             yield from odds.lacking_in_flight(course)
             yield from odds.one_sided(course, self._totals)

@@ -50,6 +50,10 @@ def _is_heavy_blow(course: Course, item: Item) -> bool:
     return item.label == facts.BLOW_TAKEN and item.message.fields["severity"] > _PAINFUL
 
 
+def _is_of_a_wound(course: Course, item: Item) -> bool:
+    return item.label == facts.HEALTH and item.message.fields.get("health_fraction", 0) < 1
+
+
 def _is_cry(course: Course, item: Item) -> bool:
     is_own = item.label == facts.SOUND and subject_of(item.message) in course.own
     return is_own and str(item.message.fields["sound"]).startswith("wound")
@@ -61,7 +65,7 @@ def _is_players_doing(course: Course, item: Item) -> bool:
     return is_monsters and _impact(facts.SCRIPT, False)(course, item)
 
 
-def _is_swing(course: Course, item: Item) -> bool:
+def is_swing(course: Course, item: Item) -> bool:
     is_own = item.label == facts.MOTION and subject_of(item.message) in course.own
     return is_own and facts.dice_of_motion(item.motion) == "hit"
 
@@ -80,10 +84,10 @@ def _is_new_rank(course: Course, item: Item) -> bool:
 
 def _is_repeat(course: Course, item: Item) -> bool:
     """A swing that the client did not ask for."""
-    if not (_is_swing(course, item) and "sticky_target_id" in item.message.fields["movement"]):
+    if not (is_swing(course, item) and "sticky_target_id" in item.message.fields["movement"]):
         return False
     turn = course.turn(item)[0]
-    return any(_is_swing(course, one) and course.turn(one)[0] is turn for one in course.near(item, 10, 0))
+    return any(is_swing(course, one) and course.turn(one)[0] is turn for one in course.near(item, 10, 0))
 
 
 class _Escort(NamedTuple):
@@ -99,6 +103,7 @@ _ESCORTS = (
     _Escort(_is(facts.BLOW_GIVEN), _impact(facts.SOUND, False)),
     _Escort(_is(facts.BLOW_GIVEN), _impact(facts.SCRIPT, False)),
     _Escort(_is(facts.BLOW_GIVEN), _is(facts.HEALTH)),
+    _Escort(_is(facts.BLOW_GIVEN), _is_of_a_wound, always=False),
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SOUND, True)),
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SCRIPT, True)),
     _Escort(_is(facts.BLOW_TAKEN), _is(facts.VITAL), always=False),
@@ -106,8 +111,8 @@ _ESCORTS = (
     _Escort(lambda _, item: is_ward(item), lambda _, item: is_shield(item)),
     _Escort(_is_players_doing, _is(facts.BLOW_GIVEN)),
     _Escort(_impact(facts.SCRIPT, True), _is(facts.BLOW_TAKEN)),
-    _Escort(_is(facts.BLOW_GIVEN, EVADED[0]), _is_swing, _ROUND, always=False),
-    _Escort(_is_swing, _is_stamina, always=False),
+    _Escort(_is(facts.BLOW_GIVEN, EVADED[0]), is_swing, _ROUND, always=False),
+    _Escort(is_swing, _is_stamina, always=False),
     _Escort(_is(facts.BLOW_TAKEN, EVADED[1]), _is_monsters_motion, _LONGEST_FLIGHT, always=False),
     _Escort(_is_new_rank, _is("Qualities_PrivateUpdateSkill")),
     _Escort(
@@ -245,7 +250,7 @@ def _regained(course: Course, totals: Totals) -> _Samples:
 
 def _swing_costs(course: Course, totals: Totals) -> _Samples:
     samples: _Samples = defaultdict(list)
-    for swing in (one for one in course.sent(facts.MOTION) if one.dice and _is_swing(course, one)):
+    for swing in (one for one in course.sent(facts.MOTION) if one.dice and is_swing(course, one)):
         costs = [
             one for one in course.near(swing) if one.label == facts.VITAL and (totals.rise(one) or 0) < 0
         ]

@@ -6,7 +6,8 @@ from math import comb
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.odds import COMMENCE, EVADED, Finding, lone
+from acdissect.conformance.diff.chance.fights import ATTACK_DONE
+from acdissect.conformance.diff.chance.odds import COMMENCE, EVADED, Finding, is_swing, lone
 from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -109,3 +110,33 @@ def other_odds(course: Course) -> Iterator[Finding]:
             evaded = [one for one in ours if one.label == EVADED[0]]
             note = f"{first} of {len(ours)} swings hit, and {second} of {len(both[1])} in the other run"
             yield lone(course, evaded[-1], note)
+
+
+def unprovoked(course: Course) -> Iterator[Finding]:
+    """The news of the player's own attack, where nobody fights in either run."""
+    runs = (course, course.other)
+    if any(one.harmed or not any(one.sent("Login_CreatePlayer")) for one in runs):
+        return
+    for item in course.sent(facts.MOTION, facts.BLOW_GIVEN, EVADED[0], COMMENCE, ATTACK_DONE):
+        is_attack = item.label != facts.MOTION or (is_swing(course, item) and item.motion.stance != "magic")
+        if is_attack and item.dice == "hit" and not item.partner:
+            yield lone(course, item, "nobody has attacked")
+
+
+def _practised(course: Course) -> dict[str, Item]:
+    """The skills that rose at the player's blows. An evasion may raise a defence in the same tick."""
+    updates = (one for one in course.sent("Qualities_PrivateUpdateSkill") if one.dice == "hit")
+    at_blows = (one for one in updates if any(near.label == facts.BLOW_GIVEN for near in course.near(one)))
+    by_skill = {str(one.message.fields["key"]): one for one in at_blows}
+    return {skill: one for skill, one in by_skill.items() if not skill.endswith("_defense")}
+
+
+def other_skills(old: Course, new: Course) -> Iterator[Finding]:
+    """Dice decide whether a blow trains a skill, but the weapon decides which."""
+    ours, theirs = _practised(old), _practised(new)
+    for (skill, first), (other, second) in zip(ours.items(), theirs.items(), strict=False):
+        if ours.keys().isdisjoint(theirs) and old.turn(first)[0] is new.turn(second)[0]:
+            messages = first.message, second.message
+            found = Difference("changed", *messages, "key", skill, other, "the skill that a blow trains")
+            found.essence = skill, other
+            yield first, second, found

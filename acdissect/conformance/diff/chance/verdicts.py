@@ -16,6 +16,7 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.schema.model import Fields
+from acdissect.world.names import plain_name
 from acdissect.world.world_object import motion_of
 
 _ENTRY = re.compile(r"appearance\.(\w+)\[(\d+)\]")
@@ -25,6 +26,7 @@ _TOUCHES = {
     "experience": ("hit", "skill", "failure", "spawn"),
     "wealth": ("loot", "spent", "loss", "failure", "spawn"),
 }
+_DIED = " died!"  # of wounds, and not of a blow
 _ROUND_VALUE = 25
 _MARKED, _RAISED = "attribute_highlights", "attribute_raised"
 _OF_A_FALL = ("physics.velocity", "physics.acceleration", "physics.position.origin")
@@ -176,7 +178,8 @@ class Verdict:
     def _is_capped(self, course: Course, text: Item) -> bool:
         """Food restores no more than is lacking."""
         updates = [one.message.fields for one in course.near(text) if one.label == facts.VITAL]
-        return not updates or any(one["value"] == self._totals[course].highest[one["key"]] for one in updates)
+        is_filled = any(one["value"] == self._totals[course].highest[one["key"]] for one in updates)
+        return is_filled or " 0 points " in text.message.fields["text"]
 
     def face(self, found: Difference) -> bool:
         is_dead = self._course.run.seen.is_monsters_corpse(self._id)
@@ -210,7 +213,7 @@ class Verdict:
         return withheld is None and self._old.label == "Item_SetAppraiseInfo" and self.appraisal(found)
 
     def vitals(self, found: Difference) -> bool:
-        if None in (found.reference, found.candidate):
+        if None in (found.reference, found.candidate) or self._is_above_its_most(found):
             return False
         fellow = _FELLOW.search(found.path or "")
         whose = int(fellow[1], 16) if fellow else self._id
@@ -225,6 +228,11 @@ class Verdict:
             lambda one, item: min(one.harmed.values(), default=item.arrived) < item.arrived
         )
         return self._total("vitals", found) or (has_cast and self._old.label != facts.VITAL)
+
+    def _is_above_its_most(self, found: Difference) -> bool:
+        part, _, name = (found.path or "").partition(".")
+        profiles = (one.get("creature", {}) for one in self._fields if part == "creature")
+        return any(one.get(name, 0) > one.get(f"max_{name}", math.inf) for one in profiles)
 
     def _converts_mana(self, course: Course, item: Item) -> bool:
         cast = course.causes.get(item)
@@ -248,7 +256,12 @@ class Verdict:
         return (self._touched(total) or is_converted) and bool(widening <= carried)
 
     def _answers_looting(self, course: Course, item: Item) -> bool:
-        return course.causes.get(item) in course.lootings
+        action = course.causes.get(item)
+        if action is None or action not in course.lootings:
+            return False
+        if item.message.fields["key"] == "coin_value" and action.label == "Inventory_PutItemInContainer":
+            return course.run.seen.objects.name_of(action.message.fields["object_id"]) in ("Pyreal", None)
+        return True
 
     def experience(self, found: Difference) -> bool:
         is_shared = self._either(lambda course, item: course.has_allies and item in course.floating)
@@ -264,8 +277,11 @@ class Verdict:
         if is_rolled and self._old.label == facts.CREATION:
             # What is no treasure has the value and burden of its class, times the stack.
             return len({one["weenie"].get("stack_size") for one in self._fields}) > 1
+        is_fixed_by_class = self._old.label == "Item_SetAppraiseInfo" and all(
+            self._id in course.unstacked for course in self._ends
+        )
         return (
-            self._is_loot()
+            (self._is_loot() and not is_fixed_by_class)
             or self.contents(found)
             or self._is_refilled()
             or self._either(lambda course, item: self._id in course.spent)
@@ -312,8 +328,12 @@ class Verdict:
     def death(self, found: Difference) -> bool:
         """Any wording, so long as it names the same ones, or others who were in the fight."""
         texts = (found.reference, found.candidate)
-        if any(text.endswith(" died!") for text in texts):  # of wounds, and not of a blow
-            return self._either(lambda course, _: course.harmed)
+        if fallen := next(
+            (plain_name(text.removesuffix(_DIED)) for text in texts if text.endswith(_DIED)), ""
+        ):
+            own = (plain_name(name) for course in self._ends for name in course.run.seen.own_names())
+            is_named = fallen in ("you", *own) or all(fallen in text.casefold() for text in texts)
+            return self._either(lambda course, _: course.harmed and (is_named or fallen in course.cast))
         named = [
             {course.cast[name] for name in course.cast if name in text.casefold()}
             for course, text in zip(self._ends, texts, strict=True)

@@ -1,0 +1,86 @@
+"""Changes to a fight that look like rolls, and that no dice give."""
+
+import pytest
+
+from tests.conformance.diff.planting import APPRAISAL, ace, altered, changed, entry, pick, setting, verdict
+from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import (
+    ARMING,
+    DRUDGE,
+    LOGIN,
+    LOOTING,
+    PLAYER,
+    TAKING,
+    counted,
+    gesture,
+    staged,
+    text,
+    the,
+)
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+SKILL, HEALTH = "Qualities_PrivateUpdateSkill", "Combat_QueryHealthResponse"
+KILL = "Combat_HandleVictimNotificationEventOther"
+
+
+def replayed(name, change, start=0):
+    run = ace("fight-replay")
+    return changed(run, pick(run, name)[start:], change)
+
+
+@pytest.mark.parametrize(("skill", "found"), [("cooking", ["key"]), ("melee_defense", [])])
+def test_a_blow_trains_the_skill_of_its_weapon(skill, found):
+    assert counted(ace("fight"), replayed(SKILL, setting("key", skill))) == found
+
+
+@pytest.mark.parametrize(("health", "found"), [(1.0, [HEALTH]), (0.5, [])])
+def test_blows_lower_a_monsters_health(health, found):
+    run = replayed(HEALTH, setting("health_fraction", health), start=1)
+    assert [name for _, name, _, _ in verdict(ace("fight"), run)] == found
+
+
+@pytest.mark.parametrize(("who", "found"), [("Alcott", ["text"]), (DRUDGE, [])])
+def test_a_death_of_wounds_names_a_fighter(who, found):
+    assert counted(ace("fight"), replayed(KILL, setting("text", f"{who} died!"))) == found
+
+
+@pytest.mark.parametrize("key", ["value", "encumbrance_val"])
+def test_plain_loot_is_appraised_as_its_class_says(key):
+    run = ace("fight")
+    stone = pick(run, APPRAISAL)[1:2]
+    assert counted(run, changed(run, stone, entry("int_properties", key, 9999))) == [f"int_properties.{key}"]
+
+
+@pytest.mark.parametrize(("health", "found"), [(9999, ["creature.health"]), (2, [])])
+def test_no_fight_leaves_more_health_than_the_most(health, found):
+    def appraised(value):
+        own = setting("object_id", the(PLAYER)), setting("creature.health", value)
+        return staged((1, altered(pick(ace("fight"), APPRAISAL)[0], *own)), after=LOOTING)
+
+    assert counted(appraised(1), appraised(health)) == found
+
+
+def test_loot_that_is_no_coin_leaves_the_purse_alone():
+    purses = (make("Qualities_PrivateUpdateInt", sequence=0, key="coin_value", value=one) for one in (100, 0))
+    assert counted(*(staged((0.505, one), after=TAKING) for one in purses)) == ["value"]
+
+
+def test_shooting_uses_up_no_coins():
+    shot = 0.2, make("Combat_TargetedMissileAttack", object_id=the(DRUDGE), height="medium", accuracy=0.5)
+    coins = 0.8, make("Item_UpdateStackSize", sequence=0, object_id=the("Pyreal"), stack_size=1, value=1)
+    assert counted(staged(shot, after=ARMING), staged(shot, coins, after=ARMING)) == ["extra"]
+
+
+@pytest.mark.parametrize(("points", "found"), [(400, ["text"]), (0, [])])
+def test_food_that_fills_no_vital_restores_all_or_nothing(points, found):
+    meals = (text(f"The Bread restores {one} points of your stamina.", "broadcast") for one in (4, points))
+    assert counted(*(staged((1, one), after=LOOTING) for one in meals)) == found
+
+
+@pytest.mark.parametrize(("scene", "found"), [("town", ["extra"]), ("fight", [])])
+def test_the_player_swings_only_where_somebody_fights(scene, found):
+    player = pick(ace(scene), "Login_CreatePlayer")[0].fields["object_id"]
+    swing = altered(gesture(PLAYER, "slash_med", "sword_combat"), setting("object_id", player))
+    assert counted(ace(scene), staged((1, swing), after=LOGIN, run=ace(scene))) == found
