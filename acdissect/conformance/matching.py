@@ -60,6 +60,7 @@ class SeenObjects:
         self._announced: dict[int, None] = {}
         self._played: dict[int, None] = {}
         self._player_names: set[str] = set()
+        self._treasuries: set[int] = set()  # whatever holds an item of workmanship
 
     @property
     def own_ids(self) -> list[int]:
@@ -81,6 +82,13 @@ class SeenObjects:
         holder = self.sightings.get(found.holder) if found else None
         return holder is not None and (holder.kind == "creature" or self.is_monsters_corpse(holder.id))
 
+    def is_drawn(self, object_id: int) -> bool:
+        """A monster's, or in a chest with treasure."""
+        found = self.sightings.get(object_id)
+        holder = self.sightings.get(found.holder) if found else None
+        in_chest = holder is not None and holder.kind == "fixture" and holder.id in self._treasuries
+        return in_chest or self.is_a_monsters(object_id)
+
     def is_loot(self, object_id: int) -> bool:
         found = self.sightings.get(object_id)
         return found is not None and self.is_monsters_corpse(found.holder)
@@ -98,7 +106,9 @@ class SeenObjects:
                 known = self.sightings.get(object_id)
                 if known is None or known.class_id is None:
                     first = known or Sighting(object_id, message.frame, plain_name(name))
-                    self.sightings[object_id] = _described(first, self.objects.get(object_id))
+                    self.sightings[object_id] = now = _described(first, self.objects.get(object_id))
+                    if now.is_treasure:
+                        self._treasuries.add(now.holder)
                     if object_id in PLAYER_IDS:
                         self._player_names.add(first.name)
 
@@ -221,7 +231,7 @@ def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, se
     matching = _Matching(old, new, matches, votes)
     matching.apply((*_SURE_RULES, *_HELD_RULES * _DEEPEST_HOLDING), matches)
     old, new = (
-        (one for one in seen.sightings.values() if _is_telling(one) and not seen.is_a_monsters(one.id))
+        (one for one in seen.sightings.values() if _is_telling(one) and not seen.is_drawn(one.id))
         for seen in (recorded, live)
     )
     _Matching(old, new, matches, votes).apply(_LAST_RULES, matches)
@@ -236,7 +246,7 @@ def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, se
         stands_in = (
             client_votes[recorded_id, live_id] and recorded.is_loot(recorded_id) and live.is_loot(live_id)
         )
-        is_rolled = recorded.is_a_monsters(recorded_id) and live.is_a_monsters(live_id)
+        is_rolled = recorded.is_drawn(recorded_id) and live.is_drawn(live_id)
         if live_id in matches.recorded or ((is_rolled or _are_strangers(first, second)) and not stands_in):
             continue
         # One description under a wrong id must not turn all else that the server says into differences.

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
@@ -14,6 +15,7 @@ from acdissect.conformance.diff.chance.facts import (
     subject_of,
 )
 from acdissect.conformance.diff.run import Item
+from acdissect.text import printable
 
 SPEECH = ("Communication_HearSpeech", "Communication_HearRangedSpeech", "Communication_HearEmote")
 _GIVE = "Inventory_GiveObjectRequest"
@@ -22,6 +24,8 @@ _ADDRESSES = ("Inventory_UseEvent", _GIVE, "Inventory_UseWithTargetEvent", "Comm
 _LONGEST_PAUSE = 30.0  # within one dialogue
 _REPLY = 2.0  # to what the player says aloud
 _LAST_GESTURE = 5.0  # after a dialogue's last word
+_WIND_UP = 1.0  # between the roll for an idle gesture and its start
+_LONGEST_GESTURE = 10.0
 
 
 @dataclass(slots=True)
@@ -33,6 +37,8 @@ class _Dialogue:
     end: float
     begun: bool = False
     next_gesture: Item | None = None
+    done: Item | None = None  # the end of the use
+    is_answered: bool = False  # by a word or a turn
 
 
 def _dialogues(course: Course) -> dict[int, list[_Dialogue]]:
@@ -53,6 +59,10 @@ def _dialogues(course: Course) -> dict[int, list[_Dialogue]]:
             continue
         if speaker in dialogues and now - (last := dialogues[speaker][-1]).end <= _LONGEST_PAUSE:
             last.start, last.end, last.begun = last.start if last.begun else now, now, True
+            if item.label == USE_DONE:
+                last.done = item
+            else:
+                last.is_answered = True
     return dialogues
 
 
@@ -100,6 +110,24 @@ class _Bystanders:
                 found.append(item)
         return found
 
+    def gesture_at(self, done: Item, npc: int) -> Item | None:
+        """The gesture that the NPC was making, or was about to make, when its use ended."""
+        course, now = self.course, done.message.time
+        own = (one for one in course.sent(MOTION) if subject_of(one.message) == npc)
+        motions = [one for one in own if -_LONGEST_GESTURE <= one.message.time - now <= _WIND_UP + TICK]
+        current = [one for one in motions if one.message.time < now - TICK][-1:]
+        for item in (*current, *(one for one in motions if one.message.time >= now - TICK)):
+            motion = item.motion
+            if motion.type == "interpreted_state" and motion.command not in (None, "ready"):
+                return item if dice_of_motion(motion) == "idle" else None
+        return None
+
+    def mark_dialogue(self, dialogue: _Dialogue, npc: int) -> None:
+        for item in self.course.sent(MOTION, TELL, *SPEECH):
+            is_part = subject_of(item.message) == npc and self._dialogue(item) is dialogue
+            if is_part and item.message.time <= dialogue.end + _LAST_GESTURE:
+                self.course.mark(item, "idle")
+
     def mark_speech(self) -> None:
         course = self.course
         theirs = _lines(course.other)
@@ -144,7 +172,31 @@ def _closing_gestures(old: _Bystanders, new: _Bystanders) -> set[Item]:
     return found
 
 
-def mark_bystanders(old: Course, new: Course) -> None:
+def _mark_ignored_uses(busy: _Bystanders, free: _Bystanders) -> Iterator[str]:
+    """An NPC runs one script at a time, and an idle gesture is one. A use that comes then is dropped."""
+    theirs = {one.action: (npc, one) for npc, dialogues in free.dialogues.items() for one in dialogues}
+    for npc, ours in ((npc, one) for npc, dialogues in busy.dialogues.items() for one in dialogues):
+        if ours.is_answered or not ours.done or ours.action.partner not in theirs:
+            continue
+        twin, other = theirs[ours.action.partner]
+        gesture = busy.gesture_at(ours.done, npc) if busy.course.kind(npc) == "npc" else None
+        if not (gesture and other.is_answered and other.done):
+            continue
+        scripted = free.gesture_at(other.done, twin)
+        if scripted and scripted.motion.command == gesture.motion.command:
+            continue  # the script has lost its words, and kept its gesture
+        busy.course.mark(gesture, "idle")
+        free.mark_dialogue(other, twin)
+        name = printable(busy.course.run.seen.objects.name_of(npc) or "An NPC")
+        run = "reference" if busy.course.is_reference else "candidate"
+        yield (
+            f"{name} was busy with a gesture in the {run} (frame {gesture.message.frame}) and ignored a use."
+            " That is taken for luck."
+        )
+
+
+def mark_bystanders(old: Course, new: Course) -> list[str]:
+    """Gives notes for the report."""
     sides = _Bystanders(old), _Bystanders(new)
     motions = [side.idle_motions() for side in sides]
     scripted = _closing_gestures(*sides)
@@ -155,3 +207,4 @@ def mark_bystanders(old: Course, new: Course) -> None:
                 side.course.mark(item, "idle")
                 if item.motion.type != "interpreted_state":
                     side.course.moved.add(side.course.subject(item))
+    return [*_mark_ignored_uses(*sides), *_mark_ignored_uses(*reversed(sides))]

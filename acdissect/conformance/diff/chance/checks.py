@@ -7,6 +7,7 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import mark_practice
+from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.run import Item
 
 _REMOVALS = ("Item_UpdateStackSize", "Item_ServerSaysRemove", facts.DELETION)
@@ -92,7 +93,7 @@ def mark_outcomes(old: Course, new: Course) -> None:
         for course in (old, new):
             for item in course.answers(unlike):
                 if item.label not in steady:
-                    _mark_outcome(course, item)
+                    mark_outcome(course, item)
             _mark_later_practice(
                 course, min((one.arrived for one in unlike & set(course.actions)), default=None)
             )
@@ -116,7 +117,7 @@ def _mark_confirmed_recipes(old: Course, new: Course) -> None:
             for course, word in zip((old, new), words, strict=True):
                 for item in (word, *course.near(word)):
                     if item.label not in _STEADY and course.turn(item)[0] is course.turn(word)[0]:
-                        _mark_outcome(course, item)
+                        mark_outcome(course, item)
 
 
 def _are_alike(how: set[int], other: set[int] | None) -> bool:
@@ -124,12 +125,29 @@ def _are_alike(how: set[int], other: set[int] | None) -> bool:
     return other is not None and not how.isdisjoint(other)
 
 
-def _mark_outcome(course: Course, item: Item) -> None:
+def mark_outcome(course: Course, item: Item) -> None:
     course.mark(item, "failure")
     mark_practice(course, course.near(item), "failure")
     course.spent.add(subject := course.subject(item))
     if item.label == facts.CREATION and subject_of(item.message) not in course.own:
         course.rolled.setdefault(subject, "failure")
+
+
+def _tie_totals_to_actions(course: Course, totals: Totals, since: float) -> None:
+    """A run that is one product behind has each burden one attempt later, so these pair by their step."""
+    for item in course.sent("Qualities_PrivateUpdateInt"):
+        turn = course.turn(item)[0] if item.message.fields["key"] in _TOTALS and not item.dice else None
+        if turn and turn.arrived > since and (rise := totals.rise(item)) is not None:
+            item.rolls = hash((turn, rise))
+
+
+def tie_later_totals(totals: dict[Course, Totals]) -> None:
+    """From the first attempt on that made something in one run only."""
+    made = ((one, item) for one in totals for item in one.sent("Item_ServerSaysContainId"))
+    turns = (course.turn(item)[0] for course, item in made if item.dice == "failure")
+    if first := min((one.arrived for one in turns if one), default=None):
+        for course, its in totals.items():
+            _tie_totals_to_actions(course, its, first)
 
 
 def _mark_later_practice(course: Course, since: int | None) -> None:

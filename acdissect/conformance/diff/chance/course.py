@@ -46,7 +46,9 @@ class Course:
         self.first_marked: dict[str, int] = {}  # when each kind of dice first fell
         self.floating: set[Item] = set()  # sure to come, at a time that a fight decides
         self.has_allies = False  # who take a share of each kill
+        self.unlike_locks: set[Item] = set()  # the reference's appraisals of a lock that luck left otherwise
         # By shared id:
+        self.lucky_uses: dict[int, list[Item]] = defaultdict(list)  # of a tool
         self.rolled: dict[int, str] = {}  # objects that dice chose, and which dice
         self.moved: set[int] = set()
         self.scattered: set[int] = set()  # those of them that a generator put elsewhere

@@ -4,14 +4,21 @@ from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts, objects, odds, rounds
 from acdissect.conformance.diff.chance.bystanders import mark_bystanders
-from acdissect.conformance.diff.chance.checks import mark_checks, mark_outcomes, mark_unpaid_practice
+from acdissect.conformance.diff.chance.checks import (
+    mark_checks,
+    mark_outcomes,
+    mark_unpaid_practice,
+    tie_later_totals,
+)
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.deaths import players_deaths
 from acdissect.conformance.diff.chance.fights import is_second_end, mark_endings, mark_fights
+from acdissect.conformance.diff.chance.locks import mark_locks
 from acdissect.conformance.diff.chance.pools import claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.timing import dice_behind_order, mark_portal_races
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.verdicts import Verdict
+from acdissect.conformance.diff.chance.wear import pair_later_uses
 from acdissect.conformance.diff.pairing import Ends, unpaired
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item, Run
@@ -45,8 +52,11 @@ class Luck:
             mark_portal_races(course)
             totals.mark_reports()
             totals.mark_decay()
-        mark_bystanders(*self.courses)
+        self.notes += mark_bystanders(*self.courses)
         mark_outcomes(*self.courses)
+        self.notes += mark_locks(*self.courses)
+        pair_later_uses(*self.courses)
+        tie_later_totals(self._totals)
         mark_unpaid_practice(*self.courses)
         self.notes += players_deaths(*self.courses)
         for course in self.courses:

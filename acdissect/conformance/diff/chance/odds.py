@@ -1,7 +1,7 @@
 """What no luck does to the messages that were set aside: a part left out, another amount, or none at all."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE, is_shield, is_ward
 from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
+from acdissect.conformance.diff.chance.wear import uses
 from acdissect.conformance.diff.pairing import join
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -263,6 +264,29 @@ def _swing_costs(course: Course, totals: Totals) -> _Samples:
     return samples
 
 
+def _steps(course: Course, updates: Iterable[Item], described_as: str, path: str) -> _Samples:
+    """By object, how far its count fell in each of these that was set aside."""
+    samples: _Samples = defaultdict(list)
+    counts: dict[int, int | None] = {}
+    for item in sorted((*course.sent(facts.CREATION), *updates), key=lambda one: one.sent):
+        fields, subject = item.message.fields, course.subject(item)
+        before, is_update = counts.get(subject), item.label != facts.CREATION
+        counts[subject] = now = fields[path] if is_update else fields["weenie"].get(described_as)
+        if is_update and before is not None and item.dice in ("spent", "failure"):
+            samples[subject].append(_Sample(before - now, item))
+    return samples
+
+
+def _wear(course: Course) -> _Samples:
+    return _steps(course, spent, "structure", "value") if (spent := uses(course)) else {}
+
+
+def _shots(course: Course) -> _Samples:
+    """Only what is wielded: a spell may burn several of one component."""
+    updates = [one for one in course.sent("Item_UpdateStackSize") if course.subject(one) in course.worn]
+    return _steps(course, updates, "stack_size", "stack_size") if updates else {}
+
+
 def _blows(course: Course, measure: Callable[[int, float], float]) -> _Samples:
     samples: _Samples = defaultdict(list)
     for item in course.sent(facts.BLOW_GIVEN):
@@ -316,6 +340,8 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
             lambda a, b: min(b) > max(a) + 1,
         ),
         ("value", "a swing costs", lambda one: _swing_costs(one, totals[one]), lambda a, b: min(b) > max(a)),
+        ("value", "a use takes", _wear, lambda a, b: min(b) > max(a)),
+        ("stack_size", "a shot takes", _shots, lambda a, b: min(b) > max(a)),
         (
             "severity",
             "the defender's full health is",

@@ -13,6 +13,7 @@ from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
 from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.chance.totals import Totals
+from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.schema.model import Fields
@@ -30,6 +31,12 @@ _DIED = " died!"  # of wounds, and not of a blow
 _ROUND_VALUE = 25
 _MARKED, _RAISED = "attribute_highlights", "attribute_raised"
 _OF_A_FALL = ("physics.velocity", "physics.acceleration", "physics.position.origin")
+_USES = ("int_properties.structure", "weenie.structure")
+_OF_A_LOCK = (
+    "bool_properties.locked",
+    "int_properties.resist_lockpick",
+    "int_properties.appraisal_lockpick_success_percent",
+)
 _SLIDE = 1.0  # metres down a slope
 _WHEREABOUTS = ("object_id", "event_object_id", "weenie.container_id", "weenie.wielder_id")
 
@@ -72,6 +79,8 @@ class Verdict:
             return self._old.dice
         if found.dice == "vitals" and self.assessed(found):
             return "assessed"
+        if self._shows_lucky_uses(found) or self._shows_lucky_lock(found):
+            return "skill"
         if self._shows_enchantment(found):
             return "enchantment"
         if found.path == "int_properties.level" and self._id in self._course.own:
@@ -82,6 +91,22 @@ class Verdict:
             return "hit"
         rule = _RULES.get(found.dice)
         return found.dice if rule and rule(self, found) else ""
+
+    def _shows_lucky_uses(self, found: Difference) -> bool:
+        is_update = found.path == "value" and self._fields[0].get("key") == "structure"
+        counts = (found.reference, found.candidate)
+        if None in counts or not (is_update or found.path in _USES):
+            return False
+        old, new = (lucky_uses(course, self._id, item) for course, item in self._ends.items())
+        return bool(counts[0] + old == counts[1] + new)
+
+    def _shows_lucky_lock(self, found: Difference) -> bool:
+        if (
+            found.path not in _OF_A_LOCK
+            or self._course.causes.get(self._old) not in self._course.unlike_locks
+        ):
+            return False
+        return found.path == _OF_A_LOCK[0] or None in (found.reference, found.candidate)
 
     def _shows_enchantment(self, found: Difference) -> bool:
         """A creature's appraisal marks the attributes that spells have changed, if their casts succeeded."""
@@ -160,8 +185,8 @@ class Verdict:
         assert found.member
         texts = (found.reference, found.candidate)
         read = {
-            (dice, course.run.names.text(rest))
-            for course, text in zip(self._ends, texts, strict=True)
+            (dice, course.run.names.text(without_lucky_uses(course, item, rest)))
+            for (course, item), text in zip(self._ends.items(), texts, strict=True)
             for dice, rest in [read_text(found.member, text)]
         }
         dice = read.pop()[0] if len(read) == 1 else ""
