@@ -158,3 +158,31 @@ def test_the_server_gets_its_time_after_a_teleport(death, seconds):
     run = simulate(recorded, speed=0)
     waited = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, done[1])[-1]
     assert waited == pytest.approx(seconds, abs=0.05)
+
+
+GIFT = ("c2s", "Inventory_GiveObjectRequest", {"target_id": DOOR, "object_id": 0x80000001, "amount": 1})
+TAKEN = ("s2c", "Item_ServerSaysRemove", {"object_id": 0x80000001})
+
+
+def refused(error="ai_refuse_item_during_emote"):
+    return (
+        GIFT,
+        ("s2c", "Character_ServerSaysAttemptFailed", {"object_id": 0x80000001, "error": "none"}),
+        ("s2c", "Communication_WeenieErrorWithString", {"error": error, "text": "Alcott"}),
+    )
+
+
+@pytest.mark.parametrize(
+    ("recorded", "live", "offers"),
+    [
+        ((GIFT, TAKEN), (*refused(), GIFT, TAKEN), 2),
+        ((GIFT, TAKEN), refused() * 6, 4),
+        ((GIFT, TAKEN), refused("is_at_full_health"), 1),
+        (refused(), refused(), 1),
+    ],
+)
+def test_a_gift_that_only_the_live_npc_was_too_busy_for_is_offered_again(recorded, live, offers):
+    run = simulate(script(*recorded, use(CHEST), DONE), script(*live, use(CHEST), DONE))
+    times = sent_at(run, "Inventory_GiveObjectRequest")
+    assert times == pytest.approx([times[0] + 2 * number for number in range(offers)], abs=0.3)
+    assert sent_at(run, "Inventory_UseEvent")[0] > times[-1]

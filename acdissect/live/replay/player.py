@@ -1,5 +1,6 @@
 """Plays a plan against a live server. The server's answers drive it; the clock only holds it back."""
 
+from collections import Counter
 from collections.abc import Generator
 from typing import Any, NamedTuple
 
@@ -21,6 +22,9 @@ from acdissect.world.position import Position
 _LAST_ANSWERS_TIME = 0.25
 _CATCH_UP = 0.05
 _NEAR = 10.0  # metres
+_GIVE = "Inventory_GiveObjectRequest"
+_GESTURE = 2.0  # seconds between two offers of a gift
+_MOST_OFFERS = 4
 
 
 class Seen(NamedTuple):
@@ -28,6 +32,14 @@ class Seen(NamedTuple):
 
     message: Message
     step: PlannedRequest | None
+
+
+def _is_put_off(message: Message) -> bool:
+    """An NPC takes no gift while it runs a script, and the dice start one for each idle gesture."""
+    return (
+        message.label == "Communication_WeenieErrorWithString"
+        and message.fields.get("error") == "ai_refuse_item_during_emote"
+    )
 
 
 class Player(GameClient):
@@ -50,6 +62,8 @@ class Player(GameClient):
         self._misplaced: set[int] = set()
         self._teleports_completed_early = 0
         self._due = self._sent_at = 0.0
+        self._gift: PlannedRequest | None = None  # that the live NPC has just put off
+        self._offers: Counter[PlannedRequest] = Counter()
         self.start(self._play())
 
     @property
@@ -69,7 +83,23 @@ class Player(GameClient):
             self._pacing.echoes += 1
             if self._arriving:
                 self._judge_start(self._arriving, place)
+        if _is_put_off(message):
+            self._note_put_off()
         self.live.hear(message)
+
+    def _note_put_off(self) -> None:
+        actions = (one for one in reversed(self.sent) if not one.request.label.startswith("Movement_"))
+        last = next(actions, None)
+        if last and last.request.label == _GIVE and not last.recorded.refused:
+            self._offers[last] += 1
+            self._gift = last if self._offers[last] < _MOST_OFFERS else None
+
+    def _offer_again(self, gift: PlannedRequest) -> Waiting:
+        """As a player would. All that follows is put off by as long."""
+        self._gift, began = None, self.now
+        yield from self.comes(lambda: False, _GESTURE)
+        self._pacing.sent(gift, self.send(self.live.rewrite(gift, self.roster, {}), gift.request.queue))
+        self._due += self.now - began
 
     def teleported(self) -> None:
         if not (self._step and (self._step.in_portal or self._step.near_portal)):
@@ -158,8 +188,8 @@ class Player(GameClient):
         # Small delays are made up for. After a long wait, the steps that follow must not go out in a rush.
         pause = step.pause / self._settings.speed if self._settings.speed else 0
         self._due = max(self._due, self._sent_at - _CATCH_UP) + pause
-        while self.now < (due := max(self._due, self._pacing.ready_at(step))):
-            yield due
+        while self.now < (due := max(self._due, self._pacing.ready_at(step))) or self._gift:
+            yield from self._offer_again(self._gift) if self._gift else (due,)
         yield from self.comes(lambda: not self._pacing.lacking(step), 0)
         if step.in_portal and not (before and before.in_portal):
             yield from self.comes(self._has_teleported)

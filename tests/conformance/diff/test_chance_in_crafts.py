@@ -245,3 +245,19 @@ def test_an_npc_ignores_a_use_during_a_gesture(times, is_busy):
 def test_a_script_that_keeps_its_gesture_must_keep_its_words():
     motions = (0.8, gesture("twitch2")), (1.9, gesture("ready"))
     assert (TELL, None) in paths(visit(*motions, greeting()), visit(*motions))
+
+
+def test_a_gift_that_came_during_a_gesture_may_be_offered_again():
+    bread = id_of("town", "Bread")
+    gift = make("Inventory_GiveObjectRequest", target_id=id_of("town", "Alcott"), object_id=bread, amount=1)
+    taken = gift, make("Item_ServerSaysRemove", object_id=bread)
+    refused = (
+        gift,
+        make("Character_ServerSaysAttemptFailed", object_id=bread, error="none"),
+        make("Communication_WeenieErrorWithString", error="ai_refuse_item_during_emote", text="Alcott"),
+    )
+    busy = *refused, (-0.5, gesture("twitch2")), (0.6, gesture("ready"))
+    refusal = "Communication_WeenieErrorWithString", None
+    assert paths(scene(taken), scene(busy, taken)) == []
+    assert refusal in paths(scene(taken), scene(refused, taken))
+    assert refusal in paths(scene(taken), scene(busy))

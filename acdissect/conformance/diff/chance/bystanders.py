@@ -74,6 +74,38 @@ def _lines(course: Course) -> dict[tuple[int, str], set[str]]:
     return lines
 
 
+def _gesture_at(course: Course, moment: Item, npc: int) -> Item | None:
+    """The idle gesture that the NPC was making then, or was about to make."""
+    now = moment.message.time
+    own = (one for one in course.sent(MOTION) if subject_of(one.message) == npc)
+    motions = [one for one in own if -_LONGEST_GESTURE <= one.message.time - now <= _WIND_UP + TICK]
+    current = [one for one in motions if one.message.time < now - TICK][-1:]
+    for item in (*current, *(one for one in motions if one.message.time >= now - TICK)):
+        motion = item.motion
+        if motion.type == "interpreted_state" and motion.command not in (None, "ready"):
+            return item if dice_of_motion(motion) == "idle" else None
+    return None
+
+
+def mark_gifts_put_off(course: Course) -> None:
+    """A gift that an NPC refused during a gesture, and that the client offered again as its next action."""
+    for refusal in course.sent("Communication_WeenieErrorWithString"):
+        if refusal.message.fields["error"] != "ai_refuse_item_during_emote":
+            continue
+        index = bisect_right(course.actions, refusal.arrived, key=lambda one: one.arrived)
+        if not 0 < index < len(course.actions):
+            continue
+        gift, again = course.actions[index - 1 : index + 1]
+        npc = gift.message.fields.get("target_id", 0)
+        if gift.label == _GIVE and gift.key == again.key and _gesture_at(course, refusal, npc):
+            for item in (gift, refusal):
+                course.mark(item, "idle")
+            for item in course.near(refusal, refusal.message.time - gift.message.time, TICK):
+                is_approach = subject_of(item.message) in course.own and goal_of(item.motion) == npc
+                if is_approach or item.label == "Character_ServerSaysAttemptFailed":
+                    course.mark(item, "idle")
+
+
 class _Bystanders:
     def __init__(self, course: Course) -> None:
         self.course = course
@@ -109,18 +141,6 @@ class _Bystanders:
                     dialogue.next_gesture = dialogue.next_gesture or item
                 found.append(item)
         return found
-
-    def gesture_at(self, done: Item, npc: int) -> Item | None:
-        """The gesture that the NPC was making, or was about to make, when its use ended."""
-        course, now = self.course, done.message.time
-        own = (one for one in course.sent(MOTION) if subject_of(one.message) == npc)
-        motions = [one for one in own if -_LONGEST_GESTURE <= one.message.time - now <= _WIND_UP + TICK]
-        current = [one for one in motions if one.message.time < now - TICK][-1:]
-        for item in (*current, *(one for one in motions if one.message.time >= now - TICK)):
-            motion = item.motion
-            if motion.type == "interpreted_state" and motion.command not in (None, "ready"):
-                return item if dice_of_motion(motion) == "idle" else None
-        return None
 
     def mark_dialogue(self, dialogue: _Dialogue, npc: int) -> None:
         for item in self.course.sent(MOTION, TELL, *SPEECH):
@@ -179,10 +199,10 @@ def _mark_ignored_uses(busy: _Bystanders, free: _Bystanders) -> Iterator[str]:
         if ours.is_answered or not ours.done or ours.action.partner not in theirs:
             continue
         twin, other = theirs[ours.action.partner]
-        gesture = busy.gesture_at(ours.done, npc) if busy.course.kind(npc) == "npc" else None
+        gesture = _gesture_at(busy.course, ours.done, npc) if busy.course.kind(npc) == "npc" else None
         if not (gesture and other.is_answered and other.done):
             continue
-        scripted = free.gesture_at(other.done, twin)
+        scripted = _gesture_at(free.course, other.done, twin)
         if scripted and scripted.motion.command == gesture.motion.command:
             continue  # the script has lost its words, and kept its gesture
         busy.course.mark(gesture, "idle")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts, objects, odds, rounds
-from acdissect.conformance.diff.chance.bystanders import mark_bystanders
+from acdissect.conformance.diff.chance.bystanders import mark_bystanders, mark_gifts_put_off
 from acdissect.conformance.diff.chance.checks import (
     mark_checks,
     mark_outcomes,
@@ -41,6 +41,7 @@ class Luck:
         objects.find_rolled(*self.courses, self._matches)
         for course, matched in self._matched.items():
             objects.mark_actions(course, matched)
+            mark_gifts_put_off(course)
 
     def set_answers_aside(self) -> None:
         """Once the clients' messages are paired."""
