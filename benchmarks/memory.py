@@ -9,7 +9,7 @@ from benchmarks.harness import Bench, Row, expect, memory
 from captures.wire import Outgoing
 
 _START_MB = 60
-_MB_A_MESSAGE = {"diff": 0.002, "replay": 0.0009}
+_MB_A_MESSAGE = {"diff": 0.0017, "replay": 0.0007}
 _OF_THE_LOGIN = 0.1  # the share of a session that is not repeated
 
 
