@@ -7,6 +7,7 @@ from tests.conformance.diff.planting import (
     APPRAISAL,
     CREATION,
     MOTION,
+    SCRIPT,
     SOUND,
     TELL,
     TEXT,
@@ -16,6 +17,7 @@ from tests.conformance.diff.planting import (
     pick,
     setting,
     spliced,
+    swapped,
     verdict,
 )
 from tests.conformance.diff.runs import make
@@ -175,6 +177,7 @@ def fletching(*weights):
                 make("Item_ServerSaysContainId", **made, slot=0, container_kind=0),
                 make(INT, sequence=0, key="encumbrance_val", value=(burden := burden + weight)),
             ]
+            answers.append(thing(made["object_id"], "Arrow", class_id=300, container_id=player()))
         word = says("You make arrows." if weight else "You fail to make any arrows.", "craft")
         turns.append((use_on(id_of("town", "Bread")), *answers, word, done()))
     return scene(*turns)
@@ -183,6 +186,19 @@ def fletching(*weights):
 def test_burden_runs_one_product_behind_after_a_failed_recipe():
     assert paths(fletching(0, 500, 500, 500), fletching(500, 500, 500, 500)) == []
     assert paths(fletching(0, 500, 500, 500), fletching(500, 500, 500, 550)) == [(INT, "value")]
+
+
+def test_one_lucky_attempt_explains_one_more_product():
+    lucky = fletching(500, 500, 500)
+    gift = thing(TOOL + 9, "Arrow", class_id=300, container_id=player())
+    assert paths(fletching(0, 500, 500), spliced(lucky, lucky[-1], (1.0, gift))) == [(CREATION, None)]
+
+
+def test_like_products_may_come_from_other_attempts():
+    first, second = fletching(0, 500, 500, 500), fletching(500, 500, 500, 0)
+    assert paths(first, second) == []
+    product, burden = pick(first, "Item_ServerSaysContainId")[1], pick(first, INT, value=5000)[0]
+    assert [one[0] for one in verdict(first, swapped(first, product, burden))] == ["order"]
 
 
 def shooting(*stacks):
@@ -261,3 +277,27 @@ def test_a_gift_that_came_during_a_gesture_may_be_offered_again():
     assert paths(scene(taken), scene(busy, taken)) == []
     assert refusal in paths(scene(taken), scene(refused, taken))
     assert refusal in paths(scene(taken), scene(busy))
+
+
+def monster(cell_id, x, y):
+    return altered(
+        pick(ace("fight"), CREATION, weenie__name="Drudge Skulker")[0],
+        setting("object_id", TOOL),
+        setting("physics.position.cell_id", cell_id),
+        setting("physics.position.origin", {"x": x, "y": y, "z": 94.0}),
+    )
+
+
+def test_scattered_monsters_may_be_landblocks_apart():
+    here = scene((monster(0xA8B40001, 10.898968, 12.345678),))
+    assert paths(here, scene((monster(0xAAB40001, 11.234567, 13.456789),))) == []
+    assert paths(here, scene((monster(0xAAB40001, 10.898968, 12.345678),))) != []
+
+
+def test_a_monster_that_was_scattered_out_of_sight_has_no_flash():
+    step = (make("Item_Appraise", object_id=CHEST),)
+    flash = make(SCRIPT, object_id=TOOL, script="create", intensity=1.0)
+    near, far = monster(0xA9B40001, 10.898968, 12.345678), monster(0xA9B40001, 21.234567, 13.456789)
+    seen = scene((*step, flash, near), step)
+    assert paths(seen, scene(step, (*step, far))) == []
+    assert paths(seen, scene((*step, far), step)) == [(SCRIPT, None)]

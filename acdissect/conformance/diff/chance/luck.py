@@ -100,11 +100,21 @@ class Luck:
     def of_order(self, one: Ends, other: Ends) -> str:
         if dice := dice_behind_order(self.courses[0], one, other):
             return dice
+        if self._is_another_attempts_product(one) or self._is_another_attempts_product(other):
+            return "skill"
         # A tick that came amid other news in both runs was not set aside.
         pairs = zip(one, other, strict=True)
         are_apart = any(abs(first.message.time - second.message.time) > TICK for first, second in pairs)
         is_tick = any(all(map(Totals.may_be_tick, self._totals.values(), ends)) for ends in (one, other))
         return "regeneration" if are_apart and is_tick else ""
+
+    def _is_another_attempts_product(self, ends: Ends) -> bool:
+        """Like products match in order, whichever attempts made them."""
+        if ends[0].label != "Item_ServerSaysContainId":
+            return False
+        both = list(zip(self.courses, ends, strict=True))
+        old, new = (course.turn(item)[0] for course, item in both)
+        return old is not new and any(course.has_rolled(item, "failure") for course, item in both)
 
     def judge(self, old: Item, new: Item, differences: list[Difference]) -> None:
         verdict = Verdict(dict(zip(self.courses, (old, new), strict=True)), self._totals)

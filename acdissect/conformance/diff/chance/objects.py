@@ -1,5 +1,6 @@
 """Objects that dice choose or place: loot, wielded treasure, spawns and projectiles."""
 
+import math
 import struct
 from bisect import bisect_left
 from collections import defaultdict
@@ -17,7 +18,8 @@ _FIRST_INDOOR_CELL = 0x100
 _BURST = 3  # objects
 _CELL_SIDE = 24.0
 _EDGES = (0.5, 191.5)  # where ACE puts what it would scatter off the landblock
-_SCATTER = {"creature": 192.0, "npc": 15.0, "vendor": 15.0, "item": 15.0}  # metres
+# In metres. Two monsters of one class may come from the generators of any two landblocks in sight.
+_SCATTER = {"creature": math.inf, "npc": 15.0, "vendor": 15.0, "item": 15.0}
 # The actions that put an object down, and within how many seconds.
 _PLACING = {"Communication_Talk": 1.0, "Inventory_DropItem": 3.0, "Inventory_StackableSplitTo3D": 3.0}
 _WIELDING = (
@@ -123,8 +125,26 @@ def _find_held(course: Course, matched: dict[int, int]) -> None:
             course.rolled[shared] = course.rolled[holder]
         elif kind == "corpse" and "loss" in course.first_marked:
             course.rolled[shared] = "loss"
+    _find_spare_products(course, matched)
     for lost, _ in _lost_items(course) ^ _lost_items(course.other):
         course.rolled[lost] = "loss"
+
+
+def _find_spare_products(course: Course, matched: dict[int, int]) -> None:
+    """If a lucky product has been matched with a like one, another of its class is left over."""
+    made = [
+        one
+        for one in course.run.seen.sightings.values()
+        if one.holder in course.own and course.rolled.get(course.shared_id(one.id), "failure") == "failure"
+    ]
+    lucky = [one for one in made if one.id in matched and course.shared_id(one.id) in course.rolled]
+    for product in lucky:
+        alike = (one for one in made if (one.class_id, one.name) == (product.class_id, product.name))
+        spare = (
+            course.shared_id(one.id) for one in alike if one.id not in matched and one.frame >= product.frame
+        )
+        if left := next((one for one in spare if one not in course.rolled), 0):
+            course.rolled[left] = "failure"
 
 
 def find_rolled(old: Course, new: Course, matches: Matches) -> None:
@@ -183,10 +203,16 @@ def mark_awakenings(course: Course) -> None:
     A teleport loads several, each in a thread of its own, so the player may see only some of the flashes.
     """
     theirs = _first_spawnings(course.other)
+    scattered, other = course.scattered | course.other.scattered, course.other
+    described = {other.subject(one): one for one in other.sent(facts.CREATION)} if scattered else {}
     for turn, burst in _first_spawnings(course).items():
         for item in burst:
             if (len(burst) >= _BURST and turn not in theirs) or course.follows_teleport(item):
                 course.mark(item, "timing")
+            elif course.subject(item) in scattered and (there := described.get(course.subject(item))):
+                later = other.turn(there)[0]
+                if later and turn and later.arrived > turn.arrived:
+                    course.mark(item, "place")  # the other run's was put out of sight
 
 
 def mark_objects(course: Course, matched: dict[int, int]) -> None:
