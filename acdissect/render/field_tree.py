@@ -4,7 +4,7 @@ That needs no byte ranges, which cost several times as much as the text. A test 
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from acdissect.messages.catalogue import ENVELOPES, SCHEMA
@@ -14,7 +14,8 @@ from acdissect.render.values import ValueText
 from acdissect.schema.model import Field, Fields, Type
 from acdissect.schema.walk import Place
 
-_Writers = dict[str, Callable[[Any], str] | None]  # None for a field that takes more than its value
+_Writers = dict[str, Callable[[Any], str | None] | None]  # None for a field that takes more than its value
+_ONE_LINE = ("vector", "quaternion")
 
 
 @cache
@@ -54,15 +55,18 @@ class FieldTree:
         return lines
 
     def _writers_of(self, owner: Type) -> _Writers:
-        writers = self._writers[owner] = {
-            name: None
-            if member.is_list or member.role_from or _may_nest(member)
-            else opcode_text
-            if name in OPCODE_FIELDS and not (member.enum or member.flags)
-            else self._values.writer(member)
-            for name, member in owner.by_id.items()
-        }
+        writers = self._writers[owner] = {name: self._writer(owner, one) for name, one in owner.by_id.items()}
         return writers
+
+    def _writer(self, owner: Type, member: Field) -> Callable[[Any], str | None] | None:
+        if member.is_list or member.role_from:
+            return None
+        if _may_nest(member):
+            inner = _structure(member)
+            is_one_line = inner and inner.role in _ONE_LINE and "key" not in owner.by_id
+            return partial(self._values.geometry, inner) if inner and is_one_line else None
+        is_opcode = member.id in OPCODE_FIELDS and not (member.enum or member.flags)
+        return opcode_text if is_opcode else self._values.writer(member)
 
     def _members(self, place: Place, indent: str, lines: list[str]) -> None:
         owner = place.type
@@ -70,7 +74,9 @@ class FieldTree:
         for name, value in place.values.items():
             if write := writers[name]:
                 lines.append(f"{indent}{name}: {write(value)}")
-            elif not (member := owner.by_id[name]).is_list:
+            elif (member := owner.by_id[name]).is_list and not value:
+                lines.append(f"{indent}{name}: []")
+            elif not member.is_list:
                 self._item(place, member, value, 0, name, indent, lines)
             elif _may_nest(member) and any(self._inside(place, member, *one) for one in enumerate(value)):
                 lines.append(f"{indent}{name}:")
@@ -95,7 +101,7 @@ class FieldTree:
             by_id = inner.type.by_id
             key, text = (self._text(inner, by_id[name], one) for name, one in value.items())
             lines.append(f"{indent}{key}: {text}")
-        elif inner.type.role in ("vector", "quaternion") and self._is_flat(inner):
+        elif inner.type.role in _ONE_LINE and self._is_flat(inner):
             lines.append(f"{indent}{label}: {self._values.geometry(inner.type, value)}")
         else:
             lines.append(f"{indent}{label}:")
@@ -110,4 +116,4 @@ class FieldTree:
 
     def _text(self, place: Place, member: Field, value: Any) -> str:
         write = self._writers[place.type][member.id]
-        return write(value) if write else self._values.beside(place.type, member, value, place.values)
+        return str(write(value)) if write else self._values.beside(place.type, member, value, place.values)
