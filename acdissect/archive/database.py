@@ -5,6 +5,7 @@ import re
 import tempfile
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, wait
 from contextlib import closing, contextmanager
 from itertools import chain
 from typing import Any, TypeVar
@@ -47,28 +48,25 @@ def parquet_files(catalogue: Catalogue, captures: list[Stored], table: str) -> s
 
 def _interruptibly(connection: Connection, call: Callable[[], T]) -> T:
     """DuckDB can keep Ctrl-C waiting for as long as a query takes, so it gets a thread of its own."""
-    results: list[T] = []
-    errors: list[BaseException] = []
-    done = threading.Event()
+    outcome: Future[T] = Future()
 
     def work() -> None:
-        try:
-            results.append(call())
-        except BaseException as error:
-            errors.append(error)
-        done.set()
+        if outcome.set_running_or_notify_cancel():
+            try:
+                outcome.set_result(call())
+            except BaseException as error:
+                outcome.set_exception(error)
 
-    threading.Thread(target=work).start()
     try:
-        while not done.wait(_POLL_SECONDS):  # on Windows, an endless wait ignores Ctrl-C
+        threading.Thread(target=work).start()  # the query can be under way before this returns
+        while not wait([outcome], _POLL_SECONDS).done:  # on Windows, an endless wait ignores Ctrl-C
             pass
     finally:
-        while not done.is_set():
+        outcome.cancel()
+        while not outcome.done():
             connection.interrupt()
-            done.wait(_POLL_SECONDS)
-    if errors:
-        raise errors[0]
-    return results[0]
+            wait([outcome], _POLL_SECONDS)
+    return outcome.result()
 
 
 def rows(connection: Connection, sql: str) -> Iterator[tuple[Any, ...]]:

@@ -1,9 +1,11 @@
 import re
+import threading
 from collections import Counter
 
 import pytest
 
 from acdissect import open as open_capture
+from acdissect.archive import database
 from tests.archive.build import SAMPLE, index, query, system_text, write
 from tests.support import RETAIL, ROOT, json_lines, needs_shared, run
 
@@ -129,3 +131,37 @@ def test_an_error_is_one_line(mixed_index, sql, problem):
 def test_extensions_are_not_fetched_on_demand(mixed_index):
     sql = "SELECT DISTINCT value FROM duckdb_settings() WHERE name LIKE 'auto%_known_extensions'"
     assert query(mixed_index, sql) == [("false",)]
+
+
+class EndlessConnection:
+    def __init__(self):
+        self.running = threading.Event()
+        self.interrupted = threading.Event()
+
+    def execute(self, sql):
+        self.running.set()
+        self.interrupted.wait(10)
+
+    def interrupt(self):
+        self.interrupted.set()
+
+
+@pytest.mark.parametrize("has_begun", [True, False])
+def test_ctrl_c_while_a_query_starts_leaves_none_running(monkeypatch, has_begun):
+    connection = EndlessConnection()
+    start, threads = threading.Thread.start, []
+
+    def interrupted_start(thread):
+        threads.append(thread)
+        if has_begun:
+            start(thread)
+            connection.running.wait()
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(threading.Thread, "start", interrupted_start)
+        database.rows(connection, "SELECT 1")
+    if not has_begun:
+        start(threads[0])
+    threads[0].join()
+    assert connection.running.is_set() == connection.interrupted.is_set() == has_begun
