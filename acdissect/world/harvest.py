@@ -13,7 +13,8 @@ from itertools import islice
 from typing import IO, Any
 
 from acdissect.errors import AcdissectError, reason
-from acdissect.messages.answers import Exchange, Pairer
+from acdissect.messages.answers import Pairer
+from acdissect.messages.exchange import Exchange
 from acdissect.messages.message import Message
 from acdissect.world.content.watcher import Watcher
 from acdissect.world.model import World

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from acdissect.messages.answers import BURST
+from acdissect.messages.exchange import BURST
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
 from acdissect.world.objects import Objects

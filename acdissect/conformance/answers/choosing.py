@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from acdissect.messages.answers import Exchange, exchanges
+from acdissect.messages.answers import exchanges
 from acdissect.messages.background import is_background
 from acdissect.messages.catalogue import find_types
+from acdissect.messages.exchange import Exchange
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
 from acdissect.traffic import Traffic

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from acdissect.conformance.answers.choosing import Choice, Chosen
-from acdissect.messages.answers import BURST
+from acdissect.messages.exchange import BURST
 from acdissect.messages.filters import Filters
 from acdissect.messages.message import Message
 from acdissect.schema.answers import Reply

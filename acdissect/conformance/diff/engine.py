@@ -9,8 +9,8 @@ from itertools import chain, pairwise
 from acdissect.collector import collector_paused
 from acdissect.conformance.diff.background import background_differences, queue_difference
 from acdissect.conformance.diff.chance.facts import CREATION, class_of, subject_of
+from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.luck import Luck
-from acdissect.conformance.diff.chance.odds import Finding
 from acdissect.conformance.diff.early import sent_too_early
 from acdissect.conformance.diff.fields import Context, field_differences, raw_differences
 from acdissect.conformance.diff.haste import haste_notes

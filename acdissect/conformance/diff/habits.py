@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 from acdissect.conformance.diff.traits import Facet, traits_of
 from acdissect.conformance.lifecycle import INTERROGATION, Lifecycle, Phase
-from acdissect.messages.answers import Exchange, exchanges
+from acdissect.messages.answers import exchanges
+from acdissect.messages.exchange import Exchange
 from acdissect.messages.message import Message
 from acdissect.schema.model import MessageType
 from acdissect.world.world_object import PLAYER_IDS

@@ -26,8 +26,9 @@ from acdissect.live.client.transport import Client
 from acdissect.live.link import NEVER
 from acdissect.live.supplied import supply
 from acdissect.messages import Message, decode
-from acdissect.messages.answers import Exchange, Pairer
+from acdissect.messages.answers import Pairer
 from acdissect.messages.catalogue import ENVELOPES
+from acdissect.messages.exchange import Exchange
 from acdissect.transport.datagram import Datagram
 
 # How long an answer is waited for when the client can go on without it.

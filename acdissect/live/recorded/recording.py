@@ -12,7 +12,8 @@ from acdissect.conformance.lifecycle import Lifecycle, carried_ids, step_of
 from acdissect.live import supplied
 from acdissect.live.supplied import supply
 from acdissect.messages import Message
-from acdissect.messages.answers import Exchange, paired
+from acdissect.messages.answers import paired
+from acdissect.messages.exchange import Exchange
 from acdissect.world.names import ObjectNames
 
 _LOGON_QUEUE, _OBJECT_QUEUE = 4, 10

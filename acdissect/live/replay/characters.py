@@ -9,7 +9,7 @@ from acdissect.errors import AcdissectError, Warn
 from acdissect.live.client.game import GameClient, Waiting
 from acdissect.live.replay.plan import PlannedRequest
 from acdissect.live.replay.schedule import Settings
-from acdissect.messages.answers import Exchange
+from acdissect.messages.exchange import Exchange
 from acdissect.world.names import plain_name
 
 

@@ -12,7 +12,7 @@ from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.link import NEVER
 from acdissect.live.replay.plan import Awaited, PlannedRequest
-from acdissect.messages.answers import TAIL, Exchange
+from acdissect.messages.exchange import TAIL, Exchange
 
 # In seconds.
 _QUICK = 2.0  # what `ksy/` allows an answer that needs no animation

@@ -13,7 +13,7 @@ from acdissect.live.recorded.recording import Recording, Segment, WorldEntry, is
 from acdissect.live.replay.questions import Question, Questions
 from acdissect.live.replay.schedule import Chooser, Permission, Schedule, Settings
 from acdissect.messages import Message
-from acdissect.messages.answers import Exchange
+from acdissect.messages.exchange import Exchange
 from acdissect.messages.replies import objects_named
 from acdissect.world.names import NO_OBJECT
 from acdissect.world.position import Position

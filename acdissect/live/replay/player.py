@@ -16,7 +16,7 @@ from acdissect.live.replay.pacing import Pacing
 from acdissect.live.replay.plan import Plan, PlannedEntry, PlannedRequest
 from acdissect.live.replay.rewriting import LiveValues
 from acdissect.messages import Message
-from acdissect.messages.answers import Exchange
+from acdissect.messages.exchange import Exchange
 from acdissect.world.position import Position
 
 _LAST_ANSWERS_TIME = 0.25

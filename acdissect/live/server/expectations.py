@@ -8,8 +8,8 @@ from acdissect.conformance.landblocks import own_position
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.recorded.recording import Segment, is_heartbeat
 from acdissect.messages import Message
-from acdissect.messages.answers import Exchange
 from acdissect.messages.catalogue import ENVELOPES, SCHEMA
+from acdissect.messages.exchange import Exchange
 from acdissect.messages.filters import OBJECT_IDS
 from acdissect.schema.walk import Finder
 from acdissect.world.position import Position

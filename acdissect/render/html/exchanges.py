@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from acdissect.messages.answers import Exchange, Pairer
+from acdissect.messages.answers import Pairer
+from acdissect.messages.exchange import Exchange
 from acdissect.messages.message import Message
 from acdissect.render.html.columns import stepped
 from acdissect.render.records import Record

@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from acdissect.messages.answers import Exchange
 from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.exchange import Exchange
 from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
 from acdissect.world.content.sightings import is_content

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from acdissect.messages.answers import Exchange
+from acdissect.messages.exchange import Exchange
 from acdissect.messages.message import Message
 from acdissect.schema.answers import STRAYS
 from acdissect.schema.model import Fields

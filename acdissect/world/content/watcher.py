@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from acdissect.messages.answers import Exchange
+from acdissect.messages.exchange import Exchange
 from acdissect.messages.message import Message
 from acdissect.world.model import World
 from acdissect.world.part import Part

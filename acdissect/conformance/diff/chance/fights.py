@@ -11,6 +11,8 @@ from acdissect.conformance.diff.run import Item
 from acdissect.text import printable
 
 ATTACK_DONE = "Combat_HandleAttackDoneEvent"
+COMMENCE = "Combat_HandleCommenceAttackEvent"
+EVADED = ("Combat_HandleEvasionAttackerNotificationEvent", "Combat_HandleEvasionDefenderNotificationEvent")
 KILL = "Combat_HandleVictimNotificationEventOther"
 
 _ERROR = "Communication_WeenieError"
@@ -106,6 +108,11 @@ def _monsters_spells(course: Course, awake: set[int]) -> Iterator[Item]:
     for item in course.sent(facts.TEXT):
         if item.message.fields["text_type"] == "magic" and item.message.fields["text"].startswith(names):
             yield item
+
+
+def is_swing(course: Course, item: Item) -> bool:
+    is_own = item.label == facts.MOTION and subject_of(item.message) in course.own
+    return is_own and facts.dice_of_motion(item.motion) == "hit"
 
 
 def is_ward(item: Item) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from acdissect.conformance.diff.chance import facts, objects, odds, rounds
+from acdissect.conformance.diff.chance import amounts, facts, objects, odds, parts, rounds
 from acdissect.conformance.diff.chance.bystanders import mark_bystanders, mark_gifts_put_off
 from acdissect.conformance.diff.chance.checks import (
     mark_checks,
@@ -13,6 +13,7 @@ from acdissect.conformance.diff.chance.checks import (
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.deaths import players_deaths
 from acdissect.conformance.diff.chance.fights import is_second_end, mark_endings, mark_fights
+from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.locks import mark_locks
 from acdissect.conformance.diff.chance.pools import claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.timing import dice_behind_order, mark_portal_races
@@ -80,21 +81,21 @@ class Luck:
                 elif is_second_end(course, item):
                     course.mark(item, "hit")
 
-    def pair_what_is_aside(self) -> list[odds.Finding]:
+    def pair_what_is_aside(self) -> list[Finding]:
         """Gives what luck does not explain of it."""
         self.models = pair_pools(*self.courses)
         return list(self._findings())
 
-    def _findings(self) -> Iterator[odds.Finding]:
-        yield from odds.lacking_parts(*self.courses)
-        yield from odds.other_amounts(*self.courses, self._totals)
+    def _findings(self) -> Iterator[Finding]:
+        yield from parts.lacking_parts(*self.courses)
+        yield from amounts.other_amounts(*self.courses, self._totals)
         yield from rounds.other_orders(*self.courses)
         yield from rounds.other_skills(*self.courses)
         for course in self.courses:
             yield from rounds.strangers(course)
             yield from rounds.unprovoked(course)
             yield from rounds.other_odds(course)
-            yield from odds.lacking_in_flight(course)
+            yield from parts.lacking_in_flight(course)
             yield from odds.one_sided(course, self._totals)
 
     def of_order(self, one: Ends, other: Ends) -> str:

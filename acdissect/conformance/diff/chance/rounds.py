@@ -6,8 +6,8 @@ from math import comb
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.fights import ATTACK_DONE
-from acdissect.conformance.diff.chance.odds import COMMENCE, EVADED, Finding, is_swing, lone
+from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED, is_swing
+from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item

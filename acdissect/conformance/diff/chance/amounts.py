@@ -1,0 +1,155 @@
+"""What no luck changes: how much a tick restores, a swing, use or shot costs, and blows do."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from statistics import fmean
+from typing import NamedTuple
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.fights import (
+    is_swing,
+)
+from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.totals import Totals
+from acdissect.conformance.diff.chance.wear import uses
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
+
+_FEWEST_BLOWS = 6  # in both runs together
+_HARDER = 1.8  # times the mean
+
+
+class _Sample(NamedTuple):
+    amount: float
+    item: Item
+
+
+_Samples = dict[Hashable, list[_Sample]]
+
+
+def _regained(course: Course, totals: Totals) -> _Samples:
+    """By vital and posture, which sets the rate. A tick that fills the vital is cut short."""
+    samples: _Samples = defaultdict(list)
+    ticks = set(totals.ticks)
+    posture: Hashable = (False, "ready")
+    for item in course.sent(facts.MOTION, facts.VITAL):
+        if item.label == facts.MOTION and subject_of(item.message) in course.own:
+            motion = item.motion
+            is_armed = motion.stance not in ("non_combat", "invalid")
+            posture = (is_armed, "ready" if is_armed else motion.command or "ready")
+        elif item in ticks and (rise := totals.rise(item)):
+            fields = item.message.fields
+            if fields["value"] < totals.highest[fields["key"]]:
+                samples[fields["key"], posture].append(_Sample(rise, item))
+    return samples
+
+
+def _swing_costs(course: Course, totals: Totals) -> _Samples:
+    samples: _Samples = defaultdict(list)
+    for swing in (one for one in course.sent(facts.MOTION) if one.dice and is_swing(course, one)):
+        costs = [
+            one for one in course.near(swing) if one.label == facts.VITAL and (totals.rise(one) or 0) < 0
+        ]
+        if (
+            len(costs) == 1
+            and costs[0].message.fields["key"] == "stamina"
+            and costs[0].message.fields["value"]
+        ):
+            samples[course.turn(swing)[0]].append(_Sample(-(totals.rise(costs[0]) or 0), costs[0]))
+    return samples
+
+
+def _steps(course: Course, updates: Iterable[Item], described_as: str, path: str) -> _Samples:
+    """By object, how far its count fell in each of these that was set aside."""
+    samples: _Samples = defaultdict(list)
+    counts: dict[int, int | None] = {}
+    for item in sorted((*course.sent(facts.CREATION), *updates), key=lambda one: one.sent):
+        fields, subject = item.message.fields, course.subject(item)
+        before, is_update = counts.get(subject), item.label != facts.CREATION
+        counts[subject] = now = fields[path] if is_update else fields["weenie"].get(described_as)
+        if is_update and before is not None and item.dice in ("spent", "failure"):
+            samples[subject].append(_Sample(before - now, item))
+    return samples
+
+
+def _wear(course: Course) -> _Samples:
+    return _steps(course, spent, "structure", "value") if (spent := uses(course)) else {}
+
+
+def _shots(course: Course) -> _Samples:
+    """Only what is wielded: a spell may burn several of one component."""
+    updates = [one for one in course.sent("Item_UpdateStackSize") if course.subject(one) in course.worn]
+    return _steps(course, updates, "stack_size", "stack_size") if updates else {}
+
+
+def _blows(course: Course, measure: Callable[[int, float], float]) -> _Samples:
+    samples: _Samples = defaultdict(list)
+    for item in course.sent(facts.BLOW_GIVEN):
+        fields = item.message.fields
+        if not fields["is_critical"] and fields["damage"] and fields["severity"] > 0:
+            key = fields["defender_name"], *fields["damage_type"], course.turn(item)[0]
+            samples[key].append(_Sample(measure(fields["damage"], fields["severity"]), item))
+    return samples
+
+
+def _range_text(samples: list[_Sample]) -> str:
+    least, most = (f"{pick(one.amount for one in samples):.4g}" for pick in (min, max))
+    return least if least == most else f"{least} to {most}"
+
+
+def _is_harder(low: list[float], high: list[float]) -> bool:
+    return (
+        min(len(low), len(high)) > 1 and min(high) > 1.25 * max(low) and fmean(high) >= _HARDER * fmean(low)
+    )
+
+
+def _other_damage(old: Course, new: Course) -> Iterator[Finding]:
+    """Fights that are each too short to tell count together, if all of them point the same way."""
+    ours, theirs = (_blows(one, lambda damage, _: damage) for one in (old, new))
+    fights = [(ours[key], theirs[key]) for key in ours if key in theirs]
+    amounts = [[[one.amount for one in samples] for samples in fight] for fight in fights]
+    counts = [sum(map(len, fight)) for fight in fights]
+    for step in (1, -1):
+        harder = [_is_harder(*both[::step]) for both in amounts]
+        is_everywhere = all(harder) and sum(counts) >= _FEWEST_BLOWS
+        for fight, is_harder, count in zip(fights, harder, counts, strict=True):
+            if is_everywhere or (is_harder and count >= _FEWEST_BLOWS):
+                yield _other_amount("damage", "a blow does", *fight)
+
+
+def _other_amount(path: str, wording: str, ours: list[_Sample], theirs: list[_Sample]) -> Finding:
+    first, second = ours[0].item, theirs[0].item
+    values = first.message.fields[path], second.message.fields[path]
+    note = f"{wording} {_range_text(ours)} in the reference, and {_range_text(theirs)} here"
+    return first, second, Difference("changed", first.message, second.message, path, *values, note)
+
+
+def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
+    measures: tuple[
+        tuple[str, str, Callable[[Course], _Samples], Callable[[list[float], list[float]], bool]], ...
+    ] = (
+        (
+            "value",
+            "a tick restores",
+            lambda one: _regained(one, totals[one]),
+            lambda a, b: min(b) > max(a) + 1,
+        ),
+        ("value", "a swing costs", lambda one: _swing_costs(one, totals[one]), lambda a, b: min(b) > max(a)),
+        ("value", "a use takes", _wear, lambda a, b: min(b) > max(a)),
+        ("stack_size", "a shot takes", _shots, lambda a, b: min(b) > max(a)),
+        (
+            "severity",
+            "the defender's full health is",
+            lambda one: _blows(one, lambda damage, share: damage / share),
+            lambda a, b: min(b) > 1.2 * max(a),
+        ),
+    )
+    for path, wording, samples_of, is_above in measures:
+        theirs = samples_of(new)
+        for key, ours in samples_of(old).items():
+            amounts = [[one.amount for one in samples] for samples in (ours, theirs.get(key, []))]
+            if amounts[1] and (is_above(*amounts) or is_above(*reversed(amounts))):
+                yield _other_amount(path, wording, ours, theirs[key])
+    yield from _other_damage(old, new)
