@@ -2,7 +2,19 @@
 
 import pytest
 
-from tests.conformance.diff.planting import APPRAISAL, ace, altered, changed, entry, pick, setting, verdict
+from tests.conformance.diff.planting import (
+    APPRAISAL,
+    SOUND,
+    TEXT,
+    ace,
+    altered,
+    changed,
+    entry,
+    pick,
+    setting,
+    verdict,
+    without,
+)
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ARMING,
@@ -33,6 +45,14 @@ def replayed(name, change, start=0):
 @pytest.mark.parametrize(("skill", "found"), [("cooking", ["key"]), ("melee_defense", [])])
 def test_a_blow_trains_the_skill_of_its_weapon(skill, found):
     assert counted(ace("fight"), replayed(SKILL, setting("key", skill))) == found
+
+
+def test_a_new_rank_may_not_come_but_its_fanfare_never_comes_alone():
+    old, run = ace("fight"), ace("fight-replay")
+    news = pick(run, TEXT, text="Your base Heavy Weapons skill is now 79!")
+    assert verdict(old, without(run, news + pick(run, SOUND, sound="raise_trait"))) == []
+    assert verdict(old, without(run, news)) == [("missing", TEXT, None, 1)]
+    assert verdict(without(run, news), old) == [("extra", TEXT, None, 1)]
 
 
 @pytest.mark.parametrize(("health", "found"), [(1.0, [HEALTH]), (0.5, [])])

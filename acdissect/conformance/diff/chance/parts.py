@@ -72,6 +72,10 @@ def _is_new_rank(course: Course, item: Item) -> bool:
     return item.label == facts.TEXT and item.message.fields["text"].startswith("Your base ")
 
 
+def _is_fanfare(course: Course, item: Item) -> bool:
+    return item.label == facts.SOUND and item.message.fields["sound"] == "raise_trait"
+
+
 def _is_repeat(course: Course, item: Item) -> bool:
     """A swing that the client did not ask for."""
     if not (is_swing(course, item) and "sticky_target_id" in item.message.fields["movement"]):
@@ -105,10 +109,8 @@ _ESCORTS = (
     _Escort(is_swing, _is_stamina, always=False),
     _Escort(_is(facts.BLOW_TAKEN, EVADED[1]), _is_monsters_motion, _LONGEST_FLIGHT, always=False),
     _Escort(_is_new_rank, _is("Qualities_PrivateUpdateSkill")),
-    _Escort(
-        _is_new_rank,
-        lambda _, item: item.label == facts.SOUND and item.message.fields["sound"] == "raise_trait",
-    ),
+    _Escort(_is_new_rank, _is_fanfare),
+    _Escort(_is_fanfare, _is_new_rank),
     _Escort(_is_repeat, _is(COMMENCE), _ROUND, always=False),
     _Escort(_is(COMMENCE), _is(ATTACK_DONE), _ROUND, always=False),
 )
