@@ -178,10 +178,11 @@ def test_no_answer_exits_2():
 
 @needs_signals
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
-def test_an_interrupted_replay_disconnects_and_saves(tmp_path, name):
+def test_an_interrupted_replay_disconnects_and_saves(request, tmp_path, name):
     number = getattr(signal, name)
-    if name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN:
-        pytest.skip("a hang-up is ignored under nohup")
+    if signal.getsignal(number) == signal.SIG_IGN:  # as under nohup, and the child would inherit it
+        signal.signal(number, signal.SIG_DFL)
+        request.addfinalizer(lambda: signal.signal(number, signal.SIG_IGN))
     options = ("--account", "tester", "--speed", 0.001, "--timeout", LIMIT, "-o", tmp_path / "run.pcap")
     with (
         serving(messages_of(SAMPLE)) as server,
