@@ -100,14 +100,14 @@ def test_what_no_dice_decide_in_a_fight(again, name, values, path, value):
 
 def test_damage_is_rolled_within_reason(again):
     def times(factor):
-        return setting("damage", lambda one: round(one * factor)), setting(
-            "severity", lambda one: one * factor
-        )
+        damage = setting("damage", lambda one: round(one * factor))
+        run = changed(again, pick(again, BLOW), damage, setting("severity", lambda one: one * factor))
+        left = setting("health_fraction", lambda one: 1 - (1 - one) * factor)
+        return changed(run, pick(run, "Combat_QueryHealthResponse")[:-1], left)
 
-    blows = pick(again, BLOW)
-    assert fight(changed(again, blows, *times(1.3))) == []
-    assert fight(changed(again, blows, *times(2))) == [("changed", BLOW, "damage", 1)]
-    tougher = changed(again, blows, setting("severity", lambda one: one / 2))
+    assert fight(times(1.3)) == []
+    assert fight(times(2)) == [("changed", BLOW, "damage", 1)]
+    tougher = changed(again, pick(again, BLOW), setting("severity", lambda one: one / 2))
     assert fight(tougher) == [("changed", BLOW, "severity", 1)]
 
 
@@ -397,9 +397,15 @@ def test_a_cast_raises_a_skill_only_with_experience_that_a_fight_has_left(has_ev
         return [one for one in run if one.time < pick(run, "Combat_ChangeCombatMode")[0].time]
 
     skill = pick(ace(RUNS[0]), "Qualities_PrivateUpdateSkill")[0]
-    evasion = [make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=DRUDGE), *gain(0)]
-    old = practising(RUNS[0], skill, *gain(28), before=evasion if has_evaded else ())
-    assert verdict(old, practising(RUNS[1], *gain(28))) == [("missing", skill.name, None, 1)] * (
+    stance = pick(ace(RUNS[0]), MOTION, movement__stance="sword_combat")[0]
+    waking = altered(stance, setting("object_id", id_of(RUNS[0], DRUDGE)))
+    evasion = [
+        waking,
+        make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=DRUDGE),
+        *gain(905),
+    ]
+    old = practising(RUNS[0], skill, *gain(928 + 5 * has_evaded), before=evasion if has_evaded else ())
+    assert verdict(old, practising(RUNS[1], *gain(928))) == [("missing", skill.name, None, 1)] * (
         not has_evaded
     )
 
@@ -609,7 +615,12 @@ def test_a_blow_on_another_player_has_no_report():
 def test_a_heavy_blow_draws_the_players_cry():
     def struck(severity, *sounds):
         run = ace("fight")
-        values = {"damage_type": ["slash"], "severity": severity, "damage": 5, "is_critical": False}
+        values = {
+            "damage_type": ["slash"],
+            "severity": severity,
+            "damage": round(100 * severity),
+            "is_critical": False,
+        }
         blow = altered(
             pick(read(), "Combat_HandleDefenderNotificationEvent")[0],
             *(setting(*one) for one in values.items()),

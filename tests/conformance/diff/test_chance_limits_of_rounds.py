@@ -54,7 +54,8 @@ def ward():
 
 
 def test_practice_that_raises_no_skill_has_no_fanfare():
-    gains = [make(INT64, sequence=0, key=f"{key}_experience", value=970) for key in ("total", "available")]
+    totals = ("total", 970), ("available", 912)
+    gains = [make(INT64, sequence=0, key=f"{key}_experience", value=value) for key, value in totals]
     assert added((2.15, *gains), after=ATTACK) == []
     assert added((2.15, *gains, sound(PLAYER, "raise_trait")), after=ATTACK) == ["extra"]
 
@@ -109,7 +110,7 @@ def test_a_monsters_spell_has_effects_that_no_blow_has():
 
 def test_the_end_of_an_attack_is_sure_to_come():
     run = ace("fight")
-    assert counted(run, without(run, pick(run, DONE, error="none")[:1])) == []
+    assert counted(run, without(run, pick(run, DONE, error="none")[:1])) == ["missing"]
     assert counted(run, without(run, pick(run, DONE, error="action_cancelled"))) == ["missing"]
 
 

@@ -34,7 +34,7 @@ from tests.support import needs_shared
 pytestmark = needs_shared
 
 SKILL, HEALTH = "Qualities_PrivateUpdateSkill", "Combat_QueryHealthResponse"
-KILL = "Combat_HandleVictimNotificationEventOther"
+BLOW, KILL = "Combat_HandleAttackerNotificationEvent", "Combat_HandleVictimNotificationEventOther"
 
 
 def replayed(name, change, start=0):
@@ -55,7 +55,7 @@ def test_a_new_rank_may_not_come_but_its_fanfare_never_comes_alone():
     assert verdict(without(run, news), old) == [("extra", TEXT, None, 1)]
 
 
-@pytest.mark.parametrize(("health", "found"), [(1.0, [HEALTH]), (0.5, [])])
+@pytest.mark.parametrize(("health", "found"), [(1.0, [HEALTH]), (0.5, [BLOW])])
 def test_blows_lower_a_monsters_health(health, found):
     run = replayed(HEALTH, setting("health_fraction", health), start=1)
     assert [name for _, name, _, _ in verdict(ace("fight"), run)] == found

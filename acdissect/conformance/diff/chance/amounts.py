@@ -8,9 +8,7 @@ from typing import NamedTuple
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.fights import (
-    is_swing,
-)
+from acdissect.conformance.diff.chance.fights import EVADED, KILL, is_swing
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import uses
@@ -19,6 +17,7 @@ from acdissect.conformance.diff.run import Item
 
 _FEWEST_BLOWS = 6  # in both runs together
 _HARDER = 1.8  # times the mean
+_MEASURABLE = 20  # points of experience, in which rounding counts for little
 
 
 class _Sample(NamedTuple):
@@ -94,6 +93,38 @@ def _blows(course: Course, measure: Callable[[int, float], float]) -> _Samples:
     return samples
 
 
+def _full_health(course: Course) -> _Samples:
+    blows = ((one, one.message.fields) for one in course.sent(facts.BLOW_TAKEN))
+    return {"": [_Sample(its["damage"] / its["severity"], one) for one, its in blows if its["severity"] > 0]}
+
+
+def _practices(course: Course, totals: Totals) -> Iterator[tuple[_Sample, int, list[Item]]]:
+    """Each gain from the use of a skill that came alone, how much of it went into the skill, and its tick."""
+    for item in course.sent(facts.EXPERIENCE):
+        if item.dice and item.message.fields["key"] == "total_experience" and (gain := totals.rise(item)):
+            tick = course.near(item)
+            others = [totals.rise(one) or 0 for one in tick if one.label == facts.EXPERIENCE]
+            if sum(rise > 0 for rise in others) <= 1 and not any(one.label == KILL for one in tick):
+                yield _Sample(gain, item), -sum(rise for rise in others if rise < 0), tick
+
+
+def _yields(course: Course, totals: Totals) -> _Samples:
+    practices = (one for one in _practices(course, totals) if one[1] >= _MEASURABLE)
+    return {"": [_Sample(gain.amount / spent, gain.item) for gain, spent, _ in practices]}
+
+
+def _first_lesson(course: Course, totals: Totals) -> _Samples:
+    """A first blow earns as much as its target is hard to hit, which weapons and spells change a little."""
+    blow = next(iter(course.sent(facts.BLOW_GIVEN)), None)
+    if blow is None or any(one.label in facts.CASTS for one in course.actions):
+        return {}
+    return {
+        (blow.message.fields["defender_name"], course.turn(blow)[0]): [gain]
+        for gain, _, tick in _practices(course, totals)
+        if blow in tick and not any(one.label in (facts.BLOW_TAKEN, EVADED[1]) for one in tick)
+    }
+
+
 def _range_text(samples: list[_Sample]) -> str:
     least, most = (f"{pick(one.amount for one in samples):.4g}" for pick in (min, max))
     return least if least == most else f"{least} to {most}"
@@ -145,11 +176,24 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
             lambda one: _blows(one, lambda damage, share: damage / share),
             lambda a, b: min(b) > 1.2 * max(a),
         ),
+        ("severity", "the player's full health is", _full_health, lambda a, b: min(b) > 1.2 * max(a)),
+        (
+            "value",
+            "a point of practice earns",
+            lambda one: _yields(one, totals[one]),
+            lambda a, b: min(b) > 1.06 * max(a),
+        ),
+        (
+            "value",
+            "the first blow earns",
+            lambda one: _first_lesson(one, totals[one]),
+            lambda a, b: min(b) >= 1.5 * max(a),
+        ),
     )
     for path, wording, samples_of, is_above in measures:
         theirs = samples_of(new)
         for key, ours in samples_of(old).items():
             amounts = [[one.amount for one in samples] for samples in (ours, theirs.get(key, []))]
-            if amounts[1] and (is_above(*amounts) or is_above(*reversed(amounts))):
+            if all(amounts) and (is_above(*amounts) or is_above(*reversed(amounts))):
                 yield _other_amount(path, wording, ours, theirs[key])
     yield from _other_damage(old, new)

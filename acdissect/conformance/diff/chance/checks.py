@@ -12,7 +12,6 @@ from acdissect.conformance.diff.run import Item
 
 _REMOVALS = ("Item_UpdateStackSize", "Item_ServerSaysRemove", facts.DELETION)
 _LOSSES = (*_REMOVALS, "Item_ServerSaysContainId", "Qualities_UpdateInstanceId", "Item_ObjDescEvent")
-_EXPERIENCE = "Qualities_PrivateUpdateInt64"
 _TOTALS = ("encumbrance_val", "coin_value")
 _STEADY = (facts.USE_DONE, facts.MOTION, "Communication_HearSpeech")  # the same whatever the outcome
 
@@ -159,14 +158,17 @@ def _mark_later_practice(course: Course, since: int | None) -> None:
 
 
 def _mark_practice_of(course: Course, casts: set[Item], dice: str) -> None:
-    for item in course.sent(_EXPERIENCE) if casts else ():
+    for item in course.sent(facts.EXPERIENCE) if casts else ():
         if course.causes.get(item) in casts:
             mark_practice(course, sorted((item, *course.near(item)), key=lambda one: one.arrived), dice)
 
 
 def mark_unpaid_practice(old: Course, new: Course) -> None:
     """ACE pays for a cast's practice out of the experience that was there before, which a fight may give."""
-    first = {one: next((x.arrived for x in one.sent(_EXPERIENCE) if x.dice), math.inf) for one in (old, new)}
+    first = {
+        course: next((one.arrived for one in course.sent(facts.EXPERIENCE) if one.dice), math.inf)
+        for course in (old, new)
+    }
     later = {
         end
         for cast in old.actions

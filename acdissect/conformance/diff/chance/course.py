@@ -9,7 +9,7 @@ from heapq import merge
 from operator import attrgetter
 
 from acdissect.conformance.diff.chance.faces import Face, face_of
-from acdissect.conformance.diff.chance.facts import CREATION, TELEPORT, dice_of, subject_of
+from acdissect.conformance.diff.chance.facts import ATTACKS, CREATION, TELEPORT, VITAL, dice_of, subject_of
 from acdissect.conformance.diff.run import Item, Run
 from acdissect.messages.answers import paired
 from acdissect.messages.filters import OBJECT_IDS
@@ -101,6 +101,11 @@ class Course:
         end = bisect_left(self.actions, item.arrived, key=_ARRIVED)
         return self.actions[max(0, end - count) : end]
 
+    def attack_before(self, item: Item) -> Item | None:
+        """The client's latest."""
+        actions = reversed(self.actions_before(item, _MOST_NEIGHBOURS))
+        return next((one for one in actions if one.label in ATTACKS), None)
+
     def turn(self, item: Item) -> tuple[Item | None, float]:
         """The last action that both runs have, as the reference's, and the seconds since."""
         for action in reversed(self.actions_before(item, _MOST_NEIGHBOURS)):
@@ -145,6 +150,11 @@ class Course:
         coins = (one for one in updates if one.message.fields["key"] == "coin_value")
         rolled = (one for one in coins if one.dice or self.causes.get(one) in self.lootings)
         return next((self.causes.get(one, one).arrived for one in rolled), math.inf)
+
+    @cached_property
+    def was_exhausted(self) -> bool:
+        updates = (one.message.fields for one in self.sent(VITAL))
+        return any((one["key"], one["value"]) == ("stamina", 0) for one in updates)
 
     @cached_property
     def holders(self) -> set[int]:

@@ -14,9 +14,9 @@ ATTACK_DONE = "Combat_HandleAttackDoneEvent"
 COMMENCE = "Combat_HandleCommenceAttackEvent"
 EVADED = ("Combat_HandleEvasionAttackerNotificationEvent", "Combat_HandleEvasionDefenderNotificationEvent")
 KILL = "Combat_HandleVictimNotificationEventOther"
+SKILL = "Qualities_PrivateUpdateSkill"
 
 _ERROR = "Communication_WeenieError"
-_SKILL = "Qualities_PrivateUpdateSkill"
 _OWN_DEATH = "Combat_HandleVictimNotificationEventSelf"
 _DYING = 30.0  # seconds until the corpse, at most
 _REFILL = 1.5  # seconds between two swings, or between the news of a kill and the fall
@@ -30,18 +30,18 @@ _STACK = "Item_UpdateStackSize"
 _SPELL_EFFECTS = (facts.SCRIPT, facts.SOUND, "Magic_UpdateEnchantment")
 # What one use of a skill sends, in this order.
 _PRACTICE = (
-    ("Qualities_PrivateUpdateInt64", "available_experience"),
-    ("Qualities_PrivateUpdateInt64", "total_experience"),
-    ("Qualities_PrivateUpdateInt64", "available_experience"),
+    (facts.EXPERIENCE, "available_experience"),
+    (facts.EXPERIENCE, "total_experience"),
+    (facts.EXPERIENCE, "available_experience"),
     ("Qualities_PrivateUpdateInt", "vitae_cp_pool"),
 )
 
 
 def mark_practice(course: Course, tick: list[Item], dice: str) -> None:
     """The first success with a skill earns a little experience, and may raise it. A kill's comes after."""
-    gains = (one for one in tick if one.label == "Qualities_PrivateUpdateInt64")
+    gains = (one for one in tick if one.label == facts.EXPERIENCE)
     totals = sum(one.message.fields.get("key") == "total_experience" for one in gains)
-    is_raised = any(one.label == _SKILL for one in tick)
+    is_raised = any(one.label == SKILL for one in tick)
     if not (is_raised or totals > any(one.label == KILL for one in tick)):
         return
     for kind in _PRACTICE[not is_raised :]:
@@ -52,7 +52,7 @@ def mark_practice(course: Course, tick: list[Item], dice: str) -> None:
     for one in tick:
         fields = one.message.fields
         is_news = fields.get("sound") == "raise_trait" or str(fields.get("text")).startswith("Your base ")
-        if is_raised and (is_news or one.label == _SKILL):
+        if is_raised and (is_news or one.label == SKILL):
             course.mark(one, dice)
 
 
@@ -115,6 +115,11 @@ def is_swing(course: Course, item: Item) -> bool:
     return is_own and facts.dice_of_motion(item.motion) == "hit"
 
 
+def is_stroke(course: Course, item: Item) -> bool:
+    """A swing of the player's in melee, as opposed to taking aim or reloading."""
+    return is_swing(course, item) and bool(item.motion.target_id)
+
+
 def is_ward(item: Item) -> bool:
     return item.label == _ERROR and item.message.fields["error"] == "lifestone_magic_protects_you"
 
@@ -123,13 +128,22 @@ def is_shield(item: Item) -> bool:
     return item.label == facts.SCRIPT and item.message.fields["script"] == "shield_up_blue"
 
 
+def _vitals_of(head: Item) -> tuple[str, ...]:
+    """Those of the player that this part of a round can change."""
+    if head.label in (facts.BLOW_GIVEN, EVADED[0], ATTACK_DONE, "Qualities_PrivateUpdateInstanceId"):
+        return ()
+    if head.label in (facts.MOTION, COMMENCE, EVADED[1]):
+        return ("stamina",)
+    return ("health", "stamina") if head.label == facts.BLOW_TAKEN else ("health", "stamina", "mana")
+
+
 def _mark_round(course: Course, head: Item) -> None:
     course.mark(head, "hit")
     tick = course.near(head)
     is_spell, is_warded = head.label == facts.TEXT, is_ward(head)
     for item in tick:
         is_effect = (is_spell and item.label in _SPELL_EFFECTS) or (is_warded and is_shield(item))
-        if item.label == facts.VITAL or is_effect:
+        if is_effect or (item.label == facts.VITAL and item.message.fields.get("key") in _vitals_of(head)):
             course.mark(item, "hit")
     mark_practice(course, tick, "hit")
 
@@ -201,7 +215,7 @@ def mark_fights(course: Course) -> None:
             course.floating.update(item for one in islice(teleports, 1) for item in course.near(one))
         if monster in course.harmed and not any(one.label == KILL for one in tick):
             for item in tick:  # who has not made the kill gets a share for the damage done
-                if item.label == "Qualities_PrivateUpdateInt64":
+                if item.label == facts.EXPERIENCE:
                     course.mark(item, "hit")
     for item in course.sent(facts.DELETION):
         if course.subject(item) in course.deaths:

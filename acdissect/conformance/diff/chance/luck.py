@@ -16,8 +16,11 @@ from acdissect.conformance.diff.chance.fights import is_second_end, mark_endings
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.locks import mark_locks
 from acdissect.conformance.diff.chance.pools import claim, claim_equals, pair_pools
+from acdissect.conformance.diff.chance.sequels import lacking_sequels
+from acdissect.conformance.diff.chance.sums import wrong_sums
 from acdissect.conformance.diff.chance.timing import dice_behind_order, mark_portal_races
 from acdissect.conformance.diff.chance.totals import Totals
+from acdissect.conformance.diff.chance.twins import twins
 from acdissect.conformance.diff.chance.verdicts import Verdict
 from acdissect.conformance.diff.chance.wear import pair_later_uses
 from acdissect.conformance.diff.pairing import Ends, unpaired
@@ -84,16 +87,20 @@ class Luck:
     def pair_what_is_aside(self) -> list[Finding]:
         """Gives what luck does not explain of it."""
         self.models = pair_pools(*self.courses)
-        return list(self._findings())
+        findings = list(self._findings())
+        return [*findings, *wrong_sums(self._totals, findings)]
 
     def _findings(self) -> Iterator[Finding]:
         yield from parts.lacking_parts(*self.courses)
+        yield from lacking_sequels(*self.courses)
+        yield from twins(*self.courses)
         yield from amounts.other_amounts(*self.courses, self._totals)
         yield from rounds.other_orders(*self.courses)
         yield from rounds.other_skills(*self.courses)
         for course in self.courses:
             yield from rounds.strangers(course)
             yield from rounds.unprovoked(course)
+            yield from rounds.uncaused(course)
             yield from rounds.other_odds(course)
             yield from parts.lacking_in_flight(course)
             yield from odds.one_sided(course, self._totals)

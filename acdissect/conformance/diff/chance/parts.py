@@ -8,10 +8,10 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import (
-    ATTACK_DONE,
-    COMMENCE,
     EVADED,
+    SKILL,
     is_shield,
+    is_stroke,
     is_swing,
     is_ward,
 )
@@ -61,7 +61,7 @@ def _is_players_doing(course: Course, item: Item) -> bool:
 
 
 def _is_stamina(course: Course, item: Item) -> bool:
-    return item.label == facts.VITAL and item.dice == "hit" and item.message.fields["key"] == "stamina"
+    return item.label == facts.VITAL and item.message.fields.get("key") == "stamina"
 
 
 def _is_monsters_motion(course: Course, item: Item) -> bool:
@@ -76,12 +76,17 @@ def _is_fanfare(course: Course, item: Item) -> bool:
     return item.label == facts.SOUND and item.message.fields["sound"] == "raise_trait"
 
 
-def _is_repeat(course: Course, item: Item) -> bool:
-    """A swing that the client did not ask for."""
-    if not (is_swing(course, item) and "sticky_target_id" in item.message.fields["movement"]):
-        return False
-    turn = course.turn(item)[0]
-    return any(is_swing(course, one) and course.turn(one)[0] is turn for one in course.near(item, 10, 0))
+def _is_tiring(course: Course, item: Item) -> bool:
+    """A swing costs a player nothing who has no stamina left."""
+    return is_stroke(course, item) and not course.was_exhausted
+
+
+def _is_gain(course: Course, item: Item) -> bool:
+    return item.label == facts.EXPERIENCE and item.message.fields["key"] == "total_experience"
+
+
+def _is_payment(course: Course, item: Item) -> bool:
+    return item.label == facts.EXPERIENCE and item.message.fields["key"] == "available_experience"
 
 
 class _Escort(NamedTuple):
@@ -107,12 +112,13 @@ _ESCORTS = (
     _Escort(_impact(facts.SCRIPT, True), _is(facts.BLOW_TAKEN)),
     _Escort(_is(facts.BLOW_GIVEN, EVADED[0]), is_swing, _ROUND, always=False),
     _Escort(is_swing, _is_stamina, always=False),
+    _Escort(_is_tiring, _is_stamina),
     _Escort(_is(facts.BLOW_TAKEN, EVADED[1]), _is_monsters_motion, _LONGEST_FLIGHT, always=False),
-    _Escort(_is_new_rank, _is("Qualities_PrivateUpdateSkill")),
+    _Escort(_is_new_rank, _is(SKILL)),
     _Escort(_is_new_rank, _is_fanfare),
     _Escort(_is_fanfare, _is_new_rank),
-    _Escort(_is_repeat, _is(COMMENCE), _ROUND, always=False),
-    _Escort(_is(COMMENCE), _is(ATTACK_DONE), _ROUND, always=False),
+    _Escort(_is(SKILL), _is_gain),
+    _Escort(_is(SKILL), _is_payment),
 )
 
 

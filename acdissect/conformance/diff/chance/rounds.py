@@ -6,7 +6,7 @@ from math import comb
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED, is_swing
+from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED, SKILL, is_swing
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.report import Difference
@@ -23,6 +23,7 @@ _HEADS = {
     facts.SOUND: facts.SCRIPT,
 }
 _BLOWS = (facts.BLOW_GIVEN, facts.BLOW_TAKEN, *EVADED)
+_OF_AN_ATTACK = (facts.MOTION, facts.BLOW_GIVEN, EVADED[0], COMMENCE, ATTACK_DONE)
 
 
 def _part(item: Item) -> str:
@@ -117,15 +118,35 @@ def unprovoked(course: Course) -> Iterator[Finding]:
     runs = (course, course.other)
     if any(one.harmed or not any(one.sent("Login_CreatePlayer")) for one in runs):
         return
-    for item in course.sent(facts.MOTION, facts.BLOW_GIVEN, EVADED[0], COMMENCE, ATTACK_DONE):
+    for item in course.sent(*_OF_AN_ATTACK):
         is_attack = item.label != facts.MOTION or (is_swing(course, item) and item.motion.stance != "magic")
         if is_attack and item.dice == "hit" and not item.partner:
             yield lone(course, item, "nobody has attacked")
 
 
+def _traces(course: Course) -> list[Item]:
+    """Of blows, projectiles and hostile spells."""
+    texts = (one for one in course.by_dice["failure"] if one.label == facts.TEXT)
+    failures = (one for one in texts if " resists " in one.message.fields["text"])
+    resists = (one for one in course.sent(facts.SOUND) if one.message.fields["sound"] == "resist_spell")
+    return [*(one for one in course.run.items if one.dice in ("hit", "impact")), *failures, *resists]
+
+
+def uncaused(course: Course) -> Iterator[Finding]:
+    """A trap has some outcome in both runs. Where nobody fights and no trap is sprung, nothing is hit."""
+    for one in (course, course.other):
+        has_company = any(part == "player" for part in one.cast.values())
+        has_foe = not one.harmed.keys() <= {0, *map(one.shared_id, one.own)}
+        if has_company or has_foe or not any(one.sent("Login_CreatePlayer")):
+            return
+    for item in () if _traces(course.other) else _traces(course):
+        if item.dice and not item.partner and item.label not in _OF_AN_ATTACK:
+            yield lone(course, item, "nobody fights, and the other run has nothing of the kind")
+
+
 def _practised(course: Course) -> dict[str, Item]:
     """The skills that rose at the player's blows. An evasion may raise a defence in the same tick."""
-    updates = (one for one in course.sent("Qualities_PrivateUpdateSkill") if one.dice == "hit")
+    updates = (one for one in course.sent(SKILL) if one.dice == "hit")
     at_blows = (one for one in updates if any(near.label == facts.BLOW_GIVEN for near in course.near(one)))
     by_skill = {str(one.message.fields["key"]): one for one in at_blows}
     return {skill: one for skill, one in by_skill.items() if not skill.endswith("_defense")}

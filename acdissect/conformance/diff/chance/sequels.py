@@ -1,0 +1,185 @@
+"""What must follow what, however the dice fall: the steps of the player's rounds, and a monster's weapons."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED, KILL, is_stroke
+from acdissect.conformance.diff.chance.findings import Finding, lone
+from acdissect.conformance.diff.run import Item
+
+_OUTCOMES = (facts.BLOW_GIVEN, EVADED[0], KILL)
+_ON_ITS_WAY = 0.5  # seconds from a request to its effect
+_LONGEST_ROUND = 10.0
+_FEWEST_GESTURES = 3
+
+
+class _Need(NamedTuple):
+    head: Item
+    part: Item | None
+
+
+class _Round(NamedTuple):
+    """The events between two ends of an attack."""
+
+    before: Item | None
+    events: list[Item]
+    end: Item
+    attack: Item | None  # the client's latest
+
+    def first(self, *labels: str) -> Item | None:
+        return next((one for one in self.events if one.label in labels), None)
+
+    def reaching(self, course: Course, event: Item) -> list[Item]:
+        """All that the server sent from its beginning to one of its events."""
+        seconds = event.message.time - self.before.message.time if self.before else _LONGEST_ROUND
+        return course.near(event, min(seconds, _LONGEST_ROUND), 0)
+
+    @property
+    def is_repeat(self) -> bool:
+        """The server began it by itself."""
+        if not (self.before and self.attack and _goes_on(self.before)):
+            return False
+        since = self.before.message.time
+        return self.attack.message.time < since - _ON_ITS_WAY and self.end.message.time > since + TICK
+
+
+def _goes_on(item: Item) -> bool:
+    return item.label == ATTACK_DONE and item.message.fields["error"] == "none"
+
+
+def _rounds(course: Course) -> Iterator[_Round]:
+    before, events = None, []
+    for item in sorted(course.sent(ATTACK_DONE, COMMENCE, *_OUTCOMES), key=lambda one: one.sent):
+        if item.label != ATTACK_DONE:
+            events.append(item)
+            continue
+        yield _Round(before, events, item, course.attack_before(item))
+        before, events = item, []
+
+
+def _melee_rounds(course: Course) -> Iterator[_Round]:
+    """Against a monster: a player may be shielded, and an arrow arrives in its own time."""
+    for one in _rounds(course):
+        is_melee = one.attack and one.attack.label == facts.ATTACKS[0]
+        if is_melee and one.attack and course.kind(subject_of(one.attack.message)) == "creature":
+            yield one
+
+
+def _beginnings(course: Course) -> Iterator[_Need]:
+    struck = {one.end for one in _melee_rounds(course) if one.first(*_OUTCOMES[:2])}
+    for one in _rounds(course):
+        if one.is_repeat and (_goes_on(one.end) or one.end in struck):
+            yield _Need(one.end, one.first(COMMENCE))
+
+
+def _pauses(course: Course) -> Iterator[_Need]:
+    """Only a round that has ended is repeated."""
+    last = None
+    for item in sorted(course.sent(ATTACK_DONE, COMMENCE), key=lambda one: one.sent):
+        attack = course.attack_before(item) if item.label == COMMENCE else None
+        if last and attack and _goes_on(last):
+            yield _Need(item, last)
+        elif attack:
+            since = last.message.time if last else -math.inf
+            is_second = last and last.label == COMMENCE and item.message.time - since > TICK
+            if is_second or attack.message.time > since:
+                yield _Need(item, None)
+        last = item
+
+
+def _has_drawn_blood(course: Course, one: _Round) -> bool:
+    impacts = (item for item in one.reaching(course, one.end) if item.dice == "impact")
+    return any(subject_of(item.message) not in course.own for item in impacts)
+
+
+def _outcomes(course: Course) -> Iterator[_Need]:
+    """A blow whose report is lacking is the concern of `parts`."""
+    for one in _melee_rounds(course):
+        is_whole = _goes_on(one.end) and (one.first(COMMENCE) or not (one.before and _goes_on(one.before)))
+        if is_whole and ((outcome := one.first(*_OUTCOMES)) or not _has_drawn_blood(course, one)):
+            yield _Need(one.end, outcome)
+
+
+def _swings(course: Course) -> Iterator[_Need]:
+    rounds = [(one, outcome) for one in _melee_rounds(course) if (outcome := one.first(*_OUTCOMES))]
+    # Motions travel on another queue, where a lost one comes late.
+    is_short = sum(is_stroke(course, one) for one in course.sent(facts.MOTION)) < len(rounds)
+    for one, outcome in rounds:
+        swing = next((item for item in one.reaching(course, outcome) if is_stroke(course, item)), None)
+        if swing or (is_short and outcome.label != KILL):  # a poison may kill between two swings
+            yield _Need(outcome, swing)
+
+
+def _weapons(course: Course) -> Iterator[_Need]:
+    """What a monster is said to hold is described."""
+    described = {subject_of(one.message): one for one in course.sent(facts.CREATION)}
+    for monster, item in described.items():
+        children = item.message.fields["physics"].get("children", ())
+        for child in children if course.kind(monster) == "creature" else ():
+            yield _Need(item, described.get(child["object_id"]))
+
+
+def _loot(course: Course) -> Iterator[_Need]:
+    """So is what a corpse is said to hold."""
+    described = {subject_of(one.message): one for one in course.sent(facts.CREATION)}
+    for item in course.sent("Item_OnViewContents"):
+        is_corpse = course.kind(subject_of(item.message)) == "corpse"
+        for entry in item.message.fields["contents"] if is_corpse else ():
+            yield _Need(item, described.get(entry["object_id"]))
+
+
+def _dropped_weapons(course: Course) -> Iterator[_Need]:
+    """What a monster held goes when it does."""
+    gone = {subject_of(one.message): one for one in course.sent(facts.DELETION)}
+    held = defaultdict(list)
+    for one in course.run.seen.sightings.values():
+        held[one.holder].append(one.id)
+    for monster, item in gone.items():
+        if course.kind(monster) == "creature" and monster in held:
+            yield _Need(item, next((gone[one] for one in held[monster] if one in gone), None))
+
+
+def _thanks(course: Course) -> Iterator[_Need]:
+    """A town crier's table for gifts has no blank, as that for uses has."""
+    taken = {course.causes.get(one) for one in course.sent("Item_ServerSaysContainId")}
+    for gift in course.actions:
+        if gift.label == "Inventory_GiveObjectRequest" and gift in taken:
+            crier = gift.message.fields["target_id"]
+            if (course.run.seen.objects.name_of(crier) or "").endswith("Town Crier"):
+                tells = (one for one in course.sent(facts.TELL) if subject_of(one.message) == crier)
+                yield _Need(gift, next((one for one in tells if one.arrived > gift.arrived), None))
+
+
+def _rests(course: Course) -> Iterator[_Need]:
+    """Some gestures are held, so only a run in which no gesture ever ends counts."""
+    idle = [one for one in course.sent(facts.MOTION) if one.dice == "idle" and one.motion.command]
+    rest = next((one for one in idle if one.motion.command == "ready"), None)
+    brief = [one for one in idle if not str(one.motion.command).endswith(("_state", "ing", "crouch"))]
+    if brief and (rest or len(brief) >= _FEWEST_GESTURES):
+        yield _Need(brief[0], rest)
+
+
+_NEEDS: tuple[Callable[[Course], Iterator[_Need]], ...] = (
+    *(_beginnings, _pauses, _outcomes, _swings),
+    *(_weapons, _loot, _dropped_weapons, _thanks, _rests),
+)
+
+
+def lacking_sequels(old: Course, new: Course) -> Iterator[Finding]:
+    """Each counts only against a run that never lacks it, which may be of a server with other habits."""
+    for needs_of in _NEEDS:
+        needs = {course: list(needs_of(course)) for course in (old, new)}
+        for course, ours in needs.items():
+            parts = [one.part for one in needs[course.other] if one.part]
+            if not parts or len(parts) < len(needs[course.other]):
+                continue
+            model = next((one for one in parts if not one.partner), parts[0])
+            for head in (one.head for one in ours if not one.part):
+                note = f"it belongs with the {head.label} in the other run's frame {head.message.frame}"
+                if model.dice:  # or it is reported already
+                    yield lone(course.other, model, note)

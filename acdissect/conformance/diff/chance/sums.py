@@ -1,0 +1,115 @@
+"""Numbers that dice choose, but that must agree with each other within one run."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.totals import Totals
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
+
+_ROUNDING = 1e-4  # of a share of health
+
+
+class _Sum(NamedTuple):
+    item: Item
+    fault: str  # empty if it adds up
+
+
+def _in_order(course: Course, *labels: str) -> list[Item]:
+    """These share a queue, so no loss changes their order."""
+    return sorted(course.sent(*labels), key=lambda one: one.sent)
+
+
+def _wounds(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """The player's health falls by a blow's damage, unless it was above a maximum that has just fallen."""
+    update = None
+    for item in _in_order(course, facts.VITAL, facts.BLOW_TAKEN):
+        fields = item.message.fields
+        if item.label == facts.VITAL:
+            update = item if fields["key"] == "health" else update
+            continue
+        if not (fields["damage"] and fields["severity"] > 0):
+            continue
+        if not update or abs(item.message.time - update.message.time) > TICK:
+            yield _Sum(item, "the player's health does not fall with it")
+        elif update in totals.before and totals.before[update] < fields["damage"] / fields["severity"] + 0.5:
+            fall = totals.before[update] - update.message.fields["value"]
+            yield _Sum(item, "" if fall == fields["damage"] else f"the player's health falls by {fall}")
+        update = None
+
+
+def _was_enchanted(course: Course, since: Item, until: Item) -> bool:
+    """A spell may change a monster's full health."""
+    since_then = course.near(until, until.message.time - since.message.time, TICK)
+    effects = (one for one in since_then if one.label == facts.SCRIPT and one.about == until.about)
+    return any(one.dice != "impact" for one in effects)
+
+
+def _blows(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """ACE reports each change in the health of the player's target, so a blow's share is the last step."""
+    reports: list[Item] = []
+    for item in _in_order(course, facts.HEALTH, facts.BLOW_GIVEN):
+        if item.label == facts.HEALTH:
+            reports = [*reports[-1:], item]
+            continue
+        fresh, reports = reports, reports[-1:]
+        if len(fresh) < 2 or abs(item.message.time - fresh[1].message.time) > TICK:
+            continue
+        attack, fields = course.attack_before(item), item.message.fields
+        target = subject_of(attack.message) if attack else 0
+        is_plain = (
+            all(subject_of(one.message) == target for one in fresh)
+            and course.kind(target) == "creature"
+            and course.run.seen.objects.name_of(target) == fields["defender_name"]
+        )
+        if is_plain and not _was_enchanted(course, *fresh):
+            fall = fresh[0].message.fields["health_fraction"] - fresh[1].message.fields["health_fraction"]
+            is_right = abs(fall - fields["severity"]) <= _ROUNDING
+            yield _Sum(item, "" if is_right else f"the defender's health falls by {fall:.4g}")
+
+
+def _gains(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """Experience that is earned can be spent."""
+    updates = _in_order(course, facts.EXPERIENCE)
+    for item, after in zip(updates, [*updates[1:], None], strict=False):
+        if item.dice and item.message.fields["key"] == "total_experience" and (gain := totals.rise(item)):
+            is_available = after and after.message.fields["key"] == "available_experience"
+            rise = totals.rise(after) if after and is_available else 0
+            if rise is not None:
+                fault = f"it rises by {gain:,}, and the available experience by {rise:,}"
+                yield _Sum(item, "" if rise == gain else fault)
+
+
+class _Rule(NamedTuple):
+    sums_of: Callable[[Course, Totals], Iterator[_Sum]]
+    path: str
+    labels: tuple[str, ...]  # of the messages that it reads
+
+
+_RULES = (
+    _Rule(_wounds, "damage", (facts.VITAL, facts.BLOW_TAKEN)),
+    _Rule(_blows, "severity", (facts.HEALTH, facts.BLOW_GIVEN)),
+    _Rule(_gains, "value", (facts.EXPERIENCE,)),
+)
+
+
+def wrong_sums(totals: dict[Course, Totals], known: list[Finding]) -> Iterator[Finding]:
+    """Each counts only against a run in which it always adds up, and if no `known` fault has upset it."""
+    faulty = {found.name for _, _, found in known}
+    for sums_of, path, labels in _RULES:
+        sums = {course: list(sums_of(course, its)) for course, its in totals.items()}
+        for course, ours in sums.items() if faulty.isdisjoint(labels) else ():
+            theirs = sums[course.other]
+            if not theirs or any(one.fault for one in theirs):
+                continue
+            run = "reference" if course.is_reference else "candidate"
+            for item, fault in (one for one in ours if one.fault):
+                model = item.partner or theirs[0].item
+                old, new = (item, model) if course.is_reference else (model, item)
+                values = old.message.fields[path], new.message.fields[path]
+                note = f"in the {run}, {fault}"
+                yield old, new, Difference("changed", old.message, new.message, path, *values, note)

@@ -1,0 +1,64 @@
+"""Messages that dice may add, but never twice at once."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, SKILL, is_stroke
+from acdissect.conformance.diff.chance.findings import Finding, lone
+from acdissect.conformance.diff.chance.timing import ONE_FLUSH
+from acdissect.conformance.diff.run import Item
+
+_FEWEST = 2  # of twins that two monsters or two attempts could give, with no single one among them
+
+
+def _kind(item: Item) -> Hashable:
+    fields = item.message.fields
+    effect = item.dice if item.label == facts.SCRIPT else fields.get("sound")
+    return item.label, effect, fields.get("key"), fields.get("error")
+
+
+def _has_one_cause(course: Course, item: Item) -> bool:
+    fields = item.message.fields
+    is_news_of_a_rank = str(fields.get("text")).startswith("Your base ")
+    is_pause = item.label == ATTACK_DONE and fields["error"] == "none"
+    is_update = item.label in (COMMENCE, SKILL, facts.VITAL, facts.EXPERIENCE)
+    return is_update or is_pause or is_news_of_a_rank or is_stroke(course, item)
+
+
+def _are_twins(first: Item, second: Item) -> bool:
+    is_same_value = first.message.fields.get("value") == second.message.fields.get("value")
+    is_same_roll = "value" in first.message.fields or first.rolls == second.rolls
+    is_at_once = abs(second.message.time - first.message.time) <= ONE_FLUSH
+    is_alike = (first.key, first.measures) == (second.key, second.measures)
+    return is_alike and is_at_once and is_same_value and is_same_roll
+
+
+def _broods(course: Course) -> dict[Hashable, list[list[Item]]]:
+    """By kind, each message with its copies."""
+    broods: dict[Hashable, list[list[Item]]] = defaultdict(list)
+    for item in course.run.items:
+        is_repeat = item.label == facts.MOTION and not is_stroke(course, item)
+        if item.dice and item.message.direction == "s2c" and not is_repeat:
+            known = broods[_kind(item)]
+            if known and _are_twins(known[-1][-1], item):
+                known[-1].append(item)
+            else:
+                known.append([item])
+    return broods
+
+
+def twins(old: Course, new: Course) -> Iterator[Finding]:
+    broods = {course: _broods(course) for course in (old, new)}
+    for course, kinds in broods.items():
+        for kind, ours in kinds.items():
+            theirs = broods[course.other].get(kind, [])
+            if any(len(one) > 1 for one in theirs):
+                continue
+            doubled = [one for one in ours if len(one) > 1]
+            is_habit = len(doubled) == len(ours) >= _FEWEST
+            for brood in doubled:
+                if is_habit or _has_one_cause(course, brood[0]):
+                    spare = next((one for one in reversed(brood) if not one.partner), brood[-1])
+                    yield lone(course, spare, "it is sent twice at once, and never so in the other run")
