@@ -12,6 +12,7 @@ from acdissect.conformance import lifecycle as life
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.link import NEVER
 from acdissect.live.replay.plan import Awaited, PlannedRequest
+from acdissect.messages import Message
 from acdissect.messages.exchange import TAIL, Exchange
 
 # In seconds.
@@ -23,9 +24,10 @@ _PORTAL_AT_REST = 3.6  # ACE refuses a portal for 3.5 s after the last one, and 
 _ARRIVAL = 1.2  # and holds back the objects around a player for 1 s after a teleport
 _ECHO, _TICK = 0.25, 0.05
 _LONGEST_FIGHT = 90.0
+_REACTION = 0.7
 
 _USE, _USE_DONE, _KEY_PRESS = "Inventory_UseEvent", "Item_UseDone", "Movement_MoveToState"
-_STANCE = "Combat_ChangeCombatMode"
+_STANCE, _ATTACK_DONE = "Combat_ChangeCombatMode", "Combat_HandleAttackDoneEvent"
 _MOTION: life.Step = ("s2c", "Movement_SetObjectMovement")
 _DEATH: life.Step = ("s2c", "Combat_HandleVictimNotificationEventSelf")
 _KILL: life.Step = ("s2c", "Combat_HandleVictimNotificationEventOther")
@@ -41,7 +43,7 @@ class _Sent(NamedTuple):
         return later.request.time - self.step.request.time
 
 
-def _takes_time(exchange: Exchange) -> bool:
+def takes_time(exchange: Exchange) -> bool:
     return exchange.rules.within > _QUICK or any(one.name == _USE_DONE for one in exchange.endings)
 
 
@@ -51,6 +53,12 @@ def _duration(exchange: Exchange) -> float:
 
 def _kill_time(exchange: Exchange) -> float | None:
     return next((one.time for one in exchange.answers if step_of(one) == _KILL), None)
+
+
+def _is_final(answer: Message) -> bool:
+    """The end of a cast that was made, or of an attack's last round."""
+    is_plain = answer.fields.get("error") == "none"
+    return is_plain if answer.label == _USE_DONE else answer.label == _ATTACK_DONE and not is_plain
 
 
 class Pacing:
@@ -74,7 +82,7 @@ class Pacing:
         sent = self._sent[step] = _Sent(step, live, self._heard.copy(), self.echoes)
         self._overlapped.update(step.during)
         self._move = sent if step.position else None
-        if _takes_time(live):
+        if takes_time(live):
             self._actions.append(sent)
         if step.request.label == _USE:
             self._uses.update(dict.fromkeys(step.recorded.named, sent))
@@ -107,6 +115,21 @@ class Pacing:
             if (sent := self._sent.get(action)) and not self._has(sent, awaited)
         ]
 
+    def stalled(self, step: PlannedRequest) -> Iterator[tuple[float, PlannedRequest]]:
+        """The actions that have ended without their recorded kill, each with when it can come no more."""
+        for action, awaited in step.after.items():
+            sent, then = self._sent.get(action), _kill_time(action.recorded)
+            if (
+                not (sent and then and action.objects)
+                or _KILL not in awaited.counts
+                or self._has(sent, awaited)
+            ):
+                continue
+            if end := next(filter(_is_final, sent.live.answers), None):
+                recorded_end = next(filter(_is_final, action.recorded.answers), None)
+                flight = max(then - recorded_end.time, 0) if recorded_end else 0
+                yield end.time + flight + _REACTION, action
+
     def _has(self, sent: _Sent, awaited: Awaited) -> bool:
         if sent.live.refused and not sent.step.recorded.refused:
             return True  # the rest will not come
@@ -126,7 +149,7 @@ class Pacing:
         return not (kind == _MOTION and self._animates) and self._heard[kind] - sent.heard[kind] >= count
 
     def _give_up_at(self, sent: _Sent, awaited: Awaited) -> float:
-        is_busy = awaited.end and not self._has_ended(sent, *awaited.end) and _takes_time(sent.live)
+        is_busy = awaited.end and not self._has_ended(sent, *awaited.end) and takes_time(sent.live)
         due = sent.live.action.time + awaited.delay + (self._timeout if is_busy else self._patience)
         if _KILL in awaited.counts:
             still_fighting = sent.live.heard + sent.live.rules.lingers + self._patience
@@ -154,16 +177,16 @@ class Pacing:
         for sent in self._actions if step.question else ():  # a recipe asks a tick before the player is free
             if (asked := sent.step.recorded.end) and sent.live.end:
                 yield sent.live.end.time + min(step.request.time - asked.time, _ROUND_TRIP)
-        if step.recorded.rules.routine or _takes_time(step.recorded):
+        if step.recorded.rules.routine or takes_time(step.recorded):
             yield from self._while_busy(step)
-        if _takes_time(step.recorded):
+        if takes_time(step.recorded):
             yield from self._until_at_rest(step)
 
     def _while_busy(self, step: PlannedRequest) -> Iterator[float]:
         """What the recorded client did during an action keeps its distance from it, unless that has ended."""
         for sent in filter(None, map(self._sent.get, step.during)):
             recorded = sent.step.recorded
-            if recorded.end and sent.live.end is None and _takes_time(recorded):
+            if recorded.end and sent.live.end is None and takes_time(recorded):
                 # A key press cancels the walk to an object. If it did not do so then, it must not now.
                 outlived = recorded.end.time - step.request.time > TAIL and not recorded.refused
                 cancels = step.request.label == _KEY_PRESS and recorded.action.label.startswith("Inventory_")

@@ -1,7 +1,7 @@
 """Plays a plan against a live server. The server's answers drive it; the clock only holds it back."""
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple
 
 from acdissect.conformance import lifecycle as life
@@ -12,11 +12,12 @@ from acdissect.live.client.game import LONGEST_LOG_OFF, GameClient, Waiting
 from acdissect.live.client.transport import Client
 from acdissect.live.link import NEVER
 from acdissect.live.replay.characters import Characters, Unsendable
-from acdissect.live.replay.pacing import Pacing
+from acdissect.live.replay.pacing import Pacing, takes_time
 from acdissect.live.replay.plan import Plan, PlannedEntry, PlannedRequest
 from acdissect.live.replay.rewriting import LiveValues
+from acdissect.live.replay.steering import Steering, position_fields
 from acdissect.messages import Message
-from acdissect.messages.exchange import Exchange
+from acdissect.messages.exchange import MOTION, Exchange
 from acdissect.world.position import Position
 
 _LAST_ANSWERS_TIME = 0.25
@@ -25,6 +26,10 @@ _NEAR = 10.0  # metres
 _GIVE = "Inventory_GiveObjectRequest"
 _GESTURE = 2.0  # seconds between two offers of a gift
 _MOST_OFFERS = 4
+_MOST_RENEWALS = 8
+_HEARTBEAT = "Movement_AutonomousPosition"
+_PLACING = ("Inventory_DropItem", "Inventory_StackableSplitTo3D")
+_TAKING_UP = 0.1  # seconds until the server judges actions by a new position
 
 
 class Seen(NamedTuple):
@@ -63,8 +68,11 @@ class Player(GameClient):
         self._teleports_completed_early = 0
         self._due = self._sent_at = 0.0
         self._gift: PlannedRequest | None = None  # that the live NPC has just put off
-        self._offers: Counter[PlannedRequest] = Counter()
-        self.start(self._play())
+        self._repeats: Counter[PlannedRequest] = Counter()
+        self._steering = Steering(self.live.objects)
+        self._errand: PlannedRequest | None = None  # the latest action that may need a walk
+        self._is_on_its_way = False  # teleported, to a place that the server has yet to name
+        self.start(self._steered(self._play()))
 
     @property
     def stopped(self) -> bool:
@@ -79,6 +87,7 @@ class Player(GameClient):
             self.seen.append(Seen(message, self._step))
             return
         self.seen.append(Seen(message, self.sent[-1] if self.sent else None))
+        self._is_on_its_way |= step_of(message) in (life.TELEPORT, life.CREATE_PLAYER)
         if place := own_position(message, self.player_id):
             self._pacing.echoes += 1
             if self._arriving:
@@ -86,20 +95,65 @@ class Player(GameClient):
         if _is_put_off(message):
             self._note_put_off()
         self.live.hear(message)
+        if place and self._is_on_its_way:
+            self._is_on_its_way = False
+            self._steering.put_on_path(self.live.objects.player.position or place)
+        if message.label == MOTION:
+            self._steering.hear(self.live.swapped(message), self._errand, self.live.recorded_player)
 
     def _note_put_off(self) -> None:
         actions = (one for one in reversed(self.sent) if not one.request.label.startswith("Movement_"))
         last = next(actions, None)
         if last and last.request.label == _GIVE and not last.recorded.refused:
-            self._offers[last] += 1
-            self._gift = last if self._offers[last] < _MOST_OFFERS else None
+            self._repeats[last] += 1
+            self._gift = last if self._repeats[last] < _MOST_OFFERS else None
+
+    def _repeat(self, action: PlannedRequest) -> None:
+        data = self.live.rewrite(action, self.roster, {})
+        self._pacing.sent(action, self.send(data, action.request.queue))
 
     def _offer_again(self, gift: PlannedRequest) -> Waiting:
         """As a player would. All that follows is put off by as long."""
         self._gift, began = None, self.now
         yield from self.comes(lambda: False, _GESTURE)
-        self._pacing.sent(gift, self.send(self.live.rewrite(gift, self.roster, {}), gift.request.queue))
+        self._repeat(gift)
         self._due += self.now - began
+
+    def _renewal(self, step: PlannedRequest) -> tuple[float, PlannedRequest | None]:
+        """When to repeat the attack or cast that had killed by this step, and has ended here without."""
+        for due, action in self._pacing.stalled(step):
+            target = self.live.objects.get(self.live.live_id(action.objects[0], action, self.roster) or 0)
+            if target is None or target.deleted or target.health_fraction == 0:
+                continue
+            is_luck = action.request.label.startswith("Magic_") or self._steering.has_eluded(target)
+            if is_luck and self._repeats[action] < _MOST_RENEWALS:
+                return due, action
+        return NEVER, None
+
+    def _steered(self, script: Iterator[float]) -> Iterator[float]:
+        for wake_at in script:
+            if place := self._steering.step(self.now):
+                self._report(place)
+            yield min(wake_at, self._steering.due)
+
+    def _report(self, place: Position) -> None:
+        self.send(self.live.heartbeat(position_fields(place)))
+
+    def _return_to_path(self, step: PlannedRequest) -> Waiting:
+        """Before an action whose outcome depends on where the player stands."""
+        steering, request = self._steering, step.request
+        if not (steering.target and steering.home):
+            return
+        named = [self.live.live_id(one, step, self.roster) or 0 for one in step.objects]
+        is_command = request.label == "Communication_Talk" and request.fields.get("text", "")[:1] == "@"
+        if (
+            is_command
+            or request.label in _PLACING
+            or (takes_time(step.recorded) and steering.leads_away(named))
+        ):
+            steering.put_on_path(steering.home)
+            self._report(steering.home)
+            yield from self.until(lambda: False, _TAKING_UP)
 
     def teleported(self) -> None:
         if not (self._step and (self._step.in_portal or self._step.near_portal)):
@@ -129,7 +183,13 @@ class Player(GameClient):
 
     def _send(self, step: PlannedRequest, **overrides: Any) -> Exchange:
         self.sent.append(step)
-        self._sent_at = self.now
+        self._sent_at, steering = self.now, self._steering
+        if step.position and steering.target and steering.here and step.request.label == _HEARTBEAT:
+            steering.home, overrides = step.position, {"position": position_fields(steering.here)}
+        elif step.position:
+            steering.put_on_path(step.position)
+        elif takes_time(step.recorded):
+            self._errand = step
         data = self.live.rewrite(step, self.roster, overrides)
         exchange = self.send(data, step.request.queue)
         self._pacing.sent(step, exchange)
@@ -189,7 +249,12 @@ class Player(GameClient):
         pause = step.pause / self._settings.speed if self._settings.speed else 0
         self._due = max(self._due, self._sent_at - _CATCH_UP) + pause
         while self.now < (due := max(self._due, self._pacing.ready_at(step))) or self._gift:
-            yield from self._offer_again(self._gift) if self._gift else (due,)
+            renew_at, action = self._renewal(step)
+            if action and self.now >= renew_at:
+                self._repeats[action] += 1
+                self._repeat(action)
+            else:
+                yield from self._offer_again(self._gift) if self._gift else (min(due, renew_at),)
         yield from self.comes(lambda: not self._pacing.lacking(step), 0)
         if step.in_portal and not (before and before.in_portal):
             yield from self.comes(self._has_teleported)
@@ -233,6 +298,7 @@ class Player(GameClient):
                 self._teleports_completed_early -= 1
                 self.sent.append(step)
                 return
+        yield from self._return_to_path(step)
         self._send(step)
 
     def _objects_of(self, step: PlannedRequest) -> Waiting:

@@ -11,12 +11,16 @@ from acdissect.conformance.roster import Roster
 from acdissect.live.recorded.recording import Recording
 from acdissect.live.replay.plan import PlannedRequest
 from acdissect.live.replay.questions import Questions
+from acdissect.live.supplied import supply
 from acdissect.messages import Message, encode
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.schema.model import Fields
 from acdissect.schema.walk import Finder, Found
 
 _SESSION_BOUND = Finder(SCHEMA, lambda member, role: role in ("object_id", "counter", "context", "account"))
+_PHYSICS_COUNTERS = [
+    f"{one}_sequence" for one in ("instance", "server_control", "teleport", "force_position")
+]
 
 
 class LiveValues:
@@ -28,7 +32,7 @@ class LiveValues:
         self._opened: set[int] = set()
         self.recorded_player = self.player = 0
         self._matcher = ObjectMatcher(recording.in_order())
-        self._objects = self._matcher.live.objects
+        self.objects = self._matcher.live.objects
 
     def hear(self, message: Message) -> None:
         if step_of(message) == life.CREATE_PLAYER and message.is_readable:
@@ -59,7 +63,7 @@ class LiveValues:
         """For objects that the recording names but has not described, the id itself is the last clue."""
         for one in recorded_ids:
             sighting = self._matcher.recorded.sightings.get(one)
-            if self._objects.get(one) and not (
+            if self.objects.get(one) and not (
                 sighting and sighting.class_id and sighting.frame <= step.request.frame
             ):
                 self._matcher.matches.bind(one, one)
@@ -87,6 +91,12 @@ class LiveValues:
                 data = encode(request.type.name, fields, "c2s") + surplus
         return self.swapped(request.with_data(data)).data
 
+    def heartbeat(self, position: Fields) -> bytes:
+        """One that the recording does not have."""
+        counters = {name: self.objects.player.counters.get(name, 0) for name in _PHYSICS_COUNTERS}
+        step = ("c2s", "Movement_AutonomousPosition")
+        return self.swapped(supply(step, position=position, on_ground=True, **counters)).data
+
     def _live_value(self, found: Found, step: PlannedRequest, roster: Roster) -> Any:
         if found.role == "object_id":
             return found.value and (self.live_id(found.value, step, roster) or found.value)
@@ -95,7 +105,7 @@ class LiveValues:
         if found.role == "context":
             return self.questions.take_context(step.question) if step.question else found.value
         # The player's physics counters have the same names in both directions. Any other is the client's.
-        return self._objects.player.counters.get(found.path, found.value)
+        return self.objects.player.counters.get(found.path, found.value)
 
 
 def _differ(first: Fields, second: Fields) -> bool:

@@ -59,7 +59,7 @@ def both_ways(run):
         (DONE, {"error": "none"}, 7),
         (COMMENCE, {}, 6),
         (MOTION, SWING, 7),
-        (INT64, {}, 1),
+        (INT64, {"key": "total_experience"}, 1),
     ],
 )
 def test_any_one_step_of_a_round_is_missed(name, values, count):
@@ -210,7 +210,7 @@ def test_practice_earns_by_the_targets_defence_and_a_tenth_more(spent, gain, fou
 def test_experience_that_is_earned_becomes_available():
     run = ace("fight-replay")
     later = pick(run, INT64, key="available_experience")[1:]
-    for lost in (later[:1], pick(run, INT64, key="total_experience")[:1]):
+    for lost in (later[:1], pick(run, INT64)[:1]):
         assert both_ways(without(run, lost)) == [("changed", INT64, "value", 1)]
     assert both_ways(changed(run, later, setting("value", (-30).__add__))) == [("changed", INT64, "value", 1)]
 

@@ -1,12 +1,13 @@
 """What no luck changes: how much a tick restores, a swing, use or shot costs, and blows do."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from statistics import fmean
 from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED, KILL, is_swing
 from acdissect.conformance.diff.chance.findings import Finding
@@ -104,7 +105,9 @@ def _practices(course: Course, totals: Totals) -> Iterator[tuple[_Sample, int, l
         if item.dice and item.message.fields["key"] == "total_experience" and (gain := totals.rise(item)):
             tick = course.near(item)
             others = [totals.rise(one) or 0 for one in tick if one.label == facts.EXPERIENCE]
-            if sum(rise > 0 for rise in others) <= 1 and not any(one.label == KILL for one in tick):
+            is_alone = sum(rise > 0 for rise in others) <= 1 and not any(one.label == KILL for one in tick)
+            asked = (one.message.time for one in course.actions_before(item, 1))
+            if is_alone and item.message.time - next(asked, -math.inf) > TICK:
                 yield _Sample(gain, item), -sum(rise for rise in others if rise < 0), tick
 
 

@@ -38,11 +38,14 @@ def _are_twins(first: Item, second: Item) -> bool:
 def _broods(course: Course) -> dict[Hashable, list[list[Item]]]:
     """By kind, each message with its copies."""
     broods: dict[Hashable, list[list[Item]]] = defaultdict(list)
+    asked = -1
     for item in course.run.items:
         is_repeat = item.label == facts.MOTION and not is_stroke(course, item)
-        if item.dice and item.message.direction == "s2c" and not is_repeat:
+        if item.message.direction == "c2s":
+            asked = item.arrived
+        elif item.dice and not is_repeat:
             known = broods[_kind(item)]
-            if known and _are_twins(known[-1][-1], item):
+            if known and known[-1][-1].arrived > asked and _are_twins(known[-1][-1], item):
                 known[-1].append(item)
             else:
                 known.append([item])
@@ -59,6 +62,6 @@ def twins(old: Course, new: Course) -> Iterator[Finding]:
             doubled = [one for one in ours if len(one) > 1]
             is_habit = len(doubled) == len(ours) >= _FEWEST
             for brood in doubled:
-                if is_habit or _has_one_cause(course, brood[0]):
-                    spare = next((one for one in reversed(brood) if not one.partner), brood[-1])
+                spare = next((one for one in reversed(brood) if not one.partner), None)
+                if spare and (is_habit or _has_one_cause(course, spare)):
                     yield lone(course, spare, "it is sent twice at once, and never so in the other run")

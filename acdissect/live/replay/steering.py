@@ -1,0 +1,123 @@
+"""Walks where the server sends the player, if dice have put the goal where the recorded steps do not lead.
+
+All here is in the recording's landblock, with the live run's ids.
+"""
+
+import math
+from typing import NamedTuple
+
+from acdissect.conformance.landblocks import metres_between
+from acdissect.live.link import NEVER
+from acdissect.live.replay.plan import PlannedRequest
+from acdissect.messages import Message
+from acdissect.messages.exchange import MOTION
+from acdissect.schema.model import Fields
+from acdissect.world.objects import Objects
+from acdissect.world.position import LANDBLOCK_SIDE, Position, position_of
+from acdissect.world.world_object import WorldObject
+
+_FIRST_INDOOR_CELL = 0x100
+# In metres.
+_CELL_SIDE = 24.0
+_SAME_SPOT = 0.1
+_CLOSEST = 0.5  # ACE's usual reach is 0.6
+_MELEE = 4.0  # beyond which ACE does not repeat a swing
+_FARTHEST = 60.0
+_SPEED = 6.0  # a second
+# In seconds.
+_GLANCE = 0.5  # between two looks at a goal that moves
+_LONGEST_WALK = 15.0  # ACE then gives the action up
+
+
+def _errand(message: Message, player: int) -> tuple[int, Position] | None:
+    """The object that the server tells the player to walk to, and where that stands."""
+    if message.label != MOTION or not message.is_readable or message.fields["object_id"] != player:
+        return None
+    movement = message.fields["movement"]
+    is_walk = movement["movement_type"] == "move_to_object"
+    return (movement["target_id"], position_of(movement["destination"])) if is_walk else None
+
+
+def _was_walked(action: PlannedRequest, player: int, goal: Position) -> bool:
+    errands = filter(None, (_errand(one, player) for one in action.recorded.answers))
+    return any(metres_between(place, goal) <= _SAME_SPOT for _, place in errands)
+
+
+def _beside(goal: Position, start: Position) -> Position:
+    """Within reach of the goal and facing it, on the side of `start` as far as the goal's cell allows."""
+    east = ((goal.cell_id >> 24) - (start.cell_id >> 24)) * LANDBLOCK_SIDE + goal.x - start.x
+    north = ((goal.cell_id >> 16 & 0xFF) - (start.cell_id >> 16 & 0xFF)) * LANDBLOCK_SIDE + goal.y - start.y
+    heading = math.atan2(east, north)
+    x, y = goal.x - _CLOSEST * math.sin(heading), goal.y - _CLOSEST * math.cos(heading)
+    if goal.cell_id & 0xFFFF < _FIRST_INDOOR_CELL:
+        x = x if x // _CELL_SIDE == goal.x // _CELL_SIDE else goal.x
+        y = y if y // _CELL_SIDE == goal.y // _CELL_SIDE else goal.y
+    return Position(goal.cell_id, x, y, goal.z, math.cos(heading / 2), 0.0, 0.0, -math.sin(heading / 2))
+
+
+def position_fields(place: Position) -> Fields:
+    origin, rotation = dict(zip("xyz", place[1:4], strict=True)), dict(zip("wxyz", place[4:], strict=True))
+    return {"cell_id": place.cell_id, "origin": origin, "rotation": rotation}
+
+
+class _Walk(NamedTuple):
+    goal: Position  # as the server gave it
+    last_seen: Position | None  # by then
+    until: float
+
+
+class Steering:
+    def __init__(self, objects: Objects) -> None:
+        self.due = NEVER  # of the next step
+        self.target = 0  # the object for which the player has left the recorded path
+        self.here: Position | None = None
+        self.home: Position | None = None  # where the recording has the player
+        self._objects = objects
+        self._walk: _Walk | None = None
+
+    def put_on_path(self, place: Position) -> None:
+        self.home = self.here = place
+        self.target, self._walk, self.due = 0, None, NEVER
+
+    def hear(self, message: Message, action: PlannedRequest | None, recorded_player: int) -> None:
+        """`action` is the latest that may need a walk."""
+        player = self._objects.player.id
+        if message.label != MOTION or message.fields.get("object_id") != player:
+            return
+        if message.fields.get("is_autonomous"):
+            return  # the echo of a key press, which may have been made before the action
+        self._walk, self.due = None, NEVER
+        if not (self.here and action and (errand := _errand(message, player))):
+            return
+        target, goal = errand
+        metres = metres_between(self.here, goal)
+        if metres <= _FARTHEST and (self.target or not _was_walked(action, recorded_player, goal)):
+            self.target, self.due = target, message.time + metres / _SPEED
+            self._walk = _Walk(goal, self._place_of(target), message.time + _LONGEST_WALK)
+
+    def _place_of(self, object_id: int) -> Position | None:
+        found = self._objects.get(object_id)
+        return found.position if found else None
+
+    def step(self, now: float) -> Position | None:
+        """Where the player has come to, if that is news."""
+        if not (self._walk and self.here) or now < self.due:
+            return None
+        goal, seen = self._walk.goal, self._place_of(self.target)
+        goal = seen if seen and seen != self._walk.last_seen else goal
+        self.due = now + _GLANCE if now < self._walk.until else NEVER
+        if not _CLOSEST + _SAME_SPOT / 2 < metres_between(self.here, goal) <= _FARTHEST:
+            return None
+        self.here = _beside(goal, self.here)
+        return self.here
+
+    def has_eluded(self, target: WorldObject) -> bool:
+        """Whether an attack may have ended because its target was out of reach."""
+        is_walking = bool(target.motion and str(target.motion.type).startswith("move_to"))
+        is_far = bool(self.here and target.position and metres_between(self.here, target.position) > _MELEE)
+        return target.id == self.target or is_walking or is_far
+
+    def leads_away(self, named: list[int]) -> bool:
+        """Whether an action names something on the ground other than the target."""
+        found = filter(None, map(self._objects.get, set(named) - {self.target, self._objects.player.id}))
+        return any(one.position and not (one.container_id or one.wielder_id) for one in found)
