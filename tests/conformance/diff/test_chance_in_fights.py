@@ -157,6 +157,16 @@ def test_picking_up_other_loot_is_still_compared():
     assert fight(without(run, pick(run, SOUND, sound="pick_up_item")[:1])) == [("missing", SOUND, None, 1)]
 
 
+@pytest.mark.parametrize(("name", "found"), [("Pyreal", []), ("Ruby", [("extra", INT, None, 1)])])
+def test_loot_fills_the_purse_only_if_it_is_coins(name, found):
+    run = other_loot()
+    taking = pick(run, "Inventory_PutItemInContainer")[0]
+    run = changed(
+        run, pick(run, CREATION, object_id=taking.fields["object_id"]), setting("weenie.name", name)
+    )
+    assert fight(spliced(run, taking, (0.509, make(INT, sequence=0, key="coin_value", value=10027)))) == found
+
+
 def test_a_replay_takes_what_the_corpse_has(again):
     matcher = ObjectMatcher(ace("fight"))
     for message in again:

@@ -254,3 +254,22 @@ def mark_objects(course: Course, matched: dict[int, int]) -> None:
     for dice, some in actions.items():
         for item in course.answers(some):
             course.mark(item, dice)
+    _mark_lucky_coins(course)
+
+
+def _takes_coins(course: Course, action: Item) -> bool:
+    taken = action.message.fields.get("object_id", 0)
+    return course.shared_id(taken) in course.rolled and course.run.seen.objects.name_of(taken) == "Pyreal"
+
+
+def _mark_lucky_coins(course: Course) -> None:
+    """Loot that is coins in this run only fills the purse in this run only."""
+    takings = (one for one in course.actions if one.label == "Inventory_PutItemInContainer")
+    lucky = {
+        one
+        for one in takings
+        if one.partner and _takes_coins(course, one) and not _takes_coins(course.other, one.partner)
+    }
+    for item in course.answers(lucky):
+        if item.message.fields.get("key") == "coin_value":
+            course.mark(item, "loot")

@@ -1,0 +1,154 @@
+"""What a replay does unasked where dice have moved its goal or spared its target."""
+
+import math
+
+import pytest
+
+from acdissect.conformance.landblocks import own_position
+from tests.live.sessions import PLAYER, SAMPLE, edited, messages_of, named, simulate
+from tests.live.test_pacing import DONE, at, sent_at, use
+
+RAT, STONE = 0x80000001, 0x7A9B4001
+CELL = 0xA9B40019  # x from 72 to 96, y from 0 to 24
+HEARTBEAT, ATTACK, CAST = (
+    "Movement_AutonomousPosition",
+    "Combat_TargetedMeleeAttack",
+    "Magic_CastTargetedSpell",
+)
+COUNTERS = {f"{name}_sequence": 0 for name in ("instance", "server_control", "teleport", "force_position")}
+KILL = ("s2c", "Combat_HandleVictimNotificationEventOther", {"text": "Down!"})
+STOPPED = ("s2c", "Combat_HandleAttackDoneEvent", {"error": "action_cancelled"})
+REST = ("c2s", "Combat_ChangeCombatMode", {"mode": "non_combat"})
+
+
+def origin(x, y):
+    return {"cell_id": CELL, "origin": {"x": x, "y": y, "z": 94.0}}
+
+
+def place(x, y):
+    return origin(x, y) | {"rotation": {"w": 1.0, "x": 0.0, "y": 0.0, "z": 0.0}}
+
+
+def standing(x, y):
+    return "c2s", HEARTBEAT, {"position": place(x, y), "on_ground": True, **COUNTERS}
+
+
+def described(object_id, x, y):
+    def move(copy):
+        copy.fields["object_id"] = object_id
+        copy.fields["physics"]["position"] = place(x, y)
+
+    rat = next(one for one in named(messages_of(SAMPLE), "Item_CreateObject") if "Rat" in str(one.fields))
+    return "s2c", rat.name, edited(rat, move).fields
+
+
+def sent_to(object_id, x, y):
+    distances = {"distance_to_object": 0.6, "min_distance": 0.0, "fail_distance": 15.0}
+    parameters = {"flags": [], **distances, "speed": 1.0, "walk_run_threshold": 15.0, "heading": 0.0}
+    movement = {
+        "movement_type": "move_to_object",
+        "flags": [],
+        "stance": "non_combat",
+        "target_id": object_id,
+    }
+    movement |= {"destination": origin(x, y), "move_parameters": parameters, "run_rate": 1.0}
+    counters = dict.fromkeys(("instance_sequence", "movement_sequence", "server_control_sequence"), 0)
+    fields = {"object_id": PLAYER, **counters, "is_autonomous": False, "movement": movement}
+    return "s2c", "Movement_SetObjectMovement", fields
+
+
+def path(run):
+    places = (own_position(one, 0) for one in named(run.sent, HEARTBEAT))
+    return [(round(one.x, 1), round(one.y, 1)) for one in places]
+
+
+def errand(x, y, *later):
+    """The player stands at 80/10, and uses a rat, to which the server sends it."""
+    return at(
+        (0, standing(80, 10)),
+        (0.1, described(RAT, x, y)),
+        (0.1, described(STONE, 80, 11)),
+        (1, use(RAT)),
+        (1.1, sent_to(RAT, x, y)),
+        (3, standing(85, 10)),
+        (4, DONE),
+        *later,
+    )
+
+
+def test_the_recorded_steps_do_where_the_goal_has_not_moved():
+    assert path(simulate(errand(86, 10))) == [(80, 10), (85, 10)]
+
+
+def test_it_runs_to_a_goal_that_stands_elsewhere_and_no_recorded_step_pulls_it_away():
+    run = simulate(errand(86, 10), errand(80, 19))
+    assert path(run) == [(80, 10), (80, 18.5), (80, 18.5)]
+    walked = sent_at(run, HEARTBEAT)[1] - sent_at(run, "Inventory_UseEvent")[0]
+    assert walked == pytest.approx(9 / 6, abs=0.2)
+    assert own_position(named(run.sent, HEARTBEAT)[1], 0)[4:] == pytest.approx((1, 0, 0, 0))  # north
+
+
+def test_it_faces_the_goal_and_keeps_to_the_goals_cell():
+    run = simulate(errand(86, 10), errand(72.2, 10))
+    assert path(run)[1] == (72.7, 10)
+    assert own_position(named(run.sent, HEARTBEAT)[1], 0)[4:] == pytest.approx(
+        (math.sqrt(0.5), 0, 0, math.sqrt(0.5))  # west
+    )
+    assert path(simulate(errand(86, 10), errand(96.2, 10)))[-1] == (96.2, 10)
+
+
+def test_it_does_not_cross_the_land_for_a_goal():
+    assert path(simulate(errand(86, 10), errand(80, 90))) == [(80, 10), (85, 10)]
+
+
+@pytest.mark.parametrize(
+    ("action", "returns"),
+    [
+        (use(STONE), True),
+        (("c2s", "Communication_Talk", {"text": "@create 7"}), True),
+        (use(RAT), False),
+        (("c2s", "Item_Appraise", {"object_id": STONE}), False),
+        (("c2s", "Communication_Talk", {"text": "Hello"}), False),
+    ],
+)
+def test_it_goes_back_to_the_recorded_place_for_what_depends_on_that(action, returns):
+    run = simulate(errand(86, 10, (9, action)), errand(80, 19, (9, action)), allow_commands=True)
+    assert path(run)[3:] == [(85, 10)] * returns
+    assert sent_at(run, HEARTBEAT)[-1] < sent_at(run, action[1])[-1]
+
+
+def fight(action, x, *answers):
+    return at(
+        (0, standing(80, 10)),
+        (0.1, described(RAT, x, 10)),
+        *((1 + 0.1 * number, one) for number, one in enumerate((action, *answers))),
+        (4, REST),
+    )
+
+
+SWING = ("c2s", ATTACK, {"object_id": RAT, "height": "high", "power": 0.5})
+SPELL = ("c2s", CAST, {"object_id": RAT, "spell_id": 27})
+NO_MANA = ("s2c", "Item_UseDone", {"error": "you_dont_have_enough_mana_to_cast"})
+GONE = ("s2c", "Item_DeleteObject", {"object_id": RAT, "instance_sequence": 1})
+
+
+@pytest.mark.parametrize(
+    ("action", "x", "answers", "times"),
+    [
+        (SWING, 90, (STOPPED, SWING, KILL, STOPPED), 2),
+        (SWING, 90, (STOPPED, SWING) * 20, 9),
+        (SWING, 81, (STOPPED,), 1),  # in reach, so the server has stopped for no reason
+        (SWING, 90, (GONE, STOPPED), 1),
+        (SPELL, 81, (DONE, SPELL, DONE, SPELL, KILL, DONE), 3),
+        (SPELL, 81, (NO_MANA,), 1),
+    ],
+)
+def test_an_attack_that_had_killed_is_repeated_if_luck_has_ended_it(action, x, answers, times):
+    end = STOPPED if action is SWING else DONE
+    run = simulate(fight(action, x, KILL, end), fight(action, x, *answers))
+    assert len(sent_at(run, action[1])) == times
+    assert sent_at(run, REST[1])[0] > sent_at(run, action[1])[-1]
+
+
+def test_an_attack_that_had_not_killed_is_not_repeated():
+    assert len(sent_at(simulate(fight(SWING, 90, STOPPED)), ATTACK)) == 1
