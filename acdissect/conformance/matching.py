@@ -24,6 +24,7 @@ from acdissect.world.world_object import PLAYER_IDS, WorldObject
 STATIC_IDS = range(0x70000000, 0x80000000)
 _UNMATCHED = 1 << 32  # added to an id, gives a number that is no id of the other run
 _MOST_COMBINATIONS = 2500
+_SAME_SPOT = 0.1  # metres
 _MOTIONS = frozenset(
     types_named("Movement_PositionEvent", "Movement_SetObjectMovement")
     + types_named("Movement_*", direction="c2s")
@@ -219,6 +220,8 @@ def _by_slot(twins: list[Sighting]) -> list[Sighting]:
 
 def _metres(first: Sighting, second: Sighting) -> float:
     apart = distance(first.point, second.point) if first.point and second.point else 0.0
+    if first.kind == "corpse":  # a fight puts it anywhere, so only the same spot tells
+        return float(not apart < _SAME_SPOT)
     return round(apart, 1) if math.isfinite(apart) else math.inf
 
 
@@ -226,6 +229,8 @@ def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, se
     """By what the servers said of the objects; for those they never described, by the votes."""
     matches, votes = Matches(), server_votes + client_votes
     for pair in zip(recorded.own_ids, live.own_ids, strict=False):
+        matches.bind(*pair)
+    for pair in _stand_ins(recorded, live, client_votes, server_votes):
         matches.bind(*pair)
     old, new = ((one for one in seen.sightings.values() if _is_telling(one)) for seen in (recorded, live))
     matching = _Matching(old, new, matches, votes)
@@ -256,6 +261,22 @@ def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, se
             del matches.recorded[matches.live.pop(recorded_id)]
         matches.bind(recorded_id, live_id)
     return matches
+
+
+def _stand_ins(
+    recorded: SeenObjects, live: SeenObjects, client_votes: Votes, server_votes: Votes
+) -> Iterator[tuple[int, int]]:
+    """Loot that client and server both treat alike, from corpses that dice have filled otherwise."""
+    contents: dict[SeenObjects, dict[int, Counter[int | None]]] = {}
+    for seen in (recorded, live):
+        contents[seen] = defaultdict(Counter)
+        for one in seen.sightings.values():
+            contents[seen][one.holder][one.class_id] += 1
+    for (old, new), _ in client_votes.most_common():
+        if server_votes[old, new] and recorded.is_loot(old) and live.is_loot(new):
+            corpses = recorded.sightings[old].holder, live.sightings[new].holder
+            if contents[recorded][corpses[0]] != contents[live][corpses[1]]:
+                yield old, new
 
 
 def _is_telling(sighting: Sighting) -> bool:

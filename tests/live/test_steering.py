@@ -82,19 +82,18 @@ def test_the_recorded_steps_do_where_the_goal_has_not_moved():
 
 def test_it_runs_to_a_goal_that_stands_elsewhere_and_no_recorded_step_pulls_it_away():
     run = simulate(errand(86, 10), errand(80, 19))
-    assert path(run) == [(80, 10), (80, 18.5), (80, 18.5)]
+    assert path(run) == [(80, 10), (80, 17.8), (80, 17.8)]
     walked = sent_at(run, HEARTBEAT)[1] - sent_at(run, "Inventory_UseEvent")[0]
     assert walked == pytest.approx(9 / 6, abs=0.2)
     assert own_position(named(run.sent, HEARTBEAT)[1], 0)[4:] == pytest.approx((1, 0, 0, 0))  # north
 
 
-def test_it_faces_the_goal_and_keeps_to_the_goals_cell():
-    run = simulate(errand(86, 10), errand(72.2, 10))
-    assert path(run)[1] == (72.7, 10)
-    assert own_position(named(run.sent, HEARTBEAT)[1], 0)[4:] == pytest.approx(
-        (math.sqrt(0.5), 0, 0, math.sqrt(0.5))  # west
-    )
-    assert path(simulate(errand(86, 10), errand(96.2, 10)))[-1] == (96.2, 10)
+def test_it_faces_the_goal_from_the_cell_in_which_it_stands():
+    run = simulate(errand(86, 10), errand(71, 10))
+    arrival = own_position(named(run.sent, HEARTBEAT)[1], 0)
+    assert arrival == pytest.approx((CELL, 72.2, 10, 94, math.sqrt(0.5), 0, 0, math.sqrt(0.5)), rel=1e-6)
+    further = own_position(named(simulate(errand(86, 10), errand(70, 10)).sent, HEARTBEAT)[1], 0)
+    assert further.cell_id == CELL - 8
 
 
 def test_it_does_not_cross_the_land_for_a_goal():
@@ -148,6 +147,13 @@ def test_an_attack_that_had_killed_is_repeated_if_luck_has_ended_it(action, x, a
     run = simulate(fight(action, x, KILL, end), fight(action, x, *answers))
     assert len(sent_at(run, action[1])) == times
     assert sent_at(run, REST[1])[0] > sent_at(run, action[1])[-1]
+
+
+def test_a_charge_that_stalls_is_tried_from_other_distances():
+    run = simulate(fight(SWING, 81, KILL, STOPPED), fight(SWING, 86, sent_to(RAT, 86, 10)))
+    assert path(run)[1:5] == [(84.8, 10), (84, 10), (83, 10), (85.3, 10)]
+    struck = fight(SWING, 86, sent_to(RAT, 86, 10), STOPPED)
+    assert path(simulate(fight(SWING, 81, STOPPED), struck)) == [(80, 10)]
 
 
 def test_an_attack_that_had_not_killed_is_not_repeated():

@@ -17,7 +17,7 @@ from acdissect.live.replay.plan import Plan, PlannedEntry, PlannedRequest
 from acdissect.live.replay.rewriting import LiveValues
 from acdissect.live.replay.steering import Steering, position_fields
 from acdissect.messages import Message
-from acdissect.messages.exchange import MOTION, Exchange
+from acdissect.messages.exchange import Exchange
 from acdissect.world.position import Position
 
 _LAST_ANSWERS_TIME = 0.25
@@ -94,12 +94,11 @@ class Player(GameClient):
                 self._judge_start(self._arriving, place)
         if _is_put_off(message):
             self._note_put_off()
-        self.live.hear(message)
+        heard = self.live.hear(message)
         if place and self._is_on_its_way:
             self._is_on_its_way = False
             self._steering.put_on_path(self.live.objects.player.position or place)
-        if message.label == MOTION:
-            self._steering.hear(self.live.swapped(message), self._errand, self.live.recorded_player)
+        self._steering.hear(heard, self._errand, self.live.recorded_player)
 
     def _note_put_off(self) -> None:
         actions = (one for one in reversed(self.sent) if not one.request.label.startswith("Movement_"))

@@ -34,7 +34,8 @@ class LiveValues:
         self._matcher = ObjectMatcher(recording.in_order())
         self.objects = self._matcher.live.objects
 
-    def hear(self, message: Message) -> None:
+    def hear(self, message: Message) -> Message:
+        """Gives it as in the recording's landblock."""
         if step_of(message) == life.CREATE_PLAYER and message.is_readable:
             self.player = message.fields["object_id"]
             self._matcher.matches.bind(self.recorded_player, self.player)
@@ -42,6 +43,7 @@ class LiveValues:
         if message.label == "Item_OnViewContents":
             self._opened.add(message.fields.get("object_id", 0))
         self.questions.hear(message)
+        return message
 
     def swapped(self, message: Message) -> Message:
         """Between the live copy of a dungeon and the recorded one, in which objects are matched."""

@@ -20,13 +20,19 @@ _FIRST_INDOOR_CELL = 0x100
 # In metres.
 _CELL_SIDE = 24.0
 _SAME_SPOT = 0.1
-_CLOSEST = 0.5  # ACE's usual reach is 0.6
+_AT_HAND = 0.5  # ACE's usual reach is 0.6
+# A creature's size is not sent, and ACE's charge stalls if the two overlap. So these are tried in turn.
+_AT_ARMS_LENGTH = (1.2, 2.0, 3.0, 0.7)
 _MELEE = 4.0  # beyond which ACE does not repeat a swing
 _FARTHEST = 60.0
 _SPEED = 6.0  # a second
 # In seconds.
 _GLANCE = 0.5  # between two looks at a goal that moves
+_STALL = 2.0  # before the next distance is tried
 _LONGEST_WALK = 15.0  # ACE then gives the action up
+
+_MELEE_ATTACK = "Combat_TargetedMeleeAttack"
+_ENDS = ("Item_UseDone", "Combat_HandleAttackDoneEvent")
 
 
 def _errand(message: Message, player: int) -> tuple[int, Position] | None:
@@ -43,16 +49,17 @@ def _was_walked(action: PlannedRequest, player: int, goal: Position) -> bool:
     return any(metres_between(place, goal) <= _SAME_SPOT for _, place in errands)
 
 
-def _beside(goal: Position, start: Position) -> Position:
-    """Within reach of the goal and facing it, on the side of `start` as far as the goal's cell allows."""
+def _beside(goal: Position, start: Position, metres: float) -> Position:
+    """So far from the goal and facing it, on the side of `start`, but in the goal's landblock or room."""
     east = ((goal.cell_id >> 24) - (start.cell_id >> 24)) * LANDBLOCK_SIDE + goal.x - start.x
     north = ((goal.cell_id >> 16 & 0xFF) - (start.cell_id >> 16 & 0xFF)) * LANDBLOCK_SIDE + goal.y - start.y
     heading = math.atan2(east, north)
-    x, y = goal.x - _CLOSEST * math.sin(heading), goal.y - _CLOSEST * math.cos(heading)
-    if goal.cell_id & 0xFFFF < _FIRST_INDOOR_CELL:
-        x = x if x // _CELL_SIDE == goal.x // _CELL_SIDE else goal.x
-        y = y if y // _CELL_SIDE == goal.y // _CELL_SIDE else goal.y
-    return Position(goal.cell_id, x, y, goal.z, math.cos(heading / 2), 0.0, 0.0, -math.sin(heading / 2))
+    x, y = goal.x - metres * math.sin(heading), goal.y - metres * math.cos(heading)
+    cell_id = goal.cell_id
+    if cell_id & 0xFFFF < _FIRST_INDOOR_CELL:
+        x, y = (min(max(one, 0.0), LANDBLOCK_SIDE - _SAME_SPOT) for one in (x, y))
+        cell_id = (cell_id & ~0xFFFF) + 8 * int(x // _CELL_SIDE) + int(y // _CELL_SIDE) + 1
+    return Position(cell_id, x, y, goal.z, math.cos(heading / 2), 0.0, 0.0, -math.sin(heading / 2))
 
 
 def position_fields(place: Position) -> Fields:
@@ -63,7 +70,8 @@ def position_fields(place: Position) -> Fields:
 class _Walk(NamedTuple):
     goal: Position  # as the server gave it
     last_seen: Position | None  # by then
-    until: float
+    arrival: float
+    is_charge: bool
 
 
 class Steering:
@@ -82,18 +90,17 @@ class Steering:
     def hear(self, message: Message, action: PlannedRequest | None, recorded_player: int) -> None:
         """`action` is the latest that may need a walk."""
         player = self._objects.player.id
-        if message.label != MOTION or message.fields.get("object_id") != player:
-            return
-        if message.fields.get("is_autonomous"):
-            return  # the echo of a key press, which may have been made before the action
-        self._walk, self.due = None, NEVER
+        is_own = message.label == MOTION and message.fields.get("object_id") == player
+        # The echo of a key press may be of one that was made before the action.
+        if message.label in _ENDS or (is_own and not message.fields.get("is_autonomous")):
+            self._walk, self.due = None, NEVER
         if not (self.here and action and (errand := _errand(message, player))):
             return
         target, goal = errand
         metres = metres_between(self.here, goal)
         if metres <= _FARTHEST and (self.target or not _was_walked(action, recorded_player, goal)):
             self.target, self.due = target, message.time + metres / _SPEED
-            self._walk = _Walk(goal, self._place_of(target), message.time + _LONGEST_WALK)
+            self._walk = _Walk(goal, self._place_of(target), self.due, action.request.label == _MELEE_ATTACK)
 
     def _place_of(self, object_id: int) -> Position | None:
         found = self._objects.get(object_id)
@@ -105,10 +112,15 @@ class Steering:
             return None
         goal, seen = self._walk.goal, self._place_of(self.target)
         goal = seen if seen and seen != self._walk.last_seen else goal
-        self.due = now + _GLANCE if now < self._walk.until else NEVER
-        if not _CLOSEST + _SAME_SPOT / 2 < metres_between(self.here, goal) <= _FARTHEST:
+        late, found = now - self._walk.arrival, self._objects.get(self.target)
+        self.due = now + _GLANCE if late < _LONGEST_WALK else NEVER
+        attempt = int(late / _STALL) if self._walk.is_charge else 0
+        is_solid = found and "creature" in found.item_type
+        wanted = _AT_ARMS_LENGTH[attempt % len(_AT_ARMS_LENGTH)] if is_solid else _AT_HAND
+        metres = metres_between(self.here, goal)
+        if metres > _FARTHEST or (abs(metres - wanted) if attempt else metres - wanted) <= _SAME_SPOT:
             return None
-        self.here = _beside(goal, self.here)
+        self.here = _beside(goal, self.here, wanted)
         return self.here
 
     def has_eluded(self, target: WorldObject) -> bool:

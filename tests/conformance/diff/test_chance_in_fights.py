@@ -167,6 +167,34 @@ def test_loot_fills_the_purse_only_if_it_is_coins(name, found):
     assert fight(spliced(run, taking, (0.509, make(INT, sequence=0, key="coin_value", value=10027)))) == found
 
 
+def test_loot_that_the_client_treats_alike_outranks_loot_of_one_class():
+    """Both corpses hold a kit, which only one client takes."""
+    kit = setting("weenie.name", "Kit"), setting("weenie.class_id", 628)
+    old, new = ace("fight"), other_loot()
+    stone = pick(old, CREATION, weenie__name="Minor Mana Stone")[0]
+    old = spliced(old, stone, (0.0, altered(stone, setting("object_id", 0x80009000), *kit)))
+    assert verdict(old, changed(new, pick(new, CREATION, weenie__name="Other Minor Mana Stone"), *kit)) == []
+
+
+def test_corpses_of_one_name_go_by_their_order_unless_they_lie_on_the_same_spot():
+    def with_corpses(*places):
+        run = ace("fight")
+        corpse = pick(run, CREATION, weenie__name=CORPSE)[0]
+        more = (
+            altered(corpse, setting("object_id", 0x80009000 + at), setting("physics.position.origin.x", x))
+            for at, x in enumerate(places)
+        )
+        return spliced(run, corpse, *((1 + at, one) for at, one in enumerate(more)))
+
+    def first_is(*places):
+        matcher = ObjectMatcher(with_corpses(75.0, 95.0))
+        for message in with_corpses(*places):
+            matcher.feed(message)
+        return matcher.live_id(0x80009000) - 0x80009000
+
+    assert (first_is(94.0, 76.0), first_is(95.0, 75.0)) == (0, 1)
+
+
 def test_a_replay_takes_what_the_corpse_has(again):
     matcher = ObjectMatcher(ace("fight"))
     for message in again:

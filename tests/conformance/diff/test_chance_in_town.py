@@ -433,6 +433,18 @@ def test_what_else_answers_a_touched_portal_counts(answer):
     assert [one[0] for one in verdict(at_portal(), at_portal(answer))] == ["extra"]
 
 
+def test_touch_and_use_may_both_teleport():
+    def twice(metres, *, with_word=True):
+        run = at_portal(metres=metres)
+        teleport, word = teleport_of(run), pick(run, "Communication_WeenieError", error="i_teleported")[0]
+        again = spliced(run, teleport, (0.0, teleport), *[(0.0, word)] * with_word)
+        return sorted(one[:2] for one in verdict(run, again))
+
+    assert twice(0) == []
+    assert twice(0, with_word=False) == [("extra", "Effects_PlayerTeleport")]
+    assert twice(8) == [("extra", "Communication_WeenieError"), ("extra", "Effects_PlayerTeleport")]
+
+
 def test_a_teleport_races_the_echo_of_a_step_but_no_gesture():
     run = ace("town")
     state = next(one for one in pick(run, "Item_SetState") if one.time >= teleport_of(run).time)
@@ -473,6 +485,11 @@ def test_an_object_may_be_falling_when_its_landblock_has_just_loaded():
     assert paths("Idol", higher) == ["physics.position.origin.z"]
     assert "physics.position.origin.x" in paths("Idol", *falling, aside)
     assert paths("Statue", *falling) == paths(GROCER, *falling) == ["physics.velocity"]
+    freely = (
+        setting("physics.flags", lambda flags: [*flags, "acceleration"]),
+        setting("physics.acceleration", {"x": 0.0, "y": 0.0, "z": -9.8}),
+    )
+    assert paths(GROCER, *falling, *freely) == []
 
 
 @pytest.mark.parametrize(("y", "paths"), [(0.5, []), (24.0, ["physics.position.origin.x"])])

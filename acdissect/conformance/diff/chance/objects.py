@@ -21,7 +21,7 @@ _EDGES = (0.5, 191.5)  # where ACE puts what it would scatter off the landblock
 # In metres. Two monsters of one class may come from the generators of any two landblocks in sight.
 _SCATTER = {"creature": math.inf, "npc": 15.0, "vendor": 15.0, "item": 15.0}
 # The actions that put an object down, and within how many seconds.
-_PLACING = {"Communication_Talk": 1.0, "Inventory_DropItem": 3.0, "Inventory_StackableSplitTo3D": 3.0}
+PLACING = {"Communication_Talk": 1.0, "Inventory_DropItem": 3.0, "Inventory_StackableSplitTo3D": 3.0}
 _WIELDING = (
     facts.CREATION,
     facts.DELETION,
@@ -65,7 +65,7 @@ class _Spawns:
         for item in course.sent(facts.CREATION):
             for action in course.actions_before(item, 1):
                 if (
-                    item.message.time - action.message.time <= _PLACING.get(action.label, -1)
+                    item.message.time - action.message.time <= PLACING.get(action.label, -1)
                     and action not in jumps
                 ):
                     placed.add(subject_of(item.message))

@@ -14,6 +14,7 @@ from acdissect.world.position import Point, distance
 ONE_FLUSH = 0.012
 _JITTER = 0.06
 _PROMPT = 0.2
+_LONGEST_WALK = 15.0
 
 _ACTIONS_LOOKED_AT = 16
 _MESSAGES_LOOKED_AT = 256
@@ -60,23 +61,36 @@ def _is_arrival_and_motion(course: Course, state: Item, motion: Item) -> bool:
     )
 
 
-def _touched_portals(course: Course) -> Iterator[Item]:
-    """The uses of a portal that the client had just walked into."""
+def _touched_portals(course: Course, *, on_the_way: bool) -> Iterator[Item]:
+    """The uses of a portal that the client had just walked into, or else walked into as it was sent there."""
     sightings = course.run.seen.sightings
     for use in (one for one in course.actions if one.label == "Inventory_UseEvent"):
         portal = sightings.get(use.message.fields.get("object_id", 0))
         if not (portal and portal.point and portal.kind == "portal"):
             continue
-        before = reversed(course.run.messages[max(0, use.arrived - _MESSAGES_LOOKED_AT) : use.arrived])
-        steps = (one for one in before if one.direction == "c2s" and use.message.time - one.time <= LOADING)
+        end = use.arrived + _MESSAGES_LOOKED_AT * on_the_way
+        around = course.run.messages[max(0, use.arrived - _MESSAGES_LOOKED_AT) : end]
+        steps = (one for one in around if one.direction == "c2s" and use.message.time - one.time <= LOADING)
         places = filter(None, (own_position(one, 0) for one in steps))
         if any(distance(Point(*place[:4]), portal.point) <= _TOUCH for place in places):
             yield use
 
 
+def _mark_second_teleport(course: Course, use: Item) -> None:
+    """Touch and use both take effect if they fall into one tick. Each has its own word of it."""
+    later = course.near(use, 0, _LONGEST_WALK)
+    teleports = [one for one in later if one.label == TELEPORT][:2]
+    words = [one for one in later if one.message.fields.get("error") == "i_teleported"][:2]
+    if len(teleports) == len(words) == 2 and teleports[1].message.time - teleports[0].message.time <= TICK:
+        for item in (teleports[1], words[1]):
+            course.mark(item, "timing")
+
+
 def mark_portal_races(course: Course) -> None:
     """The touch teleports, and the use finds the player before the portal, on the way, or there already."""
-    for use in _touched_portals(course):
+    for use in _touched_portals(course, on_the_way=True):
+        _mark_second_teleport(course, use)
+    for use in _touched_portals(course, on_the_way=False):
         for item in course.near(use, 0, LOADING):
             if item.label == MOTION and subject_of(item.message) in course.own:
                 is_approach = item.motion.type == "move_to_position"

@@ -11,7 +11,7 @@ from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
-from acdissect.conformance.diff.chance.objects import could_have_walked
+from acdissect.conformance.diff.chance.objects import PLACING, could_have_walked
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
@@ -146,7 +146,15 @@ class Verdict:
             return False
         spots = ([one["position"]["origin"][axis] for axis in "xy"] for one in both)
         is_moving = any(one.get(name, {}).get("z") for one in both for name in ("velocity", "acceleration"))
-        return is_moving and math.dist(*spots) <= _SLIDE and self._either(Course.follows_teleport)
+        is_in_free_fall = any(one.get("acceleration", {}).get("z", 0) < 0 for one in both)
+        is_loading = self._either(Course.follows_teleport) or (
+            is_in_free_fall and not self._either(self._was_put_down)
+        )
+        return is_moving and math.dist(*spots) <= _SLIDE and is_loading
+
+    def _was_put_down(self, course: Course, item: Item) -> bool:
+        action = course.causes.get(item)
+        return self._kind == "projectile" or bool(action and action.label in PLACING)
 
     def _is_alike_but_for_whom(self, found: Difference) -> bool:
         """An effect of a fight is held against the same effect on another of that class."""
