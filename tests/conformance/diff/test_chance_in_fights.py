@@ -148,6 +148,8 @@ def other_loot():
     run = changed(
         run, loot, setting("weenie.class_id", (1).__add__), setting("weenie.name", "Other {}".format)
     )
+    stone = pick(run, CREATION, weenie__name="Other Minor Mana Stone")
+    run = changed(run, stone, setting("weenie.burden", (77).__add__))
     return changed(run, pick(run, INT, key="encumbrance_val"), setting("value", (77).__add__))
 
 

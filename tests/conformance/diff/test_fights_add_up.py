@@ -26,14 +26,19 @@ from tests.conformance.diff.staging import (
     CRIER,
     DRUDGE,
     LOGIN,
+    NEWCOMER,
     PLAYER,
     counted,
+    described,
+    gesture,
+    sound,
     staged,
     text,
     the,
     vital,
+    wielded_by_player,
 )
-from tests.conformance.diff.test_chance_in_fights import BLOW, INT64
+from tests.conformance.diff.test_chance_in_fights import BLOW, INT, INT64, KILL
 from tests.conformance.diff.test_chance_limits import DELETION
 from tests.conformance.diff.test_chance_limits_of_rounds import DONE, TAKEN, blow_taken, waking
 from tests.support import needs_shared
@@ -278,3 +283,122 @@ def test_nothing_is_hit_where_nobody_fights_and_no_trap_is_sprung(stray):
         counted(in_town(text("Magic Trap scorches you for 3 points with Flame Bolt I.")), in_town(stray()))
         == []
     )
+
+
+def test_a_heavy_blow_draws_the_monsters_cry():
+    def heavy(name, *cries):
+        run = ace(name)
+        kill = pick(run, KILL)[0]
+        report = altered(pick(run, BLOW)[0], setting("damage", 21), setting("severity", 0.5))
+        effects = (
+            pick(run, SOUND, sound="hit_flesh1")[0],
+            pick(run, SCRIPT, script="splatter_mid_left_front")[0],
+        )
+        sounds = (make(SOUND, object_id=id_of(name, DRUDGE), sound=one, volume=1.0) for one in cries)
+        return spliced(run, kill, *((-0.35, one) for one in (report, *effects, *sounds)))
+
+    assert verdict(heavy("fight", "wound1"), heavy("fight-replay", "wound2")) == []
+    assert verdict(heavy("fight", "wound1"), heavy("fight-replay")) == [("missing", SOUND, None, 1)]
+
+
+def test_the_burden_rises_by_that_of_the_loot():
+    run = ace("fight")
+    loot = pick(run, CREATION, weenie__name="Viamontian Pants")
+    other = setting("weenie.class_id", 1), setting("weenie.burden", (40).__add__)
+    heavier = changed(run, pick(run, INT, key="encumbrance_val")[-1:], setting("value", (40).__add__))
+    assert verdict(run, changed(heavier, loot, *other)) == []
+    assert verdict(run, heavier) == [("changed", INT, "value", 1)]
+
+
+def attack_on_player(speed=1.0):
+    """By part."""
+    blow = altered(
+        gesture(DRUDGE, "attack_med1", "hand_combat"),
+        setting("movement.state.flags", lambda flags: [*flags, "forward_speed"]),
+        setting("movement.state.forward_speed", speed),
+    )
+    attacker = make(
+        "Qualities_PrivateUpdateInstanceId", sequence=0, key="current_attacker", value=the(DRUDGE)
+    )
+    evasion = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=DRUDGE)
+    return {"stance": waking(), "blow": (0.5, blow), "attacker": (0.9, attacker), "evasion": (0.9, evasion)}
+
+
+def shot():
+    arrow = (
+        setting("object_id", NEWCOMER + 1),
+        setting("physics.state", ["missile"]),
+        setting("weenie.item_type", []),
+    )
+    quiver = setting("object_id", NEWCOMER), setting("weenie.name", "Arrow"), *wielded_by_player()
+    return {
+        "quiver": (0.1, described("Prismatic Taper", *quiver)),
+        "attack": (
+            0.2,
+            make("Combat_TargetedMissileAttack", object_id=the(DRUDGE), height="medium", accuracy=0.5),
+        ),
+        "aim": (0.3, gesture(PLAYER, "aim_level", "bow_combat")),
+        "sound": (0.6, sound(PLAYER, "bow_release")),
+        "arrow": (0.6, described(DRUDGE, *arrow, setting("physics.children", []))),
+        "stack": (0.6, make("Item_UpdateStackSize", sequence=0, object_id=NEWCOMER, stack_size=74, value=74)),
+        "evasion": (0.8, make(EVADED, defender_name=DRUDGE)),
+        "removal": (0.9, make(DELETION, object_id=NEWCOMER + 1, instance_sequence=0)),
+    }
+
+
+def resisted():
+    return {
+        "text": (0.5, text(f"{DRUDGE} resists your spell")),
+        "sound": (0.5, sound(PLAYER, "resist_spell")),
+    }
+
+
+@pytest.mark.parametrize(
+    ("scene", "part"),
+    [
+        *((attack_on_player, part) for part in ("blow", "attacker")),
+        *((shot, part) for part in ("aim", "sound", "stack", "removal")),
+        (resisted, "sound"),
+    ],
+)
+def test_what_never_comes_although_its_cause_has(scene, part):
+    whole = scene()
+    bare = {name: timed for name, timed in whole.items() if name != part}
+    old, new = (staged(*one.values(), after=ARMING) for one in (whole, bare))
+    assert verdict(old, new) == [("missing", whole[part][1].name, None, 1)]
+
+
+@pytest.mark.parametrize("scene", [attack_on_player, resisted])
+def test_without_the_cause_nothing_is_due(scene):
+    assert verdict(staged(*scene().values(), after=ARMING), ace("fight")) == []
+
+
+@pytest.mark.parametrize(
+    ("script", "found"),
+    [("splatter_mid_left_front", ["movement.state.forward_speed"]), ("attrib_down_red", [])],
+)
+def test_an_unarmed_monster_keeps_its_speed_unless_a_spell_is_on_it(script, found):
+    def attacked(speed):
+        glow = make(SCRIPT, object_id=the(DRUDGE), script=script, intensity=1.0)
+        return staged((0.1, glow), *attack_on_player(speed).values(), after=ARMING)
+
+    assert counted(attacked(1.1), attacked(0.8)) == found
+
+
+def test_blood_keeps_its_intensity_wherever_it_spurts():
+    run = ace("fight-replay")
+    blood = pick(run, SCRIPT, script="splatter_mid_left_front")
+    elsewhere = setting("script", "splatter_up_right_back")
+    assert counted(ace("fight"), changed(run, blood, elsewhere)) == []
+    assert counted(ace("fight"), changed(run, blood, elsewhere, setting("intensity", 0.5))) == ["intensity"]
+
+
+def test_twins_are_no_luck_where_the_other_run_has_them_only_now_and_then():
+    def with_twins(name, count):
+        run = ace(name)
+        return doubled(run, pick(run, SOUND, sound="hit_flesh1")[:count])
+
+    assert verdict(with_twins("fight", 1), with_twins("fight-replay", 2)) == []
+    assert [one[:2] for one in verdict(with_twins("fight", 1), with_twins("fight-replay", 4))] == [
+        ("extra", SOUND)
+    ]

@@ -2,6 +2,6 @@
 
 Before the runs are aligned, `bystanders`, `fights`, `checks`, `locks`, `wear`, `objects` and `totals` set
 aside the messages that dice may add or take away. `pools` pairs those among themselves. `parts`,
-`sequels`, `twins`, `sums`, `amounts`, `rounds` and `odds` look for what luck cannot do to them, `verdicts`
-judges single values and `timing` judges order.
+`sequels`, `signs`, `twins`, `sums`, `amounts`, `rounds` and `odds` look for what luck cannot do to them,
+`verdicts` judges single values and `timing` judges order.
 """

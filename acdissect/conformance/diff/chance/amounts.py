@@ -3,6 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
+from operator import truediv
 from statistics import fmean
 from typing import NamedTuple
 
@@ -15,7 +17,9 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import uses
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.messages.replies import values_at
 
+_SPEED = "movement.state.forward_speed"
 _FEWEST_BLOWS = 6  # in both runs together
 _HARDER = 1.8  # times the mean
 _MEASURABLE = 20  # points of experience, in which rounding counts for little
@@ -128,6 +132,40 @@ def _first_lesson(course: Course, totals: Totals) -> _Samples:
     }
 
 
+def _paces(course: Course, pace_of: Callable[[Item], float | None]) -> _Samples:
+    """By class of monster. Spells change them."""
+    effects = (one for one in course.sent(facts.SCRIPT) if course.kind(subject_of(one.message)) == "creature")
+    if any(one.dice != "impact" and one.message.fields["script"] != "create" for one in effects):
+        return {}
+    samples: _Samples = defaultdict(list)
+    for item in course.sent(facts.MOTION):
+        mover = course.run.seen.sightings.get(subject_of(item.message))
+        if item.dice == "hit" and mover and mover.kind == "creature" and (pace := pace_of(item)):
+            samples[mover.class_id].append(_Sample(pace, item))
+    return samples
+
+
+def _run_rate(item: Item) -> float | None:
+    rate: float | None = item.message.fields["movement"].get("run_rate")
+    return rate
+
+
+def _unarmed_speed(item: Item) -> float | None:
+    """With a weapon, it depends on which one the monster drew."""
+    is_blow = item.motion.stance == "hand_combat" and str(item.motion.command).startswith("attack_")
+    return item.message.fields["movement"]["state"].get("forward_speed", 1.0) if is_blow else None
+
+
+def _bleedings(course: Course) -> _Samples:
+    blood = (one for one in course.sent(facts.SCRIPT) if one.dice == "impact")
+    samples: _Samples = defaultdict(list)
+    for item in blood:
+        samples[subject_of(item.message) in course.own].append(
+            _Sample(item.message.fields["intensity"], item)
+        )
+    return samples
+
+
 def _range_text(samples: list[_Sample]) -> str:
     least, most = (f"{pick(one.amount for one in samples):.4g}" for pick in (min, max))
     return least if least == most else f"{least} to {most}"
@@ -155,48 +193,37 @@ def _other_damage(old: Course, new: Course) -> Iterator[Finding]:
 
 def _other_amount(path: str, wording: str, ours: list[_Sample], theirs: list[_Sample]) -> Finding:
     first, second = ours[0].item, theirs[0].item
-    values = first.message.fields[path], second.message.fields[path]
+    old, new = (next(iter(values_at(one.message, path)), None) for one in (first, second))
     note = f"{wording} {_range_text(ours)} in the reference, and {_range_text(theirs)} here"
-    return first, second, Difference("changed", first.message, second.message, path, *values, note)
+    return first, second, Difference("changed", first.message, second.message, path, old, new, note)
+
+
+class _Measure(NamedTuple):
+    path: str
+    wording: str
+    samples_of: Callable[[Course], _Samples]
+    factor: float = 1.0  # by which all of one run's must exceed all of the other's
+    margin: float = 0.0
 
 
 def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
-    measures: tuple[
-        tuple[str, str, Callable[[Course], _Samples], Callable[[list[float], list[float]], bool]], ...
-    ] = (
-        (
-            "value",
-            "a tick restores",
-            lambda one: _regained(one, totals[one]),
-            lambda a, b: min(b) > max(a) + 1,
-        ),
-        ("value", "a swing costs", lambda one: _swing_costs(one, totals[one]), lambda a, b: min(b) > max(a)),
-        ("value", "a use takes", _wear, lambda a, b: min(b) > max(a)),
-        ("stack_size", "a shot takes", _shots, lambda a, b: min(b) > max(a)),
-        (
-            "severity",
-            "the defender's full health is",
-            lambda one: _blows(one, lambda damage, share: damage / share),
-            lambda a, b: min(b) > 1.2 * max(a),
-        ),
-        ("severity", "the player's full health is", _full_health, lambda a, b: min(b) > 1.2 * max(a)),
-        (
-            "value",
-            "a point of practice earns",
-            lambda one: _yields(one, totals[one]),
-            lambda a, b: min(b) > 1.06 * max(a),
-        ),
-        (
-            "value",
-            "the first blow earns",
-            lambda one: _first_lesson(one, totals[one]),
-            lambda a, b: min(b) >= 1.5 * max(a),
-        ),
+    measures = (
+        _Measure("value", "a tick restores", lambda one: _regained(one, totals[one]), margin=1),
+        _Measure("value", "a swing costs", lambda one: _swing_costs(one, totals[one])),
+        _Measure("value", "a use takes", _wear),
+        _Measure("stack_size", "a shot takes", _shots),
+        _Measure("severity", "the defender's full health is", partial(_blows, measure=truediv), 1.2),
+        _Measure("severity", "the player's full health is", _full_health, 1.2),
+        _Measure("value", "a point of practice earns", lambda one: _yields(one, totals[one]), 1.06),
+        _Measure("value", "the first blow earns", lambda one: _first_lesson(one, totals[one]), 1.45),
+        _Measure("movement.run_rate", "the monster runs at", partial(_paces, pace_of=_run_rate), 1.05),
+        _Measure(_SPEED, "the monster strikes at", partial(_paces, pace_of=_unarmed_speed), 1.05),
+        _Measure("intensity", "blood has", _bleedings),
     )
-    for path, wording, samples_of, is_above in measures:
+    for path, wording, samples_of, factor, margin in measures:
         theirs = samples_of(new)
         for key, ours in samples_of(old).items():
             amounts = [[one.amount for one in samples] for samples in (ours, theirs.get(key, []))]
-            if all(amounts) and (is_above(*amounts) or is_above(*reversed(amounts))):
+            if all(amounts) and any(min(b) > factor * max(a) + margin for a, b in (amounts, amounts[::-1])):
                 yield _other_amount(path, wording, ours, theirs[key])
     yield from _other_damage(old, new)

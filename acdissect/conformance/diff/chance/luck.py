@@ -17,6 +17,7 @@ from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.locks import mark_locks
 from acdissect.conformance.diff.chance.pools import claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
+from acdissect.conformance.diff.chance.signs import lacking_signs
 from acdissect.conformance.diff.chance.sums import wrong_sums
 from acdissect.conformance.diff.chance.timing import dice_behind_order, mark_portal_races
 from acdissect.conformance.diff.chance.totals import Totals
@@ -101,6 +102,7 @@ class Luck:
             yield from rounds.strangers(course)
             yield from rounds.unprovoked(course)
             yield from rounds.uncaused(course)
+            yield from lacking_signs(course)
             yield from rounds.other_odds(course)
             yield from parts.lacking_in_flight(course)
             yield from odds.one_sided(course, self._totals)

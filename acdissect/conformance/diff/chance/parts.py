@@ -20,11 +20,13 @@ from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.pairing import join
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.world.names import plain_name
 
 _TOGETHER = 0.3  # seconds
 _ROUND = 3.0
 _LONGEST_FLIGHT = 6.0
 _PAINFUL = 0.101  # of full health; ACE has the player cry out from a tenth on
+_GRIEVOUS = 0.3  # and a monster from a quarter on, before the damage is rounded
 
 _Test = Callable[[Course, Item], bool]
 
@@ -43,6 +45,16 @@ def _impact(label: str, on_player: bool) -> _Test:
 
 def _is_heavy_blow(course: Course, item: Item) -> bool:
     return item.label == facts.BLOW_TAKEN and item.message.fields["severity"] > _PAINFUL
+
+
+def _is_heavy_hit(course: Course, item: Item) -> bool:
+    is_monster = course.cast.get(plain_name(item.message.fields.get("defender_name", ""))) == "monster"
+    return item.label == facts.BLOW_GIVEN and is_monster and item.message.fields["severity"] > _GRIEVOUS
+
+
+def _is_monsters_cry(course: Course, item: Item) -> bool:
+    is_monsters = item.label == facts.SOUND and subject_of(item.message) not in course.own
+    return is_monsters and str(item.message.fields["sound"]).startswith("wound")
 
 
 def _is_of_a_wound(course: Course, item: Item) -> bool:
@@ -107,6 +119,7 @@ _ESCORTS = (
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SCRIPT, True)),
     _Escort(_is(facts.BLOW_TAKEN), _is(facts.VITAL), always=False),
     _Escort(_is_heavy_blow, _is_cry),
+    _Escort(_is_heavy_hit, _is_monsters_cry),
     _Escort(lambda _, item: is_ward(item), lambda _, item: is_shield(item)),
     _Escort(_is_players_doing, _is(facts.BLOW_GIVEN)),
     _Escort(_impact(facts.SCRIPT, True), _is(facts.BLOW_TAKEN)),

@@ -106,7 +106,9 @@ def _kin(course: Course, item: Item) -> Hashable:
             return None
         if item.dice == "idle":
             return item.label, subject, motion.command
-        is_swing = facts.subject_of(item.message) in course.own and motion.target_id
+        is_swing = facts.subject_of(item.message) in course.own and (
+            motion.target_id or motion.command == "reload"
+        )
         return (item.label, subject, course.turn(item)[0]) if is_swing else None
     fields = item.message.fields
     if item.label in (facts.SOUND, facts.SCRIPT):

@@ -11,6 +11,7 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 
+_INT = "Qualities_PrivateUpdateInt"
 _ROUNDING = 1e-4  # of a share of health
 
 
@@ -84,6 +85,18 @@ def _gains(course: Course, totals: Totals) -> Iterator[_Sum]:
                 yield _Sum(item, "" if rise == gain else fault)
 
 
+def _loads(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """Whatever the loot is, the player's burden rises by its own."""
+    weenies = {subject_of(one.message): one.message.fields["weenie"] for one in course.sent(facts.CREATION)}
+    for item in course.sent(_INT):
+        action = course.causes.get(item) if item.message.fields["key"] == "encumbrance_val" else None
+        if action and action.label == "Inventory_PutItemInContainer" and item in totals.before:
+            taken = action.message.fields["object_id"]
+            if course.run.seen.is_loot(taken) and taken in weenies:
+                rise, burden = totals.rise(item), weenies.pop(taken).get("burden", 0)
+                yield _Sum(item, "" if rise == burden else f"it rises by {rise}, for loot of {burden}")
+
+
 class _Rule(NamedTuple):
     sums_of: Callable[[Course, Totals], Iterator[_Sum]]
     path: str
@@ -94,6 +107,7 @@ _RULES = (
     _Rule(_wounds, "damage", (facts.VITAL, facts.BLOW_TAKEN)),
     _Rule(_blows, "severity", (facts.HEALTH, facts.BLOW_GIVEN)),
     _Rule(_gains, "value", (facts.EXPERIENCE,)),
+    _Rule(_loads, "value", (_INT,)),
 )
 
 

@@ -13,10 +13,16 @@ from acdissect.conformance.diff.run import Item
 _FEWEST = 2  # of twins that two monsters or two attempts could give, with no single one among them
 
 
-def _kind(item: Item) -> Hashable:
+def _kind(course: Course, item: Item) -> Hashable:
     fields = item.message.fields
     effect = item.dice if item.label == facts.SCRIPT else fields.get("sound")
-    return item.label, effect, fields.get("key"), fields.get("error")
+    return (
+        item.label,
+        course.kind(facts.subject_of(item.message)),
+        effect,
+        fields.get("key"),
+        fields.get("error"),
+    )
 
 
 def _has_one_cause(course: Course, item: Item) -> bool:
@@ -44,7 +50,7 @@ def _broods(course: Course) -> dict[Hashable, list[list[Item]]]:
         if item.message.direction == "c2s":
             asked = item.arrived
         elif item.dice and not is_repeat:
-            known = broods[_kind(item)]
+            known = broods[_kind(course, item)]
             if known and known[-1][-1].arrived > asked and _are_twins(known[-1][-1], item):
                 known[-1].append(item)
             else:
@@ -57,11 +63,11 @@ def twins(old: Course, new: Course) -> Iterator[Finding]:
     for course, kinds in broods.items():
         for kind, ours in kinds.items():
             theirs = broods[course.other].get(kind, [])
-            if any(len(one) > 1 for one in theirs):
-                continue
-            doubled = [one for one in ours if len(one) > 1]
-            is_habit = len(doubled) == len(ours) >= _FEWEST
+            if sum(map(len, ours)) == sum(map(len, theirs)):
+                continue  # a server that plays a recording in haste has only bunched them
+            doubled, usual = ([one for one in some if len(one) > 1] for some in (ours, theirs))
+            is_habit = len(doubled) == len(ours) >= _FEWEST + len(usual) and 2 * len(usual) <= len(theirs)
             for brood in doubled:
-                spare = next((one for one in reversed(brood) if not one.partner), None)
-                if spare and (is_habit or _has_one_cause(course, spare)):
-                    yield lone(course, spare, "it is sent twice at once, and never so in the other run")
+                spare = next((one for one in reversed(brood) if not one.partner), brood[-1])
+                if is_habit or (_has_one_cause(course, spare) and not usual):
+                    yield lone(course, spare, "it is sent twice at once, unlike in the other run")
