@@ -329,6 +329,8 @@ types:
             - 'The Mana Stone is destroyed\.'
           loss:
             - '(You''ve lost .+|You have retained all your items\..*)'
+          remark:
+            - '(?:The )?(?:.+ )?Town Crier (?:produces|chortles).+'
           appraisal:
             - '.+ tried and failed to assess you!'
           vitals:

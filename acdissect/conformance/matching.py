@@ -11,6 +11,7 @@ from itertools import product
 from typing import NamedTuple
 
 from acdissect.conformance.lifecycle import CREATE_PLAYER, step_of
+from acdissect.conformance.placing import is_corner, is_scattered
 from acdissect.messages.filters import OBJECT_IDS
 from acdissect.messages.message import Message
 from acdissect.world.names import NAME_SOURCES, NO_OBJECT, names_in, plain_name
@@ -25,6 +26,7 @@ STATIC_IDS = range(0x70000000, 0x80000000)
 _UNMATCHED = 1 << 32  # added to an id, gives a number that is no id of the other run
 _MOST_COMBINATIONS = 2500
 _SAME_SPOT = 0.1  # metres
+_SAME_HAUNT = 40.0
 _MOTIONS = frozenset(
     types_named("Movement_PositionEvent", "Movement_SetObjectMovement")
     + types_named("Movement_*", direction="c2s")
@@ -198,6 +200,7 @@ class _Matching:
         ranked = sorted(
             (_metres(old[i], new[j]), -self._votes[old[i].id, new[j].id], abs(i - j), i, j)
             for i, j in choices
+            if not _are_of_other_haunts(old[i], new[j])
         )
         equals = Counter((metres, votes, i) for metres, votes, _, i, _ in ranked)
         for metres, votes, _, i, j in ranked:
@@ -205,11 +208,26 @@ class _Matching:
                 self._matches.bind(old[i].id, new[j].id)
                 if equals[metres, votes, i] > 1:
                     self._matches.ties.add(old[i].id)
-        left = [one.id for one in old if one.id not in self._matches.live]
-        right = [one.id for one in new if one.id not in self._matches.recorded]
-        for recorded_id, live_id in zip(left, right, strict=False):
-            self._matches.bind(recorded_id, live_id)
-            self._matches.ties.add(recorded_id)
+        left = [one for one in old if one.id not in self._matches.live]
+        right = [one for one in new if one.id not in self._matches.recorded]
+        for first, second in zip(left, right, strict=False):
+            if not _are_of_other_haunts(first, second):
+                self._matches.bind(first.id, second.id)
+                self._matches.ties.add(first.id)
+
+
+def is_wild(sighting: Sighting) -> bool:
+    """A monster whose place dice have chosen."""
+    point = sighting.point if sighting.kind == "creature" and sighting.id not in STATIC_IDS else None
+    return point is not None and (is_scattered(point) or is_corner(point))
+
+
+def _are_of_other_haunts(first: Sighting, second: Sighting) -> bool:
+    """No two rolls give the same numbers, so those are of one monster that the world data has moved."""
+    if not (first.point and second.point and is_wild(first) and is_wild(second)):
+        return False
+    is_copy = first.point[1:3] == second.point[1:3] and is_scattered(first.point)
+    return not is_copy and _metres(first, second) > _SAME_HAUNT
 
 
 def _by_slot(twins: list[Sighting]) -> list[Sighting]:
@@ -266,17 +284,22 @@ def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, se
 def _stand_ins(
     recorded: SeenObjects, live: SeenObjects, client_votes: Votes, server_votes: Votes
 ) -> Iterator[tuple[int, int]]:
-    """Loot that client and server both treat alike, from corpses that dice have filled otherwise."""
+    """What client and server both treat alike, where dice have chosen the monsters or filled the corpses."""
     contents: dict[SeenObjects, dict[int, Counter[int | None]]] = {}
     for seen in (recorded, live):
         contents[seen] = defaultdict(Counter)
         for one in seen.sightings.values():
             contents[seen][one.holder][one.class_id] += 1
+    spots = {one.point for one in live.sightings.values()}
     for (old, new), _ in client_votes.most_common():
-        if server_votes[old, new] and recorded.is_loot(old) and live.is_loot(new):
-            corpses = recorded.sightings[old].holder, live.sightings[new].holder
-            if contents[recorded][corpses[0]] != contents[live][corpses[1]]:
+        first, second = recorded.sightings.get(old), live.sightings.get(new)
+        if not (first and second and server_votes[old, new]):
+            continue
+        if recorded.is_loot(old) and live.is_loot(new):
+            if contents[recorded][first.holder] != contents[live][second.holder]:
                 yield old, new
+        elif is_wild(first) and first.point not in spots and first.class_id == second.class_id:
+            yield old, new
 
 
 def _is_telling(sighting: Sighting) -> bool:
@@ -287,7 +310,9 @@ def _is_telling(sighting: Sighting) -> bool:
 def _are_strangers(first: Sighting | None, second: Sighting | None) -> bool:
     if not (first and second and first.class_id and second.class_id):
         return False
-    return first.class_id != second.class_id and first.name != second.name
+    is_anothers_corpse = first.kind == "corpse" and _metres(first, second) > 0
+    is_unlike = (first.class_id != second.class_id or is_anothers_corpse) and first.name != second.name
+    return is_unlike or _are_of_other_haunts(first, second)
 
 
 class _Mentions:

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from acdissect.conformance.landblocks import own_position
-from tests.live.sessions import PLAYER, SAMPLE, edited, messages_of, named, simulate
+from tests.live.sessions import PLAYER, SAMPLE, edited, hold, messages_of, named, script, simulate
 from tests.live.test_pacing import DONE, at, sent_at, use
 
 RAT, STONE = 0x80000001, 0x7A9B4001
@@ -154,6 +154,19 @@ def test_a_charge_that_stalls_is_tried_from_other_distances():
     assert path(run)[1:5] == [(84.8, 10), (84, 10), (83, 10), (85.3, 10)]
     struck = fight(SWING, 86, sent_to(RAT, 86, 10), STOPPED)
     assert path(simulate(fight(SWING, 81, STOPPED), struck)) == [(80, 10)]
+
+
+def test_the_kill_of_another_monster_does_not_end_the_wait_for_the_targets():
+    dead = edited(script(sent_to(RAT, 0, 0))[0], _fall_dead)
+    fall = ("s2c", dead.name, dead.fields)
+    run = simulate(fight(SWING, 81, KILL, fall), fight(SWING, 81, KILL, fall), hold(dead.name, 3), speed=0)
+    assert sent_at(run, REST[1])[0] - sent_at(run, ATTACK)[0] >= 3
+
+
+def _fall_dead(copy):
+    state = {"flags": ["forward_command"], "forward_command": "dead", "actions": []}
+    movement = {"movement_type": "interpreted_state", "flags": [], "stance": "non_combat", "state": state}
+    copy.fields.update(object_id=RAT, movement=movement)
 
 
 def test_an_attack_that_had_not_killed_is_not_repeated():

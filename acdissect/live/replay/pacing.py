@@ -5,7 +5,7 @@ below its recording. docs/replay.md lists the rules.
 """
 
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from acdissect.conformance import lifecycle as life
@@ -52,7 +52,8 @@ def _duration(exchange: Exchange) -> float:
 
 
 def _kill_time(exchange: Exchange) -> float | None:
-    return next((one.time for one in exchange.answers if step_of(one) == _KILL), None)
+    """Of the last, as a swing that cleaves may kill others before its target."""
+    return next((one.time for one in reversed(exchange.answers) if step_of(one) == _KILL), None)
 
 
 def _is_final(answer: Message) -> bool:
@@ -62,8 +63,15 @@ def _is_final(answer: Message) -> bool:
 
 
 class Pacing:
-    def __init__(self, heard: Counter[life.Step], patience: float, timeout: float) -> None:
-        """`heard` goes on counting the server's messages."""
+    def __init__(
+        self,
+        heard: Counter[life.Step],
+        patience: float,
+        timeout: float,
+        is_alive: Callable[[PlannedRequest], bool],
+    ) -> None:
+        """`heard` goes on counting the server's messages. `is_alive` is asked of an action's target."""
+        self._is_alive = is_alive
         self.echoes = 0  # of the player's position, by the live server
         self._heard = heard
         self._patience, self._timeout = patience, timeout
@@ -133,6 +141,8 @@ class Pacing:
     def _has(self, sent: _Sent, awaited: Awaited) -> bool:
         if sent.live.refused and not sent.step.recorded.refused:
             return True  # the rest will not come
+        if _KILL in awaited.counts and awaited.has_slain:
+            return not self._is_alive(sent.step)  # a swing may also kill the next monster
         if _KILL in awaited.counts:
             return self._heard[_KILL] > sent.heard[_KILL]  # dice decide how many blows that takes
         if sent.live.action.label == _STANCE:

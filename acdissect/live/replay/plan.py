@@ -13,10 +13,11 @@ from acdissect.live.recorded.recording import Recording, Segment, WorldEntry, is
 from acdissect.live.replay.questions import Question, Questions
 from acdissect.live.replay.schedule import Chooser, Permission, Schedule, Settings
 from acdissect.messages import Message
-from acdissect.messages.exchange import Exchange
+from acdissect.messages.exchange import MOTION, Exchange
 from acdissect.messages.replies import objects_named
 from acdissect.world.names import NO_OBJECT
 from acdissect.world.position import Position
+from acdissect.world.world_object import motion_of
 
 _RUN_UP = 2.0  # seconds before a teleport, in which the client may already have touched the portal
 _LATE = 0.5
@@ -28,6 +29,7 @@ class Awaited(NamedTuple):
     counts: Counter[life.Step]
     end: tuple[life.Step, int] | None  # if it had come: its type, and how many of that type since the action
     delay: float  # from the action to the last of those answers
+    has_slain: bool = False  # the object that it names
 
 
 @dataclass(eq=False, slots=True)
@@ -111,12 +113,16 @@ class _Reader:
         self._unended: dict[PlannedRequest, int] = {}  # with how often the type of its end had come before
         self._ends: dict[PlannedRequest, tuple[life.Step, int]] = {}
         self._player = self._echoes = 0
+        self._dead: set[int] = set()
 
     def hear(self, messages: list[Message], *, expected: bool) -> None:
         for message in messages:
             if not message.frame:
                 continue
             self._heard_of |= objects_named(message)
+            if message.label == MOTION and message.is_readable:
+                is_dead = motion_of(message.fields["movement"]).command == "dead"
+                self._dead.update([message.fields["object_id"]] * is_dead)
             exchange = self._exchange_of.get(message)
             action = self._sent.get(exchange.action) if exchange else None
             if expected:
@@ -150,7 +156,11 @@ class _Reader:
             step.objects = sorted((objects_named(request) & self._heard_of).difference(NO_OBJECT))
             step.question = self._questions.answered_by(request)
             step.position, step.echoes = own_position(request, self._player), self._echoes
-            step.after, step.during, self._fresh = self._fresh, tuple(self._unended), {}
+            step.after = {
+                action: awaited._replace(has_slain=not self._dead.isdisjoint(action.objects))
+                for action, awaited in self._fresh.items()
+            }
+            step.during, self._fresh = tuple(self._unended), {}
             self._sent[request] = self._last = step
             if recorded.end and recorded.end in self._exchange_of and not recorded.rules.routine:
                 self._unended[step] = self._heard[step_of(recorded.end)]

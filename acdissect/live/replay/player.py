@@ -19,6 +19,7 @@ from acdissect.live.replay.steering import Steering, position_fields
 from acdissect.messages import Message
 from acdissect.messages.exchange import Exchange
 from acdissect.world.position import Position
+from acdissect.world.world_object import WorldObject
 
 _LAST_ANSWERS_TIME = 0.25
 _CATCH_UP = 0.05
@@ -60,7 +61,7 @@ class Player(GameClient):
         self.notes: list[str] = []  # for the report
         self._say = warn
         self._characters = Characters(self, plan.settings, self._warn)
-        self._pacing = Pacing(self.heard, self.patience, client.timeout)
+        self._pacing = Pacing(self.heard, self.patience, client.timeout, lambda one: bool(self._prey(one)))
         self.absent: set[int] = set()  # recorded objects that were waited for in vain
         self._step: PlannedRequest | None = None  # the one that is waiting
         self._arriving: PlannedEntry | None = None  # until the server has said where the player is
@@ -118,14 +119,17 @@ class Player(GameClient):
         self._repeat(gift)
         self._due += self.now - began
 
+    def _prey(self, action: PlannedRequest) -> WorldObject | None:
+        """Its live target, while that lives."""
+        found = self.live.objects.get(self.live.live_id(action.objects[0], action, self.roster) or 0)
+        is_dead = not found or found.deleted or (found.motion and found.motion.command == "dead")
+        return None if is_dead or (found and found.health_fraction == 0) else found
+
     def _renewal(self, step: PlannedRequest) -> tuple[float, PlannedRequest | None]:
         """When to repeat the attack or cast that had killed by this step, and has ended here without."""
         for due, action in self._pacing.stalled(step):
-            target = self.live.objects.get(self.live.live_id(action.objects[0], action, self.roster) or 0)
-            if target is None or target.deleted or target.health_fraction == 0:
-                continue
-            is_luck = action.request.label.startswith("Magic_") or self._steering.has_eluded(target)
-            if is_luck and self._repeats[action] < _MOST_RENEWALS:
+            target = self._prey(action) if self._repeats[action] < _MOST_RENEWALS else None
+            if target and (action.request.label.startswith("Magic_") or self._steering.has_eluded(target)):
                 return due, action
         return NEVER, None
 

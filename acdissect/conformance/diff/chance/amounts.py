@@ -13,6 +13,7 @@ from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED, KILL, is_swing
 from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.monsters import is_cast
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import uses
 from acdissect.conformance.diff.report import Difference
@@ -53,15 +54,13 @@ def _regained(course: Course, totals: Totals) -> _Samples:
 def _swing_costs(course: Course, totals: Totals) -> _Samples:
     samples: _Samples = defaultdict(list)
     for swing in (one for one in course.sent(facts.MOTION) if one.dice and is_swing(course, one)):
-        costs = [
-            one for one in course.near(swing) if one.label == facts.VITAL and (totals.rise(one) or 0) < 0
-        ]
-        if (
-            len(costs) == 1
-            and costs[0].message.fields["key"] == "stamina"
-            and costs[0].message.fields["value"]
-        ):
-            samples[course.turn(swing)[0]].append(_Sample(-(totals.rise(costs[0]) or 0), costs[0]))
+        tick = course.near(swing)
+        falls = (one for one in tick if one.label == facts.VITAL and (totals.rise(one) or 0) < 0)
+        costs = [one for one in falls if one.message.fields["key"] == "stamina"]
+        is_attacked = any(one.label in (facts.BLOW_TAKEN, EVADED[1], facts.TEXT) for one in tick)
+        if costs and costs[-1].message.fields["value"] and not is_attacked:
+            cost = -sum(totals.rise(one) or 0 for one in costs)
+            samples[course.turn(swing)[0]].append(_Sample(cost, costs[0]))
     return samples
 
 
@@ -156,6 +155,16 @@ def _unarmed_speed(item: Item) -> float | None:
     return item.message.fields["movement"]["state"].get("forward_speed", 1.0) if is_blow else None
 
 
+def _casting_speeds(course: Course) -> _Samples:
+    casts = (one for one in course.sent(facts.MOTION) if is_cast(one) and one.dice)
+    states = (
+        (one, one.message.fields["movement"]["state"])
+        for one in casts
+        if course.kind(subject_of(one.message)) == "creature"
+    )
+    return {"": [_Sample(state.get("forward_speed", 1.0), one) for one, state in states]}
+
+
 def _bleedings(course: Course) -> _Samples:
     blood = (one for one in course.sent(facts.SCRIPT) if one.dice == "impact")
     samples: _Samples = defaultdict(list)
@@ -218,6 +227,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("value", "the first blow earns", lambda one: _first_lesson(one, totals[one]), 1.45),
         _Measure("movement.run_rate", "the monster runs at", partial(_paces, pace_of=_run_rate), 1.05),
         _Measure(_SPEED, "the monster strikes at", partial(_paces, pace_of=_unarmed_speed), 1.05),
+        _Measure(_SPEED, "a monster casts at", _casting_speeds, 1.05),
         _Measure("intensity", "blood has", _bleedings),
     )
     for path, wording, samples_of, factor, margin in measures:

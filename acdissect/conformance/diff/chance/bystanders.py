@@ -151,6 +151,9 @@ class _Bystanders:
     def mark_speech(self) -> None:
         course = self.course
         theirs = _lines(course.other)
+        for item in course.by_dice["remark"]:
+            if item.label != TELL:
+                course.mark(item, "remark")
         for item in course.sent(TELL, *SPEECH):
             speaker, dialogue = subject_of(item.message), self._dialogue(item)
             if dialogue and item.message.time <= dialogue.end:

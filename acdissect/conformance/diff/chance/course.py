@@ -6,10 +6,19 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from heapq import merge
+from itertools import pairwise
 from operator import attrgetter
 
 from acdissect.conformance.diff.chance.faces import Face, face_of
-from acdissect.conformance.diff.chance.facts import ATTACKS, CREATION, TELEPORT, VITAL, dice_of, subject_of
+from acdissect.conformance.diff.chance.facts import (
+    ATTACKS,
+    CREATION,
+    OUTCOMES,
+    TELEPORT,
+    VITAL,
+    dice_of,
+    subject_of,
+)
 from acdissect.conformance.diff.run import Item, Run
 from acdissect.messages.answers import paired
 from acdissect.messages.filters import OBJECT_IDS
@@ -150,6 +159,12 @@ class Course:
         coins = (one for one in updates if one.message.fields["key"] == "coin_value")
         rolled = (one for one in coins if one.dice or self.causes.get(one) in self.lootings)
         return next((self.causes.get(one, one).arrived for one in rolled), math.inf)
+
+    @cached_property
+    def cleaves(self) -> bool:
+        """Whether one swing of the player's has met two, of which only the target reports its health."""
+        times = [one.message.time for one in self.sent(*OUTCOMES)]
+        return any(second - first <= TICK for first, second in pairwise(times))
 
     @cached_property
     def was_exhausted(self) -> bool:

@@ -29,6 +29,22 @@ def players_deaths(old: Course, new: Course) -> list[str]:
     return []
 
 
+def mark_empty_corpses(course: Course) -> None:
+    """The player's corpse soon rots if the dice have put nothing into it, and then answers no use."""
+    seen, other = course.run.seen, course.other
+    if not any(one.dice for one in other.by_dice["loss"]):
+        return
+    filled = {one.holder for one in seen.sightings.values()}
+    for end in course.sent(facts.DELETION):
+        corpse = subject_of(end.message)
+        if course.kind(corpse) == "corpse" and not seen.is_monsters_corpse(corpse) and corpse not in filled:
+            late = (one for one in course.actions if one.arrived > end.arrived and one.partner)
+            uses = {one.partner for one in late if one.partner and corpse in course.named_by(one)}
+            for item in other.answers(uses):
+                if item.label != facts.USE_DONE:
+                    other.mark(item, "loss")
+
+
 def was_spared(course: Course, monster: int, death: Item) -> bool:
     """Whether luck explains that a monster lives on in this run. `death` is the other run's."""
     if monster not in course.harmed or not any(course.by_dice[one] for one in ("hit", "failure", "skill")):

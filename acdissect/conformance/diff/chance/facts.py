@@ -22,6 +22,12 @@ HEALTH = "Combat_QueryHealthResponse"
 USE_DONE = "Item_UseDone"
 BLOW_GIVEN = "Combat_HandleAttackerNotificationEvent"
 BLOW_TAKEN = "Combat_HandleDefenderNotificationEvent"
+# Of the player's swing or shot.
+OUTCOMES = (
+    BLOW_GIVEN,
+    "Combat_HandleEvasionAttackerNotificationEvent",
+    "Combat_HandleVictimNotificationEventOther",
+)
 ATTACKS = ("Combat_TargetedMeleeAttack", "Combat_TargetedMissileAttack")
 CASTS = ("Magic_CastTargetedSpell", "Magic_CastUntargetedSpell")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance import facts, monsters
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.deaths import was_spared
 from acdissect.conformance.diff.chance.facts import dice_of, dice_of_motion, subject_of
@@ -21,13 +21,10 @@ _OWN_DEATH = "Combat_HandleVictimNotificationEventSelf"
 _DYING = 30.0  # seconds until the corpse, at most
 _REFILL = 1.5  # seconds between two swings, or between the news of a kill and the fall
 _DEATHS = (KILL, _OWN_DEATH, "Combat_HandlePlayerDeathEvent")
-_DOINGS = (
-    *(facts.TELL, "Communication_HearSpeech", facts.SOUND, facts.CREATION, facts.DELETION),
-    *("Item_ParentEvent", "Item_ObjDescEvent"),
-)
 _DRAWING = ("Item_ParentEvent", "Inventory_PickupEvent")
+_CALLED_OFF = ("action_cancelled", "you_charged_too_far")
 _STACK = "Item_UpdateStackSize"
-_SPELL_EFFECTS = (facts.SCRIPT, facts.SOUND, "Magic_UpdateEnchantment")
+_SPELL_EFFECTS = (facts.SCRIPT, facts.SOUND, monsters.ENCHANTMENT)
 # What one use of a skill sends, in this order.
 _PRACTICE = (
     (facts.EXPERIENCE, "available_experience"),
@@ -103,13 +100,6 @@ def _mark_ammunition(course: Course) -> None:
             course.spent.add(course.subject(item))
 
 
-def _monsters_spells(course: Course, awake: set[int]) -> Iterator[Item]:
-    names = tuple({f"{course.run.seen.objects.name_of(one)} " for one in awake})
-    for item in course.sent(facts.TEXT):
-        if item.message.fields["text_type"] == "magic" and item.message.fields["text"].startswith(names):
-            yield item
-
-
 def is_swing(course: Course, item: Item) -> bool:
     is_own = item.label == facts.MOTION and subject_of(item.message) in course.own
     return is_own and facts.dice_of_motion(item.motion) == "hit"
@@ -159,10 +149,32 @@ def _mark_attack_ends(course: Course) -> None:
             if not is_last or (not is_attacking and course.has_rolled(item, "hit")):
                 course.mark(item, "hit")
             for one in course.near(item) if is_last else ():  # of the walk towards the target
-                if one.label == _ERROR and one.message.fields["error"] == "action_cancelled":
+                if one.label == _ERROR and one.message.fields["error"] in _CALLED_OFF:
                     course.mark(one, "hit")
             course.floating.add(item)
             is_attacking &= not is_last
+
+
+def _overlaps(course: Course) -> set[Item]:
+    """The attacks that were asked for while another went on, and those others."""
+    found, current = set[Item](), None
+    for item in course.run.items:
+        if item.label in facts.ATTACKS:
+            found.update((current, item) if current else ())
+            current = item
+        elif item.label == ATTACK_DONE and item.message.fields.get("error") != "none":
+            current = None
+    return found
+
+
+def mark_merged_attacks(old: Course, new: Course) -> None:
+    """ACE ignores an attack during another, so two that overlap in one run only have one end there."""
+    ours, theirs = _overlaps(old), {one.partner for one in _overlaps(new) if one.partner}
+    merged = {end for one in ours ^ theirs if one.partner for end in (one, one.partner)}
+    for course in (old, new) if merged else ():
+        for item in course.sent(ATTACK_DONE):
+            if item.message.fields["error"] == "action_cancelled" and course.attack_before(item) in merged:
+                course.mark(item, "hit")
 
 
 def is_second_end(course: Course, item: Item) -> bool:
@@ -170,22 +182,6 @@ def is_second_end(course: Course, item: Item) -> bool:
     return item.label == ATTACK_DONE and any(
         one.key == item.key and one.partner and one.dice for one in course.near(item, 0, _REFILL)
     )
-
-
-def _mark_monsters_doings(course: Course, awake: set[int]) -> None:
-    """Its taunts, and its changes of weapon."""
-    sightings = course.run.seen.sightings
-    for item in course.sent(*_DOINGS) if awake else ():
-        fields, subject = item.message.fields, subject_of(item.message)
-        is_held = subject in sightings and sightings[subject].holder in awake
-        is_own = fields.get("parent_id", subject) in awake and item.label not in (
-            facts.CREATION,
-            facts.DELETION,
-        )
-        if (
-            is_held and item.label in (facts.CREATION, facts.DELETION) and course.has_rolled(item, "hit")
-        ) or (is_own and fields.get("sound", "wield_object") in ("wield_object", "unwield_object")):
-            course.mark(item, "hit")
 
 
 def mark_fights(course: Course) -> None:
@@ -200,10 +196,11 @@ def mark_fights(course: Course) -> None:
     for item in (*course.by_dice["hit"], *course.by_dice["impact"]):
         if course.kind(subject_of(item.message)) in ("player", "projectile", "", *CREATURES):
             course.mark(item, dice_of(item.message))
-    for head in (*heads, *swings, *_monsters_spells(course, awake)):
+    for head in (*heads, *swings, *monsters.spell_texts(course, awake)):
         _mark_round(course, head)
     _mark_attack_ends(course)
-    _mark_monsters_doings(course, awake)
+    monsters.mark_doings(course, awake)
+    monsters.mark_spells_on_monsters(course, awake)
     _mark_ammunition(course)
     for item in course.sent(*_DEATHS):
         _mark_ending(course, item)
@@ -232,19 +229,23 @@ def _mark_ending(course: Course, death: Item) -> None:
     course.floating.update((death, *tick))
 
 
+def _stage(course: Course, monster: int, action: Item) -> int:
+    """How many of its death and its removal had come by then."""
+    death = course.deaths.get(monster)
+    if not death or death.arrived > action.arrived:
+        return 0
+    removals = (one for one in course.sent(facts.DELETION) if death.arrived < one.arrived < action.arrived)
+    return 1 + any(course.subject(one) == monster for one in removals)
+
+
 def mark_endings(course: Course) -> Iterator[str]:
     """Where a monster died sooner than in the other run, or only in this one. Gives notes for the report."""
     other = course.other
     late = set()
     for action in course.actions:
         for target in map(course.shared_id, course.named_by(action)):
-            here, there, twin = course.deaths.get(target), other.deaths.get(target), action.partner
-            if (
-                twin
-                and here
-                and here.arrived < action.arrived
-                and not (there and there.arrived < twin.arrived)
-            ):
+            there, twin = other.deaths.get(target), action.partner
+            if twin and _stage(course, target, action) > _stage(other, target, twin):
                 late |= {action, twin}
             elif not twin and there and action.label in (*facts.ATTACKS, *facts.CASTS):
                 late.add(action)

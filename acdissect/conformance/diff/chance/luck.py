@@ -11,9 +11,15 @@ from acdissect.conformance.diff.chance.checks import (
     tie_later_totals,
 )
 from acdissect.conformance.diff.chance.course import TICK, Course
-from acdissect.conformance.diff.chance.deaths import players_deaths
-from acdissect.conformance.diff.chance.fights import is_second_end, mark_endings, mark_fights
+from acdissect.conformance.diff.chance.deaths import mark_empty_corpses, players_deaths
+from acdissect.conformance.diff.chance.fights import (
+    is_second_end,
+    mark_endings,
+    mark_fights,
+    mark_merged_attacks,
+)
 from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
 from acdissect.conformance.diff.chance.pools import claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
@@ -58,6 +64,7 @@ class Luck:
             mark_portal_races(course)
             totals.mark_reports()
             totals.mark_decay()
+        mark_merged_attacks(*self.courses)
         self.notes += mark_bystanders(*self.courses)
         mark_outcomes(*self.courses)
         self.notes += mark_locks(*self.courses)
@@ -67,6 +74,7 @@ class Luck:
         self.notes += players_deaths(*self.courses)
         for course in self.courses:
             self.notes += mark_endings(course)
+            mark_empty_corpses(course)
         objects.find_held(*self.courses, self._matches)
         for course, matched in self._matched.items():
             objects.mark_objects(course, matched)
@@ -98,11 +106,14 @@ class Luck:
         yield from amounts.other_amounts(*self.courses, self._totals)
         yield from rounds.other_orders(*self.courses)
         yield from rounds.other_skills(*self.courses)
+        yield from rounds.other_elements(*self.courses)
+        yield from other_occasions(*self.courses)
         for course in self.courses:
             yield from rounds.strangers(course)
             yield from rounds.unprovoked(course)
             yield from rounds.uncaused(course)
             yield from lacking_signs(course)
+            yield from lacking_last_words(course)
             yield from rounds.other_odds(course)
             yield from parts.lacking_in_flight(course)
             yield from odds.one_sided(course, self._totals)

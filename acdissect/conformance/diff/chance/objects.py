@@ -1,7 +1,6 @@
 """Objects that dice choose or place: loot, wielded treasure, spawns and projectiles."""
 
 import math
-import struct
 from bisect import bisect_left
 from collections import defaultdict
 
@@ -10,15 +9,13 @@ from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.deaths import own_deaths
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.run import Item
-from acdissect.conformance.matching import STATIC_IDS, Matches, Point, Sighting, distance
+from acdissect.conformance.matching import STATIC_IDS, Matches, Sighting, distance
+from acdissect.conformance.placing import is_corner, is_scattered, is_typed
 from acdissect.schema.model import Fields
 
-_FLOAT32 = struct.Struct("f")
-_FIRST_INDOOR_CELL = 0x100
 _BURST = 3  # objects
-_CELL_SIDE = 24.0
 _EDGES = (0.5, 191.5)  # where ACE puts what it would scatter off the landblock
-# In metres. Two monsters of one class may come from the generators of any two landblocks in sight.
+# In metres. Two monsters of one class are matched only if they are near enough.
 _SCATTER = {"creature": math.inf, "npc": 15.0, "vendor": 15.0, "item": 15.0}
 # The actions that put an object down, and within how many seconds.
 PLACING = {"Communication_Talk": 1.0, "Inventory_DropItem": 3.0, "Inventory_StackableSplitTo3D": 3.0}
@@ -33,27 +30,14 @@ _WIELDING = (
 _HANDLING = ("Item_Appraise", "Inventory_PutItemInContainer", "Inventory_DropItem", "Item_QueryItemMana")
 
 
-def _is_typed(number: float) -> bool:
-    """World data gives most places in six digits, which a roll seldom fits."""
-    return _FLOAT32.pack(float(f"{number:.6g}")) == _FLOAT32.pack(number) if abs(number) < 1e30 else True
-
-
-def _is_scattered(point: Point) -> bool:
-    return not (_is_typed(point.x) and _is_typed(point.y))
-
-
 def could_have_walked(first: Fields, second: Fields) -> bool:
     """From one of these origins to the other. No walk keeps to an axis, or ends on typed numbers."""
     numbers = [one[axis] for one in (first, second) for axis in "xy"]
-    return first["x"] != second["x"] and first["y"] != second["y"] and not all(map(_is_typed, numbers))
+    return first["x"] != second["x"] and first["y"] != second["y"] and not all(map(is_typed, numbers))
 
 
 def _is_encounter(sighting: Sighting) -> bool:
-    """The tables of encounters put monsters on the corners of outdoor cells, or scatter them from there."""
-    point = sighting.point
-    if not point or sighting.kind != "creature" or point.cell & 0xFFFF >= _FIRST_INDOOR_CELL:
-        return False
-    return all(min(one % _CELL_SIDE, -one % _CELL_SIDE) <= 0.5 for one in (point.x, point.y))
+    return sighting.kind == "creature" and sighting.point is not None and is_corner(sighting.point)
 
 
 class _Spawns:
@@ -79,7 +63,7 @@ class _Spawns:
     def could_be_absent(self, sighting: Sighting, others: "_Spawns") -> bool:
         if sighting.id not in self.generated or sighting.kind in ("npc", "vendor") or not sighting.point:
             return False
-        return _is_encounter(sighting) or _is_scattered(sighting.point) or sighting.point in others.lairs
+        return _is_encounter(sighting) or is_scattered(sighting.point) or sighting.point in others.lairs
 
 
 def _was_scattered(old: Sighting, new: Sighting, spawns: tuple[_Spawns, _Spawns]) -> bool:
@@ -90,9 +74,7 @@ def _was_scattered(old: Sighting, new: Sighting, spawns: tuple[_Spawns, _Spawns]
         return False
     if first in spawns[1].lairs and second in spawns[0].lairs:  # its generators chose the other way round
         return True
-    is_rolled = all(
-        _is_encounter(one) or _is_scattered(point) for one, point in ((old, first), (new, second))
-    )
+    is_rolled = all(_is_encounter(one) or is_scattered(point) for one, point in ((old, first), (new, second)))
     both_axes = all(a != b or a in _EDGES for a, b in ((first.x, second.x), (first.y, second.y)))
     return is_rolled and both_axes and distance(first, second) <= _SCATTER[old.kind]
 
@@ -210,9 +192,8 @@ def mark_awakenings(course: Course) -> None:
             if (len(burst) >= _BURST and turn not in theirs) or course.follows_teleport(item):
                 course.mark(item, "timing")
             elif course.subject(item) in scattered and (there := described.get(course.subject(item))):
-                later = other.turn(there)[0]
-                if later and turn and later.arrived > turn.arrived:
-                    course.mark(item, "place")  # the other run's was put out of sight
+                if turn and other.turn(there)[0] not in (turn, None):
+                    course.mark(item, "place")  # the other run's was put out of sight, or there before
 
 
 def mark_objects(course: Course, matched: dict[int, int]) -> None:

@@ -1,19 +1,32 @@
 """What is too one-sided for luck: dice that fall often in one run, and never in the other."""
 
+import math
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.deaths import own_deaths
-from acdissect.conformance.diff.chance.fights import EVADED
+from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED
 from acdissect.conformance.diff.chance.findings import Finding, lone
-from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
+from acdissect.conformance.diff.chance.totals import HEARTBEAT, VITALS, Totals
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.matching import is_wild
 from acdissect.text import plural
 
 _FEWEST_TRIALS = 5  # that all fail in one run and all pass in the other: at most 1 in 500 by luck
 _FEWEST_CASTS = 3
+_MOST_HAUNTS = 500
+_HAUNT = 24.0  # metres between two encounters
+_FEWEST_TICKS = 3
+
+
+def is_too_few(hits: tuple[int, int], tries: tuple[int, int], unlikely: float = 1e-4) -> bool:
+    """Whether equal odds hardly ever give the first run so few of the hits (Fisher's exact test)."""
+    total = sum(hits)
+    ways = sum(math.comb(tries[0], some) * math.comb(tries[1], total - some) for some in range(hits[0] + 1))
+    return ways / math.comb(sum(tries), total) < unlikely
 
 
 def _gestures(course: Course) -> list[Item]:
@@ -28,14 +41,16 @@ def _duration(course: Course) -> float:
 def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
     """Dice that fall often in this run, and never in the other, though that lasted about as long."""
     other = course.other
+    yield from _never_spawns(course)
+    yield from _never_repeats(course)
     if _duration(other) < 0.7 * _duration(course):
         return
-    is_calm = not (course.harmed or other.harmed)
+    is_calm = not (course.harmed or other.harmed)  # or one run may have had nothing to regain
     kinds: tuple[tuple[str, int, Callable[[Course], list[Item]]], ...] = (
         ("idle motion", 12, _gestures),
         ("remark", 6, lambda one: [item for item in one.sent(facts.TELL) if item.dice == "remark"]),
         ("attack on the player", 8, lambda one: list(one.sent(facts.BLOW_TAKEN, EVADED[1]))),
-        ("tick of regeneration", 3 if is_calm else 8, lambda one: totals[one].ticks),
+        ("tick of regeneration", _FEWEST_TICKS, lambda one: totals[one].ticks if is_calm else []),
     )
     for noun, fewest, items_of in kinds:
         items = items_of(course)
@@ -43,10 +58,60 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
             if noun.startswith("attack") and course.rolled.keys() & course.harmed.keys():
                 continue  # only this run met the attacker
             yield lone(course, items[0], f"the first of {len(items):,}, and the other run has no {noun}")
+    if totals[other].ticks or not is_calm:  # or that is said already
+        yield from _never_regains(course, totals)
     yield from _never_succeeds(course)
     yield from _free_spells(course, totals)
     yield from _never_comes(course)
     yield from _lacking_losses(course)
+
+
+def _never_regains(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
+    """One vital that ticks here, and never in the other run, though it was lacking there for as long."""
+    ours, theirs = totals[course], totals[course.other]
+    for vital in VITALS:
+        ticks = [one for one in ours.ticks if one.message.fields["key"] == vital]
+        if len(ticks) < _FEWEST_TICKS:
+            continue
+        updates = [one for one in course.other.sent(facts.VITAL) if one.message.fields["key"] == vital]
+        pace = ours.seconds_lacking(vital) / len(ticks)
+        if (
+            not any(map(theirs.could_be_tick, updates))
+            and theirs.seconds_lacking(vital) >= _FEWEST_TICKS * pace > 0
+        ):
+            yield lone(course, ticks[0], f"the first of {len(ticks):,}, and the other run regains no {vital}")
+
+
+def _haunts(course: Course) -> list[tuple[int | None, Item]]:
+    """The first monster near each corner of a cell, with its class. One roll may bring a whole group."""
+    firsts: dict[tuple[int, int, int], tuple[int | None, Item]] = {}
+    for item in course.sent(facts.CREATION):
+        one = course.run.seen.sightings.get(facts.subject_of(item.message))
+        if one and one.point and is_wild(one) and math.isfinite(one.point.x + one.point.y):
+            corner = one.point.cell >> 16, round(one.point.x / _HAUNT), round(one.point.y / _HAUNT)
+            firsts.setdefault(corner, (one.class_id, item))
+    return list(firsts.values())[:_MOST_HAUNTS]
+
+
+def _never_spawns(course: Course) -> Iterator[Finding]:
+    """A class of monster that is all over the land here, and nowhere in the other run."""
+    ours, theirs = _haunts(course), _haunts(course.other)
+    known = {one.class_id for one in course.other.run.seen.sightings.values()}
+    for class_id, count in Counter(class_id for class_id, _ in ours).items():
+        if class_id not in known and is_too_few((0, count), (len(theirs), len(ours)), 1e-3):
+            note = (
+                f"{count} of {len(ours)} spawns are of its class, and none of the other run's {len(theirs)}"
+            )
+            yield lone(course, next(item for one, item in ours if one == class_id), note)
+
+
+def _never_repeats(course: Course) -> Iterator[Finding]:
+    """An attack ends early where its target gets away, but not every time."""
+    repeats, theirs = (list(one.sent(COMMENCE)) for one in (course, course.other))
+    pauses = (one for one in course.other.sent(ATTACK_DONE) if one.message.fields["error"] == "none")
+    survived = sum(1 for _ in course.other.sent(facts.BLOW_GIVEN, EVADED[0]))
+    if min(len(repeats), survived) >= _FEWEST_TRIALS and not theirs and not any(pauses):
+        yield lone(course, repeats[0], f"the first of {len(repeats):,}, and the other run repeats no attack")
 
 
 def _never_succeeds(course: Course) -> Iterator[Finding]:

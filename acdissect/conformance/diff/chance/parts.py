@@ -47,6 +47,10 @@ def _is_heavy_blow(course: Course, item: Item) -> bool:
     return item.label == facts.BLOW_TAKEN and item.message.fields["severity"] > _PAINFUL
 
 
+def _is_plain_blow(course: Course, item: Item) -> bool:
+    return item.label == facts.BLOW_GIVEN and not (course.cleaves or course.other.cleaves)
+
+
 def _is_heavy_hit(course: Course, item: Item) -> bool:
     is_monster = course.cast.get(plain_name(item.message.fields.get("defender_name", ""))) == "monster"
     return item.label == facts.BLOW_GIVEN and is_monster and item.message.fields["severity"] > _GRIEVOUS
@@ -113,8 +117,8 @@ class _Escort(NamedTuple):
 _ESCORTS = (
     _Escort(_is(facts.BLOW_GIVEN), _impact(facts.SOUND, False)),
     _Escort(_is(facts.BLOW_GIVEN), _impact(facts.SCRIPT, False)),
-    _Escort(_is(facts.BLOW_GIVEN), _is(facts.HEALTH)),
-    _Escort(_is(facts.BLOW_GIVEN), _is_of_a_wound, always=False),
+    _Escort(_is_plain_blow, _is(facts.HEALTH)),
+    _Escort(_is_plain_blow, _is_of_a_wound, always=False),
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SOUND, True)),
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SCRIPT, True)),
     _Escort(_is(facts.BLOW_TAKEN), _is(facts.VITAL), always=False),

@@ -2,18 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from math import comb
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED, SKILL, is_swing
 from acdissect.conformance.diff.chance.findings import Finding, lone
+from acdissect.conformance.diff.chance.odds import is_too_few
 from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.world.names import plain_name
 
-_UNLIKELY = 1e-4
+_PHYSICAL = frozenset(("slash", "pierce", "bludgeon"))
+_FEWEST_BARE_BLOWS = 3  # in both runs together
 _MOST_COUNTED = 500  # swings
 # One routine sends each of these pairs, so no clock comes between them.
 _HEADS = {
@@ -87,30 +88,52 @@ def strangers(course: Course) -> Iterator[Finding]:
                 yield lone(course, item, "no creature has that name")
 
 
-def _split_chance(hits: tuple[int, int], tries: tuple[int, int]) -> float:
-    """How often equal odds give the first run so few of the hits (Fisher's exact test)."""
-    total = sum(hits)
-    ways = sum(comb(tries[0], some) * comb(tries[1], total - some) for some in range(hits[0] + 1))
-    return ways / comb(sum(tries), total)
-
-
-def _swings(course: Course) -> dict[str, list[Item]]:
+def _swings(course: Course, *labels: str) -> dict[str, list[Item]]:
+    """By the monster's name."""
     swings = defaultdict(list)
-    for item in course.sent(facts.BLOW_GIVEN, EVADED[0]):
-        swings[item.message.fields["defender_name"]].append(item)
+    for item in course.sent(*labels):
+        fields = item.message.fields
+        swings[fields.get("defender_name") or fields.get("attacker_name", "")].append(item)
     return {name: items[:_MOST_COUNTED] for name, items in swings.items()}
 
 
 def other_odds(course: Course) -> Iterator[Finding]:
-    """A monster that evades far more often in this run."""
-    theirs = _swings(course.other)
-    for name, ours in _swings(course).items():
+    """A monster that evades far more often in this run, or a player who does and never in the other."""
+    for blow, evasion in zip((facts.BLOW_GIVEN, facts.BLOW_TAKEN), EVADED, strict=True):
+        if blow == facts.BLOW_TAKEN and any(course.other.sent(evasion)):
+            continue  # a monster's odds depend on the weapon that it drew
+        theirs = _swings(course.other, blow, evasion)
+        for name, ours in _swings(course, blow, evasion).items():
+            both = ours, theirs.get(name, [])
+            first, second = (sum(one.label == blow for one in items) for items in both)
+            if is_too_few((first, second), (len(ours), len(both[1]))):
+                evaded = [one for one in ours if one.label == evasion]
+                note = f"{first} of {len(ours)} swings hit, and {second} of {len(both[1])} in the other run"
+                yield lone(course, evaded[-1], note)
+
+
+def _bare_blows(course: Course) -> dict[str, list[Item]]:
+    """By the monster's name, if none of that name ever held anything or let anything fly."""
+    sightings = course.run.seen.sightings
+    if any(one.kind == "projectile" for one in sightings.values()):
+        return {}
+    armed = {sightings[one.holder].name for one in sightings.values() if one.holder in sightings}
+    blows = _swings(course, facts.BLOW_TAKEN)
+    return {name: items for name, items in blows.items() if plain_name(name) not in armed}
+
+
+def other_elements(old: Course, new: Course) -> Iterator[Finding]:
+    """Dice choose between a monster's claws and teeth, which do not burn in one run and cut in the other."""
+    theirs = _bare_blows(new)
+    for name, ours in _bare_blows(old).items():
         both = ours, theirs.get(name, [])
-        first, second = (sum(one.label == facts.BLOW_GIVEN for one in items) for items in both)
-        if _split_chance((first, second), (len(ours), len(both[1]))) < _UNLIKELY:
-            evaded = [one for one in ours if one.label == EVADED[0]]
-            note = f"{first} of {len(ours)} swings hit, and {second} of {len(both[1])} in the other run"
-            yield lone(course, evaded[-1], note)
+        kinds = [{_PHYSICAL.issuperset(one.message.fields["damage_type"]) for one in items} for items in both]
+        if all(kinds) and kinds[0].isdisjoint(kinds[1]) and sum(map(len, both)) >= _FEWEST_BARE_BLOWS:
+            first, second = (items[0].message for items in both)
+            values = first.fields["damage_type"], second.fields["damage_type"]
+            found = Difference("changed", first, second, "damage_type", *values, "in each of its blows")
+            found.essence = values
+            yield ours[0], both[1][0], found
 
 
 def unprovoked(course: Course) -> Iterator[Finding]:

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED, KILL, is_stroke
+from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, KILL, is_stroke
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.run import Item
 
-_OUTCOMES = (facts.BLOW_GIVEN, EVADED[0], KILL)
 _ON_ITS_WAY = 0.5  # seconds from a request to its effect
 _LONGEST_ROUND = 10.0
 _FEWEST_GESTURES = 3
@@ -54,7 +53,7 @@ def _goes_on(item: Item) -> bool:
 
 def _rounds(course: Course) -> Iterator[_Round]:
     before, events = None, []
-    for item in sorted(course.sent(ATTACK_DONE, COMMENCE, *_OUTCOMES), key=lambda one: one.sent):
+    for item in sorted(course.sent(ATTACK_DONE, COMMENCE, *facts.OUTCOMES), key=lambda one: one.sent):
         if item.label != ATTACK_DONE:
             events.append(item)
             continue
@@ -71,7 +70,7 @@ def _melee_rounds(course: Course) -> Iterator[_Round]:
 
 
 def _beginnings(course: Course) -> Iterator[_Need]:
-    struck = {one.end for one in _melee_rounds(course) if one.first(*_OUTCOMES[:2])}
+    struck = {one.end for one in _melee_rounds(course) if one.first(*facts.OUTCOMES[:2])}
     for one in _rounds(course):
         if one.is_repeat and (_goes_on(one.end) or one.end in struck):
             yield _Need(one.end, one.first(COMMENCE))
@@ -101,12 +100,12 @@ def _outcomes(course: Course) -> Iterator[_Need]:
     """A blow whose report is lacking is the concern of `parts`."""
     for one in _melee_rounds(course):
         is_whole = _goes_on(one.end) and (one.first(COMMENCE) or not (one.before and _goes_on(one.before)))
-        if is_whole and ((outcome := one.first(*_OUTCOMES)) or not _has_drawn_blood(course, one)):
+        if is_whole and ((outcome := one.first(*facts.OUTCOMES)) or not _has_drawn_blood(course, one)):
             yield _Need(one.end, outcome)
 
 
 def _swings(course: Course) -> Iterator[_Need]:
-    rounds = [(one, outcome) for one in _melee_rounds(course) if (outcome := one.first(*_OUTCOMES))]
+    rounds = [(one, outcome) for one in _melee_rounds(course) if (outcome := one.first(*facts.OUTCOMES))]
     # Motions travel on another queue, where a lost one comes late.
     is_short = sum(is_stroke(course, one) for one in course.sent(facts.MOTION)) < len(rounds)
     for one, outcome in rounds:

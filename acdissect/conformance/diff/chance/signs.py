@@ -31,6 +31,14 @@ def _has_shot(course: Course, item: Item) -> bool:
     return attack is not None and attack.label == facts.ATTACKS[1]
 
 
+def _has_hit(course: Course, item: Item) -> bool:
+    return item.label == facts.BLOW_GIVEN and _has_shot(course, item)
+
+
+def _reloads(course: Course, item: Item) -> bool:
+    return item.motion.command == "reload" and _kind(course, item) == "creature"
+
+
 def _has_flown(course: Course, item: Item) -> bool:
     """Long before the player left."""
     if item.label != facts.CREATION or _kind(course, item) != "projectile":
@@ -74,6 +82,8 @@ _SIGNS: tuple[tuple[_Test, tuple[_Test, ...]], ...] = (
     (_is_attacked, (_names_attacker, _strikes)),
     (_has_shot, (_takes_aim, _sound("own", "_release"), _about("projectile", facts.CREATION))),
     (_has_shot, (_spent("Item_UpdateStackSize"), _spent("Inventory_PickupEvent"))),
+    (_has_hit, (_sound("projectile", "collision"),)),
+    (_reloads, (_sound("creature", "_release"),)),
     (_has_flown, (_about("projectile", facts.DELETION),)),
     (_is_resisted, (_sound("own", "resist_spell"),)),
 )

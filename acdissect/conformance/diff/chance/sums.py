@@ -53,12 +53,16 @@ def _was_enchanted(course: Course, since: Item, until: Item) -> bool:
 def _blows(course: Course, totals: Totals) -> Iterator[_Sum]:
     """ACE reports each change in the health of the player's target, so a blow's share is the last step."""
     reports: list[Item] = []
-    for item in _in_order(course, facts.HEALTH, facts.BLOW_GIVEN):
+    for item in _in_order(course, facts.HEALTH, *facts.OUTCOMES):
         if item.label == facts.HEALTH:
             reports = [*reports[-1:], item]
             continue
         fresh, reports = reports, reports[-1:]
-        if len(fresh) < 2 or abs(item.message.time - fresh[1].message.time) > TICK:
+        if (
+            item.label != facts.BLOW_GIVEN
+            or len(fresh) < 2
+            or abs(item.message.time - fresh[1].message.time) > TICK
+        ):
             continue
         attack, fields = course.attack_before(item), item.message.fields
         target = subject_of(attack.message) if attack else 0

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from itertools import pairwise
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
@@ -74,6 +75,16 @@ class Totals:
     def rise(self, item: Item) -> int | None:
         value: int = item.message.fields["value"]
         return value - self.before[item] if item in self.before else None
+
+    def seconds_lacking(self, vital: str) -> float:
+        """For how long it was below its highest value so far, until the client's last action."""
+        course, seconds, most = self._course, 0.0, 0
+        updates = [one for one in course.sent(facts.VITAL) if one.message.fields["key"] == vital]
+        for item, after in pairwise((*updates, *course.actions[-1:])):
+            value = item.message.fields["value"]
+            most = max(most, value, self.before.get(item, 0))
+            seconds += max(after.message.time - item.message.time, 0) * (0 < value < most)
+        return seconds
 
     def could_be_tick(self, item: Item) -> bool:
         if item.label != facts.VITAL or item.message.error:

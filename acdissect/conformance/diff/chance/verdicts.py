@@ -11,6 +11,7 @@ from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
+from acdissect.conformance.diff.chance.monsters import ENCHANTMENT, is_cast
 from acdissect.conformance.diff.chance.objects import PLACING, could_have_walked
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
@@ -31,6 +32,7 @@ _DIED = " died!"  # of wounds, and not of a blow
 _ROUND_VALUE = 25
 _MARKED, _RAISED = "attribute_highlights", "attribute_raised"
 _OF_A_FALL = ("physics.velocity", "physics.acceleration", "physics.position.origin")
+_SPEEDS = ("movement.state.forward_speed", "movement.state.sidestep_speed", "movement.run_rate")
 _USES = ("int_properties.structure", "weenie.structure")
 _OF_A_LOCK = (
     "bool_properties.locked",
@@ -74,7 +76,8 @@ class Verdict:
         if found.member and found.member.chance_texts and None not in (found.reference, found.candidate):
             return self._text(found)
         if self._old.dice == "hit" and found.path and self._kind == "projectile":
-            return "hit" if found.dice == "place" or found.role == "object_id" else ""
+            is_of_spell = found.path.endswith("intensity") and self._either(self._has_casting_monsters)
+            return "hit" if found.dice == "place" or found.role == "object_id" or is_of_spell else ""
         if self._old.dice and self._new.dice and self._is_alike_but_for_whom(found):
             return self._old.dice
         if found.dice == "vitals" and self.assessed(found):
@@ -85,8 +88,10 @@ class Verdict:
             return "enchantment"
         if found.path == "int_properties.level" and self._id in self._course.own:
             return "hit" if self._either(partial(self._gained_level_by_luck, found)) else ""
-        if self._is_falling(found):
+        if self._is_falling(found) or self._was_pushed_aside(found):
             return "timing"
+        if found.path in _SPEEDS and self._id in self._course.own and self._either(self._is_cursed):
+            return "hit"
         if found.path == "killer_id" and self._are_both_fighters(found):
             return "hit"
         rule = _RULES.get(found.dice)
@@ -151,6 +156,27 @@ class Verdict:
             is_in_free_fall and not self._either(self._was_put_down)
         )
         return is_moving and math.dist(*spots) <= _SLIDE and is_loading
+
+    def _was_pushed_aside(self, found: Difference) -> bool:
+        """A fixture that falls on a scattered creature comes to lie beside it."""
+        if self._kind != "fixture" or self._old.label != facts.CREATION or found.path != _OF_A_FALL[2]:
+            return False
+        both = [one["physics"] for one in self._fields]
+        if not all("gravity" in one["state"] and "position" in one for one in both):
+            return False
+        first, second = (one["position"]["origin"] for one in both)
+        is_near = math.dist(first.values(), second.values()) <= 2 * _SLIDE
+        return is_near and could_have_walked(first, second)
+
+    def _has_casting_monsters(self, course: Course, item: Item) -> bool:
+        """The level of the spell that a monster draws sets the intensity of its bolt."""
+        casts = (one for one in course.sent(facts.MOTION) if one.arrived < item.arrived and is_cast(one))
+        return any(course.kind(subject_of(one.message)) == "creature" for one in casts)
+
+    def _is_cursed(self, course: Course, item: Item) -> bool:
+        """By a monster's spell that the other run does not have."""
+        curses = (one for one in course.sent(ENCHANTMENT) if one.dice == "hit" and not one.partner)
+        return any(one.arrived < item.arrived for one in curses)
 
     def _was_put_down(self, course: Course, item: Item) -> bool:
         action = course.causes.get(item)

@@ -1,0 +1,54 @@
+"""Dice choose whether a creature speaks, but not on which occasion it says a line."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.bystanders import SPEECH
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.findings import Finding, lone
+from acdissect.conformance.diff.run import Item
+
+_DEALS = ("Inventory_UseEvent", "Vendor_Buy", "Vendor_Sell")
+_FEWEST_DEATHS = 2  # in each run; the world data has few last words that are neither rare nor certain
+
+
+def _occasions(course: Course) -> dict[tuple[int, str], dict[str, Item]]:
+    """For each line of a vendor's, the kinds of deal that it came with."""
+    lines: dict[tuple[int, str], dict[str, Item]] = defaultdict(dict)
+    for item in course.sent(facts.TELL):
+        if item.dice == "remark" and any(one.label == "Vendor_VendorInfo" for one in course.near(item)):
+            stock = next(one for one in course.near(item) if one.label == "Vendor_VendorInfo")
+            if (deal := course.causes.get(stock)) and deal.label in _DEALS:
+                lines[course.subject(item), item.message.fields["text"]].setdefault(deal.label, item)
+    return lines
+
+
+def other_occasions(old: Course, new: Course) -> Iterator[Finding]:
+    ours = _occasions(old)
+    for line, theirs in _occasions(new).items():
+        if line in ours and ours[line].keys().isdisjoint(theirs):
+            note = f"the reference has this line after {next(iter(ours[line]))}"
+            yield from (lone(new, item, note) for item in theirs.values())
+
+
+def _last_words(course: Course) -> dict[str, list[Item | None]]:
+    """By name of monster, for each death."""
+    words = defaultdict(list)
+    for death in course.deaths.values():
+        monster = subject_of(death.message)
+        said = (one for one in course.near(death) if one.label in (facts.TELL, *SPEECH))
+        if course.kind(monster) == "creature":
+            line = next((one for one in said if subject_of(one.message) == monster), None)
+            words[course.run.seen.sightings[monster].name].append(line)
+    return words
+
+
+def lacking_last_words(course: Course) -> Iterator[Finding]:
+    theirs = _last_words(course.other)
+    for name, lines in _last_words(course).items():
+        others = theirs.get(name, [])
+        if min(len(lines), len(others)) >= _FEWEST_DEATHS and all(lines) and not any(others):
+            note = "each says a word as it dies, and none does in the other run"
+            yield from (lone(course, one, note) for one in lines if one and one.dice)

@@ -1,0 +1,58 @@
+"""What a monster does unasked once it fights: its spells, taunts and changes of weapon."""
+
+from collections.abc import Iterator
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.run import Item
+
+ENCHANTMENT = "Magic_UpdateEnchantment"
+
+_DOINGS = (
+    *(facts.TELL, "Communication_HearSpeech", facts.SOUND, facts.CREATION, facts.DELETION),
+    *("Item_ParentEvent", "Item_ObjDescEvent"),
+)
+
+
+def is_cast(item: Item) -> bool:
+    return str(item.motion.command).startswith(("cast_spell", "magic_"))
+
+
+def spell_texts(course: Course, awake: set[int]) -> Iterator[Item]:
+    names = [course.run.seen.objects.name_of(one) for one in awake]
+    openings, drains = tuple({f"{one} " for one in names}), {f" due to {one} casting " for one in names}
+    for item in course.sent(facts.TEXT):
+        text = item.message.fields["text"]
+        is_theirs = text.startswith(openings) or any(one in text for one in drains)
+        if is_theirs and item.message.fields["text_type"] == "magic":
+            yield item
+
+
+def mark_spells_on_monsters(course: Course, awake: set[int]) -> None:
+    """The player gets no word of those. One takes effect as its caster comes to rest."""
+    casting = set()
+    for item in course.sent(facts.MOTION):
+        mover = subject_of(item.message)
+        if mover in awake and is_cast(item):
+            casting.add(mover)
+        elif mover in casting:
+            casting.remove(mover)
+            for one in course.near(item):
+                if one.label == facts.SCRIPT and subject_of(one.message) == mover:
+                    course.mark(one, facts.dice_of(one.message) or "hit")
+
+
+def mark_doings(course: Course, awake: set[int]) -> None:
+    sightings = course.run.seen.sightings
+    for item in course.sent(*_DOINGS) if awake else ():
+        fields, subject = item.message.fields, subject_of(item.message)
+        is_held = subject in sightings and sightings[subject].holder in awake
+        is_own = fields.get("parent_id", subject) in awake and item.label not in (
+            facts.CREATION,
+            facts.DELETION,
+        )
+        if (
+            is_held and item.label in (facts.CREATION, facts.DELETION) and course.has_rolled(item, "hit")
+        ) or (is_own and fields.get("sound", "wield_object") in ("wield_object", "unwield_object")):
+            course.mark(item, "hit")

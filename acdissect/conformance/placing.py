@@ -1,0 +1,24 @@
+"""Whether world data or dice have chosen a place."""
+
+import struct
+
+from acdissect.world.position import Point
+
+_FLOAT32 = struct.Struct("f")
+_FIRST_INDOOR_CELL = 0x100
+_CELL_SIDE = 24.0
+
+
+def is_typed(number: float) -> bool:
+    """World data gives most places in six digits, which a roll seldom fits."""
+    return _FLOAT32.pack(float(f"{number:.6g}")) == _FLOAT32.pack(number) if abs(number) < 1e30 else True
+
+
+def is_scattered(point: Point) -> bool:
+    return not (is_typed(point.x) and is_typed(point.y))
+
+
+def is_corner(point: Point) -> bool:
+    """The tables of encounters put monsters on the corners of outdoor cells, or scatter them from there."""
+    is_outdoors = point.cell & 0xFFFF < _FIRST_INDOOR_CELL
+    return is_outdoors and all(min(one % _CELL_SIDE, -one % _CELL_SIDE) <= 0.5 for one in (point.x, point.y))

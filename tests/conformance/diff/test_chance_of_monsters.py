@@ -1,0 +1,332 @@
+"""Monsters that cast, spawn and die, and vendors who speak: what is luck, beside what is none."""
+
+import pytest
+
+from tests.conformance.diff.planting import (
+    CREATION,
+    MOTION,
+    SCRIPT,
+    SOUND,
+    TELL,
+    VITAL,
+    ace,
+    altered,
+    changed,
+    pick,
+    setting,
+    spliced,
+    verdict,
+    without,
+)
+from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import (
+    ARMING,
+    ATTACK,
+    CRIER,
+    DRUDGE,
+    NEWCOMER,
+    PLAYER,
+    counted,
+    described,
+    gesture,
+    newcomer,
+    sound,
+    staged,
+    text,
+    the,
+    vital,
+)
+from tests.conformance.diff.test_chance_in_fights import BLOW, KILL
+from tests.conformance.diff.test_chance_limits import DELETION, HEALTH
+from tests.conformance.diff.test_chance_limits_of_rounds import DONE, ERROR, added, blow_taken, waking
+from tests.conformance.diff.test_fights_add_up import COMMENCE, EVADED, shot
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+
+def glow(who, script="attrib_up_red"):
+    return make(SCRIPT, object_id=the(who), script=script, intensity=1.0)
+
+
+def at_speed(motion, speed):
+    flagged = setting("movement.state.flags", lambda flags: [*{*flags, "forward_speed"}])
+    return altered(motion, flagged, setting("movement.state.forward_speed", speed))
+
+
+def cast(*effects, speed=2.0):
+    begins = at_speed(gesture(DRUDGE, "cast_spell", "hand_combat"), speed)
+    return (0.4, begins), (0.9, *effects, gesture(DRUDGE, stance="hand_combat"))
+
+
+@pytest.mark.parametrize(("who", "found"), [(DRUDGE, []), ("Alcott", ["extra"]), (PLAYER, ["extra"])])
+def test_a_monster_may_cast_on_itself_without_a_word(who, found):
+    assert added(*cast(glow(who))) == found
+
+
+def test_it_glows_only_as_it_casts():
+    assert added(waking(), (0.9, glow(DRUDGE))) == ["extra"]
+
+
+def test_a_monsters_drain_has_its_effect():
+    words = text(f"You lose 3 points of health due to {DRUDGE} casting Drain Health Other I on you")
+    assert added(*cast(words, vital("health", 27), glow(PLAYER, "attrib_down_red"))) == []
+
+
+def test_monsters_cast_at_one_speed():
+    old, new = (staged(*cast(speed=one), after=ARMING) for one in (2.0, 1.5))
+    assert counted(old, new) == ["movement.state.forward_speed"]
+
+
+@pytest.mark.parametrize(("is_cursed", "found"), [(True, []), (False, ["movement.state.forward_speed"])])
+def test_a_monsters_curse_may_slow_the_player(is_cursed, found):
+    spell = pick(ace("zoo") + ace("replay-retail"), "Magic_UpdateEnchantment")[:1]
+    run = staged(*cast(text(f"{DRUDGE} cast Slowness Other I on you"), *spell * is_cursed), after=ARMING)
+    swings = pick(run, MOTION, movement__state__forward_command="slash_med")
+    assert counted(ace("fight"), changed(run, swings, setting("movement.state.forward_speed", 0.8))) == found
+
+
+def with_second_attack(*, ends_first):
+    """The client attacks again in the second round, before or after the server has ended the attack."""
+    run = ace("fight")
+    pause = pick(run, DONE, error="none")[1]
+    run = spliced(run, pause, (0.45, pick(run, ATTACK)[0]))
+    if not ends_first:
+        return run
+    run = changed(run, pick(run, DONE, error="none")[1:2], setting("error", "action_cancelled"))
+    return without(run, pick(run, COMMENCE)[1:2])
+
+
+def test_an_attack_during_another_has_no_end_of_its_own():
+    ended, merged = with_second_attack(ends_first=True), with_second_attack(ends_first=False)
+    assert verdict(ended, merged) == verdict(merged, ended) == []
+    last = pick(merged, DONE, error="action_cancelled")
+    assert verdict(merged, without(merged, last)) == [("missing", DONE, None, 1)]
+
+
+def test_a_server_that_repeats_no_attack():
+    old, run = ace("fight-replay"), ace("fight-replay")
+    assert ("missing", COMMENCE, None, 1) in verdict(
+        old, without(run, pick(run, COMMENCE) + pick(run, DONE, error="none"))
+    )
+
+
+def test_a_charge_may_fall_short():
+    assert added((0.02, make(ERROR, error="you_charged_too_far")), after=DELETION) == []
+
+
+def test_a_swing_that_meets_a_second_monster_brings_no_report_of_its_health():
+    run = ace("fight-replay")
+    evasion, blow = pick(run, EVADED)[0], pick(run, BLOW)[0]
+    parts = (
+        blow,
+        pick(run, SOUND, sound="hit_flesh1")[0],
+        pick(run, SCRIPT, script="splatter_mid_left_front")[0],
+    )
+    run = without(run, [one for one in pick(run, HEALTH) if evasion.time < one.time < blow.time - 0.1])
+    run = without(run, [one for one in pick(run, HEALTH) if one.time > pick(run, BLOW)[2].time][:1])
+    assert verdict(ace("fight"), spliced(run, pick(run, EVADED)[0], *((0.0, one) for one in parts))) == []
+
+
+def test_a_swing_that_costs_twice():
+    run = ace("fight")
+    first = pick(run, VITAL, key="stamina")[0]
+    costs = [one for one in pick(run, VITAL, key="stamina") if one.time < pick(run, KILL)[0].time]
+    short = without(run, costs[1:])
+    twice = spliced(
+        short, pick(short, VITAL, key="stamina")[0], (0.0, vital("stamina", first.fields["value"] - 1))
+    )
+    assert verdict(short, twice) == [("changed", VITAL, "value", 1)]
+
+
+def pummelled(*, hits, evasions=0, damage_type="slash", holder=None):
+    """By the newcomer, who holds nothing unless it is the `holder`."""
+    report, *effects = blow_taken()
+    report = altered(report, setting("attacker_name", "Newcomer"), setting("damage_type", [damage_type]))
+    evasion = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name="Newcomer")
+    blows = [(report, *effects)] * hits + [(evasion,)] * evasions
+    weapon = described(
+        "Jambiya", setting("object_id", NEWCOMER + 1), setting("weenie.wielder_id", holder or 1)
+    )
+    scene = (0.1, newcomer(80.0, 10.0), *[weapon] * bool(holder))
+    return staged(scene, *((0.2 + 0.14 * at, *one) for at, one in enumerate(blows)))
+
+
+@pytest.mark.parametrize(
+    ("hits", "damage_type", "holder", "found"),
+    [
+        (2, "fire", None, ["damage_type"]),
+        (1, "fire", None, []),
+        (2, "pierce", None, []),
+        (2, "fire", NEWCOMER, []),
+    ],
+)
+def test_bare_claws_do_not_burn(hits, damage_type, holder, found):
+    assert counted(pummelled(hits=1), pummelled(hits=hits, damage_type=damage_type, holder=holder)) == found
+
+
+@pytest.mark.parametrize(("evasions", "found"), [(0, ["missing"]), (1, [])])
+def test_a_player_who_never_evades(evasions, found):
+    assert counted(pummelled(hits=3, evasions=16), pummelled(hits=18, evasions=evasions)) == found
+
+
+def test_an_arrow_that_hits_is_heard_and_so_is_a_monsters_shot():
+    def scene(*sounds):
+        hit = altered(pick(ace("fight"), BLOW)[0], setting("severity", 0.0), setting("damage", 0))
+        parts = shot() | {"evasion": (0.8, hit), "reload": (1.0, gesture(DRUDGE, "reload", "bow_combat"))}
+        return staged(*parts.values(), (1.1, *sounds), after=ARMING)
+
+    thud, twang = (
+        make(SOUND, object_id=NEWCOMER + 1, sound="collision", volume=1.0),
+        sound(DRUDGE, "bow_release"),
+    )
+    for kept in (thud, twang):
+        assert verdict(scene(thud, twang), scene(kept)) == [("missing", SOUND, None, 1)]
+
+
+@pytest.mark.parametrize(("spent", "found"), [(20, [("missing", VITAL, None, 1)]), (30, [])])
+def test_a_vital_that_never_regains_what_it_lacks(spent, found):
+    """Where the other run has spent no mana, it has none to regain."""
+
+    def resting(value, ticks):
+        cost = [
+            (
+                0.2,
+                gesture(DRUDGE, stance="sword_combat"),
+                text(f"{DRUDGE} cast Drain on you"),
+                vital("mana", value),
+            )
+        ]
+        return staged(
+            *cost, *((2.5 + 5 * at, vital("mana", value + 1 + at)) for at in range(ticks)), after=DELETION
+        )
+
+    assert verdict(resting(20, 3), resting(spent, 0)) == found
+
+
+def wildlife(*classes):
+    spots = ((24.0 * at + 0.123456789, 48.0 + 0.01 * class_id / 7) for at, class_id in enumerate(classes))
+    monsters = (
+        newcomer(
+            *spot,
+            setting("object_id", NEWCOMER + at),
+            setting("weenie.class_id", one),
+            setting("weenie.name", f"Beast {one}"),
+        )
+        for at, (spot, one) in enumerate(zip(spots, classes, strict=True))
+    )
+    return staged((0.2, *monsters))
+
+
+@pytest.mark.parametrize(("classes", "found"), [([9] * 8, ["extra"]), ([9] * 4 + [8] * 4, [])])
+def test_the_land_is_not_full_of_one_new_class_by_luck(classes, found):
+    assert counted(wildlife(*range(11, 19)), wildlife(*classes)) == found
+
+
+@pytest.mark.parametrize(("x", "found"), [(150.123456, []), (30.123456, ["missing"])])
+def test_a_wild_monster_far_off_is_another(x, found):
+    """So the client's action on it has no counterpart, where one near by would have had."""
+    asked = 1, make("Item_Appraise", object_id=NEWCOMER)
+    old, new = staged((0.2, newcomer(20.654321, 10.654321)), asked), staged((0.2, newcomer(x, 11.123456)))
+    assert counted(old, new) == found
+
+
+def test_of_two_wild_monsters_the_one_that_the_client_picks_is_the_match():
+    def hunting(picked, *xs):
+        both = (newcomer(x, x / 3, setting("object_id", NEWCOMER + at)) for at, x in enumerate(xs))
+        answer = make(HEALTH, object_id=NEWCOMER + picked, health_fraction=1.0)
+        return staged(
+            (0.2, *both), (1, make("Combat_QueryHealth", object_id=NEWCOMER + picked)), (1.1, answer)
+        )
+
+    assert verdict(hunting(0, 20.654321), hunting(1, 21.123456, 40.123456)) == []
+
+
+def dying(*words):
+    """Two newcomers die, each with its line if it has one."""
+    timed = []
+    for at, line in enumerate(words):
+        who = setting("object_id", NEWCOMER + at)
+        speech = {"sender_name": "Newcomer", "sender_id": NEWCOMER + at, "text_type": "emote"}
+        said = [make("Communication_HearSpeech", text=line, **speech)] if line else []
+        timed += [
+            (0.1, newcomer(80.0 + at, 10.0, who)),
+            (1 + at, *said, altered(gesture(DRUDGE, "dead"), who)),
+        ]
+    return staged(*timed)
+
+
+@pytest.mark.parametrize(
+    ("words", "found"), [(("Argh!", "Oof!"), ["extra"]), (("Argh!", ""), []), (("Argh!",), [])]
+)
+def test_last_words_are_luck_unless_all_have_them(words, found):
+    assert counted(dying(*[""] * len(words)), dying(*words)) == found
+
+
+@pytest.mark.parametrize(
+    ("line", "found"), [("You drive a hard bargain, my friend.", ["extra"]), ("Fine weather.", [])]
+)
+def test_a_vendors_line_keeps_its_occasion(line, found):
+    run = ace("town")
+    (remark,) = pick(run, TELL, text="You drive a hard bargain, my friend.")
+    bought = pick(run, "Vendor_VendorInfo")[1]
+    moved = spliced(without(run, [remark]), bought, (0.0, altered(remark, setting("text", line))))
+    assert counted(run, moved) == found
+
+
+@pytest.mark.parametrize(("who", "found"), [(CRIER, []), ("Royal Guard", ["extra"])])
+def test_a_criers_table_has_a_line_that_is_no_tell(who, found):
+    assert added((1, text(f"The {who} produces a handful of some blackened mineral.", "broadcast"))) == found
+
+
+@pytest.mark.parametrize(
+    ("east", "north", "found"), [(0.691234, -0.876543, []), (0.7, 0.0, ["physics.position.origin.x"])]
+)
+def test_a_fixture_that_falls_may_be_pushed_aside(east, north, found):
+    run = ace("town")
+    sign = pick(run, CREATION, weenie__name="Helm and Shield")
+    run = changed(run, sign, setting("physics.state", ["gravity"]))
+    steps = (
+        setting(f"physics.position.origin.{axis}", step.__add__) for axis, step in (("x", east), ("y", north))
+    )
+    assert counted(run, changed(run, pick(run, CREATION, weenie__name="Helm and Shield"), *steps)) == found
+
+
+@pytest.mark.parametrize(
+    ("loss", "found"), [("You've lost your Training Dirk!", []), ("Hello.", ["missing"])]
+)
+def test_the_players_corpse_rots_soon_if_dice_have_left_it_empty(loss, found):
+    def recovery(words, *, has_rotted):
+        corpse = described(
+            "Corpse of Drudge Skulker",
+            setting("object_id", NEWCOMER),
+            setting("weenie.name", f"Corpse of {PLAYER}"),
+        )
+        gone = [make(DELETION, object_id=NEWCOMER, instance_sequence=0)] * has_rotted
+        opened = [make("Item_OnViewContents", object_id=NEWCOMER, contents=[])] * (not has_rotted)
+        use = make("Inventory_UseEvent", object_id=NEWCOMER)
+        done = make("Item_UseDone", error="none")
+        return staged((0.2, corpse, text(words, "broadcast")), (1, *gone), (2, use), (2.1, *opened, done))
+
+    retained = "You have retained all your items. You do not need to recover your corpse!"
+    old, new = recovery(loss, has_rotted=False), recovery(retained if not found else loss, has_rotted=True)
+    assert counted(old, new) == found
+
+
+@pytest.mark.parametrize(("removed_at", "found"), [(1.2, []), (2.5, ["missing"])])
+def test_a_dead_monster_answers_until_it_is_removed(removed_at, found):
+    def asking(removed_at, *answer):
+        who = setting("object_id", NEWCOMER)
+        ask, gone = (
+            make("Combat_QueryHealth", object_id=NEWCOMER),
+            make(DELETION, object_id=NEWCOMER, instance_sequence=0),
+        )
+        dead = altered(gesture(DRUDGE, "dead"), who)
+        return staged(
+            (0.1, newcomer(80.0, 10.0)), (0.5, dead), (removed_at, gone), (1.5, ask), (1.55, *answer)
+        )
+
+    assert (
+        counted(asking(2.5, make(HEALTH, object_id=NEWCOMER, health_fraction=0.0)), asking(removed_at))
+        == found
+    )
