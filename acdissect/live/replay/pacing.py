@@ -68,7 +68,7 @@ class Pacing:
         heard: Counter[life.Step],
         patience: float,
         timeout: float,
-        is_alive: Callable[[PlannedRequest], bool],
+        is_alive: Callable[[PlannedRequest], bool] = lambda action: False,
     ) -> None:
         """`heard` goes on counting the server's messages. `is_alive` is asked of an action's target."""
         self._is_alive = is_alive

@@ -1,6 +1,5 @@
 """Plays a plan against a live server. The server's answers drive it; the clock only holds it back."""
 
-from collections import Counter
 from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple
 
@@ -13,6 +12,7 @@ from acdissect.live.client.transport import Client
 from acdissect.live.link import NEVER
 from acdissect.live.replay.characters import Characters, Unsendable
 from acdissect.live.replay.pacing import Pacing, takes_time
+from acdissect.live.replay.persistence import Persistence
 from acdissect.live.replay.plan import Plan, PlannedEntry, PlannedRequest
 from acdissect.live.replay.rewriting import LiveValues
 from acdissect.live.replay.steering import Steering, position_fields
@@ -24,10 +24,7 @@ from acdissect.world.world_object import WorldObject
 _LAST_ANSWERS_TIME = 0.25
 _CATCH_UP = 0.05
 _NEAR = 10.0  # metres
-_GIVE = "Inventory_GiveObjectRequest"
 _GESTURE = 2.0  # seconds between two offers of a gift
-_MOST_OFFERS = 4
-_MOST_RENEWALS = 8
 _HEARTBEAT = "Movement_AutonomousPosition"
 _PLACING = ("Inventory_DropItem", "Inventory_StackableSplitTo3D")
 _TAKING_UP = 0.1  # seconds until the server judges actions by a new position
@@ -38,14 +35,6 @@ class Seen(NamedTuple):
 
     message: Message
     step: PlannedRequest | None
-
-
-def _is_put_off(message: Message) -> bool:
-    """An NPC takes no gift while it runs a script, and the dice start one for each idle gesture."""
-    return (
-        message.label == "Communication_WeenieErrorWithString"
-        and message.fields.get("error") == "ai_refuse_item_during_emote"
-    )
 
 
 class Player(GameClient):
@@ -61,16 +50,15 @@ class Player(GameClient):
         self.notes: list[str] = []  # for the report
         self._say = warn
         self._characters = Characters(self, plan.settings, self._warn)
-        self._pacing = Pacing(self.heard, self.patience, client.timeout, lambda one: bool(self._prey(one)))
+        self._steering = Steering(self.live.objects)
+        self._again = again = Persistence(self._target_of, self._steering)
+        self._pacing = Pacing(self.heard, self.patience, client.timeout, lambda one: bool(again.prey(one)))
         self.absent: set[int] = set()  # recorded objects that were waited for in vain
         self._step: PlannedRequest | None = None  # the one that is waiting
         self._arriving: PlannedEntry | None = None  # until the server has said where the player is
         self._misplaced: set[int] = set()
         self._teleports_completed_early = 0
         self._due = self._sent_at = 0.0
-        self._gift: PlannedRequest | None = None  # that the live NPC has just put off
-        self._repeats: Counter[PlannedRequest] = Counter()
-        self._steering = Steering(self.live.objects)
         self._errand: PlannedRequest | None = None  # the latest action that may need a walk
         self._is_on_its_way = False  # teleported, to a place that the server has yet to name
         self.start(self._steered(self._play()))
@@ -93,45 +81,27 @@ class Player(GameClient):
             self._pacing.echoes += 1
             if self._arriving:
                 self._judge_start(self._arriving, place)
-        if _is_put_off(message):
-            self._note_put_off()
+        self._again.hear(message, self.sent)
         heard = self.live.hear(message)
         if place and self._is_on_its_way:
             self._is_on_its_way = False
             self._steering.put_on_path(self.live.objects.player.position or place)
         self._steering.hear(heard, self._errand, self.live.recorded_player)
 
-    def _note_put_off(self) -> None:
-        actions = (one for one in reversed(self.sent) if not one.request.label.startswith("Movement_"))
-        last = next(actions, None)
-        if last and last.request.label == _GIVE and not last.recorded.refused:
-            self._repeats[last] += 1
-            self._gift = last if self._repeats[last] < _MOST_OFFERS else None
+    def _target_of(self, action: PlannedRequest) -> WorldObject | None:
+        return self.live.objects.get(self.live.live_id(action.objects[0], action, self.roster) or 0)
 
     def _repeat(self, action: PlannedRequest) -> None:
+        self._again.repeats[action] += 1
         data = self.live.rewrite(action, self.roster, {})
         self._pacing.sent(action, self.send(data, action.request.queue))
 
     def _offer_again(self, gift: PlannedRequest) -> Waiting:
         """As a player would. All that follows is put off by as long."""
-        self._gift, began = None, self.now
+        self._again.gift, began = None, self.now
         yield from self.comes(lambda: False, _GESTURE)
         self._repeat(gift)
         self._due += self.now - began
-
-    def _prey(self, action: PlannedRequest) -> WorldObject | None:
-        """Its live target, while that lives."""
-        found = self.live.objects.get(self.live.live_id(action.objects[0], action, self.roster) or 0)
-        is_dead = not found or found.deleted or (found.motion and found.motion.command == "dead")
-        return None if is_dead or (found and found.health_fraction == 0) else found
-
-    def _renewal(self, step: PlannedRequest) -> tuple[float, PlannedRequest | None]:
-        """When to repeat the attack or cast that had killed by this step, and has ended here without."""
-        for due, action in self._pacing.stalled(step):
-            target = self._prey(action) if self._repeats[action] < _MOST_RENEWALS else None
-            if target and (action.request.label.startswith("Magic_") or self._steering.has_eluded(target)):
-                return due, action
-        return NEVER, None
 
     def _steered(self, script: Iterator[float]) -> Iterator[float]:
         for wake_at in script:
@@ -251,13 +221,12 @@ class Player(GameClient):
         # Small delays are made up for. After a long wait, the steps that follow must not go out in a rush.
         pause = step.pause / self._settings.speed if self._settings.speed else 0
         self._due = max(self._due, self._sent_at - _CATCH_UP) + pause
-        while self.now < (due := max(self._due, self._pacing.ready_at(step))) or self._gift:
-            renew_at, action = self._renewal(step)
+        while self.now < (due := max(self._due, self._pacing.ready_at(step))) or self._again.gift:
+            renew_at, action = self._again.renewal(self._pacing.stalled(step))
             if action and self.now >= renew_at:
-                self._repeats[action] += 1
                 self._repeat(action)
             else:
-                yield from self._offer_again(self._gift) if self._gift else (min(due, renew_at),)
+                yield from self._offer_again(self._again.gift) if self._again.gift else (min(due, renew_at),)
         yield from self.comes(lambda: not self._pacing.lacking(step), 0)
         if step.in_portal and not (before and before.in_portal):
             yield from self.comes(self._has_teleported)

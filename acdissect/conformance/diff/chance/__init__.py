@@ -3,5 +3,5 @@
 Before the runs are aligned, `bystanders`, `fights`, `monsters`, `checks`, `locks`, `wear`, `objects` and
 `totals` set aside the messages that dice may add or take away. `pools` pairs those among themselves.
 `parts`, `sequels`, `signs`, `lines`, `twins`, `sums`, `amounts`, `rounds` and `odds` look for what luck
-cannot do to them, `verdicts` judges single values and `timing` judges order.
+cannot do to them, `verdicts` and `falls` judge single values, and `timing` judges order.
 """

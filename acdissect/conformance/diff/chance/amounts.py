@@ -58,7 +58,8 @@ def _swing_costs(course: Course, totals: Totals) -> _Samples:
         falls = (one for one in tick if one.label == facts.VITAL and (totals.rise(one) or 0) < 0)
         costs = [one for one in falls if one.message.fields["key"] == "stamina"]
         is_attacked = any(one.label in (facts.BLOW_TAKEN, EVADED[1], facts.TEXT) for one in tick)
-        if costs and costs[-1].message.fields["value"] and not is_attacked:
+        is_alone = not is_attacked and not any(is_swing(course, one) for one in tick)
+        if costs and costs[-1].message.fields["value"] and is_alone:
             cost = -sum(totals.rise(one) or 0 for one in costs)
             samples[course.turn(swing)[0]].append(_Sample(cost, costs[0]))
     return samples

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.bystanders import SPEECH
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.run import Item
 
+_STOCK = "Vendor_VendorInfo"
 _DEALS = ("Inventory_UseEvent", "Vendor_Buy", "Vendor_Sell")
 _FEWEST_DEATHS = 2  # in each run; the world data has few last words that are neither rare nor certain
 
@@ -17,10 +18,17 @@ _FEWEST_DEATHS = 2  # in each run; the world data has few last words that are ne
 def _occasions(course: Course) -> dict[tuple[int, str], dict[str, Item]]:
     """For each line of a vendor's, the kinds of deal that it came with."""
     lines: dict[tuple[int, str], dict[str, Item]] = defaultdict(dict)
-    for item in course.sent(facts.TELL):
-        if item.dice == "remark" and any(one.label == "Vendor_VendorInfo" for one in course.near(item)):
-            stock = next(one for one in course.near(item) if one.label == "Vendor_VendorInfo")
-            if (deal := course.causes.get(stock)) and deal.label in _DEALS:
+    news = sorted(course.sent(facts.TELL, _STOCK), key=lambda one: one.sent)
+    for at, item in enumerate(news):
+        if item.dice != "remark":
+            continue
+        # ACE speaks just before or after it shows the stock.
+        beside = (one for one in news[max(0, at - 1) : at + 2] if one.label == _STOCK)
+        stock = min(beside, key=lambda one: abs(one.sent - item.sent), default=None)
+        if stock and abs(stock.message.time - item.message.time) <= TICK:
+            reference = course if course.is_reference else course.other
+            deal = reference.causes.get(stock if course.is_reference else stock.partner or stock)
+            if deal and deal.label in _DEALS:
                 lines[course.subject(item), item.message.fields["text"]].setdefault(deal.label, item)
     return lines
 

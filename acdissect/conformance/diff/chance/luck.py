@@ -21,7 +21,7 @@ from acdissect.conformance.diff.chance.fights import (
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
-from acdissect.conformance.diff.chance.pools import claim, claim_equals, pair_pools
+from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
 from acdissect.conformance.diff.chance.signs import lacking_signs
 from acdissect.conformance.diff.chance.sums import wrong_sums
@@ -96,7 +96,9 @@ class Luck:
     def pair_what_is_aside(self) -> list[Finding]:
         """Gives what luck does not explain of it."""
         self.models = pair_pools(*self.courses)
-        findings = list(self._findings())
+        findings = [*rounds.other_orders(*self.courses), *other_occasions(*self.courses)]
+        if not are_one_roll(*self.courses):  # or only haste and loss can have upset the rounds
+            findings += self._findings()
         return [*findings, *wrong_sums(self._totals, findings)]
 
     def _findings(self) -> Iterator[Finding]:
@@ -104,10 +106,8 @@ class Luck:
         yield from lacking_sequels(*self.courses)
         yield from twins(*self.courses)
         yield from amounts.other_amounts(*self.courses, self._totals)
-        yield from rounds.other_orders(*self.courses)
         yield from rounds.other_skills(*self.courses)
         yield from rounds.other_elements(*self.courses)
-        yield from other_occasions(*self.courses)
         for course in self.courses:
             yield from rounds.strangers(course)
             yield from rounds.unprovoked(course)

@@ -129,12 +129,22 @@ def _find_spare_products(course: Course, matched: dict[int, int]) -> None:
             course.rolled[left] = "failure"
 
 
+def _find_strangers_corpses(course: Course, matched: dict[int, int]) -> None:
+    """Those of monsters that only this run has met."""
+    alone = [one for one in course.run.seen.sightings.values() if one.id not in matched]
+    names = {f"corpse of {one.name}" for one in alone if course.shared_id(one.id) in course.rolled}
+    for one in alone:
+        if one.kind == "corpse" and one.name in names:
+            course.rolled[course.shared_id(one.id)] = "spawn"
+
+
 def find_rolled(old: Course, new: Course, matches: Matches) -> None:
     spawns = _Spawns(old), _Spawns(new)
     for side, (course, matched) in enumerate(((old, matches.live), (new, matches.recorded))):
         for one in spawns[side].generated.values():
             if one.id not in matched and spawns[side].could_be_absent(one, spawns[1 - side]):
                 course.rolled[course.shared_id(one.id)] = "spawn"
+        _find_strangers_corpses(course, matched)
     for recorded, live in matches.live.items():
         first, second = old.run.seen.sightings.get(recorded), new.run.seen.sightings.get(live)
         if first and second and _was_scattered(first, second, spawns):
@@ -191,8 +201,9 @@ def mark_awakenings(course: Course) -> None:
         for item in burst:
             if (len(burst) >= _BURST and turn not in theirs) or course.follows_teleport(item):
                 course.mark(item, "timing")
-            elif course.subject(item) in scattered and (there := described.get(course.subject(item))):
-                if turn and other.turn(there)[0] not in (turn, None):
+            elif course.subject(item) in scattered and turn:
+                there = described.get(course.subject(item))
+                if there and other.turn(there)[0] not in (turn, None):
                     course.mark(item, "place")  # the other run's was put out of sight, or there before
 
 

@@ -12,7 +12,7 @@ from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVAD
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, VITALS, Totals
 from acdissect.conformance.diff.run import Item
-from acdissect.conformance.matching import is_wild
+from acdissect.conformance.sightings import is_wild
 from acdissect.text import plural
 
 _FEWEST_TRIALS = 5  # that all fail in one run and all pass in the other: at most 1 in 500 by luck

@@ -1,7 +1,7 @@
 """Pairs the messages that were set aside, so that all of them that is no roll is still compared."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from difflib import SequenceMatcher
 from itertools import islice
 
@@ -30,6 +30,13 @@ def _exactly(course: Course, item: Item) -> Hashable:
 
 def _content(item: Item) -> Hashable:
     return hash((item.key, item.measures, item.rolls))
+
+
+def are_one_roll(old: Course, new: Course, labels: Collection[str] = ()) -> bool:
+    """Whether both runs have the very same messages of these types, or wherever dice decide."""
+    labels = labels or {item.label for course in (old, new) for item in set_aside(course)}
+    ours, theirs = ([item for item in course.run.items if item.label in labels] for course in (old, new))
+    return len(ours) == len(theirs) and Counter(map(_content, ours)) == Counter(map(_content, theirs))
 
 
 def _answering(course: Course, item: Item) -> Hashable:

@@ -7,6 +7,7 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.pools import are_one_roll
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -117,10 +118,13 @@ _RULES = (
 
 def wrong_sums(totals: dict[Course, Totals], known: list[Finding]) -> Iterator[Finding]:
     """Each counts only against a run in which it always adds up, and if no `known` fault has upset it."""
+    reference, candidate = totals
     faulty = {found.name for _, _, found in known}
     for sums_of, path, labels in _RULES:
+        if not faulty.isdisjoint(labels) or are_one_roll(reference, candidate, labels):
+            continue
         sums = {course: list(sums_of(course, its)) for course, its in totals.items()}
-        for course, ours in sums.items() if faulty.isdisjoint(labels) else ():
+        for course, ours in sums.items():
             theirs = sums[course.other]
             if not theirs or any(one.fault for one in theirs):
                 continue

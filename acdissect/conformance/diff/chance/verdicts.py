@@ -11,8 +11,9 @@ from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
+from acdissect.conformance.diff.chance.falls import is_of_a_fall
 from acdissect.conformance.diff.chance.monsters import ENCHANTMENT, is_cast
-from acdissect.conformance.diff.chance.objects import PLACING, could_have_walked
+from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
@@ -31,7 +32,6 @@ _TOUCHES = {
 _DIED = " died!"  # of wounds, and not of a blow
 _ROUND_VALUE = 25
 _MARKED, _RAISED = "attribute_highlights", "attribute_raised"
-_OF_A_FALL = ("physics.velocity", "physics.acceleration", "physics.position.origin")
 _SPEEDS = ("movement.state.forward_speed", "movement.state.sidestep_speed", "movement.run_rate")
 _USES = ("int_properties.structure", "weenie.structure")
 _OF_A_LOCK = (
@@ -39,7 +39,6 @@ _OF_A_LOCK = (
     "int_properties.resist_lockpick",
     "int_properties.appraisal_lockpick_success_percent",
 )
-_SLIDE = 1.0  # metres down a slope
 _WHEREABOUTS = ("object_id", "event_object_id", "weenie.container_id", "weenie.wielder_id")
 
 
@@ -88,7 +87,7 @@ class Verdict:
             return "enchantment"
         if found.path == "int_properties.level" and self._id in self._course.own:
             return "hit" if self._either(partial(self._gained_level_by_luck, found)) else ""
-        if self._is_falling(found) or self._was_pushed_aside(found):
+        if is_of_a_fall(self._ends, found):
             return "timing"
         if found.path in _SPEEDS and self._id in self._course.own and self._either(self._is_cursed):
             return "hit"
@@ -142,32 +141,6 @@ class Verdict:
         news = (one.message.fields for one in lucky if one.arrived < appraisal.arrived)
         return any((one["key"], one["value"]) == ("level", level) for one in news)
 
-    def _is_falling(self, found: Difference) -> bool:
-        """What a loading landblock puts above the ground may be described at any point of its fall."""
-        if self._old.label != facts.CREATION or not (found.path or "").startswith(_OF_A_FALL):
-            return False
-        both = [one["physics"] for one in self._fields]
-        if not all("gravity" in one["state"] and "position" in one for one in both):
-            return False
-        spots = ([one["position"]["origin"][axis] for axis in "xy"] for one in both)
-        is_moving = any(one.get(name, {}).get("z") for one in both for name in ("velocity", "acceleration"))
-        is_in_free_fall = any(one.get("acceleration", {}).get("z", 0) < 0 for one in both)
-        is_loading = self._either(Course.follows_teleport) or (
-            is_in_free_fall and not self._either(self._was_put_down)
-        )
-        return is_moving and math.dist(*spots) <= _SLIDE and is_loading
-
-    def _was_pushed_aside(self, found: Difference) -> bool:
-        """A fixture that falls on a scattered creature comes to lie beside it."""
-        if self._kind != "fixture" or self._old.label != facts.CREATION or found.path != _OF_A_FALL[2]:
-            return False
-        both = [one["physics"] for one in self._fields]
-        if not all("gravity" in one["state"] and "position" in one for one in both):
-            return False
-        first, second = (one["position"]["origin"] for one in both)
-        is_near = math.dist(first.values(), second.values()) <= 2 * _SLIDE
-        return is_near and could_have_walked(first, second)
-
     def _has_casting_monsters(self, course: Course, item: Item) -> bool:
         """The level of the spell that a monster draws sets the intensity of its bolt."""
         casts = (one for one in course.sent(facts.MOTION) if one.arrived < item.arrived and is_cast(one))
@@ -177,10 +150,6 @@ class Verdict:
         """By a monster's spell that the other run does not have."""
         curses = (one for one in course.sent(ENCHANTMENT) if one.dice == "hit" and not one.partner)
         return any(one.arrived < item.arrived for one in curses)
-
-    def _was_put_down(self, course: Course, item: Item) -> bool:
-        action = course.causes.get(item)
-        return self._kind == "projectile" or bool(action and action.label in PLACING)
 
     def _is_alike_but_for_whom(self, found: Difference) -> bool:
         """An effect of a fight is held against the same effect on another of that class."""

@@ -1,0 +1,40 @@
+"""What a loading landblock puts above the ground may be described at any point of its fall."""
+
+import math
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.objects import PLACING, could_have_walked
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
+
+_ORIGIN = "physics.position.origin"
+_PATHS = ("physics.velocity", "physics.acceleration", _ORIGIN)
+_SLIDE = 1.0  # metres down a slope
+_PUSH = 2.0  # and off a scattered creature on which it has fallen
+
+
+def _was_put_down(course: Course, item: Item) -> bool:
+    action = course.causes.get(item)
+    return course.kind(subject_of(item.message)) == "projectile" or bool(action and action.label in PLACING)
+
+
+def is_of_a_fall(ends: dict[Course, Item], found: Difference) -> bool:
+    course, first = next(iter(ends.items()))
+    if first.label != facts.CREATION or not (found.path or "").startswith(_PATHS):
+        return False
+    both = [one.message.fields["physics"] for one in ends.values()]
+    if not all("gravity" in one["state"] and "position" in one for one in both):
+        return False
+    old, new = (one["position"]["origin"] for one in both)
+    if course.kind(subject_of(first.message)) == "fixture" and found.path == _ORIGIN:
+        is_near = math.dist(old.values(), new.values()) <= _PUSH
+        if is_near and could_have_walked(old, new):
+            return True
+    is_moving = any(one.get(name, {}).get("z") for one in both for name in ("velocity", "acceleration"))
+    is_in_free_fall = any(one.get("acceleration", {}).get("z", 0) < 0 for one in both)
+    is_loading = any(run.follows_teleport(item) for run, item in ends.items()) or (
+        is_in_free_fall and not any(_was_put_down(*end) for end in ends.items())
+    )
+    return is_moving and is_loading and math.hypot(old["x"] - new["x"], old["y"] - new["y"]) <= _SLIDE
