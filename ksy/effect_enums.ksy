@@ -216,9 +216,9 @@ enums:
     3: test3
     4: launch
     5: explode
-    6: attrib_up_red
+    6: {id: attrib_up_red, -chance: idle}
     7: attrib_down_red
-    8: attrib_up_orange
+    8: {id: attrib_up_orange, -chance: idle}
     9: attrib_down_orange
     10: attrib_up_yellow
     11: attrib_down_yellow

@@ -96,6 +96,22 @@ def test_it_faces_the_goal_from_the_cell_in_which_it_stands():
     assert further.cell_id == CELL - 8
 
 
+@pytest.mark.parametrize(("x", "step"), [(86, (85, 10)), (79, (79.5, 10))])
+def test_the_recorded_steps_to_a_corpse_do_not_lead_away_from_one_that_lies_at_hand(x, step):
+    def looting(x):
+        direction, name, corpse = described(RAT, x, 10)
+        corpse["weenie"]["behavior"] = ["corpse"]
+        *_, turn = sent_to(RAT, x, 10)
+        parameters = {"flags": [], "speed": 1.0, "heading": 0.0}
+        turn["movement"] = {"movement_type": "turn_to_object", "flags": [], "stance": "non_combat"}
+        turn["movement"] |= {"target_id": RAT, "target_heading": 0.0, "turn_parameters": parameters}
+        told = "s2c", "Movement_SetObjectMovement", turn
+        steps = (1, use(RAT)), (1.1, told), (1.5, standing(85, 10)), (2, DONE)
+        return at((0, standing(80, 10)), (0.1, (direction, name, corpse)), *steps)
+
+    assert path(simulate(looting(86), looting(x))) == [(80, 10), step]
+
+
 def test_it_does_not_cross_the_land_for_a_goal():
     assert path(simulate(errand(86, 10), errand(80, 90))) == [(80, 10), (85, 10)]
 

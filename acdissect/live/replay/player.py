@@ -50,7 +50,7 @@ class Player(GameClient):
         self.notes: list[str] = []  # for the report
         self._say = warn
         self._characters = Characters(self, plan.settings, self._warn)
-        self._steering = Steering(self.live.objects)
+        self._steering = Steering(self.live.objects, self.live.recorded_objects)
         self._again = again = Persistence(self._target_of, self._steering)
         self._pacing = Pacing(self.heard, self.patience, client.timeout, lambda one: bool(again.prey(one)))
         self.absent: set[int] = set()  # recorded objects that were waited for in vain

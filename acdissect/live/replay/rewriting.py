@@ -32,7 +32,7 @@ class LiveValues:
         self._opened: set[int] = set()
         self.recorded_player = self.player = 0
         self._matcher = ObjectMatcher(recording.in_order())
-        self.objects = self._matcher.live.objects
+        self.objects, self.recorded_objects = self._matcher.live.objects, self._matcher.recorded.objects
 
     def hear(self, message: Message) -> Message:
         """Gives it as in the recording's landblock."""

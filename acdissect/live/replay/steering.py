@@ -75,12 +75,12 @@ class _Walk(NamedTuple):
 
 
 class Steering:
-    def __init__(self, objects: Objects) -> None:
+    def __init__(self, objects: Objects, recorded: Objects) -> None:
         self.due = NEVER  # of the next step
         self.target = 0  # the object for which the player has left the recorded path
         self.here: Position | None = None
         self.home: Position | None = None  # where the recording has the player
-        self._objects = objects
+        self._objects, self._recorded = objects, recorded
         self._walk: _Walk | None = None
 
     def put_on_path(self, place: Position) -> None:
@@ -94,6 +94,8 @@ class Steering:
         # The echo of a key press may be of one that was made before the action.
         if message.label in _ENDS or (is_own and not message.fields.get("is_autonomous")):
             self._walk, self.due = None, NEVER
+        if is_own and action and message.is_readable:
+            self._stay_by_corpse(message.fields["movement"], action)
         if not (self.here and action and (errand := _errand(message, player))):
             return
         target, goal = errand
@@ -101,6 +103,26 @@ class Steering:
         if metres <= _FARTHEST and (self.target or not _was_walked(action, recorded_player, goal)):
             self.target, self.due = target, message.time + metres / _SPEED
             self._walk = _Walk(goal, self._place_of(target), self.due, action.request.label == _MELEE_ATTACK)
+
+    def _stay_by_corpse(self, movement: Fields, action: PlannedRequest) -> None:
+        """One that is within reach needs no walk, but the recorded steps to it would lead away."""
+        corpse = (
+            self._objects.get(movement["target_id"])
+            if movement["movement_type"] == "turn_to_object"
+            else None
+        )
+        theirs = self._recorded.get(action.objects[0]) if action.objects else None
+        if not (
+            self.here
+            and corpse
+            and corpse.kind == "corpse"
+            and corpse.position
+            and theirs
+            and theirs.position
+        ):
+            return
+        if theirs.kind == "corpse" and metres_between(corpse.position, theirs.position) > _SAME_SPOT:
+            self.target, self.here = corpse.id, _beside(corpse.position, self.here, _AT_HAND)
 
     def _place_of(self, object_id: int) -> Position | None:
         found = self._objects.get(object_id)

@@ -36,7 +36,7 @@ from tests.conformance.diff.staging import (
     the,
     vital,
 )
-from tests.conformance.diff.test_chance_in_fights import BLOW, KILL
+from tests.conformance.diff.test_chance_in_fights import BLOW, INT64, KILL
 from tests.conformance.diff.test_chance_limits import DELETION, HEALTH
 from tests.conformance.diff.test_chance_limits_of_rounds import DONE, ERROR, added, blow_taken, waking
 from tests.conformance.diff.test_fights_add_up import COMMENCE, EVADED, shot
@@ -45,7 +45,7 @@ from tests.support import needs_shared
 pytestmark = needs_shared
 
 
-def glow(who, script="attrib_up_red"):
+def glow(who, script="health_up_red"):
     return make(SCRIPT, object_id=the(who), script=script, intensity=1.0)
 
 
@@ -330,3 +330,100 @@ def test_a_dead_monster_answers_until_it_is_removed(removed_at, found):
         counted(asking(2.5, make(HEALTH, object_id=NEWCOMER, health_fraction=0.0)), asking(removed_at))
         == found
     )
+
+
+@pytest.mark.parametrize(
+    ("who", "is_cast", "found"),
+    [(DRUDGE, False, []), (DRUDGE, True, ["extra"]), ("Alcott", False, ["extra"])],
+)
+def test_some_monsters_glow_while_idle(who, is_cast, found):
+    spell = [make("Magic_CastTargetedSpell", object_id=the(who), spell_id=1)] * is_cast
+    assert counted(staged((0.2, *spell)), staged((0.2, *spell), (1, glow(who, "attrib_up_red")))) == found
+
+
+@pytest.mark.parametrize(("selects", "found"), [(True, []), (False, ["text"])])
+def test_a_command_finds_the_selected_monster_until_it_is_removed(selects, found):
+    def healing(removed_at, answer):
+        ask = [make("Combat_QueryHealth", object_id=NEWCOMER)] * selects
+        dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER))
+        gone = removed_at, make(DELETION, object_id=NEWCOMER, instance_sequence=0)
+        command = (1.5, make("Communication_Talk", text="@heal")), (1.51, text(answer, "broadcast"))
+        return staged(
+            (0.1, newcomer(80.0, 10.0)),
+            (0.2, *ask),
+            (0.5, dead),
+            *sorted((gone, *command), key=lambda one: one[0]),
+        )
+
+    assert counted(healing(2.5, "You cannot heal Newcomer."), healing(1.2, "Unable to locate it.")) == found
+
+
+@pytest.mark.parametrize(("harms", "found"), [(True, []), (False, ["missing"])])
+def test_a_ring_of_fire_may_miss_a_monster_if_it_burns_another(harms, found):
+    def blasting(*effects):
+        ring = make("Magic_CastUntargetedSpell", spell_id=1785)
+        burn = [text(f"You burn {DRUDGE} for 5 points with Ring of Fire.")] * harms
+        return staged((0.1, newcomer(80.0, 10.0)), (0.2, ring), (0.8, *burn), (1.5, *effects))
+
+    dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER))
+    assert counted(blasting(dead), blasting()) == found
+
+
+@pytest.mark.parametrize(("has_ally", "found"), [(True, []), (False, [("missing", KILL, None, 1)])])
+def test_among_allies_luck_decides_who_is_told_of_the_kill(has_ally, found):
+    def party(name):
+        run = ace(name)
+        ally = setting("object_id", 0x50009999)
+        bert = altered(pick(run, CREATION, weenie__name=PLAYER)[0], ally, setting("weenie.name", "Bert"))
+        swing = altered(pick(run, MOTION, movement__state__forward_command="slash_med")[0], ally)
+        return spliced(run, pick(run, ATTACK)[0], (-0.5, bert), *[(0.3, swing)] * has_ally)
+
+    run = party("fight-replay")
+    assert verdict(party("fight"), without(run, pick(run, KILL))) == found
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_the_practice_of_a_swing_that_kills_and_cleaves_comes_on_either_side_of_the_kills(is_first):
+    run = ace("fight")
+    total, available = pick(run, INT64)[-2:]
+    cleaves = make(EVADED, defender_name=DRUDGE)
+    before = [altered(one, setting("value", (-1000 + 7).__add__)) for one in (total, available)]
+    after = [altered(one, setting("value", (7).__add__)) for one in (total, available)]
+    gains = [*before, *after] if is_first else [total, available, *after]
+    run = spliced(
+        without(run, [total, available]), pick(run, KILL)[0], *((0.001, one) for one in (cleaves, *gains))
+    )
+    assert verdict(ace("fight"), run) == []
+
+
+def test_a_monsters_swing_sticks_to_its_target_and_its_shot_hides_the_ammunition():
+    swing = altered(
+        pick(ace("fight"), MOTION, movement__state__forward_command="slash_med")[0],
+        setting("object_id", the(DRUDGE)),
+    )
+    loose = gesture(DRUDGE, "slash_med", "sword_combat")
+    assert counted(*(staged((0.5, one), after=ARMING) for one in (swing, loose))) == ["missing"]
+    reload = 0.5, gesture(DRUDGE, "reload", "bow_combat")
+    hidden = make("Inventory_PickupEvent", object_id=the("Jambiya"), instance_sequence=0, position_sequence=0)
+    assert counted(staged(reload, (0.5, hidden), after=ARMING), staged(reload, after=ARMING)) == ["missing"]
+
+
+@pytest.mark.parametrize(
+    ("state", "velocity", "found"),
+    [([], (9, 12), []), ([], (0, 20), ["physics.velocity"]), (["gravity"], (0, 20), [])],
+)
+def test_a_bolt_keeps_its_speed_wherever_it_is_aimed(state, velocity, found):
+    def flying(x, y):
+        moving = (
+            setting("physics.flags", lambda flags: [*flags, "velocity"]),
+            setting("physics.velocity", {"x": x, "y": y, "z": 0.0}),
+        )
+        missile = setting("physics.state", ["missile", *state]), setting("weenie.item_type", [])
+        return staged((0.5, newcomer(80.0, 10.0, *moving, *missile)), after=ARMING)
+
+    assert counted(flying(0, 15), flying(*velocity)) == found
+
+
+def test_the_level_of_a_monsters_spell_sets_the_intensity_of_its_effect():
+    faint = altered(glow(DRUDGE), setting("intensity", 0.2))
+    assert counted(*(staged(*cast(one), after=ARMING) for one in (glow(DRUDGE), faint))) == []

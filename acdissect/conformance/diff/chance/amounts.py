@@ -166,6 +166,17 @@ def _casting_speeds(course: Course) -> _Samples:
     return {"": [_Sample(state.get("forward_speed", 1.0), one) for one, state in states]}
 
 
+def _bolt_speeds(course: Course) -> _Samples:
+    """By class. What flies in an arc has the speed of its launcher, which a monster draws."""
+    samples: _Samples = defaultdict(list)
+    for item in course.sent(facts.CREATION):
+        physics = item.message.fields["physics"] if item.dice == "hit" else {}
+        if "velocity" in physics and "missile" in physics["state"] and "gravity" not in physics["state"]:
+            speed = math.hypot(*physics["velocity"].values())
+            samples[item.message.fields["weenie"]["class_id"]].append(_Sample(speed, item))
+    return samples
+
+
 def _bleedings(course: Course) -> _Samples:
     blood = (one for one in course.sent(facts.SCRIPT) if one.dice == "impact")
     samples: _Samples = defaultdict(list)
@@ -229,6 +240,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("movement.run_rate", "the monster runs at", partial(_paces, pace_of=_run_rate), 1.05),
         _Measure(_SPEED, "the monster strikes at", partial(_paces, pace_of=_unarmed_speed), 1.05),
         _Measure(_SPEED, "a monster casts at", _casting_speeds, 1.05),
+        _Measure("physics.velocity", "the bolt flies at", _bolt_speeds, 1.1),
         _Measure("intensity", "blood has", _bleedings),
     )
     for path, wording, samples_of, factor, margin in measures:

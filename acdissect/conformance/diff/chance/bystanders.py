@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import (
+    CASTS,
     MOTION,
     TELL,
     USE_DONE,
@@ -148,6 +149,14 @@ class _Bystanders:
             if is_part and item.message.time <= dialogue.end + _LAST_GESTURE:
                 self.course.mark(item, "idle")
 
+    def mark_glows(self) -> None:
+        """Some monsters glow while idle, as if under a spell. After a cast, that is its effect."""
+        course = self.course
+        for item in course.by_dice["idle"]:
+            is_cast = any(one.label in CASTS for one in course.actions_before(item, 1))
+            if course.kind(subject_of(item.message)) == "creature" and not is_cast:
+                course.mark(item, "idle")
+
     def mark_speech(self) -> None:
         course = self.course
         theirs = _lines(course.other)
@@ -225,6 +234,7 @@ def mark_bystanders(old: Course, new: Course) -> list[str]:
     scripted = _closing_gestures(*sides)
     for side, items in zip(sides, motions, strict=True):
         side.mark_speech()
+        side.mark_glows()
         for item in items:
             if item not in scripted:
                 side.course.mark(item, "idle")

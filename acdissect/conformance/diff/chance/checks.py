@@ -6,7 +6,7 @@ from collections import defaultdict
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.fights import mark_practice
+from acdissect.conformance.diff.chance.practice import mark_practice
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.run import Item
 

@@ -13,6 +13,7 @@ from acdissect.conformance.diff.chance.faces import Face, face_of
 from acdissect.conformance.diff.chance.facts import (
     ATTACKS,
     CREATION,
+    EXPERIENCE,
     OUTCOMES,
     TELEPORT,
     VITAL,
@@ -159,6 +160,17 @@ class Course:
         coins = (one for one in updates if one.message.fields["key"] == "coin_value")
         rolled = (one for one in coins if one.dice or self.causes.get(one) in self.lootings)
         return next((self.causes.get(one, one).arrived for one in rolled), math.inf)
+
+    @cached_property
+    def experience_rises(self) -> dict[Item, int]:
+        """By how much each update but the first changes its total."""
+        values, rises = dict[object, int](), {}
+        for item in sorted(self.sent(EXPERIENCE), key=attrgetter("sent")):
+            key, value = item.message.fields["key"], item.message.fields["value"]
+            if key in values:
+                rises[item] = value - values[key]
+            values[key] = value
+        return rises
 
     @cached_property
     def cleaves(self) -> bool:

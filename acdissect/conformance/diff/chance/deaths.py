@@ -47,14 +47,26 @@ def mark_empty_corpses(course: Course) -> None:
 
 def was_spared(course: Course, monster: int, death: Item) -> bool:
     """Whether luck explains that a monster lives on in this run. `death` is the other run's."""
-    if monster not in course.harmed or not any(course.by_dice[one] for one in ("hit", "failure", "skill")):
+    was_missed = _was_beside_a_blast(course, death)
+    if not (was_missed or monster in course.harmed) or not any(
+        course.by_dice[one] for one in ("hit", "failure", "skill")
+    ):
         return False
     if any(course.subject(one) == monster for one in course.sent(facts.DELETION)):
         return False
     reports = [one.message.fields for one in course.sent(facts.HEALTH) if course.subject(one) == monster]
     health = reports[-1]["health_fraction"] if reports else 0.5
-    is_alive = 0 < health < 1 or (health == 1 and _was_chased(course, monster))
+    is_alive = 0 < health < 1 or (health == 1 and (was_missed or _was_chased(course, monster)))
     return is_alive and not _was_let_go(course, monster, death)
+
+
+def _was_beside_a_blast(course: Course, death: Item) -> bool:
+    """A spell without a target killed it in the other run, and such spells do harm in this one too."""
+    blast = facts.CASTS[1]
+    if not any(one.label == blast for one in course.other.actions_before(death, 1)):
+        return False
+    effects = (*course.sent(facts.KILL), *(one for one in course.by_dice["hit"] if one.label == facts.TEXT))
+    return any(one.label == blast for item in effects for one in course.actions_before(item, 1))
 
 
 def _was_chased(course: Course, monster: int) -> bool:

@@ -22,12 +22,9 @@ HEALTH = "Combat_QueryHealthResponse"
 USE_DONE = "Item_UseDone"
 BLOW_GIVEN = "Combat_HandleAttackerNotificationEvent"
 BLOW_TAKEN = "Combat_HandleDefenderNotificationEvent"
-# Of the player's swing or shot.
-OUTCOMES = (
-    BLOW_GIVEN,
-    "Combat_HandleEvasionAttackerNotificationEvent",
-    "Combat_HandleVictimNotificationEventOther",
-)
+KILL = "Combat_HandleVictimNotificationEventOther"
+SKILL = "Qualities_PrivateUpdateSkill"
+OUTCOMES = (BLOW_GIVEN, "Combat_HandleEvasionAttackerNotificationEvent", KILL)  # of a swing or shot
 ATTACKS = ("Combat_TargetedMeleeAttack", "Combat_TargetedMissileAttack")
 CASTS = ("Magic_CastTargetedSpell", "Magic_CastUntargetedSpell")
 

@@ -7,14 +7,14 @@ from acdissect.conformance.diff.chance import facts, monsters
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.deaths import was_spared
 from acdissect.conformance.diff.chance.facts import dice_of, dice_of_motion, subject_of
+from acdissect.conformance.diff.chance.practice import mark_practice
 from acdissect.conformance.diff.run import Item
 from acdissect.text import printable
 
 ATTACK_DONE = "Combat_HandleAttackDoneEvent"
 COMMENCE = "Combat_HandleCommenceAttackEvent"
 EVADED = ("Combat_HandleEvasionAttackerNotificationEvent", "Combat_HandleEvasionDefenderNotificationEvent")
-KILL = "Combat_HandleVictimNotificationEventOther"
-SKILL = "Qualities_PrivateUpdateSkill"
+KILL = facts.KILL
 
 _ERROR = "Communication_WeenieError"
 _OWN_DEATH = "Combat_HandleVictimNotificationEventSelf"
@@ -23,34 +23,10 @@ _REFILL = 1.5  # seconds between two swings, or between the news of a kill and t
 _DEATHS = (KILL, _OWN_DEATH, "Combat_HandlePlayerDeathEvent")
 _DRAWING = ("Item_ParentEvent", "Inventory_PickupEvent")
 _CALLED_OFF = ("action_cancelled", "you_charged_too_far")
+_ACTIONS_LOOKED_AT = 8
+_TALK = "Communication_Talk"
 _STACK = "Item_UpdateStackSize"
 _SPELL_EFFECTS = (facts.SCRIPT, facts.SOUND, monsters.ENCHANTMENT)
-# What one use of a skill sends, in this order.
-_PRACTICE = (
-    (facts.EXPERIENCE, "available_experience"),
-    (facts.EXPERIENCE, "total_experience"),
-    (facts.EXPERIENCE, "available_experience"),
-    ("Qualities_PrivateUpdateInt", "vitae_cp_pool"),
-)
-
-
-def mark_practice(course: Course, tick: list[Item], dice: str) -> None:
-    """The first success with a skill earns a little experience, and may raise it. A kill's comes after."""
-    gains = (one for one in tick if one.label == facts.EXPERIENCE)
-    totals = sum(one.message.fields.get("key") == "total_experience" for one in gains)
-    is_raised = any(one.label == SKILL for one in tick)
-    if not (is_raised or totals > any(one.label == KILL for one in tick)):
-        return
-    for kind in _PRACTICE[not is_raised :]:
-        alike = [one for one in tick if (one.label, one.message.fields.get("key")) == kind]
-        wanted = _PRACTICE[not is_raised :].count(kind)
-        for item in alike[:wanted] if any(one.label == KILL for one in tick) else alike:
-            course.mark(item, dice)
-    for one in tick:
-        fields = one.message.fields
-        is_news = fields.get("sound") == "raise_trait" or str(fields.get("text")).startswith("Your base ")
-        if is_raised and (is_news or one.label == SKILL):
-            course.mark(one, dice)
 
 
 def _is_armed(stance: object) -> bool:
@@ -229,6 +205,14 @@ def _mark_ending(course: Course, death: Item) -> None:
     course.floating.update((death, *tick))
 
 
+def _targets_of(course: Course, action: Item) -> list[int]:
+    """A command acts on what the player has selected."""
+    if action.label != _TALK or not action.message.fields.get("text", "").startswith("@"):
+        return course.named_by(action)
+    earlier = reversed(course.actions_before(action, _ACTIONS_LOOKED_AT))
+    return next((course.named_by(one) for one in earlier if one.label == "Combat_QueryHealth"), [])
+
+
 def _stage(course: Course, monster: int, action: Item) -> int:
     """How many of its death and its removal had come by then."""
     death = course.deaths.get(monster)
@@ -243,7 +227,7 @@ def mark_endings(course: Course) -> Iterator[str]:
     other = course.other
     late = set()
     for action in course.actions:
-        for target in map(course.shared_id, course.named_by(action)):
+        for target in map(course.shared_id, _targets_of(course, action)):
             there, twin = other.deaths.get(target), action.partner
             if twin and _stage(course, target, action) > _stage(other, target, twin):
                 late |= {action, twin}
@@ -252,9 +236,11 @@ def mark_endings(course: Course) -> Iterator[str]:
                 course.mark(action, "hit")
     for side in (course, other):
         for item in side.answers(late):
-            if item not in side.deaths.values():
+            is_beside = side.causes[item].label == _TALK and not item.label.startswith("Communication_")
+            if item not in side.deaths.values() and not is_beside:
                 side.mark(item, "hit")
     _mark_overtime(course)
+    _mark_last_blows(course)
     for monster, death in course.deaths.items():
         own_id = subject_of(death.message)
         run = "reference" if course.is_reference else "candidate"
@@ -268,6 +254,16 @@ def mark_endings(course: Course) -> Iterator[str]:
                 yield f"{name} died only in the {run} (frame {death.message.frame}). That is taken for luck."
 
 
+def _mark_last_blows(course: Course) -> None:
+    """Only who strikes the last blow is told of the kill, and among allies that is luck."""
+    for monster, death in course.deaths.items() if course.has_allies else ():
+        theirs = course.other.deaths.get(monster)
+        if theirs and not any(one.label == KILL for one in course.other.near(theirs)):
+            for item in course.near(death):
+                if item.label == KILL:
+                    course.mark(item, "hit")
+
+
 def _mark_overtime(course: Course) -> None:
     """What is said of a monster that lives on here, after an action that found it dead in the other run."""
     other = course.other
@@ -277,7 +273,7 @@ def _mark_overtime(course: Course) -> None:
         if here and turn and (later := course.turn(here)[0]) and later.arrived > turn.arrived:
             sooner[monster] = turn
             ticks = course.near(here), other.near(death)
-            is_command = later.label == "Communication_Talk"
+            is_command = later.label == _TALK
             if (is_command or course.has_allies) and not any(one.label == KILL for one in ticks[0]):
                 for item in ticks[1]:
                     other.mark(item, "hit")
@@ -296,6 +292,8 @@ def _mark_kill(course: Course, death: Item, monster: int) -> None:
             is_corpse = item.label == facts.CREATION and course.kind(subject_of(item.message)) == "corpse"
             action = course.causes.get(item)
             answers_another = action and action.label not in (*facts.ATTACKS, *facts.CASTS)
+            if item.label == facts.USE_DONE:
+                continue  # a cast ends whether it kills or not
             if is_corpse or item.label == facts.DELETION or item is head or not answers_another:
                 course.mark(item, "hit")
             if is_corpse:

@@ -1,5 +1,6 @@
 """What a monster does unasked once it fights: its spells, taunts and changes of weapon."""
 
+import math
 from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts
@@ -9,6 +10,7 @@ from acdissect.conformance.diff.run import Item
 
 ENCHANTMENT = "Magic_UpdateEnchantment"
 
+_LONGEST_CAST = 3.0  # seconds
 _DOINGS = (
     *(facts.TELL, "Communication_HearSpeech", facts.SOUND, facts.CREATION, facts.DELETION),
     *("Item_ParentEvent", "Item_ObjDescEvent"),
@@ -30,17 +32,14 @@ def spell_texts(course: Course, awake: set[int]) -> Iterator[Item]:
 
 
 def mark_spells_on_monsters(course: Course, awake: set[int]) -> None:
-    """The player gets no word of those. One takes effect as its caster comes to rest."""
-    casting = set()
-    for item in course.sent(facts.MOTION):
-        mover = subject_of(item.message)
-        if mover in awake and is_cast(item):
-            casting.add(mover)
-        elif mover in casting:
-            casting.remove(mover)
-            for one in course.near(item):
-                if one.label == facts.SCRIPT and subject_of(one.message) == mover:
-                    course.mark(one, facts.dice_of(one.message) or "hit")
+    """The player gets no word of those that they cast on themselves."""
+    casts: dict[int, float] = {}
+    for item in course.sent(facts.MOTION, facts.SCRIPT):
+        monster, now = subject_of(item.message), item.message.time
+        if monster in awake and is_cast(item):
+            casts[monster] = now
+        elif item.label == facts.SCRIPT and now - casts.get(monster, -math.inf) <= _LONGEST_CAST:
+            course.mark(item, "impact" if facts.dice_of(item.message) == "impact" else "hit")
 
 
 def mark_doings(course: Course, awake: set[int]) -> None:

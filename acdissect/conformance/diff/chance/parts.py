@@ -9,7 +9,6 @@ from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import (
     EVADED,
-    SKILL,
     is_shield,
     is_stroke,
     is_swing,
@@ -131,11 +130,11 @@ _ESCORTS = (
     _Escort(is_swing, _is_stamina, always=False),
     _Escort(_is_tiring, _is_stamina),
     _Escort(_is(facts.BLOW_TAKEN, EVADED[1]), _is_monsters_motion, _LONGEST_FLIGHT, always=False),
-    _Escort(_is_new_rank, _is(SKILL)),
+    _Escort(_is_new_rank, _is(facts.SKILL)),
     _Escort(_is_new_rank, _is_fanfare),
     _Escort(_is_fanfare, _is_new_rank),
-    _Escort(_is(SKILL), _is_gain),
-    _Escort(_is(SKILL), _is_payment),
+    _Escort(_is(facts.SKILL), _is_gain),
+    _Escort(_is(facts.SKILL), _is_payment),
 )
 
 

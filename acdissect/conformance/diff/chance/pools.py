@@ -8,7 +8,6 @@ from itertools import islice
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.bystanders import SPEECH
 from acdissect.conformance.diff.chance.course import TICK, Course
-from acdissect.conformance.diff.chance.fights import SKILL
 from acdissect.conformance.diff.pairing import join, unpaired
 from acdissect.conformance.diff.run import Item
 
@@ -122,7 +121,7 @@ def _kin(course: Course, item: Item) -> Hashable:
         return item.label, subject, fields.get("sound"), fields.get("script")
     if item.label == facts.BLOW_GIVEN:
         return item.label, fields["defender_name"], course.turn(item)[0]
-    if item.label == SKILL:  # its rank follows from the experience
+    if item.label == facts.SKILL:  # its rank follows from the experience
         return item.label, fields["key"], fields["value"]["experience_spent"]
     if item.label == facts.TEXT and item.dice == facts.dice_of(item.message) == "skill":
         return item.label, course.turn(item)[0]

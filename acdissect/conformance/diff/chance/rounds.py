@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED, SKILL, is_swing
+from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED, is_swing
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.odds import is_too_few
 from acdissect.conformance.diff.chance.timing import ONE_FLUSH
@@ -169,7 +169,7 @@ def uncaused(course: Course) -> Iterator[Finding]:
 
 def _practised(course: Course) -> dict[str, Item]:
     """The skills that rose at the player's blows. An evasion may raise a defence in the same tick."""
-    updates = (one for one in course.sent(SKILL) if one.dice == "hit")
+    updates = (one for one in course.sent(facts.SKILL) if one.dice == "hit")
     at_blows = (one for one in updates if any(near.label == facts.BLOW_GIVEN for near in course.near(one)))
     by_skill = {str(one.message.fields["key"]): one for one in at_blows}
     return {skill: one for skill, one in by_skill.items() if not skill.endswith("_defense")}

@@ -70,6 +70,19 @@ def _strikes(course: Course, item: Item) -> bool:
     return is_gesture and _kind(course, item) == "creature"
 
 
+def _swings(course: Course, item: Item) -> bool:
+    is_blow = facts.dice_of_motion(item.motion) == "hit" and _kind(course, item) == "creature"
+    return is_blow and not str(item.motion.command).startswith(("aim_", "reload", "shoot"))
+
+
+def _sticks(course: Course, item: Item) -> bool:
+    return _swings(course, item) and bool(item.motion.target_id)
+
+
+def _hides_ammunition(course: Course, item: Item) -> bool:
+    return item.label == "Inventory_PickupEvent" and course.run.seen.is_a_monsters(subject_of(item.message))
+
+
 def _takes_aim(course: Course, item: Item) -> bool:
     return str(item.motion.command).startswith("aim_") and _kind(course, item) == "own"
 
@@ -83,7 +96,8 @@ _SIGNS: tuple[tuple[_Test, tuple[_Test, ...]], ...] = (
     (_has_shot, (_takes_aim, _sound("own", "_release"), _about("projectile", facts.CREATION))),
     (_has_shot, (_spent("Item_UpdateStackSize"), _spent("Inventory_PickupEvent"))),
     (_has_hit, (_sound("projectile", "collision"),)),
-    (_reloads, (_sound("creature", "_release"),)),
+    (_reloads, (_sound("creature", "_release"), _hides_ammunition)),
+    (_swings, (_sticks,)),
     (_has_flown, (_about("projectile", facts.DELETION),)),
     (_is_resisted, (_sound("own", "resist_spell"),)),
 )

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, SKILL, is_stroke
+from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, is_stroke
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.run import Item
@@ -15,7 +15,7 @@ _FEWEST = 2  # of twins that two monsters or two attempts could give, with no si
 
 def _kind(course: Course, item: Item) -> Hashable:
     fields = item.message.fields
-    effect = item.dice if item.label == facts.SCRIPT else fields.get("sound")
+    effect = fields.get("sound") or (item.dice != "impact" and fields.get("script"))
     return (
         item.label,
         course.kind(facts.subject_of(item.message)),
@@ -29,7 +29,7 @@ def _has_one_cause(course: Course, item: Item) -> bool:
     fields = item.message.fields
     is_news_of_a_rank = str(fields.get("text")).startswith("Your base ")
     is_pause = item.label == ATTACK_DONE and fields["error"] == "none"
-    is_update = item.label in (COMMENCE, SKILL, facts.VITAL, facts.EXPERIENCE)
+    is_update = item.label in (COMMENCE, facts.SKILL, facts.VITAL)
     return is_update or is_pause or is_news_of_a_rank or is_stroke(course, item)
 
 

@@ -74,9 +74,14 @@ class Verdict:
             return "loot"
         if found.member and found.member.chance_texts and None not in (found.reference, found.candidate):
             return self._text(found)
+        is_of_spell = (found.path or "").endswith("intensity") and {self._old.dice, self._new.dice} <= {
+            "hit",
+            "idle",
+        }
+        if is_of_spell and self._either(self._has_casting_monsters):
+            return "hit"
         if self._old.dice == "hit" and found.path and self._kind == "projectile":
-            is_of_spell = found.path.endswith("intensity") and self._either(self._has_casting_monsters)
-            return "hit" if found.dice == "place" or found.role == "object_id" or is_of_spell else ""
+            return "hit" if found.dice == "place" or found.role == "object_id" else ""
         if self._old.dice and self._new.dice and self._is_alike_but_for_whom(found):
             return self._old.dice
         if found.dice == "vitals" and self.assessed(found):
@@ -142,7 +147,7 @@ class Verdict:
         return any((one["key"], one["value"]) == ("level", level) for one in news)
 
     def _has_casting_monsters(self, course: Course, item: Item) -> bool:
-        """The level of the spell that a monster draws sets the intensity of its bolt."""
+        """The level of the spell that a monster draws sets the intensity of its effects."""
         casts = (one for one in course.sent(facts.MOTION) if one.arrived < item.arrived and is_cast(one))
         return any(course.kind(subject_of(one.message)) == "creature" for one in casts)
 

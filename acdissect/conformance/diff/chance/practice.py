@@ -1,0 +1,59 @@
+"""The first success with a skill earns a little experience, and may raise the skill."""
+
+from itertools import pairwise
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.run import Item
+
+_YIELD = 1.1  # of what goes into the skill
+
+
+def _key(item: Item) -> object:
+    return item.message.fields.get("key")
+
+
+def _likeliest_first(course: Course, tick: list[Item], gains: list[Item], payments: list[Item]) -> list[Item]:
+    """Which of a kill's gains are from practice. A plain blow earns it before it kills."""
+    rises = course.experience_rises
+    if paid := -sum(rises.get(one, 0) for one in payments):
+        return sorted(gains, key=lambda one: abs(rises.get(one, 0) - _YIELD * paid))
+    turn = course.actions_before(gains[0], 1)
+    is_spell = any(one.label in facts.CASTS for one in turn)
+    is_plain = not is_spell and sum(one.label in facts.OUTCOMES for one in tick) == 1
+    return gains if is_plain else sorted(gains, key=lambda one: rises.get(one, 0))
+
+
+def _beside_a_kill(course: Course, tick: list[Item], updates: list[Item], kills: int) -> list[Item]:
+    """A gain updates the total and then the available experience. A payment updates only the second."""
+    halves = {
+        first: second
+        for first, second in pairwise(updates)
+        if (_key(first), _key(second)) == ("total_experience", "available_experience")
+    }
+    gains = [one for one in updates if _key(one) == "total_experience"]
+    payments = [one for one in updates if _key(one) == "available_experience" and one not in halves.values()]
+    count = min(len(gains) - kills, 1 if course.has_allies else len(gains))
+    found = _likeliest_first(course, tick, gains, payments)[:count] if count > 0 else []
+    pools = [one for one in tick if _key(one) == "vitae_cp_pool"]
+    return [*payments, *found, *(halves[one] for one in found if one in halves), *pools[:1]]
+
+
+def mark_practice(course: Course, tick: list[Item], dice: str) -> None:
+    updates = sorted((one for one in tick if one.label == facts.EXPERIENCE), key=lambda one: one.sent)
+    kills = sum(one.label == facts.KILL for one in tick)
+    is_raised = any(one.label == facts.SKILL for one in tick)
+    if not is_raised and sum(_key(one) == "total_experience" for one in updates) <= kills:
+        return
+    if kills:
+        found = _beside_a_kill(course, tick, updates, kills)
+    else:
+        found = [
+            one for one in tick if _key(one) in ("total_experience", "available_experience", "vitae_cp_pool")
+        ]
+    for one in tick if is_raised else ():
+        fields = one.message.fields
+        is_news = fields.get("sound") == "raise_trait" or str(fields.get("text")).startswith("Your base ")
+        found += [one] if is_news or one.label == facts.SKILL else []
+    for item in found:
+        course.mark(item, dice)
