@@ -13,6 +13,8 @@ from acdissect.conformance.diff.chance.faces import Face, face_of
 from acdissect.conformance.diff.chance.facts import (
     ATTACKS,
     CREATION,
+    DELETION,
+    ENCHANTMENT,
     EXPERIENCE,
     OUTCOMES,
     TELEPORT,
@@ -55,6 +57,7 @@ class Course:
                     self.by_dice[dice].append(item)
         self.first_marked: dict[str, int] = {}  # when each kind of dice first fell
         self.floating: set[Item] = set()  # sure to come, at a time that a fight decides
+        self.first_monsters_cast = math.inf
         self.has_allies = False  # who take a share of each kill
         self.unlike_locks: set[Item] = set()  # the reference's appraisals of a lock that luck left otherwise
         # By shared id:
@@ -154,6 +157,12 @@ class Course:
         return min((one.arrived for one in self.lootings), default=math.inf)
 
     @cached_property
+    def first_curse(self) -> float:
+        """A monster's spell on the player that the other run does not have."""
+        curses = (one for one in self.sent(ENCHANTMENT) if one.dice == "hit" and not one.partner)
+        return next((one.arrived for one in curses), math.inf)
+
+    @cached_property
     def first_coin(self) -> float:
         """When dice first changed how many coins the player has."""
         updates = self.sent("Qualities_PrivateUpdateInt")
@@ -171,6 +180,11 @@ class Course:
                 rises[item] = value - values[key]
             values[key] = value
         return rises
+
+    @cached_property
+    def removals(self) -> dict[int, int]:
+        """By shared id, when each object was last deleted."""
+        return {self.subject(one): one.arrived for one in self.sent(DELETION)}
 
     @cached_property
     def cleaves(self) -> bool:

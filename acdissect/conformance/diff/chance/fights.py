@@ -26,7 +26,7 @@ _CALLED_OFF = ("action_cancelled", "you_charged_too_far")
 _ACTIONS_LOOKED_AT = 8
 _TALK = "Communication_Talk"
 _STACK = "Item_UpdateStackSize"
-_SPELL_EFFECTS = (facts.SCRIPT, facts.SOUND, monsters.ENCHANTMENT)
+_SPELL_EFFECTS = (facts.SCRIPT, facts.SOUND, facts.ENCHANTMENT)
 
 
 def _is_armed(stance: object) -> bool:
@@ -218,8 +218,7 @@ def _stage(course: Course, monster: int, action: Item) -> int:
     death = course.deaths.get(monster)
     if not death or death.arrived > action.arrived:
         return 0
-    removals = (one for one in course.sent(facts.DELETION) if death.arrived < one.arrived < action.arrived)
-    return 1 + any(course.subject(one) == monster for one in removals)
+    return 1 + (death.arrived < course.removals.get(monster, -1) < action.arrived)
 
 
 def mark_endings(course: Course) -> Iterator[str]:

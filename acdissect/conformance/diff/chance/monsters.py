@@ -8,8 +8,6 @@ from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.run import Item
 
-ENCHANTMENT = "Magic_UpdateEnchantment"
-
 _LONGEST_CAST = 3.0  # seconds
 _DOINGS = (
     *(facts.TELL, "Communication_HearSpeech", facts.SOUND, facts.CREATION, facts.DELETION),
@@ -38,6 +36,7 @@ def mark_spells_on_monsters(course: Course, awake: set[int]) -> None:
         monster, now = subject_of(item.message), item.message.time
         if monster in awake and is_cast(item):
             casts[monster] = now
+            course.first_monsters_cast = min(course.first_monsters_cast, item.arrived)
         elif item.label == facts.SCRIPT and now - casts.get(monster, -math.inf) <= _LONGEST_CAST:
             course.mark(item, "impact" if facts.dice_of(item.message) == "impact" else "hit")
 

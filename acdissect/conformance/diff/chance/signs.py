@@ -62,7 +62,8 @@ def _sound(kind: str, word: str) -> _Test:
 
 
 def _names_attacker(course: Course, item: Item) -> bool:
-    return item.message.fields.get("key") == "current_attacker"
+    is_update = item.label == "Qualities_PrivateUpdateInstanceId"
+    return is_update and item.message.fields["key"] == "current_attacker"
 
 
 def _strikes(course: Course, item: Item) -> bool:

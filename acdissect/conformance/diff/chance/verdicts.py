@@ -12,7 +12,6 @@ from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
 from acdissect.conformance.diff.chance.falls import is_of_a_fall
-from acdissect.conformance.diff.chance.monsters import ENCHANTMENT, is_cast
 from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
@@ -148,13 +147,10 @@ class Verdict:
 
     def _has_casting_monsters(self, course: Course, item: Item) -> bool:
         """The level of the spell that a monster draws sets the intensity of its effects."""
-        casts = (one for one in course.sent(facts.MOTION) if one.arrived < item.arrived and is_cast(one))
-        return any(course.kind(subject_of(one.message)) == "creature" for one in casts)
+        return course.first_monsters_cast < item.arrived
 
     def _is_cursed(self, course: Course, item: Item) -> bool:
-        """By a monster's spell that the other run does not have."""
-        curses = (one for one in course.sent(ENCHANTMENT) if one.dice == "hit" and not one.partner)
-        return any(one.arrived < item.arrived for one in curses)
+        return course.first_curse < item.arrived
 
     def _is_alike_but_for_whom(self, found: Difference) -> bool:
         """An effect of a fight is held against the same effect on another of that class."""
