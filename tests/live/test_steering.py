@@ -1,12 +1,14 @@
 """What a replay does unasked where dice have moved its goal or spared its target."""
 
 import math
+from collections import Counter
 
 import pytest
 
 from acdissect.conformance.landblocks import own_position
 from tests.live.sessions import PLAYER, SAMPLE, edited, hold, messages_of, named, script, simulate
 from tests.live.test_pacing import DONE, at, sent_at, use
+from tests.support import RETAIL, needs_shared
 
 RAT, STONE = 0x80000001, 0x7A9B4001
 CELL = 0xA9B40019  # x from 72 to 96, y from 0 to 24
@@ -78,6 +80,13 @@ def errand(x, y, *later):
 
 def test_the_recorded_steps_do_where_the_goal_has_not_moved():
     assert path(simulate(errand(86, 10))) == [(80, 10), (85, 10)]
+
+
+@needs_shared
+def test_a_server_that_plays_the_retail_session_gets_only_its_steps():
+    recorded = messages_of(RETAIL)
+    places = [own_position(one, 0) for one in named(simulate(recorded, speed=0).sent, HEARTBEAT)]
+    assert Counter(places) == Counter(own_position(one, 0) for one in named(recorded, HEARTBEAT))
 
 
 def test_it_runs_to_a_goal_that_stands_elsewhere_and_no_recorded_step_pulls_it_away():

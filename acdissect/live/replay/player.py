@@ -50,7 +50,7 @@ class Player(GameClient):
         self.notes: list[str] = []  # for the report
         self._say = warn
         self._characters = Characters(self, plan.settings, self._warn)
-        self._steering = Steering(self.live.objects, self.live.recorded_objects)
+        self._steering = Steering(self.live.objects, self.live.recorded_objects, plan.recording)
         self._again = again = Persistence(self._target_of, self._steering)
         self._pacing = Pacing(self.heard, self.patience, client.timeout, lambda one: bool(again.prey(one)))
         self.absent: set[int] = set()  # recorded objects that were waited for in vain
@@ -86,7 +86,7 @@ class Player(GameClient):
         if place and self._is_on_its_way:
             self._is_on_its_way = False
             self._steering.put_on_path(self.live.objects.player.position or place)
-        self._steering.hear(heard, self._errand, self.live.recorded_player)
+        self._steering.hear(heard, self._errand)
 
     def _target_of(self, action: PlannedRequest) -> WorldObject | None:
         return self.live.objects.get(self.live.live_id(action.objects[0], action, self.roster) or 0)

@@ -4,10 +4,14 @@ All here is in the recording's landblock, with the live run's ids.
 """
 
 import math
+from bisect import bisect_left
+from operator import itemgetter
 from typing import NamedTuple
 
+from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.landblocks import metres_between
 from acdissect.live.link import NEVER
+from acdissect.live.recorded.recording import Recording
 from acdissect.live.replay.plan import PlannedRequest
 from acdissect.messages import Message
 from acdissect.messages.exchange import MOTION
@@ -44,9 +48,12 @@ def _errand(message: Message, player: int) -> tuple[int, Position] | None:
     return (movement["target_id"], position_of(movement["destination"])) if is_walk else None
 
 
-def _was_walked(action: PlannedRequest, player: int, goal: Position) -> bool:
-    errands = filter(None, (_errand(one, player) for one in action.recorded.answers))
-    return any(metres_between(place, goal) <= _SAME_SPOT for _, place in errands)
+def _errands(recording: Recording) -> list[tuple[float, Position]]:
+    """When and where the recorded server sent its player."""
+    players = {entry.player for entry in recording.entries}
+    motions = (one for one in recording.messages if one.label == MOTION)
+    own = ((one, player) for one in motions if (player := subject_of(one)) in players)
+    return sorted((one.time, errand[1]) for one, player in own if (errand := _errand(one, player)))
 
 
 def _beside(goal: Position, start: Position, metres: float) -> Position:
@@ -75,19 +82,20 @@ class _Walk(NamedTuple):
 
 
 class Steering:
-    def __init__(self, objects: Objects, recorded: Objects) -> None:
+    def __init__(self, objects: Objects, recorded: Objects, recording: Recording) -> None:
         self.due = NEVER  # of the next step
         self.target = 0  # the object for which the player has left the recorded path
         self.here: Position | None = None
         self.home: Position | None = None  # where the recording has the player
         self._objects, self._recorded = objects, recorded
+        self._errands = _errands(recording)
         self._walk: _Walk | None = None
 
     def put_on_path(self, place: Position) -> None:
         self.home = self.here = place
         self.target, self._walk, self.due = 0, None, NEVER
 
-    def hear(self, message: Message, action: PlannedRequest | None, recorded_player: int) -> None:
+    def hear(self, message: Message, action: PlannedRequest | None) -> None:
         """`action` is the latest that may need a walk."""
         player = self._objects.player.id
         is_own = message.label == MOTION and message.fields.get("object_id") == player
@@ -100,9 +108,17 @@ class Steering:
             return
         target, goal = errand
         metres = metres_between(self.here, goal)
-        if metres <= _FARTHEST and (self.target or not _was_walked(action, recorded_player, goal)):
+        if metres <= _FARTHEST and (self.target or not self._was_walked(action, goal)):
             self.target, self.due = target, message.time + metres / _SPEED
             self._walk = _Walk(goal, self._place_of(target), self.due, action.request.label == _MELEE_ATTACK)
+
+    def _was_walked(self, action: PlannedRequest, goal: Position) -> bool:
+        """Whether the recorded player was sent to that spot at about that time."""
+        start, end = (
+            bisect_left(self._errands, action.request.time + seconds, key=itemgetter(0))
+            for seconds in (-_STALL, _LONGEST_WALK)
+        )
+        return any(metres_between(place, goal) <= _SAME_SPOT for _, place in self._errands[start:end])
 
     def _stay_by_corpse(self, movement: Fields, action: PlannedRequest) -> None:
         """One that is within reach needs no walk, but the recorded steps to it would lead away."""
