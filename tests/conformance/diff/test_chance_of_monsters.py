@@ -24,6 +24,7 @@ from tests.conformance.diff.staging import (
     ATTACK,
     CRIER,
     DRUDGE,
+    LOOTING,
     NEWCOMER,
     PLAYER,
     counted,
@@ -34,6 +35,7 @@ from tests.conformance.diff.staging import (
     staged,
     text,
     the,
+    turn_to,
     vital,
 )
 from tests.conformance.diff.test_chance_in_fights import BLOW, INT64, KILL
@@ -427,3 +429,30 @@ def test_a_bolt_keeps_its_speed_wherever_it_is_aimed(state, velocity, found):
 def test_the_level_of_a_monsters_spell_sets_the_intensity_of_its_effect():
     faint = altered(glow(DRUDGE), setting("intensity", 0.2))
     assert counted(*(staged(*cast(one), after=ARMING) for one in (glow(DRUDGE), faint))) == []
+
+
+@pytest.mark.parametrize(("speaks", "found"), [(False, []), (True, ["missing"])])
+def test_a_crier_turns_to_the_player_only_with_a_line(speaks, found):
+    def asked(*answers):
+        use, done = make("Inventory_UseEvent", object_id=the(CRIER)), make("Item_UseDone", error="none")
+        return staged((0.2, use), (0.3, done), (0.35, *answers))
+
+    turn = altered(turn_to(the(PLAYER)), setting("object_id", the(CRIER)))
+    who = {"sender_name": CRIER, "sender_id": the(CRIER), "target_id": the(PLAYER)}
+    line = make(TELL, text="Hear ye!", text_type="tell", secret_flags=0, **who)
+    assert counted(asked(turn, line), asked(*[line] * speaks)) == found
+
+
+def test_the_vitals_of_a_new_life_are_no_tick_though_they_keep_its_beat():
+    def reborn(left, at):
+        hurt = text(f"{DRUDGE} scorches you for 9 points with Flame Bolt I."), vital("stamina", left)
+        anew = vital("stamina", 45), text("Back again."), vital("stamina", 45)
+        return staged((0.1, *hurt), (at, *anew), (7, vital("stamina", 46)), after=LOOTING)
+
+    assert verdict(reborn(20, 1), reborn(41, 2)) == []
+
+
+def test_a_monster_that_changes_weapons_is_drawn_anew_for_each():
+    looks = altered(pick(ace("fight"), "Item_ObjDescEvent")[0], setting("object_id", the(DRUDGE)))
+    once = staged(waking(), (0.5, looks), after=ARMING)
+    assert verdict(once, staged(waking(), (0.5, looks, looks), (1, looks, looks), after=ARMING)) == []

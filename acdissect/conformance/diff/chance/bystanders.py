@@ -149,6 +149,22 @@ class _Bystanders:
             if is_part and item.message.time <= dialogue.end + _LAST_GESTURE:
                 self.course.mark(item, "idle")
 
+    def mark_unanswered_turns(self, other: "_Bystanders") -> None:
+        """A town crier turns to the player only with a line, and may be busy or draw none."""
+        chatty = {self.course.shared_id(one) for one in self._chatty if self.course.kind(one) == "npc"}
+        criers = (npc for npc in other.dialogues if other.course.shared_id(npc) in chatty)
+        silent = {
+            one.action.partner
+            for npc in criers
+            for one in other.dialogues[npc]
+            if not one.is_answered and one.action.label == _ADDRESSES[0]
+        }
+        for item in self.course.sent(MOTION) if silent else ():
+            own = self.dialogues.get(subject_of(item.message), [])
+            latest = [one for one in own if one.action.arrived < item.arrived][-1:]
+            if goal_of(item.motion) in self.course.own and any(one.action in silent for one in latest):
+                self.course.mark(item, "remark")
+
     def mark_glows(self) -> None:
         """Some monsters glow while idle, as if under a spell. After a cast, that is its effect."""
         course = self.course
@@ -240,4 +256,6 @@ def mark_bystanders(old: Course, new: Course) -> list[str]:
                 side.course.mark(item, "idle")
                 if item.motion.type != "interpreted_state":
                     side.course.moved.add(side.course.subject(item))
+    for side, other in (sides, sides[::-1]):
+        side.mark_unanswered_turns(other)
     return [*_mark_ignored_uses(*sides), *_mark_ignored_uses(*reversed(sides))]

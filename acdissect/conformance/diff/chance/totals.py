@@ -123,6 +123,15 @@ class Totals:
             for one in neighbours
         )
 
+    def _is_said_again(self, item: Item) -> bool:
+        """As the vitals are with which the player comes back to life, but no tick."""
+        news = (
+            one.message.fields for one in self._course.near(item, 0, _ONE_PACKING) if one.label == item.label
+        )
+        return any(
+            all(one.get(name) == item.message.fields[name] for name in ("key", "value")) for one in news
+        )
+
     def mark_regeneration(self) -> None:
         """A small rise that comes alone is a tick, and so is one that keeps the beat of the last such."""
         course = self._course
@@ -132,7 +141,7 @@ class Totals:
         beat = next((item.message.time for item, alone in rises if alone), None)
         for item, alone in rises:
             now = item.message.time
-            if alone or (beat is not None and _is_on_beat(now, beat)):
+            if alone or (beat is not None and _is_on_beat(now, beat) and not self._is_said_again(item)):
                 beat = now if alone else beat
                 course.mark(item, "regeneration")
                 self.ticks.append(item)

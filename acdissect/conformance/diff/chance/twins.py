@@ -10,6 +10,7 @@ from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.run import Item
 
+_REDRAWN = ("Item_ObjDescEvent", "Item_ParentEvent")  # for each thing that a monster takes in hand
 _FEWEST = 2  # of twins that two monsters or two attempts could give, with no single one among them
 
 
@@ -46,7 +47,7 @@ def _broods(course: Course) -> dict[Hashable, list[list[Item]]]:
     broods: dict[Hashable, list[list[Item]]] = defaultdict(list)
     asked = -1
     for item in course.run.items:
-        is_repeat = item.label == facts.MOTION and not is_stroke(course, item)
+        is_repeat = item.label in _REDRAWN or (item.label == facts.MOTION and not is_stroke(course, item))
         if item.message.direction == "c2s":
             asked = item.arrived
         elif item.dice and not is_repeat:
@@ -66,7 +67,11 @@ def twins(old: Course, new: Course) -> Iterator[Finding]:
             if sum(map(len, ours)) == sum(map(len, theirs)):
                 continue  # a server that plays a recording in haste has only bunched them
             doubled, usual = ([one for one in some if len(one) > 1] for some in (ours, theirs))
-            is_habit = len(doubled) == len(ours) >= _FEWEST + len(usual) and 2 * len(usual) <= len(theirs)
+            is_habit = (
+                bool(theirs)
+                and len(doubled) == len(ours) >= _FEWEST + len(usual)
+                and 2 * len(usual) <= len(theirs)
+            )
             for brood in doubled:
                 spare = next((one for one in reversed(brood) if not one.partner), brood[-1])
                 if is_habit or (_has_one_cause(course, spare) and not usual):
