@@ -17,6 +17,7 @@ HEARTBEAT, ATTACK, CAST = (
     "Combat_TargetedMeleeAttack",
     "Magic_CastTargetedSpell",
 )
+TELL = "Communication_HearDirectSpeech"
 COUNTERS = {f"{name}_sequence": 0 for name in ("instance", "server_control", "teleport", "force_position")}
 KILL = ("s2c", "Combat_HandleVictimNotificationEventOther", {"text": "Down!"})
 STOPPED = ("s2c", "Combat_HandleAttackDoneEvent", {"error": "action_cancelled"})
@@ -185,14 +186,38 @@ def test_the_kill_of_another_monster_does_not_end_the_wait_for_the_targets():
     dead = edited(script(sent_to(RAT, 0, 0))[0], _fall_dead)
     fall = ("s2c", dead.name, dead.fields)
     run = simulate(fight(SWING, 81, KILL, fall), fight(SWING, 81, KILL, fall), hold(dead.name, 3), speed=0)
-    assert sent_at(run, REST[1])[0] - sent_at(run, ATTACK)[0] >= 3
+    assert sent_at(run, REST[1])[0] - sent_at(run, ATTACK)[0] == pytest.approx(3, abs=0.3)
 
 
 def _fall_dead(copy):
     state = {"flags": ["forward_command"], "forward_command": "dead", "actions": []}
     movement = {"movement_type": "interpreted_state", "flags": [], "stance": "non_combat", "state": state}
-    copy.fields.update(object_id=RAT, movement=movement)
+    copy.fields.update(object_id=RAT, instance_sequence=1, movement_sequence=9, movement=movement)
 
 
 def test_an_attack_that_had_not_killed_is_not_repeated():
     assert len(sent_at(simulate(fight(SWING, 90, STOPPED)), ATTACK)) == 1
+
+
+def test_a_cast_at_a_monster_that_is_dead_already_still_gets_its_end():
+    dead = edited(script(sent_to(RAT, 0, 0))[0], _fall_dead)
+    fall = ("s2c", dead.name, dead.fields)
+    late_end = ("s2c", "Item_UseDone", {"error": "target_not_acquired"})
+    early = at((0, standing(80, 10)), (0.1, described(RAT, 81, 10)), (0.1, fall), (1, SPELL), (1.1, late_end))
+    run = simulate(fight(SPELL, 81, KILL, fall, DONE), early, hold(DONE[1], 1.5), speed=0)
+    assert sent_at(run, REST[1])[0] - sent_at(run, CAST)[0] == pytest.approx(1.5, abs=0.3)
+
+
+def test_anothers_line_does_not_end_the_wait_for_an_npcs():
+    def tell(speaker):
+        who = {"sender_name": "Bert", "sender_id": speaker, "target_id": PLAYER}
+        return "s2c", TELL, {"text": "Hear ye!", "text_type": "tell", "secret_flags": 0, **who}
+
+    def talk(*lines):
+        return at((0.1, described(RAT, 81, 10)), (1, use(RAT)), (1.1, DONE), *lines, (30, REST))
+
+    waits = [
+        sent_at(simulate(talk((1.3, tell(RAT))), talk((1.3, tell(one))), speed=0), REST[1])[0]
+        for one in (RAT, STONE)
+    ]
+    assert waits[1] - waits[0] == pytest.approx(2.3, abs=0.2)

@@ -30,6 +30,7 @@ _USE, _USE_DONE, _KEY_PRESS = "Inventory_UseEvent", "Item_UseDone", "Movement_Mo
 _STANCE, _ATTACK_DONE = "Combat_ChangeCombatMode", "Combat_HandleAttackDoneEvent"
 _MOTION: life.Step = ("s2c", "Movement_SetObjectMovement")
 _DEATH: life.Step = ("s2c", "Combat_HandleVictimNotificationEventSelf")
+_TELL: life.Step = ("s2c", "Communication_HearDirectSpeech")
 _KILL: life.Step = ("s2c", "Combat_HandleVictimNotificationEventOther")
 
 
@@ -142,14 +143,22 @@ class Pacing:
         if sent.live.refused and not sent.step.recorded.refused:
             return True  # the rest will not come
         if _KILL in awaited.counts and awaited.has_slain:
-            return not self._is_alive(sent.step)  # a swing may also kill the next monster
+            # A swing may also kill the next monster, and an earlier one may have killed this.
+            is_over = not awaited.end or self._has_ended(sent, *awaited.end)
+            return is_over and not self._is_alive(sent.step)
         if _KILL in awaited.counts:
             return self._heard[_KILL] > sent.heard[_KILL]  # dice decide how many blows that takes
         if sent.live.action.label == _STANCE:
             return bool(sent.live.answers)  # its motion may be taken for an earlier action's
         if awaited.end and not self._has_ended(sent, *awaited.end):
             return False
-        return all(self._heard[kind] - sent.heard[kind] >= count for kind, count in awaited.counts.items())
+        return all(self._count(sent, kind) >= count for kind, count in awaited.counts.items())
+
+    def _count(self, sent: _Sent, kind: life.Step) -> int:
+        """Since the action. A vendor's farewell is no line of the next NPC's."""
+        if kind == _TELL and sent.step.request.label == _USE and self._animates:
+            return sum(step_of(one) == kind for one in sent.live.answers)
+        return self._heard[kind] - sent.heard[kind]
 
     def _has_ended(self, sent: _Sent, kind: life.Step, count: int) -> bool:
         """Where actions overlap, the live end may be taken for another's, so its count will do too."""

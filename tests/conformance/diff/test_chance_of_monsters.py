@@ -447,12 +447,28 @@ def test_the_vitals_of_a_new_life_are_no_tick_though_they_keep_its_beat():
     def reborn(left, at):
         hurt = text(f"{DRUDGE} scorches you for 9 points with Flame Bolt I."), vital("stamina", left)
         anew = vital("stamina", 45), text("Back again."), vital("stamina", 45)
-        return staged((0.1, *hurt), (at, *anew), (7, vital("stamina", 46)), after=LOOTING)
+        return staged((0.1, *hurt), (at, *anew), after=LOOTING)
 
-    assert verdict(reborn(20, 1), reborn(41, 2)) == []
+    assert verdict(reborn(20, 4.4), reborn(41, 4.87)) == []
 
 
 def test_a_monster_that_changes_weapons_is_drawn_anew_for_each():
     looks = altered(pick(ace("fight"), "Item_ObjDescEvent")[0], setting("object_id", the(DRUDGE)))
     once = staged(waking(), (0.5, looks), after=ARMING)
     assert verdict(once, staged(waking(), (0.5, looks, looks), (1, looks, looks), after=ARMING)) == []
+
+
+@pytest.mark.parametrize(("second", "found"), [(2000, []), (2500, ["value"])])
+def test_kills_in_another_order_earn_the_same(second, found):
+    def slaying(*kills):
+        timed, total = (
+            [(0.1, newcomer(80.0 + at, 10.0, setting("object_id", NEWCOMER + at))) for at in (0, 1)],
+            1964,
+        )
+        for number, (at, gain) in enumerate(kills):
+            earned = make(INT64, sequence=0, key="total_experience", value=(total := total + gain))
+            dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER + at))
+            timed.append((1 + number, make(KILL, text="Newcomer died!"), earned, dead))
+        return staged(*timed, after=LOOTING)
+
+    assert sorted({*counted(slaying((0, 1000), (1, 2000)), slaying((1, second), (0, 1000)))}) == found

@@ -1,5 +1,7 @@
 """A death that only one run has: the player's is told first, and a monster's is luck only in a fair fight."""
 
+from collections import Counter
+
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import dice_of_motion, subject_of
@@ -27,6 +29,22 @@ def players_deaths(old: Course, new: Course) -> list[str]:
                     " follows differs. Dice can do that: run it again."
                 ]
     return []
+
+
+def mark_reordered_gains(old: Course, new: Course) -> None:
+    """A ring or a cleaving swing may kill in another order. Each kill must still earn the same."""
+    orders = [[one for one in course.deaths if one in course.other.deaths] for course in (old, new)]
+    if orders[0] == orders[1]:
+        return
+    gains = []
+    for course, order in zip((old, new), orders, strict=True):
+        ticks = (item for monster in order for item in course.near(course.deaths[monster]))
+        rises = course.experience_rises
+        gains.append({item: rises[item] for item in ticks if not item.dice and item in rises})
+    if Counter(gains[0].values()) == Counter(gains[1].values()):
+        for course, items in zip((old, new), gains, strict=True):
+            for item in items:
+                course.mark(item, "hit")
 
 
 def mark_empty_corpses(course: Course) -> None:

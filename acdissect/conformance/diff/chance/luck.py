@@ -11,7 +11,7 @@ from acdissect.conformance.diff.chance.checks import (
     tie_later_totals,
 )
 from acdissect.conformance.diff.chance.course import TICK, Course
-from acdissect.conformance.diff.chance.deaths import mark_empty_corpses, players_deaths
+from acdissect.conformance.diff.chance.deaths import mark_empty_corpses, mark_reordered_gains, players_deaths
 from acdissect.conformance.diff.chance.fights import (
     is_second_end,
     mark_endings,
@@ -70,6 +70,7 @@ class Luck:
         self.notes += mark_locks(*self.courses)
         pair_later_uses(*self.courses)
         tie_later_totals(self._totals)
+        mark_reordered_gains(*self.courses)
         mark_unpaid_practice(*self.courses)
         self.notes += players_deaths(*self.courses)
         for course in self.courses:
