@@ -122,23 +122,16 @@ class Steering:
 
     def _stay_by_corpse(self, movement: Fields, action: PlannedRequest) -> None:
         """One that is within reach needs no walk, but the recorded steps to it would lead away."""
-        corpse = (
-            self._objects.get(movement["target_id"])
-            if movement["movement_type"] == "turn_to_object"
-            else None
+        is_turn = movement["movement_type"] == "turn_to_object" and action.objects
+        both = (
+            (self._objects.get(movement["target_id"]), self._recorded.get(action.objects[0]))
+            if is_turn
+            else ()
         )
-        theirs = self._recorded.get(action.objects[0]) if action.objects else None
-        if not (
-            self.here
-            and corpse
-            and corpse.kind == "corpse"
-            and corpse.position
-            and theirs
-            and theirs.position
-        ):
-            return
-        if theirs.kind == "corpse" and metres_between(corpse.position, theirs.position) > _SAME_SPOT:
-            self.target, self.here = corpse.id, _beside(corpse.position, self.here, _AT_HAND)
+        places = [one.position for one in both if one and one.kind == "corpse" and one.position]
+        is_elsewhere = len(places) == 2 and metres_between(*places) > _SAME_SPOT
+        if is_elsewhere and self.here and metres_between(self.here, places[0]) <= _FARTHEST:
+            self.target, self.here = movement["target_id"], _beside(places[0], self.here, _AT_HAND)
 
     def _place_of(self, object_id: int) -> Position | None:
         found = self._objects.get(object_id)

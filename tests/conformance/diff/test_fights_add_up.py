@@ -39,7 +39,7 @@ from tests.conformance.diff.staging import (
     wielded_by_player,
 )
 from tests.conformance.diff.test_chance_in_fights import BLOW, INT, INT64, KILL
-from tests.conformance.diff.test_chance_limits import DELETION
+from tests.conformance.diff.test_chance_limits import DELETION, HEALTH
 from tests.conformance.diff.test_chance_limits_of_rounds import DONE, TAKEN, blow_taken, waking
 from tests.support import needs_shared
 
@@ -250,9 +250,7 @@ def test_a_town_crier_has_a_line_for_every_gift(lines, found):
     def tipped(*words):
         coin = {"object_id": the("Pyreal")}
         gift = make("Inventory_GiveObjectRequest", target_id=the(CRIER), amount=1, **coin)
-        taken = make(
-            "Item_ServerSaysContainId", container_id=the(CRIER), slot=0, container_kind="item", **coin
-        )
+        taken = sound(CRIER, "receive_item")
         who = {"sender_name": CRIER, "sender_id": the(CRIER), "target_id": the(PLAYER)}
         tells = (make(TELL, text=one, text_type="tell", secret_flags=0, **who) for one in words)
         return staged((0.2, gift), (0.3, taken), (1.3, *tells))
@@ -402,3 +400,13 @@ def test_twins_are_no_luck_where_the_other_run_has_them_only_now_and_then():
     assert [one[:2] for one in verdict(with_twins("fight", 1), with_twins("fight-replay", 4))] == [
         ("extra", SOUND)
     ]
+
+
+@pytest.mark.parametrize("name", [SOUND, SCRIPT, TEXT, VITAL, INT64, SKILL, HEALTH, BLOW, DONE, MOTION])
+def test_a_message_of_a_round_that_is_cut_short_is_reported_as_that(name):
+    run = ace("fight-replay")
+    blow = pick(run, BLOW)[0]
+    (victim, *_) = (one for one in pick(run, name) if one.time >= blow.time - 0.6)
+    cut = [one.with_data(one.data[: 16 if one.sub_opcode else 5]) if one is victim else one for one in run]
+    assert name in [one[1] for one in verdict(ace("fight"), cut)]
+    assert name in [one[1] for one in verdict(cut, ace("fight"))]

@@ -94,7 +94,7 @@ class Course:
         return any(self.first_marked.get(one, before.arrived + 1) <= before.arrived for one in dice)
 
     def near(self, item: Item, before: float = TICK, after: float = TICK) -> list[Item]:
-        """The server's other messages within these seconds, in order."""
+        """The server's other whole messages within these seconds, in order."""
         items, now = self.run.items, item.message.time
         start = end = bisect_left(items, item.arrived, key=_ARRIVED)
         first, last = max(0, start - _MOST_NEIGHBOURS), min(len(items) - 1, end + _MOST_NEIGHBOURS)
@@ -102,7 +102,8 @@ class Course:
             start -= 1
         while end < last and items[end + 1].message.time - now <= after:
             end += 1
-        return [one for one in items[start : end + 1] if one is not item and one.message.direction == "s2c"]
+        around = (one for one in items[start : end + 1] if one is not item and not one.message.error)
+        return [one for one in around if one.message.direction == "s2c"]
 
     def follows_teleport(self, item: Item) -> bool:
         """So closely that the landblocks around the player may still be loading."""

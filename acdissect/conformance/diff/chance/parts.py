@@ -153,11 +153,12 @@ def _stand_in(course: Course, head: Item, part: Item) -> Item | None:
 
 
 def lacking_parts(old: Course, new: Course) -> Iterator[Finding]:
-    rounds = {one: [item for item in one.run.items if item.dice in ("hit", "impact")] for one in (old, new)}
+    whole = {one: [item for item in one.run.items if not item.message.error] for one in (old, new)}
+    rounds = {one: [item for item in items if item.dice in ("hit", "impact")] for one, items in whole.items()}
     for escort in _ESCORTS:
         escorted = {course: _escorted(course, items, escort) for course, items in rounds.items()}
         tallies = {
-            (len(heads), sum(escort.part(course, item) for item in course.run.items) if heads else 0)
+            (len(heads), sum(escort.part(course, item) for item in whole[course]) if heads else 0)
             for course, heads in escorted.items()
         }
         for course, heads in escorted.items() if len(tallies) > 1 else ():

@@ -39,7 +39,7 @@ def _orders(course: Course) -> dict[tuple[str, bool, bool], list[tuple[Item, Ite
     for head in course.sent(*_HEADS):
         if head.dice not in ("hit", "impact") or not _part(head):
             continue
-        flush = [one for one in course.near(head, ONE_FLUSH, ONE_FLUSH) if not one.message.error]
+        flush = course.near(head, ONE_FLUSH, ONE_FLUSH)
         parts = [one for one in flush if _part(one) == _HEADS[head.label]]
         if head.label == facts.SOUND:
             parts = [one for one in parts if one.about == head.about]

@@ -145,13 +145,12 @@ def _dropped_weapons(course: Course) -> Iterator[_Need]:
 
 def _thanks(course: Course) -> Iterator[_Need]:
     """A town crier's table for gifts has no blank, as that for uses has."""
-    taken = {course.causes.get(one) for one in course.sent("Item_ServerSaysContainId")}
-    for gift in course.actions:
-        if gift.label == "Inventory_GiveObjectRequest" and gift in taken:
-            crier = gift.message.fields["target_id"]
-            if (course.run.seen.objects.name_of(crier) or "").endswith("Town Crier"):
-                tells = (one for one in course.sent(facts.TELL) if subject_of(one.message) == crier)
-                yield _Need(gift, next((one for one in tells if one.arrived > gift.arrived), None))
+    for taken in course.sent(facts.SOUND):
+        crier = subject_of(taken.message)
+        is_crier = (course.run.seen.objects.name_of(crier) or "").endswith("Town Crier")
+        if is_crier and taken.message.fields["sound"] == "receive_item":
+            later = (one for one in course.near(taken, TICK, _LONGEST_ROUND) if one.label == facts.TELL)
+            yield _Need(taken, next((one for one in later if subject_of(one.message) == crier), None))
 
 
 def _rests(course: Course) -> Iterator[_Need]:

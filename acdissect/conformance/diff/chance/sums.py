@@ -96,7 +96,7 @@ def _loads(course: Course, totals: Totals) -> Iterator[_Sum]:
     for item in course.sent(_INT):
         action = course.causes.get(item) if item.message.fields["key"] == "encumbrance_val" else None
         if action and action.label == "Inventory_PutItemInContainer" and item in totals.before:
-            taken = action.message.fields["object_id"]
+            taken = action.message.fields.get("object_id", 0)
             if course.run.seen.is_loot(taken) and taken in weenies:
                 rise, burden = totals.rise(item), weenies.pop(taken).get("burden", 0)
                 yield _Sum(item, "" if rise == burden else f"it rises by {rise}, for loot of {burden}")

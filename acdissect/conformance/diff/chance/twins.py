@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, is_stroke
+from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED, is_stroke
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.run import Item
@@ -29,7 +29,7 @@ def _kind(course: Course, item: Item) -> Hashable:
 def _has_one_cause(course: Course, item: Item) -> bool:
     fields = item.message.fields
     is_news_of_a_rank = str(fields.get("text")).startswith("Your base ")
-    is_pause = item.label == ATTACK_DONE and fields["error"] == "none"
+    is_pause = item.label == ATTACK_DONE and fields.get("error") == "none"
     is_update = item.label in (COMMENCE, facts.SKILL, facts.VITAL)
     return is_update or is_pause or is_news_of_a_rank or is_stroke(course, item)
 
@@ -68,7 +68,7 @@ def twins(old: Course, new: Course) -> Iterator[Finding]:
                 continue  # a server that plays a recording in haste has only bunched them
             doubled, usual = ([one for one in some if len(one) > 1] for some in (ours, theirs))
             is_habit = (
-                bool(theirs)
+                (bool(theirs) or ours[0][0].label in EVADED)
                 and len(doubled) == len(ours) >= _FEWEST + len(usual)
                 and 2 * len(usual) <= len(theirs)
             )
