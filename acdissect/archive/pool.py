@@ -13,10 +13,12 @@ import signal
 import sys
 import tempfile
 import threading
+import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
+from multiprocessing.reduction import ForkingPickler
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -25,25 +27,63 @@ from acdissect.archive.outcome import Outcome
 from acdissect.capture import CaptureFile
 
 _ATTEMPTS = 2
+_SECONDS_TO_TIDY_UP = 10
+_SECONDS_BETWEEN_TRIES = 0.05
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _serve(pipe: Any, task: bytes, scratch: str) -> None:
+class _Outputs:
+    """The file that a worker writes, which another thread can take from it for good."""
+
+    def __init__(self) -> None:
+        self._opening = threading.Lock()
+        self._file: BinaryIO | None = None
+
+    def open(self, path: Path) -> BinaryIO:
+        with self._opening:
+            self._file = path.open("wb")
+            return self._file
+
+    def end(self) -> None:
+        self._opening.acquire()  # and kept, so that no next file is opened
+        if self._file:
+            with suppress(OSError):
+                self._file.close()
+
+
+@dataclass
+class _PickledTwice:
+    """Reaches a worker as bytes, so that the worker unpickles it, and not Python's start-up.
+
+    On Windows a pipe is unpickled by taking it from the parent, which fails if that has been killed.
+    """
+
+    pipe: Any
+
+    def __reduce__(self) -> tuple[type[bytes], tuple[bytes]]:
+        return bytes, (bytes(ForkingPickler.dumps(self.pipe)),)
+
+
+def _serve(pickled_pipe: bytes, scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent deals with Ctrl-C
     tempfile.tempdir = scratch
-    outputs: list[BinaryIO] = []
+    outputs = _Outputs()
     watcher = threading.Thread(target=_end_with_parent, args=(scratch, outputs), daemon=True)
     watcher.start()
+    try:
+        pipe = pickle.loads(pickled_pipe)
+    except OSError:
+        watcher.join(_SECONDS_TO_TIDY_UP * 2)
+        raise  # the parent is still there, so this is a fault
     with suppress(EOFError, OSError):
         while True:
-            capture, output = pipe.recv()
+            task, capture, output = pipe.recv()
             answer: tuple[Outcome, int] | OSError
             try:
-                with output.open("wb") as file:
-                    outputs[:] = [file]
+                with outputs.open(output) as file:
                     answer = attempt_pickled(task, capture, file.write)
             except OSError as error:
                 error.filename = error.filename or str(output)
@@ -52,15 +92,17 @@ def _serve(pipe: Any, task: bytes, scratch: str) -> None:
     watcher.join()
 
 
-def _end_with_parent(scratch: str, outputs: list[BinaryIO]) -> None:
+def _end_with_parent(scratch: str, outputs: _Outputs) -> None:
     """A parent that is killed can neither stop its workers nor tidy up."""
     parent = multiprocessing.parent_process()
     assert parent
     parent.join()
-    for file in outputs:
-        with suppress(OSError):
-            file.close()  # Windows removes no open file
-    shutil.rmtree(scratch, ignore_errors=True)
+    outputs.end()
+    # Windows removes no open file, and another worker or a virus scanner may hold one a moment longer.
+    deadline = time.monotonic() + _SECONDS_TO_TIDY_UP
+    while os.path.lexists(scratch) and time.monotonic() < deadline:
+        shutil.rmtree(scratch, ignore_errors=True)
+        time.sleep(_SECONDS_BETWEEN_TRIES)
     os._exit(1)
 
 
@@ -127,7 +169,7 @@ class Pool:
                     break
                 process, pipe = self._own_worker()
             try:
-                pipe.send((pickle.dumps(capture), output))
+                pipe.send((self._task, pickle.dumps(capture), output))
                 answer: tuple[Outcome, int] | OSError = pipe.recv()
             except (EOFError, OSError):
                 with self._lock:
@@ -148,7 +190,7 @@ class Pool:
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
             process = context.Process(
-                target=_serve, args=(theirs, self._task, str(self._scratch)), daemon=True
+                target=_serve, args=(_PickledTwice(theirs), str(self._scratch)), daemon=True
             )
             process.start()
             theirs.close()

@@ -121,6 +121,33 @@ def test_a_stopped_search_leaves_nothing(many, start, tmp_path, way):
     assert list((tmp_path / "scratch").iterdir()) == []
 
 
+def test_workers_that_are_still_starting_end_quietly_with_a_killed_search(many, start, tmp_path):
+    # The text makes the task too large for the buffer of a pipe on Windows.
+    process = start("tests.archive.slow_start", "grep", many, "--text", "x" * 20_000, "-j", 2)
+    try:
+        wait_for(lambda: len(list(tmp_path.glob("starting-*"))) == 2)
+        process.kill()
+        process.wait()
+    finally:
+        (tmp_path / "killed").touch()
+    assert process.communicate(timeout=60) == (b"", b"")
+    assert list((tmp_path / "scratch").iterdir()) == []
+
+
+def test_a_killed_search_waits_for_a_file_that_is_still_open(many, start, tmp_path):
+    """Windows removes no such file, be it held by another worker or by a virus scanner."""
+    process = start("acdissect", "grep", many, "-j", 2)
+    assert process.stdout.readline()
+    children = process.children(recursive=True)
+    (folder,) = (tmp_path / "scratch").iterdir()
+    with (folder / "held").open("wb"):
+        process.kill()
+        wait_for(lambda: not any(folder.glob("output-*")))
+        time.sleep(0.5)
+    wait_for(lambda: all(map(has_ended, children)))
+    assert not folder.exists()
+
+
 @unix_only
 def test_ctrl_c_stops_a_long_query(mixed_index, start, tmp_path):
     started = tmp_path / "started.csv"
