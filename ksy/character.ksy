@@ -132,7 +132,6 @@ types:
         - Fellowship_*
         - Allegiance_AllegianceUpdate*
         - Item_UpdateObject
-        - Item_UseDone
       later: [Communication_HearDirectSpeech sustains, dialogue]
       lingers: 5
     -confidence: confirmed

@@ -104,7 +104,10 @@ class _Session:
         self, exchange: Exchange, message: Message, fell: bool, in_burst: bool, unfit: set[Reply]
     ) -> Reply | None:
         """`unfit` gathers the lines that the message fits for no action: a hasty client has hundreds."""
+        vague = None  # gives way to a later line that names the message, as it would in another action
         for reply in exchange.replies.get(message.type, ()):
+            if vague and reply.part == STRAYS:
+                break
             if reply in unfit or ("together" in reply.marks and not in_burst):
                 continue
             if exchange.has_time_for(reply, message.time):
@@ -113,8 +116,10 @@ class _Session:
                     if is_of_any_request(reply):
                         unfit.add(reply)
                 elif reply.ends or not is_background(message):
-                    return reply
-        return None
+                    if reply.ends or not reply.is_vague:
+                        return reply
+                    vague = vague or reply
+        return vague
 
     def _adopt(self, exchange: Exchange, now: float, adopted: dict[Message, Exchange] | None) -> None:
         """Gives an action the `together` replies that came just before one that is surely its own."""

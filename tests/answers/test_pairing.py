@@ -117,14 +117,67 @@ def test_a_gift_gets_the_whole_dialogue_and_no_one_elses():
     give = play.send(1, "Inventory_GiveObjectRequest", target_id=NPC, object_id=GIFT, amount=1)
     where = {"container_id": NPC, "slot": 0, "container_kind": "item"}
     play.hear(1.2, "Item_ServerSaysContainId", give, object_id=GIFT, **where)
-    tell = {"text": "Thanks", "sender_name": "A", "target_id": ME, "text_type": "tell", "secret_flags": 0}
     for time in (3, 9, 15):
-        play.hear(time, "Communication_HearDirectSpeech", give, sender_id=NPC, **tell)
-        play.hear(time + 1, "Communication_HearDirectSpeech", sender_id=RAT, **tell)
+        tell(play, time, give)
+        tell(play, time + 1, None, RAT)
         play.appraise(time + 1.5, NPC)
     play.text(18, "You've earned 1,000 experience.", give, "broadcast")
     play.create(19, 0x80000099, "Key", give, kind="key", container_id=ME)
     play.text(40, "The server will restart.", None, "broadcast")
+    assert_paired(play)
+
+
+def burden(play, time, of):
+    play.hear(time, "Qualities_PrivateUpdateInt", of, sequence=0, key="encumbrance_val", value=10)
+
+
+def tell(play, time, of, who=NPC):
+    fields = {"text": "Thanks", "sender_name": "A", "target_id": ME, "text_type": "tell", "secret_flags": 0}
+    play.hear(time, "Communication_HearDirectSpeech", of, sender_id=who, **fields)
+
+
+def confirm(play, time, kind="yes_no"):
+    return play.send(time, "Character_ConfirmationResponse", confirmation_type=kind, context=7, accepted=True)
+
+
+@pytest.mark.parametrize("first", ["gift", "use", "confirmation"])
+def test_a_gift_keeps_its_reward_from_a_dialogue_that_still_lingers(first):
+    play = Dungeon()
+    if first == "gift":
+        earlier = play.send(1, "Inventory_GiveObjectRequest", target_id=NPC, object_id=RAT, amount=1)
+        play.hear(1.1, "Item_ServerSaysRemove", earlier, object_id=RAT)
+    elif first == "use":
+        play.done(1.1, earlier := play.send(1, "Inventory_UseEvent", object_id=NPC))
+    else:
+        earlier = confirm(play, 1)
+    tell(play, 1.5, earlier)
+    give = play.send(4, "Inventory_GiveObjectRequest", target_id=NPC, object_id=GIFT, amount=1)
+    play.hear(4.03, "Item_ServerSaysRemove", give, object_id=GIFT)
+    burden(play, 4.03, give)
+    play.text(4.03, "You give A Grey Rat Tail.", give, "broadcast")
+    play.hear(4.04, "Qualities_PrivateUpdateInt64", give, sequence=0, key="total_experience", value=500)
+    assert_paired(play)
+
+
+def test_a_use_keeps_its_end_from_the_confirmation_before_it():
+    play = Dungeon()
+    answer = confirm(play, 1)
+    use = play.send(1.01, "Inventory_UseEvent", object_id=GIFT)
+    tell(play, 1.03, answer)
+    play.done(1.05, use)
+    assert_paired(play)
+
+
+def test_a_use_ends_after_its_question_was_answered():
+    """ACE asks first and ends the use then, so a quick client's reply comes between the two."""
+    play = Dungeon()
+    use = play.send(1, "Inventory_UseWithTargetEvent", object_id=GIFT, target_id=RAT)
+    kind = {"confirmation_type": "craft_interaction"}
+    play.hear(2, "Character_ConfirmationRequest", use, context=7, text="?", **kind)
+    answer = confirm(play, 2.01, "craft_interaction")
+    play.done(2.02, use)
+    play.text(2.2, "You make dough.", answer, "craft")
+    burden(play, 2.2, answer)
     assert_paired(play)
 
 
