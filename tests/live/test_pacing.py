@@ -27,6 +27,10 @@ def use(object_id):
     return "c2s", "Inventory_UseEvent", {"object_id": object_id}
 
 
+def talk(text):
+    return "c2s", "Communication_Talk", {"text": text}
+
+
 def at(*timed):
     messages = script(*(line for _, line in timed))
     for message, (time, _) in zip(messages, timed, strict=True):
@@ -57,15 +61,19 @@ def test_a_key_press_does_not_cancel_a_use_that_it_did_not_cancel_then():
     assert sent_at(run, "Movement_MoveToState")[0] >= named(run.got, "Item_UseDone")[0].time - START
 
 
-def test_who_has_picked_something_up_gets_the_time_to_stand_up():
+@pytest.mark.parametrize(
+    ("then", "is_held"), [(use(DOOR), True), (talk("@create 7"), True), (talk("Good day"), False)]
+)
+def test_who_has_picked_something_up_gets_the_time_to_stand_up(then, is_held):
     item = {"object_id": 0x80000001, "container_id": PLAYER, "slot": 0}
     recorded = at(
         (0, ("c2s", "Inventory_PutItemInContainer", item)),
         (1, ("s2c", "Item_ServerSaysContainId", item | {"container_kind": "item"})),
-        (30, use(DOOR)),
+        (30, then),
     )
-    run = simulate(recorded, setup=hold("Item_ServerSaysContainId", 1), speed=0)
-    assert 2 < sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, "Inventory_PutItemInContainer")[0] < 2.6
+    run = simulate(recorded, setup=hold("Item_ServerSaysContainId", 1), speed=0, allow_commands=True)
+    pause = sent_at(run, then[1])[0] - sent_at(run, "Inventory_PutItemInContainer")[0]
+    assert 1 + is_held < pause < 1.6 + is_held
 
 
 @pytest.mark.parametrize(("again", "seconds"), [(DOOR, 3), (CHEST, 0)])

@@ -13,6 +13,7 @@ from acdissect.conformance.lifecycle import step_of
 from acdissect.live.link import NEVER
 from acdissect.live.replay.plan import Awaited, PlannedRequest
 from acdissect.messages import Message
+from acdissect.messages.commands import is_command
 from acdissect.messages.exchange import TAIL, Exchange
 
 # In seconds.
@@ -198,7 +199,8 @@ class Pacing:
                 yield sent.live.end.time + min(step.request.time - asked.time, _ROUND_TRIP)
         if step.recorded.rules.routine or takes_time(step.recorded):
             yield from self._while_busy(step)
-        if takes_time(step.recorded):
+        # A monster that a command creates would strike while the next action is held.
+        if takes_time(step.recorded) or is_command(step.request):
             yield from self._until_at_rest(step)
 
     def _while_busy(self, step: PlannedRequest) -> Iterator[float]:

@@ -17,6 +17,7 @@ from acdissect.live.replay.plan import Plan, PlannedEntry, PlannedRequest
 from acdissect.live.replay.rewriting import LiveValues
 from acdissect.live.replay.steering import Steering, position_fields
 from acdissect.messages import Message
+from acdissect.messages.commands import is_command
 from acdissect.messages.exchange import Exchange
 from acdissect.world.position import Position
 from acdissect.world.world_object import WorldObject
@@ -118,9 +119,8 @@ class Player(GameClient):
         if not (steering.target and steering.home):
             return
         named = [self.live.live_id(one, step, self.roster) or 0 for one in step.objects]
-        is_command = request.label == "Communication_Talk" and request.fields.get("text", "")[:1] == "@"
         if (
-            is_command
+            is_command(request)
             or request.label in _PLACING
             or (takes_time(step.recorded) and steering.leads_away(named))
         ):

@@ -26,6 +26,7 @@ from tests.support import needs_shared
 pytestmark = needs_shared
 
 ROLLED, ELSEWHERE, CORNER = (31.415926, 127.18281), (36.180339, 121.41421), (48.0, 120.0)
+STEP, BESIDE = "Movement_AutonomousPosition", (87.182818, 14.142135)  # the player, after that step
 AS_ITEM = setting("weenie.item_type", ["misc"]), setting("weenie.behavior", [])
 
 
@@ -51,6 +52,22 @@ def test_no_generator_leaves_out_an_npc_or_a_part_of_the_landblock():
 def test_what_a_command_creates_is_no_spawn(delay, found):
     command = 0.2, make("Communication_Talk", text="@create 9999")
     assert counted(staged(command, (0.2 + delay, newcomer(*ROLLED))), staged(command)) == found
+
+
+@pytest.mark.parametrize(
+    ("words", "spot", "has_jumped", "found"),
+    [
+        ("@create 9999", BESIDE, False, ["missing"]),
+        ("@create 9999", ROLLED, True, ["missing"]),
+        ("@ci 351", ROLLED, False, []),
+        ("Good day", BESIDE, False, []),
+    ],
+)
+def test_only_a_command_creates_and_only_beside_the_player(words, spot, has_jumped, found):
+    jump = [(0.1, make("Effects_PlayerTeleport", teleport_sequence=9))] * has_jumped
+    common = *jump, (0.2, make("Communication_Talk", text=words))
+    old, new = (staged(*common, *more, after=STEP) for more in ([(0.3, newcomer(*spot))], []))
+    assert counted(old, new) == found
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ import math
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.objects import PLACING, could_have_walked
+from acdissect.conformance.diff.chance.objects import could_have_walked
+from acdissect.conformance.diff.chance.placements import puts_down
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 
@@ -17,7 +18,7 @@ _PUSH = 2.0  # and off a scattered creature on which it has fallen
 
 def _was_put_down(course: Course, item: Item) -> bool:
     action = course.causes.get(item)
-    return course.kind(subject_of(item.message)) == "projectile" or bool(action and action.label in PLACING)
+    return course.kind(subject_of(item.message)) == "projectile" or bool(action and puts_down(action))
 
 
 def is_of_a_fall(ends: dict[Course, Item], found: Difference) -> bool:

@@ -9,6 +9,7 @@ from acdissect.conformance.diff.chance.deaths import was_spared
 from acdissect.conformance.diff.chance.facts import dice_of, dice_of_motion, subject_of
 from acdissect.conformance.diff.chance.practice import mark_practice
 from acdissect.conformance.diff.run import Item
+from acdissect.messages.commands import is_command
 from acdissect.text import printable
 
 ATTACK_DONE = "Combat_HandleAttackDoneEvent"
@@ -207,7 +208,7 @@ def _mark_ending(course: Course, death: Item) -> None:
 
 def _targets_of(course: Course, action: Item) -> list[int]:
     """A command acts on what the player has selected."""
-    if action.label != _TALK or not action.message.fields.get("text", "").startswith("@"):
+    if not is_command(action.message):
         return course.named_by(action)
     earlier = reversed(course.actions_before(action, _ACTIONS_LOOKED_AT))
     return next((course.named_by(one) for one in earlier if one.label == "Combat_QueryHealth"), [])

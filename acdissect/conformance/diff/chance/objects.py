@@ -8,6 +8,7 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.deaths import own_deaths
 from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.placements import placed_by_player
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import STATIC_IDS, Matches, Sighting, distance
 from acdissect.conformance.placing import is_corner, is_scattered, is_typed
@@ -17,8 +18,6 @@ _BURST = 3  # objects
 _EDGES = (0.5, 191.5)  # where ACE puts what it would scatter off the landblock
 # In metres. Two monsters of one class are matched only if they are near enough.
 _SCATTER = {"creature": math.inf, "npc": 15.0, "vendor": 15.0, "item": 15.0}
-# The actions that put an object down, and within how many seconds.
-PLACING = {"Communication_Talk": 1.0, "Inventory_DropItem": 3.0, "Inventory_StackableSplitTo3D": 3.0}
 _WIELDING = (
     facts.CREATION,
     facts.DELETION,
@@ -44,15 +43,7 @@ class _Spawns:
     """What one run's generators put down, as opposed to its player."""
 
     def __init__(self, course: Course) -> None:
-        placed = set()
-        jumps = {one for item in course.sent(facts.TELEPORT) for one in course.actions_before(item, 1)}
-        for item in course.sent(facts.CREATION):
-            for action in course.actions_before(item, 1):
-                if (
-                    item.message.time - action.message.time <= PLACING.get(action.label, -1)
-                    and action not in jumps
-                ):
-                    placed.add(subject_of(item.message))
+        placed = placed_by_player(course)
         self.generated = {
             one.id: one
             for one in course.run.seen.sightings.values()

@@ -1,0 +1,46 @@
+"""What the player has put into the world, as opposed to a generator."""
+
+from bisect import bisect_left
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.run import Item
+from acdissect.conformance.landblocks import own_position
+from acdissect.messages.commands import is_command
+from acdissect.world.position import Point, distance
+
+_DROPS = ("Inventory_DropItem", "Inventory_StackableSplitTo3D")
+_SECONDS_TO_DROP, _SECONDS_TO_CREATE = 3.0, 1.0
+_REACH = 20.0  # metres: ACE creates at 5, and a player may have run on since the last report
+_MOVES = ("Movement_AutonomousPosition", "Movement_MoveToState", facts.TELEPORT)
+
+
+def puts_down(action: Item) -> bool:
+    return action.label in _DROPS or is_command(action.message)
+
+
+def placed_by_player(course: Course) -> set[int]:
+    jumps = {one for item in course.sent(facts.TELEPORT) for one in course.actions_before(item, 1)}
+    recent = [
+        item
+        for item in course.sent(facts.CREATION)
+        for action in course.actions_before(item, 1)
+        if puts_down(action) and action not in jumps and _follows_closely(item, action)
+    ]
+    messages = course.run.messages if recent else []
+    moves = [index for index, message in enumerate(messages) if message.label in _MOVES]
+
+    def could_reach(item: Item) -> bool:
+        """Also if the client has not said where it is since the last teleport."""
+        earlier = bisect_left(moves, item.arrived)
+        place = own_position(messages[moves[earlier - 1]], 0) if earlier else None
+        seen = course.run.seen.sightings.get(subject_of(item.message))
+        return not (place and seen and seen.point and distance(Point(*place[:4]), seen.point) > _REACH)
+
+    return {subject_of(item.message) for item in recent if could_reach(item)}
+
+
+def _follows_closely(item: Item, action: Item) -> bool:
+    seconds = _SECONDS_TO_DROP if action.label in _DROPS else _SECONDS_TO_CREATE
+    return item.message.time - action.message.time <= seconds
