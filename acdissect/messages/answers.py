@@ -5,6 +5,7 @@ It has no clock: time is that of the messages, so it serves a capture and a live
 
 from collections import deque
 from collections.abc import Collection, Hashable, Iterable, Iterator
+from math import inf
 
 from acdissect.messages.background import is_background
 from acdissect.messages.claims import Claim, choose
@@ -32,6 +33,7 @@ class _Session:
         self._player: Collection[int] = PLAYER_IDS
         self._turn = 0
         self._tidied = 0.0
+        self._round_trip: float | None = None
         self._vitals: dict[Hashable, int] = {}
         self._unclaimed: deque[tuple[Message, bool]] = deque(maxlen=64)  # in case their burst finds an action
 
@@ -63,7 +65,9 @@ class _Session:
         if not claims:
             self._unclaimed.append((message, fell))
             return None
-        exchange, reply = choose(claims, message)
+        exchange, reply = choose(claims, message, self._round_trip)
+        if reply.ends and (took := message.time - exchange.action.time) >= 0:
+            self._round_trip = min(took, inf if self._round_trip is None else self._round_trip)
         if reply.part == "begins":
             self._hurry_those_before(exchange, message.time)
         if self._unclaimed and reply.part != STRAYS:

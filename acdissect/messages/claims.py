@@ -2,9 +2,14 @@
 
 from typing import NamedTuple
 
-from acdissect.messages.exchange import MOTION, PROMPT, Exchange, kind_of
+from acdissect.messages.commands import is_command
+from acdissect.messages.exchange import BURST, MOTION, PROMPT, Exchange, kind_of
 from acdissect.messages.message import Message
 from acdissect.schema.answers import STRAYS, Reply
+from acdissect.schema.routes import OBJECT_QUEUE
+
+_WORDS = "Communication_"
+_JITTER = 0.03  # seconds by which an answer may be quicker than any before
 
 
 class Claim(NamedTuple):
@@ -29,7 +34,28 @@ def _in_turn(claims: list[Claim], now: float) -> Claim:
     return _refused(refusals, now) if refusals else running[0]
 
 
-def _by_time(claims: list[Claim], message: Message) -> Claim:
+def _among_commands(claims: list[Claim], message: Message, round_trip: float | None) -> Claim:
+    """Nothing ends these, and some get no answer at all. The server takes them up in order, and at once."""
+    now = message.time
+    current = max(claims, key=lambda one: one.exchange.turn)
+    answered = current.exchange
+    waiting = claims[claims.index(current) + 1 :] if answered.had else claims
+    if round_trip is not None:
+        arrived = [one for one in waiting if now - one.exchange.action.time >= round_trip - _JITTER]
+        punctual = [one for one in arrived if now - one.exchange.action.time <= round_trip + BURST]
+        waiting = punctual or arrived[-1:]
+    if not waiting:
+        return current
+    if not answered.in_burst(now):
+        return waiting[0]
+    # News of objects trails a command's other answers. Those of the next begin anew, or with words again.
+    is_trailing = message.type is not None and message.type.queue == OBJECT_QUEUE
+    is_anew = not is_trailing and waiting[0].exchange.action.time >= answered.answers[0].time
+    is_repeated = message.label.startswith(_WORDS) and kind_of(message) in answered.had
+    return waiting[0] if is_anew or is_repeated else current
+
+
+def _by_time(claims: list[Claim], message: Message, round_trip: float | None) -> Claim:
     now = message.time
 
     def rank(claim: Claim) -> tuple[bool, bool, int, bool, bool, float]:
@@ -41,6 +67,9 @@ def _by_time(claims: list[Claim], message: Message) -> Claim:
 
     best = max(claims, key=rank)
     first = best.exchange
+    if is_command(first.action):
+        commands = [one for one in claims if is_command(one.exchange.action)]
+        return _among_commands(commands, message, round_trip)
     if first.end and kind_of(message) in first.had and "sustains" not in first.marks:
         # It has had this one, so the server may have gone on to a request that was waiting.
         waiting = (one for one in claims if one.exchange.is_running(now) and not one.exchange.had)
@@ -59,8 +88,8 @@ def _are_of_a_kind(one: Exchange, other: Exchange) -> bool:
     return one.action.type is other.action.type or bool(one.endings and one.endings == other.endings)
 
 
-def choose(claims: list[Claim], message: Message) -> Claim:
-    """`claims` are in the order of their actions."""
+def choose(claims: list[Claim], message: Message, round_trip: float | None = None) -> Claim:
+    """`claims` are in the order of their actions. `round_trip` is the quickest that the session has shown."""
     if len(claims) == 1:
         return claims[0]
     now = message.time
@@ -70,7 +99,7 @@ def choose(claims: list[Claim], message: Message) -> Claim:
     claims = [one for one in claims if not one.reply.is_vague] or claims
     steps = [one for one in claims if one.reply.part not in ("replies", "later") or "busy" in one.reply.marks]
     if not steps:
-        return _by_time(claims, message)
+        return _by_time(claims, message, round_trip)
     chosen = _in_turn(steps, now)
     if chosen.reply.is_tied:
         return chosen
@@ -82,4 +111,4 @@ def choose(claims: list[Claim], message: Message) -> Claim:
         and (one.exchange.in_burst(now) or not chosen.exchange.is_running(now))
         and not _are_of_a_kind(one.exchange, chosen.exchange)
     ]
-    return _by_time(amid, message) if amid else chosen
+    return _by_time(amid, message, round_trip) if amid else chosen

@@ -3,6 +3,7 @@
 from acdissect.schema.model import MessageType, Schema
 
 UI_QUEUE = 9
+OBJECT_QUEUE = 10
 
 # The table of each direction and envelope, in ksy/dispatch.ksy and ksy/named_opcodes.ksy.
 TABLES = {

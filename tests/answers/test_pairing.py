@@ -159,6 +159,71 @@ def test_a_gift_keeps_its_reward_from_a_dialogue_that_still_lingers(first):
     assert_paired(play)
 
 
+@pytest.mark.parametrize(("sent", "is_of_the_first"), [(1.6, False), (1.005, True)])
+def test_a_command_that_was_answered_a_while_ago_leaves_the_next_its_words(sent, is_of_the_first):
+    play = Dungeon()
+    first, second = (play.send(time, "Communication_Talk", text="@heal") for time in (1, sent))
+    play.hear(1.01, "Qualities_PrivateUpdateInt", first, sequence=0, key="level", value=10)
+    play.text(sent + 0.02, "Done.", first if is_of_the_first else second, "broadcast")
+    assert_paired(play)
+
+
+def command(play, time, answered=None):
+    action = play.send(time, "Communication_Talk", text="@create 7")
+    if answered:
+        play.text(answered, "Created.", action, "broadcast")
+        play.create(answered + 0.01, RAT, "Rat", action)
+    return action
+
+
+def with_round_trip(seconds):
+    play = Dungeon()
+    asked = play.send(0.1, "Combat_QueryHealth", object_id=RAT)
+    play.hear(0.1 + seconds, "Combat_QueryHealthResponse", asked, object_id=RAT, health_fraction=1.0)
+    return play
+
+
+@pytest.mark.parametrize("round_trip", [0.005, 0.12, 0.3])
+@pytest.mark.parametrize("pause", [0.03, 0.1, 0.25])
+def test_commands_in_a_row_keep_their_own_answers(round_trip, pause):
+    play = with_round_trip(round_trip)
+    for time in (1 + number * pause for number in range(8)):
+        command(play, time, time + round_trip)
+    assert_paired(play)
+
+
+@pytest.mark.parametrize("round_trip", [0.005, 0.3])
+def test_a_command_without_an_answer_shifts_no_others(round_trip):
+    play = with_round_trip(round_trip)
+    command(play, 1)
+    for time in (1.2, 1.4, 1.6):
+        command(play, time, time + round_trip)
+    assert_paired(play)
+
+
+def test_what_a_command_creates_may_come_after_the_next_was_sent():
+    play = with_round_trip(0.005)
+    first = command(play, 1)
+    play.text(1.005, "Created.", first, "broadcast")
+    command(play, 1.006, 1.02)
+    play.create(1.012, OTHER_RAT, "Rat", first)
+    assert_paired(play)
+
+
+@needs_shared
+def test_hundreds_of_commands_on_ace():
+    """ACE announces what each has done. At frame 314 it had stalled, and answers two at once."""
+    verbs, announced = {"@create": "created", "@delete": "deleted"}, 0
+    for message, exchange in paired(acdissect.open(SHARED / "full-ace" / "zoo.pcapng").messages()):
+        if message.name == "Communication_Talk":
+            typed = message
+        elif message.name == "Communication_ChannelBroadcast" and message.frame != 314:
+            assert exchange.action is typed
+            assert message.fields["text"].split()[2] == verbs[typed.fields["text"].split()[0]]
+            announced += 1
+    assert announced == 803
+
+
 def test_a_use_keeps_its_end_from_the_confirmation_before_it():
     play = Dungeon()
     answer = confirm(play, 1)

@@ -76,6 +76,13 @@ def test_who_has_picked_something_up_gets_the_time_to_stand_up(then, is_held):
     assert 1 + is_held < pause < 1.6 + is_held
 
 
+@pytest.mark.parametrize(("words", "seconds"), [("@grantxp 5", 0.05), ("Good day", 0)])
+def test_a_command_gets_a_tick_to_take_effect(words, seconds):
+    run = simulate(at((0, talk(words)), (30, use(DOOR))), speed=0, allow_commands=True)
+    pause = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, "Communication_Talk")[0]
+    assert pause == pytest.approx(seconds, abs=0.01)
+
+
 @pytest.mark.parametrize(("again", "seconds"), [(DOOR, 3), (CHEST, 0)])
 def test_a_door_gets_the_time_to_swing(again, seconds):
     run = simulate(at((0, use(DOOR)), (0.1, DONE), (30, use(again))), speed=0)

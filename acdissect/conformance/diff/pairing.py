@@ -8,9 +8,10 @@ from itertools import repeat, takewhile
 from acdissect.conformance.diff.alignment import Keys, Match, align, align_keys, rising
 from acdissect.conformance.diff.measures import is_close
 from acdissect.conformance.diff.options import Options, Tolerance
-from acdissect.conformance.diff.run import OBJECT_QUEUE, Item
+from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import Matches, Votes
 from acdissect.messages.message import Message
+from acdissect.schema.routes import OBJECT_QUEUE
 
 Likeness = Callable[[Item], Hashable]
 Lane = tuple[list[Item], list[Item]]  # the messages of each run whose order counts

@@ -18,7 +18,6 @@ from acdissect.messages.message import Message
 from acdissect.messages.secrets import masked
 from acdissect.world.world_object import Motion, motion_of
 
-OBJECT_QUEUE = 10
 MOTION = "Movement_SetObjectMovement"
 
 _NO_MOTION = Motion("", None, None, None)

@@ -14,9 +14,10 @@ from acdissect.live.supplied import supply
 from acdissect.messages import Message
 from acdissect.messages.answers import paired
 from acdissect.messages.exchange import Exchange
+from acdissect.schema.routes import OBJECT_QUEUE
 from acdissect.world.names import ObjectNames
 
-_LOGON_QUEUE, _OBJECT_QUEUE = 4, 10
+_LOGON_QUEUE = 4
 _SOME_PLAYER = 0x50000001
 
 
@@ -91,7 +92,7 @@ def _starts_in_the_world(messages: Iterable[Message]) -> bool:
         is_ordered = message.sub_opcode is not None and (
             message.direction == "c2s" or not is_heartbeat(message)
         )
-        if is_ordered or message.queue == _OBJECT_QUEUE:
+        if is_ordered or message.queue == OBJECT_QUEUE:
             return True
     return False
 

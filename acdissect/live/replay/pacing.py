@@ -79,6 +79,7 @@ class Pacing:
         self._patience, self._timeout = patience, timeout
         self._sent: dict[PlannedRequest, _Sent] = {}
         self._move: _Sent | None = None
+        self._command: _Sent | None = None
         self._actions: deque[_Sent] = deque(maxlen=8)
         self._portal: _Sent | None = None
         self._has_died = False  # just before the last teleport
@@ -92,6 +93,7 @@ class Pacing:
         sent = self._sent[step] = _Sent(step, live, self._heard.copy(), self.echoes)
         self._overlapped.update(step.during)
         self._move = sent if step.position else None
+        self._command = sent if is_command(step.request) else None
         if takes_time(live):
             self._actions.append(sent)
         if step.request.label == _USE:
@@ -183,6 +185,8 @@ class Pacing:
             is_echoed = move.step.was_echoed or move.echoes > move.step.echoes
             if is_echoed or not step.position:
                 yield move.live.action.time + min(move.gap(step), _ECHO if is_echoed else _TICK)
+        if command := self._command:  # what it grants comes a tick after its words
+            yield command.live.heard + min(step.request.time - command.step.recorded.heard, _TICK)
         if portal := self._portal:
             rest = (
                 _PORTAL_AT_REST
