@@ -152,6 +152,7 @@ def fight(action, x, *answers):
 
 
 SWING = ("c2s", ATTACK, {"object_id": RAT, "height": "high", "power": 0.5})
+SHOT = ("c2s", "Combat_TargetedMissileAttack", {"object_id": RAT, "height": "high", "accuracy": 0.5})
 SPELL = ("c2s", CAST, {"object_id": RAT, "spell_id": 27})
 NO_MANA = ("s2c", "Item_UseDone", {"error": "you_dont_have_enough_mana_to_cast"})
 GONE = ("s2c", "Item_DeleteObject", {"object_id": RAT, "instance_sequence": 1})
@@ -164,12 +165,13 @@ GONE = ("s2c", "Item_DeleteObject", {"object_id": RAT, "instance_sequence": 1})
         (SWING, 90, (STOPPED, SWING) * 20, 9),
         (SWING, 81, (STOPPED,), 1),  # in reach, so the server has stopped for no reason
         (SWING, 90, (GONE, STOPPED), 1),
+        (SHOT, 90, (STOPPED,), 1),  # a bow reaches that far
         (SPELL, 81, (DONE, SPELL, DONE, SPELL, KILL, DONE), 3),
         (SPELL, 81, (NO_MANA,), 1),
     ],
 )
 def test_an_attack_that_had_killed_is_repeated_if_luck_has_ended_it(action, x, answers, times):
-    end = STOPPED if action is SWING else DONE
+    end = DONE if action is SPELL else STOPPED
     run = simulate(fight(action, x, KILL, end), fight(action, x, *answers))
     assert len(sent_at(run, action[1])) == times
     assert sent_at(run, REST[1])[0] > sent_at(run, action[1])[-1]

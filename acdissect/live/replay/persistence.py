@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from acdissect.live.link import NEVER
 from acdissect.live.replay.plan import PlannedRequest
-from acdissect.live.replay.steering import Steering
+from acdissect.live.replay.steering import MELEE_ATTACK, Steering
 from acdissect.messages import Message
 from acdissect.world.world_object import WorldObject
 
@@ -47,6 +47,9 @@ class Persistence:
         """Which of the attacks and casts that have ended without their kill to repeat, and when."""
         for due, action in stalled:
             target = self.prey(action) if self.repeats[action] < _MOST_RENEWALS else None
-            if target and (action.request.label.startswith("Magic_") or self._steering.has_eluded(target)):
+            is_melee = action.request.label == MELEE_ATTACK
+            if target and (
+                action.request.label.startswith("Magic_") or (is_melee and self._steering.has_eluded(target))
+            ):
                 return due, action
         return NEVER, None

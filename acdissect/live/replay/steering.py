@@ -35,7 +35,7 @@ _GLANCE = 0.5  # between two looks at a goal that moves
 _STALL = 2.0  # before the next distance is tried
 _LONGEST_WALK = 15.0  # ACE then gives the action up
 
-_MELEE_ATTACK = "Combat_TargetedMeleeAttack"
+MELEE_ATTACK = "Combat_TargetedMeleeAttack"
 _ENDS = ("Item_UseDone", "Combat_HandleAttackDoneEvent")
 
 
@@ -110,7 +110,7 @@ class Steering:
         metres = metres_between(self.here, goal)
         if metres <= _FARTHEST and (self.target or not self._was_walked(action, goal)):
             self.target, self.due = target, message.time + metres / _SPEED
-            self._walk = _Walk(goal, self._place_of(target), self.due, action.request.label == _MELEE_ATTACK)
+            self._walk = _Walk(goal, self._place_of(target), self.due, action.request.label == MELEE_ATTACK)
 
     def _was_walked(self, action: PlannedRequest, goal: Position) -> bool:
         """Whether the recorded player was sent to that spot at about that time."""

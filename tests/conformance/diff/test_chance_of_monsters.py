@@ -46,6 +46,8 @@ from tests.support import needs_shared
 
 pytestmark = needs_shared
 
+DIRK = "You've lost your Training Dirk!"
+
 
 def glow(who, script="health_up_red"):
     return make(SCRIPT, object_id=the(who), script=script, intensity=1.0)
@@ -80,12 +82,40 @@ def test_monsters_cast_at_one_speed():
     assert counted(old, new) == ["movement.state.forward_speed"]
 
 
-@pytest.mark.parametrize(("is_cursed", "found"), [(True, []), (False, ["movement.state.forward_speed"])])
-def test_a_monsters_curse_may_slow_the_player(is_cursed, found):
-    spell = pick(ace("zoo") + ace("replay-retail"), "Magic_UpdateEnchantment")[:1]
-    run = staged(*cast(text(f"{DRUDGE} cast Slowness Other I on you"), *spell * is_cursed), after=ARMING)
+@pytest.mark.parametrize(
+    ("kind", "key", "duration", "is_slowed"),
+    [
+        ("attribute", 3, 60.0, True),
+        ("attribute", 5, 60.0, False),
+        ("float_property", 3, 60.0, False),
+        ("attribute", 3, -1.0, True),
+        (None, 0, 0.0, False),
+    ],
+)
+def test_a_monsters_curse_may_slow_the_player(kind, key, duration, is_slowed):
+    run = staged(
+        *cast(text(f"{DRUDGE} cast Slowness Other I on you"), *curse(kind, key, duration)), after=ARMING
+    )
     swings = pick(run, MOTION, movement__state__forward_command="slash_med")
-    assert counted(ace("fight"), changed(run, swings, setting("movement.state.forward_speed", 0.8))) == found
+    found = counted(ace("fight"), changed(run, swings, setting("movement.state.forward_speed", 0.8)))
+    assert found == ["movement.state.forward_speed"] * (not is_slowed)
+
+
+def curse(kind, key, duration):
+    values = {"stat_flags": [kind, "single_stat"], "stat_key": key, "duration": duration}
+    changes = [setting(f"enchantment.{name}", value) for name, value in values.items()]
+    spell = pick(ace("zoo") + ace("replay-retail"), "Magic_UpdateEnchantment")[0]
+    return [altered(spell, *changes)] if kind else []
+
+
+@pytest.mark.parametrize(("seconds", "found"), [(4, []), (8, ["movement.state.forward_speed"])])
+def test_a_curse_slows_only_while_it_lasts(seconds, found):
+    def swinging(speed, *effects):
+        swing = pick(ace("fight"), MOTION, movement__state__forward_command="slash_med")[0]
+        words = [text(f"{DRUDGE} cast Slowness Other I on you")] * bool(effects)
+        return staged(*cast(*words, *effects), (0.9 + seconds, at_speed(swing, speed)), after=LOOTING)
+
+    assert counted(swinging(1.0), swinging(0.8, *curse("attribute", 3, 1.0))) == found
 
 
 def with_second_attack(*, ends_first):
@@ -104,6 +134,29 @@ def test_an_attack_during_another_has_no_end_of_its_own():
     assert verdict(ended, merged) == verdict(merged, ended) == []
     last = pick(merged, DONE, error="action_cancelled")
     assert verdict(merged, without(merged, last)) == [("missing", DONE, None, 1)]
+
+
+@pytest.mark.parametrize("kept", [0, 1], ids=["none", "the last"])
+def test_an_attack_whose_target_has_died_has_its_own_end(kept):
+    run = ace("fight")
+    (end,) = pick(run, DONE, error="action_cancelled")
+    swing = pick(run, MOTION, movement__state__forward_command="slash_med")[0]
+    at_newcomer = altered(pick(run, ATTACK)[0], setting("object_id", NEWCOMER))
+    second = (
+        (0.1, newcomer(80.0, 10.0)),
+        (1, at_newcomer),
+        (1.1, swing),
+        (2, make(DONE, error="action_cancelled")),
+    )
+    run = spliced(run, end, *second)
+    ends = pick(run, DONE, error="action_cancelled")
+    assert verdict(run, without(run, ends[: 2 - kept])) == [("missing", DONE, None, 2 - kept)]
+
+
+def test_attacks_that_overlap_still_have_one_end():
+    merged = with_second_attack(ends_first=False)
+    endless = without(merged, pick(merged, DONE, error="action_cancelled"))
+    assert ("missing", DONE, None, 1) in verdict(with_second_attack(ends_first=True), endless)
 
 
 def test_a_server_that_repeats_no_attack():
@@ -282,12 +335,23 @@ def test_a_criers_table_has_a_line_that_is_no_tell(who, found):
 
 
 @pytest.mark.parametrize(
-    ("east", "north", "found"), [(0.691234, -0.876543, []), (0.7, 0.0, ["physics.position.origin.x"])]
+    ("east", "north", "has_company", "found"),
+    [
+        (0.691234, -0.876543, True, []),
+        (0.691234, -0.876543, False, ["physics.position.origin"]),
+        (0.7, 0.0, True, ["physics.position.origin.x"]),
+    ],
 )
-def test_a_fixture_that_falls_may_be_pushed_aside(east, north, found):
+def test_a_fixture_that_falls_may_be_pushed_aside(east, north, has_company, found):
     run = ace("town")
-    sign = pick(run, CREATION, weenie__name="Helm and Shield")
-    run = changed(run, sign, setting("physics.state", ["gravity"]))
+    (sign,) = pick(run, CREATION, weenie__name="Helm and Shield")
+    place = sign.fields["physics"]["position"]
+    x, y, z = place["origin"].values()
+    beside = setting("physics.position", place | {"origin": {"x": x + 0.314159, "y": y + 0.271828, "z": z}})
+    run = spliced(run, sign, *[(0.0, newcomer(0.0, 0.0, beside))] * has_company)
+    run = changed(
+        run, pick(run, CREATION, weenie__name="Helm and Shield"), setting("physics.state", ["gravity"])
+    )
     steps = (
         setting(f"physics.position.origin.{axis}", step.__add__) for axis, step in (("x", east), ("y", north))
     )
@@ -295,9 +359,42 @@ def test_a_fixture_that_falls_may_be_pushed_aside(east, north, found):
 
 
 @pytest.mark.parametrize(
-    ("loss", "found"), [("You've lost your Training Dirk!", []), ("Hello.", ["missing"])]
+    ("count", "metres", "found"),
+    [(3, 1.0, set()), (3, 50.0, {"acceleration", "position.origin.z"}), (None, 0.0, {"acceleration"})],
 )
-def test_the_players_corpse_rots_soon_if_dice_have_left_it_empty(loss, found):
+def test_only_a_few_objects_fall_as_the_player_walks_up_and_not_far(count, metres, found):
+    run = ace("town")
+    physics = ((one, one.fields["physics"]) for one in pick(run, CREATION))
+    heavy = [one for one, body in physics if "gravity" in body["state"] and "position" in body]
+    falling = (
+        setting("physics.flags", lambda flags: [*{*flags, "acceleration"}]),
+        setting("physics.acceleration", {"x": 0.0, "y": 0.0, "z": -9.8}),
+        setting("physics.position.origin.z", metres.__add__),
+    )
+    paths = counted(run, changed(run, heavy[1:][:count], *falling))
+    assert {one.removeprefix("physics.") for one in paths} == found
+
+
+@pytest.mark.parametrize(("model", "found"), [(None, []), (0x02000001, ["physics.setup_id"])])
+def test_wild_monsters_of_one_class_look_alike_wherever_they_are(model, found):
+    other = setting("object_id", NEWCOMER + 1), *[setting("physics.setup_id", model)] * bool(model)
+    old, new = (
+        staged((1, newcomer(50.765432, 10.123456))),
+        staged((1, newcomer(120.123456, 20.654321, *other))),
+    )
+    assert counted(old, new) == found
+
+
+@pytest.mark.parametrize(
+    ("loss", "here", "found"),
+    [
+        (DIRK, "You have retained all your items. You do not need to recover your corpse!", []),
+        (DIRK, "You've lost 5,000 Pyreals!", []),
+        (DIRK, "You've lost 5,000 Pyreals, and your Training Dirk!", ["missing"]),
+        ("Hello.", "Hello.", ["missing"]),
+    ],
+)
+def test_the_players_corpse_rots_soon_if_dice_have_left_it_empty(loss, here, found):
     def recovery(words, *, has_rotted):
         corpse = described(
             "Corpse of Drudge Skulker",
@@ -310,8 +407,7 @@ def test_the_players_corpse_rots_soon_if_dice_have_left_it_empty(loss, found):
         done = make("Item_UseDone", error="none")
         return staged((0.2, corpse, text(words, "broadcast")), (1, *gone), (2, use), (2.1, *opened, done))
 
-    retained = "You have retained all your items. You do not need to recover your corpse!"
-    old, new = recovery(loss, has_rotted=False), recovery(retained if not found else loss, has_rotted=True)
+    old, new = recovery(loss, has_rotted=False), recovery(here, has_rotted=True)
     assert counted(old, new) == found
 
 
@@ -343,6 +439,22 @@ def test_some_monsters_glow_while_idle(who, is_cast, found):
     assert counted(staged((0.2, *spell)), staged((0.2, *spell), (1, glow(who, "attrib_up_red")))) == found
 
 
+def test_a_monster_in_a_fight_is_not_idle():
+    assert added(waking(), (0.9, glow(DRUDGE, "attrib_up_red"))) == ["extra"]
+    assert added(waking(), (0.8, gesture(DRUDGE)), (0.9, glow(DRUDGE, "attrib_up_red"))) == []
+
+
+def test_nor_is_one_that_takes_blows_and_does_not_strike_back():
+    run = ace("fight")
+    assert counted(run, spliced(run, pick(run, BLOW)[0], (0.01, glow(DRUDGE, "attrib_up_red")))) == ["extra"]
+
+
+def test_a_spells_effect_is_no_idle_glow_whatever_the_client_asks_meanwhile():
+    spell = 0.2, make("Magic_CastTargetedSpell", object_id=the(DRUDGE), spell_id=1)
+    ask = 0.5, make("Combat_QueryHealth", object_id=the(DRUDGE))
+    assert counted(staged(spell, ask, (2, glow(DRUDGE, "attrib_up_red"))), staged(spell, ask)) == ["missing"]
+
+
 @pytest.mark.parametrize(("selects", "found"), [(True, []), (False, ["text"])])
 def test_a_command_finds_the_selected_monster_until_it_is_removed(selects, found):
     def healing(removed_at, answer):
@@ -371,17 +483,41 @@ def test_a_ring_of_fire_may_miss_a_monster_if_it_burns_another(harms, found):
     assert counted(blasting(dead), blasting()) == found
 
 
-@pytest.mark.parametrize(("has_ally", "found"), [(True, []), (False, [("missing", KILL, None, 1)])])
-def test_among_allies_luck_decides_who_is_told_of_the_kill(has_ally, found):
+def ally_in(run):
+    ally = setting("object_id", 0x50009999)
+    bert = altered(pick(run, CREATION, weenie__name=PLAYER)[0], ally, setting("weenie.name", "Bert"))
+    return bert, altered(pick(run, MOTION, movement__state__forward_command="slash_med")[0], ally)
+
+
+@pytest.mark.parametrize(("kills", "is_luck"), [(5, True), (6, False)])
+def test_an_ally_does_not_make_every_kill(kills, is_luck):
+    bert, swing = ally_in(ace("fight"))
+    timed = [(0.1, bert)]
+    for number in range(kills - 1):
+        who, time = setting("object_id", NEWCOMER + number), 0.2 + 0.5 * number
+        end = (
+            altered(gesture(DRUDGE, "dead"), who),
+            make(KILL, text="You knock Newcomer into next Morningthaw!"),
+        )
+        timed += [(time, newcomer(80.0, 10.0 + number, who), swing), (time + 0.3, *end)]
+    run = staged(*timed)
+    run = spliced(run, pick(run, KILL)[-1], (-0.5, swing))
+    assert counted(run, without(run, pick(run, KILL))) == ["missing"] * (not is_luck)
+
+
+@pytest.mark.parametrize(("struck_at", "is_luck"), [(-0.6, True), (-4.0, False), (None, False)])
+def test_among_allies_luck_decides_who_is_told_of_the_kill(struck_at, is_luck):
     def party(name):
         run = ace(name)
-        ally = setting("object_id", 0x50009999)
-        bert = altered(pick(run, CREATION, weenie__name=PLAYER)[0], ally, setting("weenie.name", "Bert"))
-        swing = altered(pick(run, MOTION, movement__state__forward_command="slash_med")[0], ally)
-        return spliced(run, pick(run, ATTACK)[0], (-0.5, bert), *[(0.3, swing)] * has_ally)
+        bert, swing = ally_in(run)
+        attack = pick(run, ATTACK)[0]
+        kill = pick(run, KILL)[0].time - attack.time
+        return spliced(run, attack, (-0.5, bert), *([(kill + struck_at, swing)] if struck_at else []))
 
     run = party("fight-replay")
-    assert verdict(party("fight"), without(run, pick(run, KILL))) == found
+    assert verdict(party("fight"), without(run, pick(run, KILL))) == [("missing", KILL, None, 1)] * (
+        not is_luck
+    )
 
 
 @pytest.mark.parametrize("is_first", [True, False])
@@ -426,9 +562,27 @@ def test_a_bolt_keeps_its_speed_wherever_it_is_aimed(state, velocity, found):
     assert counted(flying(0, 15), flying(*velocity)) == found
 
 
-def test_the_level_of_a_monsters_spell_sets_the_intensity_of_its_effect():
-    faint = altered(glow(DRUDGE), setting("intensity", 0.2))
-    assert counted(*(staged(*cast(one), after=ARMING) for one in (glow(DRUDGE), faint))) == []
+@pytest.mark.parametrize(
+    ("intensity", "levels", "found"),
+    [(0.2, (), []), (3.0, (), ["intensity"]), (0.2, ("VI", "II"), []), (0.2, ("VI", "VI"), ["intensity"])],
+)
+def test_the_level_of_a_monsters_spell_sets_the_intensity_of_its_effect(intensity, levels, found):
+    def casting(intensity, *level):
+        words = [text(f"{DRUDGE} cast Weakness Other {one} on you") for one in level]
+        return staged(*cast(altered(glow(DRUDGE), setting("intensity", intensity)), *words), after=ARMING)
+
+    assert counted(casting(1.0, *levels[:1]), casting(intensity, *levels[1:])) == found
+
+
+@pytest.mark.parametrize(("is_own", "found"), [(True, ["intensity"]), (False, [])])
+def test_the_players_own_bolt_keeps_its_intensity_among_casting_monsters(is_own, found):
+    def launching(intensity):
+        ask = [make("Magic_CastUntargetedSpell", spell_id=27)] * is_own
+        bolt = newcomer(80.0, 10.0, setting("physics.state", ["missile"]), setting("weenie.item_type", []))
+        launch = make(SCRIPT, object_id=NEWCOMER, script="launch", intensity=intensity)
+        return staged((0.1, *ask), *cast(gesture(PLAYER, stance="magic"), bolt, launch), after=ARMING)
+
+    assert counted(launching(1.0), launching(0.2)) == found
 
 
 @pytest.mark.parametrize(("speaks", "found"), [(False, []), (True, ["missing"])])

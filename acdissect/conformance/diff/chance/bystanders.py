@@ -9,6 +9,8 @@ from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import (
     CASTS,
     MOTION,
+    OUTCOMES,
+    SCRIPT,
     TELL,
     USE_DONE,
     dice_of_motion,
@@ -21,12 +23,15 @@ from acdissect.text import printable
 SPEECH = ("Communication_HearSpeech", "Communication_HearRangedSpeech", "Communication_HearEmote")
 _GIVE = "Inventory_GiveObjectRequest"
 _ADDRESSES = ("Inventory_UseEvent", _GIVE, "Inventory_UseWithTargetEvent", "Communication_TalkDirect")
+_ACTIONS_IN_A_CAST = 8
 # In seconds.
 _LONGEST_PAUSE = 30.0  # within one dialogue
 _REPLY = 2.0  # to what the player says aloud
 _LAST_GESTURE = 5.0  # after a dialogue's last word
 _WIND_UP = 1.0  # between the roll for an idle gesture and its start
 _LONGEST_GESTURE = 10.0
+_LONGEST_CAST = 6.0
+_ROUND = 3.0
 
 
 @dataclass(slots=True)
@@ -168,10 +173,27 @@ class _Bystanders:
     def mark_glows(self) -> None:
         """Some monsters glow while idle, as if under a spell. After a cast, that is its effect."""
         course = self.course
-        for item in course.by_dice["idle"]:
-            is_cast = any(one.label in CASTS for one in course.actions_before(item, 1))
-            if course.kind(subject_of(item.message)) == "creature" and not is_cast:
+        glows, stances = set(course.by_dice["idle"]), dict[int, object]()
+        for item in course.sent(MOTION, SCRIPT) if glows else ():
+            who = subject_of(item.message)
+            if item.label == MOTION:
+                stances[who] = item.motion.stance
+            is_idle = course.kind(who) == "creature" and stances.get(who, "non_combat") == "non_combat"
+            if item in glows and is_idle and not (self._follows_cast(item) or self._is_under_attack(item)):
                 course.mark(item, "idle")
+
+    def _is_under_attack(self, item: Item) -> bool:
+        """Some never strike back."""
+        attack = self.course.attack_before(item)
+        is_target = attack and subject_of(attack.message) == subject_of(item.message)
+        return bool(is_target) and any(one.label in OUTCOMES for one in self.course.near(item, _ROUND))
+
+    def _follows_cast(self, item: Item) -> bool:
+        recent = self.course.actions_before(item, _ACTIONS_IN_A_CAST)
+        casts = (one for one in recent if one.label in CASTS)
+        return any(
+            one is recent[-1] or item.message.time - one.message.time <= _LONGEST_CAST for one in casts
+        )
 
     def mark_speech(self) -> None:
         course = self.course

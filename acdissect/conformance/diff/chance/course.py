@@ -20,6 +20,7 @@ from acdissect.conformance.diff.chance.facts import (
     TELEPORT,
     VITAL,
     dice_of,
+    falls_freely,
     subject_of,
 )
 from acdissect.conformance.diff.run import Item, Run
@@ -30,6 +31,7 @@ TICK = 0.12  # seconds within which the messages of one event arrive
 LOADING = 3.0  # seconds that a landblock may take
 CREATURES = ("creature", "npc", "vendor")
 
+_FEW_FALLS = 5
 _MOST_NEIGHBOURS = 96
 _ARRIVED = attrgetter("arrived")
 
@@ -158,10 +160,16 @@ class Course:
         return min((one.arrived for one in self.lootings), default=math.inf)
 
     @cached_property
-    def first_curse(self) -> float:
-        """A monster's spell on the player that the other run does not have."""
-        curses = (one for one in self.sent(ENCHANTMENT) if one.dice == "hit" and not one.partner)
-        return next((one.arrived for one in curses), math.inf)
+    def curses(self) -> list[Item]:
+        """Monsters' spells on the player that the other run does not have."""
+        return [one for one in self.sent(ENCHANTMENT) if one.dice == "hit" and not one.partner]
+
+    @cached_property
+    def drops_most(self) -> bool:
+        """Whether most of what has weight is described in free fall, as no loading of a landblock does."""
+        physics = ((one, one.message.fields["physics"]) for one in self.sent(CREATION) if one.dice != "hit")
+        heavy = [one for one, body in physics if "gravity" in body["state"] and "position" in body]
+        return sum(falls_freely(one.message) for one in heavy) > max(len(heavy) / 2, _FEW_FALLS)
 
     @cached_property
     def first_coin(self) -> float:

@@ -1,5 +1,6 @@
 """A death that only one run has: the player's is told first, and a monster's is luck only in a fair fight."""
 
+import re
 from collections import Counter
 
 from acdissect.conformance.diff.chance import facts
@@ -7,6 +8,7 @@ from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import dice_of_motion, subject_of
 from acdissect.conformance.diff.run import Item
 
+_NO_ITEM = re.compile(r"You have retained .*|You've lost [\d,]+ Pyreals?!")  # ACE destroys the coins
 # In seconds.
 _TWO_ROUNDS = 6.0
 _ONE_ROUND = 3.0
@@ -55,12 +57,23 @@ def mark_empty_corpses(course: Course) -> None:
     filled = {one.holder for one in seen.sightings.values()}
     for end in course.sent(facts.DELETION):
         corpse = subject_of(end.message)
-        if course.kind(corpse) == "corpse" and not seen.is_monsters_corpse(corpse) and corpse not in filled:
+        is_players = course.kind(corpse) == "corpse" and not seen.is_monsters_corpse(corpse)
+        if is_players and corpse not in filled and _cost_no_item(course, corpse):
             late = (one for one in course.actions if one.arrived > end.arrived and one.partner)
             uses = {one.partner for one in late if one.partner and corpse in course.named_by(one)}
             for item in other.answers(uses):
                 if item.label != facts.USE_DONE:
                     other.mark(item, "loss")
+
+
+def _cost_no_item(course: Course, corpse: int) -> bool:
+    """By the words that came with the corpse."""
+    creation = next((one for one in course.sent(facts.CREATION) if subject_of(one.message) == corpse), None)
+    words = [one for one in course.by_dice["loss"] if one.label == facts.TEXT]
+    if not (creation and words):
+        return False
+    nearest = min(words, key=lambda one: abs(one.message.time - creation.message.time))
+    return bool(_NO_ITEM.fullmatch(nearest.message.fields["text"]))
 
 
 def was_spared(course: Course, monster: int, death: Item) -> bool:

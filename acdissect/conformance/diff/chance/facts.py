@@ -108,6 +108,10 @@ def _has_subject(known: MessageType | None) -> bool:
     return has_field(known, "object_id") or has_field(known, "sender_id")
 
 
+def falls_freely(creation: Message) -> bool:
+    return bool(creation.fields["physics"].get("acceleration", {}).get("z", 0) < 0)
+
+
 def goal_of(motion: Motion) -> int:
     """What it walks or turns to; 0 if nothing. To stick to a target in a fight is neither."""
     return 0 if motion.type == "interpreted_state" else motion.target_id or 0

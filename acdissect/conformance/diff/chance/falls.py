@@ -3,22 +3,36 @@
 import math
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.chance.placements import puts_down
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.placing import is_scattered
+from acdissect.world.position import distance
 
 _ORIGIN = "physics.position.origin"
 _PATHS = ("physics.velocity", "physics.acceleration", _ORIGIN)
 _SLIDE = 1.0  # metres down a slope
 _PUSH = 2.0  # and off a scattered creature on which it has fallen
+_TOUCH = 4.0  # from that creature
+_DEEPEST = 10.0  # ACE describes an object within about a second of loading it
 
 
 def _was_put_down(course: Course, item: Item) -> bool:
     action = course.causes.get(item)
     return course.kind(subject_of(item.message)) == "projectile" or bool(action and puts_down(action))
+
+
+def _has_met_someone(course: Course, item: Item) -> bool:
+    sightings = course.run.seen.sightings
+    fallen = sightings.get(subject_of(item.message))
+    creatures = (one.point for one in sightings.values() if one.kind in CREATURES and one.point)
+    return any(
+        fallen and fallen.point and is_scattered(one) and distance(one, fallen.point) <= _TOUCH
+        for one in creatures
+    )
 
 
 def is_of_a_fall(ends: dict[Course, Item], found: Difference) -> bool:
@@ -29,12 +43,16 @@ def is_of_a_fall(ends: dict[Course, Item], found: Difference) -> bool:
     if not all("gravity" in one["state"] and "position" in one for one in both):
         return False
     old, new = (one["position"]["origin"] for one in both)
+    if abs(old["z"] - new["z"]) > _DEEPEST:
+        return False
     if course.kind(subject_of(first.message)) == "fixture" and found.path == _ORIGIN:
         is_near = math.dist(old.values(), new.values()) <= _PUSH
-        if is_near and could_have_walked(old, new):
+        if is_near and could_have_walked(old, new) and any(_has_met_someone(*end) for end in ends.items()):
             return True
     is_moving = any(one.get(name, {}).get("z") for one in both for name in ("velocity", "acceleration"))
-    is_in_free_fall = any(one.get("acceleration", {}).get("z", 0) < 0 for one in both)
+    is_in_free_fall = any(
+        facts.falls_freely(item.message) and not run.drops_most for run, item in ends.items()
+    )
     is_loading = any(run.follows_teleport(item) for run, item in ends.items()) or (
         is_in_free_fall and not any(_was_put_down(*end) for end in ends.items())
     )

@@ -24,6 +24,8 @@ _REFILL = 1.5  # seconds between two swings, or between the news of a kill and t
 _DEATHS = (KILL, _OWN_DEATH, "Combat_HandlePlayerDeathEvent")
 _DRAWING = ("Item_ParentEvent", "Inventory_PickupEvent")
 _CALLED_OFF = ("action_cancelled", "you_charged_too_far")
+_ALLYS_BLOW = 3.0  # seconds from a swing or shot to the death
+_KILLS_AGAINST_NONE = 6
 _ACTIONS_LOOKED_AT = 8
 _TALK = "Communication_Talk"
 _STACK = "Item_UpdateStackSize"
@@ -132,28 +134,6 @@ def _mark_attack_ends(course: Course) -> None:
             is_attacking &= not is_last
 
 
-def _overlaps(course: Course) -> set[Item]:
-    """The attacks that were asked for while another went on, and those others."""
-    found, current = set[Item](), None
-    for item in course.run.items:
-        if item.label in facts.ATTACKS:
-            found.update((current, item) if current else ())
-            current = item
-        elif item.label == ATTACK_DONE and item.message.fields.get("error") != "none":
-            current = None
-    return found
-
-
-def mark_merged_attacks(old: Course, new: Course) -> None:
-    """ACE ignores an attack during another, so two that overlap in one run only have one end there."""
-    ours, theirs = _overlaps(old), {one.partner for one in _overlaps(new) if one.partner}
-    merged = {end for one in ours ^ theirs if one.partner for end in (one, one.partner)}
-    for course in (old, new) if merged else ():
-        for item in course.sent(ATTACK_DONE):
-            if item.message.fields["error"] == "action_cancelled" and course.attack_before(item) in merged:
-                course.mark(item, "hit")
-
-
 def is_second_end(course: Course, item: Item) -> bool:
     """An attack that is called off between two swings ends twice, and the other run has the other end."""
     return item.label == ATTACK_DONE and any(
@@ -256,12 +236,21 @@ def mark_endings(course: Course) -> Iterator[str]:
 
 def _mark_last_blows(course: Course) -> None:
     """Only who strikes the last blow is told of the kill, and among allies that is luck."""
-    for monster, death in course.deaths.items() if course.has_allies else ():
-        theirs = course.other.deaths.get(monster)
-        if theirs and not any(one.label == KILL for one in course.other.near(theirs)):
+    for monster, death in course.deaths.items():
+        if (theirs := course.other.deaths.get(monster)) and _could_be_an_allys(course.other, theirs):
             for item in course.near(death):
                 if item.label == KILL:
                     course.mark(item, "hit")
+
+
+def _could_be_an_allys(course: Course, death: Item) -> bool:
+    if not course.has_allies or any(one.label == KILL for one in course.near(death)):
+        return False
+    if not any(course.sent(KILL)) and any(islice(course.other.sent(KILL), _KILLS_AGAINST_NONE - 1, None)):
+        return False
+    motions = (one for one in course.near(death, _ALLYS_BLOW, TICK) if one.label == facts.MOTION)
+    movers = {subject_of(one.message) for one in motions if one.dice == "hit"}
+    return any(course.kind(one) == "player" for one in movers - course.own)
 
 
 def _mark_overtime(course: Course) -> None:
@@ -272,10 +261,9 @@ def _mark_overtime(course: Course) -> None:
         here, turn = course.deaths.get(monster), other.turn(death)[0]
         if here and turn and (later := course.turn(here)[0]) and later.arrived > turn.arrived:
             sooner[monster] = turn
-            ticks = course.near(here), other.near(death)
-            is_command = later.label == _TALK
-            if (is_command or course.has_allies) and not any(one.label == KILL for one in ticks[0]):
-                for item in ticks[1]:
+            is_smitten = later.label == _TALK and not any(one.label == KILL for one in course.near(here))
+            if is_smitten or _could_be_an_allys(course, here):
+                for item in other.near(death):
                     other.mark(item, "hit")
     for item in course.sent("Communication_ChannelBroadcast", facts.TEXT) if sooner else ():
         turn = course.turn(item)[0]

@@ -16,11 +16,11 @@ from acdissect.conformance.diff.chance.fights import (
     is_second_end,
     mark_endings,
     mark_fights,
-    mark_merged_attacks,
 )
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
+from acdissect.conformance.diff.chance.overlaps import mark_merged_attacks
 from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
 from acdissect.conformance.diff.chance.signs import lacking_signs

@@ -136,6 +136,9 @@ def _kin(course: Course, item: Item) -> Hashable:
 
 def _distant_kin(course: Course, item: Item) -> Hashable:
     """For a message with no kin in the other run: those that still show how it is sent."""
+    if item.label == facts.CREATION and item.dice == "spawn":
+        is_monster = course.kind(facts.subject_of(item.message)) == "creature"
+        return (item.label, item.message.fields["weenie"]["class_id"]) if is_monster else None
     if (
         item.dice not in ("hit", "impact", "skill", "failure", "spent", "loss")
         or item.message.direction == "c2s"

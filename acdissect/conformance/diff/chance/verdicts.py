@@ -13,6 +13,7 @@ from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
 from acdissect.conformance.diff.chance.falls import is_of_a_fall
 from acdissect.conformance.diff.chance.objects import could_have_walked
+from acdissect.conformance.diff.chance.spells import is_of_another_level, is_slowed
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
@@ -69,15 +70,13 @@ class Verdict:
     def dice_behind(self, found: Difference) -> str:
         if found.kind != "changed" or self._old.message.error or self._new.message.error:
             return ""
+        if self._old.dice == self._new.dice == "spawn" and self._old.partner is not self._new:
+            return "spawn" if found.dice or found.role == "object_id" else ""  # two of one class
         if self._describes_loot(found):
             return "loot"
         if found.member and found.member.chance_texts and None not in (found.reference, found.candidate):
             return self._text(found)
-        is_of_spell = (found.path or "").endswith("intensity") and {self._old.dice, self._new.dice} <= {
-            "hit",
-            "idle",
-        }
-        if is_of_spell and self._either(self._has_casting_monsters):
+        if is_of_another_level(self._ends, found):
             return "hit"
         if self._old.dice == "hit" and found.path and self._kind == "projectile":
             return "hit" if found.dice == "place" or found.role == "object_id" else ""
@@ -93,7 +92,7 @@ class Verdict:
             return "hit" if self._either(partial(self._gained_level_by_luck, found)) else ""
         if is_of_a_fall(self._ends, found):
             return "timing"
-        if found.path in _SPEEDS and self._id in self._course.own and self._either(self._is_cursed):
+        if found.path in _SPEEDS and self._id in self._course.own and self._either(is_slowed):
             return "hit"
         if found.path == "killer_id" and self._are_both_fighters(found):
             return "hit"
@@ -144,13 +143,6 @@ class Verdict:
         lucky = (one for one in course.sent("Qualities_PrivateUpdateInt") if one.dice and not one.partner)
         news = (one.message.fields for one in lucky if one.arrived < appraisal.arrived)
         return any((one["key"], one["value"]) == ("level", level) for one in news)
-
-    def _has_casting_monsters(self, course: Course, item: Item) -> bool:
-        """The level of the spell that a monster draws sets the intensity of its effects."""
-        return course.first_monsters_cast < item.arrived
-
-    def _is_cursed(self, course: Course, item: Item) -> bool:
-        return course.first_curse < item.arrived
 
     def _is_alike_but_for_whom(self, found: Difference) -> bool:
         """An effect of a fight is held against the same effect on another of that class."""

@@ -1,0 +1,56 @@
+"""What follows from which spells the monsters drew."""
+
+import re
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
+
+_LEVEL = re.compile(r" (I|II|III|IV|V|VI|VII)\b")
+_HEARTBEAT = 5.0  # seconds by which ACE may end a spell late
+# A swing's speed goes by quickness and the weapon's time, and a run's by the skill and the burden.
+_OF_SPEED = {
+    "attribute": (1, 3),  # strength, quickness
+    "skill": (24,),  # run
+    "int_property": (49, 361),  # weapon time, and its aura
+}
+
+
+def _levels(course: Course, effect: Item) -> set[str]:
+    """Of the spells that are named beside it."""
+    texts = (one.message.fields for one in course.near(effect) if one.label == facts.TEXT)
+    return {level for one in texts if one["text_type"] == "magic" for level in _LEVEL.findall(one["text"])}
+
+
+def _answers_own_cast(course: Course, effect: Item) -> bool:
+    action = course.causes.get(effect)
+    return action is not None and action.label in facts.CASTS
+
+
+def is_of_another_level(ends: dict[Course, Item], found: Difference) -> bool:
+    """The level of the spell that a monster draws sets the intensity of its effects, from 0 to 1."""
+    if not (found.path or "").endswith("intensity") or any(
+        one.dice not in ("hit", "idle") for one in ends.values()
+    ):
+        return False
+    if not any(course.first_monsters_cast < item.arrived for course, item in ends.items()):
+        return False
+    if not all(one is None or 0 <= one <= 1 for one in (found.reference, found.candidate)):
+        return False
+    old, new = (_levels(*end) for end in ends.items())
+    return not (len(old) == 1 and old == new) and not all(_answers_own_cast(*end) for end in ends.items())
+
+
+def is_slowed(course: Course, motion: Item) -> bool:
+    """By a monster's spell that is in force in this run only."""
+    for curse in course.curses:
+        spell, age = curse.message.fields["enchantment"], motion.message.time - curse.message.time
+        is_of_speed = any(
+            kind in spell["stat_flags"]
+            and ("multiple_stat" in spell["stat_flags"] or spell["stat_key"] in keys)
+            for kind, keys in _OF_SPEED.items()
+        )
+        if is_of_speed and curse.arrived < motion.arrived and not 0 <= spell["duration"] < age - _HEARTBEAT:
+            return True
+    return False
