@@ -41,7 +41,7 @@ from tests.conformance.diff.staging import (
 from tests.conformance.diff.test_chance_in_fights import BLOW, INT64, KILL
 from tests.conformance.diff.test_chance_limits import DELETION, HEALTH
 from tests.conformance.diff.test_chance_limits_of_rounds import DONE, ERROR, added, blow_taken, waking
-from tests.conformance.diff.test_fights_add_up import COMMENCE, EVADED, shot
+from tests.conformance.diff.test_fights_add_up import COMMENCE, EVADED, doubled, shot
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -136,8 +136,7 @@ def test_an_attack_during_another_has_no_end_of_its_own():
     assert verdict(merged, without(merged, last)) == [("missing", DONE, None, 1)]
 
 
-@pytest.mark.parametrize("kept", [0, 1], ids=["none", "the last"])
-def test_an_attack_whose_target_has_died_has_its_own_end(kept):
+def with_two_attacks():
     run = ace("fight")
     (end,) = pick(run, DONE, error="action_cancelled")
     swing = pick(run, MOTION, movement__state__forward_command="slash_med")[0]
@@ -148,7 +147,19 @@ def test_an_attack_whose_target_has_died_has_its_own_end(kept):
         (1.1, swing),
         (2, make(DONE, error="action_cancelled")),
     )
-    run = spliced(run, end, *second)
+    return spliced(run, end, *second)
+
+
+def test_no_server_ends_every_attack_twice_at_once():
+    run = with_two_attacks()
+    ends = pick(run, DONE, error="action_cancelled")
+    assert verdict(run, doubled(run, ends)) == [("extra", DONE, None, 2)]
+    assert verdict(run, doubled(run, ends[:1])) == []
+
+
+@pytest.mark.parametrize("kept", [0, 1], ids=["none", "the last"])
+def test_an_attack_whose_target_has_died_has_its_own_end(kept):
+    run = with_two_attacks()
     ends = pick(run, DONE, error="action_cancelled")
     assert verdict(run, without(run, ends[: 2 - kept])) == [("missing", DONE, None, 2 - kept)]
 
@@ -223,6 +234,16 @@ def test_bare_claws_do_not_burn(hits, damage_type, holder, found):
 @pytest.mark.parametrize(("evasions", "found"), [(0, ["missing"]), (1, [])])
 def test_a_player_who_never_evades(evasions, found):
     assert counted(pummelled(hits=3, evasions=16), pummelled(hits=18, evasions=evasions)) == found
+
+
+@pytest.mark.parametrize(("command", "found"), [("slash_med", []), ("aim_level", ["missing"])])
+def test_a_player_may_evade_swords_and_no_arrows(command, found):
+    def begun(run, command):
+        motion = altered(gesture(DRUDGE, command, "bow_combat"), setting("object_id", NEWCOMER))
+        return spliced(run, pick(run, CREATION, object_id=NEWCOMER)[0], (0.05, motion))
+
+    old, new = begun(pummelled(hits=3, evasions=16), command), begun(pummelled(hits=18), "aim_level")
+    assert counted(old, new) == found
 
 
 def test_an_arrow_that_hits_is_heard_and_so_is_a_monsters_shot():
@@ -489,6 +510,17 @@ def ally_in(run):
     return bert, altered(pick(run, MOTION, movement__state__forward_command="slash_med")[0], ally)
 
 
+def test_among_allies_a_round_still_has_its_outcome():
+    def party(name):
+        run = ace(name)
+        bert, swing = ally_in(run)
+        return spliced(run, pick(run, ATTACK)[0], (-0.5, bert), (0.3, swing))
+
+    run = party("fight-replay")
+    assert verdict(party("fight"), run) == []
+    assert [one[:2] for one in verdict(party("fight"), without(run, pick(run, BLOW)))] == [("missing", BLOW)]
+
+
 @pytest.mark.parametrize(("kills", "is_luck"), [(5, True), (6, False)])
 def test_an_ally_does_not_make_every_kill(kills, is_luck):
     bert, swing = ally_in(ace("fight"))
@@ -532,6 +564,30 @@ def test_the_practice_of_a_swing_that_kills_and_cleaves_comes_on_either_side_of_
         without(run, [total, available]), pick(run, KILL)[0], *((0.001, one) for one in (cleaves, *gains))
     )
     assert verdict(ace("fight"), run) == []
+
+
+def test_an_evasion_beside_a_kill_may_earn_nothing():
+    run = ace("fight")
+    total, available = pick(run, INT64)[-2:]
+    evasion = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=DRUDGE)
+    scene = (
+        (-0.3, gesture(DRUDGE, "attack_med1", "hand_combat")),
+        *((0.05, one) for one in (evasion, total, available)),
+    )
+    assert verdict(run, spliced(run, available, *scene)) == []
+
+
+def test_a_monster_may_have_the_health_when_asked_that_a_blow_leaves_it_in_the_other_run():
+    def asked(answer, later):
+        health = [make(HEALTH, object_id=the(DRUDGE), health_fraction=one) for one in (answer, later) if one]
+        ask = make("Combat_QueryHealth", object_id=the(DRUDGE))
+        lull = 0.2, make("Communication_Talk", text="Hello")
+        return staged(
+            waking(), (0.45, ask), (0.46, *health[:1]), (0.7, lull[1]), (0.9, *health[1:]), after=ARMING
+        )
+
+    assert verdict(asked(0.9, 0.45), asked(0.45, 0.125)) == []
+    assert ("missing", HEALTH, None, 1) in verdict(asked(0.9, 0.45), asked(None, None))
 
 
 def test_a_monsters_swing_sticks_to_its_target_and_its_shot_hides_the_ammunition():

@@ -65,8 +65,17 @@ def claim_equals(old: Course, new: Course, left: tuple[list[Item], list[Item]]) 
     # Where both runs have a message equally often, none of them is missing, whenever they came.
     ours, theirs = (Counter(_content(item) for item in course.run.items) for course in (old, new))
 
+    queried = set[int].intersection(
+        *(
+            {course.subject(item) for item in unpaired(items) if item.label == facts.HEALTH}
+            for course, items in zip((old, new), left, strict=True)
+        )
+    )
+
     def balanced(course: Course, item: Item) -> Hashable:
         content = _content(item)
+        if item.label == facts.HEALTH and course.subject(item) in queried:
+            return None  # two runs' blows may leave the same health, at other moments
         return content if ours[content] == theirs[content] else None
 
     for items in ((left[0], aside[1]), (aside[0], left[1])):

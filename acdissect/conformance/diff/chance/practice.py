@@ -21,6 +21,7 @@ def _likeliest_first(course: Course, tick: list[Item], gains: list[Item], paymen
     turn = course.actions_before(gains[0], 1)
     is_spell = any(one.label in facts.CASTS for one in turn)
     is_plain = not is_spell and sum(one.label in facts.OUTCOMES for one in tick) == 1
+    is_plain &= all(rises.get(one) != 0 for one in gains)  # no kill earns nothing, but practice may
     return gains if is_plain else sorted(gains, key=lambda one: rises.get(one, 0))
 
 

@@ -97,16 +97,24 @@ def _swings(course: Course, *labels: str) -> dict[str, list[Item]]:
     return {name: items[:_MOST_COUNTED] for name, items in swings.items()}
 
 
+def _shooters(course: Course) -> set[str]:
+    """By name. Another skill defends against them."""
+    aiming = (one for one in course.sent(facts.MOTION) if str(one.motion.command).startswith("aim_"))
+    names = (course.run.seen.objects.name_of(facts.subject_of(one.message)) for one in aiming)
+    return {plain_name(name) for name in names if name}
+
+
 def other_odds(course: Course) -> Iterator[Finding]:
     """A monster that evades far more often in this run, or a player who does and never in the other."""
     for blow, evasion in zip((facts.BLOW_GIVEN, facts.BLOW_TAKEN), EVADED, strict=True):
         if blow == facts.BLOW_TAKEN and any(course.other.sent(evasion)):
             continue  # a monster's odds depend on the weapon that it drew
         theirs = _swings(course.other, blow, evasion)
+        rearmed = _shooters(course) ^ _shooters(course.other) if blow == facts.BLOW_TAKEN else set()
         for name, ours in _swings(course, blow, evasion).items():
             both = ours, theirs.get(name, [])
             first, second = (sum(one.label == blow for one in items) for items in both)
-            if is_too_few((first, second), (len(ours), len(both[1]))):
+            if plain_name(name) not in rearmed and is_too_few((first, second), (len(ours), len(both[1]))):
                 evaded = [one for one in ours if one.label == evasion]
                 note = f"{first} of {len(ours)} swings hit, and {second} of {len(both[1])} in the other run"
                 yield lone(course, evaded[-1], note)

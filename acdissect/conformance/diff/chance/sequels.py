@@ -92,8 +92,9 @@ def _pauses(course: Course) -> Iterator[_Need]:
 
 
 def _has_drawn_blood(course: Course, one: _Round) -> bool:
+    """Among allies, blood does not tell whose blow it was."""
     impacts = (item for item in one.reaching(course, one.end) if item.dice == "impact")
-    return any(subject_of(item.message) not in course.own for item in impacts)
+    return not course.has_allies and any(subject_of(item.message) not in course.own for item in impacts)
 
 
 def _outcomes(course: Course) -> Iterator[_Need]:

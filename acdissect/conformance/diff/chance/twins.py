@@ -50,7 +50,7 @@ def _broods(course: Course) -> dict[Hashable, list[list[Item]]]:
         is_repeat = item.label in _REDRAWN or (item.label == facts.MOTION and not is_stroke(course, item))
         if item.message.direction == "c2s":
             asked = item.arrived
-        elif item.dice and not is_repeat:
+        elif (item.dice or item.label == ATTACK_DONE) and not (is_repeat or item.message.error):
             known = broods[_kind(course, item)]
             if known and known[-1][-1].arrived > asked and _are_twins(known[-1][-1], item):
                 known[-1].append(item)
