@@ -106,20 +106,31 @@ def test_it_faces_the_goal_from_the_cell_in_which_it_stands():
     assert further.cell_id == CELL - 8
 
 
+def looting(x, *later):
+    """The server only turns the player to the corpse."""
+    direction, name, corpse = described(RAT, x, 10)
+    corpse["weenie"] |= {"behavior": ["corpse"], "item_type": ["container"]}
+    *_, turn = sent_to(RAT, x, 10)
+    parameters = {"flags": [], "speed": 1.0, "heading": 0.0}
+    turn["movement"] = {"movement_type": "turn_to_object", "flags": [], "stance": "non_combat"}
+    turn["movement"] |= {"target_id": RAT, "target_heading": 0.0, "turn_parameters": parameters}
+    told = "s2c", "Movement_SetObjectMovement", turn
+    return at((0, standing(80, 10)), (0.1, (direction, name, corpse)), (1, use(RAT)), (1.1, told), *later)
+
+
+def test_it_walks_to_a_corpse_that_it_could_open_but_cannot_loot_from_where_it_stands():
+    take = 3, ("c2s", "Inventory_PutItemInContainer", {"object_id": 7, "container_id": PLAYER, "slot": 0})
+    recorded, live = (
+        looting(81, (2, DONE), take, (6, REST)),
+        looting(76, (2, DONE), take, (3.1, sent_to(RAT, 76, 10))),
+    )
+    assert path(simulate(recorded, live)) == [(80, 10), (76.5, 10)]
+
+
 @pytest.mark.parametrize(("x", "step"), [(86, (85, 10)), (79, (79.5, 10))])
 def test_the_recorded_steps_to_a_corpse_do_not_lead_away_from_one_that_lies_at_hand(x, step):
-    def looting(x):
-        direction, name, corpse = described(RAT, x, 10)
-        corpse["weenie"]["behavior"] = ["corpse"]
-        *_, turn = sent_to(RAT, x, 10)
-        parameters = {"flags": [], "speed": 1.0, "heading": 0.0}
-        turn["movement"] = {"movement_type": "turn_to_object", "flags": [], "stance": "non_combat"}
-        turn["movement"] |= {"target_id": RAT, "target_heading": 0.0, "turn_parameters": parameters}
-        told = "s2c", "Movement_SetObjectMovement", turn
-        steps = (1, use(RAT)), (1.1, told), (1.5, standing(85, 10)), (2, DONE)
-        return at((0, standing(80, 10)), (0.1, (direction, name, corpse)), *steps)
-
-    assert path(simulate(looting(86), looting(x))) == [(80, 10), step]
+    steps = (1.5, standing(85, 10)), (2, DONE)
+    assert path(simulate(looting(86, *steps), looting(x, *steps))) == [(80, 10), step]
 
 
 def test_it_does_not_cross_the_land_for_a_goal():

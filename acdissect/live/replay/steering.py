@@ -90,10 +90,11 @@ class Steering:
         self._objects, self._recorded = objects, recorded
         self._errands = _errands(recording)
         self._walk: _Walk | None = None
+        self._is_untold = False  # the server may not know that the player is `here`
 
     def put_on_path(self, place: Position) -> None:
         self.home = self.here = place
-        self.target, self._walk, self.due = 0, None, NEVER
+        self.target, self._walk, self.due, self._is_untold = 0, None, NEVER, False
 
     def hear(self, message: Message, action: PlannedRequest | None) -> None:
         """`action` is the latest that may need a walk."""
@@ -132,6 +133,7 @@ class Steering:
         is_elsewhere = len(places) == 2 and metres_between(*places) > _SAME_SPOT
         if is_elsewhere and self.here and metres_between(self.here, places[0]) <= _FARTHEST:
             self.target, self.here = movement["target_id"], _beside(places[0], self.here, _AT_HAND)
+            self._is_untold = True
 
     def _place_of(self, object_id: int) -> Position | None:
         found = self._objects.get(object_id)
@@ -149,9 +151,10 @@ class Steering:
         is_solid = found and "creature" in found.item_type
         wanted = _AT_ARMS_LENGTH[attempt % len(_AT_ARMS_LENGTH)] if is_solid else _AT_HAND
         metres = metres_between(self.here, goal)
-        if metres > _FARTHEST or (abs(metres - wanted) if attempt else metres - wanted) <= _SAME_SPOT:
+        is_there = (abs(metres - wanted) if attempt else metres - wanted) <= _SAME_SPOT
+        if metres > _FARTHEST or (is_there and not self._is_untold):
             return None
-        self.here = _beside(goal, self.here, wanted)
+        self.here, self._is_untold = _beside(goal, self.here, wanted), False
         return self.here
 
     def has_eluded(self, target: WorldObject) -> bool:
