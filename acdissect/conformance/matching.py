@@ -193,9 +193,13 @@ def _stand_ins(
     spots = {one.point for one in live.sightings.values()}
     for (old, new), _ in client_votes.most_common():
         first, second = recorded.sightings.get(old), live.sightings.get(new)
-        if not (first and second and server_votes[old, new]):
+        if not (first and second):
             continue
-        if recorded.is_loot(old) and live.is_loot(new):
+        if first.kind == second.kind == "corpse" and first.name == second.name and first.point not in spots:
+            yield old, new  # their order is luck too, so the server's messages tell nothing
+        elif not server_votes[old, new]:
+            continue
+        elif recorded.is_loot(old) and live.is_loot(new):
             if contents[recorded][first.holder] != contents[live][second.holder]:
                 yield old, new
         elif is_wild(first) and first.point not in spots and first.class_id == second.class_id:

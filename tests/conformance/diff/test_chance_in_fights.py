@@ -196,6 +196,18 @@ def test_corpses_of_one_name_go_by_their_order_unless_they_lie_on_the_same_spot(
 
     assert (first_is(94.0, 76.0), first_is(95.0, 75.0)) == (0, 1)
 
+    def looted(first, *places):
+        run = with_corpses(*places)
+        uses = [make("Inventory_UseEvent", object_id=0x80009000 + one) for one in (first, 1 - first)]
+        return spliced(run, pick(run, CREATION, object_id=0x80009001)[0], *enumerate(uses, 1))
+
+    def blames_client(*places):
+        return any(
+            one[1] == "Inventory_UseEvent" for one in verdict(looted(0, 75.0, 95.0), looted(1, *places))
+        )
+
+    assert (blames_client(94.0, 76.0), blames_client(75.0, 95.0)) == (False, True)
+
 
 def test_a_replay_takes_what_the_corpse_has(again):
     matcher = ObjectMatcher(ace("fight"))

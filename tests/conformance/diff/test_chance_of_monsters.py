@@ -566,6 +566,28 @@ def test_the_practice_of_a_swing_that_kills_and_cleaves_comes_on_either_side_of_
     assert verdict(ace("fight"), run) == []
 
 
+def test_a_swing_may_kill_a_second_monster_and_leave_two_corpses():
+    def with_newcomer(run):
+        stirs = altered(gesture(DRUDGE, stance="sword_combat"), setting("object_id", NEWCOMER))
+        return spliced(run, pick(run, ATTACK)[0], (0.1, newcomer(80.0, 10.0)), (0.2, stirs))
+
+    old, run = with_newcomer(ace("fight")), with_newcomer(ace("fight-replay"))
+    (kill,), (corpse,) = pick(run, KILL), pick(run, CREATION, weenie__name="Corpse of Drudge Skulker")
+    dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER))
+    second = altered(corpse, setting("object_id", NEWCOMER + 1), setting("physics.position.origin.x", 80.0))
+    gone = make(DELETION, object_id=NEWCOMER, instance_sequence=0)
+    run = spliced(run, corpse, (0.0, second), (0.0, gone))
+    run = spliced(
+        run,
+        pick(run, KILL)[0],
+        (0.0, altered(kill, setting("text", "You split Newcomer apart!"))),
+        (0.01, dead),
+    )
+    assert verdict(old, run) == []
+    both = pick(run, CREATION, weenie__name="Corpse of Drudge Skulker")
+    assert ("missing", CREATION, None, 1) in verdict(old, without(run, both))
+
+
 def test_an_evasion_beside_a_kill_may_earn_nothing():
     run = ace("fight")
     total, available = pick(run, INT64)[-2:]
@@ -616,6 +638,20 @@ def test_a_bolt_keeps_its_speed_wherever_it_is_aimed(state, velocity, found):
         return staged((0.5, newcomer(80.0, 10.0, *moving, *missile)), after=ARMING)
 
     assert counted(flying(0, 15), flying(*velocity)) == found
+
+
+@pytest.mark.parametrize(("stops", "found"), [(1, ["extra"]), (2, [])])
+def test_a_bolt_explodes_once_for_each_thing_that_stops_it(stops, found):
+    def bolt(number, stops, blasts):
+        who = {"object_id": NEWCOMER + number}
+        missile = setting("physics.state", ["missile"]), setting("weenie.item_type", [])
+        stop = make("Item_SetState", **who, state=["ethereal"], instance_sequence=0, state_sequence=1)
+        blast = make(SCRIPT, **who, script="explode", intensity=0.0)
+        flight = newcomer(80.0, 10.0 + number, setting("object_id", NEWCOMER + number), *missile)
+        return (0.3 + number / 2, flight), (0.5 + number / 2, *[stop] * stops, *[blast] * blasts)
+
+    old, new = staged(*bolt(0, 1, 1), *bolt(1, 1, 1), after=ARMING), staged(*bolt(0, stops, 2), after=ARMING)
+    assert counted(old, new) == found
 
 
 @pytest.mark.parametrize(

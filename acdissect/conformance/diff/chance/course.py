@@ -131,6 +131,11 @@ class Course:
         return None, item.message.time - self.run.items[0].message.time
 
     @cached_property
+    def corpses(self) -> set[int]:
+        """By shared id."""
+        return {self.shared_id(one.id) for one in self.run.seen.sightings.values() if one.kind == "corpse"}
+
+    @cached_property
     def causes(self) -> dict[Item, Item]:
         """The action behind each of the server's messages that has one."""
         items = {item.message: item for item in self.run.items}

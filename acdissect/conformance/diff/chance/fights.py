@@ -282,6 +282,8 @@ def _mark_kill(course: Course, death: Item, monster: int) -> None:
             answers_another = action and action.label not in (*facts.ATTACKS, *facts.CASTS)
             if item.label == facts.USE_DONE:
                 continue  # a cast ends whether it kills or not
+            if is_corpse and course.subject(item) in course.other.corpses:
+                continue  # of another monster that the same swing has killed
             if is_corpse or item.label == facts.DELETION or item is head or not answers_another:
                 course.mark(item, "hit")
             if is_corpse:

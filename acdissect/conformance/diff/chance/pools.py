@@ -54,32 +54,39 @@ def _wording(course: Course, item: Item) -> Hashable:
     return (course.run.names.text(rest), course.turn(item)[0]) if dice else None
 
 
+def _reading(course: Course, item: Item) -> Hashable:
+    """Which rolled value a message reports, and after which action."""
+    if item.label not in (facts.HEALTH, facts.KILL, "Qualities_PrivateUpdateInt"):
+        return None
+    return item.label, course.subject(item), item.message.fields.get("key"), course.turn(item)[0]
+
+
+def _without_counterpart(old: Course, new: Course, left: tuple[list[Item], list[Item]]) -> list[list[Item]]:
+    """One that has its like among the other run's needs no equal, which dice may give at another moment."""
+    sides = [
+        {one: _reading(course, one) for one in unpaired(items)}
+        for course, items in zip((old, new), left, strict=True)
+    ]
+    shared = {*sides[0].values()} & {*sides[1].values()} - {None}
+    return [[one for one, reading in side.items() if reading not in shared] for side in sides]
+
+
 def claim_equals(old: Course, new: Course, left: tuple[list[Item], list[Item]]) -> None:
     """What one run set aside may have come amid other messages in the other run, and so have stayed in."""
     aside = set_aside(old), set_aside(new)
     _pair_by(old, new, left, _wording)
-    for items in (aside, (left[0], aside[1]), (aside[0], left[1])):
-        _pair_by(old, new, items, _exactly)
-    for items in ((left[0], aside[1]), (aside[0], left[1])):
-        _pair_by(old, new, items, _answering)
+    _pair_by(old, new, aside, _exactly)
     # Where both runs have a message equally often, none of them is missing, whenever they came.
     ours, theirs = (Counter(_content(item) for item in course.run.items) for course in (old, new))
 
-    queried = set[int].intersection(
-        *(
-            {course.subject(item) for item in unpaired(items) if item.label == facts.HEALTH}
-            for course, items in zip((old, new), left, strict=True)
-        )
-    )
-
     def balanced(course: Course, item: Item) -> Hashable:
         content = _content(item)
-        if item.label == facts.HEALTH and course.subject(item) in queried:
-            return None  # two runs' blows may leave the same health, at other moments
         return content if ours[content] == theirs[content] else None
 
-    for items in ((left[0], aside[1]), (aside[0], left[1])):
-        _pair_by(old, new, items, balanced)
+    alone = _without_counterpart(old, new, left)
+    for trait in (_exactly, _answering, balanced):
+        for items in ((alone[0], aside[1]), (aside[0], alone[1])):
+            _pair_by(old, new, items, trait)
     for item in (*left[0], *left[1]):
         item.dice = item.partner.dice if item.partner else item.dice
 

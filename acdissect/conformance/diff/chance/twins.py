@@ -31,6 +31,12 @@ def _has_one_cause(course: Course, item: Item) -> bool:
     is_news_of_a_rank = str(fields.get("text")).startswith("Your base ")
     is_pause = item.label == ATTACK_DONE and fields.get("error") == "none"
     is_update = item.label in (COMMENCE, facts.SKILL, facts.VITAL)
+    # A bolt that meets two things in one step has its state set twice too.
+    is_blast = (
+        fields.get("script") == "explode" and course.kind(facts.subject_of(item.message)) == "projectile"
+    )
+    if is_blast:
+        return sum(one.label == "Item_SetState" and one.about == item.about for one in course.near(item)) < 2
     return is_update or is_pause or is_news_of_a_rank or is_stroke(course, item)
 
 
@@ -59,12 +65,17 @@ def _broods(course: Course) -> dict[Hashable, list[list[Item]]]:
     return broods
 
 
+def _tally(broods: list[list[Item]]) -> tuple[int, int]:
+    """How many messages, about how many objects."""
+    return sum(map(len, broods)), len({brood[0].about for brood in broods})
+
+
 def twins(old: Course, new: Course) -> Iterator[Finding]:
     broods = {course: _broods(course) for course in (old, new)}
     for course, kinds in broods.items():
         for kind, ours in kinds.items():
             theirs = broods[course.other].get(kind, [])
-            if sum(map(len, ours)) == sum(map(len, theirs)):
+            if _tally(ours) == _tally(theirs):
                 continue  # a server that plays a recording in haste has only bunched them
             doubled, usual = ([one for one in some if len(one) > 1] for some in (ours, theirs))
             is_habit = (
