@@ -46,6 +46,25 @@ def test_a_prompt_reply_to_the_players_words_is_no_muttering(pause, found):
     assert counted(staged(greeting, (0.2 + pause, speech("Alcott"))), staged(greeting)) == found
 
 
+@pytest.mark.parametrize(
+    ("pause", "is_aloud", "found"), [(8, True, ["missing"]), (13, True, []), (13, False, ["missing"])]
+)
+def test_what_an_npc_calls_out_long_after_a_dialogue_is_no_part_of_it(pause, is_aloud, found):
+    dialogue = (0.2, make("Inventory_UseEvent", object_id=the("Alcott"))), (0.3, tell("Alcott"))
+    line = altered((speech if is_aloud else tell)("Alcott"), setting("text", "And another thing."))
+    assert counted(staged(*dialogue, (0.3 + pause, line)), staged(*dialogue)) == found
+
+
+@pytest.mark.parametrize(("who", "talks_on"), [(CRIER, True), (CRIER, False), ("Alcott", True)])
+def test_a_crier_takes_no_gift_before_the_end_of_his_remark(who, talks_on):
+    gift = make("Inventory_GiveObjectRequest", target_id=the(who), object_id=the("Bread"), amount=1)
+    refusal = make("Communication_WeenieErrorWithString", error="ai_refuse_item_during_emote", text=who)
+    taken = (2.2, gift), (2.3, make("Item_ServerSaysRemove", object_id=the("Bread")))
+    words = 1, *[tell(who)] * talks_on
+    found = counted(staged(words, *taken), staged((0.2, gift), (0.3, refusal), words, *taken))
+    assert (found == []) == (who == CRIER and talks_on)
+
+
 def test_a_vendor_follows_a_script_when_handed_something():
     def unanswered(action):
         return counted(staged((0.2, action), (0.5, tell(GROCER))), staged((0.2, action)))

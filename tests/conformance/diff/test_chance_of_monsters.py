@@ -280,6 +280,23 @@ def test_a_vital_that_never_regains_what_it_lacks(spent, found):
     assert verdict(resting(20, 3), resting(spent, 0)) == found
 
 
+@pytest.mark.parametrize(("mode", "found"), [(2, []), (1, ["value"])])
+def test_who_drinks_in_combat_regains_as_in_combat(mode, found):
+    def ticking(mode, rise):
+        stance = make("Qualities_PrivateUpdateInt", sequence=0, key="combat_mode", value=mode)
+        hurt = (
+            gesture(DRUDGE, stance="sword_combat"),
+            text(f"{DRUDGE} cast Drain on you"),
+            vital("stamina", 20),
+        )
+        return staged(
+            (0.2, *hurt), (1, stance, gesture(PLAYER)), (2.5, vital("stamina", 20 + rise)), after=DELETION
+        )
+
+    old, new = ticking(1, 3), ticking(mode, 1)
+    assert [path for _, name, path, _ in verdict(old, new) if name == VITAL] == found
+
+
 def wildlife(*classes):
     spots = ((24.0 * at + 0.123456789, 48.0 + 0.01 * class_id / 7) for at, class_id in enumerate(classes))
     monsters = (

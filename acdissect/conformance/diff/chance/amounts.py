@@ -24,6 +24,7 @@ _SPEED = "movement.state.forward_speed"
 _FEWEST_BLOWS = 6  # in both runs together
 _HARDER = 1.8  # times the mean
 _MEASURABLE = 20  # points of experience, in which rounding counts for little
+_PEACE = 1  # of the property `combat_mode`
 
 
 class _Sample(NamedTuple):
@@ -39,11 +40,14 @@ def _regained(course: Course, totals: Totals) -> _Samples:
     samples: _Samples = defaultdict(list)
     ticks = set(totals.ticks)
     posture: Hashable = (False, "ready")
-    for item in course.sent(facts.MOTION, facts.VITAL):
+    is_in_combat = False  # as the player stays while a potion's motion shows otherwise
+    for item in course.sent(facts.MOTION, facts.VITAL, "Qualities_PrivateUpdateInt"):
         if item.label == facts.MOTION and subject_of(item.message) in course.own:
             motion = item.motion
-            is_armed = motion.stance not in ("non_combat", "invalid")
+            is_armed = is_in_combat or motion.stance not in ("non_combat", "invalid")
             posture = (is_armed, "ready" if is_armed else motion.command or "ready")
+        elif item.label != facts.MOTION and item.message.fields["key"] == "combat_mode":
+            is_in_combat = item.message.fields["value"] != _PEACE
         elif item in ticks and (rise := totals.rise(item)):
             fields = item.message.fields
             if fields["value"] < totals.highest[fields["key"]]:

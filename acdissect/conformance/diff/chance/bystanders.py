@@ -13,6 +13,7 @@ from acdissect.conformance.diff.chance.facts import (
     SCRIPT,
     TELL,
     USE_DONE,
+    dice_of,
     dice_of_motion,
     goal_of,
     subject_of,
@@ -26,6 +27,7 @@ _ADDRESSES = ("Inventory_UseEvent", _GIVE, "Inventory_UseWithTargetEvent", "Comm
 _ACTIONS_IN_A_CAST = 8
 # In seconds.
 _LONGEST_PAUSE = 30.0  # within one dialogue
+_LONGEST_PAUSE_ALOUD = 10.0  # as what an NPC calls out unasked is said aloud too
 _REPLY = 2.0  # to what the player says aloud
 _LAST_GESTURE = 5.0  # after a dialogue's last word
 _WIND_UP = 1.0  # between the roll for an idle gesture and its start
@@ -63,7 +65,8 @@ def _dialogues(course: Course) -> dict[int, list[_Dialogue]]:
             speaker = subject_of(message)
         else:
             continue
-        if speaker in dialogues and now - (last := dialogues[speaker][-1]).end <= _LONGEST_PAUSE:
+        pause = _LONGEST_PAUSE_ALOUD if item.label in SPEECH else _LONGEST_PAUSE
+        if speaker in dialogues and now - (last := dialogues[speaker][-1]).end <= pause:
             last.start, last.end, last.begun = last.start if last.begun else now, now, True
             if item.label == USE_DONE:
                 last.done = item
@@ -93,8 +96,15 @@ def _gesture_at(course: Course, moment: Item, npc: int) -> Item | None:
     return None
 
 
+def _talks_on(course: Course, refusal: Item, again: Item, npc: int) -> bool:
+    """A town crier may draw a remark of several lines."""
+    later = course.near(refusal, 0, again.message.time - refusal.message.time)
+    lines = (one for one in later if one.label == TELL and subject_of(one.message) == npc)
+    return any(one.arrived > refusal.arrived and dice_of(one.message) == "remark" for one in lines)
+
+
 def mark_gifts_put_off(course: Course) -> None:
-    """A gift that an NPC refused during a gesture, and that the client offered again as its next action."""
+    """A gift that an NPC refused during a gesture or remark, and that the client then offered again."""
     for refusal in course.sent("Communication_WeenieErrorWithString"):
         if refusal.message.fields["error"] != "ai_refuse_item_during_emote":
             continue
@@ -103,7 +113,8 @@ def mark_gifts_put_off(course: Course) -> None:
             continue
         gift, again = course.actions[index - 1 : index + 1]
         npc = gift.message.fields.get("target_id", 0)
-        if gift.label == _GIVE and gift.key == again.key and _gesture_at(course, refusal, npc):
+        is_offered_again = gift.label == _GIVE and gift.key == again.key
+        if is_offered_again and (_gesture_at(course, refusal, npc) or _talks_on(course, refusal, again, npc)):
             for item in (gift, refusal):
                 course.mark(item, "idle")
             for item in course.near(refusal, refusal.message.time - gift.message.time, TICK):

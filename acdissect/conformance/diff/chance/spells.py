@@ -1,6 +1,7 @@
 """What follows from which spells the monsters drew."""
 
 import re
+from bisect import bisect_left
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
@@ -8,6 +9,7 @@ from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 
 _LEVEL = re.compile(r" (I|II|III|IV|V|VI|VII)\b")
+_MOST_CURSES = 128  # that are looked at
 _HEARTBEAT = 5.0  # seconds by which ACE may end a spell late
 # A swing's speed goes by quickness and the weapon's time, and a run's by the skill and the burden.
 _OF_SPEED = {
@@ -44,13 +46,14 @@ def is_of_another_level(ends: dict[Course, Item], found: Difference) -> bool:
 
 def is_slowed(course: Course, motion: Item) -> bool:
     """By a monster's spell that is in force in this run only."""
-    for curse in course.curses:
+    earlier = bisect_left(course.curses, motion.arrived, key=lambda one: one.arrived)
+    for curse in course.curses[max(0, earlier - _MOST_CURSES) : earlier]:
         spell, age = curse.message.fields["enchantment"], motion.message.time - curse.message.time
         is_of_speed = any(
             kind in spell["stat_flags"]
             and ("multiple_stat" in spell["stat_flags"] or spell["stat_key"] in keys)
             for kind, keys in _OF_SPEED.items()
         )
-        if is_of_speed and curse.arrived < motion.arrived and not 0 <= spell["duration"] < age - _HEARTBEAT:
+        if is_of_speed and not 0 <= spell["duration"] < age - _HEARTBEAT:
             return True
     return False
