@@ -569,6 +569,19 @@ def test_among_allies_luck_decides_who_is_told_of_the_kill(struck_at, is_luck):
     )
 
 
+@pytest.mark.parametrize(("words", "is_luck"), [("@smite", True), ("Take that!", False)])
+def test_only_a_command_kills_without_the_news(words, is_luck):
+    def with_words(name, after_kill):
+        run = ace(name)
+        kill, said = pick(run, KILL)[0], make("Communication_Talk", text=words)
+        run = without(run, pick(run, "Combat_ChangeCombatMode")[1:])  # it comes between the news and the fall
+        return spliced(run, kill, (after_kill, said))
+
+    old, new = with_words("fight", 0.5), with_words("fight-replay", 0.001)
+    assert verdict(old, new) == []
+    assert verdict(old, without(new, pick(new, KILL))) == [("missing", KILL, None, 1)] * (not is_luck)
+
+
 @pytest.mark.parametrize("is_first", [True, False])
 def test_the_practice_of_a_swing_that_kills_and_cleaves_comes_on_either_side_of_the_kills(is_first):
     run = ace("fight")

@@ -261,7 +261,7 @@ def _mark_overtime(course: Course) -> None:
         here, turn = course.deaths.get(monster), other.turn(death)[0]
         if here and turn and (later := course.turn(here)[0]) and later.arrived > turn.arrived:
             sooner[monster] = turn
-            is_smitten = later.label == _TALK and not any(one.label == KILL for one in course.near(here))
+            is_smitten = is_command(later.message) and not any(one.label == KILL for one in course.near(here))
             if is_smitten or _could_be_an_allys(course, here):
                 for item in other.near(death):
                     other.mark(item, "hit")
