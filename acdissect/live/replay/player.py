@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple
 
 from acdissect.conformance import lifecycle as life
+from acdissect.conformance.diff.chance.placements import puts_down
 from acdissect.conformance.landblocks import Copies, metres_between, own_position
 from acdissect.conformance.lifecycle import step_of
 from acdissect.errors import Warn
@@ -17,7 +18,6 @@ from acdissect.live.replay.plan import Plan, PlannedEntry, PlannedRequest
 from acdissect.live.replay.rewriting import LiveValues
 from acdissect.live.replay.steering import Steering, position_fields
 from acdissect.messages import Message
-from acdissect.messages.commands import is_command
 from acdissect.messages.exchange import Exchange
 from acdissect.world.position import Position
 from acdissect.world.world_object import WorldObject
@@ -27,7 +27,6 @@ _CATCH_UP = 0.05
 _NEAR = 10.0  # metres
 _GESTURE = 2.0  # seconds between two offers of a gift
 _HEARTBEAT = "Movement_AutonomousPosition"
-_PLACING = ("Inventory_DropItem", "Inventory_StackableSplitTo3D")
 _TAKING_UP = 0.1  # seconds until the server judges actions by a new position
 
 
@@ -119,11 +118,7 @@ class Player(GameClient):
         if not (steering.target and steering.home):
             return
         named = [self.live.live_id(one, step, self.roster) or 0 for one in step.objects]
-        if (
-            is_command(request)
-            or request.label in _PLACING
-            or (takes_time(step.recorded) and steering.leads_away(named))
-        ):
+        if puts_down(request) or (takes_time(step.recorded) and steering.leads_away(named)):
             steering.put_on_path(steering.home)
             self._report(steering.home)
             yield from self.until(lambda: False, _TAKING_UP)

@@ -18,13 +18,14 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import uses
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.replies import values_at
 
 _SPEED = "movement.state.forward_speed"
 _FEWEST_BLOWS = 6  # in both runs together
 _HARDER = 1.8  # times the mean
 _MEASURABLE = 20  # points of experience, in which rounding counts for little
-_PEACE = 1  # of the property `combat_mode`
+_PEACE = SCHEMA.enums["combat::combat_mode"].numbers["non_combat"]
 
 
 class _Sample(NamedTuple):

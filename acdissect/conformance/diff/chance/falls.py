@@ -22,7 +22,7 @@ _DEEPEST = 10.0  # ACE describes an object within about a second of loading it
 
 def _was_put_down(course: Course, item: Item) -> bool:
     action = course.causes.get(item)
-    return course.kind(subject_of(item.message)) == "projectile" or bool(action and puts_down(action))
+    return course.kind(subject_of(item.message)) == "projectile" or bool(action and puts_down(action.message))
 
 
 def _has_met_someone(course: Course, item: Item) -> bool:

@@ -7,6 +7,7 @@ from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.landblocks import own_position
+from acdissect.messages import Message
 from acdissect.messages.commands import is_command
 from acdissect.world.position import Point, distance
 
@@ -16,8 +17,8 @@ _REACH = 20.0  # metres: ACE creates at 5, and a player may have run on since th
 _MOVES = ("Movement_AutonomousPosition", "Movement_MoveToState", facts.TELEPORT)
 
 
-def puts_down(action: Item) -> bool:
-    return action.label in _DROPS or is_command(action.message)
+def puts_down(action: Message) -> bool:
+    return action.label in _DROPS or is_command(action)
 
 
 def placed_by_player(course: Course) -> set[int]:
@@ -26,7 +27,7 @@ def placed_by_player(course: Course) -> set[int]:
         item
         for item in course.sent(facts.CREATION)
         for action in course.actions_before(item, 1)
-        if puts_down(action) and action not in jumps and _follows_closely(item, action)
+        if puts_down(action.message) and action not in jumps and _follows_closely(item, action)
     ]
     messages = course.run.messages if recent else []
     moves = [index for index, message in enumerate(messages) if message.label in _MOVES]

@@ -7,15 +7,19 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.messages.catalogue import SCHEMA
 
 _LEVEL = re.compile(r" (I|II|III|IV|V|VI|VII)\b")
 _MOST_CURSES = 128  # that are looked at
 _HEARTBEAT = 5.0  # seconds by which ACE may end a spell late
 # A swing's speed goes by quickness and the weapon's time, and a run's by the skill and the burden.
 _OF_SPEED = {
-    "attribute": (1, 3),  # strength, quickness
-    "skill": (24,),  # run
-    "int_property": (49, 361),  # weapon time, and its aura
+    kind: {SCHEMA.enums[enum].numbers[name] for name in names}
+    for kind, enum, names in (
+        ("attribute", "character_enums::attribute", ("strength", "quickness")),
+        ("skill", "character_enums::skill", ("run",)),
+        ("int_property", "property_enums::int_property", ("weapon_time", "weapon_aura_speed")),
+    )
 }
 
 
