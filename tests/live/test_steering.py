@@ -188,6 +188,15 @@ def test_an_attack_that_had_killed_is_repeated_if_luck_has_ended_it(action, x, a
     assert sent_at(run, REST[1])[0] > sent_at(run, action[1])[-1]
 
 
+@pytest.mark.parametrize(("action", "end"), [(SWING, STOPPED), (SPELL, DONE)])
+def test_an_attack_is_not_repeated_from_the_lifestone(action, end):
+    teleport = "s2c", "Effects_PlayerTeleport", {"teleport_sequence": 1}
+    arrival = "s2c", "Item_CreateObject", described(PLAYER, 80, 10)[2]
+    arrival[2]["physics"]["position"]["cell_id"] = 0xDA550019
+    run = simulate(fight(action, 81, KILL, end), fight(action, 81, teleport, arrival, end))
+    assert len(sent_at(run, action[1])) == 1
+
+
 def test_a_charge_that_stalls_is_tried_from_other_distances():
     run = simulate(fight(SWING, 81, KILL, STOPPED), fight(SWING, 86, sent_to(RAT, 86, 10)))
     assert path(run)[1:5] == [(84.8, 10), (84, 10), (83, 10), (85.3, 10)]

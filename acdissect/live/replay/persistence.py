@@ -37,9 +37,9 @@ class Persistence:
             self.gift = last if self.repeats[last] + 1 < _MOST_OFFERS else None
 
     def prey(self, action: PlannedRequest) -> WorldObject | None:
-        """Its live target, while that lives."""
+        """Its live target, while that lives and the player is about."""
         found = self._target_of(action)
-        if found is None or found.deleted or found.health_fraction == 0:
+        if found is None or found.deleted or found.health_fraction == 0 or self._steering.has_left(found):
             return None
         return None if found.motion and found.motion.command == "dead" else found
 

@@ -29,6 +29,7 @@ _AT_HAND = 0.5  # ACE's usual reach is 0.6
 _AT_ARMS_LENGTH = (1.2, 2.0, 3.0, 0.7)
 _MELEE = 4.0  # beyond which ACE does not repeat a swing
 _FARTHEST = 60.0
+_RANGE = 100.0  # beyond ACE's longest spell or shot
 _SPEED = 6.0  # a second
 # In seconds.
 _GLANCE = 0.5  # between two looks at a goal that moves
@@ -156,6 +157,10 @@ class Steering:
             return None
         self.here, self._is_untold = _beside(goal, self.here, wanted), False
         return self.here
+
+    def has_left(self, target: WorldObject) -> bool:
+        """Whether the player is too far away for any attack, as after dying."""
+        return bool(self.here and target.position and metres_between(self.here, target.position) > _RANGE)
 
     def has_eluded(self, target: WorldObject) -> bool:
         """Whether an attack may have ended because its target was out of reach."""

@@ -19,6 +19,14 @@ def own_deaths(course: Course) -> list[Item]:
     return [one for one in deaths if subject_of(one.message) in course.own]
 
 
+def straddles_a_death(ends: dict[Course, Item]) -> bool:
+    """Whether a death that both runs have came before the message in only one, so that vitae is in force."""
+    deaths = {course: own_deaths(course) for course in ends}
+    before = {sum(one.arrived < ends[course].arrived for one in some) for course, some in deaths.items()}
+    is_fought = any(course.has_rolled(item, "hit") for course, item in ends.items())
+    return is_fought and len(before) > 1 and len({len(some) for some in deaths.values()}) == 1
+
+
 def players_deaths(old: Course, new: Course) -> list[str]:
     """Gives a note for the report if a fight killed the player more often in one run."""
     for course, run in ((old, "reference"), (new, "candidate")):

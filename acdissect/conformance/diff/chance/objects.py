@@ -7,6 +7,7 @@ from collections import defaultdict
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.deaths import own_deaths
+from acdissect.conformance.diff.chance.detours import seen_on_detours
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.placements import placed_by_player
 from acdissect.conformance.diff.run import Item
@@ -141,6 +142,9 @@ def find_rolled(old: Course, new: Course, matches: Matches) -> None:
         if first and second and _was_scattered(first, second, spawns):
             old.moved.add(recorded)
             old.scattered.add(recorded)
+    for course, matched in ((old, matches.live), (new, matches.recorded)):
+        for one in seen_on_detours(course, matched):
+            course.rolled.setdefault(course.shared_id(one), "spawn")
     find_held(old, new, matches)
 
 

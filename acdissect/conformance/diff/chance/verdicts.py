@@ -9,6 +9,7 @@ from typing import Any
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import CREATURES, Course
+from acdissect.conformance.diff.chance.deaths import straddles_a_death
 from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
 from acdissect.conformance.diff.chance.falls import is_of_a_fall
@@ -92,12 +93,15 @@ class Verdict:
             return "hit" if self._either(partial(self._gained_level_by_luck, found)) else ""
         if is_of_a_fall(self._ends, found):
             return "timing"
-        if found.path in _SPEEDS and self._id in self._course.own and self._either(is_slowed):
+        if found.path in _SPEEDS and self._id in self._course.own and self._is_slowed():
             return "hit"
         if found.path == "killer_id" and self._are_both_fighters(found):
             return "hit"
         rule = _RULES.get(found.dice)
         return found.dice if rule and rule(self, found) else ""
+
+    def _is_slowed(self) -> bool:
+        return self._either(is_slowed) or straddles_a_death(self._ends)
 
     def _shows_lucky_uses(self, found: Difference) -> bool:
         is_update = found.path == "value" and self._fields[0].get("key") == "structure"

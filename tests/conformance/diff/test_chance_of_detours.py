@@ -1,0 +1,73 @@
+"""What differs because a fight has put the player elsewhere, or killed it at another moment."""
+
+import pytest
+
+from tests.conformance.diff.planting import MOTION, ace, altered, pick, setting
+from tests.conformance.diff.staging import (
+    ATTACK,
+    DRUDGE,
+    LOGIN,
+    PLAYER,
+    counted,
+    described,
+    gesture,
+    staged,
+    the,
+)
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+ROOM, NEXT_ROOM, FIELD, NEXT_LANDBLOCK = 0xA9B40155, 0xA9B40156, 0xA9B4001A, 0xA9B30020
+
+
+def sent_to(name):
+    walk = pick(ace("replay-retail"), MOTION, movement__movement_type="move_to_object")[0]
+    return altered(walk, setting("object_id", the(PLAYER)), setting("movement.target_id", the(name)))
+
+
+def step_into(cell):
+    return altered(pick(ace("fight"), "Movement_AutonomousPosition")[0], setting("position.cell_id", cell))
+
+
+def fixture():
+    return described("Life Stone", setting("object_id", 0x7A9B4999), setting("weenie.class_id", 9999))
+
+
+@pytest.mark.parametrize(
+    ("goal", "cell", "theirs", "delay", "is_excused"),
+    [
+        (DRUDGE, ROOM, NEXT_ROOM, 0.1, True),
+        (DRUDGE, NEXT_LANDBLOCK, NEXT_ROOM, 0.1, True),
+        (DRUDGE, ROOM, ROOM, 0.1, False),
+        (DRUDGE, FIELD, NEXT_ROOM, 0.1, False),  # one sees the same from all over a landblock
+        (DRUDGE, ROOM, NEXT_ROOM, 2.0, False),
+        ("Life Stone", ROOM, NEXT_ROOM, 0.1, False),
+    ],
+)
+def test_what_is_seen_only_from_where_a_monster_has_led_the_player(goal, cell, theirs, delay, is_excused):
+    plain = staged((0.1, sent_to(goal)), (0.5, step_into(theirs)), after=ATTACK)
+    led = staged((0.1, sent_to(goal)), (0.5, step_into(cell)), (0.5 + delay, fixture()), after=ATTACK)
+    assert counted(plain, led) == ["extra"] * (not is_excused)
+    assert counted(led, plain) == ["missing"] * (not is_excused)
+
+
+@pytest.mark.parametrize(
+    ("after", "deaths", "found"),
+    [
+        (ATTACK, (9.5, 8.5), []),
+        (ATTACK, (9.5, 9.3), ["movement.state.forward_speed"]),
+        (ATTACK, (8.5, 8.7), ["movement.state.forward_speed"]),
+        (LOGIN, (9.5, 8.5), ["movement.state.forward_speed"]),
+    ],
+)
+def test_vitae_slows_the_steps_that_follow_the_death_in_one_run_only(after, deaths, found):
+    def running(death, speed):
+        echo = pick(ace("fight"), MOTION, movement__state__forward_command="run_forward")[0]
+        step = altered(echo, setting("movement.state.forward_speed", speed))
+        lag = 0 if after == ATTACK else 8  # before the fight
+        scene = sorted([(9 - lag, step), (death - lag, gesture(PLAYER, "dead"))], key=lambda one: one[0])
+        return staged(*scene, after=after)
+
+    differences = counted(running(deaths[0], 1.46), running(deaths[1], 1.44))
+    assert [one for one in differences if one != "order"] == found
