@@ -14,7 +14,7 @@ from acdissect.conformance.answers.choosing import Choice, Chosen
 from acdissect.conformance.answers.comparing import compare_summaries
 from acdissect.conformance.answers.summary import Summary
 from acdissect.conformance.diff import Options, compare
-from acdissect.conformance.diff.baseline import read_baseline
+from acdissect.conformance.diff.baseline import with_baseline
 from acdissect.conformance.diff.ignoring import parse_ignore
 from acdissect.conformance.diff.options import Side
 from acdissect.conformance.diff.profile import compare_habits
@@ -114,8 +114,8 @@ def diff(
         side=side,
         strict=strict,
         ignores=(*options.ignores, *map(parse_ignore, several(ignore))),
-        baseline=() if baseline is None else read_baseline(os.fspath(baseline)),
     )
+    options = with_baseline(options, None if baseline is None else os.fspath(baseline))
     old, new = _opened(reference), _opened(candidate)
     numbers = [session if own is None else own for own in (reference_session, candidate_session)]
     titles = old._title, new._title

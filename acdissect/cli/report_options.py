@@ -7,7 +7,7 @@ import click
 from acdissect.cli.inputs import Inputs
 from acdissect.cli.options import grouped, json_option
 from acdissect.conformance.diff import Options
-from acdissect.conformance.diff.baseline import read_baseline
+from acdissect.conformance.diff.baseline import with_baseline
 from acdissect.conformance.diff.ignoring import parse_ignore
 from acdissect.conformance.diff.sessions import one_session
 from acdissect.conformance.diff.settings import read_settings
@@ -33,8 +33,8 @@ def _reporting(
         options,
         strict=strict,
         ignores=(*options.ignores, *map(parse_ignore, patterns)),
-        baseline=() if baseline is None else read_baseline(baseline),
     )
+    options = with_baseline(options, baseline)
     command = click.get_current_context().command.name or ""
     own_inputs = tuple(filter(None, (config, baseline, *noise)))
     return Reporting(command, options, as_json, junit, show_all, own_inputs, html, show_chance, noise)

@@ -4,9 +4,11 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from acdissect.conformance.diff.options import FormerEntry, Options
 from acdissect.conformance.diff.report import Difference, without_indexes
 from acdissect.conformance.diff.settings import read_text
 from acdissect.errors import AcdissectError
@@ -53,6 +55,34 @@ def split_known(
 
 def read_baseline(path: str | Path) -> tuple[str, ...]:
     """The fingerprints in a report that `--json` printed."""
+    return with_baseline(Options(), path).baseline
+
+
+def with_baseline(options: Options, path: str | Path | None) -> Options:
+    """Of a report of the first release, more is kept than the fingerprints."""
+    if path is None:
+        return options
+    report, entries = _read_report(path)
+    # Later reports have more keys, and that of a profile never had this one.
+    is_former = "background" in report and report.keys().isdisjoint(("notes", "chance", "groups"))
+    return replace(
+        options,
+        baseline=tuple(entry["fingerprint"] for entry in entries),
+        former=tuple(map(_former_entry, entries)) if is_former else None,
+    )
+
+
+def _former_entry(entry: dict[str, Any]) -> FormerEntry:
+    kind, direction, name = (str(entry.get(key)) for key in ("kind", "direction", "name"))
+    values = entry.get("reference") or entry.get("candidate")
+    fields = values if isinstance(values, dict) else {str(entry.get("path")): values}
+    numbers = (entry.get("reference_frame"), entry.get("candidate_frame"), fields.get("object_id"))
+    old, new, object_id = (one if isinstance(one, int) else 0 for one in numbers)
+    return FormerEntry(kind, direction, name, old, new, object_id, entry["fingerprint"])
+
+
+def _read_report(path: str | Path) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+    """With its differences, new and known."""
     text = read_text(path, _MAX_SIZE)
     advice = "a baseline is what an earlier run printed with --json"
     if not text.strip():
@@ -69,7 +99,7 @@ def read_baseline(path: str | Path) -> tuple[str, ...]:
         raise AcdissectError(
             f"{path} has format version {report['version']!r:.20}, and this acdissect reads {REPORT_VERSION}"
         )
-    marks = []
+    found = []
     for key in ("differences", "known"):
         entries = report.get(key, [])
         if not isinstance(entries, list):
@@ -77,5 +107,5 @@ def read_baseline(path: str | Path) -> tuple[str, ...]:
         for index, entry in enumerate(entries):
             if not (isinstance(entry, dict) and isinstance(entry.get("fingerprint"), str)):
                 raise AcdissectError(f"{path}: {key}[{index}] has no fingerprint; {advice}")
-            marks.append(entry["fingerprint"])
-    return tuple(marks)
+            found.append(entry)
+    return report, found

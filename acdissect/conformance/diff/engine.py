@@ -13,6 +13,7 @@ from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.luck import Luck
 from acdissect.conformance.diff.early import sent_too_early
 from acdissect.conformance.diff.fields import Context, field_differences, raw_differences
+from acdissect.conformance.diff.former import mark_predating
 from acdissect.conformance.diff.haste import haste_notes
 from acdissect.conformance.diff.noise import NOISE, Noise, Spot
 from acdissect.conformance.diff.normal import FacelessForm, FormerForm
@@ -73,6 +74,7 @@ class _Comparison:
         self._context = Context(options, (old.names, new.names), self._match_objects(), played)
         self._is_ignored = cache(options.is_ignored)
         self._moves: dict[Item, Difference] = {}
+        self._landmarks: dict[Message, Item] = {}  # what each moved message has passed
         self._repeats: set[Item] = set()
         progress(0.75, "pairing messages")
         self._luck = Luck(old, new, self._context.matches)
@@ -139,6 +141,8 @@ class _Comparison:
         for _, found in report.placed():
             if (found.chance, found.kind, found.name) == (NOISE, "missing", CREATION):
                 report.absent[subject_of(found.message)] = NOISE
+        if self._options.former is not None:
+            mark_predating(report.pairs, (self._old, self._new), self._context, self._landmarks)
         settle(report, self._options)
         self._give_causes(report)
         return report
@@ -171,6 +175,7 @@ class _Comparison:
         orders = (f"{was} {landmark.label}", f"{now} {landmark.label}")
         note = f"the candidate's frame {landmark.message.frame}"
         self._moves[item] = Difference("order", item.message, item.partner.message, None, *orders, note)
+        self._landmarks[item.message] = landmark
 
     def _find_repeats(self, lane: Lane) -> None:
         """A server may say any number of times that an object goes on as before."""
@@ -221,7 +226,7 @@ class _Comparison:
     def _missing(self, item: Item) -> Difference:
         found = Difference("missing", item.message, None, reference=item.message.fields, essence=item.words)
         found.chance = class_of(item.dice)
-        if self._options.baseline and not self._options.strict:
+        if (self._options.baseline or self._options.former) and not self._options.strict:
             found.former_essence = self._old.words_of(item, FormerForm)
         return found
 

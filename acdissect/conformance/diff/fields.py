@@ -54,7 +54,9 @@ def raw_differences(first: Item, second: Item, context: Context) -> Iterator[Dif
     reference, candidate = messages = (first.message, second.message)
 
     def changed(path: str, old: str, new: str, note: str = "", essence: Any = None) -> Difference:
-        return Difference("changed", *messages, path, old, new, note, _RAW, essence=essence)
+        return Difference(
+            "changed", *messages, path, old, new, note, _RAW, essence=essence, formerly_unseen=True
+        )
 
     if (reference.sub_opcode is None) != (candidate.sub_opcode is None):
         old, new = map(envelope_name, messages)
@@ -193,6 +195,8 @@ class _Comparison:
                 self._value(slot, first, second, where)
             for found in self._found[before:]:
                 found.dice = found.dice or step.dice_in(old)
+                if None not in (first, second) and "apart" in (treatment, step.treatment_in(new)):
+                    found.formerly_unseen = True
 
     def _follows_from_presence(self, step: FieldPlan, old: Fields, new: Fields) -> bool:
         member = step.member

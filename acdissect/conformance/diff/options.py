@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from acdissect.conformance.diff.ignoring import Ignore
 from acdissect.messages.message import Message
@@ -24,6 +24,18 @@ class Tolerance:
     number: float = 0.001  # for any other float: of its size, or absolute below 1
 
 
+class FormerEntry(NamedTuple):
+    """A difference in a baseline of the first release."""
+
+    kind: str
+    direction: str
+    name: str
+    reference_frame: int  # 0 for a message that is absent
+    candidate_frame: int
+    object_id: int  # that the message is about, where the entry says so
+    fingerprint: str
+
+
 @dataclass(frozen=True)
 class Options:
     side: Side = "both"
@@ -32,6 +44,7 @@ class Options:
     tolerance: Tolerance = Tolerance()
     baseline: tuple[str, ...] = ()  # the fingerprints of known differences
     noise: tuple[Sequence[Message], ...] = ()  # other honest runs of the reference's scenario
+    former: tuple[FormerEntry, ...] | None = None  # the baseline, if the first release wrote it
 
     @property
     def directions(self) -> tuple[Direction, ...]:

@@ -45,6 +45,8 @@ class Difference:
     chance: str = ""  # the class of the dice that do explain it, or "noise"
     former_essence: Any = None  # where the first release took another
     status: Status = "new"
+    formerly_unseen: bool = False  # the first release did not compare this value
+    predates: bool = False  # it is no change since a baseline of the first release, even if that lacks it
 
     @property
     def message(self) -> Message:
@@ -77,6 +79,7 @@ class Pair:
     candidate: Message | None
     differences: list[Difference]  # those that count
     excused: tuple[Difference, ...] = ()  # those that are known, ignored or chance
+    upheld: tuple[str, ...] = ()  # what a baseline of the first release says of these, and still holds
 
 
 @dataclass(slots=True)

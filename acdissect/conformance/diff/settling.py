@@ -6,6 +6,12 @@ from functools import cache
 from acdissect.conformance.diff.baseline import fingerprints
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.report import Difference, Report, Status
+from acdissect.text import plural
+
+_PREDATING = (
+    "The baseline is of the first release, which compared less and paired messages otherwise. "
+    "Counted as known for that reason alone"
+)
 
 
 def settle(report: Report, options: Options) -> None:
@@ -23,21 +29,38 @@ def settle(report: Report, options: Options) -> None:
                 return True
         return False
 
+    # The first release listed what is now chance, and those entries must not cover a fault instead.
+    is_former = options.former is not None
+    for found in everything if is_former else ():
+        if found.chance:
+            is_known(found)
+    predating = 0
     lists: dict[Status, list[Difference]] = {"new": [], "known": [], "chance": [], "ignored": []}
     for found in everything:
         if found.chance:
             found.status = "chance"
         elif is_ignored(found.kind, found.name, found.path):
             found.status = "ignored"
+        elif is_known(found):
+            found.status = "known"
         else:
-            found.status = "known" if is_known(found) else "new"
+            found.status = "known" if found.predates else "new"
+            predating += found.predates
         lists[found.status].append(found)
     # What is still there has not gone from the baseline, though it no longer counts.
-    for found in (*lists["ignored"], *lists["chance"]):
+    for found in (*lists["ignored"], *(() if is_former else lists["chance"])):
         is_known(found)
     for pair in pairs:
         both = (*pair.differences, *pair.excused)
         pair.differences = [found for found in both if found.status == "new"]
         pair.excused = tuple(found for found in both if found.status != "new")
     report.differences, report.known, report.chance = lists["new"], lists["known"], lists["chance"]
+    if is_former:
+        allowed &= Counter(options.baseline) - Counter(mark for pair in report.pairs for mark in pair.upheld)
+        report.notes = [note for note in report.notes if not note.startswith(_PREDATING)]
+    if predating:
+        report.notes.append(
+            f"{_PREDATING}: {plural(predating, 'difference')}. "
+            "Run without it to read them, then write it again with --json to have them judged."
+        )
     report.ignored, report.fixed = len(lists["ignored"]), allowed.total()

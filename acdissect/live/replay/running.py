@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from acdissect.capture import atomic_output
 from acdissect.conformance.diff import Options
-from acdissect.conformance.diff.baseline import read_baseline
+from acdissect.conformance.diff.baseline import with_baseline
 from acdissect.conformance.diff.engine import Progress
 from acdissect.conformance.diff.ignoring import parse_ignore
 from acdissect.errors import AcdissectError, Warn
@@ -135,8 +135,8 @@ def replay(
     options = Options(
         noise=tuple(load_recording(one, None, TransportOptions(), warn).messages for one in others),
         ignores=tuple(map(parse_ignore, [ignore] if isinstance(ignore, str) else ignore)),
-        baseline=read_baseline(os.fspath(baseline)) if baseline else (),
     )
+    options = with_baseline(options, os.fspath(baseline) if baseline else None)
     target = server_address(server)
     plan = Plan(load_recording(source, session, TransportOptions(), warn), settings)
     inputs = [one for one in (source, baseline, *others) if isinstance(one, str | os.PathLike)]

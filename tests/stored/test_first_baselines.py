@@ -1,0 +1,157 @@
+"""A baseline of the first release passes the runs that it was written from, and fails a new fault.
+
+Nothing made from the reference captures is committed, so that release is taken from the history and run.
+"""
+
+import io
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+import acdissect
+from acdissect.conformance.diff import Options, compare
+from acdissect.conformance.diff.baseline import with_baseline
+from tests.conformance.diff import planting
+from tests.conformance.diff.planting import MOTION, ace, changed, path_of, pick, setting, without
+from tests.conformance.diff.runs import PAIRS, read
+from tests.live.sessions import SAMPLE, simulate, summary
+from tests.support import RETAIL, ROOT, SHARED, needs_shared, run
+
+RELEASE = "06177d2"
+NOTE = "The baseline is of the first release"
+REPLAY, TOWN, HASTY = map(path_of, ("replay-retail", "town", "town-speed0"))
+FIGHT, REFIGHT = map(path_of, ("fight", "fight-replay"))
+PADDING = SHARED / "faults" / "padding.ref.pcap", SHARED / "faults" / "padding.pcap"
+
+
+def git(*arguments):
+    return subprocess.run(["git", "-C", ROOT, *arguments], capture_output=True, check=False)
+
+
+needs_history = pytest.mark.skipif(
+    not shutil.which("git") or git("cat-file", "-e", RELEASE).returncode != 0,
+    reason="needs git, and the history back to the first release",
+)
+
+
+@pytest.fixture(scope="module")
+def baseline_of(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release")
+    zipfile.ZipFile(io.BytesIO(git("archive", "--format=zip", RELEASE).stdout)).extractall(folder)
+
+    def written(reference, candidate, *options):
+        path = folder / f"{reference.stem}-{candidate.stem}{''.join(options)}.json"
+        if not path.exists():
+            command = [sys.executable, "-m", "acdissect", "diff", reference, candidate, "--json", *options]
+            path.write_bytes(subprocess.run(command, cwd=folder, capture_output=True, check=False).stdout)
+        assert "notes" not in json.loads(path.read_bytes())
+        return path
+
+    return written
+
+
+def twice(run, message):
+    return planting.spliced(run, message, (0.001, message))
+
+
+def put_off(run, message):
+    later = [one for one in run[run.index(message) + 1 :] if one.sub_opcode and one.direction == "s2c"]
+    return planting.swapped(run, message, later[1])
+
+
+@needs_shared
+@needs_history
+class TestOnRealCaptures:
+    @pytest.mark.parametrize(
+        "arguments",
+        [
+            (RETAIL, REPLAY),
+            (REPLAY, RETAIL),
+            (RETAIL, REPLAY, "--side=server"),
+            (TOWN, HASTY),
+            (TOWN, HASTY, "--strict"),
+            (TOWN, HASTY, "--ignore=order"),
+            (TOWN, path_of("town-price")),
+            (FIGHT, REFIGHT),
+            (REFIGHT, REPLAY),  # the corpses were matched
+            (REFIGHT, HASTY),  # one frame has several changed motions
+            (path_of("zoo"), TOWN),  # like motions of different objects share a frame
+            (PAIRS / "reference.pcapng", PAIRS / "faulty.pcapng"),
+            PADDING,
+        ],
+        ids=lambda arguments: " ".join(getattr(one, "stem", one) for one in arguments),
+    )
+    def test_the_same_runs_pass(self, baseline_of, arguments):
+        result = run("diff", *arguments, "--baseline", baseline_of(*arguments))
+        assert result.exit_code == 0, result.output
+
+    def test_what_is_known_only_by_age_is_counted_and_listed(self, baseline_of, caplog):
+        baseline = baseline_of(*PADDING)
+        report = json.loads(run("diff", *PADDING, "--baseline", baseline, "--json").stdout)
+        assert [one["path"] for one in report["known"]] == ["padding"]
+        (note,) = report["notes"]
+        assert note.startswith(NOTE) and ": 1 difference." in note
+        assert note in run("diff", *PADDING, "--baseline", baseline).stdout
+        assert acdissect.diff(*PADDING, baseline=baseline) == [] and note in caplog.text
+
+    @pytest.mark.parametrize(
+        ("runs", "name", "plant"),
+        [
+            ((RETAIL, REPLAY), planting.APPRAISAL, lambda run, one: without(run, [one])),
+            ((RETAIL, REPLAY), "Combat_HandleAttackerNotificationEvent", twice),
+            ((RETAIL, REPLAY), planting.TEXT, lambda run, one: changed(run, [one], setting("text", "Eh?"))),
+            (
+                (TOWN, HASTY),
+                MOTION,
+                lambda run, one: changed(run, [one], setting("movement.stance", "magic")),
+            ),
+            (
+                (TOWN, HASTY),
+                "Item_SetState",
+                lambda run, one: changed(run, [one], setting("object_id", 0x80007777)),
+            ),
+            ((TOWN, HASTY), "Login_PlayerDescription", put_off),
+        ],
+        ids=["dropped", "twice", "text", "stance", "object", "order"],
+    )
+    def test_a_new_fault_fails(self, baseline_of, runs, name, plant):
+        reference, candidate = (list(read(path)) for path in runs)
+        options = with_baseline(Options(), baseline_of(*runs))
+        report = compare(reference, plant(candidate, pick(candidate, name)[0]), options)
+        assert name in {found.name for found in report.differences}
+
+    def test_another_run_of_the_scenario_is_judged(self, baseline_of):
+        options = with_baseline(Options(), baseline_of(TOWN, path_of("town-same")))
+        assert compare(ace("town"), ace("town-same-2"), options).differences == []
+        found = compare(ace("town"), ace("town-price"), options).differences
+        assert [one.name for one in found] == ["Vendor_VendorInfo"] * 3
+
+    def test_a_current_baseline_excuses_only_what_it_lists(self, tmp_path):
+        (tmp_path / "clean.json").write_text(run("diff", PADDING[0], PADDING[0], "--json").stdout)
+        result = run("diff", *PADDING, "--baseline", tmp_path / "clean.json")
+        assert result.exit_code == 1 and NOTE not in result.output
+
+
+def test_a_replay_makes_the_same_allowance_and_says_so_once(tmp_path):
+    (tmp_path / "old.json").write_text('{"version": 1, "differences": [], "known": [], "background": 0}')
+    options = with_baseline(Options(), tmp_path / "old.json")
+    recorded = list(read(SAMPLE))
+    unseen = changed(recorded, pick(recorded, "Login_WorldInfo"), setting("max_connections", 7))
+    plain = summary(simulate(recorded, unseen, speed=0).report)
+    assert set(plain) == {("changed", "Login_WorldInfo", "max_connections")}
+    report = simulate(recorded, unseen, speed=0, options=options).report
+    assert (report.differences, len(report.known)) == ([], len(plain))
+    assert sum(note.startswith(NOTE) for note in report.notes) == 1
+    faulty = changed(unseen, pick(unseen, "Communication_HearSpeech"), setting("text", "Eh?"))
+    assert simulate(recorded, faulty, speed=0, options=options).report.differences
+
+
+def test_entries_with_odd_values_still_open(tmp_path):
+    entry = {"fingerprint": "0", "kind": [], "name": {}, "reference_frame": "x", "reference": [1], "path": []}
+    (tmp_path / "old.json").write_text(json.dumps({"version": 1, "differences": [entry], "background": 0}))
+    result = run("diff", SAMPLE, SAMPLE, "--baseline", tmp_path / "old.json")
+    assert result.exit_code == 0 and "1 of the baseline's gone" in result.stdout
