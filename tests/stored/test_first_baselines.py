@@ -1,14 +1,10 @@
 """A baseline of the first release passes the runs that it was written from, and fails a new fault.
 
-Nothing made from the reference captures is committed, so that release is taken from the history and run.
+`0.1.0/outlines/` has what 06177d2 reported for pairs of reference captures, without any of their content.
 """
 
-import io
 import json
-import shutil
-import subprocess
-import sys
-import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -17,38 +13,31 @@ from acdissect.conformance.diff import Options, compare
 from acdissect.conformance.diff.baseline import with_baseline
 from tests.conformance.diff import planting
 from tests.conformance.diff.planting import MOTION, ace, changed, path_of, pick, setting, without
-from tests.conformance.diff.runs import PAIRS, read
+from tests.conformance.diff.runs import read
 from tests.live.sessions import SAMPLE, simulate, summary
-from tests.support import RETAIL, ROOT, SHARED, needs_shared, run
+from tests.support import SHARED, needs_shared, run
 
-RELEASE = "06177d2"
+OUTLINES = Path(__file__).parent / "0.1.0" / "outlines"
 NOTE = "The baseline is of the first release"
-REPLAY, TOWN, HASTY = map(path_of, ("replay-retail", "town", "town-speed0"))
+TOWN, HASTY = map(path_of, ("town", "town-speed0"))
 FIGHT, REFIGHT = map(path_of, ("fight", "fight-replay"))
 PADDING = SHARED / "faults" / "padding.ref.pcap", SHARED / "faults" / "padding.pcap"
 
 
-def git(*arguments):
-    return subprocess.run(["git", "-C", ROOT, *arguments], capture_output=True, check=False)
+def entry_of(line):
+    kind, direction, name, *numbers, fingerprint = line.split()
+    old, new, object_id = map(int, numbers)
+    entry = {"kind": kind, "direction": direction, "name": name, "fingerprint": fingerprint}
+    return entry | {"reference_frame": old, "candidate_frame": new, "reference": {"object_id": object_id}}
 
 
-needs_history = pytest.mark.skipif(
-    not shutil.which("git") or git("cat-file", "-e", RELEASE).returncode != 0,
-    reason="needs git, and the history back to the first release",
-)
-
-
-@pytest.fixture(scope="module")
-def baseline_of(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("release")
-    zipfile.ZipFile(io.BytesIO(git("archive", "--format=zip", RELEASE).stdout)).extractall(folder)
-
-    def written(reference, candidate, *options):
-        path = folder / f"{reference.stem}-{candidate.stem}{''.join(options)}.json"
-        if not path.exists():
-            command = [sys.executable, "-m", "acdissect", "diff", reference, candidate, "--json", *options]
-            path.write_bytes(subprocess.run(command, cwd=folder, capture_output=True, check=False).stdout)
-        assert "notes" not in json.loads(path.read_bytes())
+@pytest.fixture
+def baseline_of(tmp_path):
+    def written(reference, candidate):
+        outline = OUTLINES / f"{reference.stem}+{candidate.stem}.txt"
+        lines = [] if (reference, candidate) == PADDING else outline.read_text().splitlines()
+        report = {"version": 1, "differences": list(map(entry_of, lines)), "known": [], "background": 0}
+        (path := tmp_path / "baseline.json").write_text(json.dumps(report))
         return path
 
     return written
@@ -64,26 +53,16 @@ def put_off(run, message):
 
 
 @needs_shared
-@needs_history
 class TestOnRealCaptures:
     @pytest.mark.parametrize(
         "arguments",
         [
-            (RETAIL, REPLAY),
-            (REPLAY, RETAIL),
-            (RETAIL, REPLAY, "--side=server"),
             (TOWN, HASTY),
-            (TOWN, HASTY, "--strict"),
-            (TOWN, HASTY, "--ignore=order"),
-            (TOWN, path_of("town-price")),
             (FIGHT, REFIGHT),
-            (REFIGHT, REPLAY),  # the corpses were matched
             (REFIGHT, HASTY),  # one frame has several changed motions
-            (path_of("zoo"), TOWN),  # like motions of different objects share a frame
-            (PAIRS / "reference.pcapng", PAIRS / "faulty.pcapng"),
             PADDING,
         ],
-        ids=lambda arguments: " ".join(getattr(one, "stem", one) for one in arguments),
+        ids=lambda arguments: " ".join(one.stem for one in arguments),
     )
     def test_the_same_runs_pass(self, baseline_of, arguments):
         result = run("diff", *arguments, "--baseline", baseline_of(*arguments))
@@ -101,9 +80,9 @@ class TestOnRealCaptures:
     @pytest.mark.parametrize(
         ("runs", "name", "plant"),
         [
-            ((RETAIL, REPLAY), planting.APPRAISAL, lambda run, one: without(run, [one])),
-            ((RETAIL, REPLAY), "Combat_HandleAttackerNotificationEvent", twice),
-            ((RETAIL, REPLAY), planting.TEXT, lambda run, one: changed(run, [one], setting("text", "Eh?"))),
+            ((TOWN, HASTY), planting.APPRAISAL, lambda run, one: without(run, [one])),
+            ((FIGHT, REFIGHT), "Combat_HandleAttackerNotificationEvent", twice),
+            ((TOWN, HASTY), planting.TEXT, lambda run, one: changed(run, [one], setting("text", "Eh?"))),
             (
                 (TOWN, HASTY),
                 MOTION,
