@@ -9,6 +9,7 @@ from tests.conformance.diff.planting import (
     ace,
     pick,
     setting,
+    spliced,
     verdict,
     without,
 )
@@ -22,6 +23,7 @@ from tests.conformance.diff.staging import (
     counted,
     described,
     gesture,
+    newcomer,
     sound,
     staged,
     text,
@@ -219,3 +221,11 @@ def test_a_text_that_came_more_often_is_still_sent_as_the_others(text_type, foun
     once = 0.3, text(words)
     again = staged(once, (0.9, text(words, text_type)), after=ARMING)
     assert counted(staged(once, after=ARMING), again) == found
+
+
+@pytest.mark.parametrize(("name", "found"), [("Newcomer", ["extra"]), (DRUDGE, [])])
+def test_a_blow_is_reported_twice_only_if_it_could_cleave_a_namesake(name, found):
+    beside = 1, newcomer(80.0, 10.0, setting("weenie.name", name))
+    old, new = staged(beside), staged(beside, run=ace("fight-replay"))
+    blow = pick(new, "Combat_HandleAttackerNotificationEvent")[1]
+    assert counted(old, spliced(new, blow, (0.001, blow))) == found

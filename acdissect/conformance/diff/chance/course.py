@@ -136,6 +136,11 @@ class Course:
         return {self.shared_id(one.id) for one in self.run.seen.sightings.values() if one.kind == "corpse"}
 
     @cached_property
+    def namesakes(self) -> Counter[str]:
+        """How many objects have each plain name."""
+        return Counter(one.name for one in self.run.seen.sightings.values())
+
+    @cached_property
     def causes(self) -> dict[Item, Item]:
         """The action behind each of the server's messages that has one."""
         items = {item.message: item for item in self.run.items}

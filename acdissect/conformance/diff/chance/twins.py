@@ -9,6 +9,7 @@ from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVAD
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.run import Item
+from acdissect.world.names import plain_name
 
 _REDRAWN = ("Item_ObjDescEvent", "Item_ParentEvent")  # for each thing that a monster takes in hand
 _FEWEST = 2  # of twins that two monsters or two attempts could give, with no single one among them
@@ -37,6 +38,8 @@ def _has_one_cause(course: Course, item: Item) -> bool:
     )
     if is_blast:
         return sum(one.label == "Item_SetState" and one.about == item.about for one in course.near(item)) < 2
+    if item.label == facts.BLOW_GIVEN:  # a swing may cleave two of one name
+        return course.namesakes[plain_name(fields["defender_name"])] == 1
     return is_update or is_pause or is_news_of_a_rank or is_stroke(course, item)
 
 
