@@ -90,6 +90,40 @@ def test_a_door_gets_the_time_to_swing(again, seconds):
     assert second - first == pytest.approx(seconds, abs=0.1)
 
 
+@pytest.mark.parametrize(("sound", "seconds"), [("trigger_activated", 2.2), ("open", 0.25)])
+def test_a_pressure_plate_gets_the_time_to_rise(sound, seconds):
+    click = "s2c", "Effects_SoundEvent", {"object_id": PLAYER, "sound": sound, "volume": 1.0}
+    run = simulate(at((0, KEY_PRESS), (0.1, click), (30, KEY_PRESS), (30.1, click)), speed=0)
+    first, second = sent_at(run, KEY_PRESS[1])
+    assert second - first == pytest.approx(seconds, abs=0.1)
+
+
+def test_a_trade_is_accepted_only_once_the_partner_has_made_the_recorded_offer():
+    partner = 0x50000099
+    opening = "c2s", "Trade_AddToTrade", {"object_id": CHEST, "slot": 0}
+    ours, theirs = (
+        ("s2c", "Trade_AddToTrade", {"object_id": one, "side": side, "slot": 0})
+        for one, side in ((CHEST, "own"), (DOOR, "partner"))
+    )
+    accept = (
+        "c2s",
+        "Trade_AcceptTrade",
+        {
+            "partner_id": partner,
+            "stamp": 0.0,
+            "status": 0,
+            "initiator_id": PLAYER,
+            "accepted": True,
+            "partner_accepted": False,
+        },
+    )
+    recorded = at((0, opening), (0.1, ours), (1, theirs), (30, accept))
+    for live, seconds in ((recorded, 0), (at((0, opening), (0.1, ours), (30, accept)), 3)):
+        run = simulate(recorded, live, speed=0)
+        pause = sent_at(run, accept[1])[0] - sent_at(run, opening[1])[0]
+        assert pause == pytest.approx(seconds, abs=0.2)
+
+
 def question(kind, context):
     return (
         "s2c",

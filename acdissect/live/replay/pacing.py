@@ -21,6 +21,7 @@ _QUICK = 2.0  # what `ksy/` allows an answer that needs no animation
 _ROUND_TRIP = 0.2  # an answer that took longer was held up by an animation
 _LONGEST_RECOVERY = 2.0
 _OBJECT_AT_REST = 3.0  # a door that is still swinging ignores a use
+_PLATE_AT_REST = 2.2  # a pressure plate ignores a step for 2 s after the last
 _PORTAL_AT_REST = 3.6  # ACE refuses a portal for 3.5 s after the last one, and is busy for 3 s after a death
 _ARRIVAL = 1.2  # and holds back the objects around a player for 1 s after a teleport
 _ECHO, _TICK = 0.25, 0.05
@@ -82,6 +83,7 @@ class Pacing:
         self._command: _Sent | None = None
         self._actions: deque[_Sent] = deque(maxlen=8)
         self._portal: _Sent | None = None
+        self._plate: _Sent | None = None
         self._has_died = False  # just before the last teleport
         self._wants_to_die = False  # ACE sends no word of that death
         self._uses: dict[int, _Sent] = {}
@@ -94,6 +96,7 @@ class Pacing:
         self._overlapped.update(step.during)
         self._move = sent if step.position else None
         self._command = sent if is_command(step.request) else None
+        self._plate = sent if step.treads_on_a_plate else self._plate
         if takes_time(live):
             self._actions.append(sent)
         if step.request.label == _USE:
@@ -155,7 +158,8 @@ class Pacing:
             return bool(sent.live.answers)  # its motion may be taken for an earlier action's
         if awaited.end and not self._has_ended(sent, *awaited.end):
             return False
-        return all(self._count(sent, kind) >= count for kind, count in awaited.counts.items())
+        end = awaited.end[0] if awaited.end else None  # which is heard besides those of its type
+        return all(self._count(sent, kind) >= count + (kind == end) for kind, count in awaited.counts.items())
 
     def _count(self, sent: _Sent, kind: life.Step) -> int:
         """Since the action. A vendor's farewell is no line of the next NPC's."""
@@ -187,6 +191,8 @@ class Pacing:
                 yield move.live.action.time + min(move.gap(step), _ECHO if is_echoed else _TICK)
         if command := self._command:  # what it grants comes a tick after its words
             yield command.live.heard + min(step.request.time - command.step.recorded.heard, _TICK)
+        if (plate := self._plate) and step.treads_on_a_plate:
+            yield plate.live.action.time + min(plate.gap(step), _PLATE_AT_REST)
         if portal := self._portal:
             rest = (
                 _PORTAL_AT_REST

@@ -21,6 +21,7 @@ from acdissect.world.world_object import motion_of
 
 _RUN_UP = 2.0  # seconds before a teleport, in which the client may already have touched the portal
 _LATE = 0.5
+_SOUND = "Effects_SoundEvent"
 
 
 class Awaited(NamedTuple):
@@ -59,6 +60,11 @@ class PlannedRequest:
     @property
     def is_held_back(self) -> bool:
         return bool(self.needs) or self.was_refused
+
+    @property
+    def treads_on_a_plate(self) -> bool:
+        sounds = (one.fields.get("sound") for one in self.segment.followed if one.label == _SOUND)
+        return self.position is not None and "trigger_activated" in sounds
 
 
 @dataclass
@@ -131,8 +137,8 @@ class _Reader:
             if expected and self._last:
                 if own_position(message, self._player):
                     self._echoes, self._last.was_echoed = self._echoes + 1, True
-                if not exchange and "context" in message.fields:
-                    action = self._last  # a question, or its running out
+                if not exchange and ("context" in message.fields or message.label.startswith("Trade_")):
+                    action = self._last  # a question, its running out, or a partner's move in a trade
             if action and not action.recorded.rules.routine:
                 self._await(action, message)
 
