@@ -300,8 +300,12 @@ types:
         -role: game_text
         -chance-texts:
           hit:
-            - '((?:Critical hit! |Overpower! |Sneak Attack! )*)You (\w+) .+ for (\d+) points with [^.]+\.(.*)'
-            - '((?:Critical hit! |Overpower! |Sneak Attack! )*).+ (\w+) you for (\d+) points with [^.]+\.(.*)'
+            - "((?:Critical hit! |Overpower! |Sneak Attack! )*)(?:You|.+(?= \\w+ you for )) \
+              (?:(?P<slash>(?:mangle|slash|cut|scratch)e?s?)|(?P<pierce>(?:gore|impale|stab|nick)s?)\
+              |(?P<bludgeon>(?:crush|smash|bash|graze)e?s?)|(?P<fire>(?:incinerate|burn|scorch|singe)e?s?)\
+              |(?P<cold>(?:freeze|frost|chill|numb)s?)|(?P<acid>(?:dissolve|corrode|sear|blister)s?)\
+              |(?P<electric>(?:blast|jolt|shock|spark)s?)|(?P<nether>(?:eradicate|wither|twist|scar)s?)\
+              |(?P<health>(?:deplete|siphon|exhaust|drain)s?)|(\\w+)) .+ for (\\d+) points with [^.]+\\.(.*)"
             - '.+ casts .+ and drains (\d+) points of your \w+\.'
             - 'You resist the spell cast by .+'
             - 'You \w+ .*?(\d+) points of periodic .+'
@@ -312,10 +316,10 @@ types:
           skill:
             - 'You ((?:expertly )?)heal .+ for (\d+) \w+ points\..*'
             - '.+ heals you for (\d+) \w+ points\.'
-            - 'You cast .+ and (?:restore|drain) (\d+) points of your \w+\.'
-            - 'With .+ you (?:restore|drain) (\d+) points of .+'
+            - 'You cast .+ and (?:restore (?P<restored>\d+)|drain (\d+)) points of your \w+\.'
+            - 'With .+ you (?:restore (?P<restored>\d+)|drain (\d+)) points of .+'
             - '.+ casts .+ and restores (\d+) points of your \w+\.'
-            - 'You (?:cast .+ on yourself and lose|lose|gain) (\d+) points of \D+(\d*).*'
+            - 'You (?:(?:cast .+ on yourself and )?lose (?P<lost>\d+)|gain (?P<gained>\d+)) points of \D+(?P<passed>\d*).*'
             - 'You have successfully picked the lock!.*'
           failure:
             - '.+ resists your spell'

@@ -18,12 +18,16 @@ def is_scattered(point: Point) -> bool:
     return not (is_typed(point.x) and is_typed(point.y))
 
 
+def is_outdoors(cell: int) -> bool:
+    return cell & 0xFFFF < _FIRST_INDOOR_CELL
+
+
 def is_corner(point: Point) -> bool:
     """The tables of encounters put monsters on the corners of outdoor cells, or scatter them from there."""
-    is_outdoors = point.cell & 0xFFFF < _FIRST_INDOOR_CELL
-    return is_outdoors and all(min(one % _CELL_SIDE, -one % _CELL_SIDE) <= 0.5 for one in (point.x, point.y))
+    offsets = (min(one % _CELL_SIDE, -one % _CELL_SIDE) for one in (point.x, point.y))
+    return is_outdoors(point.cell) and all(one <= 0.5 for one in offsets)
 
 
 def vantage_of(cell: int) -> int:
     """What ACE shows a player depends on the cell indoors, and on the landblock outside."""
-    return cell if cell & 0xFFFF >= _FIRST_INDOOR_CELL else cell & ~0xFFFF
+    return cell & ~0xFFFF if is_outdoors(cell) else cell

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.landblocks import metres_between
+from acdissect.conformance.placing import is_outdoors
 from acdissect.live.link import NEVER
 from acdissect.live.recorded.recording import Recording
 from acdissect.live.replay.plan import PlannedRequest
@@ -20,7 +21,6 @@ from acdissect.world.objects import Objects
 from acdissect.world.position import LANDBLOCK_SIDE, Position, position_of
 from acdissect.world.world_object import WorldObject
 
-_FIRST_INDOOR_CELL = 0x100
 # In metres.
 _CELL_SIDE = 24.0
 _SAME_SPOT = 0.1
@@ -64,7 +64,7 @@ def _beside(goal: Position, start: Position, metres: float) -> Position:
     heading = math.atan2(east, north)
     x, y = goal.x - metres * math.sin(heading), goal.y - metres * math.cos(heading)
     cell_id = goal.cell_id
-    if cell_id & 0xFFFF < _FIRST_INDOOR_CELL:
+    if is_outdoors(cell_id):
         x, y = (min(max(one, 0.0), LANDBLOCK_SIDE - _SAME_SPOT) for one in (x, y))
         cell_id = (cell_id & ~0xFFFF) + 8 * int(x // _CELL_SIDE) + int(y // _CELL_SIDE) + 1
     return Position(cell_id, x, y, goal.z, math.cos(heading / 2), 0.0, 0.0, -math.sin(heading / 2))

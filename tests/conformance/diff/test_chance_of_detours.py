@@ -21,9 +21,10 @@ pytestmark = needs_shared
 ROOM, NEXT_ROOM, FIELD, NEXT_LANDBLOCK = 0xA9B40155, 0xA9B40156, 0xA9B4001A, 0xA9B30020
 
 
-def sent_to(name):
+def sent_to(name, cell=FIELD):
     walk = pick(ace("replay-retail"), MOTION, movement__movement_type="move_to_object")[0]
-    return altered(walk, setting("object_id", the(PLAYER)), setting("movement.target_id", the(name)))
+    goal = setting("movement.target_id", the(name)), setting("movement.destination.cell_id", cell)
+    return altered(walk, setting("object_id", the(PLAYER)), setting("movement.stance", "sword_combat"), *goal)
 
 
 def step_into(cell):
@@ -50,6 +51,14 @@ def test_what_is_seen_only_from_where_a_monster_has_led_the_player(goal, cell, t
     led = staged((0.1, sent_to(goal)), (0.5, step_into(cell)), (0.5 + delay, fixture()), after=ATTACK)
     assert counted(plain, led) == ["extra"] * (not is_excused)
     assert counted(led, plain) == ["missing"] * (not is_excused)
+
+
+@pytest.mark.parametrize(
+    ("cell", "delay", "found"), [(ROOM, 1, []), (FIELD, 1, ["extra"]), (ROOM, 4, ["extra"])]
+)
+def test_a_charge_into_another_room_needs_no_step_of_the_clients(cell, delay, found):
+    led = staged((0.1, sent_to(DRUDGE, cell)), (delay, fixture()), after=ATTACK)
+    assert counted(ace("fight"), led) == found
 
 
 @pytest.mark.parametrize(

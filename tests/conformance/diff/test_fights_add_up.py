@@ -118,7 +118,7 @@ def doubled(run, messages):
         (SKILL, {}, True),
         (TEXT, {"text": "Your base Heavy Weapons skill is now 79!"}, True),
         (EVADED, {}, False),
-        (BLOW, {}, False),
+        (BLOW, {}, True),
         (SOUND, {"sound": "hit_flesh1"}, False),
         (SCRIPT, {"script": "splatter_mid_left_front"}, False),
     ],

@@ -8,11 +8,11 @@ from operator import truediv
 from statistics import fmean
 from typing import NamedTuple
 
-from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance import casts, facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED, KILL, is_swing
-from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
 from acdissect.conformance.diff.chance.monsters import is_cast
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import uses
@@ -28,17 +28,9 @@ _MEASURABLE = 20  # points of experience, in which rounding counts for little
 _PEACE = SCHEMA.enums["combat::combat_mode"].numbers["non_combat"]
 
 
-class _Sample(NamedTuple):
-    amount: float
-    item: Item
-
-
-_Samples = dict[Hashable, list[_Sample]]
-
-
-def _regained(course: Course, totals: Totals) -> _Samples:
+def _regained(course: Course, totals: Totals) -> Samples:
     """By vital and posture, which sets the rate. A tick that fills the vital is cut short."""
-    samples: _Samples = defaultdict(list)
+    samples: Samples = defaultdict(list)
     ticks = set(totals.ticks)
     posture: Hashable = (False, "ready")
     is_in_combat = False  # as the player stays while a potion's motion shows otherwise
@@ -52,12 +44,12 @@ def _regained(course: Course, totals: Totals) -> _Samples:
         elif item in ticks and (rise := totals.rise(item)):
             fields = item.message.fields
             if fields["value"] < totals.highest[fields["key"]]:
-                samples[fields["key"], posture].append(_Sample(rise, item))
+                samples[fields["key"], posture].append(Sample(rise, item))
     return samples
 
 
-def _swing_costs(course: Course, totals: Totals) -> _Samples:
-    samples: _Samples = defaultdict(list)
+def _swing_costs(course: Course, totals: Totals) -> Samples:
+    samples: Samples = defaultdict(list)
     for swing in (one for one in course.sent(facts.MOTION) if one.dice and is_swing(course, one)):
         tick = course.near(swing)
         falls = (one for one in tick if one.label == facts.VITAL and (totals.rise(one) or 0) < 0)
@@ -66,49 +58,49 @@ def _swing_costs(course: Course, totals: Totals) -> _Samples:
         is_alone = not is_attacked and not any(is_swing(course, one) for one in tick)
         if costs and costs[-1].message.fields["value"] and is_alone:
             cost = -sum(totals.rise(one) or 0 for one in costs)
-            samples[course.turn(swing)[0]].append(_Sample(cost, costs[0]))
+            samples[course.turn(swing)[0]].append(Sample(cost, costs[0]))
     return samples
 
 
-def _steps(course: Course, updates: Iterable[Item], described_as: str, path: str) -> _Samples:
+def _steps(course: Course, updates: Iterable[Item], described_as: str, path: str) -> Samples:
     """By object, how far its count fell in each of these that was set aside."""
-    samples: _Samples = defaultdict(list)
+    samples: Samples = defaultdict(list)
     counts: dict[int, int | None] = {}
     for item in sorted((*course.sent(facts.CREATION), *updates), key=lambda one: one.sent):
         fields, subject = item.message.fields, course.subject(item)
         before, is_update = counts.get(subject), item.label != facts.CREATION
         counts[subject] = now = fields[path] if is_update else fields["weenie"].get(described_as)
         if is_update and before is not None and item.dice in ("spent", "failure"):
-            samples[subject].append(_Sample(before - now, item))
+            samples[subject].append(Sample(before - now, item))
     return samples
 
 
-def _wear(course: Course) -> _Samples:
+def _wear(course: Course) -> Samples:
     return _steps(course, spent, "structure", "value") if (spent := uses(course)) else {}
 
 
-def _shots(course: Course) -> _Samples:
+def _shots(course: Course) -> Samples:
     """Only what is wielded: a spell may burn several of one component."""
     updates = [one for one in course.sent("Item_UpdateStackSize") if course.subject(one) in course.worn]
     return _steps(course, updates, "stack_size", "stack_size") if updates else {}
 
 
-def _blows(course: Course, measure: Callable[[int, float], float]) -> _Samples:
-    samples: _Samples = defaultdict(list)
+def _blows(course: Course, measure: Callable[[int, float], float]) -> Samples:
+    samples: Samples = defaultdict(list)
     for item in course.sent(facts.BLOW_GIVEN):
         fields = item.message.fields
         if not fields["is_critical"] and fields["damage"] and fields["severity"] > 0:
             key = fields["defender_name"], *fields["damage_type"], course.turn(item)[0]
-            samples[key].append(_Sample(measure(fields["damage"], fields["severity"]), item))
+            samples[key].append(Sample(measure(fields["damage"], fields["severity"]), item))
     return samples
 
 
-def _full_health(course: Course) -> _Samples:
+def _full_health(course: Course) -> Samples:
     blows = ((one, one.message.fields) for one in course.sent(facts.BLOW_TAKEN))
-    return {"": [_Sample(its["damage"] / its["severity"], one) for one, its in blows if its["severity"] > 0]}
+    return {"": [Sample(its["damage"] / its["severity"], one) for one, its in blows if its["severity"] > 0]}
 
 
-def _practices(course: Course, totals: Totals) -> Iterator[tuple[_Sample, int, list[Item]]]:
+def _practices(course: Course, totals: Totals) -> Iterator[tuple[Sample, int, list[Item]]]:
     """Each gain from the use of a skill that came alone, how much of it went into the skill, and its tick."""
     for item in course.sent(facts.EXPERIENCE):
         if item.dice and item.message.fields["key"] == "total_experience" and (gain := totals.rise(item)):
@@ -117,15 +109,15 @@ def _practices(course: Course, totals: Totals) -> Iterator[tuple[_Sample, int, l
             is_alone = sum(rise > 0 for rise in others) <= 1 and not any(one.label == KILL for one in tick)
             asked = (one.message.time for one in course.actions_before(item, 1))
             if is_alone and item.message.time - next(asked, -math.inf) > TICK:
-                yield _Sample(gain, item), -sum(rise for rise in others if rise < 0), tick
+                yield Sample(gain, item), -sum(rise for rise in others if rise < 0), tick
 
 
-def _yields(course: Course, totals: Totals) -> _Samples:
+def _yields(course: Course, totals: Totals) -> Samples:
     practices = (one for one in _practices(course, totals) if one[1] >= _MEASURABLE)
-    return {"": [_Sample(gain.amount / spent, gain.item) for gain, spent, _ in practices]}
+    return {"": [Sample(gain.amount / spent, gain.item) for gain, spent, _ in practices]}
 
 
-def _first_lesson(course: Course, totals: Totals) -> _Samples:
+def _first_lesson(course: Course, totals: Totals) -> Samples:
     """A first blow earns as much as its target is hard to hit, which weapons and spells change a little."""
     blow = next(iter(course.sent(facts.BLOW_GIVEN)), None)
     if blow is None or any(one.label in facts.CASTS for one in course.actions):
@@ -137,16 +129,16 @@ def _first_lesson(course: Course, totals: Totals) -> _Samples:
     }
 
 
-def _paces(course: Course, pace_of: Callable[[Item], float | None]) -> _Samples:
+def _paces(course: Course, pace_of: Callable[[Item], float | None]) -> Samples:
     """By class of monster. Spells change them."""
     effects = (one for one in course.sent(facts.SCRIPT) if course.kind(subject_of(one.message)) == "creature")
     if any(one.dice != "impact" and one.message.fields["script"] != "create" for one in effects):
         return {}
-    samples: _Samples = defaultdict(list)
+    samples: Samples = defaultdict(list)
     for item in course.sent(facts.MOTION):
         mover = course.run.seen.sightings.get(subject_of(item.message))
         if item.dice == "hit" and mover and mover.kind == "creature" and (pace := pace_of(item)):
-            samples[mover.class_id].append(_Sample(pace, item))
+            samples[mover.class_id].append(Sample(pace, item))
     return samples
 
 
@@ -161,38 +153,36 @@ def _unarmed_speed(item: Item) -> float | None:
     return item.message.fields["movement"]["state"].get("forward_speed", 1.0) if is_blow else None
 
 
-def _casting_speeds(course: Course) -> _Samples:
+def _casting_speeds(course: Course) -> Samples:
     casts = (one for one in course.sent(facts.MOTION) if is_cast(one) and one.dice)
     states = (
         (one, one.message.fields["movement"]["state"])
         for one in casts
         if course.kind(subject_of(one.message)) == "creature"
     )
-    return {"": [_Sample(state.get("forward_speed", 1.0), one) for one, state in states]}
+    return {"": [Sample(state.get("forward_speed", 1.0), one) for one, state in states]}
 
 
-def _bolt_speeds(course: Course) -> _Samples:
+def _bolt_speeds(course: Course) -> Samples:
     """By class. What flies in an arc has the speed of its launcher, which a monster draws."""
-    samples: _Samples = defaultdict(list)
+    samples: Samples = defaultdict(list)
     for item in course.sent(facts.CREATION):
         physics = item.message.fields["physics"] if item.dice == "hit" else {}
         if "velocity" in physics and "missile" in physics["state"] and "gravity" not in physics["state"]:
             speed = math.hypot(*physics["velocity"].values())
-            samples[item.message.fields["weenie"]["class_id"]].append(_Sample(speed, item))
+            samples[item.message.fields["weenie"]["class_id"]].append(Sample(speed, item))
     return samples
 
 
-def _bleedings(course: Course) -> _Samples:
+def _bleedings(course: Course) -> Samples:
     blood = (one for one in course.sent(facts.SCRIPT) if one.dice == "impact")
-    samples: _Samples = defaultdict(list)
+    samples: Samples = defaultdict(list)
     for item in blood:
-        samples[subject_of(item.message) in course.own].append(
-            _Sample(item.message.fields["intensity"], item)
-        )
+        samples[subject_of(item.message) in course.own].append(Sample(item.message.fields["intensity"], item))
     return samples
 
 
-def _range_text(samples: list[_Sample]) -> str:
+def _range_text(samples: list[Sample]) -> str:
     least, most = (f"{pick(one.amount for one in samples):.4g}" for pick in (min, max))
     return least if least == most else f"{least} to {most}"
 
@@ -217,7 +207,7 @@ def _other_damage(old: Course, new: Course) -> Iterator[Finding]:
                 yield _other_amount("damage", "a blow does", *fight)
 
 
-def _other_amount(path: str, wording: str, ours: list[_Sample], theirs: list[_Sample]) -> Finding:
+def _other_amount(path: str, wording: str, ours: list[Sample], theirs: list[Sample]) -> Finding:
     first, second = ours[0].item, theirs[0].item
     old, new = (next(iter(values_at(one.message, path)), None) for one in (first, second))
     note = f"{wording} {_range_text(ours)} in the reference, and {_range_text(theirs)} here"
@@ -227,7 +217,7 @@ def _other_amount(path: str, wording: str, ours: list[_Sample], theirs: list[_Sa
 class _Measure(NamedTuple):
     path: str
     wording: str
-    samples_of: Callable[[Course], _Samples]
+    samples_of: Callable[[Course], Samples]
     factor: float = 1.0  # by which all of one run's must exceed all of the other's
     margin: float = 0.0
 
@@ -246,6 +236,12 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure(_SPEED, "the monster strikes at", partial(_paces, pace_of=_unarmed_speed), 1.05),
         _Measure(_SPEED, "a monster casts at", _casting_speeds, 1.05),
         _Measure("physics.velocity", "the bolt flies at", _bolt_speeds, 1.1),
+        _Measure("weenie.name", "the number of projectiles is", casts.volleys),
+        _Measure("text", "a drain of all health would give", casts.drains, 1.4),
+        _Measure("text", "a point that is transferred gives", casts.transfers, 1.3),
+        _Measure(
+            "text", "the spell restores", lambda one: casts.restorations(one, totals[one]), 3.0, margin=2
+        ),
         _Measure("intensity", "blood has", _bleedings),
     )
     for path, wording, samples_of, factor, margin in measures:

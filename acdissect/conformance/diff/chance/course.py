@@ -170,9 +170,15 @@ class Course:
         return min((one.arrived for one in self.lootings), default=math.inf)
 
     @cached_property
-    def curses(self) -> list[Item]:
-        """Monsters' spells on the player that the other run does not have."""
-        return [one for one in self.sent(ENCHANTMENT) if one.dice == "hit" and not one.partner]
+    def losses(self) -> list[int]:
+        """By shared id, what the player's deaths took, in the order in which the dice chose it."""
+        removals = self.sent("Qualities_UpdateInstanceId", "Item_UpdateStackSize")
+        return [self.subject(one) for one in removals if one.dice == "loss"]
+
+    @cached_property
+    def lucky_spells(self) -> list[Item]:
+        """The spells on the player that luck has kept from the other run."""
+        return [one for one in self.sent(ENCHANTMENT) if one.dice in ("hit", "failure") and not one.partner]
 
     @cached_property
     def drops_most(self) -> bool:

@@ -27,6 +27,17 @@ def straddles_a_death(ends: dict[Course, Item]) -> bool:
     return is_fought and len(before) > 1 and len({len(some) for some in deaths.values()}) == 1
 
 
+def weighs_a_lost_share(course: Course, burden: Item) -> bool:
+    """ACE sends no burden when a death takes one of a stack, so that shows in the next update."""
+    shares = [one for one in course.sent("Item_UpdateStackSize") if one.dice == "loss" and not one.partner]
+    updates = course.sent(burden.label) if shares else ()
+    earlier = (
+        one for one in updates if one.sent < burden.sent and one.message.fields["key"] == "encumbrance_val"
+    )
+    since = max((one.sent for one in earlier), default=-1)
+    return any(since < one.sent < burden.sent for one in shares)
+
+
 def players_deaths(old: Course, new: Course) -> list[str]:
     """Gives a note for the report if a fight killed the player more often in one run."""
     for course, run in ((old, "reference"), (new, "candidate")):

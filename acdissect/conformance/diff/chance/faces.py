@@ -13,6 +13,10 @@ class Face(NamedTuple):
     textures: tuple[int, ...]
     palettes: tuple[int, ...]
 
+    @property
+    def repeats_a_feature(self) -> bool:
+        return len(set(self.textures)) < len(self.textures)
+
 
 def is_of_face(appearance: Fields, part: str, index: int) -> bool:
     if {(one["offset"], one["length"]) for one in appearance["subpalettes"][:3]} != _PALETTES:

@@ -56,14 +56,25 @@ def _patterns(member: Field) -> list[tuple[str, re.Pattern[str]]]:
     return [(dice, re.compile(pattern, re.DOTALL)) for dice, pattern in member.chance_texts]
 
 
-def read_text(member: Field, text: str) -> tuple[str, str]:
-    """The dice of the first pattern that fits, and the text without the parts that they decide."""
+def _first_match(member: Field, text: str) -> tuple[str, re.Match[str] | None]:
     for dice, pattern in _patterns(member) if len(text) <= _LONGEST_TEXT else ():
         if match := pattern.fullmatch(text):
-            for group in range(pattern.groups, 0, -1):
-                text = f"{text[: match.start(group)]}\0{text[match.end(group) :]}"
-            return dice, text
-    return "", text
+            return dice, match
+    return "", None
+
+
+def read_text(member: Field, text: str) -> tuple[str, str]:
+    """The dice of the first pattern that fits, and the text without the parts that they decide."""
+    dice, match = _first_match(member, text)
+    for start, end in map(match.span, range(match.re.groups, 0, -1)) if match else ():
+        text = f"{text[:start]}\0{text[end:]}" if start >= 0 else text
+    return dice, text
+
+
+def named_parts(message: Message) -> dict[str, str]:
+    """Of a line of text, those that the schema has a name for."""
+    _, match = _first_match(message.place().type.by_id["text"], message.fields["text"])
+    return {name: part for name, part in match.groupdict().items() if part} if match else {}
 
 
 @cache

@@ -153,7 +153,8 @@ def mark_fights(course: Course) -> None:
     for item in (*course.by_dice["hit"], *course.by_dice["impact"]):
         if course.kind(subject_of(item.message)) in ("player", "projectile", "", *CREATURES):
             course.mark(item, dice_of(item.message))
-    for head in (*heads, *swings, *monsters.spell_texts(course, awake)):
+    spells = (*monsters.spell_texts(course, awake), *monsters.spells_resisted_elsewhere(course))
+    for head in (*heads, *swings, *spells):
         _mark_round(course, head)
     _mark_attack_ends(course)
     monsters.mark_doings(course, awake)

@@ -1,11 +1,22 @@
 """A difference that a rule of chance finds among the messages that were set aside."""
 
+from collections.abc import Hashable
+from typing import NamedTuple
+
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 
 # A finding is about a message of one run or of both.
 Finding = tuple[Item | None, Item | None, Difference]
+
+
+class Sample(NamedTuple):
+    amount: float
+    item: Item
+
+
+Samples = dict[Hashable, list[Sample]]  # those under one key should be alike in both runs
 
 
 def lone(course: Course, item: Item, note: str = "") -> Finding:

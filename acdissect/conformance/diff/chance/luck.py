@@ -20,6 +20,7 @@ from acdissect.conformance.diff.chance.fights import (
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
+from acdissect.conformance.diff.chance.natures import other_natures
 from acdissect.conformance.diff.chance.overlaps import mark_merged_attacks
 from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
@@ -109,6 +110,7 @@ class Luck:
         yield from amounts.other_amounts(*self.courses, self._totals)
         yield from rounds.other_skills(*self.courses)
         yield from rounds.other_elements(*self.courses)
+        yield from other_natures(*self.courses)
         for course in self.courses:
             yield from rounds.strangers(course)
             yield from rounds.unprovoked(course)

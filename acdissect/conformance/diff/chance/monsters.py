@@ -1,6 +1,7 @@
 """What a monster does unasked once it fights: its spells, taunts and changes of weapon."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts
@@ -9,6 +10,7 @@ from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.run import Item
 
 _LONGEST_CAST = 3.0  # seconds
+_RESISTED = "You resist the spell cast by "
 _DOINGS = (
     *(facts.TELL, "Communication_HearSpeech", facts.SOUND, facts.CREATION, facts.DELETION),
     *("Item_ParentEvent", "Item_ObjDescEvent"),
@@ -26,6 +28,25 @@ def spell_texts(course: Course, awake: set[int]) -> Iterator[Item]:
         text = item.message.fields["text"]
         is_theirs = text.startswith(openings) or any(one in text for one in drains)
         if is_theirs and item.message.fields["text_type"] == "magic":
+            yield item
+
+
+def _resisted(course: Course) -> Counter[tuple[str, Item | None]]:
+    """By caster and action."""
+    texts = ((one, one.message.fields["text"]) for one in course.by_dice["hit"] if one.label == facts.TEXT)
+    return Counter(
+        (text.removeprefix(_RESISTED), course.turn(one)[0])
+        for one, text in texts
+        if text.startswith(_RESISTED)
+    )
+
+
+def spells_resisted_elsewhere(course: Course) -> Iterator[Item]:
+    """The word of a spell, such as a trap's, that the player has resisted in the other run only."""
+    spare = _resisted(course.other) - _resisted(course)
+    for item in course.sent(facts.TEXT) if spare else ():
+        caster, _, spell = item.message.fields["text"].partition(" cast ")
+        if " on you" in spell and (caster, course.turn(item)[0]) in spare:
             yield item
 
 

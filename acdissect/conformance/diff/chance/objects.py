@@ -143,8 +143,8 @@ def find_rolled(old: Course, new: Course, matches: Matches) -> None:
             old.moved.add(recorded)
             old.scattered.add(recorded)
     for course, matched in ((old, matches.live), (new, matches.recorded)):
-        for one in seen_on_detours(course, matched):
-            course.rolled.setdefault(course.shared_id(one), "spawn")
+        for seen in seen_on_detours(course, matched):
+            course.rolled.setdefault(course.shared_id(seen), "spawn")
     find_held(old, new, matches)
 
 

@@ -1,7 +1,7 @@
 """What is too one-sided for luck: dice that fall often in one run, and never in the other."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 
 from acdissect.conformance.diff.chance import facts
@@ -11,15 +11,19 @@ from acdissect.conformance.diff.chance.deaths import own_deaths
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, VITALS, Totals
+from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.sightings import is_wild
 from acdissect.text import plural
 
 _FEWEST_TRIALS = 5  # that all fail in one run and all pass in the other: at most 1 in 500 by luck
 _FEWEST_CASTS = 3
-_MOST_HAUNTS = 500
+_MOST_HAUNTS = _MOST_FACES = 500
+_TEXTURES = "appearance.texture_changes"
 _HAUNT = 24.0  # metres between two encounters
 _FEWEST_TICKS = 3
+_FEWEST_GESTURES = 12
+_FEWEST_BEATS, _NEARLY_ALL = 8, 0.8
 
 
 def is_too_few(hits: tuple[int, int], tries: tuple[int, int], unlikely: float = 1e-4) -> bool:
@@ -43,11 +47,12 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
     other = course.other
     yield from _never_spawns(course)
     yield from _never_repeats(course)
+    yield from _twinned_features(course)
     if _duration(other) < 0.7 * _duration(course):
         return
     is_calm = not (course.harmed or other.harmed)  # or one run may have had nothing to regain
     kinds: tuple[tuple[str, int, Callable[[Course], list[Item]]], ...] = (
-        ("idle motion", 12, _gestures),
+        ("idle motion", _FEWEST_GESTURES, _gestures),
         ("remark", 6, lambda one: [item for item in one.sent(facts.TELL) if item.dice == "remark"]),
         ("attack on the player", 8, lambda one: list(one.sent(facts.BLOW_TAKEN, EVADED[1]))),
         ("tick of regeneration", _FEWEST_TICKS, lambda one: totals[one].ticks if is_calm else []),
@@ -60,10 +65,30 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
             yield lone(course, items[0], f"the first of {len(items):,}, and the other run has no {noun}")
     if totals[other].ticks or not is_calm:  # or that is said already
         yield from _never_regains(course, totals)
+    if _gestures(other) or len(_gestures(course)) < _FEWEST_GESTURES:  # likewise
+        yield from _never_gestures(course)
     yield from _never_succeeds(course)
     yield from _free_spells(course, totals)
     yield from _never_comes(course)
     yield from _lacking_losses(course)
+
+
+def _never_gestures(course: Course) -> Iterator[Finding]:
+    """An NPC that makes one gesture at nearly every heartbeat here, and never in the other run."""
+    other, habits = course.other, defaultdict(list)
+    for item in _gestures(course):
+        if course.kind(facts.subject_of(item.message)) in ("npc", "vendor") and item.motion.command:
+            habits[course.subject(item), item.motion.command].append(item)
+    met = set(map(other.subject, other.sent(facts.CREATION))) if habits else set()
+    theirs = (
+        {(other.subject(one), one.motion.command) for one in other.sent(facts.MOTION)} if habits else set()
+    )
+    for (npc, command), items in habits.items():
+        beats = 1 + round((items[-1].message.time - items[0].message.time) / HEARTBEAT)
+        is_habit = len(items) >= max(_FEWEST_BEATS, _NEARLY_ALL * beats)
+        if is_habit and npc in met and (npc, command) not in theirs:
+            note = f"it comes at {len(items):,} of {beats:,} heartbeats, and never in the other run"
+            yield lone(course, items[0], note)
 
 
 def _never_regains(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
@@ -103,6 +128,21 @@ def _never_spawns(course: Course) -> Iterator[Finding]:
                 f"{count} of {len(ours)} spawns are of its class, and none of the other run's {len(theirs)}"
             )
             yield lone(course, next(item for one, item in ours if one == class_id), note)
+
+
+def _twinned_features(course: Course) -> Iterator[Finding]:
+    """Eyes, nose and mouth are each a roll of their own."""
+    theirs, ours = (list(set(one.faces.values()))[:_MOST_FACES] for one in (course.other, course))
+    few, many = (sum(face.repeats_a_feature for face in faces) for faces in (theirs, ours))
+    if not is_too_few((few, many), (len(theirs), len(ours)), 1e-3):
+        return
+    for item in course.sent(facts.CREATION):
+        if item.partner and (face := course.faces.get(course.subject(item))) and face.repeats_a_feature:
+            old, new = (item, item.partner) if course.is_reference else (item.partner, item)
+            note = f"{many} of {len(ours)} faces repeat a texture, and {few} in the other run"
+            was, now = (one.message.fields["appearance"]["texture_changes"] for one in (old, new))
+            yield old, new, Difference("changed", old.message, new.message, _TEXTURES, was, now, note)
+            return
 
 
 def _never_repeats(course: Course) -> Iterator[Finding]:

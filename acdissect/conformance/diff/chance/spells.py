@@ -49,9 +49,9 @@ def is_of_another_level(ends: dict[Course, Item], found: Difference) -> bool:
 
 
 def is_slowed(course: Course, motion: Item) -> bool:
-    """By a monster's spell that is in force in this run only."""
-    earlier = bisect_left(course.curses, motion.arrived, key=lambda one: one.arrived)
-    for curse in course.curses[max(0, earlier - _MOST_CURSES) : earlier]:
+    """By a spell that luck has put in force in this run only."""
+    earlier = bisect_left(course.lucky_spells, motion.arrived, key=lambda one: one.arrived)
+    for curse in course.lucky_spells[max(0, earlier - _MOST_CURSES) : earlier]:
         spell, age = curse.message.fields["enchantment"], motion.message.time - curse.message.time
         is_of_speed = any(
             kind in spell["stat_flags"]

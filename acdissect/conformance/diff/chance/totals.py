@@ -95,6 +95,12 @@ class Totals:
     def may_be_tick(self, item: Item) -> bool:
         return self.could_be_tick(item) and (bool(self._course.harmed) or self._may_keep_beat(item))
 
+    def is_capped(self, text: Item) -> bool:
+        """Food and spells restore no more than is lacking."""
+        updates = [one.message.fields for one in self._course.near(text) if one.label == facts.VITAL]
+        is_filled = any(one["value"] == self.highest[one["key"]] for one in updates)
+        return is_filled or " 0 points " in text.message.fields["text"]
+
     def may_be_lacking(self, item: Item) -> bool:
         """Whether an update that only this run has may be a tick amid other news, or food on a full vital."""
         course = self._course

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import CREATURES, Course
-from acdissect.conformance.diff.chance.deaths import straddles_a_death
+from acdissect.conformance.diff.chance.deaths import straddles_a_death, weighs_a_lost_share
+from acdissect.conformance.diff.chance.enchantments import shows_enchantment
 from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
 from acdissect.conformance.diff.chance.falls import is_of_a_fall
@@ -19,7 +19,6 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
-from acdissect.schema.model import Fields
 from acdissect.world.names import plain_name
 from acdissect.world.world_object import motion_of
 
@@ -32,7 +31,6 @@ _TOUCHES = {
 }
 _DIED = " died!"  # of wounds, and not of a blow
 _ROUND_VALUE = 25
-_MARKED, _RAISED = "attribute_highlights", "attribute_raised"
 _SPEEDS = ("movement.state.forward_speed", "movement.state.sidestep_speed", "movement.run_rate")
 _USES = ("int_properties.structure", "weenie.structure")
 _OF_A_LOCK = (
@@ -46,15 +44,6 @@ _WHEREABOUTS = ("object_id", "event_object_id", "weenie.container_id", "weenie.w
 def _ids_in(value: Any) -> list[int]:
     entries = value if isinstance(value, list) else [] if value is None else [value]
     return [one.get("object_id", 0) if isinstance(one, dict) else one for one in entries]
-
-
-def _has_moved_as_marked(old: Fields, new: Fields, attribute: str) -> bool:
-    """Up or down, from one creature's profile to another in which only one marks the attribute."""
-    plain, enchanted = (new, old) if attribute in old.get(_MARKED, ()) else (old, new)
-    before, after = (one.get(f"max_{attribute}", one.get(attribute)) for one in (plain, enchanted))
-    if before is None or after is None:
-        return True  # a failed appraisal withholds it
-    return bool(after > before if attribute in enchanted[_RAISED] else after < before)
 
 
 class Verdict:
@@ -87,7 +76,7 @@ class Verdict:
             return "assessed"
         if self._shows_lucky_uses(found) or self._shows_lucky_lock(found):
             return "skill"
-        if self._shows_enchantment(found):
+        if shows_enchantment(self._ends, found):
             return "enchantment"
         if found.path == "int_properties.level" and self._id in self._course.own:
             return "hit" if self._either(partial(self._gained_level_by_luck, found)) else ""
@@ -118,28 +107,6 @@ class Verdict:
         ):
             return False
         return found.path == _OF_A_LOCK[0] or None in (found.reference, found.candidate)
-
-    def _shows_enchantment(self, found: Difference) -> bool:
-        """A creature's appraisal marks the attributes that spells have changed, if their casts succeeded."""
-        part, _, name = (found.path or "").partition(".")
-        if part != "creature" or not name or self._old.label != "Item_SetAppraiseInfo":
-            return False
-        old, new = (one["creature"] for one in self._fields)
-        marked = set(old.get(_MARKED, ())) ^ set(new.get(_MARKED, ()))
-        is_marked = name in (_MARKED, _RAISED) or name.removeprefix("max_") in marked
-        is_sound = all(_has_moved_as_marked(old, new, one) for one in marked)
-        return bool(marked) and is_marked and is_sound and self._either(self._follows_failed_cast)
-
-    def _follows_failed_cast(self, course: Course, appraisal: Item) -> bool:
-        """At this creature, where the other run's did not fail."""
-        theirs = failures_by_action(course.other)
-        return any(
-            cast.label in facts.CASTS
-            and cast.arrived < appraisal.arrived
-            and cast.partner not in theirs
-            and self._id in map(course.shared_id, course.named_by(cast) or course.own)
-            for cast in failures_by_action(course)
-        )
 
     def _gained_level_by_luck(self, found: Difference, course: Course, appraisal: Item) -> bool:
         """The level that the player's appraisal shows came with a kill that only this run has."""
@@ -191,7 +158,8 @@ class Verdict:
         }
         dice = read.pop()[0] if len(read) == 1 else ""
         if dice == "vitals":
-            return dice if self._touched(dice) and self._either(self._is_capped) else ""
+            is_capped = self._either(lambda course, item: self._totals[course].is_capped(item))
+            return dice if self._touched(dice) and is_capped else ""
         if dice == "experience":
             return dice if self._touched(dice) else ""
         if dice == "enchantment":
@@ -199,12 +167,6 @@ class Verdict:
                 dice if self._either(lambda course, item: course.has_rolled(item, "failure", "hit")) else ""
             )
         return dice if self._old.dice else ""
-
-    def _is_capped(self, course: Course, text: Item) -> bool:
-        """Food restores no more than is lacking."""
-        updates = [one.message.fields for one in course.near(text) if one.label == facts.VITAL]
-        is_filled = any(one["value"] == self._totals[course].highest[one["key"]] for one in updates)
-        return is_filled or " 0 points " in text.message.fields["text"]
 
     def face(self, found: Difference) -> bool:
         is_dead = self._course.run.seen.is_monsters_corpse(self._id)
@@ -273,6 +235,8 @@ class Verdict:
             return self._touched(total)
         if total == "wealth" and self._either(self._answers_looting):
             return True
+        if self._fields[0]["key"] == "encumbrance_val" and self._either(weighs_a_lost_share):
+            return True
         old, new = (self._totals[course].before.get(item, 0) for course, item in self._ends.items())
         is_converted = self._fields[0]["key"] == "mana" and self._totals[self._course].converts_mana
         # A tick amid other news is not set aside, and ACE carries a fraction of a point from tick to tick.
@@ -328,8 +292,10 @@ class Verdict:
             return True  # what a monster has in its hands
         if found.role != "object_id" and not any(isinstance(one, dict | list) for one in values):
             return self._either(lambda course, _: self._id in course.holders)
+        is_reshuffled = self._kind == "corpse" and self._course.losses != self._course.other.losses
         return any(
             course.shared_id(one) in course.rolled
+            or (is_reshuffled and course.shared_id(one) in course.losses)
             for course, value in zip(self._ends, values, strict=True)
             for one in _ids_in(value)
         )

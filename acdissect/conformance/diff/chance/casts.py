@@ -1,0 +1,67 @@
+"""The measures of the player's spells that luck changes little or not at all. `amounts` compares them."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.findings import Sample, Samples
+from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
+from acdissect.conformance.diff.run import Item
+from acdissect.conformance.placing import is_outdoors
+
+_COUNTABLE = 8  # points of a vital, in which rounding counts for little
+
+
+def volleys(course: Course) -> Samples:
+    """Of the player's, before any monster casts. Indoors a wall may leave no room for one."""
+    launched: dict[Hashable, list[Item]] = defaultdict(list)
+    for item in course.sent(facts.CREATION):
+        one = course.run.seen.sightings.get(subject_of(item.message))
+        is_free = one and one.kind == "projectile" and one.point and is_outdoors(one.point.cell)
+        turn = course.turn(item)[0] if is_free and item.arrived < course.first_monsters_cast else None
+        if one and turn and turn.label in facts.CASTS:
+            launched[one.class_id, turn].append(item)
+    return {
+        key: [Sample(sum(one.message.time - items[0].message.time <= TICK for one in items), items[0])]
+        for key, items in launched.items()
+    }
+
+
+def _spell_amounts(course: Course, name: str) -> Iterator[tuple[Item, int, dict[str, str]]]:
+    for item in course.by_dice["skill"]:
+        parts = facts.named_parts(item.message) if item.label == facts.TEXT else {}
+        if name in parts:
+            yield item, int(parts[name]), parts
+
+
+def drains(course: Course) -> Samples:
+    """What a drain would give for all of the target's health. A limit lowers both sides alike."""
+    samples: Samples = defaultdict(list)
+    for item, gain, _ in _spell_amounts(course, "gained"):
+        reports = [one for one in course.near(item, HEARTBEAT + TICK, 0) if one.label == facts.HEALTH][-2:]
+        is_fresh = len(reports) == 2 and item.message.time - reports[1].message.time <= TICK
+        if is_fresh and reports[0].about == reports[1].about and " of health " in item.message.fields["text"]:
+            before, after = (one.message.fields["health_fraction"] for one in reports)
+            if gain >= _COUNTABLE and before > after:
+                samples[course.turn(item)[0]].append(Sample(gain / (before - after), item))
+    return samples
+
+
+def transfers(course: Course) -> Samples:
+    samples: Samples = defaultdict(list)
+    for item, lost, parts in _spell_amounts(course, "lost"):
+        if lost >= _COUNTABLE and int(parts.get("passed", 0)) >= _COUNTABLE:
+            samples[course.turn(item)[0]].append(Sample(int(parts["passed"]) / lost, item))
+    return samples
+
+
+def restorations(course: Course, totals: Totals) -> Samples:
+    """The run's first healing. After another, or a fight, less may be lacking than a spell would restore."""
+    for item, amount, _ in _spell_amounts(course, "restored"):
+        if item is course.by_dice["skill"][0] and not (
+            course.has_rolled(item, "hit") or totals.is_capped(item)
+        ):
+            return {course.turn(item)[0]: [Sample(amount, item)]}
+    return {}

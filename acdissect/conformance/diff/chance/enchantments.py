@@ -1,0 +1,70 @@
+"""What an appraisal shows of a spell whose cast has failed in one run only."""
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.checks import failures_by_action
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.report import Difference, without_indexes
+from acdissect.conformance.diff.run import Item
+from acdissect.schema.model import Fields
+
+_MARKED, _RAISED = "attribute_highlights", "attribute_raised"
+_ITEM_MARKS = tuple(
+    f"{part}_{kind}" for part in ("armor", "weapon", "resistance") for kind in ("highlights", "raised")
+)
+_ITEM_VALUES = ("armor", "weapon", "int_properties", "float_properties")
+_MARK_OF = {"weapon_defense": "melee_defense"}  # the others are named as their values are
+
+
+def _unlucky_casts(ends: dict[Course, Item]) -> list[tuple[int, int]]:
+    """The spell and the shared id of the target, for each that came before the appraisal."""
+    casts = []
+    for course, appraisal in ends.items():
+        theirs = failures_by_action(course.other)
+        for cast in failures_by_action(course):
+            if cast.label in facts.CASTS and cast.arrived < appraisal.arrived and cast.partner not in theirs:
+                spell = cast.message.fields.get("spell_id", 0)
+                casts += [(spell, course.shared_id(one)) for one in course.named_by(cast) or course.own]
+    return casts
+
+
+def _has_moved_as_marked(old: Fields, new: Fields, attribute: str) -> bool:
+    """Up or down, from one creature's profile to another in which only one marks the attribute."""
+    plain, enchanted = (new, old) if attribute in old.get(_MARKED, ()) else (old, new)
+    before, after = (one.get(f"max_{attribute}", one.get(attribute)) for one in (plain, enchanted))
+    if before is None or after is None:
+        return True  # a failed appraisal withholds it
+    return bool(after > before if attribute in enchanted[_RAISED] else after < before)
+
+
+def _is_marked_attribute(old: Fields, new: Fields, name: str) -> bool:
+    marked = set(old.get(_MARKED, ())) ^ set(new.get(_MARKED, ()))
+    is_marked = name in (_MARKED, _RAISED) or name.removeprefix("max_") in marked
+    return bool(marked) and is_marked and all(_has_moved_as_marked(old, new, one) for one in marked)
+
+
+def _is_of_an_items_spells(old: Fields, new: Fields, path: str, unlucky: set[int]) -> bool:
+    """The item lists the spells that are on it, and marks the values that they change."""
+    ours, theirs = (
+        {(one["spell_id"], one["is_enchantment"]) for one in appraisal.get("spells", ())}
+        for appraisal in (old, new)
+    )
+    if ours == theirs or not ours ^ theirs <= {(spell, True) for spell in unlucky}:
+        return False
+    first, second = ({mark for part in _ITEM_MARKS for mark in one.get(part, ())} for one in (old, new))
+    marked = first ^ second or first  # a stronger spell of the same kind sets no new mark
+    part, _, name = path.partition(".")
+    return part in ("spells", *_ITEM_MARKS) or (part in _ITEM_VALUES and _MARK_OF.get(name, name) in marked)
+
+
+def shows_enchantment(ends: dict[Course, Item], found: Difference) -> bool:
+    (course, appraisal), (_, other) = ends.items()
+    if appraisal.label != "Item_SetAppraiseInfo" or not (casts := _unlucky_casts(ends)):
+        return False
+    old, new, path = appraisal.message.fields, other.message.fields, without_indexes(found.path or "")
+    subject, targets = facts.subject_of(appraisal.message), {target for _, target in casts}
+    part, _, name = path.partition(".")
+    if part == "creature" and name:
+        return subject in targets and _is_marked_attribute(old[part], new[part], name)
+    if part == "armor_levels" and name:  # a spell on a player goes to all that the player wears
+        return subject in targets or (subject in course.own and not targets.isdisjoint(course.worn))
+    return _is_of_an_items_spells(old, new, path, {spell for spell, _ in casts})

@@ -1,0 +1,52 @@
+"""What is the same in every roll of one thing: a spell's element, and the sound of the player's launcher."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
+
+_Shown = Iterator[tuple[Hashable, str, Item]]  # a thing, its nature, and the message that shows it
+
+
+def _elements(course: Course) -> _Shown:
+    """Dice choose the verb of a spell's hit, but only from those of its element."""
+    for item in course.by_dice["hit"]:
+        for element in facts.named_parts(item.message) if item.label == facts.TEXT else ():
+            yield item.message.fields["text"].partition(" points with ")[2].partition(".")[0], element, item
+
+
+def _launchers(course: Course) -> _Shown:
+    for item in course.sent(facts.SOUND):
+        sound = str(item.message.fields["sound"])
+        if "_release" in sound and item.dice and facts.subject_of(item.message) in course.own:
+            yield course.turn(item)[0], sound, item
+
+
+def _by_thing(shown: _Shown) -> dict[Hashable, dict[str, Item]]:
+    things: dict[Hashable, dict[str, Item]] = defaultdict(dict)
+    for thing, nature, item in shown:
+        things[thing].setdefault(nature, item)
+    return things
+
+
+_RULES: tuple[tuple[Callable[[Course], _Shown], str, str], ...] = (
+    (_elements, "text", "the spell's damage is"),
+    (_launchers, "sound", "each shot sounds as"),
+)
+
+
+def other_natures(old: Course, new: Course) -> Iterator[Finding]:
+    for shown_in, path, wording in _RULES:
+        theirs = _by_thing(shown_in(new))
+        for thing, ours in _by_thing(shown_in(old)).items():
+            if thing in theirs and ours.keys().isdisjoint(theirs[thing]):
+                (was, first), (now, second) = (next(iter(one.items())) for one in (ours, theirs[thing]))
+                values = first.message.fields[path], second.message.fields[path]
+                note = f"{wording} {was} in the reference, and {now} here"
+                found = Difference("changed", first.message, second.message, path, *values, note)
+                found.essence = was, now
+                yield first, second, found

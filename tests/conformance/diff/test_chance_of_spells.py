@@ -1,0 +1,158 @@
+"""What the dice of a cast or a shot decide, and what stays the same in every roll."""
+
+import pytest
+
+from tests.conformance.diff.planting import APPRAISAL, MOTION, altered, changed, pick, setting
+from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import (
+    ARMING,
+    ATTACK,
+    DRUDGE,
+    NEWCOMER,
+    PLAYER,
+    counted,
+    newcomer,
+    sound,
+    staged,
+    text,
+    the,
+    vital,
+)
+from tests.conformance.diff.test_chance_of_monsters import curse
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+DIRK = "Training Dirk"
+FIZZLE = make("Communication_WeenieError", error="your_spell_fizzled")
+
+
+def casting(target, *effects, spell=35, start=0.2):
+    cast = make("Magic_CastTargetedSpell", object_id=the(target), spell_id=spell)
+    return (start, cast), (start + 0.4, *effects), (start + 0.7, make("Item_UseDone", error="none"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "found"),
+    [
+        (f"You singe {DRUDGE} for 3", f"Critical hit! You incinerate {DRUDGE} for 30", []),
+        (f"You singe {DRUDGE} for 3", f"You numb {DRUDGE} for 3", ["text"]),
+        (f"{DRUDGE} scorches you for 3", f"{DRUDGE} burns you for 9", []),
+        (f"{DRUDGE} scorches you for 3", f"{DRUDGE} crushes you for 9", ["text"]),
+        (f"You singe {DRUDGE} for 3", f"You toast {DRUDGE} for 3", []),
+    ],
+)
+def test_a_spell_keeps_its_element(old, new, found):
+    runs = (staged((1, text(f"{one} points with Flame Bolt I.")), after=ARMING) for one in (old, new))
+    assert counted(*runs) == found
+
+
+@pytest.mark.parametrize(
+    ("who", "other", "found"),
+    [(PLAYER, "bow_release", []), (PLAYER, "crossbow_release", ["sound"]), (DRUDGE, "crossbow_release", [])],
+)
+def test_only_a_monster_draws_its_launcher(who, other, found):
+    old, new = (staged((0.6, sound(who, one)), after=ATTACK) for one in ("bow_release", other))
+    assert counted(old, new) == found
+
+
+@pytest.mark.parametrize(
+    ("count", "cell", "found"), [(3, 0xA9B40019, []), (2, 0xA9B40019, ["weenie.name"]), (2, 0xA9B40155, [])]
+)
+def test_a_volley_has_as_many_bolts_unless_a_wall_is_in_the_way(count, cell, found):
+    def volley(count):
+        missile = setting("physics.state", ["missile"]), setting("weenie.item_type", [])
+        place = setting("physics.position.cell_id", cell)
+        bolts = (
+            newcomer(80.0 + at, 10.0, setting("object_id", NEWCOMER + at), place, *missile)
+            for at in range(count)
+        )
+        return staged(*casting(DRUDGE, *bolts), after=ARMING)
+
+    assert counted(volley(3), volley(count)) == found
+
+
+@pytest.mark.parametrize(("left", "gain", "found"), [(0.875, 10, []), (0.75, 10, ["text"]), (0.75, 4, [])])
+def test_a_drain_gives_in_step_with_what_it_takes(left, gain, found):
+    def draining(left, gain):
+        before, after = (
+            make("Combat_QueryHealthResponse", object_id=the(DRUDGE), health_fraction=one)
+            for one in (1.0, left)
+        )
+        words = text(f"You gain {gain} points of health due to casting Drain Health Other I on {DRUDGE}")
+        return staged((0.1, before), *casting(DRUDGE, after, words), after=ARMING)
+
+    assert counted(draining(0.75, 20), draining(left, gain)) == found
+
+
+@pytest.mark.parametrize(("lost", "gained", "found"), [(10, 9, []), (20, 10, ["text"]), (4, 2, [])])
+def test_a_transfer_gives_in_step_with_what_it_takes(lost, gained, found):
+    def passing(lost, gained):
+        words = f"You cast Stamina to Mana Self I on yourself and lose {lost} points of stamina"
+        return staged(*casting(PLAYER, text(f"{words} and also gain {gained} points of mana")))
+
+    assert counted(passing(20, 18), passing(lost, gained)) == found
+
+
+@pytest.mark.parametrize(
+    ("points", "is_filled", "found"), [(10, False, []), (4, False, ["text"]), (4, True, []), (0, False, [])]
+)
+def test_a_healing_spell_has_a_narrow_range(points, is_filled, found):
+    def healing(points, *updates):
+        return staged(
+            *casting(
+                PLAYER, *updates, text(f"You cast Heal Self I and restore {points} points of your health.")
+            )
+        )
+
+    assert counted(healing(25), healing(points, *[vital("health", 999)] * is_filled)) == found
+
+
+def appraised(*, damage=10, speed=20, spells=(), marks=()):
+    weapon = {"damage_type": ["slash"], "speed": speed, "skill": "light_weapons", "damage": damage}
+    weapon |= dict.fromkeys(
+        ("damage_variance", "damage_modifier", "length", "max_velocity", "attack_modifier"), 1.0
+    )
+    fields = {"flags": ["weapon"], "weapon": weapon | {"is_max_velocity_estimated": False}}
+    if spells:
+        fields["flags"] += ["spells", "weapon_highlights"]
+        fields["spells"] = [{"spell_id": one, "is_enchantment": True} for one in spells]
+        fields |= {"weapon_highlights": list(marks), "weapon_raised": list(marks)}
+    return 2, make(APPRAISAL, object_id=the(DIRK), success=True, **fields)
+
+
+@pytest.mark.parametrize(
+    ("fizzles", "changes", "is_excused"),
+    [(True, {}, True), (False, {}, False), (True, {"speed": 5}, False), (True, {"spells": [49]}, False)],
+)
+def test_an_item_shows_a_spell_that_fizzled_in_the_other_run(fizzles, changes, is_excused):
+    landed = text(f"You cast Blood Drinker I on {DIRK}")
+    plain = staged(*casting(DIRK, FIZZLE if fizzles else landed), appraised())
+    values = {"damage": 12, "spells": [35], "marks": ["damage"]} | changes
+    enchanted = staged(*casting(DIRK, landed), appraised(**values))
+    assert (counted(plain, enchanted) == counted(enchanted, plain) == []) == is_excused
+
+
+@pytest.mark.parametrize(
+    ("target", "found"), [("Bread", ["armor_levels.chest"]), (PLAYER, []), ("Shirt", [])]
+)
+def test_the_players_armour_follows_a_spell_on_what_is_worn(target, found):
+    def wearing(outcome, chest):
+        parts = ("head", "abdomen", "upper_arm", "lower_arm", "hand", "upper_leg", "lower_leg", "foot")
+        levels = dict.fromkeys(parts, 0) | {"chest": chest}
+        appraisal = make(
+            APPRAISAL, object_id=the(PLAYER), success=True, flags=["armor_levels"], armor_levels=levels
+        )
+        return staged(*casting(target, outcome), (2, appraisal))
+
+    assert counted(wearing(FIZZLE, 0), wearing(text("You cast Impenetrability I on Shirt"), 20)) == found
+
+
+@pytest.mark.parametrize(("key", "found"), [(3, []), (5, ["movement.state.forward_speed"])])
+def test_a_buff_that_fizzled_in_the_other_run_may_speed_the_player(key, found):
+    own = setting("enchantment.spell_id", 35), setting("enchantment.caster_id", the(PLAYER))
+    buff = altered(*curse("attribute", key, 1800.0), *own)
+    buffed = staged(*casting(PLAYER, buff, text("You cast A Buff I on yourself")))
+    swings = pick(buffed, MOTION, movement__state__forward_command="slash_med")
+    quick = changed(buffed, swings, setting("movement.state.forward_speed", 1.1))
+    assert counted(staged(*casting(PLAYER, FIZZLE)), quick) == found
