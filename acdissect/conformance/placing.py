@@ -9,9 +9,9 @@ _FIRST_INDOOR_CELL = 0x100
 _CELL_SIDE = 24.0
 
 
-def is_typed(number: float) -> bool:
+def is_typed(number: float, digits: int = 6) -> bool:
     """World data gives most places in six digits, which a roll seldom fits."""
-    return _FLOAT32.pack(float(f"{number:.6g}")) == _FLOAT32.pack(number) if abs(number) < 1e30 else True
+    return not abs(number) < 1e30 or _FLOAT32.pack(float(f"{number:.{digits}g}")) == _FLOAT32.pack(number)
 
 
 def is_scattered(point: Point) -> bool:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from acdissect.conformance.lifecycle import CREATE_PLAYER, step_of
-from acdissect.conformance.placing import is_corner, is_scattered
+from acdissect.conformance.placing import is_corner, is_outdoors, is_scattered, is_typed
 from acdissect.messages.message import Message
 from acdissect.world.names import NAME_SOURCES, names_in, plain_name
 from acdissect.world.objects import Objects
@@ -12,6 +12,8 @@ from acdissect.world.position import Point
 from acdissect.world.world_object import PLAYER_IDS, WorldObject
 
 STATIC_IDS = range(0x70000000, 0x80000000)
+_NORTH = (1, 0, 0, 0)
+_ROUND_DIGITS = 4
 _MOTIONS = frozenset(
     types_named("Movement_PositionEvent", "Movement_SetObjectMovement")
     + types_named("Movement_*", direction="c2s")
@@ -31,6 +33,7 @@ class Sighting(NamedTuple):
     kind: str = ""  # as a `WorldObject` has it
     is_treasure: bool = False  # it has a workmanship
     slot: int | None = None  # in its container
+    faces_north: bool = False
 
 
 class SeenObjects:
@@ -104,10 +107,24 @@ def _described(sighting: Sighting, found: WorldObject | None) -> Sighting:
     point = Point(*found.first_position[:4]) if found.first_position and not holder else None
     name = plain_name(found.name or "")
     facts = (found.class_id, holder, found.equip_mask, point, found.kind or "")
-    return Sighting(sighting.id, sighting.frame, name, *facts, "workmanship" in found.properties, found.slot)
+    faces_north = found.first_position is not None and found.first_position[4:] == _NORTH
+    is_treasure = "workmanship" in found.properties
+    return Sighting(sighting.id, sighting.frame, name, *facts, is_treasure, found.slot, faces_north)
+
+
+def is_encounter(sighting: Sighting) -> bool:
+    """A monster from the tables of encounters, even if its roll has fallen on six digits, as 1 in 1,000 does.
+
+    They all face north. Of the monsters that ACE's world data places to so many digits, 1 in 80 does.
+    """
+    point = sighting.point
+    if sighting.kind != "creature" or point is None:
+        return False
+    is_fine = not (is_typed(point.x, _ROUND_DIGITS) or is_typed(point.y, _ROUND_DIGITS))
+    return is_corner(point) or (sighting.faces_north and is_outdoors(point.cell) and is_fine)
 
 
 def is_wild(sighting: Sighting) -> bool:
     """A monster whose place dice have chosen."""
     point = sighting.point if sighting.kind == "creature" and sighting.id not in STATIC_IDS else None
-    return point is not None and (is_scattered(point) or is_corner(point))
+    return point is not None and (is_scattered(point) or is_encounter(sighting))

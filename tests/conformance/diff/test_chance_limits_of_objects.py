@@ -42,6 +42,16 @@ def test_an_encounter_is_a_monster_on_a_corner_out_of_doors():
     assert not is_excused((1, newcomer(*CORNER, *AS_ITEM)))
 
 
+def test_an_encounter_faces_north_even_if_its_place_looks_typed():
+    north = setting("physics.position.rotation", {"w": 1.0, "x": 0.0, "y": 0.0, "z": 0.0})
+    assert is_excused((1, newcomer(96.0489, 24.9653, north)))
+    assert not is_excused((1, newcomer(96.0489, 24.9653)))
+    assert not is_excused((1, newcomer(96.0489, 25.25, north)))
+    assert not is_excused(
+        (1, newcomer(96.0489, 24.9653, north, setting("physics.position.cell_id", 0xA9B40155)))
+    )
+
+
 def test_no_generator_leaves_out_an_npc_or_a_part_of_the_landblock():
     assert is_excused((1, newcomer(*ROLLED, *AS_ITEM)))
     assert not is_excused((1, newcomer(*ROLLED, setting("weenie.behavior", ["stuck"]))))

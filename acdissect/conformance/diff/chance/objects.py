@@ -12,7 +12,8 @@ from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.placements import placed_by_player
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import STATIC_IDS, Matches, Sighting, distance
-from acdissect.conformance.placing import is_corner, is_scattered, is_typed
+from acdissect.conformance.placing import is_scattered, is_typed
+from acdissect.conformance.sightings import is_encounter
 from acdissect.schema.model import Fields
 
 _BURST = 3  # objects
@@ -36,10 +37,6 @@ def could_have_walked(first: Fields, second: Fields) -> bool:
     return first["x"] != second["x"] and first["y"] != second["y"] and not all(map(is_typed, numbers))
 
 
-def _is_encounter(sighting: Sighting) -> bool:
-    return sighting.kind == "creature" and sighting.point is not None and is_corner(sighting.point)
-
-
 class _Spawns:
     """What one run's generators put down, as opposed to its player."""
 
@@ -55,7 +52,7 @@ class _Spawns:
     def could_be_absent(self, sighting: Sighting, others: "_Spawns") -> bool:
         if sighting.id not in self.generated or sighting.kind in ("npc", "vendor") or not sighting.point:
             return False
-        return _is_encounter(sighting) or is_scattered(sighting.point) or sighting.point in others.lairs
+        return is_encounter(sighting) or is_scattered(sighting.point) or sighting.point in others.lairs
 
 
 def _was_scattered(old: Sighting, new: Sighting, spawns: tuple[_Spawns, _Spawns]) -> bool:
@@ -66,7 +63,7 @@ def _was_scattered(old: Sighting, new: Sighting, spawns: tuple[_Spawns, _Spawns]
         return False
     if first in spawns[1].lairs and second in spawns[0].lairs:  # its generators chose the other way round
         return True
-    is_rolled = all(_is_encounter(one) or is_scattered(point) for one, point in ((old, first), (new, second)))
+    is_rolled = all(is_encounter(one) or is_scattered(point) for one, point in ((old, first), (new, second)))
     both_axes = all(a != b or a in _EDGES for a, b in ((first.x, second.x), (first.y, second.y)))
     return is_rolled and both_axes and distance(first, second) <= _SCATTER[old.kind]
 
