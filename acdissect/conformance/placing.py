@@ -22,10 +22,10 @@ def is_outdoors(cell: int) -> bool:
     return cell & 0xFFFF < _FIRST_INDOOR_CELL
 
 
-def is_corner(point: Point) -> bool:
+def is_corner(point: Point, metres: float = 0.5) -> bool:
     """The tables of encounters put monsters on the corners of outdoor cells, or scatter them from there."""
     offsets = (min(one % _CELL_SIDE, -one % _CELL_SIDE) for one in (point.x, point.y))
-    return is_outdoors(point.cell) and all(one <= 0.5 for one in offsets)
+    return is_outdoors(point.cell) and all(one <= metres for one in offsets)
 
 
 def vantage_of(cell: int) -> int:

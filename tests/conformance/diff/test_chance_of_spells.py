@@ -2,12 +2,14 @@
 
 import pytest
 
-from tests.conformance.diff.planting import APPRAISAL, MOTION, altered, changed, pick, setting
+from acdissect.conformance.diff import compare
+from tests.conformance.diff.planting import APPRAISAL, MOTION, ace, altered, changed, pick, setting
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ARMING,
     ATTACK,
     DRUDGE,
+    LOGIN,
     NEWCOMER,
     PLAYER,
     counted,
@@ -156,3 +158,39 @@ def test_a_buff_that_fizzled_in_the_other_run_may_speed_the_player(key, found):
     swings = pick(buffed, MOTION, movement__state__forward_command="slash_med")
     quick = changed(buffed, swings, setting("movement.state.forward_speed", 1.1))
     assert counted(staged(*casting(PLAYER, FIZZLE)), quick) == found
+
+
+@pytest.mark.parametrize(("target", "speed", "found"), [(PLAYER, 20, 0), (PLAYER, 5, 1), ("Bread", 20, 3)])
+def test_a_wielded_weapon_shows_an_aura_that_it_does_not_list(target, speed, found):
+    def aura(fields):
+        fields["flags"] = ["weapon", "weapon_highlights"]
+        del fields["spells"]
+
+    moment, enchanted = appraised(damage=12, speed=speed, spells=[35], marks=["damage"])
+    plain = staged(*casting(target, FIZZLE), appraised())
+    landed = staged(
+        *casting(target, text("You cast An Aura I on yourself")), (moment, altered(enchanted, aura))
+    )
+    assert len(counted(plain, landed)) == found
+
+
+@pytest.mark.parametrize("has_words", [True, False])
+def test_a_spells_gain_on_the_beat_is_no_tick(has_words):
+    def regaining(step):
+        words = [text(f"You gain {step} points of mana due to casting A Drain I on {DRUDGE}")] * has_words
+        ticks = (1, vital("stamina", 2)), (6, vital("mana", 1 + step), *words)
+        run = staged((0.2, vital("stamina", 1), vital("mana", 1)), *ticks, run=ace("town"))
+        return [one for one in run if one.time < pick(run, LOGIN)[0].time + 7]
+
+    notes = [one.note for one in compare(regaining(1), regaining(5)).differences]
+    assert any("a tick restores" in one for one in notes) != has_words
+
+
+@pytest.mark.parametrize(("workmanship", "found"), [("5.00", []), ("6.00", ["text"])])
+def test_two_failures_of_a_recipe_say_the_same(workmanship, found):
+    def failing(workmanship):
+        return staged(
+            (1, text(f"Warden fails to apply the Steel (workmanship {workmanship}) to the Cap.", "craft"))
+        )
+
+    assert counted(failing("5.00"), failing(workmanship)) == found

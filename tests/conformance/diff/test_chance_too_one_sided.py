@@ -1,4 +1,4 @@
-"""Faces and idle gestures that are too regular for dice."""
+"""Faces, idle gestures and spawns that are too regular for dice."""
 
 import pytest
 
@@ -33,3 +33,16 @@ def test_a_gesture_at_every_heartbeat_against_none_is_no_luck(beats, step, found
         (1 + 5 * step * beat + delay, one) for beat in range(beats) for delay, one in ((0, wave), (2, rest))
     ]
     assert counted(staged(npc, run=ace("town")), staged(npc, *waves, run=ace("town"))) == found
+
+
+@pytest.mark.parametrize(
+    ("offset", "count", "found"), [(0.7182818, 6, []), (12.718281, 6, ["extra"]), (12.718281, 2, [])]
+)
+def test_encounters_keep_to_the_corners(offset, count, found):
+    def land(offset, count):
+        def spawn(at):
+            return newcomer(24 * at + offset, 120 + offset, setting("object_id", NEWCOMER + at))
+
+        return staged((1, *map(spawn, range(1, count + 1))))
+
+    assert counted(land(0.3141592, 6), land(offset, count)) == found

@@ -386,7 +386,7 @@ def test_an_unarmed_monster_keeps_its_speed_unless_a_spell_is_on_it(script, foun
 def test_blood_keeps_its_intensity_wherever_it_spurts():
     run = ace("fight-replay")
     blood = pick(run, SCRIPT, script="splatter_mid_left_front")
-    elsewhere = setting("script", "splatter_up_right_back")
+    elsewhere = setting("script", "splatter_mid_right_back")
     assert counted(ace("fight"), changed(run, blood, elsewhere)) == []
     assert counted(ace("fight"), changed(run, blood, elsewhere, setting("intensity", 0.5))) == ["intensity"]
 

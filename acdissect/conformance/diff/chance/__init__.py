@@ -3,6 +3,6 @@
 Before the runs are aligned, `bystanders`, `fights`, `monsters`, `practice`, `checks`, `locks`, `wear`,
 `objects`, `detours` and `totals` set aside the messages that dice may add or take away. `pools` pairs those
 among themselves. `parts`, `sequels`, `signs`, `lines`, `twins`, `sums`, `amounts`, `natures`, `rounds` and
-`odds` look for what luck cannot do to them, `verdicts`, `enchantments` and `falls` judge single values, and
-`timing` judges order.
+`odds` look for what luck cannot do to them, `verdicts`, `enchantments`, `allies` and `falls` judge single
+values, and `timing` judges order.
 """

@@ -8,7 +8,7 @@ from operator import truediv
 from statistics import fmean
 from typing import NamedTuple
 
-from acdissect.conformance.diff.chance import casts, facts
+from acdissect.conformance.diff.chance import allies, casts, facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED, KILL, is_swing
@@ -31,7 +31,11 @@ _PEACE = SCHEMA.enums["combat::combat_mode"].numbers["non_combat"]
 def _regained(course: Course, totals: Totals) -> Samples:
     """By vital and posture, which sets the rate. A tick that fills the vital is cut short."""
     samples: Samples = defaultdict(list)
-    ticks = set(totals.ticks)
+    gifts = (
+        *course.by_dice["skill"],
+        *course.by_dice["vitals"],
+    )  # of spells and food, which may keep the beat
+    ticks = set(totals.ticks).difference(*(course.near(one) for one in gifts if one.label == facts.TEXT))
     posture: Hashable = (False, "ready")
     is_in_combat = False  # as the player stays while a potion's motion shows otherwise
     for item in course.sent(facts.MOTION, facts.VITAL, "Qualities_PrivateUpdateInt"):
@@ -232,6 +236,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("severity", "the player's full health is", _full_health, 1.2),
         _Measure("value", "a point of practice earns", lambda one: _yields(one, totals[one]), 1.06),
         _Measure("value", "the first blow earns", lambda one: _first_lesson(one, totals[one]), 1.45),
+        _Measure("value", "a fellow's share of the kill is", allies.shares, 1.1, margin=_MEASURABLE),
         _Measure("movement.run_rate", "the monster runs at", partial(_paces, pace_of=_run_rate), 1.05),
         _Measure(_SPEED, "the monster strikes at", partial(_paces, pace_of=_unarmed_speed), 1.05),
         _Measure(_SPEED, "a monster casts at", _casting_speeds, 1.05),

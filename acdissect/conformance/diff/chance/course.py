@@ -107,11 +107,11 @@ class Course:
         around = (one for one in items[start : end + 1] if one is not item and not one.message.error)
         return [one for one in around if one.message.direction == "s2c"]
 
-    def follows_teleport(self, item: Item) -> bool:
+    def follows_teleport(self, item: Item, seconds: float = LOADING) -> bool:
         """So closely that the landblocks around the player may still be loading."""
         teleports = self._by_label.get(TELEPORT, [])
         index = bisect_left(teleports, item.arrived, key=_ARRIVED)
-        return index > 0 and item.message.time - teleports[index - 1].message.time <= LOADING
+        return index > 0 and item.message.time - teleports[index - 1].message.time <= seconds
 
     def actions_before(self, item: Item, count: int) -> list[Item]:
         end = bisect_left(self.actions, item.arrived, key=_ARRIVED)

@@ -66,5 +66,5 @@ def seen_on_detours(course: Course, matched: dict[int, int]) -> Iterator[int]:
     for item, one in strange:
         earlier = bisect_left(detours, item.arrived, key=itemgetter(0))
         is_revealed = earlier and item.message.time <= ends[earlier - 1]
-        if is_revealed and one not in placed and not course.follows_teleport(item):
+        if is_revealed and one not in placed and not course.follows_teleport(item, _GLANCE):
             yield one

@@ -56,6 +56,14 @@ def _is_of_an_items_spells(old: Fields, new: Fields, path: str, unlucky: set[int
     return part in ("spells", *_ITEM_MARKS) or (part in _ITEM_VALUES and _MARK_OF.get(name, name) in marked)
 
 
+def _is_of_an_aura(old: Fields, new: Fields, path: str) -> bool:
+    """A wielded weapon marks what a spell on its wielder changes, and need not list that spell."""
+    marked = set(old.get("weapon_highlights", ())) ^ set(new.get("weapon_highlights", ()))
+    part, _, name = path.partition(".")
+    is_value = part in _ITEM_VALUES and _MARK_OF.get(name, name) in marked
+    return is_value or (bool(marked) and part in ("weapon_highlights", "weapon_raised"))
+
+
 def shows_enchantment(ends: dict[Course, Item], found: Difference) -> bool:
     (course, appraisal), (_, other) = ends.items()
     if appraisal.label != "Item_SetAppraiseInfo" or not (casts := _unlucky_casts(ends)):
@@ -67,4 +75,6 @@ def shows_enchantment(ends: dict[Course, Item], found: Difference) -> bool:
         return subject in targets and _is_marked_attribute(old[part], new[part], name)
     if part == "armor_levels" and name:  # a spell on a player goes to all that the player wears
         return subject in targets or (subject in course.own and not targets.isdisjoint(course.worn))
+    if subject in course.worn and not targets.isdisjoint(course.own) and _is_of_an_aura(old, new, path):
+        return True
     return _is_of_an_items_spells(old, new, path, {spell for spell, _ in casts})

@@ -13,6 +13,7 @@ from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, VITALS, Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.placing import is_corner
 from acdissect.conformance.sightings import is_wild
 from acdissect.text import plural
 
@@ -21,6 +22,7 @@ _FEWEST_CASTS = 3
 _MOST_HAUNTS = _MOST_FACES = 500
 _TEXTURES = "appearance.texture_changes"
 _HAUNT = 24.0  # metres between two encounters
+_BY_A_CORNER = 1.5
 _FEWEST_TICKS = 3
 _FEWEST_GESTURES = 12
 _FEWEST_BEATS, _NEARLY_ALL = 8, 0.8
@@ -46,6 +48,7 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
     """Dice that fall often in this run, and never in the other, though that lasted about as long."""
     other = course.other
     yield from _never_spawns(course)
+    yield from _off_the_corners(course)
     yield from _never_repeats(course)
     yield from _twinned_features(course)
     if _duration(other) < 0.7 * _duration(course):
@@ -128,6 +131,19 @@ def _never_spawns(course: Course) -> Iterator[Finding]:
                 f"{count} of {len(ours)} spawns are of its class, and none of the other run's {len(theirs)}"
             )
             yield lone(course, next(item for one, item in ours if one == class_id), note)
+
+
+def _off_the_corners(course: Course) -> Iterator[Finding]:
+    """Most encounters keep close to the corner of a cell."""
+
+    def cornered(run: Course) -> list[bool]:
+        points = (run.run.seen.sightings[facts.subject_of(item.message)].point for _, item in _haunts(run))
+        return [is_corner(point, _BY_A_CORNER) for point in points if point]
+
+    ours, theirs = cornered(course), cornered(course.other)
+    if sum(theirs) >= max(_FEWEST_TRIALS, len(theirs) / 2) and len(ours) >= _FEWEST_TRIALS and not any(ours):
+        note = f"none of {len(ours)} spawns is by a cell's corner, and {sum(theirs)} are in the other run"
+        yield lone(course, _haunts(course)[0][1], note)
 
 
 def _twinned_features(course: Course) -> Iterator[Finding]:

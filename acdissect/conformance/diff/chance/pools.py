@@ -139,8 +139,9 @@ def _kin(course: Course, item: Item) -> Hashable:
         return item.label, fields["defender_name"], course.turn(item)[0]
     if item.label == facts.SKILL:  # its rank follows from the experience
         return item.label, fields["key"], fields["value"]["experience_spent"]
-    if item.label == facts.TEXT and item.dice == facts.dice_of(item.message) == "skill":
-        return item.label, course.turn(item)[0]
+    if item.label == facts.TEXT and item.dice == facts.dice_of(item.message):
+        is_outcome = item.dice == "skill" or (item.dice == "failure" and fields["text_type"] == "craft")
+        return (item.label, item.dice, course.turn(item)[0]) if is_outcome else None
     if item.label == facts.CREATION and item.dice == "loot":
         weenie = fields["weenie"]
         return item.label, subject, weenie["class_id"], course.shared_id(weenie.get("wielder_id", 0)) or item

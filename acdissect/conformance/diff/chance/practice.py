@@ -6,7 +6,7 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.run import Item
 
-_YIELD = 1.1  # of what goes into the skill
+YIELD = 1.1  # of what goes into the skill
 
 
 def _key(item: Item) -> object:
@@ -17,7 +17,7 @@ def _likeliest_first(course: Course, tick: list[Item], gains: list[Item], paymen
     """Which of a kill's gains are from practice. A plain blow earns it before it kills."""
     rises = course.experience_rises
     if paid := -sum(rises.get(one, 0) for one in payments):
-        return sorted(gains, key=lambda one: abs(rises.get(one, 0) - _YIELD * paid))
+        return sorted(gains, key=lambda one: abs(rises.get(one, 0) - YIELD * paid))
     turn = course.actions_before(gains[0], 1)
     is_spell = any(one.label in facts.CASTS for one in turn)
     is_plain = not is_spell and sum(one.label in facts.OUTCOMES for one in tick) == 1

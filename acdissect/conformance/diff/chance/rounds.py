@@ -68,8 +68,8 @@ def other_orders(old: Course, new: Course) -> Iterator[Finding]:
 
 
 def _strangers(course: Course) -> dict[str, list[Item]]:
-    """By type, the reports of blows that name nobody whom the run knows."""
-    known = {one.name for one in course.run.seen.sightings.values()}
+    """By type, the reports of blows that name nobody else whom the run knows."""
+    known = {one.name for one in course.run.seen.sightings.values() if one.id not in course.own}
     found = defaultdict(list)
     for item in course.sent(*_BLOWS):
         fields = item.message.fields
@@ -85,7 +85,7 @@ def strangers(course: Course) -> Iterator[Finding]:
     for items in _strangers(course).values():
         for item in items:
             if item.dice and not item.partner:
-                yield lone(course, item, "no creature has that name")
+                yield lone(course, item, "no other creature has that name")
 
 
 def _swings(course: Course, *labels: str) -> dict[str, list[Item]]:

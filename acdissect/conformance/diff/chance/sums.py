@@ -13,6 +13,7 @@ from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 
 _INT = "Qualities_PrivateUpdateInt"
+_HEIGHTS = {"low": "low", "mid": "medium", "up": "high"}  # of blood, and of the attack
 _ROUNDING = 1e-4  # of a share of health
 
 
@@ -78,6 +79,18 @@ def _blows(course: Course, totals: Totals) -> Iterator[_Sum]:
             yield _Sum(item, "" if is_right else f"the defender's health falls by {fall:.4g}")
 
 
+def _splatters(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """Blood flies at the height of the attack. A swing may still be of the attack before."""
+    for item in course.sent(facts.SCRIPT) if not course.has_allies else ():
+        script, attack = str(item.message.fields["script"]), course.attack_before(item)
+        is_drawn = script.startswith("splatter_") and course.kind(subject_of(item.message)) == "creature"
+        if is_drawn and attack and any(one.label == facts.BLOW_GIVEN for one in course.near(item)):
+            attacks = filter(None, (attack, course.attack_before(attack)))
+            heights = [one.message.fields.get("height") for one in attacks]
+            is_right = _HEIGHTS.get(script.split("_")[1]) in heights
+            yield _Sum(item, "" if is_right else f"the attack's height is {heights[0]}")
+
+
 def _gains(course: Course, totals: Totals) -> Iterator[_Sum]:
     """Experience that is earned can be spent."""
     updates = _in_order(course, facts.EXPERIENCE)
@@ -111,6 +124,7 @@ class _Rule(NamedTuple):
 _RULES = (
     _Rule(_wounds, "damage", (facts.VITAL, facts.BLOW_TAKEN)),
     _Rule(_blows, "severity", (facts.HEALTH, facts.BLOW_GIVEN)),
+    _Rule(_splatters, "script", (facts.SCRIPT,)),
     _Rule(_gains, "value", (facts.EXPERIENCE,)),
     _Rule(_loads, "value", (_INT,)),
 )

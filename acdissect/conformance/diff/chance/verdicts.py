@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.allies import names_another_killer
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.deaths import straddles_a_death, weighs_a_lost_share
 from acdissect.conformance.diff.chance.enchantments import shows_enchantment
@@ -83,6 +84,8 @@ class Verdict:
         if is_of_a_fall(self._ends, found):
             return "timing"
         if found.path in _SPEEDS and self._id in self._course.own and self._is_slowed():
+            return "hit"
+        if names_another_killer(self._ends, found):
             return "hit"
         if found.path == "killer_id" and self._are_both_fighters(found):
             return "hit"
@@ -218,7 +221,7 @@ class Verdict:
 
     def _is_above_its_most(self, found: Difference) -> bool:
         part, _, name = (found.path or "").partition(".")
-        profiles = (one.get("creature", {}) for one in self._fields if part == "creature")
+        profiles = (one.get(part, {}) for one in self._fields if part in ("creature", "fellow"))
         return any(one.get(name, 0) > one.get(f"max_{name}", math.inf) for one in profiles)
 
     def _converts_mana(self, course: Course, item: Item) -> bool:

@@ -1,0 +1,60 @@
+"""Among several fighters, dice decide who gets the credit for a kill, but not what it earns a fellow."""
+
+import re
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.findings import Sample, Samples
+from acdissect.conformance.diff.chance.practice import YIELD
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
+from acdissect.world.names import plain_name
+
+_EPITAPH = re.compile(r"Killed by (.+)\.")
+_ROLL_CALL = "Fellowship_FullUpdate"
+_CHANGES = (_ROLL_CALL, "Fellowship_Quit", "Fellowship_Dismiss", "Fellowship_Disband")
+
+
+def _part_of_killer(course: Course, epitaph: object) -> str | None:
+    match = _EPITAPH.fullmatch(str(epitaph))
+    name = plain_name(match[1]) if match else ""
+    if name in map(plain_name, course.run.seen.own_names()):
+        return "player"
+    return course.cast.get(name)
+
+
+def names_another_killer(ends: dict[Course, Item], found: Difference) -> bool:
+    """A corpse names who did the most damage."""
+    course, appraisal = next(iter(ends.items()))
+    if found.path != "string_properties.long_desc" or not course.has_rolled(appraisal, "hit"):
+        return False
+    is_monsters = course.run.seen.is_monsters_corpse(facts.subject_of(appraisal.message))
+    parts = set(map(_part_of_killer, ends, (found.reference, found.candidate)))
+    if is_monsters:
+        return parts == {"player"} and any(one.has_allies for one in ends)
+    return parts == {"monster"} and course.kind(facts.subject_of(appraisal.message)) == "corpse"
+
+
+def _is_among_fellows(course: Course, death: Item) -> bool:
+    """Every player about is in one fellowship that shares its experience."""
+    news = [one for one in course.sent(*_CHANGES) if one.arrived < death.arrived][-1:]
+    fellowship = next((one.message.fields for one in news if one.label == _ROLL_CALL), None)
+    if not (fellowship and fellowship["share_xp"]):
+        return False
+    players = {one.id for one in course.run.seen.sightings.values() if one.kind == "player"}
+    return players <= {one["key"] for one in fellowship["members"]["entries"]}
+
+
+def shares(course: Course) -> Samples:
+    """By monster. A fellow gets a part of what each one's damage earns, and the parts add up."""
+    samples: Samples = {}
+    deaths = set(course.deaths.values())
+    for monster, death in course.deaths.items() if course.has_allies else ():
+        tick, rises = course.near(death), course.experience_rises
+        updates = [one for one in tick if one.label == facts.EXPERIENCE]
+        gains = [one for one in updates if one.message.fields["key"] == "total_experience"]
+        is_plain = gains and deaths.isdisjoint(tick) and all(one in rises for one in updates)
+        if is_plain and _is_among_fellows(course, death):
+            practice = -YIELD * sum(min(rises[one], 0) for one in updates)
+            samples[monster] = [Sample(sum(rises[one] for one in gains) - practice, gains[0])]
+    return samples

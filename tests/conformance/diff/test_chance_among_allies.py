@@ -1,0 +1,109 @@
+"""Who gets the credit for a kill, what it earns a fellow, and whom a blow may name."""
+
+import pytest
+
+from tests.conformance.diff.planting import APPRAISAL, SCRIPT, ace, altered, changed, pick, setting, spliced
+from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import (
+    ARMING,
+    ATTACK,
+    DRUDGE,
+    LOOTING,
+    NEWCOMER,
+    PLAYER,
+    counted,
+    described,
+    gesture,
+    newcomer,
+    staged,
+    the,
+)
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+ALLY = 0x50000099
+VITALS = {"max_health": 50, "max_stamina": 100, "max_mana": 10, "health": 50, "stamina": 100, "mana": 10}
+FELLOW = {"xp_cached": 0, "luminance_cached": 0, "level": 1, **VITALS, "share_loot": 0, "name": "Maren"}
+
+
+def ally():
+    joins = described(PLAYER, setting("object_id", ALLY), setting("weenie.name", "Maren"))
+    return 0.2, joins, altered(gesture(PLAYER, "slash_med", "sword_combat"), setting("object_id", ALLY))
+
+
+@pytest.mark.parametrize(
+    ("words", "has_ally", "is_excused"),
+    [
+        ("Killed by Maren.", True, True),
+        ("Killed by Maren.", False, False),
+        ("Slain by Maren.", True, False),
+        (f"Killed by {DRUDGE}.", True, False),
+    ],
+)
+def test_a_corpse_names_either_ally(words, has_ally, is_excused):
+    def credited(words):
+        table = {"num_buckets": 8, "entries": [{"key": "long_desc", "value": words}]}
+        fields = {"success": True, "flags": ["string_properties"], "string_properties": table}
+        appraisal = make(APPRAISAL, object_id=the(f"Corpse of {DRUDGE}"), **fields)
+        return staged((1, appraisal), after=LOOTING, run=staged(*[ally()] * has_ally, after=ARMING))
+
+    assert counted(credited("Killed by Warden."), credited(words)) == ["string_properties.long_desc"] * (
+        not is_excused
+    )
+
+
+@pytest.mark.parametrize(
+    ("parts", "shares", "found"),
+    [((700, 300), True, []), ((500, 300), True, ["value"]), ((500, 300), False, [])],
+)
+def test_a_fellows_parts_of_a_kill_add_up(parts, shares, found):
+    def experience(total):
+        keys = ("total_experience", "available_experience")
+        return [make("Qualities_PrivateUpdateInt64", sequence=0, key=key, value=total) for key in keys]
+
+    def killing(first, second, swings=0):
+        entries = [{"key": one, "value": FELLOW} for one in (the(PLAYER), ALLY)]
+        changes = setting("members.entries", entries), setting("share_xp", shares)
+        fellowship = altered(pick(ace("town"), "Fellowship_FullUpdate")[0], *changes)
+        dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER))
+        start = 0.4, fellowship, newcomer(80.0, 10.0), *experience(0)
+        death = 1, dead, *experience(first), *experience(first + second)
+        run = staged(ally(), start, *[(0.7, ally()[2])] * swings, death, after=ARMING)
+        return [one for one in run if one.time < pick(run, ATTACK)[0].time]
+
+    assert counted(killing(400, 600), killing(*parts, swings=1)) == found
+
+
+@pytest.mark.parametrize(("mana", "found"), [(4, []), (100, ["fellow.mana"])])
+def test_a_fellow_has_no_more_than_the_most(mana, found):
+    def told(mana):
+        return staged(
+            (
+                1,
+                make(
+                    "Fellowship_UpdateFellow",
+                    object_id=ALLY,
+                    fellow=FELLOW | {"mana": mana},
+                    update_type="full",
+                ),
+            )
+        )
+
+    assert counted(told(10), told(mana)) == found
+
+
+@pytest.mark.parametrize(("name", "found"), [(DRUDGE, []), (PLAYER, ["extra"])])
+def test_the_player_is_not_the_attacker(name, found):
+    run = ace("fight-replay")
+    evasion = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=name)
+    assert counted(ace("fight"), spliced(run, pick(run, ATTACK)[0], (2, evasion))) == found
+
+
+@pytest.mark.parametrize(
+    ("script", "found"), [("splatter_mid_right_back", []), ("splatter_low_left_front", ["script"])]
+)
+def test_blood_flies_at_the_height_of_the_attack(script, found):
+    run = ace("fight-replay")
+    blood = pick(run, SCRIPT, script="splatter_mid_left_front")
+    assert counted(ace("fight"), changed(run, blood, setting("script", script))) == found
