@@ -216,6 +216,36 @@ def test_dice_decide_the_number_of_shots_but_not_what_each_takes():
     assert paths(shooting(79, 78), shooting(78, 76, 74)) == [(STACK, "stack_size")]
 
 
+def archery(*timed):
+    """A shot, and what comes after it."""
+    run = shooting(79)
+    return spliced(run, pick(run, STACK)[0], *timed)
+
+
+def test_a_shot_costs_its_stamina_even_if_its_motion_comes_late():
+    def tiring(delay):
+        return archery(
+            (delay, make("Qualities_PrivateUpdateAttribute2ndLevel", sequence=0, key="stamina", value=1))
+        )
+
+    assert paths(archery(), tiring(0.001)) == []
+    assert paths(archery(), tiring(0.5)) != []
+
+
+def test_a_shot_leaves_the_hand_though_the_rest_is_put_away_later():
+    def thrown(*delays):
+        miss = make("Combat_HandleEvasionAttackerNotificationEvent", defender_name="Chest")
+        end = make("Combat_HandleAttackDoneEvent", error="action_cancelled")
+        gone = make("Inventory_PickupEvent", object_id=TOOL, instance_sequence=0, position_sequence=0)
+        return archery(
+            *sorted([(0.2, miss), (0.4, end), *((one, gone) for one in delays)], key=lambda one: one[0])
+        )
+
+    assert [one[:2] for one in verdict(thrown(0.01, 0.8), thrown(0.8))] == [
+        ("missing", "Inventory_PickupEvent")
+    ]
+
+
 def test_two_chests_may_swap_their_treasure():
     def filled(*holders):
         items = (

@@ -74,7 +74,9 @@ def test_a_volley_has_as_many_bolts_unless_a_wall_is_in_the_way(count, cell, fou
     assert counted(volley(3), volley(count)) == found
 
 
-@pytest.mark.parametrize(("left", "gain", "found"), [(0.875, 10, []), (0.75, 10, ["text"]), (0.75, 4, [])])
+@pytest.mark.parametrize(
+    ("left", "gain", "found"), [(0.77, 18, []), (0.75, 10, ["text"]), (0.6, 32, ["text"]), (0.75, 4, [])]
+)
 def test_a_drain_gives_in_step_with_what_it_takes(left, gain, found):
     def draining(left, gain):
         before, after = (

@@ -1,10 +1,22 @@
-"""A trap's spell that the player may resist, and the order and weight of what a death takes."""
+"""A trap that may be resisted, a container that is left open, and what a death takes and says."""
 
 import pytest
 
 from tests.conformance.diff.planting import setting
 from tests.conformance.diff.runs import make
-from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, described, sound, staged, text, the
+from tests.conformance.diff.staging import (
+    ATTACK,
+    DRUDGE,
+    NEWCOMER,
+    PLAYER,
+    counted,
+    described,
+    sound,
+    staged,
+    text,
+    the,
+    vital,
+)
 from tests.conformance.diff.test_chance_of_monsters import curse, glow
 from tests.support import needs_shared
 
@@ -84,3 +96,55 @@ def test_one_of_a_stack_is_missed_from_the_next_burden_only(takes_one, later, fo
     old = staged(loss("Ust"), (1.5, burden(1000)), (2.5, burden(1100)))
     new = staged(loss("Ust", more=[share] * takes_one), (1.5, burden(later[0])), (2.5, burden(later[1])))
     assert counted(old, new) == found
+
+
+def stripped(*names, sounds):
+    moves = (
+        make("Qualities_UpdateInstanceId", sequence=0, object_id=the(one), key="wielder", value=0)
+        for one in names
+    )
+    return staged(loss("Ust", more=[*moves, *[sound(PLAYER, "unwield_object")] * sounds]))
+
+
+def test_each_worn_item_that_a_death_takes_has_its_sound():
+    old = stripped("Shirt", sounds=1)
+    assert counted(old, stripped("Shirt", "Pants", sounds=2)) == counted(old, stripped(sounds=0)) == []
+    assert counted(old, stripped("Pants", sounds=0)) == ["missing"]
+
+
+@pytest.mark.parametrize(
+    ("own", "others", "found"),
+    [
+        ("Your body is shattered by {0}'s attack!", "{1}'s body is shattered by {0}'s attack!", []),
+        ("Your body is shattered by {0}'s attack!", "{0}'s body is shattered by {1}'s attack!", ["text"]),
+        ("You are reduced to cinders by {0}!", "{0} reduced {1} to cinders!", []),
+    ],
+)
+def test_the_victim_is_not_named_as_the_killer(own, others, found):
+    def dying(own, others):
+        ids = {"object_id": the(PLAYER), "killer_id": the(DRUDGE)}
+        told = make("Combat_HandleVictimNotificationEventSelf", text=own.format(DRUDGE))
+        return staged(
+            (1, told, make("Combat_HandlePlayerDeathEvent", text=others.format(DRUDGE, PLAYER), **ids)),
+            after=ATTACK,
+        )
+
+    assert counted(dying("{0} splits you apart!", "{0} splits {1} apart!"), dying(own, others)) == found
+
+
+@pytest.mark.parametrize(
+    ("name", "found"), [("Item_StopViewingObjectContents", []), ("Item_ServerSaysMoveItem", ["order"])]
+)
+def test_a_container_that_was_left_open_closes_by_its_own_clock(name, found):
+    def closing(delay):
+        news = make(name, object_id=the("Corpse of Drudge Skulker"))
+        scene = sorted([(delay, news), (1.5, text("Meanwhile.", "broadcast"))], key=lambda one: one[0])
+        return staged(*scene)
+
+    assert counted(closing(0.6), closing(2.5)) == found
+
+
+def test_a_refill_is_not_taken_for_a_tick_that_ends_at_the_same_value():
+    refill = vital("stamina", 60), text("You feel better.", "broadcast")
+    plain = staged((0.2, vital("stamina", 58)), (2, *refill))
+    assert counted(plain, staged((0.2, vital("stamina", 58)), (1, vital("stamina", 60)), (2, *refill))) == []

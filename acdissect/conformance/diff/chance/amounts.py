@@ -242,7 +242,8 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure(_SPEED, "a monster casts at", _casting_speeds, 1.05),
         _Measure("physics.velocity", "the bolt flies at", _bolt_speeds, 1.1),
         _Measure("weenie.name", "the number of projectiles is", casts.volleys),
-        _Measure("text", "a drain of all health would give", casts.drains, 1.4),
+        _Measure("text", "a drain of all health would give", casts.drain_yields, 1.4),
+        _Measure("text", "the drain takes", lambda one: casts.drain_shares(one, totals[one]), 1.2),
         _Measure("text", "a point that is transferred gives", casts.transfers, 1.3),
         _Measure(
             "text", "the spell restores", lambda one: casts.restorations(one, totals[one]), 3.0, margin=2

@@ -36,17 +36,28 @@ def _spell_amounts(course: Course, name: str) -> Iterator[tuple[Item, int, dict[
             yield item, int(parts[name]), parts
 
 
-def drains(course: Course) -> Samples:
-    """What a drain would give for all of the target's health. A limit lowers both sides alike."""
-    samples: Samples = defaultdict(list)
+def _drains(course: Course) -> Iterator[tuple[Item, int, float, float]]:
+    """Each with its gain, and the target's share of health before and after."""
     for item, gain, _ in _spell_amounts(course, "gained"):
         reports = [one for one in course.near(item, HEARTBEAT + TICK, 0) if one.label == facts.HEALTH][-2:]
         is_fresh = len(reports) == 2 and item.message.time - reports[1].message.time <= TICK
         if is_fresh and reports[0].about == reports[1].about and " of health " in item.message.fields["text"]:
             before, after = (one.message.fields["health_fraction"] for one in reports)
             if gain >= _COUNTABLE and before > after:
-                samples[course.turn(item)[0]].append(Sample(gain / (before - after), item))
-    return samples
+                yield item, gain, before, after
+
+
+def drain_yields(course: Course) -> Samples:
+    """What a drain would give for all of the target's health. A limit lowers both sides alike."""
+    return {
+        course.turn(item)[0]: [Sample(gain / (old - new), item)] for item, gain, old, new in _drains(course)
+    }
+
+
+def drain_shares(course: Course, totals: Totals) -> Samples:
+    """No dice decide what a drain takes from a given health, unless the caster lacks less."""
+    whole = (one for one in _drains(course) if not totals.is_capped(one[0]))
+    return {(course.turn(item)[0], old): [Sample(old - new, item)] for item, _, old, new in whole}
 
 
 def transfers(course: Course) -> Samples:

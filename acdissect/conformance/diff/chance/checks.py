@@ -26,13 +26,19 @@ def _is_of_coins(course: Course, item: Item) -> bool:
     return name == "Pyreal" or item.message.fields.get("key") == "coin_value"
 
 
+def is_unwielding(course: Course, item: Item) -> bool:
+    is_own = item.label == facts.SOUND and subject_of(item.message) in course.own
+    return is_own and item.message.fields["sound"] == "unwield_object"
+
+
 def _mark_removals(course: Course, head: Item, dice: str, labels: tuple[str, ...]) -> None:
     course.mark(head, dice)
     spares_coins = dice == "loss" and not any(map(_has_looted, (course, course.other)))
     for item in course.near(head):
         if spares_coins and _is_of_coins(course, item):
             continue
-        if item.label in labels or item.message.fields.get("key") in _TOTALS:
+        is_taken_off = dice == "loss" and is_unwielding(course, item)
+        if is_taken_off or item.label in labels or item.message.fields.get("key") in _TOTALS:
             course.mark(item, dice)
             course.spent.add(course.subject(item))
 

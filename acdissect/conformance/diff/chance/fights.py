@@ -77,6 +77,9 @@ def _mark_ammunition(course: Course) -> None:
         elif shooting and (_is_of_ammunition(course, item) or message.fields.get("key") == "encumbrance_val"):
             course.mark(item, "spent")
             course.spent.add(course.subject(item))
+            for one in course.near(item) if item.label == _STACK else ():  # a shot's motion may come late
+                if one.label == facts.VITAL and one.message.fields["key"] == "stamina":
+                    course.mark(one, "hit")
 
 
 def is_swing(course: Course, item: Item) -> bool:

@@ -56,7 +56,7 @@ def _wording(course: Course, item: Item) -> Hashable:
 
 def _reading(course: Course, item: Item) -> Hashable:
     """Which rolled value a message reports, and after which action."""
-    if item.label not in (facts.HEALTH, facts.KILL, "Qualities_PrivateUpdateInt"):
+    if item.label not in (facts.HEALTH, facts.KILL, facts.VITAL, "Qualities_PrivateUpdateInt"):
         return None
     return item.label, course.subject(item), item.message.fields.get("key"), course.turn(item)[0]
 

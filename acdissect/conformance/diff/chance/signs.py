@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.checks import is_unwielding
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED
@@ -89,7 +90,15 @@ def _takes_aim(course: Course, item: Item) -> bool:
 
 
 def _spent(label: str) -> _Test:
-    return lambda course, item: item.label == label and course.subject(item) in course.worn
+    return lambda course, item: (
+        item.label == label and bool(item.dice) and course.subject(item) in course.worn
+    )
+
+
+def _is_stripped(course: Course, item: Item) -> bool:
+    """By a death."""
+    is_update = item.label == "Qualities_UpdateInstanceId" and item.dice == "loss"
+    return is_update and item.message.fields["key"] == "wielder"
 
 
 _SIGNS: tuple[tuple[_Test, tuple[_Test, ...]], ...] = (
@@ -100,6 +109,7 @@ _SIGNS: tuple[tuple[_Test, tuple[_Test, ...]], ...] = (
     (_reloads, (_sound("creature", "_release"), _hides_ammunition)),
     (_swings, (_sticks,)),
     (_has_flown, (_about("projectile", facts.DELETION),)),
+    (_is_stripped, (is_unwielding,)),
     (_is_resisted, (_sound("own", "resist_spell"),)),
 )
 

@@ -1,4 +1,4 @@
-"""Numbers that dice choose, but that must agree with each other within one run."""
+"""Values that dice choose, but that must agree with each other within one run."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 
 _INT = "Qualities_PrivateUpdateInt"
+_OWN_DEATH, _OBITUARY = "Combat_HandleVictimNotificationEventSelf", "Combat_HandlePlayerDeathEvent"
 _HEIGHTS = {"low": "low", "mid": "medium", "up": "high"}  # of blood, and of the attack
 _ROUNDING = 1e-4  # of a share of health
 
@@ -91,6 +92,26 @@ def _splatters(course: Course, totals: Totals) -> Iterator[_Sum]:
             yield _Sum(item, "" if is_right else f"the attack's height is {heights[0]}")
 
 
+def _surroundings(text: str, name: str | None) -> tuple[list[str], str] | None:
+    before, found, after = text.partition(name) if name else ("", "", "")
+    return (before.split()[-1:], after[:3]) if found else None
+
+
+def _obituaries(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """What the victim and the bystanders are told is worded alike, with the killer in the same place."""
+    for item in course.sent(_OBITUARY):
+        fields, name_of = item.message.fields, course.run.seen.objects.name_of
+        killer, victim = name_of(fields["killer_id"]), name_of(fields["object_id"])
+        for own in (one for one in course.near(item) if one.label == _OWN_DEATH):
+            if fields["object_id"] in course.own and (
+                place := _surroundings(own.message.fields["text"], killer)
+            ):
+                theirs, victims = (_surroundings(fields["text"], one) for one in (killer, victim))
+                yield _Sum(
+                    item, "the victim stands in the killer's place" if place == victims != theirs else ""
+                )
+
+
 def _gains(course: Course, totals: Totals) -> Iterator[_Sum]:
     """Experience that is earned can be spent."""
     updates = _in_order(course, facts.EXPERIENCE)
@@ -125,6 +146,7 @@ _RULES = (
     _Rule(_wounds, "damage", (facts.VITAL, facts.BLOW_TAKEN)),
     _Rule(_blows, "severity", (facts.HEALTH, facts.BLOW_GIVEN)),
     _Rule(_splatters, "script", (facts.SCRIPT,)),
+    _Rule(_obituaries, "text", (_OBITUARY,)),
     _Rule(_gains, "value", (facts.EXPERIENCE,)),
     _Rule(_loads, "value", (_INT,)),
 )

@@ -61,6 +61,14 @@ def _is_arrival_and_motion(course: Course, state: Item, motion: Item) -> bool:
     )
 
 
+def _is_left_open(old: Course, ends: Ends) -> bool:
+    """A container closes at its own heartbeat once the player has walked off, or else at the log-off."""
+    if ends[0].label != "Item_StopViewingObjectContents":
+        return False
+    both = zip((old, old.other), ends, strict=True)
+    return any(item not in course.causes and course.turn(item)[1] > _PROMPT for course, item in both)
+
+
 def _touched_portals(course: Course, *, on_the_way: bool) -> Iterator[Item]:
     """The uses of a portal that the client had just walked into, or else walked into as it was sent there."""
     sightings = course.run.seen.sightings
@@ -118,6 +126,8 @@ def dice_behind_order(old: Course, one: Ends, other: Ends) -> str:
         return "timing"
     if is_one_flush:
         return ""
+    if _is_left_open(old, one) or _is_left_open(old, other):
+        return "timing"
     if any(ends[0] in old.floating or ends[1] in old.other.floating for ends in (one, other)):
         return "hit"
     if _is_anothers(old, one[0]) != _is_anothers(old, other[0]):
