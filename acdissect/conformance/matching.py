@@ -150,11 +150,11 @@ def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, se
         matches.bind(*pair)
     for pair in _stand_ins(recorded, live, client_votes, server_votes):
         matches.bind(*pair)
-    old, new = ((one for one in seen.sightings.values() if _is_telling(one)) for seen in (recorded, live))
+    old, new = ([one for one in seen.sightings.values() if _is_telling(one)] for seen in (recorded, live))
     matching = _Matching(old, new, matches, votes)
     matching.apply((*_SURE_RULES, *_HELD_RULES * _DEEPEST_HOLDING), matches)
     old, new = (
-        (one for one in seen.sightings.values() if _is_telling(one) and not seen.is_drawn(one.id))
+        [one for one in seen.sightings.values() if _is_telling(one) and not seen.is_drawn(one.id)]
         for seen in (recorded, live)
     )
     _Matching(old, new, matches, votes).apply(_LAST_RULES, matches)

@@ -246,6 +246,28 @@ def test_a_shot_leaves_the_hand_though_the_rest_is_put_away_later():
     ]
 
 
+def test_a_chests_treasure_is_not_the_like_item_on_the_ground():
+    def lying(x):
+        shoes = thing(TOOL + 3, "Shoes", class_id=132, container_id=0)
+        place = pick(ace("fight"), CREATION, weenie__name="Drudge Skulker")[0].fields["physics"]["position"]
+        flags = setting("physics.flags", lambda flags: [*flags, "position"])
+        return altered(
+            shoes, flags, setting("physics.position", place | {"origin": {"x": x, "y": x, "z": 94.0}})
+        )
+
+    def filled(name, class_id, *more):
+        return scene(
+            (
+                chest(),
+                thing(TOOL + class_id, name, class_id=class_id, container_id=CHEST, workmanship=3.0),
+                *more,
+            )
+        )
+
+    assert paths(filled("Shoes", 132), filled("Agate", 2, lying(31.415926))) == []
+    assert paths(filled("Shoes", 132), filled("Agate", 2, lying(31.5))) != []
+
+
 def test_two_chests_may_swap_their_treasure():
     def filled(*holders):
         items = (
