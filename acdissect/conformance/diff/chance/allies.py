@@ -35,13 +35,12 @@ def names_another_killer(ends: dict[Course, Item], found: Difference) -> bool:
     return parts == {"monster"} and course.kind(facts.subject_of(appraisal.message)) == "corpse"
 
 
-def _is_among_fellows(course: Course, death: Item) -> bool:
+def _is_among_fellows(course: Course, death: Item, players: set[int]) -> bool:
     """Every player about is in one fellowship that shares its experience."""
     news = [one for one in course.sent(*_CHANGES) if one.arrived < death.arrived][-1:]
     fellowship = next((one.message.fields for one in news if one.label == _ROLL_CALL), None)
     if not (fellowship and fellowship["share_xp"]):
         return False
-    players = {one.id for one in course.run.seen.sightings.values() if one.kind == "player"}
     return players <= {one["key"] for one in fellowship["members"]["entries"]}
 
 
@@ -49,12 +48,13 @@ def shares(course: Course) -> Samples:
     """By monster. A fellow gets a part of what each one's damage earns, and the parts add up."""
     samples: Samples = {}
     deaths = set(course.deaths.values())
+    players = {one.id for one in course.run.seen.sightings.values() if one.kind == "player"}
     for monster, death in course.deaths.items() if course.has_allies else ():
         tick, rises = course.near(death), course.experience_rises
         updates = [one for one in tick if one.label == facts.EXPERIENCE]
         gains = [one for one in updates if one.message.fields["key"] == "total_experience"]
         is_plain = gains and deaths.isdisjoint(tick) and all(one in rises for one in updates)
-        if is_plain and _is_among_fellows(course, death):
+        if is_plain and _is_among_fellows(course, death, players):
             practice = -YIELD * sum(min(rises[one], 0) for one in updates)
             samples[monster] = [Sample(sum(rises[one] for one in gains) - practice, gains[0])]
     return samples

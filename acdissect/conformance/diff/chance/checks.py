@@ -86,9 +86,20 @@ def _refusals_by_action(course: Course) -> dict[Item, set[int]]:
     }
 
 
+def _note_unlucky_casts(course: Course) -> None:
+    theirs = failures_by_action(course.other)
+    for cast in failures_by_action(course):
+        if cast.label in facts.CASTS and cast.partner not in theirs:
+            spell = cast.message.fields.get("spell_id", 0)
+            for target in map(course.shared_id, course.named_by(cast) or course.own):
+                course.unlucky_casts.setdefault((spell, target), cast.arrived)
+
+
 def mark_outcomes(old: Course, new: Course) -> None:
     """Where an action turned out otherwise in the two runs, all that its success or failure brought."""
     _mark_confirmed_recipes(old, new)
+    _note_unlucky_casts(old)
+    _note_unlucky_casts(new)
     for failures_of, steady in ((failures_by_action, _STEADY), (_refusals_by_action, ())):
         failed = {**failures_of(old), **failures_of(new)}
         unlike = {

@@ -16,6 +16,7 @@ from acdissect.conformance.diff.chance.facts import (
     DELETION,
     ENCHANTMENT,
     EXPERIENCE,
+    MOTION,
     OUTCOMES,
     TELEPORT,
     VITAL,
@@ -64,6 +65,7 @@ class Course:
         self.unlike_locks: set[Item] = set()  # the reference's appraisals of a lock that luck left otherwise
         # By shared id:
         self.lucky_uses: dict[int, list[Item]] = defaultdict(list)  # of a tool
+        self.unlucky_casts: dict[tuple[int, int], int] = {}  # when a spell first failed on a target
         self.rolled: dict[int, str] = {}  # objects that dice chose, and which dice
         self.moved: set[int] = set()
         self.scattered: set[int] = set()  # those of them that a generator put elsewhere
@@ -139,6 +141,11 @@ class Course:
     def namesakes(self) -> Counter[str]:
         """How many objects have each plain name."""
         return Counter(one.name for one in self.run.seen.sightings.values())
+
+    @cached_property
+    def own_deaths(self) -> list[Item]:
+        deaths = (one for one in self.sent(MOTION) if one.motion.command == "dead")
+        return [one for one in deaths if subject_of(one.message) in self.own]
 
     @cached_property
     def causes(self) -> dict[Item, Item]:

@@ -14,34 +14,18 @@ _TWO_ROUNDS = 6.0
 _ONE_ROUND = 3.0
 
 
-def own_deaths(course: Course) -> list[Item]:
-    deaths = (one for one in course.sent(facts.MOTION) if one.motion.command == "dead")
-    return [one for one in deaths if subject_of(one.message) in course.own]
-
-
 def straddles_a_death(ends: dict[Course, Item]) -> bool:
     """Whether a death that both runs have came before the message in only one, so that vitae is in force."""
-    deaths = {course: own_deaths(course) for course in ends}
+    deaths = {course: course.own_deaths for course in ends}
     before = {sum(one.arrived < ends[course].arrived for one in some) for course, some in deaths.items()}
     is_fought = any(course.has_rolled(item, "hit") for course, item in ends.items())
     return is_fought and len(before) > 1 and len({len(some) for some in deaths.values()}) == 1
 
 
-def weighs_a_lost_share(course: Course, burden: Item) -> bool:
-    """ACE sends no burden when a death takes one of a stack, so that shows in the next update."""
-    shares = [one for one in course.sent("Item_UpdateStackSize") if one.dice == "loss" and not one.partner]
-    updates = course.sent(burden.label) if shares else ()
-    earlier = (
-        one for one in updates if one.sent < burden.sent and one.message.fields["key"] == "encumbrance_val"
-    )
-    since = max((one.sent for one in earlier), default=-1)
-    return any(since < one.sent < burden.sent for one in shares)
-
-
 def players_deaths(old: Course, new: Course) -> list[str]:
     """Gives a note for the report if a fight killed the player more often in one run."""
     for course, run in ((old, "reference"), (new, "candidate")):
-        ours, theirs = own_deaths(course), own_deaths(course.other)
+        ours, theirs = course.own_deaths, course.other.own_deaths
         turns = {course.other.turn(one)[0] for one in theirs}
         for death in ours if len(ours) > len(theirs) else ():
             if course.turn(death)[0] not in turns and course.has_rolled(death, "hit"):
@@ -130,7 +114,7 @@ def _was_chased(course: Course, monster: int) -> bool:
 def _was_let_go(course: Course, monster: int, death: Item) -> bool:
     """The swings that killed it in the other run stopped early here, though nobody had moved or died."""
     turn, needed = course.other.turn(death)
-    if not turn or turn.label != facts.ATTACKS[0] or not turn.partner or own_deaths(course):
+    if not turn or turn.label != facts.ATTACKS[0] or not turn.partner or course.own_deaths:
         return False
     attack = turn if course.is_reference else turn.partner
     later = [one for one in course.actions if one.arrived > attack.arrived]

@@ -1,7 +1,6 @@
 """What an appraisal shows of a spell whose cast has failed in one run only."""
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.report import Difference, without_indexes
 from acdissect.conformance.diff.run import Item
@@ -17,14 +16,12 @@ _MARK_OF = {"weapon_defense": "melee_defense"}  # the others are named as their 
 
 def _unlucky_casts(ends: dict[Course, Item]) -> list[tuple[int, int]]:
     """The spell and the shared id of the target, for each that came before the appraisal."""
-    casts = []
-    for course, appraisal in ends.items():
-        theirs = failures_by_action(course.other)
-        for cast in failures_by_action(course):
-            if cast.label in facts.CASTS and cast.arrived < appraisal.arrived and cast.partner not in theirs:
-                spell = cast.message.fields.get("spell_id", 0)
-                casts += [(spell, course.shared_id(one)) for one in course.named_by(cast) or course.own]
-    return casts
+    return [
+        cast
+        for course, appraisal in ends.items()
+        for cast, arrived in course.unlucky_casts.items()
+        if arrived < appraisal.arrived
+    ]
 
 
 def _has_moved_as_marked(old: Fields, new: Fields, attribute: str) -> bool:

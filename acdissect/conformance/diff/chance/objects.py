@@ -6,7 +6,6 @@ from collections import defaultdict
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import CREATURES, Course
-from acdissect.conformance.diff.chance.deaths import own_deaths
 from acdissect.conformance.diff.chance.detours import seen_on_detours
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.placements import placed_by_player
@@ -77,7 +76,7 @@ def _treasure_chests(course: Course) -> set[int]:
 def _lost_items(course: Course) -> set[tuple[int, int]]:
     """Each with the number of the death that cost it."""
     removals = [one for one in course.sent("Item_ServerSaysRemove", facts.DELETION) if one.dice == "loss"]
-    deaths = [one.arrived for one in own_deaths(course)] if removals else []
+    deaths = [one.arrived for one in course.own_deaths] if removals else []
     return {(course.subject(one), bisect_left(deaths, one.arrived)) for one in removals}
 
 

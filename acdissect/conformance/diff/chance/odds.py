@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.deaths import own_deaths
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, VITALS, Totals
@@ -200,7 +199,7 @@ def _free_spells(course: Course, totals: dict[Course, Totals]) -> Iterator[Findi
 
 def _lacking_losses(course: Course) -> Iterator[Finding]:
     """Whatever a death costs, the player is told."""
-    if not course.other.by_dice["loss"] and len(own_deaths(course.other)) >= len(own_deaths(course)) > 0:
+    if not course.other.by_dice["loss"] and len(course.other.own_deaths) >= len(course.own_deaths) > 0:
         yield from (lone(course, item) for item in course.by_dice["loss"] if item.dice and not item.partner)
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from functools import cached_property
 from itertools import pairwise
 
 from acdissect.conformance.diff.chance import facts
@@ -15,7 +16,8 @@ HEARTBEAT = 5.0  # seconds
 VITALS = ("health", "stamina", "mana")
 
 _DESCRIPTION = "Login_PlayerDescription"
-_UPDATES = (facts.VITAL, "Qualities_PrivateUpdateInt", "Qualities_PrivateUpdateInt64")
+_INT = "Qualities_PrivateUpdateInt"
+_UPDATES = (facts.VITAL, _INT, "Qualities_PrivateUpdateInt64")
 _ONE_PACKING = 0.02  # seconds
 _DRIFT = 0.15
 _SMALL = 5  # points, or
@@ -94,6 +96,18 @@ class Totals:
 
     def may_be_tick(self, item: Item) -> bool:
         return self.could_be_tick(item) and (bool(self._course.harmed) or self._may_keep_beat(item))
+
+    @cached_property
+    def late_burdens(self) -> set[Item]:
+        """ACE sends no burden when a death takes one of a stack, so that shows in the next update."""
+        found, is_owed = set(), False
+        for item in sorted(self._course.sent("Item_UpdateStackSize", _INT), key=lambda one: one.sent):
+            if item.label != _INT:
+                is_owed |= item.dice == "loss" and not item.partner
+            elif is_owed and item.message.fields["key"] == "encumbrance_val":
+                found.add(item)
+                is_owed = False
+        return found
 
     def is_capped(self, text: Item) -> bool:
         """Food and spells restore no more than is lacking."""

@@ -9,7 +9,7 @@ from typing import Any
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.allies import names_another_killer
 from acdissect.conformance.diff.chance.course import CREATURES, Course
-from acdissect.conformance.diff.chance.deaths import straddles_a_death, weighs_a_lost_share
+from acdissect.conformance.diff.chance.deaths import straddles_a_death
 from acdissect.conformance.diff.chance.enchantments import shows_enchantment
 from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
@@ -238,7 +238,7 @@ class Verdict:
             return self._touched(total)
         if total == "wealth" and self._either(self._answers_looting):
             return True
-        if self._fields[0]["key"] == "encumbrance_val" and self._either(weighs_a_lost_share):
+        if self._either(lambda course, item: item in self._totals[course].late_burdens):
             return True
         old, new = (self._totals[course].before.get(item, 0) for course, item in self._ends.items())
         is_converted = self._fields[0]["key"] == "mana" and self._totals[self._course].converts_mana
