@@ -1,10 +1,22 @@
-"""Faces, idle gestures and spawns that are too regular for dice."""
+"""What is too one-sided for dice, beside the rolls that are one-sided all the same."""
 
 import pytest
 
 from acdissect.conformance.diff.chance.faces import face_of
 from tests.conformance.diff.planting import CREATION, ace, altered, changed, pick, setting
-from tests.conformance.diff.staging import NEWCOMER, counted, gesture, newcomer, staged
+from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import (
+    ARMING,
+    DRUDGE,
+    NEWCOMER,
+    counted,
+    described,
+    gesture,
+    newcomer,
+    staged,
+    the,
+)
+from tests.conformance.diff.test_chance_in_fights import BLOW
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -17,8 +29,8 @@ def test_a_mouth_is_seldom_a_nose(count, is_reported):
         mouth["new_texture_id"] = nose["new_texture_id"]
 
     again = ace("town-same")
-    described = (one for one in pick(again, CREATION) if one.fields["object_id"] >> 28 != 5)
-    faces = [one for one in described if face_of(one.fields["appearance"])][:count]
+    others = (one for one in pick(again, CREATION) if one.fields["object_id"] >> 28 != 5)
+    faces = [one for one in others if face_of(one.fields["appearance"])][:count]
     found = counted(ace("town"), changed(again, faces, copy))
     assert ("appearance.texture_changes" in found) == is_reported
 
@@ -46,3 +58,54 @@ def test_encounters_keep_to_the_corners(offset, count, found):
         return staged((1, *map(spawn, range(1, count + 1))))
 
     assert counted(land(0.3141592, 6), land(offset, count)) == found
+
+
+@pytest.mark.parametrize(("command", "found"), [("ready", ["extra"]), ("cast_spell", [])])
+def test_a_monster_may_cast_in_place_of_all_its_attacks(command, found):
+    evasion = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=DRUDGE)
+    swing = 0.1, gesture(DRUDGE, "attack_med1", "hand_combat")
+    striking = staged(swing, *((0.2 + 0.15 * at, evasion) for at in range(8)), after=ARMING)
+    assert counted(staged((0.3, gesture(DRUDGE, command, "hand_combat")), after=ARMING), striking) == found
+
+
+@pytest.mark.parametrize(("where", "found"), [("shield", []), ("melee_weapon", ["damage"])])
+def test_a_shield_that_a_monster_drew_halves_the_blows(where, found):
+    def hold(fields):
+        weenie = fields["weenie"]
+        del weenie["container_id"]
+        weenie["flags"] = [
+            *(one for one in weenie["flags"] if one != "container"),
+            "wielder",
+            "location",
+        ]
+        weenie |= {"wielder_id": the(DRUDGE), "location": [where]}
+
+    run = ace("fight-replay")
+    run = changed(run, pick(run, BLOW), setting("damage", (2).__mul__), setting("severity", (2.0).__mul__))
+    left = setting("health_fraction", lambda one: 2 * one - 1)
+    harder = changed(run, pick(run, "Combat_QueryHealthResponse")[:-1], left)
+    held = described("Training Dirk", setting("object_id", NEWCOMER), hold)
+    assert counted(staged((0.2, held), after=ARMING), harder) == found
+
+
+def test_a_lucky_kills_experience_is_not_taken_for_the_next_kills():
+    def kill(delay, who, total):
+        news = make("Combat_HandleVictimNotificationEventOther", text="You kill it!")
+        gain = make("Qualities_PrivateUpdateInt64", sequence=0, key="total_experience", value=total)
+        return delay, news, gain, altered(gesture(DRUDGE, "dead"), setting("object_id", who))
+
+    start = (
+        0.1,
+        newcomer(80.0, 10.0),
+        make("Qualities_PrivateUpdateInt64", sequence=0, key="total_experience", value=0),
+    )
+    start = *start, gesture(DRUDGE, stance="hand_combat")
+    wild = (
+        0.1,
+        newcomer(31.415926, 127.18281, setting("object_id", NEWCOMER + 1), setting("weenie.class_id", 9)),
+    )
+    runs = (
+        staged(start, kill(2, NEWCOMER, 1000)),
+        staged(start, wild, kill(1, NEWCOMER + 1, 1000), kill(2, NEWCOMER, 2000)),
+    )
+    assert counted(*([one for one in run if one.time < pick(run, ARMING)[0].time] for run in runs)) == []

@@ -20,11 +20,13 @@ from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.replies import values_at
+from acdissect.world.names import plain_name
 
 _SPEED = "movement.state.forward_speed"
 _FEWEST_BLOWS = 6  # in both runs together
 _HARDER = 1.8  # times the mean
 _MEASURABLE = 20  # points of experience, in which rounding counts for little
+_SHIELD = SCHEMA.enums["item_enums::equip_mask"].numbers["shield"]
 _PEACE = SCHEMA.enums["combat::combat_mode"].numbers["non_combat"]
 
 
@@ -197,10 +199,22 @@ def _is_harder(low: list[float], high: list[float]) -> bool:
     )
 
 
+def _shielded(course: Course) -> set[str]:
+    """By name, the monsters that drew a shield."""
+    sightings = course.run.seen.sightings
+    shields = (one for one in sightings.values() if one.equip_mask & _SHIELD)
+    return {sightings[one.holder].name for one in shields if course.kind(one.holder) == "creature"}
+
+
 def _other_damage(old: Course, new: Course) -> Iterator[Finding]:
     """Fights that are each too short to tell count together, if all of them point the same way."""
     ours, theirs = (_blows(one, lambda damage, _: damage) for one in (old, new))
-    fights = [(ours[key], theirs[key]) for key in ours if key in theirs]
+    rearmed = _shielded(old) ^ _shielded(new)
+    fights = [
+        (samples, theirs[key])
+        for key, samples in ours.items()
+        if key in theirs and plain_name(samples[0].item.message.fields["defender_name"]) not in rearmed
+    ]
     amounts = [[[one.amount for one in samples] for samples in fight] for fight in fights]
     counts = [sum(map(len, fight)) for fight in fights]
     for step in (1, -1):

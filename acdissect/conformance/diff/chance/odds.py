@@ -64,6 +64,8 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
         if len(items) >= fewest and not items_of(other) and not other.rolled.keys() & course.harmed.keys():
             if noun.startswith("attack") and course.rolled.keys() & course.harmed.keys():
                 continue  # only this run met the attacker
+            if noun.startswith("attack") and other.first_monsters_cast < math.inf:
+                continue  # which chose spells in the other
             yield lone(course, items[0], f"the first of {len(items):,}, and the other run has no {noun}")
     if totals[other].ticks or not is_calm:  # or that is said already
         yield from _never_regains(course, totals)

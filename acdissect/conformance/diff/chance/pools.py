@@ -15,6 +15,7 @@ _SAME_MOMENT = 0.3  # seconds
 _MOST_TRIED = 32
 _ALIKE = 0.75
 _LONGEST_REMARK = 1000
+_READINGS = (facts.HEALTH, facts.KILL, facts.VITAL, facts.EXPERIENCE, "Qualities_PrivateUpdateInt")
 
 Trait = Callable[[Course, Item], Hashable]
 
@@ -56,7 +57,7 @@ def _wording(course: Course, item: Item) -> Hashable:
 
 def _reading(course: Course, item: Item) -> Hashable:
     """Which rolled value a message reports, and after which action."""
-    if item.label not in (facts.HEALTH, facts.KILL, facts.VITAL, "Qualities_PrivateUpdateInt"):
+    if item.label not in _READINGS:
         return None
     return item.label, course.subject(item), item.message.fields.get("key"), course.turn(item)[0]
 
