@@ -196,3 +196,19 @@ def test_two_failures_of_a_recipe_say_the_same(workmanship, found):
         )
 
     assert counted(failing("5.00"), failing(workmanship)) == found
+
+
+@pytest.mark.parametrize(("key", "found"), [(1, []), (5, ["creature.strength"])])
+def test_a_stronger_buff_shows_in_an_attribute_that_both_runs_mark(key, found):
+    def buffed(strength, *effects):
+        marks = {"attribute_highlights": ["strength"], "attribute_raised": ["strength"], "strength": strength}
+        changes = [setting(f"creature.{name}", value) for name, value in marks.items()]
+        flags = setting("creature.flags", ["attributes", "attribute_highlights"])
+        appraisal = altered(
+            pick(ace("fight"), APPRAISAL)[0], setting("object_id", the(PLAYER)), flags, *changes
+        )
+        return staged(*casting(PLAYER, *effects), (2, appraisal))
+
+    own = setting("enchantment.spell_id", 35), setting("enchantment.caster_id", the(PLAYER))
+    landed = altered(*curse("attribute", key, 1800.0), *own), text("You cast A Buff II on yourself")
+    assert counted(buffed(20, FIZZLE), buffed(30, *landed)) == found

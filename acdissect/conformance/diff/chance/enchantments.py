@@ -4,9 +4,11 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.report import Difference, without_indexes
 from acdissect.conformance.diff.run import Item
+from acdissect.messages.catalogue import SCHEMA
 from acdissect.schema.model import Fields
 
 _MARKED, _RAISED = "attribute_highlights", "attribute_raised"
+_ATTRIBUTES = SCHEMA.enums["character_enums::attribute"].names
 _ITEM_MARKS = tuple(
     f"{part}_{kind}" for part in ("armor", "weapon", "resistance") for kind in ("highlights", "raised")
 )
@@ -39,6 +41,18 @@ def _is_marked_attribute(old: Fields, new: Fields, name: str) -> bool:
     return bool(marked) and is_marked and all(_has_moved_as_marked(old, new, one) for one in marked)
 
 
+def _lucky_attributes(ends: dict[Course, Item]) -> set[str | None]:
+    """The player's. One that both runs mark may have had a stronger spell in one of them."""
+    spells = (
+        one.message.fields["enchantment"]
+        for course, appraisal in ends.items()
+        if all(_MARKED in item.message.fields["creature"] for item in ends.values())
+        for one in course.lucky_spells
+        if one.arrived < appraisal.arrived
+    )
+    return {_ATTRIBUTES.get(one["stat_key"]) for one in spells if "attribute" in one["stat_flags"]}
+
+
 def _is_of_an_items_spells(old: Fields, new: Fields, path: str, unlucky: set[int]) -> bool:
     """The item lists the spells that are on it, and marks the values that they change."""
     ours, theirs = (
@@ -69,7 +83,8 @@ def shows_enchantment(ends: dict[Course, Item], found: Difference) -> bool:
     subject, targets = facts.subject_of(appraisal.message), {target for _, target in casts}
     part, _, name = path.partition(".")
     if part == "creature" and name:
-        return subject in targets and _is_marked_attribute(old[part], new[part], name)
+        is_stronger = subject in course.own and name in _lucky_attributes(ends)
+        return subject in targets and (is_stronger or _is_marked_attribute(old[part], new[part], name))
     if part == "armor_levels" and name:  # a spell on a player goes to all that the player wears
         return subject in targets or (subject in course.own and not targets.isdisjoint(course.worn))
     if subject in course.worn and not targets.isdisjoint(course.own) and _is_of_an_aura(old, new, path):
