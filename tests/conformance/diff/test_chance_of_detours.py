@@ -53,6 +53,11 @@ def test_what_is_seen_only_from_where_a_monster_has_led_the_player(goal, cell, t
     assert counted(led, plain) == ["missing"] * (not is_excused)
 
 
+def test_a_room_that_the_player_enters_after_the_charge_is_no_detour():
+    led = staged((0.1, sent_to(DRUDGE)), (5, step_into(ROOM)), (5.1, fixture()), after=ATTACK)
+    assert counted(ace("fight"), led) == ["extra"]
+
+
 @pytest.mark.parametrize(
     ("cell", "delay", "found"), [(ROOM, 1, []), (FIELD, 1, ["extra"]), (ROOM, 4, ["extra"])]
 )

@@ -29,6 +29,11 @@ DIRK = "Training Dirk"
 FIZZLE = make("Communication_WeenieError", error="your_spell_fizzled")
 
 
+def own_spell(kind, key):
+    own = setting("enchantment.spell_id", 35), setting("enchantment.caster_id", the(PLAYER))
+    return altered(*curse(kind, key, 1800.0), *own), text("You cast A Buff I on yourself")
+
+
 def casting(target, *effects, spell=35, start=0.2):
     cast = make("Magic_CastTargetedSpell", object_id=the(target), spell_id=spell)
     return (start, cast), (start + 0.4, *effects), (start + 0.7, make("Item_UseDone", error="none"))
@@ -141,38 +146,38 @@ def test_an_item_shows_a_spell_that_fizzled_in_the_other_run(fizzles, changes, i
     ("target", "found"), [("Bread", ["armor_levels.chest"]), (PLAYER, []), ("Shirt", [])]
 )
 def test_the_players_armour_follows_a_spell_on_what_is_worn(target, found):
-    def wearing(outcome, chest):
+    def wearing(chest, *outcome):
         parts = ("head", "abdomen", "upper_arm", "lower_arm", "hand", "upper_leg", "lower_leg", "foot")
         levels = dict.fromkeys(parts, 0) | {"chest": chest}
         appraisal = make(
             APPRAISAL, object_id=the(PLAYER), success=True, flags=["armor_levels"], armor_levels=levels
         )
-        return staged(*casting(target, outcome), (2, appraisal))
+        return staged(*casting(target, *outcome), (2, appraisal))
 
-    assert counted(wearing(FIZZLE, 0), wearing(text("You cast Impenetrability I on Shirt"), 20)) == found
+    assert counted(wearing(0, FIZZLE), wearing(20, text("You cast Impenetrability I on Shirt"))) == found
+    if target == PLAYER:
+        assert counted(wearing(0, FIZZLE), wearing(20, *own_spell("attribute", 5))) == ["armor_levels.chest"]
 
 
 @pytest.mark.parametrize(("key", "found"), [(3, []), (5, ["movement.state.forward_speed"])])
 def test_a_buff_that_fizzled_in_the_other_run_may_speed_the_player(key, found):
-    own = setting("enchantment.spell_id", 35), setting("enchantment.caster_id", the(PLAYER))
-    buff = altered(*curse("attribute", key, 1800.0), *own)
-    buffed = staged(*casting(PLAYER, buff, text("You cast A Buff I on yourself")))
+    buffed = staged(*casting(PLAYER, *own_spell("attribute", key)))
     swings = pick(buffed, MOTION, movement__state__forward_command="slash_med")
     quick = changed(buffed, swings, setting("movement.state.forward_speed", 1.1))
     assert counted(staged(*casting(PLAYER, FIZZLE)), quick) == found
 
 
-@pytest.mark.parametrize(("target", "speed", "found"), [(PLAYER, 20, 0), (PLAYER, 5, 1), ("Bread", 20, 3)])
-def test_a_wielded_weapon_shows_an_aura_that_it_does_not_list(target, speed, found):
+@pytest.mark.parametrize(
+    ("kind", "speed", "found"), [("int_property", 20, 0), ("int_property", 5, 1), ("attribute", 20, 3)]
+)
+def test_a_wielded_weapon_shows_an_aura_that_it_does_not_list(kind, speed, found):
     def aura(fields):
         fields["flags"] = ["weapon", "weapon_highlights"]
         del fields["spells"]
 
     moment, enchanted = appraised(damage=12, speed=speed, spells=[35], marks=["damage"])
-    plain = staged(*casting(target, FIZZLE), appraised())
-    landed = staged(
-        *casting(target, text("You cast An Aura I on yourself")), (moment, altered(enchanted, aura))
-    )
+    plain = staged(*casting(PLAYER, FIZZLE), appraised())
+    landed = staged(*casting(PLAYER, *own_spell(kind, 5)), (moment, altered(enchanted, aura)))
     assert len(counted(plain, landed)) == found
 
 
@@ -209,6 +214,5 @@ def test_a_stronger_buff_shows_in_an_attribute_that_both_runs_mark(key, found):
         )
         return staged(*casting(PLAYER, *effects), (2, appraisal))
 
-    own = setting("enchantment.spell_id", 35), setting("enchantment.caster_id", the(PLAYER))
-    landed = altered(*curse("attribute", key, 1800.0), *own), text("You cast A Buff II on yourself")
+    landed = own_spell("attribute", key)
     assert counted(buffed(20, FIZZLE), buffed(30, *landed)) == found

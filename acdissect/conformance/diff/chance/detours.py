@@ -3,11 +3,11 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, islice
 from operator import itemgetter
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.placements import placed_by_player
 from acdissect.conformance.diff.run import Item
@@ -30,24 +30,28 @@ def _first_visits(course: Course) -> dict[int, tuple[int, float]]:
     return visits
 
 
-def _is_led_on(course: Course, motion: Item) -> bool:
-    goal = facts.goal_of(motion.motion)
-    is_rolled = course.kind(goal) in ("creature", "corpse") or course.shared_id(goal) in course.moved
-    return is_rolled and motion.motion.type == "move_to_object" and subject_of(motion.message) in course.own
-
-
-def _detours(course: Course) -> Iterator[_Span]:
-    """ACE moves a player who charges by itself, so the destination counts as well as the client's steps."""
-    theirs = _first_visits(course.other)
-    for vantage, (index, time) in _first_visits(course).items():
-        if vantage not in theirs:
-            yield index, time + _GLANCE
+def _walks(course: Course, matched: dict[int, int]) -> Iterator[tuple[Item, float]]:
+    """The player's, each with its end, to what both runs have and dice have moved."""
     own = [one for one in course.sent(facts.MOTION) if subject_of(one.message) in course.own]
     for walk, after in zip(own, [*own[1:], None], strict=False):
-        destination = walk.message.fields["movement"]["destination"] if _is_led_on(course, walk) else None
-        if destination and vantage_of(destination["cell_id"]) not in theirs:
-            end = min(after.message.time if after else math.inf, walk.message.time + _LONGEST_WALK)
+        goal = facts.goal_of(walk.motion) if walk.motion.type == "move_to_object" else 0
+        is_rolled = course.kind(goal) in ("creature", "corpse") or course.shared_id(goal) in course.moved
+        if is_rolled and matched.get(goal) in course.other.run.seen.sightings:
+            yield walk, min(after.message.time if after else math.inf, walk.message.time + _LONGEST_WALK)
+
+
+def _detours(course: Course, walks: list[tuple[Item, float]]) -> Iterator[_Span]:
+    """ACE moves a player who charges by itself, so the destination counts as well as the client's steps."""
+    theirs = _first_visits(course.other)
+    visits = [visit for vantage, visit in _first_visits(course).items() if vantage not in theirs]
+    for walk, end in walks:
+        if vantage_of(walk.message.fields["movement"]["destination"]["cell_id"]) not in theirs:
             yield walk.arrived, end + _GLANCE
+        later = islice(visits, bisect_left(visits, walk.arrived, key=itemgetter(0)), None)
+        for index, time in later:
+            if time > end + TICK:
+                break
+            yield index, time + _GLANCE
 
 
 def seen_on_detours(course: Course, matched: dict[int, int]) -> Iterator[int]:
@@ -58,10 +62,9 @@ def seen_on_detours(course: Course, matched: dict[int, int]) -> Iterator[int]:
         for item in course.sent(facts.CREATION)
         if (one := subject_of(item.message)) in seen and seen[one].point and matched.get(one) not in known
     ]
-    runs = (course, course.other) if strange else ()
-    if not any(_is_led_on(run, one) for run in runs for one in run.sent(facts.MOTION)):
+    if not (strange and (walks := list(_walks(course, matched)))):
         return
-    detours, placed = sorted(_detours(course)), placed_by_player(course)
+    detours, placed = sorted(_detours(course, walks)), placed_by_player(course)
     ends = list(accumulate((end for _, end in detours), max))
     for item, one in strange:
         earlier = bisect_left(detours, item.arrived, key=itemgetter(0))

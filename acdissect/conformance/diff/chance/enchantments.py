@@ -41,16 +41,22 @@ def _is_marked_attribute(old: Fields, new: Fields, name: str) -> bool:
     return bool(marked) and is_marked and all(_has_moved_as_marked(old, new, one) for one in marked)
 
 
-def _lucky_attributes(ends: dict[Course, Item]) -> set[str | None]:
-    """The player's. One that both runs mark may have had a stronger spell in one of them."""
+def _lucky_spells(ends: dict[Course, Item], *kinds: str) -> list[Fields]:
+    """Those on the player, of these kinds, that only one run had by then."""
     spells = (
         one.message.fields["enchantment"]
         for course, appraisal in ends.items()
-        if all(_MARKED in item.message.fields["creature"] for item in ends.values())
         for one in course.lucky_spells
         if one.arrived < appraisal.arrived
     )
-    return {_ATTRIBUTES.get(one["stat_key"]) for one in spells if "attribute" in one["stat_flags"]}
+    return [one for one in spells if any(kind in one["stat_flags"] for kind in kinds)]
+
+
+def _had_a_stronger_spell(ends: dict[Course, Item], attribute: str) -> bool:
+    """In one run, on an attribute of the player's that both runs mark."""
+    is_marked = all(attribute in one.message.fields["creature"].get(_MARKED, ()) for one in ends.values())
+    keys = (_ATTRIBUTES.get(one["stat_key"]) for one in _lucky_spells(ends, "attribute"))
+    return is_marked and attribute in keys
 
 
 def _is_of_an_items_spells(old: Fields, new: Fields, path: str, unlucky: set[int]) -> bool:
@@ -83,10 +89,13 @@ def shows_enchantment(ends: dict[Course, Item], found: Difference) -> bool:
     subject, targets = facts.subject_of(appraisal.message), {target for _, target in casts}
     part, _, name = path.partition(".")
     if part == "creature" and name:
-        is_stronger = subject in course.own and name in _lucky_attributes(ends)
+        is_stronger = subject in course.own and _had_a_stronger_spell(ends, name)
         return subject in targets and (is_stronger or _is_marked_attribute(old[part], new[part], name))
     if part == "armor_levels" and name:  # a spell on a player goes to all that the player wears
-        return subject in targets or (subject in course.own and not targets.isdisjoint(course.worn))
-    if subject in course.worn and not targets.isdisjoint(course.own) and _is_of_an_aura(old, new, path):
+        unrelated = {one["spell_id"] for one in _lucky_spells(ends, "attribute", "skill")}
+        wearers = {target for spell, target in casts if spell not in unrelated}
+        return subject in wearers or (subject in course.own and not wearers.isdisjoint(course.worn))
+    has_aura = subject in course.worn and _lucky_spells(ends, "int_property", "float_property")
+    if has_aura and _is_of_an_aura(old, new, path):
         return True
     return _is_of_an_items_spells(old, new, path, {spell for spell, _ in casts})

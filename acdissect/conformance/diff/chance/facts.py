@@ -24,6 +24,7 @@ USE_DONE = "Item_UseDone"
 BLOW_GIVEN = "Combat_HandleAttackerNotificationEvent"
 BLOW_TAKEN = "Combat_HandleDefenderNotificationEvent"
 KILL = "Combat_HandleVictimNotificationEventOther"
+OWN_DEATH = "Combat_HandleVictimNotificationEventSelf"
 SKILL = "Qualities_PrivateUpdateSkill"
 OUTCOMES = (BLOW_GIVEN, "Combat_HandleEvasionAttackerNotificationEvent", KILL)  # of a swing or shot
 ATTACKS = ("Combat_TargetedMeleeAttack", "Combat_TargetedMissileAttack")

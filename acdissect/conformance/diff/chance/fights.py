@@ -18,10 +18,9 @@ EVADED = ("Combat_HandleEvasionAttackerNotificationEvent", "Combat_HandleEvasion
 KILL = facts.KILL
 
 _ERROR = "Communication_WeenieError"
-_OWN_DEATH = "Combat_HandleVictimNotificationEventSelf"
 _DYING = 30.0  # seconds until the corpse, at most
 _REFILL = 1.5  # seconds between two swings, or between the news of a kill and the fall
-_DEATHS = (KILL, _OWN_DEATH, "Combat_HandlePlayerDeathEvent")
+_DEATHS = (KILL, facts.OWN_DEATH, "Combat_HandlePlayerDeathEvent")
 _DRAWING = ("Item_ParentEvent", "Inventory_PickupEvent")
 _CALLED_OFF = ("action_cancelled", "you_charged_too_far")
 _ALLYS_BLOW = 3.0  # seconds from a swing or shot to the death
@@ -183,7 +182,7 @@ def mark_fights(course: Course) -> None:
 def _mark_ending(course: Course, death: Item) -> None:
     tick = course.near(death)
     mark_practice(course, [death, *tick], "hit")
-    if death.label == _OWN_DEATH and course.has_rolled(death, "hit"):
+    if death.label == facts.OWN_DEATH and course.has_rolled(death, "hit"):
         for item in tick:
             if item.label == facts.VITAL and item.message.fields["key"] == "stamina":
                 course.mark(item, "hit")

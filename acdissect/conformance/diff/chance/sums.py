@@ -13,7 +13,7 @@ from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 
 _INT = "Qualities_PrivateUpdateInt"
-_OWN_DEATH, _OBITUARY = "Combat_HandleVictimNotificationEventSelf", "Combat_HandlePlayerDeathEvent"
+_OBITUARY = "Combat_HandlePlayerDeathEvent"
 _HEIGHTS = {"low": "low", "mid": "medium", "up": "high"}  # of blood, and of the attack
 _ROUNDING = 1e-4  # of a share of health
 
@@ -102,7 +102,7 @@ def _obituaries(course: Course, totals: Totals) -> Iterator[_Sum]:
     for item in course.sent(_OBITUARY):
         fields, name_of = item.message.fields, course.run.seen.objects.name_of
         killer, victim = name_of(fields["killer_id"]), name_of(fields["object_id"])
-        for own in (one for one in course.near(item) if one.label == _OWN_DEATH):
+        for own in (one for one in course.near(item) if one.label == facts.OWN_DEATH):
             if fields["object_id"] in course.own and (
                 place := _surroundings(own.message.fields["text"], killer)
             ):
