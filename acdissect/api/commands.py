@@ -129,7 +129,10 @@ def diff(
             habits_of(_passes(one), one._title, number, actions)
             for one, number in zip((old, new), numbers, strict=True)
         )
-        return list(profile_record(compare_habits(first, second, options), titles)["differences"])
+        found = compare_habits(first, second, options)
+        for note in found.notes:
+            old._warn(note)
+        return list(profile_record(found, titles)["differences"])
     with collector_paused():
         runs = _run(old, numbers[0], "reference_session"), _run(new, numbers[1], "candidate_session")
         others = tuple(_run(one, session, "session") for one in several(noise))

@@ -9,6 +9,7 @@ from typing import Any
 
 from acdissect.conformance.diff import Difference, Group, Report
 from acdissect.conformance.diff.baseline import REPORT_VERSION, fingerprint
+from acdissect.conformance.diff.profile import Profile
 from acdissect.conformance.diff.report import SKIPPED
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message
@@ -44,7 +45,7 @@ def outcome_text(count: int, known: int, fixed: int, ignored: int) -> str:
     return (plural(count, noun) if count else f"No {noun}s") + (f" ({rest})" if rest else "")
 
 
-def warnings_of(report: Report) -> list[str]:
+def warnings_of(report: Report | Profile) -> list[str]:
     """What every form of a report says first."""
     damage = [
         f"The {side}'s capture is damaged, so messages may seem missing or extra: {'; '.join(problems)}."
@@ -367,6 +368,11 @@ def case_of(name: str, count: int, lines: Iterable[str]) -> Case:
     return Case(name, "failure" if count else "passed", plural(count, "difference"), list(lines))
 
 
+def warning_cases(report: Report | Profile) -> list[Case]:
+    warnings = warnings_of(report)
+    return [Case("the captures", "skipped", " ".join(warnings), warnings)] if warnings else []
+
+
 def report_cases(report: Report) -> list[Case]:
     """One case for each type of message, so that a CI service can follow it from run to run."""
     text, groups = ReportText(report), report.groups("new")
@@ -382,8 +388,7 @@ def report_cases(report: Report) -> list[Case]:
         case_of(name, sum(len(group.differences) for group in types[name]), text.groups(types[name]))
         for name in sorted(types, key=lambda name: (name not in skipped, name))
     ] or [Case("messages", "skipped", "there are none to compare")]
-    if warnings := warnings_of(report):
-        cases.insert(0, Case("the captures", "skipped", " ".join(warnings), warnings))
+    cases[:0] = warning_cases(report)
     if report.chance:
         cases.append(
             Case("chance", lines=[f"Chance explains {len(report.chance):,}: {chance_text(report)}."])

@@ -8,7 +8,7 @@ from acdissect.conformance.diff.habits import Tally
 from acdissect.conformance.diff.profile import Answers, Departure, Profile
 from acdissect.render.columns import columns
 from acdissect.render.console import Paint
-from acdissect.render.differences import case_of, outcome_text
+from acdissect.render.differences import case_of, outcome_text, warning_cases, warnings_of
 from acdissect.render.junit import Case
 from acdissect.render.records import Record
 from acdissect.text import plural, printable
@@ -59,6 +59,7 @@ def profile_lines(
     for mark, title, messages, sessions in zip("-+", titles, profile.messages, profile.sessions, strict=True):
         size = f"{plural(messages, 'message')} in {plural(sessions, 'session')}"
         yield paint(f"{mark * 3} {printable(title)}: {size}", "red" if mark == "-" else "green")
+    yield from (paint(text, "yellow") for text in warnings_of(profile))
     yield ""
     for answers in profile.answers:
         yield from _answer_lines(answers, paint, show_all)
@@ -108,13 +109,15 @@ def _answers_record(answers: Answers) -> Record:
 
 
 def profile_record(profile: Profile, titles: tuple[str, str]) -> Record:
-    sides = zip(("reference", "candidate"), titles, profile.messages, profile.sessions, strict=True)
+    names = "reference", "candidate"
+    sides = zip(names, titles, profile.messages, profile.sessions, profile.damage, strict=True)
     return {
         "version": REPORT_VERSION,
         **{
-            side: {"file": title, "messages": count, "sessions": sessions}
-            for side, title, count, sessions in sides
+            side: {"file": title, "messages": count, "sessions": sessions, "damage": damage}
+            for side, title, count, sessions, damage in sides
         },
+        "notes": profile.notes,
         "differences": list(map(_departure_record, profile.differences)),
         "known": list(map(_departure_record, profile.known)),
         "thin": list(map(_departure_record, profile.thin)),
@@ -129,4 +132,4 @@ def profile_cases(profile: Profile) -> list[Case]:
     for message, group in groupby(profile.differences, lambda one: one.message):
         lines = [_line(one, name_file=True) for one in group]
         cases.append(case_of(" ".join(message), len(lines), lines))
-    return cases or [Case("profile")]
+    return warning_cases(profile) + (cases or [Case("profile")])

@@ -12,8 +12,10 @@ from acdissect.conformance.diff.options import FormerEntry, Options
 from acdissect.conformance.diff.report import Difference, without_indexes
 from acdissect.conformance.diff.settings import read_text
 from acdissect.errors import AcdissectError
+from acdissect.text import plural
 
 REPORT_VERSION = 1
+FIRST_RELEASE = "The baseline is of the first release"
 
 _MAX_SIZE = 500_000_000
 _Found = TypeVar("_Found")
@@ -53,6 +55,14 @@ def split_known(
     return new, known
 
 
+def predating_note(reason: str, count: int) -> str:
+    return (
+        f"{FIRST_RELEASE}, which {reason}. "
+        f"Counted as known for that reason alone: {plural(count, 'difference')}. "
+        "Run without it to read them, then write it again with --json to have them judged."
+    )
+
+
 def read_baseline(path: str | Path) -> tuple[str, ...]:
     """The fingerprints in a report that `--json` printed."""
     return with_baseline(Options(), path).baseline
@@ -65,10 +75,14 @@ def with_baseline(options: Options, path: str | Path | None) -> Options:
     report, entries = _read_report(path)
     # Later reports have more keys, and that of a profile never had this one.
     is_former = "background" in report and report.keys().isdisjoint(("notes", "chance", "groups"))
+    listed = None
+    if isinstance(thin := report.get("thin"), list) and "notes" not in report:
+        listed = frozenset(str(one.get("fingerprint")) for one in (*entries, *thin) if isinstance(one, dict))
     return replace(
         options,
         baseline=tuple(entry["fingerprint"] for entry in entries),
         former=tuple(map(_former_entry, entries)) if is_former else None,
+        former_profile=listed,
     )
 
 

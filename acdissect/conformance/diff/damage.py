@@ -19,13 +19,14 @@ def _holes(messages: list[Message]) -> int:
     return sum(span - count for span, count in spans if count >= _MOSTLY * span)
 
 
-def damage_of(traffic: Traffic, messages: list[Message]) -> Iterator[str]:
-    """Takes a capture that has been read, and the messages of one of its sessions."""
+def damage_of(traffic: Traffic, messages: list[Message], session: int | None = None) -> Iterator[str]:
+    """Takes a capture that has been read, and the messages of one of its sessions if they were kept."""
+    session = messages[0].session if messages else session
     if traffic.file and traffic.file.damage:
         yield traffic.file.damage
     if cut := traffic.tracker.cut_packets:
         yield f"{plural(cut, 'packet')} cut short by the capture tool"
-    sessions = [one for one in traffic.tracker.sessions if not messages or one.index == messages[0].session]
+    sessions = [one for one in traffic.tracker.sessions if session in (None, one.index)]
     if invalid := sum(one.counts.invalid for one in sessions):
         yield f"{plural(invalid, 'packet')} with a wrong checksum or size"
     incomplete = sum(one.counts.incomplete for one in sessions)

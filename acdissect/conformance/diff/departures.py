@@ -1,7 +1,7 @@
 """How the candidate writes a message otherwise than the reference: one judge for each facet."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from acdissect.conformance.diff.baseline import digest
@@ -31,6 +31,8 @@ class Departure:
     samples: tuple[int, int]  # of the reference and of the candidate
     sure: bool
     seen: Sighting = NOWHERE  # where the candidate first shows it
+    is_spelling: bool = False  # the same values, written another way
+    former_fingerprint: str | None = None  # of what the first release said of that spelling, if it saw it
 
     @property
     def fingerprint(self) -> str:
@@ -70,7 +72,8 @@ class _Case:
         message, facet, path = self.aspect
         path = path or ("length" if facet == "status" else facet)
         samples = self.old.samples, self.new.samples
-        return Departure(kind, message, path, usual, value, text, samples, sure, seen)
+        is_spelling = facet in ("default", "buckets") and value != OTHER
+        return Departure(kind, message, path, usual, value, text, samples, sure, seen, is_spelling)
 
 
 def in_writing(reference: Habits, candidate: Habits) -> Iterator[Departure]:
@@ -154,7 +157,11 @@ def _default(case: _Case) -> Iterator[Departure]:
         text += f" reference leaves out ({old[LEFT_OUT]:,} times, and never writes)"
         # One kind of message may come from several pieces of code, so a few prove no habit.
         is_habit = new[WRITTEN_OUT] >= max(3, new[LEFT_OUT] / 10)
-        yield case.departure("default", LEFT_OUT, WRITTEN_OUT, text, old[LEFT_OUT] >= _SETTLED and is_habit)
+        found = case.departure("default", LEFT_OUT, WRITTEN_OUT, text, old[LEFT_OUT] >= _SETTLED and is_habit)
+        as_a_value = replace(found, kind="unseen", candidate=default)
+        yield (
+            replace(found, former_fingerprint=as_a_value.fingerprint) if member.enum and old[OTHER] else found
+        )
     elif new[LEFT_OUT] and old[WRITTEN_OUT] and not old[LEFT_OUT]:
         text = f"leaves out {path} {case.how_often(LEFT_OUT)}. The reference writes it even when it is"
         text += f" the default, {default} ({old[WRITTEN_OUT]:,} times, and never leaves it out)"

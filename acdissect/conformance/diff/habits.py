@@ -14,9 +14,11 @@ from acdissect.messages.answers import exchanges
 from acdissect.messages.exchange import Exchange
 from acdissect.messages.message import Message
 from acdissect.schema.model import MessageType
+from acdissect.text import plural
 from acdissect.world.world_object import PLAYER_IDS
 
 _MOST_VALUES = 4096  # of one field; only nonsense has more
+_MOST_DAMAGE = 5  # captures that are named
 _PAUSE = 1.5  # seconds
 _LONG_STAY = 60.0  # seconds in the world, after which a capture may end and the stay still counts
 
@@ -77,6 +79,13 @@ class Habits:
         self.answers: dict[str, Tally] = defaultdict(Tally)  # by action; a sample is one sending of it
         self.endings: dict[str, Tally] = defaultdict(Tally)  # the same, for the answer that ends it
         self.after = None if after is None else frozenset(known.name for known in after)
+        self.damaged = 0  # captures
+        self.damage: list[str] = []  # of the first few
+
+    @property
+    def damage_in_short(self) -> list[str]:
+        rest = self.damaged - len(self.damage)
+        return [*self.damage, f"and {plural(rest, 'more capture')}"] if rest else self.damage
 
     def add_capture(self, messages: Iterable[Message]) -> None:
         sessions: dict[int, _Session] = {}
@@ -89,6 +98,8 @@ class Habits:
     def merge(self, later: "Habits") -> None:
         """The same as if the captures of `later` had been added here."""
         self.sessions += later.sessions
+        self.damaged += later.damaged
+        self.damage = (self.damage + later.damage)[:_MOST_DAMAGE]
         for name in ("types", "aspects", "phases", "intervals", "answers", "endings"):
             for key, tally in getattr(later, name).items():
                 getattr(self, name)[key].merge(tally)

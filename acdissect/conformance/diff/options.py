@@ -45,6 +45,7 @@ class Options:
     baseline: tuple[str, ...] = ()  # the fingerprints of known differences
     noise: tuple[Sequence[Message], ...] = ()  # other honest runs of the reference's scenario
     former: tuple[FormerEntry, ...] | None = None  # the baseline, if the first release wrote it
+    former_profile: frozenset[str] | None = None  # if it wrote a profile: all its fingerprints, also the thin
 
     @property
     def directions(self) -> tuple[Direction, ...]:

@@ -1,12 +1,13 @@
 """Compares the habits of unrelated play: how each program writes, and not what its player chose or met."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
 from acdissect.conformance import lifecycle as life
-from acdissect.conformance.diff.baseline import split_known
+from acdissect.conformance.diff.baseline import predating_note, split_known
 from acdissect.conformance.diff.cadence import in_cadence
 from acdissect.conformance.diff.departures import (
     FEWEST_SAMPLES,
@@ -57,12 +58,15 @@ class Profile:
     fixed: int = 0
     ignored: int = 0
     answers: list[Answers] = field(default_factory=list)
+    damage: tuple[list[str], list[str]] = field(default_factory=lambda: ([], []))
+    notes: list[str] = field(default_factory=list)
 
 
 def compare_habits(reference: Habits, candidate: Habits, options: Options) -> Profile:
     both = (reference, candidate)
     old, new = (sum(one.types[direction].samples for direction in options.directions) for one in both)
     profile = Profile((old, new), (reference.sessions, candidate.sessions))
+    profile.damage = reference.damage_in_short, candidate.damage_in_short
     if reference.after is None:
         everything = chain.from_iterable(
             judge(*both) for judge in (_types, in_writing, _phases, in_cadence, _companions, _replies)
@@ -77,9 +81,22 @@ def compare_habits(reference: Habits, candidate: Habits, options: Options) -> Pr
     profile.thin = [one for one in wanted if not one.sure]
     sure = [one for one in wanted if one.sure]
     profile.ignored = sum(one.sure for one in found) - len(sure)
-    profile.differences, profile.known = split_known(sure, options.baseline, lambda one: one.fingerprint)
-    profile.fixed = len(options.baseline) - len(profile.known)
+    unlisted, profile.known = split_known(sure, options.baseline, lambda one: one.fingerprint)
+    for one in unlisted:
+        (profile.known if _predates(one, options) else profile.differences).append(one)
+    if count := len(unlisted) - len(profile.differences):
+        profile.notes.append(predating_note("did not judge defaults and bucket counts", count))
+    # What is still there has not gone from the baseline, though it no longer counts.
+    profile.fixed = (Counter(options.baseline) - Counter(one.fingerprint for one in found)).total()
     return profile
+
+
+def _predates(found: Departure, options: Options) -> bool:
+    """Whether a baseline of the first release covers it. A fault that that release passed is still new."""
+    if options.former_profile is None or not found.is_spelling:
+        return False
+    was_ignored = options.is_ignored("unseen", found.message.name, found.path)
+    return was_ignored or found.former_fingerprint in (None, *options.former_profile)
 
 
 def _types(reference: Habits, candidate: Habits) -> Iterator[Departure]:

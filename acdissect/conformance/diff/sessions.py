@@ -90,6 +90,8 @@ def _habits_in(after: frozenset[str] | None, number: int | None, traffic: Traffi
     habits = Habits()
     habits.after = after
     habits.add_capture(traffic.messages(None if number is None else Filters(sessions=(number,))))
+    if problems := ", ".join(damage_of(traffic, [], number)):
+        habits.damaged, habits.damage = 1, [f"{traffic.name}: {problems}" if traffic.name else problems]
     return habits
 
 

@@ -3,15 +3,9 @@
 from collections import Counter
 from functools import cache
 
-from acdissect.conformance.diff.baseline import fingerprints
+from acdissect.conformance.diff.baseline import FIRST_RELEASE, fingerprints, predating_note
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.report import Difference, Report, Status
-from acdissect.text import plural
-
-_PREDATING = (
-    "The baseline is of the first release, which compared less and paired messages otherwise. "
-    "Counted as known for that reason alone"
-)
 
 
 def settle(report: Report, options: Options) -> None:
@@ -57,10 +51,7 @@ def settle(report: Report, options: Options) -> None:
     report.differences, report.known, report.chance = lists["new"], lists["known"], lists["chance"]
     if is_former:
         allowed &= Counter(options.baseline) - Counter(mark for pair in report.pairs for mark in pair.upheld)
-        report.notes = [note for note in report.notes if not note.startswith(_PREDATING)]
+        report.notes = [note for note in report.notes if not note.startswith(FIRST_RELEASE)]
     if predating:
-        report.notes.append(
-            f"{_PREDATING}: {plural(predating, 'difference')}. "
-            "Run without it to read them, then write it again with --json to have them judged."
-        )
+        report.notes.append(predating_note("compared less and paired messages otherwise", predating))
     report.ignored, report.fixed = len(lists["ignored"]), allowed.total()

@@ -13,7 +13,7 @@ from acdissect.messages.catalogue import find_types
 from captures.story import TOBIN, WREN, Story
 from tests.conformance.diff.runs import from_hex, in_order, make, on_queue, read, write
 from tests.conformance.diff.test_allowances import appraise, heartbeat, move, talk
-from tests.support import RETAIL, SHARED, needs_shared, run
+from tests.support import CAPTURES, RETAIL, SHARED, needs_shared, run
 
 
 def habits_in(messages, after=None):
@@ -207,3 +207,36 @@ def test_a_bystanders_motion_and_an_echo_are_no_answers():
     assert judged(in_order(*[use, moves[0x80000002]] * 5), quiet, "UseEvent") == ([], [])
     echo = from_hex("4cf70000 01000050 00000000 00000100 00003d00 00000000", "s2c", 10)
     assert judged(in_order(*[use, echo] * 5), quiet, "UseEvent") == ([], [])
+
+
+@needs_shared
+def test_what_is_ignored_has_not_gone_from_the_baseline(tmp_path):
+    reference, honest, faulty = (
+        CAPTURES / "pairs" / f"{name}.pcapng" for name in ("reference", "honest", "faulty")
+    )
+    (known := tmp_path / "known.json").write_text(
+        run("diff", reference, faulty, "--profile", "--json").stdout
+    )
+
+    def counts(candidate, *more):
+        result = run("diff", reference, candidate, "--profile", "--json", "--baseline", known, *more)
+        report = json.loads(result.stdout)
+        return len(report["known"]), report["ignored"], report["fixed"]
+
+    assert counts(faulty, "--ignore", "queue") == (3, 2, 0)
+    assert counts(honest) == (0, 0, 5)
+
+
+@needs_shared
+def test_damage_is_stated_in_every_form(tmp_path):
+    clean, cut = CAPTURES / "ace" / "clean.pcapng", CAPTURES / "damaged" / "cut-mid-record.pcap"
+    (folder := tmp_path / "many").mkdir()
+    for number in range(7):
+        (folder / f"{number}.pcap").write_bytes(cut.read_bytes())
+    text = run("diff", clean, folder, "--profile", "--junit", tmp_path / "out.xml").stdout
+    for form in (text, (tmp_path / "out.xml").read_text()):
+        assert "capture is damaged" in form and "4.pcap: damaged at frame 41" in form
+        assert "5.pcap" not in form and "and 2 more captures" in form
+    report = json.loads(run("diff", cut, clean, "--profile", "--json").stdout)
+    assert [len(report[side]["damage"]) for side in ("reference", "candidate")] == [1, 0]
+    assert "damaged" not in run("diff", clean, clean, "--profile").stdout
