@@ -34,6 +34,7 @@ _INDENT = " " * 20
 _UNTYPED = Field("value")
 _SIDES = ("reference", "candidate")
 _UNSEEN = re.compile(r"[^\S ]|[\xad\u200b-\u200d\ufeff]")
+_ID = re.compile(r"0x[0-9A-F]{8}(?=\))")  # as ACE names an object, and not a cell
 
 _Folded = dict[int, list[Difference]]
 
@@ -82,8 +83,9 @@ def _shared_start(old: str, new: str) -> str:
 
 
 def _from_first_change(old: str, new: str) -> tuple[str, str]:
-    """Long texts are cut, which must not cut off the difference."""
-    same = len(_shared_start(old, new))
+    """Long texts are cut, which must not cut off the difference. Ids differ in every run."""
+    masked = [_ID.sub("0x00000000", text) for text in (old, new)]
+    same = len(_shared_start(old, new) if masked[0] == masked[1] else _shared_start(*masked))
     if same < _TEXT_LIMIT - _TEXT_CONTEXT:
         return old, new
     return "..." + old[same - _TEXT_CONTEXT :], "..." + new[same - _TEXT_CONTEXT :]
@@ -261,6 +263,8 @@ class ReportText:
         if old and new:
             subject = old.fields.get("object_id") if found.direction == "s2c" else None
             about = f" {self._values[0].value(_UNTYPED, 'object_id', subject)}" if subject else ""
+            if isinstance(key := old.fields.get("key"), str) and key == new.fields.get("key"):
+                about += f" key={printable(key)}"
             return f"{paint('~', 'yellow')}{place} {paint(found.name, 'bold')}{about}"
         sign, colour = ("-", "red") if old else ("+", "green")
         summary = LineText(self._values[0 if old else 1], paint).summary(found.message)

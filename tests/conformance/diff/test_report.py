@@ -208,3 +208,21 @@ def test_the_many_properties_that_one_run_lacks_share_a_line():
     assert line.startswith("int_properties: 6 only in the reference: ")
     assert f"{entries[0]['key']}={entries[0]['value']} " in line
     assert (len(lines(3)), len(lines(6, show_all=True)), lines(6, by_cause=True)) == (3, 6, [line])
+
+
+def report_text(old, new):
+    return "\n".join(ReportText(compare(in_order(old), in_order(new))).lines(("a", "b")))
+
+
+def test_a_changed_property_is_named():
+    old, new = (make("Qualities_PrivateUpdateInt", sequence=0, key="coin_value", value=one) for one in (5, 8))
+    assert "Qualities_PrivateUpdateInt key=coin_value\n" in report_text(old, new)
+
+
+def test_a_long_text_is_shown_where_more_than_an_id_differs():
+    old, new = (
+        make("Communication_TextboxString", text=f"Rat (0x8000000{n}) {'la ' * 50}{end}", text_type="magic")
+        for n, end in enumerate(("north", "south"))
+    )
+    shown = report_text(old, new)
+    assert 'north" -> "...' in shown and 'south"' in shown
