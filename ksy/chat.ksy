@@ -35,6 +35,9 @@ types:
       - id: text
         type: primitives::pstring
         -role: typed_text
+        -chance-texts:
+          contents:
+            - '(?i)@(?:ciloot|cirand|lootgen) .+'
   communication_hear_speech:
     doc: Delivers what a player or creature nearby said.
     doc-ref:
@@ -487,6 +490,9 @@ types:
       - id: text
         type: primitives::pstring
         -role: typed_text
+        -chance-texts:
+          place:
+            - '.+ has created .+ (?:at|near) (0x[0-9A-F]{8} \[[^\]]+\][^\]]*)\.'
   communication_add_to_channel:
     doc: Joins a staff channel.
     doc-ref: https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameAction/Actions/GameActionAddChannel.cs

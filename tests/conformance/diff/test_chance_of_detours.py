@@ -3,10 +3,13 @@
 import pytest
 
 from tests.conformance.diff.planting import MOTION, ace, altered, pick, setting
+from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ATTACK,
     DRUDGE,
     LOGIN,
+    LOOTING,
+    NEWCOMER,
     PLAYER,
     counted,
     described,
@@ -85,3 +88,40 @@ def test_vitae_slows_the_steps_that_follow_the_death_in_one_run_only(after, deat
 
     differences = counted(running(deaths[0], 1.46), running(deaths[1], 1.44))
     assert [one for one in differences if one != "order"] == found
+
+
+@pytest.mark.parametrize(
+    ("goal", "north", "delay", "is_excused"),
+    [
+        (DRUDGE, 120.0, 1, True),
+        (DRUDGE, 60.0, 1, False),
+        (DRUDGE, 120.0, 4, False),
+        ("Alcott", 120.0, 1, False),
+    ],
+)
+def test_a_charge_out_of_doors_brings_only_what_is_far_into_sight(goal, north, delay, is_excused):
+    far = altered(fixture(), setting("physics.position.origin", {"x": 84.0, "y": north, "z": 94.0}))
+    plain = staged((0.1, sent_to(goal)), after=ATTACK)
+    led = staged((0.1, sent_to(goal)), (delay, far), after=ATTACK)
+    assert counted(plain, led) == ["extra"] * (not is_excused)
+    assert counted(led, plain) == ["missing"] * (not is_excused)
+
+
+def creating(x, *before, after=LOOTING, verb="created"):
+    """As ACE does it, in front of the player."""
+    origin = {"x": x, "y": 13.042319, "z": 94.0}
+    where = f"0xA9B40019 [{x:f} 13.042319 94.000000] 1.000000 0.000000 0.000000 0.000000"
+    words = f"+Warden has {verb} Life Stone (0x{NEWCOMER:08X}) at {where}."
+    audit = altered(pick(ace("fight"), "Communication_ChannelBroadcast")[0], setting("text", words))
+    stone = altered(fixture(), setting("object_id", NEWCOMER), setting("physics.position.origin", origin))
+    command = make("Communication_Talk", text="@create 9999")
+    return staged(*before, (1, command), (1.01, audit, stone), after=after)
+
+
+def test_what_is_created_after_a_turn_to_a_corpse_stands_where_the_fight_has_it():
+    here, there, both = 84.123451, 85.912345, ["physics.position.origin.x", "text"]
+    assert counted(creating(here), creating(there)) == []
+    assert counted(creating(here), creating(there, verb="made")) == ["text"]
+    assert sorted(counted(creating(here, after=LOGIN), creating(there, after=LOGIN))) == both
+    step = 0.5, step_into(0xA9B40019)  # which tells the server the player's own heading
+    assert sorted(counted(creating(here, step), creating(there, step))) == both

@@ -64,6 +64,22 @@ def test_only_a_monster_draws_its_launcher(who, other, found):
 
 
 @pytest.mark.parametrize(
+    ("who", "speed", "found"), [(PLAYER, 24.0, []), (PLAYER, 17.4, ["physics.velocity"]), (DRUDGE, 17.4, [])]
+)
+def test_only_a_monsters_shot_has_a_speed_that_was_drawn(who, speed, found):
+    def shooting(speed, east):
+        def launch(fields):
+            physics = fields["physics"]
+            physics["flags"] = [*{*physics["flags"], "velocity"}]
+            physics["velocity"] = {"x": east * speed, "y": (1 - east**2) ** 0.5 * speed, "z": 0.0}
+
+        missile = setting("physics.state", ["missile", "gravity"]), setting("weenie.item_type", [])
+        return staged((1, sound(who, "bow_release"), newcomer(80.0, 10.0, launch, *missile)), after=ATTACK)
+
+    assert counted(shooting(24.9, 0.6), shooting(speed, 0.8)) == found
+
+
+@pytest.mark.parametrize(
     ("count", "cell", "found"), [(3, 0xA9B40019, []), (2, 0xA9B40019, ["weenie.name"]), (2, 0xA9B40155, [])]
 )
 def test_a_volley_has_as_many_bolts_unless_a_wall_is_in_the_way(count, cell, found):

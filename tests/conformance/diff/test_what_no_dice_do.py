@@ -6,6 +6,7 @@ from tests.conformance.diff.planting import (
     APPRAISAL,
     SOUND,
     TEXT,
+    VITAL,
     ace,
     altered,
     changed,
@@ -18,6 +19,7 @@ from tests.conformance.diff.planting import (
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ARMING,
+    ATTACK,
     DRUDGE,
     LOGIN,
     LOOTING,
@@ -28,6 +30,7 @@ from tests.conformance.diff.staging import (
     staged,
     text,
     the,
+    vital,
 )
 from tests.support import needs_shared
 
@@ -104,3 +107,16 @@ def test_the_player_swings_only_where_somebody_fights(scene, found):
     player = pick(ace(scene), "Login_CreatePlayer")[0].fields["object_id"]
     swing = altered(gesture(PLAYER, "slash_med", "sword_combat"), setting("object_id", player))
     assert counted(ace(scene), staged((1, swing), after=LOGIN, run=ace(scene))) == found
+
+
+def test_the_stamina_that_evasions_cost_does_not_pay_for_the_swings():
+    evasion = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=DRUDGE)
+    delays = (0.2, 0.9, 2.4, 4.0, 5.6)  # the first is close to a swing
+
+    def dodging(run):
+        return staged(*((one, vital("stamina", 55), evasion) for one in delays), after=ATTACK, run=run)
+
+    run = ace("fight")
+    costs = [one for one in pick(run, VITAL, key="stamina") if one.frame in (114, 123, 133, 141, 150)]
+    assert counted(dodging(run), dodging(run)) == []
+    assert ("missing", VITAL, None, 4) in verdict(dodging(run), dodging(without(run, costs)))

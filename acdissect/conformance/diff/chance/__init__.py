@@ -1,8 +1,8 @@
 """Tells what the server's dice and clocks decide from what a change does. See "Chance" in docs/diff.md.
 
 Before the runs are aligned, `bystanders`, `fights`, `monsters`, `practice`, `checks`, `locks`, `wear`,
-`objects`, `detours` and `totals` set aside the messages that dice may add or take away. `pools` pairs those
-among themselves. `parts`, `sequels`, `signs`, `lines`, `twins`, `sums`, `amounts`, `natures`, `rounds` and
-`odds` look for what luck cannot do to them, `verdicts`, `enchantments`, `allies` and `falls` judge single
-values, and `timing` judges order.
+`objects`, `treasure`, `detours` and `totals` set aside the messages that dice may add or take away. `pools`
+pairs those among themselves. `parts`, `sequels`, `signs`, `lines`, `twins`, `sums`, `amounts`, `natures`,
+`rounds`, `treasure` and `odds` look for what luck cannot do to them, `verdicts`, `enchantments`, `allies` and
+`falls` judge single values, and `timing` judges order.
 """

@@ -63,6 +63,7 @@ class Course:
         self.first_monsters_cast = math.inf
         self.has_allies = False  # who take a share of each kill
         self.unlike_locks: set[Item] = set()  # the reference's appraisals of a lock that luck left otherwise
+        self.conjured: list[Item] = []  # the descriptions of the loot that commands have rolled
         # By shared id:
         self.lucky_uses: dict[int, list[Item]] = defaultdict(list)  # of a tool
         self.unlucky_casts: dict[tuple[int, int], int] = {}  # when a spell first failed on a target
@@ -136,6 +137,11 @@ class Course:
     def corpses(self) -> set[int]:
         """By shared id."""
         return {self.shared_id(one.id) for one in self.run.seen.sightings.values() if one.kind == "corpse"}
+
+    @cached_property
+    def pockets(self) -> set[int]:
+        """The player, and all that it holds, such as packs."""
+        return self.own | {one.id for one in self.run.seen.sightings.values() if one.holder in self.own}
 
     @cached_property
     def namesakes(self) -> Counter[str]:

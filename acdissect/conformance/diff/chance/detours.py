@@ -2,8 +2,9 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterator
-from itertools import accumulate, islice
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate, chain, islice
 from operator import itemgetter
 
 from acdissect.conformance.diff.chance import facts
@@ -12,22 +13,56 @@ from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.placements import placed_by_player
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.landblocks import own_position
-from acdissect.conformance.placing import vantage_of
+from acdissect.conformance.placing import is_outdoors, vantage_of
+from acdissect.world.position import Point, distance
 
 _GLANCE = 1.5  # seconds from a step to what it brings into sight
 _LONGEST_WALK = 15.0
+# Metres. On entering a cell, ACE shows what is within 112.5, and the player may then cross that cell.
+_SURE_SIGHT = 78.0
+_AROUND = [(east << 8) + north for east in (-1, 0, 1) for north in (-1, 0, 1)]  # landblocks
 
 _Span = tuple[int, float]  # from a place in the run until a time
 
 
-def _first_visits(course: Course) -> dict[int, tuple[int, float]]:
-    """Where in the run, and when, the player was first at each vantage."""
-    visits: dict[int, tuple[int, float]] = {}
+def _path(course: Course) -> Iterator[tuple[int, float, Point]]:
+    """Each of the player's places, with where in the run and when."""
     for index, message in enumerate(course.run.messages):
         is_own = message.direction == "c2s" or subject_of(message) in course.own
         if is_own and (place := own_position(message, subject_of(message))):
-            visits.setdefault(vantage_of(place.cell_id), (index, message.time))
+            yield index, message.time, Point(*place[:4])
+
+
+def _first_visits(course: Course) -> dict[int, tuple[int, float]]:
+    visits: dict[int, tuple[int, float]] = {}
+    for index, time, point in _path(course):
+        visits.setdefault(vantage_of(point.cell), (index, time))
     return visits
+
+
+def _sure_sight(course: Course) -> Callable[[Point], bool]:
+    """Whether the player came near enough to a place, out of doors, to be shown what is there."""
+    entries: dict[int, dict[int, Point]] = defaultdict(dict)  # by landblock and cell
+    for _, _, point in _path(course):
+        if is_outdoors(point.cell):
+            entries[point.cell >> 16].setdefault(point.cell, point)
+
+    def was_near(point: Point) -> bool:
+        around = (entries[(point.cell >> 16) + step].values() for step in _AROUND)
+        return any(distance(point, one) <= _SURE_SIGHT for one in chain.from_iterable(around))
+
+    return was_near
+
+
+def _covering(spans: Iterable[_Span]) -> Callable[[Item], bool]:
+    ordered = sorted(spans)
+    ends = list(accumulate((end for _, end in ordered), max))
+
+    def covers(item: Item) -> bool:
+        earlier = bisect_left(ordered, item.arrived, key=itemgetter(0))
+        return earlier > 0 and item.message.time <= ends[earlier - 1]
+
+    return covers
 
 
 def _walks(course: Course, matched: dict[int, int]) -> Iterator[tuple[Item, float]]:
@@ -40,12 +75,16 @@ def _walks(course: Course, matched: dict[int, int]) -> Iterator[tuple[Item, floa
             yield walk, min(after.message.time if after else math.inf, walk.message.time + _LONGEST_WALK)
 
 
+def _goal_cell(walk: Item) -> int:
+    return int(walk.message.fields["movement"]["destination"]["cell_id"])
+
+
 def _detours(course: Course, walks: list[tuple[Item, float]]) -> Iterator[_Span]:
     """ACE moves a player who charges by itself, so the destination counts as well as the client's steps."""
     theirs = _first_visits(course.other)
     visits = [visit for vantage, visit in _first_visits(course).items() if vantage not in theirs]
     for walk, end in walks:
-        if vantage_of(walk.message.fields["movement"]["destination"]["cell_id"]) not in theirs:
+        if vantage_of(_goal_cell(walk)) not in theirs:
             yield walk.arrived, end + _GLANCE
         later = islice(visits, bisect_left(visits, walk.arrived, key=itemgetter(0)), None)
         for index, time in later:
@@ -55,7 +94,7 @@ def _detours(course: Course, walks: list[tuple[Item, float]]) -> Iterator[_Span]
 
 
 def seen_on_detours(course: Course, matched: dict[int, int]) -> Iterator[int]:
-    """The objects that only this run was shown, from a place where only its player went."""
+    """The objects that only this run was shown, from where only its player went, or at the edge of sight."""
     seen, known = course.run.seen.sightings, course.other.run.seen.sightings
     strange = [
         (item, one)
@@ -64,10 +103,12 @@ def seen_on_detours(course: Course, matched: dict[int, int]) -> Iterator[int]:
     ]
     if not (strange and (walks := list(_walks(course, matched)))):
         return
-    detours, placed = sorted(_detours(course, walks)), placed_by_player(course)
-    ends = list(accumulate((end for _, end in detours), max))
+    is_on_detour, placed = _covering(_detours(course, walks)), placed_by_player(course)
+    outdoors = (one for one in walks if is_outdoors(_goal_cell(one[0])))
+    is_on_the_way = _covering((walk.arrived, end + _GLANCE) for walk, end in outdoors)
+    was_in_sight = _sure_sight(course.other)
     for item, one in strange:
-        earlier = bisect_left(detours, item.arrived, key=itemgetter(0))
-        is_revealed = earlier and item.message.time <= ends[earlier - 1]
+        point = seen[one].point
+        is_revealed = is_on_detour(item) or (point and is_on_the_way(item) and not was_in_sight(point))
         if is_revealed and one not in placed and not course.follows_teleport(item, _GLANCE):
             yield one

@@ -8,7 +8,8 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.detours import seen_on_detours
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.placements import placed_by_player
+from acdissect.conformance.diff.chance.placements import placed_astray, placed_by_player
+from acdissect.conformance.diff.chance.treasure import find_conjured, mark_conjured_burdens
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import STATIC_IDS, Matches, Sighting, distance
 from acdissect.conformance.placing import is_scattered, is_typed
@@ -138,6 +139,8 @@ def find_rolled(old: Course, new: Course, matches: Matches) -> None:
         if first and second and _was_scattered(first, second, spawns):
             old.moved.add(recorded)
             old.scattered.add(recorded)
+    find_conjured(old, new)
+    old.moved.update(placed_astray(old, new, matches))
     for course, matched in ((old, matches.live), (new, matches.recorded)):
         for seen in seen_on_detours(course, matched):
             course.rolled.setdefault(course.shared_id(seen), "spawn")
@@ -238,6 +241,7 @@ def mark_objects(course: Course, matched: dict[int, int]) -> None:
         for item in course.answers(some):
             course.mark(item, dice)
     _mark_lucky_coins(course)
+    mark_conjured_burdens(course)
 
 
 def _takes_coins(course: Course, action: Item) -> bool:

@@ -105,12 +105,16 @@ def _is_payment(course: Course, item: Item) -> bool:
 
 
 class _Escort(NamedTuple):
-    """Each `head` comes with a `part`. Unless `always`, only its lack in every case counts."""
+    """Each `head` comes with a `part`. Unless `always`, only its lack in every case counts.
+
+    A `rival` may bring such a part too.
+    """
 
     head: _Test
     part: _Test
     within: float = _TOGETHER
     always: bool = True
+    rival: _Test | None = None
 
 
 _ESCORTS = (
@@ -128,7 +132,7 @@ _ESCORTS = (
     _Escort(_impact(facts.SCRIPT, True), _is(facts.BLOW_TAKEN)),
     _Escort(_is(facts.BLOW_GIVEN, EVADED[0]), is_swing, _ROUND, always=False),
     _Escort(is_swing, _is_stamina, always=False),
-    _Escort(_is_tiring, _is_stamina),
+    _Escort(_is_tiring, _is_stamina, rival=_is(facts.BLOW_TAKEN, EVADED[1])),
     _Escort(_is(facts.BLOW_TAKEN, EVADED[1]), _is_monsters_motion, _LONGEST_FLIGHT, always=False),
     _Escort(_is_new_rank, _is(facts.SKILL)),
     _Escort(_is_new_rank, _is_fanfare),
@@ -144,6 +148,14 @@ def _escorted(course: Course, items: list[Item], escort: _Escort) -> dict[Item, 
         return min(parts, key=lambda one: abs(one.message.time - head.message.time), default=None)
 
     return {head: part_of(head) for head in items if escort.head(course, head)}
+
+
+def _count_parts(course: Course, items: list[Item], escort: _Escort) -> int:
+    """Without those that belong to a rival."""
+    parts = {one for one in items if escort.part(course, one)}
+    for rival in (one for one in items if escort.rival and escort.rival(course, one)):
+        parts.discard(next((one for one in course.near(rival, ONE_FLUSH, ONE_FLUSH) if one in parts), rival))
+    return len(parts)
 
 
 def _stand_in(course: Course, head: Item, part: Item) -> Item | None:
@@ -169,7 +181,7 @@ def lacking_parts(old: Course, new: Course) -> Iterator[Finding]:
                 twins = (theirs.get(head.partner or head) for head in bare)
                 bare = [head for head, part in zip(bare, twins, strict=True) if part and not part.partner]
                 bare = bare if len(heads) == len(theirs) else []
-            elif escort.always and sum(escort.part(course, one) for one in rounds[course]) >= len(heads):
+            elif escort.always and _count_parts(course, rounds[course], escort) >= len(heads):
                 continue  # they are all there, if late
             if not parts or not (escort.always or len(bare) == len(heads) > 1):
                 continue

@@ -1,24 +1,43 @@
 """What the player has put into the world, as opposed to a generator."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.landblocks import own_position
+from acdissect.conformance.matching import Matches
 from acdissect.messages import Message
 from acdissect.messages.commands import is_command
 from acdissect.world.position import Point, distance
+from acdissect.world.world_object import motion_of
 
 _DROPS = ("Inventory_DropItem", "Inventory_StackableSplitTo3D")
 _SECONDS_TO_DROP, _SECONDS_TO_CREATE = 3.0, 1.0
 _REACH = 20.0  # metres: ACE creates at 5, and a player may have run on since the last report
+_MOST_BETWEEN = 2000  # messages
 _MOVES = ("Movement_AutonomousPosition", "Movement_MoveToState", facts.TELEPORT)
 
 
 def puts_down(action: Message) -> bool:
     return action.label in _DROPS or is_command(action)
+
+
+def is_led_astray(course: Course, item: Item) -> bool:
+    """Whether the server has turned the player to a monster or corpse since the client last moved."""
+    messages = course.run.messages
+    for message in map(
+        messages.__getitem__, range(item.arrived - 1, max(item.arrived - _MOST_BETWEEN, 0), -1)
+    ):
+        if message.label in _MOVES:
+            break
+        if message.label == facts.MOTION and subject_of(message) in course.own and not message.error:
+            goal = motion_of(message.fields["movement"]).target_id
+            if goal and course.kind(goal) in ("creature", "corpse"):
+                return True
+    return False
 
 
 def placed_by_player(course: Course) -> set[int]:
@@ -40,6 +59,17 @@ def placed_by_player(course: Course) -> set[int]:
         return not (place and seen and seen.point and distance(Point(*place[:4]), seen.point) > _REACH)
 
     return {subject_of(item.message) for item in recent if could_reach(item)}
+
+
+def placed_astray(old: Course, new: Course, matches: Matches) -> Iterator[int]:
+    """By shared id, what both runs put down in front of a player whose heading a fight has chosen."""
+    placed = {course: placed_by_player(course) for course in (old, new)}
+    for course, ours in placed.items():
+        for item in course.sent(facts.CREATION) if ours else ():
+            shared = course.subject(item)
+            is_in_both = shared in placed[old] and matches.live.get(shared) in placed[new]
+            if is_in_both and is_led_astray(course, item):
+                yield shared
 
 
 def _follows_closely(item: Item, action: Item) -> bool:

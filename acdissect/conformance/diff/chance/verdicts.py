@@ -15,6 +15,7 @@ from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
 from acdissect.conformance.diff.chance.falls import is_of_a_fall
 from acdissect.conformance.diff.chance.objects import could_have_walked
+from acdissect.conformance.diff.chance.placements import is_led_astray
 from acdissect.conformance.diff.chance.spells import is_of_another_level, is_slowed
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
@@ -163,6 +164,8 @@ class Verdict:
         if dice == "vitals":
             is_capped = self._either(lambda course, item: self._totals[course].is_capped(item))
             return dice if self._touched(dice) and is_capped else ""
+        if dice == "place":
+            return dice if self._either(is_led_astray) else ""
         if dice == "experience":
             return dice if self._touched(dice) else ""
         if dice == "enchantment":

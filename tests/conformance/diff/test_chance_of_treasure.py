@@ -1,0 +1,66 @@
+"""Loot that is sure to come: from a command that rolls it, and in a chest."""
+
+import pytest
+
+from tests.conformance.diff.planting import setting
+from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, described, staged, text, the
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+PANTS, SLEEVES, STONE = "Viamontian Pants", "Chainmail Sleeves", "Minor Mana Stone"
+IDS = {PANTS: NEWCOMER, SLEEVES: NEWCOMER + 1, STONE: NEWCOMER + 2}
+
+
+def held(name, holder):
+    return described(name, setting("object_id", IDS[name]), setting("weenie.container_id", the(holder)))
+
+
+def conjuring(command, *things, more=()):
+    """Each thing is a name and the burden with it."""
+    answers = []
+    for name, burden in things:
+        ids = {"object_id": IDS[name], "container_id": the(PLAYER)}
+        answers += (
+            make("Item_ServerSaysContainId", **ids, slot=0, container_kind=0),
+            make("Qualities_PrivateUpdateInt", sequence=0, key="encumbrance_val", value=burden),
+            held(name, PLAYER),
+        )
+    return staged((1, make("Communication_Talk", text=command)), (1.1, *answers, *more))
+
+
+@pytest.mark.parametrize(
+    ("command", "is_rolled"),
+    [("@ciloot 2", True), ("@CIRAND gem 1", True), ("@ci 101", False), ("I said @ciloot 2", False)],
+)
+def test_only_some_commands_roll_what_they_give(command, is_rolled):
+    found = counted(conjuring(command, (PANTS, 1500)), conjuring(command, (STONE, 1400)))
+    assert set(found) == (set() if is_rolled else {"missing", "extra", "value"})
+
+
+@pytest.mark.parametrize("things", [(), ((STONE, 1400), (SLEEVES, 1900))], ids=["none", "two"])
+def test_the_number_of_items_is_no_roll(things):
+    assert "missing" in counted(conjuring("@ciloot 2", (PANTS, 1500)), conjuring("@ciloot 2", *things))
+
+
+def test_other_answers_to_such_a_command_count():
+    talkative = conjuring("@ciloot 2", (STONE, 1400), more=[text("Done.")])
+    assert counted(conjuring("@ciloot 2", (PANTS, 1500)), talkative) == ["extra"]
+
+
+def look(*names):
+    contents = [{"object_id": IDS[name], "container_kind": 0} for name in names]
+    listing = make("Item_OnViewContents", object_id=the("Chest"), contents=contents)
+    return listing, *(held(name, "Chest") for name in names)
+
+
+@pytest.mark.parametrize(("others", "found"), [((STONE,), []), ((), ["num_contents"])])
+def test_no_roll_leaves_a_chest_empty(others, found):
+    full, other = staged((1, *look(PANTS, SLEEVES))), staged((1, *look(*others)))
+    assert counted(full, other) == counted(other, full) == found
+
+
+def test_a_chest_with_less_in_it_is_emptied_sooner():
+    rich = staged((1, *look(PANTS, SLEEVES)), (2, look(PANTS)[0]))
+    assert counted(rich, staged((1, *look(STONE)), (2, *look()))) == []
