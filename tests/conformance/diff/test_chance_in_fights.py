@@ -604,10 +604,9 @@ def test_a_death_that_costs_items_still_costs_its_coins_and_says_so():
 
 def test_a_player_who_dies_in_one_run_is_reported_with_a_note(again):
     last = pick(again, MOTION, object_id=id_of("fight-replay", PLAYER), movement__stance="non_combat")[0]
-    report = compare(
-        ace("fight"),
-        spliced(again, last, (9, altered(last, setting("movement.state.forward_command", "dead")))),
-    )
+    fatal = spliced(again, last, (9, altered(last, setting("movement.state.forward_command", "dead"))))
+    assert "record the reference again" in compare(fatal, ace("fight")).notes[0]
+    report = compare(ace("fight"), fatal)
     assert [one.name for one in report.differences] == [MOTION]
     assert report.notes[0].startswith("The player died in a fight only in the candidate")
 

@@ -81,3 +81,15 @@ def test_a_turn_explains_where_a_creature_faces_but_a_gesture_does_not():
     turn = pick(read(), MOTION, movement__movement_type="turn_to_heading")[0]
     assert counted(run, staged((1, altered(turn, setting("object_id", the("Alcott")))), run=turned)) == []
     assert counted(run, staged((1, gesture("Alcott", "wave")), run=turned)) == ["physics.position.rotation"]
+
+
+@pytest.mark.parametrize(("later", "is_excused"), [(7.0, True), (8.5, False)])
+def test_a_gesture_after_a_dialogue_is_idle_if_it_keeps_the_heartbeat(later, is_excused):
+    def talking(closing):
+        use = make("Inventory_UseEvent", object_id=the("Alcott"))
+        answers = 0.3, make("Item_UseDone", error="none"), tell("Alcott")
+        return staged(
+            (0.2, use), answers, (2, gesture("Alcott", closing)), (later, gesture("Alcott", "twitch2"))
+        )
+
+    assert (counted(talking("twitch1"), talking("twitch3")) == []) == is_excused

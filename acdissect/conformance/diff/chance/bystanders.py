@@ -18,6 +18,7 @@ from acdissect.conformance.diff.chance.facts import (
     goal_of,
     subject_of,
 )
+from acdissect.conformance.diff.chance.totals import is_on_beat
 from acdissect.conformance.diff.run import Item
 from acdissect.text import printable
 
@@ -130,6 +131,7 @@ class _Bystanders:
         criers = (subject_of(item.message) for item in course.by_dice["remark"])
         sightings = course.run.seen.sightings.values()
         self._chatty = {*criers, *(one.id for one in sightings if one.kind == "vendor")}
+        self._unprompted: dict[int, list[float]] = defaultdict(list)  # when each creature made a gesture
         self._first_named = {
             named: action.arrived for action in reversed(course.actions) for named in course.named_by(action)
         }
@@ -146,6 +148,12 @@ class _Bystanders:
     def _follows_script(self, dialogue: _Dialogue, subject: int) -> bool:
         return dialogue.action.label == _GIVE and self.course.kind(subject) == "vendor"
 
+    def keeps_the_beat(self, gesture: Item) -> bool:
+        """Whether it falls on the heartbeat of a nearby gesture that no dialogue explains."""
+        now, others = gesture.message.time, self._unprompted[subject_of(gesture.message)]
+        index = bisect_right(others, now)
+        return any(is_on_beat(now, one) for one in others[max(index - 1, 0) : index + 1])
+
     def idle_motions(self) -> list[Item]:
         found = []
         for item in self.course.sent(MOTION):
@@ -156,6 +164,8 @@ class _Bystanders:
                     continue
                 if dialogue and not is_rest and 0 < now - dialogue.end < _LAST_GESTURE:
                     dialogue.next_gesture = dialogue.next_gesture or item
+                elif not is_rest:
+                    self._unprompted[subject_of(item.message)].append(now)
                 found.append(item)
         return found
 
@@ -241,14 +251,18 @@ class _Bystanders:
 
 
 def _closing_gestures(old: _Bystanders, new: _Bystanders) -> set[Item]:
-    """A gesture that follows a dialogue after the same pause in both runs is a part of it."""
+    """A gesture that follows a dialogue after the same pause in both runs is a part of it.
+
+    A replay may also meet the creature's heartbeat at the same moment, and that rolls an idle gesture.
+    """
     theirs = {one.action: one for dialogues in new.dialogues.values() for one in dialogues}
     found = set()
     for ours in (one for dialogues in old.dialogues.values() for one in dialogues):
         other = theirs.get(ours.action.partner) if ours.action.partner else None
         if other and (first := ours.next_gesture) and (second := other.next_gesture):
             pauses = first.message.time - ours.end, second.message.time - other.end
-            if abs(pauses[0] - pauses[1]) <= TICK:
+            is_rolled = old.keeps_the_beat(first) or new.keeps_the_beat(second)
+            if abs(pauses[0] - pauses[1]) <= TICK and not is_rolled:
                 found |= {first, second}
     return found
 

@@ -9,6 +9,7 @@ from acdissect.conformance.diff.chance.facts import dice_of_motion, subject_of
 from acdissect.conformance.diff.run import Item
 
 _NO_ITEM = re.compile(r"You have retained .*|You've lost [\d,]+ Pyreals?!")  # ACE destroys the coins
+_RECORD_AGAIN = "record the reference again, with a fight that the player wins easily"
 # In seconds.
 _TWO_ROUNDS = 6.0
 _ONE_ROUND = 3.0
@@ -24,14 +25,14 @@ def straddles_a_death(ends: dict[Course, Item]) -> bool:
 
 def players_deaths(old: Course, new: Course) -> list[str]:
     """Gives a note for the report if a fight killed the player more often in one run."""
-    for course, run in ((old, "reference"), (new, "candidate")):
+    for course, run, advice in ((old, "reference", _RECORD_AGAIN), (new, "candidate", "run it again")):
         ours, theirs = course.own_deaths, course.other.own_deaths
         turns = {course.other.turn(one)[0] for one in theirs}
         for death in ours if len(ours) > len(theirs) else ():
             if course.turn(death)[0] not in turns and course.has_rolled(death, "hit"):
                 return [
                     f"The player died in a fight only in the {run} (frame {death.message.frame}), so all that"
-                    " follows differs. Dice can do that: run it again."
+                    f" follows differs. Dice can do that: {advice}."
                 ]
     return []
 

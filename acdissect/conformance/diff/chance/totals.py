@@ -46,7 +46,7 @@ def _is_mana_conversion(entry: Fields) -> bool:
     return is_trained and entry["key"] == "mana_conversion"
 
 
-def _is_on_beat(now: float, beat: float) -> bool:
+def is_on_beat(now: float, beat: float) -> bool:
     return (now - beat + _DRIFT) % HEARTBEAT <= 2 * _DRIFT
 
 
@@ -132,7 +132,7 @@ class Totals:
         now = item.message.time
         index = bisect_left(self.ticks, now, key=lambda tick: tick.message.time)
         beats = [tick.message.time for tick in self.ticks[max(0, index - 1) : index + 1]]
-        return not beats or any(_is_on_beat(now, beat) for beat in beats)
+        return not beats or any(is_on_beat(now, beat) for beat in beats)
 
     def _is_alone(self, item: Item) -> bool:
         neighbours = self._course.near(item, _ONE_PACKING, _ONE_PACKING)
@@ -161,7 +161,7 @@ class Totals:
         beat = next((item.message.time for item, alone in rises if alone), None)
         for item, alone in rises:
             now = item.message.time
-            if alone or (beat is not None and _is_on_beat(now, beat) and not self._is_said_again(item)):
+            if alone or (beat is not None and is_on_beat(now, beat) and not self._is_said_again(item)):
                 beat = now if alone else beat
                 course.mark(item, "regeneration")
                 self.ticks.append(item)
