@@ -1,7 +1,10 @@
 """What differs because a fight has put the player elsewhere, or killed it at another moment."""
 
+from operator import itemgetter
+
 import pytest
 
+from acdissect.conformance.diff import compare
 from tests.conformance.diff.planting import MOTION, ace, altered, pick, setting
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
@@ -125,3 +128,15 @@ def test_what_is_created_after_a_turn_to_a_corpse_stands_where_the_fight_has_it(
     assert sorted(counted(creating(here, after=LOGIN), creating(there, after=LOGIN))) == both
     step = 0.5, step_into(0xA9B40019)  # which tells the server the player's own heading
     assert sorted(counted(creating(here, step), creating(there, step))) == both
+
+
+@pytest.mark.parametrize(("delay", "is_noted"), [(8.0, False), (9.5, True)])
+def test_a_death_in_another_fight_is_pointed_out(delay, is_noted):
+    def dying(delay):
+        attack = altered(pick(ace("fight"), ATTACK)[0], setting("object_id", the("Alcott")))
+        return staged(
+            *sorted([(9, attack), (delay, gesture(PLAYER, "dead"))], key=itemgetter(0)), after=ATTACK
+        )
+
+    notes = compare(dying(8.5), dying(delay)).notes
+    assert any("died in another fight in each run" in note for note in notes) == is_noted

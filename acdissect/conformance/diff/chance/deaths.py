@@ -24,7 +24,7 @@ def straddles_a_death(ends: dict[Course, Item]) -> bool:
 
 
 def players_deaths(old: Course, new: Course) -> list[str]:
-    """Gives a note for the report if a fight killed the player more often in one run."""
+    """Gives a note for the report if the player died more often in one run, or in another fight."""
     for course, run, advice in ((old, "reference", _RECORD_AGAIN), (new, "candidate", "run it again")):
         ours, theirs = course.own_deaths, course.other.own_deaths
         turns = {course.other.turn(one)[0] for one in theirs}
@@ -34,7 +34,20 @@ def players_deaths(old: Course, new: Course) -> list[str]:
                     f"The player died in a fight only in the {run} (frame {death.message.frame}), so all that"
                     f" follows differs. Dice can do that: {advice}."
                 ]
+    for deaths in zip(old.own_deaths, new.own_deaths, strict=False):
+        foes = {_last_target(course, death) for course, death in zip((old, new), deaths, strict=True)}
+        if len(foes) > 1 and 0 not in foes:
+            frames = " and ".join(str(one.message.frame) for one in deaths)
+            return [
+                f"The player died in another fight in each run (frames {frames}), so all that follows"
+                f" differs. Dice can do that: {_RECORD_AGAIN}."
+            ]
     return []
+
+
+def _last_target(course: Course, death: Item) -> int:
+    attack = course.attack_before(death)
+    return course.subject(attack) if attack else 0
 
 
 def mark_reordered_gains(old: Course, new: Course) -> None:
