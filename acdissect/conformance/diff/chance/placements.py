@@ -27,10 +27,7 @@ def puts_down(action: Message) -> bool:
 
 def is_led_astray(course: Course, item: Item) -> bool:
     """Whether the server has turned the player to a monster or corpse since the client last moved."""
-    messages = course.run.messages
-    for message in map(
-        messages.__getitem__, range(item.arrived - 1, max(item.arrived - _MOST_BETWEEN, 0), -1)
-    ):
+    for message in reversed(course.run.messages[max(item.arrived - _MOST_BETWEEN, 0) : item.arrived]):
         if message.label in _MOVES:
             break
         if message.label == facts.MOTION and subject_of(message) in course.own and not message.error:
