@@ -48,8 +48,10 @@ def signals_as_interrupts() -> Iterator[None]:
     try:
         yield
     finally:
+        # The second may be still to come, and would replace the status with which the process is ending.
+        afterwards = signal.SIG_IGN if time.monotonic() < deaf_until else signal.SIG_DFL
         for number in numbers:
-            signal.signal(number, signal.SIG_DFL)
+            signal.signal(number, afterwards)
 
 
 @contextmanager

@@ -150,3 +150,18 @@ def test_a_signal_ends_a_command_whose_reader_is_stuck():
         time.sleep(0.5)
         process.terminate()
         assert process.wait(60) == 128 + signal.SIGTERM
+
+
+@pytest.mark.parametrize(("was_signalled", "status"), [(True, 0), (False, -signal.SIGTERM)])
+@unix_only
+def test_the_twin_of_a_signal_may_come_after_the_tidying(was_signalled, status):
+    script = f"""
+import contextlib, signal
+from acdissect.cli.ending import signals_as_interrupts
+signal.signal(signal.SIGTERM, signal.SIG_DFL)
+with contextlib.suppress(KeyboardInterrupt), signals_as_interrupts():
+    if {was_signalled}:
+        signal.raise_signal(signal.SIGTERM)
+signal.raise_signal(signal.SIGTERM)
+"""
+    assert subprocess.run([sys.executable, "-c", script], timeout=120).returncode == status
