@@ -37,7 +37,9 @@ types:
         -role: typed_text
         -chance-texts:
           contents:
-            - '(?i)@(?:ciloot|cirand|lootgen) .+'
+            - '(?i)@(?:ciloot|cirand) .+'
+          amount:
+            - '(?i)@lootgen .+'
   communication_hear_speech:
     doc: Delivers what a player or creature nearby said.
     doc-ref:

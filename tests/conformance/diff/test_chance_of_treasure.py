@@ -13,11 +13,12 @@ PANTS, SLEEVES, STONE = "Viamontian Pants", "Chainmail Sleeves", "Minor Mana Sto
 IDS = {PANTS: NEWCOMER, SLEEVES: NEWCOMER + 1, STONE: NEWCOMER + 2}
 
 
-def held(name, holder):
-    return described(name, setting("object_id", IDS[name]), setting("weenie.container_id", the(holder)))
+def held(name, holder, *changes):
+    places = setting("object_id", IDS[name]), setting("weenie.container_id", the(holder))
+    return described(name, *places, *changes)
 
 
-def conjuring(command, *things, more=()):
+def conjuring(command, *things, more=(), changes=()):
     """Each thing is a name and the burden with it."""
     answers = []
     for name, burden in things:
@@ -25,7 +26,7 @@ def conjuring(command, *things, more=()):
         answers += (
             make("Item_ServerSaysContainId", **ids, slot=0, container_kind=0),
             make("Qualities_PrivateUpdateInt", sequence=0, key="encumbrance_val", value=burden),
-            held(name, PLAYER),
+            held(name, PLAYER, *changes),
         )
     return staged((1, make("Communication_Talk", text=command)), (1.1, *answers, *more))
 
@@ -42,6 +43,18 @@ def test_only_some_commands_roll_what_they_give(command, is_rolled):
 @pytest.mark.parametrize("things", [(), ((STONE, 1400), (SLEEVES, 1900))], ids=["none", "two"])
 def test_the_number_of_items_is_no_roll(things):
     assert "missing" in counted(conjuring("@ciloot 2", (PANTS, 1500)), conjuring("@ciloot 2", *things))
+
+
+def test_lootgen_rolls_the_worth_of_the_class_that_it_names():
+    first = conjuring("@lootgen 28606 3", (PANTS, 1500))
+    dearer = conjuring("@lootgen 28606 3", (PANTS, 1400), changes=[setting("weenie.value", 9999)])
+    assert counted(first, dearer) == []
+    assert {"missing", "extra"} <= set(counted(first, conjuring("@lootgen 28606 3", (STONE, 1500))))
+
+
+@pytest.mark.parametrize("command", ["@ciloot 2", "@lootgen 28606 3"])
+def test_the_command_itself_is_no_roll(command):
+    assert "text" in counted(*(conjuring(one, (PANTS, 1500)) for one in (command, f"{command[:-1]}5")))
 
 
 def test_other_answers_to_such_a_command_count():

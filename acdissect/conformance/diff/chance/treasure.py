@@ -13,22 +13,29 @@ from acdissect.messages.commands import is_command
 _SECONDS_TO_ROLL = 3.0  # the first roll loads ACE's tables
 
 
-def _conjurings(course: Course) -> list[list[Item]]:
+def _conjurings(course: Course) -> dict[Item, list[Item]]:
     """For each command that rolls loot, the descriptions of what came into the pack."""
     commands = (one for one in course.actions if is_command(one.message))
-    rolls: dict[Item, list[Item]] = {one: [] for one in commands if facts.dice_of(one.message) == "contents"}
+    rolls: dict[Item, list[Item]] = {one: [] for one in commands if facts.dice_of(one.message)}
     for item in course.sent(facts.CREATION) if rolls else ():
         for action in course.actions_before(item, 1):
             is_prompt = action in rolls and item.message.time - action.message.time <= _SECONDS_TO_ROLL
             if is_prompt and item.message.fields["weenie"].get("container_id") in course.pockets:
                 rolls[action].append(item)
-    return list(rolls.values())
+    return rolls
+
+
+def _unrolled(command: Item, items: list[Item]) -> list[int]:
+    """The command says how many, and may name the class."""
+    rolls_class = facts.dice_of(command.message) == "contents"
+    return [0 if rolls_class else one.message.fields["weenie"]["class_id"] for one in items]
 
 
 def find_conjured(old: Course, new: Course) -> None:
-    """The command says how many."""
-    for both in zip(_conjurings(old), _conjurings(new), strict=False):
-        for course, items in zip((old, new), both, strict=True) if len(both[0]) == len(both[1]) else ():
+    for ours, theirs in zip(_conjurings(old).items(), _conjurings(new).items(), strict=False):
+        if _unrolled(*ours) != _unrolled(*theirs):
+            continue
+        for course, (_, items) in ((old, ours), (new, theirs)):
             course.conjured += items
             course.rolled.update(dict.fromkeys(map(course.subject, items), "loot"))
 
