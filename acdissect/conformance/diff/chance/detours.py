@@ -10,7 +10,6 @@ from operator import itemgetter
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.placements import placed_by_player
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.landblocks import own_position
 from acdissect.conformance.placing import is_outdoors, vantage_of
@@ -103,12 +102,12 @@ def seen_on_detours(course: Course, matched: dict[int, int]) -> Iterator[int]:
     ]
     if not (strange and (walks := list(_walks(course, matched)))):
         return
-    is_on_detour, placed = _covering(_detours(course, walks)), placed_by_player(course)
+    is_on_detour = _covering(_detours(course, walks))
     outdoors = (one for one in walks if is_outdoors(_goal_cell(one[0])))
     is_on_the_way = _covering((walk.arrived, end + _GLANCE) for walk, end in outdoors)
     was_in_sight = _sure_sight(course.other)
     for item, one in strange:
         point = seen[one].point
         is_revealed = is_on_detour(item) or (point and is_on_the_way(item) and not was_in_sight(point))
-        if is_revealed and one not in placed and not course.follows_teleport(item, _GLANCE):
+        if is_revealed and not course.follows_teleport(item, _GLANCE):
             yield one

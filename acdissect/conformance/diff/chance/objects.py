@@ -40,8 +40,7 @@ def could_have_walked(first: Fields, second: Fields) -> bool:
 class _Spawns:
     """What one run's generators put down, as opposed to its player."""
 
-    def __init__(self, course: Course) -> None:
-        placed = placed_by_player(course)
+    def __init__(self, course: Course, placed: set[int]) -> None:
         self.generated = {
             one.id: one
             for one in course.run.seen.sightings.values()
@@ -128,7 +127,8 @@ def _find_strangers_corpses(course: Course, matched: dict[int, int]) -> None:
 
 
 def find_rolled(old: Course, new: Course, matches: Matches) -> None:
-    spawns = _Spawns(old), _Spawns(new)
+    placed = {course: placed_by_player(course) for course in (old, new)}
+    spawns = _Spawns(old, placed[old]), _Spawns(new, placed[new])
     for side, (course, matched) in enumerate(((old, matches.live), (new, matches.recorded))):
         for one in spawns[side].generated.values():
             if one.id not in matched and spawns[side].could_be_absent(one, spawns[1 - side]):
@@ -140,9 +140,9 @@ def find_rolled(old: Course, new: Course, matches: Matches) -> None:
             old.moved.add(recorded)
             old.scattered.add(recorded)
     find_conjured(old, new)
-    old.moved.update(placed_astray(old, new, matches))
+    old.moved.update(placed_astray(placed, matches))
     for course, matched in ((old, matches.live), (new, matches.recorded)):
-        for seen in seen_on_detours(course, matched):
+        for seen in set(seen_on_detours(course, matched)) - placed[course]:
             course.rolled.setdefault(course.shared_id(seen), "spawn")
     find_held(old, new, matches)
 

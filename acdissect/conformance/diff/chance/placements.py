@@ -58,9 +58,9 @@ def placed_by_player(course: Course) -> set[int]:
     return {subject_of(item.message) for item in recent if could_reach(item)}
 
 
-def placed_astray(old: Course, new: Course, matches: Matches) -> Iterator[int]:
+def placed_astray(placed: dict[Course, set[int]], matches: Matches) -> Iterator[int]:
     """By shared id, what both runs put down in front of a player whose heading a fight has chosen."""
-    placed = {course: placed_by_player(course) for course in (old, new)}
+    old, new = placed
     for course, ours in placed.items():
         for item in course.sent(facts.CREATION) if ours else ():
             shared = course.subject(item)
