@@ -337,7 +337,8 @@ types:
             - 'The spell consumed the following components: (.+)'
             - 'The Mana Stone is destroyed\.'
           loss:
-            - '(You''ve lost .+|You have retained all your items\..*)'
+            - '(?P<no_item>You''ve lost [\d,]+ Pyreals?!|You have retained all your items\..*)'
+            - '(You''ve lost .+)'
           remark:
             - '(?:The )?(?:.+ )?Town Crier (?:produces|chortles).+'
           appraisal:

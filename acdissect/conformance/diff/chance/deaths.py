@@ -1,6 +1,5 @@
 """A death that only one run has: the player's is told first, and a monster's is luck only in a fair fight."""
 
-import re
 from collections import Counter
 
 from acdissect.conformance.diff.chance import facts
@@ -8,7 +7,6 @@ from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import dice_of_motion, subject_of
 from acdissect.conformance.diff.run import Item
 
-_NO_ITEM = re.compile(r"You have retained .*|You've lost [\d,]+ Pyreals?!")  # ACE destroys the coins
 _RECORD_AGAIN = "record the reference again, with a fight that the player wins easily"
 # In seconds.
 _TWO_ROUNDS = 6.0
@@ -84,13 +82,13 @@ def mark_empty_corpses(course: Course) -> None:
 
 
 def _cost_no_item(course: Course, corpse: int) -> bool:
-    """By the words that came with the corpse."""
+    """By the words that came with the corpse. ACE destroys the coins."""
     creation = next((one for one in course.sent(facts.CREATION) if subject_of(one.message) == corpse), None)
     words = [one for one in course.by_dice["loss"] if one.label == facts.TEXT]
     if not (creation and words):
         return False
     nearest = min(words, key=lambda one: abs(one.message.time - creation.message.time))
-    return bool(_NO_ITEM.fullmatch(nearest.message.fields["text"]))
+    return "no_item" in facts.named_parts(nearest.message)
 
 
 def was_spared(course: Course, monster: int, death: Item) -> bool:
