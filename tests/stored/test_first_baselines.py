@@ -13,7 +13,7 @@ from acdissect.conformance.diff import Options, compare
 from acdissect.conformance.diff.baseline import with_baseline
 from tests.conformance.diff import planting
 from tests.conformance.diff.planting import MOTION, ace, changed, path_of, pick, setting, without
-from tests.conformance.diff.runs import read
+from tests.conformance.diff.runs import in_order, make, read
 from tests.live.sessions import SAMPLE, simulate, summary
 from tests.support import SHARED, needs_shared, run
 
@@ -127,6 +127,20 @@ def test_a_replay_makes_the_same_allowance_and_says_so_once(tmp_path):
     assert sum(note.startswith(NOTE) for note in report.notes) == 1
     faulty = changed(unseen, pick(unseen, "Communication_HearSpeech"), setting("text", "Eh?"))
     assert simulate(recorded, faulty, speed=0, options=options).report.differences
+
+
+def test_two_zeros_that_it_took_for_one_changed_key_are_known(tmp_path):
+    def appraisal(key):
+        table = {"num_buckets": 8, "entries": [{"key": key, "value": 0}, {"key": "mass", "value": 9}]}
+        fields = {"object_id": 7, "success": True, "flags": ["int_properties"], "int_properties": table}
+        return in_order(make("Item_SetAppraiseInfo", **fields))
+
+    entry = entry_of("changed s2c Item_SetAppraiseInfo 1 1 0 8cbbc2ab25be544e")
+    (tmp_path / "old.json").write_text(json.dumps({"version": 1, "differences": [entry], "background": 0}))
+    options = with_baseline(Options(), tmp_path / "old.json")
+    same = compare(appraisal("value"), appraisal("level"), options)
+    assert (same.differences, len(same.known), same.fixed) == ([], 2, 0)
+    assert compare(appraisal("value"), appraisal("bonded"), options).differences
 
 
 def test_entries_with_odd_values_still_open(tmp_path):

@@ -1,6 +1,6 @@
 """The differences between the fields of two messages of one type."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -34,6 +34,7 @@ class Context:
     matches: Matches
     played: tuple[list[int], list[int]]  # the ids of each run's own characters
     paddings: Paddings = field(default_factory=Paddings)
+    as_first_release: bool = False  # pairs a table's entries as its baselines have them
 
 
 class _Slot(NamedTuple):
@@ -81,6 +82,17 @@ def _outline(values: Any) -> Any:
         if isinstance(values, dict)
         else values is None
     )
+
+
+def _telling_values(entries: list[Fields]) -> dict[int, str]:
+    """By index, those that can show an entry under a wrong key. Many keys hold a zero or a truth."""
+    values = [entry.get("value") for entry in entries]
+    counts = Counter(map(repr, values))
+    return {
+        index: repr(value)
+        for index, value in enumerate(values)
+        if value and value is not True and counts[repr(value)] == 1
+    }
 
 
 class _Comparison:
@@ -357,5 +369,10 @@ class _Comparison:
             yield lambda side, index: keys[side][index][1][0]
         else:
             yield lambda side, index: repr(items[side][index].get("key"))
-        if len(items[0]) == len(items[1]):
+        if len(items[0]) != len(items[1]):
+            return
+        if self._context.as_first_release:
             yield lambda side, index: repr(items[side][index].get("value"))
+        else:
+            telling = [_telling_values(entries) for entries in items]
+            yield lambda side, index: telling[side].get(index, side)

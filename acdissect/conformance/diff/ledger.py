@@ -7,6 +7,7 @@ with the changes made, plus the extra.
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby, product
 
 from acdissect.conformance.diff.alignment import rising
@@ -54,7 +55,7 @@ class Ledger:
         self.upheld: dict[Item, list[str]] = defaultdict(list)  # the fingerprints that each one bears out
         self.unplaced: set[int] = set()  # the shapes of which the baseline does not give the order
         self._in_order: dict[Item, Item] = {}  # the pairs that the baseline has in the same order
-        self._context = context
+        self._context = replace(context, as_first_release=True)
         self._rematched: dict[int, int] = {}  # objects that only the first release took for the same
         entries: dict[Hashable, list[FormerEntry]] = defaultdict(list)
         for entry in context.options.former or ():

@@ -91,6 +91,16 @@ def test_tables():
     assert paths(usual, appraisal()) == ["int_properties"]
 
 
+def test_a_value_under_another_key_is_one_change_only_if_the_value_tells_which_entry_it_is():
+    assert paths(appraisal(("value", 15)), appraisal(("level", 15))) == ["int_properties.value.key"]
+    wrong_key = appraisal(("value", 15), ("mass", 0)), appraisal(("level", 15), ("mass", 0))
+    assert paths(*wrong_key) == ["int_properties.value.key"]
+    zeros = appraisal(("value", 0), ("mass", 9)), appraisal(("level", 0), ("mass", 9))
+    assert paths(*zeros) == ["int_properties.value", "int_properties.level"]
+    twins = appraisal(("value", 7), ("mass", 7)), appraisal(("level", 7), ("bonded", 7))
+    assert not any(path.endswith(".key") for path in paths(*twins))
+
+
 def test_ids_match_one_to_one():
     reference = in_order(*map(appraise, (1, 2, 1, 2, 1)))
     assert found(reference, in_order(*map(appraise, (8, 9, 8, 9, 8)))) == []
