@@ -37,7 +37,9 @@ types:
         -role: typed_text
         -chance-texts:
           contents:
-            - '(?i)@(?:ciloot|cirand) .+'
+            - '(?i)@ciloot .+'
+          pick:
+            - '(?i)@cirand .+'
           amount:
             - '(?i)@lootgen .+'
   communication_hear_speech:
@@ -336,6 +338,8 @@ types:
           spent:
             - 'The spell consumed the following components: (.+)'
             - 'The Mana Stone is destroyed\.'
+          pick:
+            - 'You cannot spawn (?P<classes>.+) in your inventory because it cannot be picked up'
           loss:
             - '(?P<no_item>You''ve lost [\d,]+ Pyreals?!|You have retained all your items\..*)'
             - '(You''ve lost .+)'

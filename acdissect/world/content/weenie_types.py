@@ -1,5 +1,7 @@
 """A class's weenie type and combat style. They are not on the wire, but leave their marks there."""
 
+from collections.abc import Collection, Iterable
+
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.world.content.template import Template
 
@@ -18,12 +20,17 @@ _BY_ITEM_TYPE = {
     **{name: name for name in ("melee_weapon", "caster", "key", "mana_stone")},
     "spell_components": "spell_component",
     "gameboard": "game",
-    "tinkering_material": "craft_tool",
 }
 
 
 def _flags(template: Template, name: str, enum: str) -> set[str | int]:
     return set(SCHEMA.enums[enum].flag_names(template.get(name, 0) & 0xFFFFFFFF))
+
+
+def evident_type(marks: Iterable[object], item_types: Collection[object]) -> str:
+    """A type that nearly all of its classes show, and nearly no other. Else empty."""
+    by_mark = (_BY_MARK[mark] for mark in map(str, marks) if mark in _BY_MARK)
+    return next(by_mark, "") or next((name for flag, name in _BY_ITEM_TYPE.items() if flag in item_types), "")
 
 
 def weenie_type(template: Template) -> str:
@@ -32,7 +39,7 @@ def weenie_type(template: Template) -> str:
         _flags(template, "item_type", "item_enums::item_type"),
     )
     is_usable = template.get("item_useable", 0) > 1
-    if by_mark := next((_BY_MARK[mark] for mark in marks if mark in _BY_MARK), None):
+    if by_mark := evident_type(marks, ()):
         return by_mark
     if "creature" in item_types:
         if "pet" in marks:
@@ -42,8 +49,10 @@ def weenie_type(template: Template) -> str:
         if SCHEMA.enums["item_enums::combat_use"].names.get(template.get("combat_use")) == "ammo":
             return "ammunition"
         return "missile" if template.get("max_stack_size") else "missile_launcher"
-    if by_item_type := next((name for flag, name in _BY_ITEM_TYPE.items() if flag in item_types), None):
+    if by_item_type := evident_type((), item_types):
         return by_item_type
+    if "tinkering_material" in item_types:
+        return "craft_tool"
     if template.get("stuck"):
         return _fixture_type(template, item_types, is_usable=is_usable)
     if "container" in item_types:

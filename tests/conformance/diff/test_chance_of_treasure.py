@@ -33,7 +33,7 @@ def conjuring(command, *things, more=(), changes=()):
 
 @pytest.mark.parametrize(
     ("command", "is_rolled"),
-    [("@ciloot 2", True), ("@CIRAND gem 1", True), ("@ci 101", False), ("I said @ciloot 2", False)],
+    [("@ciloot 2", True), ("@CILOOT 1", True), ("@ci 101", False), ("I said @ciloot 2", False)],
 )
 def test_only_some_commands_roll_what_they_give(command, is_rolled):
     found = counted(conjuring(command, (PANTS, 1500)), conjuring(command, (STONE, 1400)))
@@ -52,7 +52,28 @@ def test_lootgen_rolls_the_worth_of_the_class_that_it_names():
     assert {"missing", "extra"} <= set(counted(first, conjuring("@lootgen 28606 3", (STONE, 1500))))
 
 
-@pytest.mark.parametrize("command", ["@ciloot 2", "@lootgen 28606 3"])
+def test_cirand_picks_among_the_classes_of_one_type():
+    clothing = conjuring("@CIRAND clothing 1", (PANTS, 1500))
+    assert counted(clothing, conjuring("@CIRAND clothing 1", (SLEEVES, 1400))) == []
+    assert {"missing", "extra"} <= set(counted(clothing, conjuring("@CIRAND clothing 1", (STONE, 1400))))
+
+
+def refusal(*classes):
+    words = f"You cannot spawn {', '.join(classes)} in your inventory because it cannot be picked up"
+    return [text(words, "broadcast")]
+
+
+def test_cirand_may_pick_what_no_pack_can_hold():
+    command, burden = "@cirand generic 2", 1430  # from which the fight's later looting counts on
+    both = conjuring(command, (PANTS, 1400), (SLEEVES, burden))
+    one = conjuring(command, (PANTS, burden), more=refusal("sign"))
+    neither = conjuring(command, more=refusal("well", "statue"))
+    assert counted(both, one) == counted(one, neither) == counted(neither, both) == []
+    assert "missing" in counted(both, conjuring(command, more=refusal("well")))
+    assert counted(*(conjuring("@ci 7", more=refusal(name)) for name in ("sign", "well"))) == ["text"]
+
+
+@pytest.mark.parametrize("command", ["@ciloot 2", "@lootgen 28606 3", "@cirand gem 1"])
 def test_the_command_itself_is_no_roll(command):
     assert "text" in counted(*(conjuring(one, (PANTS, 1500)) for one in (command, f"{command[:-1]}5")))
 

@@ -34,7 +34,7 @@ CASTS = ("Magic_CastTargetedSpell", "Magic_CastUntargetedSpell")
 _CLASSES = {
     **dict.fromkeys(("impact", "death"), "hit"),
     **dict.fromkeys(("failure", "enchantment", "spent", "chess", "experience"), "skill"),
-    **dict.fromkeys(("contents", "amount", "loss", "wealth"), "loot"),
+    **dict.fromkeys(("contents", "amount", "pick", "loss", "wealth"), "loot"),
     "assessed": "appraisal",
     "place": "spawn",
     "item_mana": "decay",
