@@ -3,13 +3,13 @@
 import math
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import CREATURES, Course
+from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.chance.placements import puts_down
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
-from acdissect.conformance.placing import is_scattered
+from acdissect.conformance.placing import is_scattered, is_typed
 from acdissect.world.position import distance
 
 _ORIGIN = "physics.position.origin"
@@ -35,6 +35,29 @@ def _has_met_someone(course: Course, item: Item) -> bool:
     )
 
 
+def _was_yet_to_fall(high: Item, low: Item) -> bool:
+    """ACE gives an object the world data's rotation until its physics has moved it, and a unit one after."""
+    both = [one.message.fields["physics"].get("position") for one in (high, low)]
+    if not all(both):
+        return False
+    (above, typed), (below, settled) = ((one["origin"], one["rotation"].values()) for one in both)
+    is_untouched = all(map(is_typed, typed)) and not all(map(is_typed, settled))
+    return is_untouched and above["z"] > below["z"]
+
+
+def _is_before_and_after(ends: dict[Course, Item]) -> bool:
+    """Where the rotation needs no mending, another object of the same arrival must show the race."""
+    heights = {run: item.message.fields["physics"]["position"]["origin"]["z"] for run, item in ends.items()}
+    course = max(heights, key=heights.__getitem__)
+    item = ends[course]
+    arrival = (one for one in (item, *course.near(item)) if one.label == facts.CREATION)
+    return (
+        is_typed(heights[course])
+        and course.follows_teleport(item, TICK)
+        and any(one.partner and _was_yet_to_fall(one, one.partner) for one in arrival)
+    )
+
+
 def is_of_a_fall(ends: dict[Course, Item], found: Difference) -> bool:
     course, first = next(iter(ends.items()))
     if first.label != facts.CREATION or not (found.path or "").startswith(_PATHS):
@@ -49,6 +72,8 @@ def is_of_a_fall(ends: dict[Course, Item], found: Difference) -> bool:
         is_near = math.dist(old.values(), new.values()) <= _PUSH
         if is_near and could_have_walked(old, new) and any(_has_met_someone(*end) for end in ends.items()):
             return True
+    if found.path == f"{_ORIGIN}.z" and _is_before_and_after(ends):
+        return True
     is_moving = any(one.get(name, {}).get("z") for one in both for name in ("velocity", "acceleration"))
     is_in_free_fall = any(
         facts.falls_freely(item.message) and not run.drops_most for run, item in ends.items()

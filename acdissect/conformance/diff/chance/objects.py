@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.camps import find_camps
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.detours import seen_on_detours
 from acdissect.conformance.diff.chance.facts import subject_of
@@ -139,6 +140,7 @@ def find_rolled(old: Course, new: Course, matches: Matches) -> None:
         if first and second and _was_scattered(first, second, spawns):
             old.moved.add(recorded)
             old.scattered.add(recorded)
+    find_camps(old, new, matches, placed)
     find_conjured(old, new)
     old.moved.update(placed_astray(placed, matches))
     for course, matched in ((old, matches.live), (new, matches.recorded)):

@@ -37,6 +37,20 @@ def is_led_astray(course: Course, item: Item) -> bool:
     return False
 
 
+def beyond_reach(course: Course, creations: list[Item]) -> dict[Item, bool | None]:
+    """None if the client has not said where it is since the last teleport."""
+    messages = course.run.messages if creations else []
+    moves = [index for index, message in enumerate(messages) if message.label in _MOVES]
+
+    def is_far(item: Item) -> bool | None:
+        earlier = bisect_left(moves, item.arrived)
+        place = own_position(messages[moves[earlier - 1]], 0) if earlier else None
+        seen = course.run.seen.sightings.get(subject_of(item.message))
+        return distance(Point(*place[:4]), seen.point) > _REACH if place and seen and seen.point else None
+
+    return {item: is_far(item) for item in creations}
+
+
 def placed_by_player(course: Course) -> set[int]:
     jumps = {one for item in course.sent(facts.TELEPORT) for one in course.actions_before(item, 1)}
     recent = [
@@ -45,17 +59,7 @@ def placed_by_player(course: Course) -> set[int]:
         for action in course.actions_before(item, 1)
         if puts_down(action.message) and action not in jumps and _follows_closely(item, action)
     ]
-    messages = course.run.messages if recent else []
-    moves = [index for index, message in enumerate(messages) if message.label in _MOVES]
-
-    def could_reach(item: Item) -> bool:
-        """Also if the client has not said where it is since the last teleport."""
-        earlier = bisect_left(moves, item.arrived)
-        place = own_position(messages[moves[earlier - 1]], 0) if earlier else None
-        seen = course.run.seen.sightings.get(subject_of(item.message))
-        return not (place and seen and seen.point and distance(Point(*place[:4]), seen.point) > _REACH)
-
-    return {subject_of(item.message) for item in recent if could_reach(item)}
+    return {subject_of(item.message) for item, is_far in beyond_reach(course, recent).items() if not is_far}
 
 
 def placed_astray(placed: dict[Course, set[int]], matches: Matches) -> Iterator[int]:
