@@ -173,6 +173,24 @@ def test_only_another_player_keeps_its_own_pace_and_not_within_one_flush(model, 
     assert [one[0] for one in verdict(with_speech(RUNS[0], -apart), with_speech(RUNS[1], apart))] == counted
 
 
+@pytest.mark.parametrize(("is_asked", "counted"), [(True, []), (False, ["order"])])
+def test_another_players_words_may_pass_the_answer_about_that_player(is_asked, counted):
+    ally = 0x50009999
+
+    def with_speech(name, delay):
+        who = setting("object_id", ally), setting("weenie.name", "Ally")
+        other = altered(pick(ace(name), CREATION, weenie__name=PLAYER)[0], *who)
+        line = make(
+            "Communication_HearSpeech", text="Hi", sender_name="Ally", sender_id=ally, text_type="speech"
+        )
+        asking = [(1.99, make("Item_Appraise", object_id=ally))] * is_asked
+        answer = make("Item_SetAppraiseInfo", object_id=ally, success=True, flags=[])
+        timed = sorted([*asking, (2, answer), (2 + delay, line)], key=lambda one: one[0])
+        return after_the_fight(name, (0, other), *timed)
+
+    assert [one[0] for one in verdict(with_speech(RUNS[0], -1), with_speech(RUNS[1], 1))] == counted
+
+
 def test_two_delayed_answers_to_one_action_keep_their_order():
     def answered(name, *texts):
         ask = make("Communication_Talk", text="Hello")

@@ -42,6 +42,13 @@ def _is_anothers(course: Course, item: Item) -> bool:
     return subject not in course.own and course.kind(subject) == "player"
 
 
+def _pace(course: Course, item: Item) -> str:
+    """Whose clock sends it. An answer about another player, such as an appraisal, may wait for either."""
+    if not _is_anothers(course, item):
+        return "own"
+    return "either" if item in course.causes else "another's"
+
+
 def _is_teleports_doing(old: Course, arrival: Ends, action: Ends) -> bool:
     """A walk may touch a portal before its use, and the client says that it has arrived when it has."""
     return step_of(arrival[0].message) == LOGIN_COMPLETE and any(
@@ -130,7 +137,7 @@ def dice_behind_order(old: Course, one: Ends, other: Ends) -> str:
         return "timing"
     if any(ends[0] in old.floating or ends[1] in old.other.floating for ends in (one, other)):
         return "hit"
-    if _is_anothers(old, one[0]) != _is_anothers(old, other[0]):
+    if _pace(old, one[0]) != _pace(old, other[0]):
         return "timing"  # another client keeps its own pace
     first, second = _anchor(old, one), _anchor(old, other)
     if first and second and first[0] is not second[0] and abs(first[1] - second[1]) + _JITTER >= sum(gaps):
