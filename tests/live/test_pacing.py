@@ -83,6 +83,13 @@ def test_a_command_gets_a_tick_to_take_effect(words, seconds):
     assert pause == pytest.approx(seconds, abs=0.01)
 
 
+@pytest.mark.parametrize(("words", "seconds"), [("@ciloot 2", 0.3), ("Good day", 0)])
+def test_a_command_keeps_clear_of_the_last_answers_to_a_use(words, seconds):
+    run = simulate(at((0, use(DOOR)), (0.01, DONE), (30, talk(words))), speed=0, allow_commands=True)
+    pause = sent_at(run, "Communication_Talk")[0] - sent_at(run, "Inventory_UseEvent")[0]
+    assert pause == pytest.approx(seconds, abs=0.05)
+
+
 @pytest.mark.parametrize(("again", "seconds"), [(DOOR, 3), (CHEST, 0)])
 def test_a_door_gets_the_time_to_swing(again, seconds):
     run = simulate(at((0, use(DOOR)), (0.1, DONE), (30, use(again))), speed=0)

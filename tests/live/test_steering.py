@@ -7,7 +7,7 @@ import pytest
 
 from acdissect.conformance.landblocks import own_position
 from tests.live.sessions import PLAYER, SAMPLE, edited, hold, messages_of, named, script, simulate
-from tests.live.test_pacing import DONE, at, sent_at, use
+from tests.live.test_pacing import DONE, at, sent_at, talk, use
 from tests.support import RETAIL, needs_shared
 
 RAT, STONE = 0x80000001, 0x7A9B4001
@@ -43,6 +43,17 @@ def described(object_id, x, y):
 
     rat = next(one for one in named(messages_of(SAMPLE), "Item_CreateObject") if "Rat" in str(one.fields))
     return "s2c", rat.name, edited(rat, move).fields
+
+
+def gift(object_id, name, class_id):
+    def give(copy):
+        copy.fields["object_id"] = object_id
+        copy.fields["weenie"] |= {"name": name, "class_id": class_id, "container_id": PLAYER}
+
+    creations = named(messages_of(SAMPLE), "Item_CreateObject")
+    model = next(one for one in creations if "container_id" in one.fields["weenie"])
+    slot = {"object_id": object_id, "container_id": PLAYER, "slot": 0, "container_kind": "item"}
+    return ("s2c", "Item_ServerSaysContainId", slot), ("s2c", model.name, edited(model, give).fields)
 
 
 def sent_to(object_id, x, y):
@@ -243,3 +254,16 @@ def test_anothers_line_does_not_end_the_wait_for_an_npcs():
         for one in (RAT, STONE)
     ]
     assert waits[1] - waits[0] == pytest.approx(2.3, abs=0.2)
+
+
+@pytest.mark.parametrize(("command", "is_rolled"), [("@ciloot 2", True), ("@ci 101", False)])
+def test_what_a_command_rolls_stands_in_for_what_it_rolled_in_the_recording(command, is_rolled):
+    def session(first, *names):
+        gifts = (one for n, name in enumerate(names) for one in gift(first + n, name, first % 256 + n))
+        appraisal = "c2s", "Item_Appraise", {"object_id": first + 1}
+        return at((0, talk(command)), *((0.01, one) for one in gifts), (1, appraisal))
+
+    run = simulate(session(0x80000010, "Cap", "Gem"), session(0x80000020, "Axe", "Ring"), allow_commands=True)
+    appraised = [one.fields["object_id"] for one in named(run.sent, "Item_Appraise")]
+    assert appraised == [0x80000021] * is_rolled
+    assert bool(run.report.differences) != is_rolled

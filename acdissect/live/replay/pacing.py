@@ -233,6 +233,8 @@ class Pacing:
             is_item = last.live.action.label.startswith("Inventory_")
             if then and end and is_item and took > _ROUND_TRIP:
                 yield end.time + min(now - then.time, took + _ROUND_TRIP, _LONGEST_RECOVERY)
+            if then and end and is_command(step.request):  # or its answers would pass for the last action's
+                yield end.time + min(now - then.time, TAIL)
             if then and last.live.action.label == _STANCE:  # its motion is sent as it begins
                 yield last.live.action.time + min(last.gap(step), _LONGEST_RECOVERY)
         for use in filter(

@@ -161,6 +161,7 @@ class Player(GameClient):
         data = self.live.rewrite(step, self.roster, overrides)
         exchange = self.send(data, step.request.queue)
         self._pacing.sent(step, exchange)
+        self.live.expect_answers_to(step)
         return exchange
 
     def _play(self) -> Waiting:

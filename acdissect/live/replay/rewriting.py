@@ -1,9 +1,11 @@
 """Turns a recorded request into one for the live session. The schemas' annotations say what to change."""
 
+from collections import deque
 from collections.abc import Mapping
 from typing import Any
 
 from acdissect.conformance import lifecycle as life
+from acdissect.conformance.diff.chance.treasure import ANNOUNCEMENT, rolls_loot
 from acdissect.conformance.landblocks import Copies
 from acdissect.conformance.lifecycle import step_of
 from acdissect.conformance.matching import ObjectMatcher
@@ -30,6 +32,7 @@ class LiveValues:
         self.copies: Copies | None = None
         self.questions = Questions()
         self._opened: set[int] = set()
+        self._rolled: deque[int] = deque()  # what the latest action gave the recorded player
         self.recorded_player = self.player = 0
         self._matcher = ObjectMatcher(recording.in_order())
         self.objects, self.recorded_objects = self._matcher.live.objects, self._matcher.recorded.objects
@@ -42,8 +45,17 @@ class LiveValues:
         self._matcher.feed(message := self.swapped(message))
         if message.label == "Item_OnViewContents":
             self._opened.add(message.fields.get("object_id", 0))
+        if message.label == ANNOUNCEMENT and self._rolled and message.is_readable:
+            self._matcher.matches.bind(self._rolled.popleft(), message.fields["object_id"])
         self.questions.hear(message)
         return message
+
+    def expect_answers_to(self, step: PlannedRequest) -> None:
+        """What a command rolls now stands in for what it rolled then, item by item."""
+        if not step.recorded.rules.routine:
+            answers = step.recorded.answers if rolls_loot(step.request) else ()
+            gifts = (one for one in answers if one.label == ANNOUNCEMENT and one.is_readable)
+            self._rolled = deque(one.fields["object_id"] for one in gifts)
 
     def swapped(self, message: Message) -> Message:
         """Between the live copy of a dungeon and the recorded one, in which objects are matched."""

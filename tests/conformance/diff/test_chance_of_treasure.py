@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.conformance.diff.planting import setting
+from acdissect.conformance.diff import compare
+from tests.conformance.diff.planting import CREATION, setting
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, described, staged, text, the
 from tests.support import needs_shared
@@ -10,6 +11,7 @@ from tests.support import needs_shared
 pytestmark = needs_shared
 
 PANTS, SLEEVES, STONE = "Viamontian Pants", "Chainmail Sleeves", "Minor Mana Stone"
+BURDEN = 1430  # from which the fight's later looting counts on
 IDS = {PANTS: NEWCOMER, SLEEVES: NEWCOMER + 1, STONE: NEWCOMER + 2}
 
 
@@ -40,9 +42,33 @@ def test_only_some_commands_roll_what_they_give(command, is_rolled):
     assert set(found) == (set() if is_rolled else {"missing", "extra", "value"})
 
 
-@pytest.mark.parametrize("things", [(), ((STONE, 1400), (SLEEVES, 1900))], ids=["none", "two"])
-def test_the_number_of_items_is_no_roll(things):
-    assert "missing" in counted(conjuring("@ciloot 2", (PANTS, 1500)), conjuring("@ciloot 2", *things))
+@pytest.mark.parametrize(
+    ("things", "kind"), [((), "missing"), (((STONE, 1400), (SLEEVES, BURDEN)), "extra")], ids=["none", "two"]
+)
+def test_the_number_of_items_is_no_roll(things, kind):
+    (found,) = compare(conjuring("@ciloot 2", (PANTS, BURDEN)), conjuring("@ciloot 2", *things)).differences
+    assert (found.kind, found.name) == (kind, CREATION)
+    assert found.note == f"@ciloot gives 1 item in the reference, and {len(things)} here"
+
+
+def test_what_was_bought_just_before_the_command_is_no_roll():
+    def shopping(bought, rolled):
+        announcement = make(
+            "Item_ServerSaysContainId",
+            object_id=IDS[bought],
+            container_id=the(PLAYER),
+            slot=0,
+            container_kind=0,
+        )
+        return announcement, held(bought, PLAYER), conjuring("@ciloot 2", (rolled, BURDEN))
+
+    def described_after(seconds, *names):
+        announcement, description, run = shopping(*names)
+        return staged((0.9, announcement), (0.9 + seconds, description), run=run)
+
+    calm = described_after(0.01, PANTS, STONE)
+    assert counted(calm, described_after(0.15, PANTS, SLEEVES)) == []
+    assert {"missing", "extra"} <= set(counted(calm, described_after(0.15, SLEEVES, STONE)))
 
 
 def test_lootgen_rolls_the_worth_of_the_class_that_it_names():
@@ -64,9 +90,9 @@ def refusal(*classes):
 
 
 def test_cirand_may_pick_what_no_pack_can_hold():
-    command, burden = "@cirand generic 2", 1430  # from which the fight's later looting counts on
-    both = conjuring(command, (PANTS, 1400), (SLEEVES, burden))
-    one = conjuring(command, (PANTS, burden), more=refusal("sign"))
+    command = "@cirand generic 2"
+    both = conjuring(command, (PANTS, 1400), (SLEEVES, BURDEN))
+    one = conjuring(command, (PANTS, BURDEN), more=refusal("sign"))
     neither = conjuring(command, more=refusal("well", "statue"))
     assert counted(both, one) == counted(one, neither) == counted(neither, both) == []
     assert "missing" in counted(both, conjuring(command, more=refusal("well")))

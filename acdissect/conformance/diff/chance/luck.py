@@ -28,7 +28,7 @@ from acdissect.conformance.diff.chance.signs import lacking_signs
 from acdissect.conformance.diff.chance.sums import wrong_sums
 from acdissect.conformance.diff.chance.timing import dice_behind_order, mark_portal_races
 from acdissect.conformance.diff.chance.totals import Totals
-from acdissect.conformance.diff.chance.treasure import empty_chests
+from acdissect.conformance.diff.chance.treasure import empty_chests, other_hauls
 from acdissect.conformance.diff.chance.twins import twins
 from acdissect.conformance.diff.chance.verdicts import Verdict
 from acdissect.conformance.diff.chance.wear import pair_later_uses
@@ -113,6 +113,7 @@ class Luck:
         yield from rounds.other_elements(*self.courses)
         yield from other_natures(*self.courses)
         yield from empty_chests(*self.courses)
+        yield from other_hauls(*self.courses)
         for course in self.courses:
             yield from rounds.strangers(course)
             yield from rounds.unprovoked(course)
