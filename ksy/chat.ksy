@@ -338,6 +338,8 @@ types:
           spent:
             - 'The spell consumed the following components: (.+)'
             - 'The Mana Stone is destroyed\.'
+          fall:
+            - 'You suffer (?P<damage>\d{1,9}) points of (\w+) impact damage\.'
           pick:
             - 'You cannot spawn (?P<classes>.+) in your inventory because it cannot be picked up'
           loss:

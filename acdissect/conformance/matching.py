@@ -68,7 +68,7 @@ _SAME_KIND: _Rule = lambda one, holder: None if one.point else (one.class_id, on
 _LAST_RULES: tuple[_Rule, ...] = (
     lambda one, holder: one.class_id and (one.class_id, one.name),
     lambda one, holder: one.point and (one.class_id, one.point),
-    lambda one, holder: one.point and (one.name, one.point),
+    lambda one, holder: None if _is_generated_monster(one) else one.point and (one.name, one.point),
 )
 _DEEPEST_HOLDING = 3  # an item in a pack on a creature
 
@@ -211,12 +211,18 @@ def _is_telling(sighting: Sighting) -> bool:
     return sighting.class_id is not None or sighting.id in PLAYER_IDS
 
 
+def _is_generated_monster(sighting: Sighting) -> bool:
+    """A generator may choose among several classes of one name."""
+    return sighting.kind == "creature" and sighting.id not in STATIC_IDS
+
+
 def _are_strangers(first: Sighting | None, second: Sighting | None) -> bool:
     if not (first and second and first.class_id and second.class_id):
         return False
     is_anothers_corpse = first.kind == "corpse" and _metres(first, second) > 0
     is_unlike = (first.class_id != second.class_id or is_anothers_corpse) and first.name != second.name
-    return is_unlike or _are_of_other_haunts(first, second)
+    is_variant = first.class_id != second.class_id and all(map(_is_generated_monster, (first, second)))
+    return is_unlike or is_variant or _are_of_other_haunts(first, second)
 
 
 class _Mentions:

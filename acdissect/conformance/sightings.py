@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from acdissect.conformance.lifecycle import CREATE_PLAYER, step_of
-from acdissect.conformance.placing import is_corner, is_outdoors, is_scattered, is_typed
+from acdissect.conformance.placing import is_corner, is_fine, is_on_edge, is_outdoors, is_scattered
 from acdissect.messages.message import Message
 from acdissect.world.names import NAME_SOURCES, names_in, plain_name
 from acdissect.world.objects import Objects
@@ -13,7 +13,6 @@ from acdissect.world.world_object import PLAYER_IDS, WorldObject
 
 STATIC_IDS = range(0x70000000, 0x80000000)
 _NORTH = (1, 0, 0, 0)
-_ROUND_DIGITS = 4
 _MOTIONS = frozenset(
     types_named("Movement_PositionEvent", "Movement_SetObjectMovement")
     + types_named("Movement_*", direction="c2s")
@@ -120,8 +119,8 @@ def is_encounter(sighting: Sighting) -> bool:
     point = sighting.point
     if sighting.kind != "creature" or point is None:
         return False
-    is_fine = not (is_typed(point.x, _ROUND_DIGITS) or is_typed(point.y, _ROUND_DIGITS))
-    return is_corner(point) or (sighting.faces_north and is_outdoors(point.cell) and is_fine)
+    is_rolled = sighting.faces_north and is_outdoors(point.cell) and is_fine(point.x) and is_fine(point.y)
+    return is_rolled or is_corner(point) or is_on_edge(point)
 
 
 def is_wild(sighting: Sighting) -> bool:

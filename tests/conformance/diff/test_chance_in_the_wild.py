@@ -1,10 +1,10 @@
-"""What encounters put down beside monsters, and what a landblock describes before its physics has run."""
+"""What encounters put down, what a landblock describes before its physics has run, and the player's falls."""
 
 import pytest
 
 from tests.conformance.diff.planting import ace, setting
 from tests.conformance.diff.runs import make
-from tests.conformance.diff.staging import NEWCOMER, counted, newcomer, staged
+from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, newcomer, sound, staged, text, vital
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -69,6 +69,62 @@ def test_two_camps_fires_differ_only_in_their_place(other, found):
     assert counted(staged((1, newcomer(*MONSTER), prop(CAMP))), staged((1, prop(*other)))) == found
 
 
+def test_two_fires_may_stand_on_the_same_edge():
+    first, second = prop((0.5, 82.8077)), prop((0.5, 158.70041))
+    assert counted(staged((1, newcomer(*MONSTER), first)), staged((1, second))) == []
+
+
+@pytest.mark.parametrize(
+    ("spot", "found"),
+    [((43.2591, 0.5), []), ((191.5, 75.0476), []), ((43.2591, 12.5), ["extra"]), ((43.25, 0.5), ["extra"])],
+)
+def test_an_encounter_on_the_landblocks_edge_has_one_rolled_number(spot, found):
+    assert counted(ace("fight"), staged((1, newcomer(*spot)))) == found
+
+
+def test_a_herb_may_grow_anywhere_in_the_wild():
+    here, there = (prop(spot, kind=(*FIXTURE, setting("weenie.behavior", []))) for spot in (CAMP, OTHER_CAMP))
+    assert counted(staged((1, newcomer(*MONSTER), here)), staged((1, there))) == []
+    assert counted(staged((1, here)), staged((1, there)))
+
+
+@pytest.mark.parametrize(
+    ("spot", "found"),
+    [((29.5419, 121.297), []), ((29.5, 121.25), ["extra"]), ((59.5419, 121.297), ["extra"])],
+)
+def test_one_monster_of_a_camp_may_stand_on_six_digits(spot, found):
+    assert counted(ace("fight"), staged((1, newcomer(*MONSTER), prop(spot, kind=())))) == found
+
+
+@pytest.mark.parametrize(("object_id", "found"), [(NEWCOMER, []), (0x7A9B4999, ["weenie.class_id"])])
+def test_a_generator_may_choose_among_classes_of_one_name(object_id, found):
+    old, new = (
+        staged((1, newcomer(*TYPED, setting("object_id", object_id), setting("weenie.class_id", one))))
+        for one in (46514, 46516)
+    )
+    assert counted(old, new) == found
+
+
+def loading(*words, delay=0.08, has_monster=True):
+    flash = make("Effects_PlayScriptType", object_id=NEWCOMER + 7, script="create", intensity=1.0)
+    return staged(
+        (1, make("Effects_PlayerTeleport", teleport_sequence=9)),
+        (1.001 + delay, *(text(one, "broadcast") for one in words)),
+        (1.1, flash),
+        *[(2, newcomer(*MONSTER))] * has_monster,
+    )
+
+
+def test_a_monster_may_be_made_with_a_broadcast():
+    quiet = loading(has_monster=False)
+    assert counted(quiet, loading("A rift opens!")) == counted(loading("A rift opens!"), quiet) == []
+    assert counted(quiet, loading("A rift opens!", has_monster=False)) == ["extra"]
+    assert (
+        counted(quiet, loading("Welcome!", delay=0)) == counted(quiet, loading("Hm?", delay=0.7)) == ["extra"]
+    )
+    assert counted(loading("A rift opens!", has_monster=False), loading("A door opens!")) == ["text"]
+
+
 # A quarter turn as world data has it, and as ACE's physics leaves it.
 GIVEN, MENDED, NONE = (0.707107, 0.707107), (0.70710683, 0.70710683), (1.0, 0.0)
 
@@ -108,3 +164,22 @@ def test_one_sign_shows_that_its_neighbour_has_yet_to_fall_too():
     before = arrival(sign(96.608, GIVEN), sign(96.0, NONE, 1))
     assert counted(before, arrival(sign(94.0, MENDED), sign(94.0, NONE, 1))) == []
     assert counted(before, arrival(sign(94.0, MENDED), sign(97.0, NONE, 1))) == ["physics.position.origin.z"]
+
+
+def fall(damage, cost=None, *, cries=True):
+    words = text(f"You suffer {damage} points of minor impact damage.", "combat")
+    landing = vital("health", 40 - (cost or damage)), words, *[sound(PLAYER, "wound3")] * cries
+    return staged((0.5, vital("health", 40)), *[(1, *landing)] * bool(damage))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_luck"), [(32, 34, True), (2, 0, True), (20, 26, False), (6, 0, False)]
+)
+def test_a_tick_more_of_falling_costs_a_few_points(old, new, is_luck):
+    assert (counted(fall(old), fall(new)) == []) == (counted(fall(new), fall(old)) == []) == is_luck
+
+
+def test_a_fall_still_costs_what_it_says_and_has_its_cry():
+    assert counted(fall(20), fall(22, cost=24))
+    assert counted(fall(20), fall(20, cost=22)) == ["value"]
+    assert counted(fall(20), fall(22, cries=False)) == ["missing"]

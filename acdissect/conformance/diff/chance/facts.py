@@ -37,6 +37,7 @@ _CLASSES = {
     **dict.fromkeys(("contents", "amount", "pick", "loss", "wealth"), "loot"),
     "assessed": "appraisal",
     "place": "spawn",
+    "fall": "timing",
     "item_mana": "decay",
 }
 _LONGEST_TEXT = 400  # keeps the patterns quick

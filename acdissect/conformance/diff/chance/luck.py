@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import amounts, facts, objects, odds, parts, rounds
 from acdissect.conformance.diff.chance.bystanders import mark_bystanders, mark_gifts_put_off
+from acdissect.conformance.diff.chance.camps import mark_birth_cries
 from acdissect.conformance.diff.chance.checks import (
     mark_checks,
     mark_outcomes,
@@ -18,6 +19,7 @@ from acdissect.conformance.diff.chance.fights import (
     mark_fights,
 )
 from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.landings import lacking_cries, mark_landings
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
 from acdissect.conformance.diff.chance.natures import other_natures
@@ -67,6 +69,7 @@ class Luck:
             totals.mark_reports()
             totals.mark_decay()
         mark_merged_attacks(*self.courses)
+        mark_landings(self._totals)
         self.notes += mark_bystanders(*self.courses)
         mark_outcomes(*self.courses)
         self.notes += mark_locks(*self.courses)
@@ -88,8 +91,9 @@ class Luck:
         if only_equals:
             claim_equals(*self.courses, (old, new))
             return
-        for course, left in zip(self.courses, (old, new), strict=True):
+        for course, left, theirs in zip(self.courses, (old, new), (new, old), strict=True):
             claim(course, left)
+            mark_birth_cries(course, left, theirs)
             for item in unpaired(left):
                 if item.label == facts.VITAL and self._totals[course].may_be_lacking(item):
                     course.mark(item, "regeneration")
@@ -114,6 +118,7 @@ class Luck:
         yield from other_natures(*self.courses)
         yield from empty_chests(*self.courses)
         yield from other_hauls(*self.courses)
+        yield from lacking_cries(*self.courses)
         for course in self.courses:
             yield from rounds.strangers(course)
             yield from rounds.unprovoked(course)

@@ -13,12 +13,11 @@ from acdissect.conformance.diff.chance.placements import placed_astray, placed_b
 from acdissect.conformance.diff.chance.treasure import find_conjured, mark_conjured_burdens
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import STATIC_IDS, Matches, Sighting, distance
-from acdissect.conformance.placing import is_scattered, is_typed
+from acdissect.conformance.placing import are_two_rolls, is_scattered, is_typed
 from acdissect.conformance.sightings import is_encounter
 from acdissect.schema.model import Fields
 
 _BURST = 3  # objects
-_EDGES = (0.5, 191.5)  # where ACE puts what it would scatter off the landblock
 # In metres. Two monsters of one class are matched only if they are near enough.
 _SCATTER = {"creature": math.inf, "npc": 15.0, "vendor": 15.0, "item": 15.0}
 _WIELDING = (
@@ -64,8 +63,7 @@ def _was_scattered(old: Sighting, new: Sighting, spawns: tuple[_Spawns, _Spawns]
     if first in spawns[1].lairs and second in spawns[0].lairs:  # its generators chose the other way round
         return True
     is_rolled = all(is_encounter(one) or is_scattered(point) for one, point in ((old, first), (new, second)))
-    both_axes = all(a != b or a in _EDGES for a, b in ((first.x, second.x), (first.y, second.y)))
-    return is_rolled and both_axes and distance(first, second) <= _SCATTER[old.kind]
+    return is_rolled and are_two_rolls(first, second) and distance(first, second) <= _SCATTER[old.kind]
 
 
 def _treasure_chests(course: Course) -> set[int]:
