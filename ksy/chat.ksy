@@ -321,7 +321,7 @@ types:
             - '(?:Your cloak|The cloak of .+) (?:reduced|weaves) .+'
             - 'Your missile attack hit the environment\.'
           skill:
-            - 'You ((?:expertly )?)heal .+ for (\d+) \w+ points\..*'
+            - 'You ((?:expertly )?)heal .+ for (?P<healed>\d+) \w+ points\..*'
             - '.+ heals you for (\d+) \w+ points\.'
             - 'You cast .+ and (?:restore (?P<restored>\d+)|drain (\d+)) points of your \w+\.'
             - 'With .+ you (?:restore (?P<restored>\d+)|drain (\d+)) points of .+'

@@ -84,6 +84,9 @@ class _Session:
             if isinstance(key, str):
                 self._vitals[key] = value
             return before is None or value < before
+        if message.label == "Item_DeleteObject":
+            for exchange in (one for one in self.exchanges if one.flying):
+                exchange.flying -= {message.fields.get("object_id")}
         if message.label == "Login_CreatePlayer" and "object_id" in message.fields:
             self._player = (message.fields["object_id"],)
             self._vitals.clear()

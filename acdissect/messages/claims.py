@@ -60,7 +60,7 @@ def _by_time(claims: list[Claim], message: Message, round_trip: float | None) ->
 
     def rank(claim: Claim) -> tuple[bool, bool, int, bool, bool, float]:
         exchange = claim.exchange
-        in_flight = claim.reply.part == "later" and "launches" in exchange.marks and message.label != MOTION
+        in_flight = claim.reply.part == "later" and bool(exchange.flying) and message.label != MOTION
         amid = exchange.in_burst(now)
         expected = amid and "together" not in claim.reply.marks
         return amid, expected, exchange.turn * amid, in_flight, exchange.is_running(now), exchange.heard

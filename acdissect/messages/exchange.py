@@ -60,6 +60,7 @@ class Exchange:
         named = objects_named(action) if self.replies else _NONE
         self.named = _shared(frozenset(one for one in named if one not in player))
         self.launched: frozenset[int] = _NONE
+        self.flying: frozenset[int] = _NONE  # those of them that have not been deleted
         self.heard = action.time  # when it was sent or last answered
         self.turn = 0  # how many messages its session had paired, with its latest answer
         self.had: frozenset[Hashable] = _NONE
@@ -141,6 +142,7 @@ class Exchange:
         if (path := _INTRODUCES.get(message.label)) and not reply.is_vague:
             if "launches" in reply.marks:
                 self.launched = self.launched.union(values_at(message, path))
+                self.flying = self.flying.union(values_at(message, path))
             else:
                 self.named = self.named.union(values_at(message, path))
 

@@ -330,3 +330,24 @@ def test_retail():
     assert actions_of("Login_PlayerDescription") == {"Login_SendEnterWorld": 1}
     assert actions_of("Communication_TurbineChat") == {None: 5}
     assert actions_of("Combat_HandleEvasionDefenderNotificationEvent") == {None: 7}
+
+
+@pytest.mark.parametrize("has_landed", [True, False])
+def test_an_attack_whose_arrow_has_landed_leaves_the_next_kill_to_the_next(has_landed):
+    play, arrow = Dungeon(), 0x80002000
+
+    def shoot(time, target):
+        action = play.send(
+            time, "Combat_TargetedMissileAttack", object_id=target, height="high", accuracy=0.5
+        )
+        play.motion(time + 0.01, ME, "aim_level", action)
+        return action
+
+    first = shoot(1, RAT)
+    play.create(1.02, arrow, "Arrow", first, ["missile"], kind="missile_weapon")
+    if has_landed:
+        play.hear(1.4, "Item_DeleteObject", object_id=arrow, instance_sequence=0)
+    play.hear(2, "Combat_HandleAttackDoneEvent", first, error="action_cancelled")
+    second = shoot(3, OTHER_RAT)
+    play.kill(3.4, "Rat", second if has_landed else first)
+    assert_paired(play)

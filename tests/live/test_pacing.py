@@ -242,3 +242,26 @@ def test_a_gift_that_only_the_live_npc_was_too_busy_for_is_offered_again(recorde
     times = sent_at(run, "Inventory_GiveObjectRequest")
     assert times == pytest.approx([times[0] + 2 * number for number in range(offers)], abs=0.3)
     assert sent_at(run, "Inventory_UseEvent")[0] > times[-1]
+
+
+@pytest.mark.parametrize(("blows", "dies", "seconds"), [(8, True, 45), (2, False, 25), (40, False, 90)])
+def test_the_players_death_is_waited_for_while_the_attacks_go_on(blows, dies, seconds):
+    miss = "s2c", "Combat_HandleEvasionDefenderNotificationEvent", {"attacker_name": "Lich"}
+    death = "s2c", "Combat_HandleVictimNotificationEventSelf", {"text": "Down!"}
+
+    def slow_killer(server):
+        coming = []
+
+        @server.on("message_in", "Communication_Talk")
+        def begin(event):
+            coming.extend(one for blow in [miss] * blows + [death] * dies for one in (*[None] * 4, blow))
+            return False
+
+        @server.on("timer", every=1)
+        def strike(event):
+            if coming and (blow := coming.pop(0)):
+                server.clients[0].send(*blow[1:])
+
+    run = simulate(at((0, talk("Boo")), (1, miss), (2, death), (5, use(CHEST))), setup=slow_killer)
+    pause = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, "Communication_Talk")[0]
+    assert pause == pytest.approx(seconds, abs=1.1)

@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from acdissect.conformance import lifecycle as life
+from acdissect.conformance.diff.chance.facts import TEXT, dice_of
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.link import NEVER
-from acdissect.live.replay.plan import Awaited, PlannedRequest
+from acdissect.live.replay.plan import DEATH, Awaited, PlannedRequest
 from acdissect.messages import Message
 from acdissect.messages.commands import is_command
 from acdissect.messages.exchange import TAIL, Exchange
@@ -27,13 +28,14 @@ _ARRIVAL = 1.2  # and holds back the objects around a player for 1 s after a tel
 _ECHO, _TICK = 0.25, 0.05
 _LONGEST_FIGHT = 90.0
 _REACTION = 0.7
+_LULL = 15.0  # between two attacks on the player, as a caster may also tend to itself
 
 _USE, _USE_DONE, _KEY_PRESS = "Inventory_UseEvent", "Item_UseDone", "Movement_MoveToState"
 _STANCE, _ATTACK_DONE = "Combat_ChangeCombatMode", "Combat_HandleAttackDoneEvent"
 _MOTION: life.Step = ("s2c", "Movement_SetObjectMovement")
-_DEATH: life.Step = ("s2c", "Combat_HandleVictimNotificationEventSelf")
 _TELL: life.Step = ("s2c", "Communication_HearDirectSpeech")
 _KILL: life.Step = ("s2c", "Combat_HandleVictimNotificationEventOther")
+_ATTACKED = ("Combat_HandleDefenderNotificationEvent", "Combat_HandleEvasionDefenderNotificationEvent")
 
 
 class _Sent(NamedTuple):
@@ -90,9 +92,15 @@ class Pacing:
         self._overlapped: set[PlannedRequest] = set()
         self._slow: set[PlannedRequest] = set()
         self._instant: set[PlannedRequest] = set()
+        self._acted_at = self._attacked_at = -NEVER
+
+    def hear(self, message: Message) -> None:
+        if message.label in _ATTACKED or (message.label == TEXT and dice_of(message) == "hit"):
+            self._attacked_at = message.time
 
     def sent(self, step: PlannedRequest, live: Exchange) -> None:
         sent = self._sent[step] = _Sent(step, live, self._heard.copy(), self.echoes)
+        self._acted_at = live.action.time
         self._overlapped.update(step.during)
         self._move = sent if step.position else None
         self._command = sent if is_command(step.request) else None
@@ -102,7 +110,7 @@ class Pacing:
         if step.request.label == _USE:
             self._uses.update(dict.fromkeys(step.recorded.named, sent))
         if step.in_portal and step_of(step.request) == life.LOGIN_COMPLETE:
-            is_slain = sent.heard[_DEATH] > (self._portal.heard[_DEATH] if self._portal else 0)
+            is_slain = sent.heard[DEATH] > (self._portal.heard[DEATH] if self._portal else 0)
             self._has_died, self._wants_to_die, self._portal = is_slain or self._wants_to_die, False, sent
         self._wants_to_die |= step.request.label == "Character_Suicide"
 
@@ -124,11 +132,15 @@ class Pacing:
 
     def lacking(self, step: PlannedRequest) -> list[float]:
         """When to give up on each action that lacks answers which the recorded client had by now."""
-        return [
+        dues = [
             self._give_up_at(sent, awaited)
             for action, awaited in step.after.items()
             if (sent := self._sent.get(action)) and not self._has(sent, awaited)
         ]
+        if self._heard[DEATH] < step.deaths:
+            latest = max(self._attacked_at, self._acted_at)
+            dues.append(min(latest + _LULL, self._acted_at + _LONGEST_FIGHT))
+        return dues
 
     def stalled(self, step: PlannedRequest) -> Iterator[tuple[float, PlannedRequest]]:
         """The actions that have ended without their recorded kill, each with when it can come no more."""

@@ -19,6 +19,8 @@ from acdissect.world.names import NO_OBJECT
 from acdissect.world.position import Position
 from acdissect.world.world_object import motion_of
 
+DEATH: life.Step = ("s2c", "Combat_HandleVictimNotificationEventSelf")
+
 _RUN_UP = 2.0  # seconds before a teleport, in which the client may already have touched the portal
 _LATE = 0.5
 _SOUND = "Effects_SoundEvent"
@@ -49,6 +51,7 @@ class PlannedRequest:
     position: Position | None = None
     echoes: int = 0  # how often the server had told the player its position
     was_echoed: bool = False
+    deaths: int = 0  # how often the player had been killed, if once more than by the step before
     near_portal: bool = False  # a teleport is about to come, and a later step completes it
     objects_came_late: bool = False  # after the teleport that it completes, as ACE sends them
     in_portal: bool = False  # it has come, and this step or a later one completes it
@@ -118,7 +121,7 @@ class _Reader:
         self._heard: Counter[life.Step] = Counter()
         self._unended: dict[PlannedRequest, int] = {}  # with how often the type of its end had come before
         self._ends: dict[PlannedRequest, tuple[life.Step, int]] = {}
-        self._player = self._echoes = 0
+        self._player = self._echoes = self._deaths = 0
         self._dead: set[int] = set()
 
     def hear(self, messages: list[Message], *, expected: bool) -> None:
@@ -162,6 +165,8 @@ class _Reader:
             step.objects = sorted((objects_named(request) & self._heard_of).difference(NO_OBJECT))
             step.question = self._questions.answered_by(request)
             step.position, step.echoes = own_position(request, self._player), self._echoes
+            deaths = self._heard[DEATH]
+            step.deaths, self._deaths = deaths * (deaths > self._deaths), deaths
             step.after = {
                 action: awaited._replace(has_slain=not self._dead.isdisjoint(action.objects))
                 for action, awaited in self._fresh.items()

@@ -53,6 +53,16 @@ def test_a_corpse_names_either_ally(words, has_ally, is_excused):
     )
 
 
+@pytest.mark.parametrize("is_pet", [True, False])
+def test_a_pet_draws_blood_of_which_the_player_gets_no_report(is_pet):
+    owner = setting("weenie.pet_owner_id", the(PLAYER)), setting("weenie.flags2", ["pet_owner"])
+    owner += (setting("weenie.behavior", lambda flags: [*flags, "has_flags2"]),)
+    bite = altered(gesture(DRUDGE, "attack_med1", "hand_combat"), setting("object_id", NEWCOMER))
+    blood = make(SCRIPT, object_id=the(DRUDGE), script="splatter_mid_left_front", intensity=1.0)
+    fight = staged((0.1, newcomer(80.0, 10.0, *owner * is_pet)), (0.5, bite), after=ARMING)
+    assert (counted(fight, staged((0.9, blood), after=ARMING, run=fight)) == []) == is_pet
+
+
 @pytest.mark.parametrize(
     ("parts", "shares", "found"),
     [((700, 300), True, []), ((500, 300), True, ["value"]), ((500, 300), False, [])],

@@ -2,15 +2,27 @@
 
 import pytest
 
-from tests.conformance.diff.planting import ace, setting
+from tests.conformance.diff.planting import ace, altered, pick, setting, spliced
 from tests.conformance.diff.runs import make
-from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, newcomer, sound, staged, text, vital
+from tests.conformance.diff.staging import (
+    NEWCOMER,
+    PLAYER,
+    counted,
+    described,
+    newcomer,
+    sound,
+    staged,
+    text,
+    the,
+    vital,
+)
 from tests.support import needs_shared
 
 pytestmark = needs_shared
 
 CAMP, OTHER_CAMP, TYPED = (31.415926, 127.18281), (136.18034, 161.41421), (31.5, 127.25)
 STEP, BESIDE = "Movement_AutonomousPosition", (87.182818, 14.142135)  # the player, after that step
+LANDING = {"x": 84.0, "y": 10.0, "z": 94.0}
 MONSTER = 33.815926, 124.78281
 FIXTURE = setting("weenie.item_type", ["misc"]), setting("weenie.behavior", ["stuck"])
 PORTAL = setting("weenie.item_type", ["portal"]), setting("weenie.behavior", ["stuck", "portal"])
@@ -183,3 +195,32 @@ def test_a_fall_still_costs_what_it_says_and_has_its_cry():
     assert counted(fall(20), fall(22, cost=24))
     assert counted(fall(20), fall(20, cost=22)) == ["value"]
     assert counted(fall(20), fall(22, cries=False)) == ["missing"]
+
+
+def returning(seconds, *shown):
+    run = ace("fight")
+    away, back = (make("Effects_PlayerTeleport", teleport_sequence=one) for one in (8, 9))
+    return spliced(run, run[-1], (1, away), (1 + seconds, back), *((1.5 + seconds, one) for one in shown))
+
+
+@pytest.mark.parametrize(
+    ("long", "short", "found"), [(27, 18, []), (20, 18, ["missing"]), (40, 30, ["missing"])]
+)
+def test_the_town_is_described_again_only_after_25_seconds_away(long, short, found):
+    assert counted(returning(long, described("Alcott")), returning(short)) == found
+
+
+def test_what_both_runs_describe_again_or_neither_did_before_stays_compared():
+    other = described("Alcott", setting("weenie.icon_id", 0x06001234))
+    assert counted(returning(27, described("Alcott")), returning(24.5, other)) == ["weenie.icon_id"]
+    assert counted(returning(27, prop(TYPED)), returning(18)) == ["missing"]
+
+
+@pytest.mark.parametrize(("spot", "found"), [(CAMP, []), (BESIDE, ["missing"])])
+def test_a_command_on_arrival_creates_only_beside_the_player(spot, found):
+    run = ace("fight")
+    arrival = pick(run, "Movement_PositionEvent", object_id=the(PLAYER))[0]
+    there = altered(arrival, setting("position.cell_id", 0xA9B40019), setting("position.origin", LANDING))
+    jump = 0.1, make("Effects_PlayerTeleport", teleport_sequence=9), there
+    command = 0.2, make("Communication_Talk", text="@ci 351")
+    assert counted(staged(jump, command, (0.3, newcomer(*spot))), staged(jump, command)) == found

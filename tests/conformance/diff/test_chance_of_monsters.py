@@ -231,6 +231,18 @@ def test_bare_claws_do_not_burn(hits, damage_type, holder, found):
     assert counted(pummelled(hits=1), pummelled(hits=hits, damage_type=damage_type, holder=holder)) == found
 
 
+@pytest.mark.parametrize(("holder", "found"), [(NEWCOMER, []), (1, ["movement.state.forward_speed"])])
+def test_a_monster_with_a_katar_strikes_at_its_speed(holder, found):
+    def striking(speed):
+        blow = altered(
+            at_speed(gesture(DRUDGE, "attack_med1", "hand_combat"), speed), setting("object_id", NEWCOMER)
+        )
+        katar = described("Jambiya", setting("object_id", NEWCOMER + 1), setting("weenie.wielder_id", holder))
+        return staged((0.1, newcomer(80.0, 10.0), katar), (0.5, blow))
+
+    assert counted(striking(1.0), striking(1.25)) == found
+
+
 @pytest.mark.parametrize(("evasions", "found"), [(0, ["missing"]), (1, [])])
 def test_a_player_who_never_evades(evasions, found):
     assert counted(pummelled(hits=3, evasions=16), pummelled(hits=18, evasions=evasions)) == found

@@ -110,13 +110,29 @@ def test_a_drain_gives_in_step_with_what_it_takes(left, gain, found):
     assert counted(draining(0.75, 20), draining(left, gain)) == found
 
 
-@pytest.mark.parametrize(("lost", "gained", "found"), [(10, 9, []), (20, 10, ["text"]), (4, 2, [])])
+@pytest.mark.parametrize(
+    ("lost", "gained", "found"),
+    [(10, 9, []), (20, 10, ["text"]), (4, 2, []), (20, 17, []), (20, 16, ["text"])],
+)
 def test_a_transfer_gives_in_step_with_what_it_takes(lost, gained, found):
     def passing(lost, gained):
         words = f"You cast Stamina to Mana Self I on yourself and lose {lost} points of stamina"
         return staged(*casting(PLAYER, text(f"{words} and also gain {gained} points of mana")))
 
     assert counted(passing(20, 18), passing(lost, gained)) == found
+
+
+@pytest.mark.parametrize(("healed", "cost", "found"), [(22, 4, []), (45, 15, ["text"]), (8, 3, [])])
+def test_a_kit_costs_stamina_in_step_with_what_it_heals(healed, cost, found):
+    def healing(healed, cost):
+        use = make("Inventory_UseWithTargetEvent", object_id=the("Bread"), target_id=the(PLAYER))
+        words = text(f"You heal yourself for {healed} Health points.", "broadcast")
+        done = make("Item_UseDone", error="none")
+        return staged(
+            (0.1, vital("stamina", 50)), (0.2, use), (0.6, vital("stamina", 50 - cost), words, done)
+        )
+
+    assert counted(healing(45, 9), healing(healed, cost)) == found
 
 
 @pytest.mark.parametrize(

@@ -148,3 +148,14 @@ def test_a_refill_is_not_taken_for_a_tick_that_ends_at_the_same_value():
     refill = vital("stamina", 60), text("You feel better.", "broadcast")
     plain = staged((0.2, vital("stamina", 58)), (2, *refill))
     assert counted(plain, staged((0.2, vital("stamina", 58)), (1, vital("stamina", 60)), (2, *refill))) == []
+
+
+def test_one_of_a_stack_may_be_lost_at_another_death():
+    share = make("Item_UpdateStackSize", sequence=0, object_id=the("Bread"), stack_size=2, value=10)
+
+    def dying(first, second, between):
+        meal = (1.2, make("Communication_Talk", text="Hello")), (1.5, burden(between))
+        return staged(loss("Ust", more=first), *meal, (2.5, *loss("Training Dirk", more=second)[1:]))
+
+    assert counted(dying([], [share], 1000), dying([share], [], 995)) == []
+    assert counted(dying([share], [], 1000), dying([share], [], 995)) == ["value"]

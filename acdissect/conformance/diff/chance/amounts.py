@@ -27,6 +27,7 @@ _FEWEST_BLOWS = 6  # in both runs together
 _HARDER = 1.8  # times the mean
 _MEASURABLE = 20  # points of experience, in which rounding counts for little
 _SHIELD = SCHEMA.enums["item_enums::equip_mask"].numbers["shield"]
+_MELEE_WEAPON = SCHEMA.enums["item_enums::equip_mask"].numbers["melee_weapon"]
 _PEACE = SCHEMA.enums["combat::combat_mode"].numbers["non_combat"]
 
 
@@ -153,10 +154,19 @@ def _run_rate(item: Item) -> float | None:
     return rate
 
 
-def _unarmed_speed(item: Item) -> float | None:
-    """With a weapon, it depends on which one the monster drew."""
-    is_blow = item.motion.stance == "hand_combat" and str(item.motion.command).startswith("attack_")
-    return item.message.fields["movement"]["state"].get("forward_speed", 1.0) if is_blow else None
+def _unarmed_speeds(course: Course) -> Samples:
+    """With a weapon, it depends on which one the monster drew. A katar has the stance of bare hands."""
+    armed = {one.holder for one in course.run.seen.sightings.values() if one.equip_mask & _MELEE_WEAPON}
+    for item in course.sent(facts.MOTION) if armed else ():
+        if item.motion.stance not in ("non_combat", "hand_combat", "invalid", None):
+            armed.discard(subject_of(item.message))
+
+    def speed(item: Item) -> float | None:
+        is_blow = item.motion.stance == "hand_combat" and str(item.motion.command).startswith("attack_")
+        is_bare = is_blow and subject_of(item.message) not in armed
+        return item.message.fields["movement"]["state"].get("forward_speed", 1.0) if is_bare else None
+
+    return _paces(course, speed)
 
 
 def _casting_speeds(course: Course) -> Samples:
@@ -265,7 +275,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("value", "the first blow earns", lambda one: _first_lesson(one, totals[one]), 1.45),
         _Measure("value", "a fellow's share of the kill is", allies.shares, 1.1, margin=_MEASURABLE),
         _Measure("movement.run_rate", "the monster runs at", partial(_paces, pace_of=_run_rate), 1.05),
-        _Measure(_SPEED, "the monster strikes at", partial(_paces, pace_of=_unarmed_speed), 1.05),
+        _Measure(_SPEED, "the monster strikes at", _unarmed_speeds, 1.05),
         _Measure(_SPEED, "a monster casts at", _casting_speeds, 1.05),
         _Measure("physics.velocity", "the bolt flies at", _bolt_speeds, 1.1),
         _Measure("physics.velocity", "the player's shot flies at", _shot_speeds, 1.1),
@@ -273,6 +283,10 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("text", "a drain of all health would give", casts.drain_yields, 1.4),
         _Measure("text", "the drain takes", lambda one: casts.drain_shares(one, totals[one]), 1.2),
         _Measure("text", "a point that is transferred gives", casts.transfers, 1.3),
+        _Measure("text", "the same loss gives", casts.like_transfers, margin=1),
+        _Measure(
+            "text", "a point that a kit heals costs", lambda one: casts.kit_costs(one, totals[one]), 1.3
+        ),
         _Measure(
             "text", "the spell restores", lambda one: casts.restorations(one, totals[one]), 3.0, margin=2
         ),

@@ -53,7 +53,7 @@ def _props(course: Course, haunts: dict[Course, _Haunts]) -> dict[int, Point]:
     }
     creations = [one for one in course.sent(facts.CREATION) if subject_of(one.message) in found]
     for item, is_far in beyond_reach(course, creations).items():
-        if is_far is False:
+        if is_far is False and not course.follows_teleport(item):
             found.pop(subject_of(item.message), None)
     return found
 

@@ -1,4 +1,4 @@
-"""The measures of the player's spells that luck changes little or not at all. `amounts` compares them."""
+"""The measures of the player's spells and kits that luck hardly changes. `amounts` compares them."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
@@ -12,6 +12,7 @@ from acdissect.conformance.diff.run import Item
 from acdissect.conformance.placing import is_outdoors
 
 _COUNTABLE = 8  # points of a vital, in which rounding counts for little
+_WORTH_A_KIT = 20  # likewise, where a fifth of it is the cost
 
 
 def volleys(course: Course) -> Samples:
@@ -65,6 +66,26 @@ def transfers(course: Course) -> Samples:
     for item, lost, parts in _spell_amounts(course, "lost"):
         if lost >= _COUNTABLE and int(parts.get("passed", 0)) >= _COUNTABLE:
             samples[course.turn(item)[0]].append(Sample(int(parts["passed"]) / lost, item))
+    return samples
+
+
+def like_transfers(course: Course) -> Samples:
+    return {
+        (course.turn(item)[0], lost): [Sample(int(parts["passed"]), item)]
+        for item, lost, parts in _spell_amounts(course, "lost")
+        if "passed" in parts
+    }
+
+
+def kit_costs(course: Course, totals: Totals) -> Samples:
+    """In stamina, which ACE takes in step with the amount that it has rolled."""
+    samples: Samples = defaultdict(list)
+    for item, healed, _ in _spell_amounts(course, "healed"):
+        updates = (one for one in course.near(item) if one.label == facts.VITAL)
+        costs = [-(totals.rise(one) or 0) for one in updates if one.message.fields["key"] == "stamina"]
+        falls = [one for one in costs if one > 0]
+        if healed >= _WORTH_A_KIT and len(falls) == 1:
+            samples[course.turn(item)[0]].append(Sample(falls[0] / healed, item))
     return samples
 
 

@@ -35,6 +35,10 @@ def _is_armed(stance: object) -> bool:
     return stance != "non_combat" and str(stance).endswith(("_combat", "_no_ammo", "magic"))
 
 
+def _creations_of(course: Course, ids: set[int]) -> Iterator[Item]:
+    return (one for one in course.sent(facts.CREATION) if subject_of(one.message) in ids)
+
+
 def _mark_motions(course: Course) -> set[int]:
     """Gives the monsters that took up the fight."""
     awake, reloading = set[int](), set[int]()
@@ -54,6 +58,8 @@ def _mark_motions(course: Course) -> set[int]:
                 course.mark(item, "hit")
                 course.has_allies |= mover not in course.own
             (reloading.add if motion.command == "reload" else reloading.discard)(mover)
+    masters = (one.message.fields["weenie"].get("pet_owner_id") for one in _creations_of(course, awake))
+    course.has_allies |= any(masters)
     return awake
 
 

@@ -25,6 +25,7 @@ from acdissect.conformance.diff.chance.locks import mark_locks
 from acdissect.conformance.diff.chance.natures import other_natures
 from acdissect.conformance.diff.chance.overlaps import mark_merged_attacks
 from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
+from acdissect.conformance.diff.chance.returns import mark_returns
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
 from acdissect.conformance.diff.chance.signs import lacking_signs
 from acdissect.conformance.diff.chance.sums import wrong_sums
@@ -94,6 +95,7 @@ class Luck:
         for course, left, theirs in zip(self.courses, (old, new), (new, old), strict=True):
             claim(course, left)
             mark_birth_cries(course, left, theirs)
+            mark_returns(course, left)
             for item in unpaired(left):
                 if item.label == facts.VITAL and self._totals[course].may_be_lacking(item):
                     course.mark(item, "regeneration")

@@ -37,14 +37,18 @@ def is_led_astray(course: Course, item: Item) -> bool:
     return False
 
 
+def _is_own_place(course: Course, message: Message) -> bool:
+    return message.label == "Movement_PositionEvent" and subject_of(message) in course.own
+
+
 def beyond_reach(course: Course, creations: list[Item]) -> dict[Item, bool | None]:
-    """None if the client has not said where it is since the last teleport."""
+    """None if neither side has said where the player is since the last teleport."""
     messages = course.run.messages if creations else []
-    moves = [index for index, message in enumerate(messages) if message.label in _MOVES]
+    moves = [index for index, one in enumerate(messages) if one.label in _MOVES or _is_own_place(course, one)]
 
     def is_far(item: Item) -> bool | None:
         earlier = bisect_left(moves, item.arrived)
-        place = own_position(messages[moves[earlier - 1]], 0) if earlier else None
+        place = own_position(move := messages[moves[earlier - 1]], subject_of(move)) if earlier else None
         seen = course.run.seen.sightings.get(subject_of(item.message))
         return distance(Point(*place[:4]), seen.point) > _REACH if place and seen and seen.point else None
 

@@ -103,11 +103,15 @@ class Totals:
         found, is_owed = set(), False
         for item in sorted(self._course.sent("Item_UpdateStackSize", _INT), key=lambda one: one.sent):
             if item.label != _INT:
-                is_owed |= item.dice == "loss" and not item.partner
+                is_owed |= item.dice == "loss" and not self._is_at_the_same_death(item)
             elif is_owed and item.message.fields["key"] == "encumbrance_val":
                 found.add(item)
                 is_owed = False
         return found
+
+    def _is_at_the_same_death(self, loss: Item) -> bool:
+        course = self._course
+        return loss.partner is not None and course.turn(loss)[0] is course.other.turn(loss.partner)[0]
 
     def is_capped(self, text: Item) -> bool:
         """Food and spells restore no more than is lacking."""
