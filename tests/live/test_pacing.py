@@ -162,9 +162,13 @@ def test_a_recipes_question_is_answered_once_the_player_is_free():
     assert sent_at(run, "Character_ConfirmationResponse") == [pytest.approx(asked + 0.2, abs=0.05)]
 
 
-@pytest.mark.parametrize(("pause", "seconds"), [(30, 2), (1, 1)])
-def test_a_change_of_stance_gets_its_time_and_no_more_though_its_motion_is_not_told_apart(pause, seconds):
-    stance = ("c2s", "Combat_ChangeCombatMode", {"mode": "melee"})
+@pytest.mark.parametrize(
+    ("mode", "pause", "seconds"), [("melee", 30, 2), ("melee", 1, 1), ("missile", 30, 4)]
+)
+def test_a_change_of_stance_gets_its_time_and_no_more_though_its_motion_is_not_told_apart(
+    mode, pause, seconds
+):
+    stance = ("c2s", "Combat_ChangeCombatMode", {"mode": mode})
     update = ("s2c", "Qualities_PrivateUpdateInt", {"sequence": 0, "key": "combat_mode", "value": 2})
     motions = named(messages_of(SAMPLE), "Movement_SetObjectMovement")
     motion = ("s2c", motions[0].name, motions[0].fields | {"object_id": PLAYER, "is_autonomous": False})

@@ -248,7 +248,8 @@ class Pacing:
             if then and end and is_command(step.request):  # or its answers would pass for the last action's
                 yield end.time + min(now - then.time, TAIL)
             if then and last.live.action.label == _STANCE:  # its motion is sent as it begins
-                yield last.live.action.time + min(last.gap(step), _LONGEST_RECOVERY)
+                loads = last.live.action.fields.get("mode") == "missile"  # which takes as long again
+                yield last.live.action.time + min(last.gap(step), _LONGEST_RECOVERY * (1 + loads))
         for use in filter(
             None, map(self._uses.get, step.recorded.named if step.request.label == _USE else ())
         ):

@@ -53,14 +53,30 @@ def test_a_corpse_names_either_ally(words, has_ally, is_excused):
     )
 
 
-@pytest.mark.parametrize("is_pet", [True, False])
-def test_a_pet_draws_blood_of_which_the_player_gets_no_report(is_pet):
+def doing(command):
+    return altered(gesture(DRUDGE, command, "hand_combat"), setting("object_id", NEWCOMER))
+
+
+def beside_a_fighter(*, is_pet):
     owner = setting("weenie.pet_owner_id", the(PLAYER)), setting("weenie.flags2", ["pet_owner"])
     owner += (setting("weenie.behavior", lambda flags: [*flags, "has_flags2"]),)
-    bite = altered(gesture(DRUDGE, "attack_med1", "hand_combat"), setting("object_id", NEWCOMER))
+    return staged((0.1, newcomer(80.0, 10.0, *owner * is_pet)), (0.5, doing("attack_med1")), after=ARMING)
+
+
+@pytest.mark.parametrize("is_pet", [True, False])
+def test_a_pet_draws_blood_of_which_the_player_gets_no_report(is_pet):
     blood = make(SCRIPT, object_id=the(DRUDGE), script="splatter_mid_left_front", intensity=1.0)
-    fight = staged((0.1, newcomer(80.0, 10.0, *owner * is_pet)), (0.5, bite), after=ARMING)
+    fight = beside_a_fighter(is_pet=is_pet)
     assert (counted(fight, staged((0.9, blood), after=ARMING, run=fight)) == []) == is_pet
+
+
+@pytest.mark.parametrize("is_pet", [True, False])
+def test_a_pet_may_die_in_one_run_only(is_pet):
+    removal = make("Item_DeleteObject", object_id=NEWCOMER, instance_sequence=0)
+    full = make("Combat_QueryHealthResponse", object_id=NEWCOMER, health_fraction=1.0)
+    fight = staged((0.6, full), after=ARMING, run=beside_a_fighter(is_pet=is_pet))
+    fatal = staged((0.9, doing("dead")), (1.3, removal), after=ARMING, run=fight)
+    assert (counted(fight, fatal) == []) == is_pet
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from tests.conformance.diff.planting import CREATION, MOTION, TELL, ace, altered, changed, pick, setting
 from tests.conformance.diff.runs import make, read
-from tests.conformance.diff.staging import CRIER, PLAYER, counted, gesture, staged, the
+from tests.conformance.diff.staging import CRIER, NEWCOMER, PLAYER, counted, described, gesture, staged, the
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -44,6 +44,14 @@ def test_only_a_creature_mutters(who, found):
 def test_a_prompt_reply_to_the_players_words_is_no_muttering(pause, found):
     greeting = 0.2, make("Communication_Talk", text="Hello")
     assert counted(staged(greeting, (0.2 + pause, speech("Alcott"))), staged(greeting)) == found
+
+
+def test_a_command_is_answered_only_by_one_whom_it_has_brought():
+    command = 0.2, make("Communication_Talk", text="@create 9999")
+    assert counted(staged(command, (0.7, speech("Alcott"))), staged(command)) == []
+    made = 0.4, described("Alcott", setting("object_id", NEWCOMER))
+    greeting = altered(speech("Alcott"), setting("sender_id", NEWCOMER))
+    assert counted(staged(command, made, (0.7, greeting)), staged(command, made)) == ["missing"]
 
 
 @pytest.mark.parametrize(

@@ -118,6 +118,16 @@ def test_a_curse_slows_only_while_it_lasts(seconds, found):
     assert counted(swinging(1.0), swinging(0.8, *curse("attribute", 3, 1.0))) == found
 
 
+@pytest.mark.parametrize(
+    ("change", "seconds", "found"), [(-20, 1, []), (-20, 7, ["extra"]), (20, 1, ["extra"])]
+)
+def test_a_curse_cuts_a_vital_down_at_the_next_heartbeat(change, seconds, found):
+    frailty = altered(*curse("attribute", 2, 120.0), setting("enchantment.stat_value", change))
+    cursing = cast(text(f"{DRUDGE} cast Frailty Other I on you"), frailty)
+    cut = staged(*cursing, (0.9 + seconds, vital("stamina", 3)), after=LOOTING)
+    assert counted(staged(*cursing, after=LOOTING), cut) == found
+
+
 def with_second_attack(*, ends_first):
     """The client attacks again in the second round, before or after the server has ended the attack."""
     run = ace("fight")

@@ -20,6 +20,7 @@ from acdissect.conformance.diff.chance.facts import (
 )
 from acdissect.conformance.diff.chance.totals import is_on_beat
 from acdissect.conformance.diff.run import Item
+from acdissect.messages.commands import is_command
 from acdissect.text import printable
 
 SPEECH = ("Communication_HearSpeech", "Communication_HearRangedSpeech", "Communication_HearEmote")
@@ -244,8 +245,12 @@ class _Bystanders:
         return is_plain and (has_dealt or self.course.kind(fields["sender_id"]) != "vendor")
 
     def _answers_talk(self, item: Item) -> bool:
+        """Nobody hears a command, but it may have brought the speaker."""
+        seen = self.course.run.seen.sightings.get(subject_of(item.message))
         return any(
-            action.label == "Communication_Talk" and item.message.time - action.message.time <= _REPLY
+            action.label == "Communication_Talk"
+            and item.message.time - action.message.time <= _REPLY
+            and not (is_command(action.message) and seen and seen.frame < action.message.frame)
             for action in self.course.actions_before(item, 1)
         )
 

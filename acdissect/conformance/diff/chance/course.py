@@ -144,6 +144,13 @@ class Course:
         return self.own | {one.id for one in self.run.seen.sightings.values() if one.holder in self.own}
 
     @cached_property
+    def pets(self) -> set[int]:
+        creations = (one for one in self.sent(CREATION) if self.kind(subject_of(one.message)) == "creature")
+        return {
+            subject_of(one.message) for one in creations if one.message.fields["weenie"].get("pet_owner_id")
+        }
+
+    @cached_property
     def namesakes(self) -> Counter[str]:
         """How many objects have each plain name."""
         return Counter(one.name for one in self.run.seen.sightings.values())

@@ -35,10 +35,6 @@ def _is_armed(stance: object) -> bool:
     return stance != "non_combat" and str(stance).endswith(("_combat", "_no_ammo", "magic"))
 
 
-def _creations_of(course: Course, ids: set[int]) -> Iterator[Item]:
-    return (one for one in course.sent(facts.CREATION) if subject_of(one.message) in ids)
-
-
 def _mark_motions(course: Course) -> set[int]:
     """Gives the monsters that took up the fight."""
     awake, reloading = set[int](), set[int]()
@@ -58,8 +54,7 @@ def _mark_motions(course: Course) -> set[int]:
                 course.mark(item, "hit")
                 course.has_allies |= mover not in course.own
             (reloading.add if motion.command == "reload" else reloading.discard)(mover)
-    masters = (one.message.fields["weenie"].get("pet_owner_id") for one in _creations_of(course, awake))
-    course.has_allies |= any(masters)
+    course.has_allies |= bool(awake) and not awake.isdisjoint(course.pets)
     return awake
 
 
@@ -167,6 +162,7 @@ def mark_fights(course: Course) -> None:
     _mark_attack_ends(course)
     monsters.mark_doings(course, awake)
     monsters.mark_spells_on_monsters(course, awake)
+    monsters.mark_lowered_vitals(course)
     _mark_ammunition(course)
     for item in course.sent(*_DEATHS):
         _mark_ending(course, item)
@@ -236,7 +232,13 @@ def mark_endings(course: Course) -> Iterator[str]:
         if monster in other.deaths or course.kind(own_id) != "creature":
             continue
         is_absent = monster in course.rolled
-        if is_absent or was_spared(other, monster, death):
+        if own_id in course.pets and monster in course.harmed and monster in other.harmed:
+            for item in (
+                death,
+                *(one for one in course.sent(facts.DELETION) if course.subject(one) == monster),
+            ):
+                course.mark(item, "hit")  # whom a monster turns on is a roll
+        elif is_absent or was_spared(other, monster, death):
             _mark_kill(course, death, monster)
             if not is_absent:
                 name = printable(course.run.seen.objects.name_of(own_id) or "A monster")
@@ -259,7 +261,7 @@ def _could_be_an_allys(course: Course, death: Item) -> bool:
         return False
     motions = (one for one in course.near(death, _ALLYS_BLOW, TICK) if one.label == facts.MOTION)
     movers = {subject_of(one.message) for one in motions if one.dice == "hit"}
-    return any(course.kind(one) == "player" for one in movers - course.own)
+    return any(course.kind(one) == "player" or one in course.pets for one in movers - course.own)
 
 
 def _mark_overtime(course: Course) -> None:
