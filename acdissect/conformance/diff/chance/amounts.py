@@ -13,6 +13,7 @@ from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED, KILL, is_swing
 from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
+from acdissect.conformance.diff.chance.hazards import hazard_amounts
 from acdissect.conformance.diff.chance.monsters import is_cast
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import uses
@@ -136,10 +137,14 @@ def _first_lesson(course: Course, totals: Totals) -> Samples:
     }
 
 
+def _enchants_monsters(course: Course) -> bool:
+    effects = (one for one in course.sent(facts.SCRIPT) if course.kind(subject_of(one.message)) == "creature")
+    return any(one.dice != "impact" and one.message.fields["script"] != "create" for one in effects)
+
+
 def _paces(course: Course, pace_of: Callable[[Item], float | None]) -> Samples:
     """By class of monster. Spells change them."""
-    effects = (one for one in course.sent(facts.SCRIPT) if course.kind(subject_of(one.message)) == "creature")
-    if any(one.dice != "impact" and one.message.fields["script"] != "create" for one in effects):
+    if _enchants_monsters(course):
         return {}
     samples: Samples = defaultdict(list)
     for item in course.sent(facts.MOTION):
@@ -264,12 +269,13 @@ class _Measure(NamedTuple):
 
 
 def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
+    health = 1.2 if _enchants_monsters(old) or _enchants_monsters(new) else 1.01
     measures = (
         _Measure("value", "a tick restores", lambda one: _regained(one, totals[one]), margin=1),
         _Measure("value", "a swing costs", lambda one: _swing_costs(one, totals[one])),
         _Measure("value", "a use takes", _wear),
         _Measure("stack_size", "a shot takes", _shots),
-        _Measure("severity", "the defender's full health is", partial(_blows, measure=truediv), 1.2),
+        _Measure("severity", "the defender's full health is", partial(_blows, measure=truediv), health),
         _Measure("severity", "the player's full health is", _full_health, 1.2),
         _Measure("value", "a point of practice earns", lambda one: _yields(one, totals[one]), 1.06),
         _Measure("value", "the first blow earns", lambda one: _first_lesson(one, totals[one]), 1.45),
@@ -290,6 +296,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure(
             "text", "the spell restores", lambda one: casts.restorations(one, totals[one]), 3.0, margin=2
         ),
+        _Measure("text", "the amount is", lambda one: hazard_amounts(one, totals[one]), _HARDER),
         _Measure("intensity", "blood has", _bleedings),
     )
     for path, wording, samples_of, factor, margin in measures:

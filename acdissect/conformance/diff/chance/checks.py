@@ -13,6 +13,8 @@ from acdissect.conformance.diff.run import Item
 _REMOVALS = ("Item_UpdateStackSize", "Item_ServerSaysRemove", facts.DELETION)
 _LOSSES = (*_REMOVALS, "Item_ServerSaysContainId", "Qualities_UpdateInstanceId", "Item_ObjDescEvent")
 _TOTALS = ("encumbrance_val", "coin_value")
+_ADDRESSES = ("Inventory_UseEvent", "Inventory_GiveObjectRequest")
+_ONE_SPELL = 2.0  # seconds
 _STEADY = (facts.USE_DONE, facts.MOTION, "Communication_HearSpeech")  # the same whatever the outcome
 
 
@@ -95,6 +97,24 @@ def _note_unlucky_casts(course: Course) -> None:
                 course.unlucky_casts.setdefault((spell, target), cast.arrived)
 
 
+def _moments_in_scripts(old: Course, new: Course, unlike: set[Item]) -> dict[Item, list[float]]:
+    """For an action on an NPC, how long after it something failed. The rest of its script is no roll."""
+    moments = defaultdict(list)
+    for course in (old, new):
+        for item in course.by_dice["failure"]:
+            action = course.causes.get(item)
+            if action in unlike and action and action.partner and action.label in _ADDRESSES:
+                is_npcs = any(course.kind(one) in ("npc", "vendor") for one in course.named_by(action))
+                for end in (action, action.partner) if is_npcs else ():
+                    moments[end].append(item.message.time - action.message.time)
+    return moments
+
+
+def _is_at(item: Item, action: Item, moments: dict[Item, list[float]]) -> bool:
+    delay = item.message.time - action.message.time
+    return action not in moments or any(abs(delay - one) <= _ONE_SPELL for one in moments[action])
+
+
 def mark_outcomes(old: Course, new: Course) -> None:
     """Where an action turned out otherwise in the two runs, all that its success or failure brought."""
     _mark_confirmed_recipes(old, new)
@@ -106,9 +126,10 @@ def mark_outcomes(old: Course, new: Course) -> None:
             one for one, how in failed.items() if one.partner and not _are_alike(how, failed.get(one.partner))
         }
         unlike |= {one.partner for one in unlike if one.partner}
+        moments = _moments_in_scripts(old, new, unlike)
         for course in (old, new):
             for item in course.answers(unlike):
-                if item.label not in steady:
+                if item.label not in steady and _is_at(item, course.causes[item], moments):
                     mark_outcome(course, item)
             _mark_later_practice(
                 course, min((one.arrived for one in unlike & set(course.actions)), default=None)

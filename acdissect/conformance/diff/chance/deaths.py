@@ -64,6 +64,32 @@ def mark_reordered_gains(old: Course, new: Course) -> None:
                 course.mark(item, "hit")
 
 
+def mark_others_losses(course: Course) -> None:
+    """Dice choose what another player's death costs too, though only that player is told."""
+    seen = course.run.seen
+    fallen = {
+        one
+        for one in map(subject_of, (one.message for one in course.deaths.values()))
+        if one not in course.own
+    }
+    players = {f"corpse of {seen.sightings[one].name}": one for one in fallen if course.kind(one) == "player"}
+    for creation in course.sent(facts.CREATION) if players else ():
+        corpse = seen.sightings.get(subject_of(creation.message))
+        if not (corpse and (player := players.get(corpse.name.replace(" +", " ")))):
+            continue
+        course.first_marked.setdefault("loss", creation.arrived)
+        for item in course.near(creation):
+            subject = seen.sightings.get(subject_of(item.message))
+            is_stripped = (
+                item.label == "Item_ObjDescEvent" or item.message.fields.get("sound") == "unwield_object"
+            )
+            if (
+                subject
+                and (subject.id if is_stripped else item.label == facts.DELETION and subject.holder) == player
+            ):
+                course.mark(item, "loss")
+
+
 def mark_empty_corpses(course: Course) -> None:
     """The player's corpse soon rots if the dice have put nothing into it, and then answers no use."""
     seen, other = course.run.seen, course.other

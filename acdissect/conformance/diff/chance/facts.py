@@ -32,7 +32,7 @@ CASTS = ("Magic_CastTargetedSpell", "Magic_CastUntargetedSpell")
 
 # The report's word for dice that the schemas tell apart more finely.
 _CLASSES = {
-    **dict.fromkeys(("impact", "death"), "hit"),
+    **dict.fromkeys(("impact", "death", "hazard"), "hit"),
     **dict.fromkeys(("failure", "enchantment", "spent", "chess", "experience"), "skill"),
     **dict.fromkeys(("contents", "amount", "pick", "loss", "wealth"), "loot"),
     "assessed": "appraisal",

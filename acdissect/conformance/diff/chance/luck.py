@@ -12,13 +12,19 @@ from acdissect.conformance.diff.chance.checks import (
     tie_later_totals,
 )
 from acdissect.conformance.diff.chance.course import TICK, Course
-from acdissect.conformance.diff.chance.deaths import mark_empty_corpses, mark_reordered_gains, players_deaths
+from acdissect.conformance.diff.chance.deaths import (
+    mark_empty_corpses,
+    mark_others_losses,
+    mark_reordered_gains,
+    players_deaths,
+)
 from acdissect.conformance.diff.chance.fights import (
     is_second_end,
     mark_endings,
     mark_fights,
 )
 from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.hazards import mark_hazards
 from acdissect.conformance.diff.chance.landings import lacking_cries, mark_landings
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
@@ -66,11 +72,13 @@ class Luck:
             totals.mark_regeneration()
             mark_fights(course)
             mark_checks(course)
+            mark_others_losses(course)
             mark_portal_races(course)
             totals.mark_reports()
             totals.mark_decay()
         mark_merged_attacks(*self.courses)
         mark_landings(self._totals)
+        mark_hazards(self._totals)
         self.notes += mark_bystanders(*self.courses)
         mark_outcomes(*self.courses)
         self.notes += mark_locks(*self.courses)
@@ -117,7 +125,7 @@ class Luck:
         yield from amounts.other_amounts(*self.courses, self._totals)
         yield from rounds.other_skills(*self.courses)
         yield from rounds.other_elements(*self.courses)
-        yield from other_natures(*self.courses)
+        yield from other_natures(self._totals)
         yield from empty_chests(*self.courses)
         yield from other_hauls(*self.courses)
         yield from lacking_cries(*self.courses)

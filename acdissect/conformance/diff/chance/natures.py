@@ -1,4 +1,4 @@
-"""What is the same in every roll of one thing: a spell's element, and the sound of the player's launcher."""
+"""What is the same in every roll of one thing: a spell's element, and the player's launcher and cries."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
@@ -6,6 +6,8 @@ from collections.abc import Callable, Hashable, Iterator
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.hazards import pulses
+from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 
@@ -26,6 +28,21 @@ def _launchers(course: Course) -> _Shown:
             yield course.turn(item)[0], sound, item
 
 
+def _cries(course: Course, totals: Totals) -> _Shown:
+    """The type of the damage alone chooses one."""
+    harms: dict[Item, Hashable] = {
+        one: tuple(one.message.fields["damage_type"]) for one in course.sent(facts.BLOW_TAKEN)
+    }
+    harms |= {one.words: wording for wording, some in pulses(course, totals).items() for one in some}
+    for item in course.sent(facts.SOUND) if harms else ():
+        sound = str(item.message.fields["sound"])
+        if sound.startswith("wound") and item.dice and facts.subject_of(item.message) in course.own:
+            tick = course.near(item)
+            causes = [one for one in tick if one in harms or one.label == facts.TEXT]
+            if len(causes) == 1 and causes[0] in harms:
+                yield harms[causes[0]], sound, item
+
+
 def _by_thing(shown: _Shown) -> dict[Hashable, dict[str, Item]]:
     things: dict[Hashable, dict[str, Item]] = defaultdict(dict)
     for thing, nature, item in shown:
@@ -33,14 +50,14 @@ def _by_thing(shown: _Shown) -> dict[Hashable, dict[str, Item]]:
     return things
 
 
-_RULES: tuple[tuple[Callable[[Course], _Shown], str, str], ...] = (
-    (_elements, "text", "the spell's damage is"),
-    (_launchers, "sound", "each shot sounds as"),
-)
-
-
-def other_natures(old: Course, new: Course) -> Iterator[Finding]:
-    for shown_in, path, wording in _RULES:
+def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
+    old, new = totals
+    rules: tuple[tuple[Callable[[Course], _Shown], str, str], ...] = (
+        (_elements, "text", "the spell's damage is"),
+        (_launchers, "sound", "each shot sounds as"),
+        (lambda one: _cries(one, totals[one]), "sound", "the player's cry at such damage is"),
+    )
+    for shown_in, path, wording in rules:
         theirs = _by_thing(shown_in(new))
         for thing, ours in _by_thing(shown_in(old)).items():
             if thing in theirs and ours.keys().isdisjoint(theirs[thing]):

@@ -27,7 +27,7 @@ from acdissect.world.world_object import motion_of
 _ENTRY = re.compile(r"appearance\.(\w+)\[(\d+)\]")
 _FELLOW = re.compile(r"\[0x(5[0-9A-F]{7})\]")
 _TOUCHES = {
-    "vitals": ("hit", "skill", "failure", "regeneration", "loot", "fall"),
+    "vitals": ("hit", "skill", "failure", "regeneration", "loot", "fall", "hazard"),
     "experience": ("hit", "skill", "failure", "spawn"),
     "wealth": ("loot", "spent", "loss", "failure", "spawn"),
 }
