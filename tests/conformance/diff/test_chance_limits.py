@@ -191,6 +191,23 @@ def test_another_players_words_may_pass_the_answer_about_that_player(is_asked, c
     assert [one[0] for one in verdict(with_speech(RUNS[0], -1), with_speech(RUNS[1], 1))] == counted
 
 
+def test_a_prompt_answer_about_another_player_keeps_its_place():
+    ally = 0x50009999
+
+    def appraising(name, delays):
+        who = setting("object_id", ally), setting("weenie.name", "Ally")
+        own = pick(ace(name), CREATION, weenie__name=PLAYER)[0]
+        targets = ally, own.fields["object_id"]
+        asks = [(2, make("Item_Appraise", object_id=one)) for one in targets]
+        answers = [make("Item_SetAppraiseInfo", object_id=one, success=True, flags=[]) for one in targets]
+        timed = sorted(zip(delays, answers, strict=True), key=lambda one: one[0])
+        return after_the_fight(name, (0, altered(own, *who)), *asks, *timed)
+
+    reference = appraising(RUNS[0], (2.02, 2.04))
+    assert verdict(reference, appraising(RUNS[1], (2.02, 2.04))) == []
+    assert [one[0] for one in verdict(reference, appraising(RUNS[1], (2.04, 2.02)))] == ["order"]
+
+
 def test_two_delayed_answers_to_one_action_keep_their_order():
     def answered(name, *texts):
         ask = make("Communication_Talk", text="Hello")

@@ -26,14 +26,16 @@ pytestmark = needs_shared
 ALLY = 0x50000099
 
 
-def burning(*amounts, words="You suffer {} damage from acid!", cry="wound1", surplus=0):
-    health, pulses = 200, []
+def burning(
+    *amounts, words="You suffer {} damage from acid!", cry="wound1", surplus=0, key="health", sign=-1
+):
+    left, pulses = 200, []
     for number, amount in enumerate(amounts):
-        health -= amount + surplus
+        left += sign * amount - surplus
         said = [text(words.format(amount), "broadcast")] if words else []
         noises = sound(PLAYER, cry), sound("Chest", "trigger_activated")
-        pulses.append((0.5 + 0.5 * number, vital("health", health), *said, *noises))
-    return staged((0.1, vital("health", 200)), *pulses)
+        pulses.append((0.5 + 0.5 * number, vital(key, left), *said, *noises))
+    return staged((0.1, vital("health", 200), vital("mana", 200)), *pulses)
 
 
 @pytest.mark.parametrize("amounts", [(12, 19, 15), (14,), (20, 11, 17, 13)])
@@ -52,6 +54,11 @@ def test_a_hot_spot_rolls_its_amounts_and_its_pauses(amounts):
 )
 def test_a_hot_spots_words_cry_and_cost_are_no_rolls(other, found):
     assert found in counted(burning(18, 10, 16), burning(12, 19, 15, **other))
+
+
+@pytest.mark.parametrize("other", [{"key": "mana"}, {"sign": 1}])
+def test_a_hot_spot_keeps_to_its_vital_and_either_harms_or_heals(other):
+    assert counted(burning(18, 10, 16), burning(18, 10, 16, **other))
 
 
 def test_a_hot_spot_that_always_does_twice_as_much():

@@ -118,14 +118,32 @@ def test_a_curse_slows_only_while_it_lasts(seconds, found):
     assert counted(swinging(1.0), swinging(0.8, *curse("attribute", 3, 1.0))) == found
 
 
+def after_a_curse(kind="attribute", key=2, change=-20, seconds=1, cut="stamina", to=3, has_tick=False):
+    spell = altered(*curse(kind, key, 120.0), setting("enchantment.stat_value", change))
+    cursing = cast(text(f"{DRUDGE} cast Frailty Other I on you"), spell)
+    cursing = (0.1, vital("mana", 20)), *cursing
+    lowered = staged(
+        *cursing, (0.9 + seconds, vital(cut, to), *[vital("mana", 21)] * has_tick), after=LOOTING
+    )
+    return counted(staged(*cursing, after=LOOTING), lowered)
+
+
 @pytest.mark.parametrize(
-    ("change", "seconds", "found"), [(-20, 1, []), (-20, 7, ["extra"]), (20, 1, ["extra"])]
+    "case",
+    [{}, {"cut": "health"}, {"key": 6, "cut": "mana"}, {"kind": "vital", "key": 3}, {"has_tick": True}],
+    ids=str,
 )
-def test_a_curse_cuts_a_vital_down_at_the_next_heartbeat(change, seconds, found):
-    frailty = altered(*curse("attribute", 2, 120.0), setting("enchantment.stat_value", change))
-    cursing = cast(text(f"{DRUDGE} cast Frailty Other I on you"), frailty)
-    cut = staged(*cursing, (0.9 + seconds, vital("stamina", 3)), after=LOOTING)
-    assert counted(staged(*cursing, after=LOOTING), cut) == found
+def test_a_curse_cuts_a_vital_down_at_the_next_heartbeat(case):
+    assert after_a_curse(**case) == []
+
+
+@pytest.mark.parametrize(
+    "case",
+    [{"seconds": 7}, {"change": 20}, {"key": 1}, {"cut": "mana"}, {"kind": "vital", "key": 1}, {"to": 9000}],
+    ids=str,
+)
+def test_a_curse_does_nothing_else_to_the_vitals(case):
+    assert after_a_curse(**case) == ["extra"]
 
 
 def with_second_attack(*, ends_first):

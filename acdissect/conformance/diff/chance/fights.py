@@ -162,7 +162,6 @@ def mark_fights(course: Course) -> None:
     _mark_attack_ends(course)
     monsters.mark_doings(course, awake)
     monsters.mark_spells_on_monsters(course, awake)
-    monsters.mark_lowered_vitals(course)
     _mark_ammunition(course)
     for item in course.sent(*_DEATHS):
         _mark_ending(course, item)

@@ -13,7 +13,7 @@ from acdissect.conformance.diff.run import Item
 _ONE_NUMBER = re.compile(r"(\D*)(\d{1,9})(\D*)")
 _FEWEST_TO_JUDGE = 3
 
-Wording = tuple[str, str]  # before and after the number
+Effect = tuple[str, str, str, bool]  # the words before and after the number, the vital, and whether it rises
 
 
 class Pulse(NamedTuple):
@@ -23,7 +23,7 @@ class Pulse(NamedTuple):
     click: Item
 
 
-def pulses(course: Course, totals: Totals) -> dict[Wording, list[Pulse]]:
+def pulses(course: Course, totals: Totals) -> dict[Effect, list[Pulse]]:
     """Each is the hot spot's sound, a vital, and words that say by how much it changes."""
     found = defaultdict(list)
     for click in course.sent(facts.SOUND):
@@ -35,22 +35,23 @@ def pulses(course: Course, totals: Totals) -> dict[Wording, list[Pulse]]:
             if words.label == facts.TEXT and (match := _ONE_NUMBER.fullmatch(words.message.fields["text"])):
                 amount, updates = int(match[2]), (one for one in tick if one.label == facts.VITAL)
                 if update := next((one for one in updates if abs(totals.rise(one) or 0) == amount), None):
-                    found[match[1], match[3]].append(Pulse(amount, words, update, click))
+                    vital, rises = update.message.fields["key"], (totals.rise(update) or 0) > 0
+                    found[match[1], match[3], vital, rises].append(Pulse(amount, words, update, click))
     return found
 
 
 def mark_hazards(totals: dict[Course, Totals]) -> None:
-    """Words that only one run has are no roll."""
+    """An effect that only one run has is no roll."""
     found = {course: pulses(course, its) for course, its in totals.items()}
     for course, ours in found.items():
-        for wording in ours.keys() & found[course.other].keys():
-            for item in (part for one in ours[wording] for part in (one.words, one.update, one.click)):
+        for effect in ours.keys() & found[course.other].keys():
+            for item in (part for one in ours[effect] for part in (one.words, one.update, one.click)):
                 course.mark(item, "hazard")
 
 
 def hazard_amounts(course: Course, totals: Totals) -> Samples:
     return {
-        wording: [Sample(one.amount, one.words) for one in some]
-        for wording, some in pulses(course, totals).items()
+        effect: [Sample(one.amount, one.words) for one in some]
+        for effect, some in pulses(course, totals).items()
         if len(some) >= _FEWEST_TO_JUDGE
     }

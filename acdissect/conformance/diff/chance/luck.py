@@ -34,6 +34,7 @@ from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_e
 from acdissect.conformance.diff.chance.returns import mark_returns
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
 from acdissect.conformance.diff.chance.signs import lacking_signs
+from acdissect.conformance.diff.chance.spells import mark_lowered_vitals
 from acdissect.conformance.diff.chance.sums import wrong_sums
 from acdissect.conformance.diff.chance.timing import dice_behind_order, mark_portal_races
 from acdissect.conformance.diff.chance.totals import Totals
@@ -71,6 +72,7 @@ class Luck:
             totals.tie_costs_to_casts()
             totals.mark_regeneration()
             mark_fights(course)
+            mark_lowered_vitals(course, totals)
             mark_checks(course)
             mark_others_losses(course)
             mark_portal_races(course)

@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.totals import HEARTBEAT
 from acdissect.conformance.diff.run import Item
 
 _LONGEST_CAST = 3.0  # seconds
@@ -76,20 +75,3 @@ def mark_doings(course: Course, awake: set[int]) -> None:
             is_held and item.label in (facts.CREATION, facts.DELETION) and course.has_rolled(item, "hit")
         ) or (is_own and fields.get("sound", "wield_object") in ("wield_object", "unwield_object")):
             course.mark(item, "hit")
-
-
-def mark_lowered_vitals(course: Course) -> None:
-    """A curse may lower a vital's maximum, and the player's next heartbeat cuts the vital down to it."""
-    curses = (one for one in course.sent(facts.ENCHANTMENT) if one.dice == "hit" and _lowers_a_maximum(one))
-    for curse in curses:
-        for item in course.near(curse, 0, HEARTBEAT + TICK):
-            if item.label == facts.VITAL and item.message.fields["value"]:
-                beside = (one for one in course.near(item) if one.message.queue == item.message.queue)
-                if all(one.label == facts.VITAL or one.dice for one in beside):
-                    course.mark(item, "hit")
-
-
-def _lowers_a_maximum(spell: Item) -> bool:
-    enchantment = spell.message.fields["enchantment"]
-    is_of_body = not {"attribute", "vital"}.isdisjoint(enchantment["stat_flags"])
-    return is_of_body and bool(enchantment["stat_value"] < 0)

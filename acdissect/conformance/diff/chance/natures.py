@@ -33,7 +33,7 @@ def _cries(course: Course, totals: Totals) -> _Shown:
     harms: dict[Item, Hashable] = {
         one: tuple(one.message.fields["damage_type"]) for one in course.sent(facts.BLOW_TAKEN)
     }
-    harms |= {one.words: wording for wording, some in pulses(course, totals).items() for one in some}
+    harms |= {one.words: effect for effect, some in pulses(course, totals).items() for one in some}
     for item in course.sent(facts.SOUND) if harms else ():
         sound = str(item.message.fields["sound"])
         if sound.startswith("wound") and item.dice and facts.subject_of(item.message) in course.own:

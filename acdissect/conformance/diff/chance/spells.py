@@ -4,23 +4,46 @@ import re
 from bisect import bisect_left
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.messages.catalogue import SCHEMA
+from acdissect.schema.model import Fields
 
 _LEVEL = re.compile(r" (I|II|III|IV|V|VI|VII)\b")
 _MOST_CURSES = 128  # that are looked at
-_HEARTBEAT = 5.0  # seconds by which ACE may end a spell late
-# A swing's speed goes by quickness and the weapon's time, and a run's by the skill and the burden.
-_OF_SPEED = {
-    kind: {SCHEMA.enums[enum].numbers[name] for name in names}
-    for kind, enum, names in (
-        ("attribute", "character_enums::attribute", ("strength", "quickness")),
-        ("skill", "character_enums::skill", ("run",)),
-        ("int_property", "property_enums::int_property", ("weapon_time", "weapon_aura_speed")),
-    )
+_ENUMS = {
+    "attribute": "character_enums::attribute",
+    "vital": "character_enums::vital",
+    "skill": "character_enums::skill",
+    "int_property": "property_enums::int_property",
 }
+
+_Stats = dict[str, set[int]]  # keys, by their kind
+
+
+def _stats(**names: tuple[str, ...]) -> _Stats:
+    return {kind: {SCHEMA.enums[_ENUMS[kind]].numbers[one] for one in some} for kind, some in names.items()}
+
+
+# A swing's speed goes by quickness and the weapon's time, and a run's by the skill and the burden.
+_OF_SPEED = _stats(
+    attribute=("strength", "quickness"), skill=("run",), int_property=("weapon_time", "weapon_aura_speed")
+)
+_OF_MAXIMUM = {
+    "health": _stats(attribute=("endurance",), vital=("max_health",)),
+    "stamina": _stats(attribute=("endurance",), vital=("max_stamina",)),
+    "mana": _stats(attribute=("self_attribute",), vital=("max_mana",)),
+}
+
+
+def _changes(spell: Fields, stats: _Stats) -> bool:
+    flags = spell["stat_flags"]
+    return any(
+        kind in flags and ("multiple_stat" in flags or spell["stat_key"] in keys)
+        for kind, keys in stats.items()
+    )
 
 
 def _levels(course: Course, effect: Item) -> set[str]:
@@ -53,11 +76,21 @@ def is_slowed(course: Course, motion: Item) -> bool:
     earlier = bisect_left(course.lucky_spells, motion.arrived, key=lambda one: one.arrived)
     for curse in course.lucky_spells[max(0, earlier - _MOST_CURSES) : earlier]:
         spell, age = curse.message.fields["enchantment"], motion.message.time - curse.message.time
-        is_of_speed = any(
-            kind in spell["stat_flags"]
-            and ("multiple_stat" in spell["stat_flags"] or spell["stat_key"] in keys)
-            for kind, keys in _OF_SPEED.items()
-        )
-        if is_of_speed and not 0 <= spell["duration"] < age - _HEARTBEAT:
+        is_over = 0 <= spell["duration"] < age - HEARTBEAT  # ACE may end it that late
+        if _changes(spell, _OF_SPEED) and not is_over:
             return True
     return False
+
+
+def mark_lowered_vitals(course: Course, totals: Totals) -> None:
+    """A curse may lower a vital's maximum, and the player's next heartbeat cuts the vital down to it."""
+    for curse in (one for one in course.sent(facts.ENCHANTMENT) if one.dice == "hit"):
+        spell = curse.message.fields["enchantment"]
+        lowered = {name for name, stats in _OF_MAXIMUM.items() if _changes(spell, stats)}
+        for item in course.near(curse, 0, HEARTBEAT + TICK) if lowered and spell["stat_value"] < 0 else ():
+            fields = item.message.fields
+            is_lowered = item.label == facts.VITAL and fields["key"] in lowered
+            if is_lowered and fields["value"] and (totals.rise(item) or 0) <= 0:
+                beside = (one for one in course.near(item) if one.message.queue == item.message.queue)
+                if all(one.label == facts.VITAL or one.dice for one in beside):
+                    course.mark(item, "hit")

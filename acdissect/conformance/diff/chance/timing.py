@@ -42,11 +42,16 @@ def _is_anothers(course: Course, item: Item) -> bool:
     return subject not in course.own and course.kind(subject) == "player"
 
 
-def _pace(course: Course, item: Item) -> str:
-    """Whose clock sends it. An answer about another player, such as an appraisal, may wait for either."""
-    if not _is_anothers(course, item):
+def _is_prompt(course: Course, item: Item) -> bool:
+    action = course.causes.get(item)
+    return action is not None and item.message.time - action.message.time <= _PROMPT
+
+
+def _pace(old: Course, ends: Ends) -> str:
+    """Whose clock sends it. A late answer about another player may have waited for either."""
+    if not _is_anothers(old, ends[0]) or all(map(_is_prompt, (old, old.other), ends)):
         return "own"
-    return "either" if item in course.causes else "another's"
+    return "either" if ends[0] in old.causes else "another's"
 
 
 def _is_teleports_doing(old: Course, arrival: Ends, action: Ends) -> bool:
@@ -137,7 +142,7 @@ def dice_behind_order(old: Course, one: Ends, other: Ends) -> str:
         return "timing"
     if any(ends[0] in old.floating or ends[1] in old.other.floating for ends in (one, other)):
         return "hit"
-    if _pace(old, one[0]) != _pace(old, other[0]):
+    if _pace(old, one) != _pace(old, other):
         return "timing"  # another client keeps its own pace
     first, second = _anchor(old, one), _anchor(old, other)
     if first and second and first[0] is not second[0] and abs(first[1] - second[1]) + _JITTER >= sum(gaps):
