@@ -350,10 +350,10 @@ types:
           appraisal:
             - '.+ tried and failed to assess you!'
           vitals:
-            - 'The .+ (?:restores|takes) (\d+) points of your \w+\.'
+            - 'The .+ (?:restores|takes) (?P<points>\d{1,9}) points of your \w+\.'
           experience:
             - 'You (?:are now|have reached the maximum) level .+\nYou have ([\d,.]+) experience points .+'
-            - 'Your base .+ skill is now (\d+).*'
+            - 'Your base .+ skill is now (?P<base>\d{1,9})((?: and has reached its upper limit)?).*'
           enchantment:
             - '.+ cast .+ on [^,]+((?:, (?:refreshing|surpassing|but it is surpassed by) .+)?)'
           decay:

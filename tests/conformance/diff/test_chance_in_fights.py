@@ -466,9 +466,11 @@ def test_news_of_one_skill_is_not_held_against_that_of_another():
     def practice(*skills):
         def answers(name):
             update = pick(ace(RUNS[0]), "Qualities_PrivateUpdateSkill")[0]
-            texts = (f"Your base {one} skill is now 90!" for one in skills)
-            news = [make(TEXT, text=one, text_type="advancement") for one in texts]
-            return [magic("You cast Heal Self I and restore 9 points of your health."), update, *news]
+            news = []
+            for one in skills:
+                news.append(altered(update, setting("key", one.lower().replace(" ", "_"))))
+                news.append(make(TEXT, text=f"Your base {one} skill is now 90!", text_type="advancement"))
+            return [magic("You cast Heal Self I and restore 9 points of your health."), *news]
 
         return [answers]
 

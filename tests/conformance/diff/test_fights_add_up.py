@@ -224,6 +224,8 @@ def test_experience_that_is_earned_becomes_available():
 def test_a_rank_follows_from_the_experience_spent(spent, found):
     run = ace("fight-replay")
     change = setting("value.ranks", 3), setting("value.experience_spent", spent)
+    line = pick(run, TEXT, text="Your base Heavy Weapons skill is now 79!")
+    run = changed(run, line, setting("text", "Your base Heavy Weapons skill is now 80!"))
     assert counted(ace("fight"), changed(run, pick(run, SKILL), *change)) == found
 
 

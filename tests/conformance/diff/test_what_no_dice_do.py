@@ -96,10 +96,15 @@ def test_shooting_uses_up_no_coins():
     assert counted(staged(shot, after=ARMING), staged(shot, coins, after=ARMING)) == ["extra"]
 
 
-@pytest.mark.parametrize(("points", "found"), [(400, ["text"]), (0, [])])
+@pytest.mark.parametrize(("points", "found"), [(400, ["value", "text"]), (0, [])])
 def test_food_that_fills_no_vital_restores_all_or_nothing(points, found):
-    meals = (text(f"The Bread restores {one} points of your stamina.", "broadcast") for one in (4, points))
-    assert counted(*(staged((1, one), after=LOOTING) for one in meals)) == found
+    def eating(points):
+        meal = text(f"The Bread restores {points} points of your stamina.", "broadcast")
+        gain = [vital("stamina", 50 + points)] * bool(points)
+        hunger = 0.5, vital("stamina", 1000), vital("stamina", 50)
+        return staged(hunger, (1, *gain, meal), after=LOOTING)
+
+    assert counted(eating(4), eating(points)) == found
 
 
 @pytest.mark.parametrize(("scene", "found"), [("town", ["extra"]), ("fight", [])])

@@ -15,6 +15,7 @@ from acdissect.conformance.diff.chance.fights import EVADED, KILL, is_swing
 from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
 from acdissect.conformance.diff.chance.hazards import hazard_amounts
 from acdissect.conformance.diff.chance.monsters import is_cast
+from acdissect.conformance.diff.chance.practice import untrained_values
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import uses
 from acdissect.conformance.diff.report import Difference
@@ -279,6 +280,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("severity", "the player's full health is", _full_health, 1.2),
         _Measure("value", "a point of practice earns", lambda one: _yields(one, totals[one]), 1.06),
         _Measure("value", "the first blow earns", lambda one: _first_lesson(one, totals[one]), 1.45),
+        _Measure("text", "the attributes give the skill", untrained_values),
         _Measure("value", "a fellow's share of the kill is", allies.shares, 1.1, margin=_MEASURABLE),
         _Measure("movement.run_rate", "the monster runs at", partial(_paces, pace_of=_run_rate), 1.05),
         _Measure(_SPEED, "the monster strikes at", _unarmed_speeds, 1.05),

@@ -22,6 +22,7 @@ from acdissect.conformance.diff.chance.totals import is_on_beat
 from acdissect.conformance.diff.run import Item
 from acdissect.messages.commands import is_command
 from acdissect.text import printable
+from acdissect.world.names import plain_name
 
 SPEECH = ("Communication_HearSpeech", "Communication_HearRangedSpeech", "Communication_HearEmote")
 _GIVE = "Inventory_GiveObjectRequest"
@@ -238,8 +239,11 @@ class _Bystanders:
                 course.mark(item, "idle")
 
     def _is_told_as_usual(self, item: Item) -> bool:
-        """A remark is a plain tell, and a vendor makes it only to a customer."""
+        """A remark is a plain tell in the speaker's name, and a vendor makes it only to a customer."""
         fields = item.message.fields
+        seen = self.course.run.seen.sightings.get(fields["sender_id"])
+        if seen and not plain_name(fields["sender_name"]).startswith(seen.name):  # an olthoi's ends in &
+            return False
         is_plain = fields["text_type"] == "tell" and fields["target_id"] in self.course.own
         has_dealt = self._first_named.get(fields["sender_id"], item.arrived) < item.arrived
         return is_plain and (has_dealt or self.course.kind(fields["sender_id"]) != "vendor")

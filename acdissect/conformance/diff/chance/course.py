@@ -12,6 +12,7 @@ from operator import attrgetter
 from acdissect.conformance.diff.chance.faces import Face, face_of
 from acdissect.conformance.diff.chance.facts import (
     ATTACKS,
+    BLOW_GIVEN,
     CREATION,
     DELETION,
     ENCHANTMENT,
@@ -27,6 +28,7 @@ from acdissect.conformance.diff.chance.facts import (
 from acdissect.conformance.diff.run import Item, Run
 from acdissect.messages.answers import paired
 from acdissect.messages.filters import OBJECT_IDS
+from acdissect.world.names import plain_name
 
 TICK = 0.12  # seconds within which the messages of one event arrive
 LOADING = 3.0  # seconds that a landblock may take
@@ -149,6 +151,11 @@ class Course:
         return {
             subject_of(one.message) for one in creations if one.message.fields["weenie"].get("pet_owner_id")
         }
+
+    @cached_property
+    def defenders(self) -> set[str]:
+        """The plain names of those whom the player has hit."""
+        return {plain_name(one.message.fields["defender_name"]) for one in self.sent(BLOW_GIVEN)}
 
     @cached_property
     def namesakes(self) -> Counter[str]:

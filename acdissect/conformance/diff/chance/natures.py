@@ -1,4 +1,4 @@
-"""What is the same in every roll of one thing: a spell's element, and the player's launcher and cries."""
+"""What is the same in every roll of one thing: a spell's element, and the sounds of a fight."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
@@ -28,6 +28,13 @@ def _launchers(course: Course) -> _Shown:
             yield course.turn(item)[0], sound, item
 
 
+def _thuds(course: Course) -> _Shown:
+    for item in course.by_dice["impact"]:
+        seen = course.run.seen.sightings.get(facts.subject_of(item.message))
+        if item.label == facts.SOUND and item.dice and seen and seen.class_id:
+            yield seen.class_id, item.message.fields["sound"], item
+
+
 def _cries(course: Course, totals: Totals) -> _Shown:
     """The type of the damage alone chooses one."""
     harms: dict[Item, Hashable] = {
@@ -55,6 +62,7 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
     rules: tuple[tuple[Callable[[Course], _Shown], str, str], ...] = (
         (_elements, "text", "the spell's damage is"),
         (_launchers, "sound", "each shot sounds as"),
+        (_thuds, "sound", "each blow on it sounds as"),
         (lambda one: _cries(one, totals[one]), "sound", "the player's cry at such damage is"),
     )
     for shown_in, path, wording in rules:

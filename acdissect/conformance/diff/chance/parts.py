@@ -42,6 +42,18 @@ def _impact(label: str, on_player: bool) -> _Test:
     return test
 
 
+def _on_defender(test: _Test) -> _Test:
+    """As far as the run has described what it is on."""
+
+    def narrower(course: Course, item: Item) -> bool:
+        if not test(course, item):
+            return False
+        seen = course.run.seen.sightings.get(subject_of(item.message))
+        return not (seen and seen.name) or seen.name in course.defenders
+
+    return narrower
+
+
 def _is_heavy_blow(course: Course, item: Item) -> bool:
     return item.label == facts.BLOW_TAKEN and item.message.fields["severity"] > _PAINFUL
 
@@ -88,7 +100,8 @@ def _is_new_rank(course: Course, item: Item) -> bool:
 
 
 def _is_fanfare(course: Course, item: Item) -> bool:
-    return item.label == facts.SOUND and item.message.fields["sound"] == "raise_trait"
+    is_own = item.label == facts.SOUND and subject_of(item.message) in course.own
+    return is_own and item.message.fields["sound"] == "raise_trait"
 
 
 def _is_tiring(course: Course, item: Item) -> bool:
@@ -118,15 +131,15 @@ class _Escort(NamedTuple):
 
 
 _ESCORTS = (
-    _Escort(_is(facts.BLOW_GIVEN), _impact(facts.SOUND, False)),
-    _Escort(_is(facts.BLOW_GIVEN), _impact(facts.SCRIPT, False)),
+    _Escort(_is(facts.BLOW_GIVEN), _on_defender(_impact(facts.SOUND, False))),
+    _Escort(_is(facts.BLOW_GIVEN), _on_defender(_impact(facts.SCRIPT, False))),
     _Escort(_is_plain_blow, _is(facts.HEALTH)),
     _Escort(_is_plain_blow, _is_of_a_wound, always=False),
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SOUND, True)),
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SCRIPT, True)),
     _Escort(_is(facts.BLOW_TAKEN), _is(facts.VITAL), always=False),
     _Escort(_is_heavy_blow, _is_cry),
-    _Escort(_is_heavy_hit, _is_monsters_cry),
+    _Escort(_is_heavy_hit, _on_defender(_is_monsters_cry)),
     _Escort(lambda _, item: is_ward(item), lambda _, item: is_shield(item)),
     _Escort(_is_players_doing, _is(facts.BLOW_GIVEN)),
     _Escort(_impact(facts.SCRIPT, True), _is(facts.BLOW_TAKEN)),

@@ -8,6 +8,7 @@ from itertools import islice
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.bystanders import SPEECH
 from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.practice import announced_skill
 from acdissect.conformance.diff.pairing import join, unpaired
 from acdissect.conformance.diff.run import Item
 
@@ -140,6 +141,8 @@ def _kin(course: Course, item: Item) -> Hashable:
         return item.label, fields["defender_name"], course.turn(item)[0]
     if item.label == facts.SKILL:  # its rank follows from the experience
         return item.label, fields["key"], fields["value"]["experience_spent"]
+    if update := announced_skill(course, item):
+        return item.label, update.message.fields["key"]
     if item.label == facts.TEXT and item.dice == facts.dice_of(item.message):
         is_outcome = item.dice == "skill" or (item.dice == "failure" and fields["text_type"] == "craft")
         return (item.label, item.dice, course.turn(item)[0]) if is_outcome else None

@@ -1,12 +1,17 @@
 """The first success with a skill earns a little experience, and may raise the skill."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from itertools import pairwise
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.findings import Sample, Samples
 from acdissect.conformance.diff.run import Item
 
 YIELD = 1.1  # of what goes into the skill
+
+_ATTRIBUTE = "Qualities_PrivateUpdateAttribute"
 
 
 def _key(item: Item) -> object:
@@ -58,3 +63,23 @@ def mark_practice(course: Course, tick: list[Item], dice: str) -> None:
         found += [one] if is_news or one.label == facts.SKILL else []
     for item in found:
         course.mark(item, dice)
+
+
+def announced_skill(course: Course, line: Item) -> Item | None:
+    """The update that the line of a new rank follows."""
+    if line.label != facts.TEXT or line.message.error or "base" not in facts.named_parts(line.message):
+        return None
+    updates = (one for one in course.near(line) if one.label == facts.SKILL and one.sent < line.sent)
+    return max(updates, key=lambda one: one.sent, default=None)
+
+
+def untrained_values(course: Course) -> Samples:
+    """What the line of a new rank says, less the ranks. Only the attributes change that."""
+    samples: Samples = defaultdict(list)
+    raises = [one.arrived for one in course.sent(_ATTRIBUTE)]
+    for line in course.by_dice["experience"]:
+        if line.dice and (update := announced_skill(course, line)):
+            skill, base = update.message.fields, int(facts.named_parts(line.message)["base"])
+            rest = base - skill["value"]["ranks"] - skill["value"]["starting_value"]
+            samples[skill["key"], bisect_left(raises, line.arrived)].append(Sample(rest, line))
+    return samples

@@ -136,6 +136,16 @@ def _loads(course: Course, totals: Totals) -> Iterator[_Sum]:
                 yield _Sum(item, "" if rise == burden else f"it rises by {rise}, for loot of {burden}")
 
 
+def _meals(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """However much was lacking, a vital changes by what the line says."""
+    for item in course.by_dice["vitals"]:
+        if item.label == facts.TEXT:
+            points = int(facts.named_parts(item.message).get("points", 0))
+            rises = [totals.rise(one) for one in course.near(item) if one.label == facts.VITAL]
+            is_right = not points or any(one in (None, points, -points) for one in rises)
+            yield _Sum(item, "" if is_right else f"no vital changes by {points}")
+
+
 class _Rule(NamedTuple):
     sums_of: Callable[[Course, Totals], Iterator[_Sum]]
     path: str
@@ -149,6 +159,7 @@ _RULES = (
     _Rule(_obituaries, "text", (_OBITUARY,)),
     _Rule(_gains, "value", (facts.EXPERIENCE,)),
     _Rule(_loads, "value", (_INT,)),
+    _Rule(_meals, "text", (facts.TEXT, facts.VITAL)),
 )
 
 

@@ -1,0 +1,107 @@
+"""Dice decide whether these messages come. What they say, and of whom, is no roll."""
+
+import pytest
+
+from tests.conformance.diff.planting import (
+    SCRIPT,
+    SOUND,
+    TELL,
+    TEXT,
+    ace,
+    changed,
+    id_of,
+    pick,
+    setting,
+    spliced,
+)
+from tests.conformance.diff.staging import DRUDGE, LOOTING, counted, staged, text, vital
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+RANK = "Your base Heavy Weapons skill is now 79!"
+SKILL = "Qualities_PrivateUpdateSkill"
+FIGHTS = pytest.mark.parametrize(("first", "second"), [("fight", "fight-replay"), ("fight-replay", "fight")])
+
+
+@FIGHTS
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("text", "Your base HeavyWeapons skill is now 79!"),
+        ("text", "Your base Heavy Weapons skill is now 79."),
+        ("text", "Your base Heavy Weapons skill is now 80!"),
+        ("text_type", "broadcast"),
+    ],
+)
+def test_the_line_of_a_rank_that_practice_earns(first, second, path, value):
+    run = ace(second)
+    assert counted(ace(first), changed(run, pick(run, TEXT, text=RANK), setting(path, value))) == [path]
+
+
+@pytest.mark.parametrize(
+    ("ending", "found"), [("81!", []), ("81 and has reached its upper limit!", []), ("79!", ["text"])]
+)
+def test_luckier_practice_gives_a_higher_rank(ending, found):
+    run = ace("fight-replay")
+    run = changed(run, pick(run, SKILL), setting("value.ranks", 4), setting("value.experience_spent", 70))
+    run = changed(run, pick(run, TEXT, text=RANK), setting("text", RANK.replace("79!", ending)))
+    assert counted(ace("fight"), run) == found
+
+
+@pytest.mark.parametrize(("comes_first", "found"), [(True, []), (False, ["text"])])
+def test_a_rank_may_come_before_or_after_a_raised_attribute(comes_first, found):
+    def raising(name, is_first):
+        run = ace(name)
+        (line,) = pick(run, TEXT, text=RANK)
+        raised = pick(ace("town"), "Qualities_PrivateUpdateAttribute")[0]
+        return spliced(run, line, (-0.4 if is_first else 0.4, raised))
+
+    run = raising("fight-replay", comes_first)
+    run = changed(run, pick(run, TEXT, text=RANK), setting("text", RANK.replace("79", "80")))
+    assert [one for one in counted(raising("fight", False), run) if one == "text"] == found
+
+
+@FIGHTS
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [
+        (SOUND, {"sound": "raise_trait"}),
+        (SOUND, {"sound": "hit_flesh1"}),
+        (SCRIPT, {"script": "splatter_mid_left_front"}),
+    ],
+)
+def test_an_effect_of_the_fight_on_a_bystander(first, second, name, values):
+    run = ace(second)
+    effects = pick(run, name, **values)
+    assert counted(ace(first), changed(run, effects, setting("object_id", id_of(second, "Alcott"))))
+
+
+@FIGHTS
+def test_blows_on_one_kind_of_monster_sound_alike(first, second):
+    run = ace(second)
+    thuds = pick(run, SOUND, sound="hit_flesh1", object_id=id_of(second, DRUDGE))
+    assert counted(ace(first), changed(run, thuds, setting("sound", "hit_leather1"))) == ["sound"]
+
+
+def test_a_remark_bears_its_speakers_name():
+    run = ace("town-same")
+    remarks = pick(run, TELL, sender_name="Fispur Ansel the Grocer")
+    assert counted(ace("town"), changed(run, remarks, setting("sender_name", "Alcott"))) == ["extra"]
+
+
+@pytest.mark.parametrize(("rise", "found"), [(2, []), (0, ["text"]), (1, ["text"])])
+def test_food_restores_what_its_line_says(rise, found):
+    def eating(rise, points):
+        meal = text(f"The Bread restores {points} points of your Stamina.", "broadcast")
+        tick, gain = vital("stamina", 60 - rise), [vital("stamina", 60)] * bool(rise)
+        return staged((0.2, vital("stamina", 57)), (0.5, tick), (1, *gain, meal), after=LOOTING)
+
+    assert counted(eating(0, 0), eating(rise, 2)) == found
+
+
+def test_food_on_a_full_vital_restores_nothing():
+    run = ace("town-same")
+    line = pick(run, TEXT, text="The Grapes restores 0 points of your Stamina.")
+    boast = setting("text", "The Grapes restores 4 points of your Stamina.")
+    assert counted(ace("town"), changed(run, line, boast)) == ["text"]
