@@ -55,6 +55,14 @@ def test_a_step_waits_for_the_end_of_a_recall():
     assert 13 < sent_at(run, "Movement_MoveToState")[0] < 15
 
 
+@pytest.mark.parametrize(("lasts", "seconds"), [(1, 0.05), (0.01, 0)])
+def test_a_key_press_waits_for_the_motion_that_closes_an_animation(lasts, seconds):
+    recorded = at((0, use(DOOR)), (lasts, DONE), (30, KEY_PRESS))
+    run = simulate(recorded, setup=hold("Item_UseDone", lasts), speed=0)
+    pause = sent_at(run, "Movement_MoveToState")[0] - (named(run.got, "Item_UseDone")[0].time - START)
+    assert pause == pytest.approx(seconds, abs=0.01)
+
+
 def test_a_key_press_does_not_cancel_a_use_that_it_did_not_cancel_then():
     recorded = at((0, use(DOOR)), (0.5, KEY_PRESS), (3, DONE))
     run = simulate(recorded, at((0, use(DOOR)), (0.1, DONE)), hold("Item_UseDone", 2), speed=0)

@@ -219,6 +219,10 @@ class Pacing:
         for sent in self._actions if step.question else ():  # a recipe asks a tick before the player is free
             if (asked := sent.step.recorded.end) and sent.live.end:
                 yield sent.live.end.time + min(step.request.time - asked.time, _ROUND_TRIP)
+        for sent in self._actions if step.request.label == _KEY_PRESS else ():
+            ended, end = sent.step.recorded.end, sent.live.end
+            if ended and end and _duration(sent.live) > _ROUND_TRIP:  # its last motion comes a tick later
+                yield end.time + min(step.request.time - ended.time, _TICK)
         if step.recorded.rules.routine or takes_time(step.recorded):
             yield from self._while_busy(step)
         # A monster that a command creates would strike while the next action is held.

@@ -191,6 +191,20 @@ def test_another_players_words_may_pass_the_answer_about_that_player(is_asked, c
     assert [one[0] for one in verdict(with_speech(RUNS[0], -1), with_speech(RUNS[1], 1))] == counted
 
 
+@pytest.mark.parametrize(("sender", "counted"), [("Ally", []), ("", ["order"])])
+def test_a_fellow_chats_at_a_pace_of_its_own(sender, counted):
+    def chatting(name, delay):
+        who = setting("object_id", 0x50009999), setting("weenie.name", "Ally")
+        other = altered(pick(ace(name), CREATION, weenie__name=PLAYER)[0], *who)
+        line = make("Communication_ChannelBroadcast", "s2c", channel="fellow", sender_name=sender, text="Hi")
+        news = make(TEXT, text="The bell rings.", text_type="broadcast")
+        return after_the_fight(
+            name, (0, other), *sorted([(2, news), (2 + delay, line)], key=lambda one: one[0])
+        )
+
+    assert [one[0] for one in verdict(chatting(RUNS[0], -1), chatting(RUNS[1], 1))] == counted
+
+
 def test_a_prompt_answer_about_another_player_keeps_its_place():
     ally = 0x50009999
 

@@ -468,8 +468,12 @@ def test_wild_monsters_of_one_class_look_alike_wherever_they_are(model, found):
     [
         (DIRK, "You have retained all your items. You do not need to recover your corpse!", []),
         (DIRK, "You've lost 5,000 Pyreals!", []),
-        (DIRK, "You've lost 5,000 Pyreals, and your Training Dirk!", ["missing"]),
-        ("Hello.", "Hello.", ["missing"]),
+        (
+            DIRK,
+            "You've lost 5,000 Pyreals, and your Training Dirk!",
+            ["missing", "success", "string_properties"],
+        ),
+        ("Hello.", "Hello.", ["missing", "success", "string_properties"]),
     ],
 )
 def test_the_players_corpse_rots_soon_if_dice_have_left_it_empty(loss, here, found):
@@ -483,7 +487,12 @@ def test_the_players_corpse_rots_soon_if_dice_have_left_it_empty(loss, here, fou
         opened = [make("Item_OnViewContents", object_id=NEWCOMER, contents=[])] * (not has_rotted)
         use = make("Inventory_UseEvent", object_id=NEWCOMER)
         done = make("Item_UseDone", error="none")
-        return staged((0.2, corpse, text(words, "broadcast")), (1, *gone), (2, use), (2.1, *opened, done))
+        look = make("Item_Appraise", object_id=NEWCOMER)
+        killer = {"num_buckets": 8, "entries": [{"key": "long_desc", "value": "Killed by a drudge."}]}
+        shown = {"flags": []} if has_rotted else {"flags": ["string_properties"], "string_properties": killer}
+        answer = make("Item_SetAppraiseInfo", object_id=NEWCOMER, success=not has_rotted, **shown)
+        scene = (1, *gone), (2, use), (2.1, *opened, done), (2.5, look), (2.55, answer)
+        return staged((0.2, corpse, text(words, "broadcast")), *scene)
 
     old, new = recovery(loss, has_rotted=False), recovery(here, has_rotted=True)
     assert counted(old, new) == found

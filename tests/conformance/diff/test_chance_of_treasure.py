@@ -3,7 +3,7 @@
 import pytest
 
 from acdissect.conformance.diff import compare
-from tests.conformance.diff.planting import CREATION, setting
+from tests.conformance.diff.planting import APPRAISAL, CREATION, changed, entry, pick, setting
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, described, staged, text, the
 from tests.support import needs_shared
@@ -124,3 +124,11 @@ def test_no_roll_leaves_a_chest_empty(others, found):
 def test_a_chest_with_less_in_it_is_emptied_sooner():
     rich = staged((1, *look(PANTS, SLEEVES)), (2, look(PANTS)[0]))
     assert counted(rich, staged((1, *look(STONE)), (2, *look()))) == []
+
+
+@pytest.mark.parametrize(("mana", "found"), [(900, []), (0, ["int_properties.item_cur_mana"])])
+def test_treasure_comes_with_all_its_mana(mana, found):
+    run = conjuring("@ciloot 1", (STONE, BURDEN))
+    left, most = entry("int_properties", "item_cur_mana", mana), entry("int_properties", "item_max_mana", 900)
+    drained = changed(run, pick(run, APPRAISAL, object_id=the(SLEEVES)), left, most)
+    assert counted(conjuring("@ciloot 1", (PANTS, BURDEN)), drained) == found

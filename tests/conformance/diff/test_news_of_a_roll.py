@@ -14,7 +14,7 @@ from tests.conformance.diff.planting import (
     setting,
     spliced,
 )
-from tests.conformance.diff.staging import DRUDGE, LOOTING, counted, staged, text, vital
+from tests.conformance.diff.staging import DRUDGE, LOOTING, PLAYER, counted, gesture, staged, text, vital
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -105,3 +105,19 @@ def test_food_on_a_full_vital_restores_nothing():
     line = pick(run, TEXT, text="The Grapes restores 0 points of your Stamina.")
     boast = setting("text", "The Grapes restores 4 points of your Stamina.")
     assert counted(ace("town"), changed(run, line, boast)) == ["text"]
+
+
+@pytest.mark.parametrize(
+    ("dies", "end", "is_excused"), [(True, 19, True), (True, 18, False), (False, 19, False)]
+)
+def test_a_potion_fills_a_vital_that_a_death_has_lowered(dies, end, is_excused):
+    def drinking(start, end):
+        meal = text(f"The Potion restores {end - start} points of your Health.", "broadcast")
+        life = (
+            (0.1, *[gesture(PLAYER, "dead")] * dies),
+            (0.3, vital("health", 13)),
+            (0.6, vital("health", start)),
+        )
+        return staged(*life, (1, vital("health", end), meal), after=LOOTING)
+
+    assert (counted(drinking(14, 19), drinking(15, end)) == []) == is_excused

@@ -16,13 +16,17 @@ from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
 from acdissect.conformance.diff.chance.hazards import hazard_amounts
 from acdissect.conformance.diff.chance.monsters import is_cast
 from acdissect.conformance.diff.chance.practice import untrained_values
+from acdissect.conformance.diff.chance.spells import spell_values
 from acdissect.conformance.diff.chance.totals import Totals
+from acdissect.conformance.diff.chance.treasure import charges
 from acdissect.conformance.diff.chance.wear import uses
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.messages.catalogue import SCHEMA
+from acdissect.messages.message import Message
 from acdissect.messages.replies import values_at
 from acdissect.world.names import plain_name
+from acdissect.world.properties import listed_properties
 
 _SPEED = "movement.state.forward_speed"
 _FEWEST_BLOWS = 6  # in both runs together
@@ -254,9 +258,15 @@ def _other_damage(old: Course, new: Course) -> Iterator[Finding]:
                 yield _other_amount("damage", "a blow does", *fight)
 
 
+def _value_at(message: Message, path: str) -> object:
+    """A table's entry goes by its key."""
+    entries = dict(listed_properties(message.fields))
+    return next(iter(values_at(message, path)), entries.get(path.partition(".")[2]))
+
+
 def _other_amount(path: str, wording: str, ours: list[Sample], theirs: list[Sample]) -> Finding:
     first, second = ours[0].item, theirs[0].item
-    old, new = (next(iter(values_at(one.message, path)), None) for one in (first, second))
+    old, new = (_value_at(one.message, path) for one in (first, second))
     note = f"{wording} {_range_text(ours)} in the reference, and {_range_text(theirs)} here"
     return first, second, Difference("changed", first.message, second.message, path, old, new, note)
 
@@ -299,6 +309,9 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
             "text", "the spell restores", lambda one: casts.restorations(one, totals[one]), 3.0, margin=2
         ),
         _Measure("text", "the amount is", lambda one: hazard_amounts(one, totals[one]), _HARDER),
+        _Measure("enchantment.duration", "the spell lasts", partial(spell_values, name="duration")),
+        _Measure("enchantment.stat_value", "the spell gives", partial(spell_values, name="stat_value")),
+        _Measure("int_properties.item_cur_mana", "new treasure's share of its mana is", charges, margin=0.01),
         _Measure("intensity", "blood has", _bleedings),
     )
     for path, wording, samples_of, factor, margin in measures:

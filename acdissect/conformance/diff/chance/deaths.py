@@ -101,10 +101,13 @@ def mark_empty_corpses(course: Course) -> None:
         is_players = course.kind(corpse) == "corpse" and not seen.is_monsters_corpse(corpse)
         if is_players and corpse not in filled and _cost_no_item(course, corpse):
             late = (one for one in course.actions if one.arrived > end.arrived and one.partner)
-            uses = {one.partner for one in late if one.partner and corpse in course.named_by(one)}
-            for item in other.answers(uses):
+            uses = {one for one in late if corpse in course.named_by(one)}
+            for item in other.answers({one.partner for one in uses if one.partner}):
                 if item.label != facts.USE_DONE:
                     other.mark(item, "loss")
+            for item in course.answers(uses):
+                if item.message.fields.get("success") is False:  # an appraisal of nothing
+                    course.mark(item, "loss")
 
 
 def _cost_no_item(course: Course, corpse: int) -> bool:

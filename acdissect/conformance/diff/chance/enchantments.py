@@ -1,7 +1,11 @@
-"""What an appraisal shows of a spell whose cast has failed in one run only."""
+"""What an appraisal shows of a spell that luck has put in force in one run only."""
+
+from collections.abc import Iterator
+from itertools import takewhile
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.totals import HEARTBEAT
 from acdissect.conformance.diff.report import Difference, without_indexes
 from acdissect.conformance.diff.run import Item
 from acdissect.messages.catalogue import SCHEMA
@@ -41,15 +45,24 @@ def _is_marked_attribute(old: Fields, new: Fields, name: str) -> bool:
     return bool(marked) and is_marked and all(_has_moved_as_marked(old, new, one) for one in marked)
 
 
+def _in_force(course: Course, appraisal: Item, delay: float) -> Iterator[tuple[Item, Fields]]:
+    """On the player. ACE may end a spell up to a heartbeat late."""
+    for item in takewhile(lambda one: one.arrived < appraisal.arrived, course.sent(facts.ENCHANTMENT)):
+        spell, age = item.message.fields["enchantment"], appraisal.message.time - item.message.time
+        if not 0 <= spell["duration"] < age - delay:
+            yield item, spell
+
+
 def _lucky_spells(ends: dict[Course, Item], *kinds: str) -> list[Fields]:
     """Those on the player, of these kinds, that only one run had by then."""
-    spells = (
-        one.message.fields["enchantment"]
+    sure = {course: {one["spell_id"] for _, one in _in_force(course, end, 0)} for course, end in ends.items()}
+    return [
+        spell
         for course, appraisal in ends.items()
-        for one in course.lucky_spells
-        if one.arrived < appraisal.arrived
-    )
-    return [one for one in spells if any(kind in one["stat_flags"] for kind in kinds)]
+        for item, spell in _in_force(course, appraisal, HEARTBEAT)
+        if item.dice in ("hit", "failure") and spell["spell_id"] not in sure[course.other]
+        if any(kind in spell["stat_flags"] for kind in kinds)
+    ]
 
 
 def _had_a_stronger_spell(ends: dict[Course, Item], attribute: str) -> bool:
@@ -83,15 +96,19 @@ def _is_of_an_aura(old: Fields, new: Fields, path: str) -> bool:
 
 def shows_enchantment(ends: dict[Course, Item], found: Difference) -> bool:
     (course, appraisal), (_, other) = ends.items()
-    if appraisal.label != "Item_SetAppraiseInfo" or not (casts := _unlucky_casts(ends)):
+    if appraisal.label != "Item_SetAppraiseInfo":
         return False
+    casts = _unlucky_casts(ends)
     old, new, path = appraisal.message.fields, other.message.fields, without_indexes(found.path or "")
     subject, targets = facts.subject_of(appraisal.message), {target for _, target in casts}
     part, _, name = path.partition(".")
     if part == "creature" and name:
         is_stronger = subject in course.own and _had_a_stronger_spell(ends, name)
-        return subject in targets and (is_stronger or _is_marked_attribute(old[part], new[part], name))
-    if part == "armor_levels" and name:  # a spell on a player goes to all that the player wears
+        is_target = subject in targets or (
+            subject in course.own and _lucky_spells(ends, "attribute", "vital")
+        )
+        return bool(is_target) and (is_stronger or _is_marked_attribute(old[part], new[part], name))
+    if part == "armor_levels" and name and casts:  # a spell on a player goes to all that the player wears
         unrelated = {one["spell_id"] for one in _lucky_spells(ends, "attribute", "skill")}
         wearers = {target for spell, target in casts if spell not in unrelated}
         return subject in wearers or (subject in course.own and not wearers.isdisjoint(course.worn))

@@ -2,9 +2,11 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.findings import Sample, Samples
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -59,9 +61,10 @@ def _answers_own_cast(course: Course, effect: Item) -> bool:
 
 def is_of_another_level(ends: dict[Course, Item], found: Difference) -> bool:
     """The level of the spell that a monster draws sets the intensity of its effects, from 0 to 1."""
-    if not (found.path or "").endswith("intensity") or any(
-        one.dice not in ("hit", "idle") for one in ends.values()
-    ):
+    dice = {one.dice for one in ends.values()} - {
+        "failure"
+    }  # the player's bolt may be paired with a monster's
+    if not ((found.path or "").endswith("intensity") and dice and dice <= {"hit", "idle"}):
         return False
     if not any(course.first_monsters_cast < item.arrived for course, item in ends.items()):
         return False
@@ -94,3 +97,13 @@ def mark_lowered_vitals(course: Course, totals: Totals) -> None:
                 beside = (one for one in course.near(item) if one.message.queue == item.message.queue)
                 if all(one.label == facts.VITAL or one.dice for one in beside):
                     course.mark(item, "hit")
+
+
+def spell_values(course: Course, name: str) -> Samples:
+    """Of the spells on the player that luck brought. Damage over time goes by the caster's weapon."""
+    samples: Samples = defaultdict(list)
+    for item in course.sent(facts.ENCHANTMENT):
+        spell = item.message.fields["enchantment"]
+        if item.dice and not (name == "stat_value" and "int_property" in spell["stat_flags"]):
+            samples[spell["spell_id"], spell["caster_id"] in course.own].append(Sample(spell[name], item))
+    return samples

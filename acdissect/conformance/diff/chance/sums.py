@@ -107,9 +107,8 @@ def _obituaries(course: Course, totals: Totals) -> Iterator[_Sum]:
                 place := _surroundings(own.message.fields["text"], killer)
             ):
                 theirs, victims = (_surroundings(fields["text"], one) for one in (killer, victim))
-                yield _Sum(
-                    item, "the victim stands in the killer's place" if place == victims != theirs else ""
-                )
+                fault = f"the victim is told so with the names swapped, in frame {own.message.frame}"
+                yield _Sum(item, fault if place == victims != theirs else "")
 
 
 def _gains(course: Course, totals: Totals) -> Iterator[_Sum]:

@@ -38,6 +38,8 @@ def _is_anothers(course: Course, item: Item) -> bool:
     if item.label == TEXT and not item.message.error:
         text = item.message.fields["text"].casefold().removeprefix("+")
         return any(part == "player" and text.startswith(f"{name} ") for name, part in course.cast.items())
+    if item.label == "Communication_ChannelBroadcast":  # the player's own words come with no name
+        return bool(item.message.fields.get("sender_name"))
     subject = subject_of(item.message)
     return subject not in course.own and course.kind(subject) == "player"
 

@@ -119,6 +119,13 @@ class Totals:
         is_filled = any(one["value"] == self.highest[one["key"]] for one in updates)
         return is_filled or " 0 points " in text.message.fields["text"]
 
+    def ends_after_death(self, text: Item) -> set[tuple[str, int]]:
+        """Where a meal leaves the vitals, once a death has lowered their maxima to what is not sent."""
+        course = self._course
+        has_died = any(one.arrived < text.arrived for one in course.own_deaths)
+        updates = (one.message.fields for one in course.near(text) if has_died and one.label == facts.VITAL)
+        return {(one["key"], one["value"]) for one in updates}
+
     def may_be_lacking(self, item: Item) -> bool:
         """Whether an update that only this run has may be a tick amid other news, or food on a full vital."""
         course = self._course

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.findings import Finding, lone
+from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples, lone
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.messages import Message
 from acdissect.messages.commands import is_command
 from acdissect.text import plural
 from acdissect.world.content.weenie_types import evident_type
+from acdissect.world.properties import listed_properties
 
 ANNOUNCEMENT = "Item_ServerSaysContainId"
 _SECONDS_TO_ROLL = 3.0  # the first roll loads ACE's tables
@@ -123,3 +124,15 @@ def empty_chests(old: Course, new: Course) -> Iterator[Finding]:
                 found = Difference("changed", first.message, second.message, "num_contents", was, now, note)
                 found.essence = bool(was), bool(now)
                 yield first, second, found
+
+
+def charges(course: Course) -> Samples:
+    """Whatever it is, treasure has all its mana until it is worn."""
+    samples = []
+    for item in course.sent("Item_SetAppraiseInfo"):
+        thing = course.subject(item)
+        if course.rolled.get(thing) == "loot" and thing not in course.worn:
+            values = dict(listed_properties(item.message.fields))
+            if values.get("item_workmanship") and (most := values.get("item_max_mana")):
+                samples.append(Sample(values.get("item_cur_mana", 0) / most, item))
+    return {"": samples}

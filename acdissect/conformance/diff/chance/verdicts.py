@@ -163,7 +163,8 @@ class Verdict:
         dice = read.pop()[0] if len(read) == 1 else ""
         if dice == "vitals":
             is_capped = self._either(lambda course, item: self._totals[course].is_capped(item))
-            return dice if self._touched(dice) and is_capped else ""
+            old, new = (self._totals[course].ends_after_death(item) for course, item in self._ends.items())
+            return dice if self._touched(dice) and (is_capped or old & new) else ""
         if dice == "place":
             return dice if self._either(is_led_astray) else ""
         if dice == "experience":

@@ -1,0 +1,96 @@
+"""Which spells a monster draws is luck. What each one does is not."""
+
+import pytest
+
+from tests.conformance.diff.planting import APPRAISAL, SCRIPT, ace, altered, pick, setting
+from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import (
+    ARMING,
+    DRUDGE,
+    NEWCOMER,
+    PLAYER,
+    counted,
+    gesture,
+    newcomer,
+    staged,
+    text,
+    the,
+)
+from tests.conformance.diff.test_chance_of_monsters import cast, curse
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+STRENGTH, QUICKNESS = 1, 3
+
+
+def cursing(key, *, duration=240.0, change=-25.0, delay=0.0):
+    values = {"spell_id": 1300 + key, "stat_value": change, "caster_id": the(DRUDGE)}
+    changes = (setting(f"enchantment.{name}", value) for name, value in values.items())
+    spell = altered(*curse("attribute", key, duration), *changes)
+    return [(at + delay, *some) for at, *some in cast(text(f"{DRUDGE} cast Hex {key} on you"), spell)]
+
+
+def self_appraisal(*marked, **attributes):
+    profile = {"flags": ["attributes"], "strength": 160, "quickness": 160, **attributes}
+    if marked:
+        profile["flags"].append("attribute_highlights")
+        profile |= {"attribute_highlights": list(marked), "attribute_raised": []}
+    changes = (setting(f"creature.{name}", value) for name, value in profile.items())
+    return 1.3, altered(pick(ace("fight"), APPRAISAL)[0], setting("object_id", the(PLAYER)), *changes)
+
+
+def weakened(**how):
+    return staged(*cursing(STRENGTH, **how), self_appraisal("strength", strength=135), after=ARMING)
+
+
+def test_the_players_attributes_show_the_curses_that_were_drawn():
+    slowed = staged(*cursing(QUICKNESS), self_appraisal("quickness", quickness=135), after=ARMING)
+    assert counted(weakened(), slowed) == []
+
+
+@pytest.mark.parametrize(("delay", "is_excused"), [(0.6, True), (0.1, False)])
+def test_the_same_curse_may_come_after_the_appraisal(delay, is_excused):
+    unharmed = staged(*cursing(STRENGTH, delay=delay), self_appraisal(), after=ARMING)
+    assert (counted(weakened(), unharmed) == []) == is_excused
+
+
+@pytest.mark.parametrize(
+    ("marked", "attributes", "path"),
+    [
+        (["quickness"], {"quickness": 185}, "creature.quickness"),
+        (["quickness"], {"quickness": 135, "focus": 7}, "creature.focus"),
+    ],
+)
+def test_a_curse_lowers_only_its_own_attribute(marked, attributes, path):
+    other = staged(*cursing(QUICKNESS), self_appraisal(*marked, **attributes), after=ARMING)
+    assert path in counted(weakened(), other)
+
+
+@pytest.mark.parametrize(
+    ("how", "found"),
+    [
+        ({}, []),
+        ({"duration": 480.0}, ["enchantment.duration"]),
+        ({"change": -30.0}, ["enchantment.stat_value"]),
+    ],
+)
+def test_a_curse_is_the_same_whenever_it_comes(how, found):
+    assert (
+        counted(*(staged(*one, after=ARMING) for one in (cursing(1), cursing(1, delay=0.4, **how)))) == found
+    )
+
+
+def test_a_monsters_bolt_amid_the_players_cast_is_not_taken_for_the_players():
+    def launch(number, x, intensity):
+        shape = setting("physics.state", ["missile"]), setting("weenie.item_type", [])
+        bolt = newcomer(x, 10.0, *shape, setting("object_id", NEWCOMER + number))
+        return bolt, make(SCRIPT, object_id=NEWCOMER + number, script="launch", intensity=intensity)
+
+    def duel(x, *answer, news=()):
+        own = 0.3, gesture(PLAYER, stance="magic"), *launch(0, x, 0.4)
+        ask = make("Magic_CastTargetedSpell", object_id=the(DRUDGE), spell_id=27)
+        return staged((0.1, ask), own, *cast(*answer), (1, *news), after=ARMING)
+
+    resisted = [text(f"{DRUDGE} resists your spell")]
+    assert counted(duel(80.0, news=resisted), duel(79.0, *launch(1, 80.0, 0.2))) == []
