@@ -94,3 +94,18 @@ def test_a_monsters_bolt_amid_the_players_cast_is_not_taken_for_the_players():
 
     resisted = [text(f"{DRUDGE} resists your spell")]
     assert counted(duel(80.0, news=resisted), duel(79.0, *launch(1, 80.0, 0.2))) == []
+
+
+@pytest.mark.parametrize(("caster", "found"), [(DRUDGE, []), (PLAYER, ["intensity"])])
+def test_a_bolt_is_of_whoever_ends_a_cast_with_it(caster, found):
+    def duel(caster, intensity):
+        bolt = newcomer(80.0, 10.0, setting("physics.state", ["missile"]), setting("weenie.item_type", []))
+        launch = make(SCRIPT, object_id=NEWCOMER, script="launch", intensity=intensity)
+        ask, begins = make("Magic_CastUntargetedSpell", spell_id=27), cast()[0]
+        ends = gesture(caster, stance="magic" if caster == PLAYER else "hand_combat")
+        windup, done = gesture(PLAYER, "magic_blast", "magic"), make("Item_UseDone", error="none")
+        rests = [gesture(PLAYER, stance="magic")] * (caster != PLAYER)
+        scene = (0.1, ask), (0.12, windup), begins, (0.6, *rests), (0.87, done), (0.9, bolt, launch, ends)
+        return staged(*scene, after=ARMING)
+
+    assert counted(duel(PLAYER, 0.4), duel(caster, 0.2)) == found

@@ -3,18 +3,32 @@
 import pytest
 
 from tests.conformance.diff.planting import (
+    APPRAISAL,
     SCRIPT,
     SOUND,
     TELL,
     TEXT,
     ace,
+    altered,
     changed,
     id_of,
     pick,
     setting,
     spliced,
 )
-from tests.conformance.diff.staging import DRUDGE, LOOTING, PLAYER, counted, gesture, staged, text, vital
+from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import (
+    ARMING,
+    DRUDGE,
+    LOOTING,
+    PLAYER,
+    counted,
+    gesture,
+    staged,
+    text,
+    the,
+    vital,
+)
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -121,3 +135,17 @@ def test_a_potion_fills_a_vital_that_a_death_has_lowered(dies, end, is_excused):
         return staged(*life, (1, vital("health", end), meal), after=LOOTING)
 
     assert (counted(drinking(14, 19), drinking(15, end)) == []) == is_excused
+
+
+def test_two_appraisals_of_one_creature_may_turn_out_the_other_way_round():
+    won = pick(ace("fight"), APPRAISAL, object_id=the(DRUDGE), success=True)[0]
+    withheld = {name: won.fields["creature"][name] for name in ("health", "max_health")} | {"flags": []}
+    lost = altered(won, setting("success", False), setting("creature", withheld))
+
+    def looking(first, second):
+        look, bell = make("Item_Appraise", object_id=the(DRUDGE)), text("The bell strikes.", "broadcast")
+        return staged((0.2, look), (0.25, first), (0.6, bell), (1, look), (1.05, second), after=ARMING)
+
+    assert counted(looking(won, lost), looking(lost, won)) == []
+    taller = altered(won, setting("creature.max_health", 99))
+    assert counted(looking(won, lost), looking(lost, taller)) == ["creature.max_health"]

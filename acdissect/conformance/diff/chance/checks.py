@@ -14,6 +14,7 @@ _REMOVALS = ("Item_UpdateStackSize", "Item_ServerSaysRemove", facts.DELETION)
 _LOSSES = (*_REMOVALS, "Item_ServerSaysContainId", "Qualities_UpdateInstanceId", "Item_ObjDescEvent")
 _TOTALS = ("encumbrance_val", "coin_value")
 _ADDRESSES = ("Inventory_UseEvent", "Inventory_GiveObjectRequest")
+_APPRAISAL = "Item_SetAppraiseInfo"
 _ONE_SPELL = 2.0  # seconds
 _STEADY = (facts.USE_DONE, facts.MOTION, "Communication_HearSpeech")  # the same whatever the outcome
 
@@ -185,6 +186,21 @@ def tie_later_totals(totals: dict[Course, Totals]) -> None:
     if first := min((one.arrived for one in turns if one), default=None):
         for course, its in totals.items():
             _tie_totals_to_actions(course, its, first)
+
+
+def _appraised_both_ways(course: Course) -> set[int]:
+    outcomes = {(course.subject(one), one.message.fields["success"]) for one in course.sent(_APPRAISAL)}
+    return {thing for thing, success in outcomes if (thing, not success) in outcomes}
+
+
+def tie_appraisals(old: Course, new: Course) -> None:
+    """Where those of one creature turn out both ways, each is paired by its request, not with its like."""
+    mixed = _appraised_both_ways(old) | _appraised_both_ways(new)
+    for course in (old, new) if mixed else ():
+        for item in course.sent(_APPRAISAL):
+            action = course.causes.get(item) if course.subject(item) in mixed else None
+            if action and action.partner:
+                item.key = hash((item.key, (action if course.is_reference else action.partner).arrived))
 
 
 def _mark_later_practice(course: Course, since: int | None) -> None:

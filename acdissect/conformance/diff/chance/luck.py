@@ -9,6 +9,7 @@ from acdissect.conformance.diff.chance.checks import (
     mark_checks,
     mark_outcomes,
     mark_unpaid_practice,
+    tie_appraisals,
     tie_later_totals,
 )
 from acdissect.conformance.diff.chance.course import TICK, Course
@@ -86,6 +87,7 @@ class Luck:
         self.notes += mark_locks(*self.courses)
         pair_later_uses(*self.courses)
         tie_later_totals(self._totals)
+        tie_appraisals(*self.courses)
         mark_reordered_gains(*self.courses)
         mark_unpaid_practice(*self.courses)
         self.notes += players_deaths(*self.courses)

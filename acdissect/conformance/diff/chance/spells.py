@@ -15,6 +15,7 @@ from acdissect.schema.model import Fields
 
 _LEVEL = re.compile(r" (I|II|III|IV|V|VI|VII)\b")
 _MOST_CURSES = 128  # that are looked at
+_LONGEST_FLIGHT = 6.0  # seconds
 _ENUMS = {
     "attribute": "character_enums::attribute",
     "vital": "character_enums::vital",
@@ -54,9 +55,18 @@ def _levels(course: Course, effect: Item) -> set[str]:
     return {level for one in texts if one["text_type"] == "magic" for level in _LEVEL.findall(one["text"])}
 
 
+def _is_of_a_monsters_bolt(course: Course, effect: Item) -> bool:
+    """A caster comes to rest as its bolt is made."""
+    flight = (one for one in course.near(effect, _LONGEST_FLIGHT) if one.label == facts.CREATION)
+    launch = next((one for one in flight if course.subject(one) == course.subject(effect)), None)
+    motions = (one for one in course.near(launch) if one.label == facts.MOTION) if launch else ()
+    movers = {course.kind(facts.subject_of(one.message)) for one in motions}
+    return "creature" in movers and "player" not in movers
+
+
 def _answers_own_cast(course: Course, effect: Item) -> bool:
     action = course.causes.get(effect)
-    return action is not None and action.label in facts.CASTS
+    return action is not None and action.label in facts.CASTS and not _is_of_a_monsters_bolt(course, effect)
 
 
 def is_of_another_level(ends: dict[Course, Item], found: Difference) -> bool:
