@@ -109,3 +109,21 @@ def test_a_bolt_is_of_whoever_ends_a_cast_with_it(caster, found):
         return staged(*scene, after=ARMING)
 
     assert counted(duel(PLAYER, 0.4), duel(caster, 0.2)) == found
+
+
+@pytest.mark.parametrize("dies", [True, False])
+def test_a_death_ends_the_curse_that_both_runs_had(dies):
+    def cursed_again(*later):
+        first = cursing(STRENGTH, delay=-0.35)
+        return staged(*first, (0.6, *[gesture(PLAYER, "dead")] * dies), *later, after=ARMING)
+
+    again = cursed_again(*cursing(STRENGTH, delay=0.3), self_appraisal("strength", strength=135))
+    assert ("creature.strength" not in counted(again, cursed_again(self_appraisal()))) == dies
+
+
+def test_the_penalty_of_a_death_is_no_spell_of_fixed_strength():
+    def recovering(share):
+        penalty = altered(*curse("vitae", 0, -1.0), setting("enchantment.stat_value", share))
+        return staged(*cast(text(f"{DRUDGE} cast Hex on you"), penalty), after=ARMING)
+
+    assert counted(recovering(0.96), recovering(0.97)) == []

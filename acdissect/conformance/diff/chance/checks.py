@@ -14,7 +14,6 @@ _REMOVALS = ("Item_UpdateStackSize", "Item_ServerSaysRemove", facts.DELETION)
 _LOSSES = (*_REMOVALS, "Item_ServerSaysContainId", "Qualities_UpdateInstanceId", "Item_ObjDescEvent")
 _TOTALS = ("encumbrance_val", "coin_value")
 _ADDRESSES = ("Inventory_UseEvent", "Inventory_GiveObjectRequest")
-_APPRAISAL = "Item_SetAppraiseInfo"
 _ONE_SPELL = 2.0  # seconds
 _STEADY = (facts.USE_DONE, facts.MOTION, "Communication_HearSpeech")  # the same whatever the outcome
 
@@ -189,7 +188,7 @@ def tie_later_totals(totals: dict[Course, Totals]) -> None:
 
 
 def _appraised_both_ways(course: Course) -> set[int]:
-    outcomes = {(course.subject(one), one.message.fields["success"]) for one in course.sent(_APPRAISAL)}
+    outcomes = {(course.subject(one), one.message.fields["success"]) for one in course.sent(facts.APPRAISAL)}
     return {thing for thing, success in outcomes if (thing, not success) in outcomes}
 
 
@@ -197,7 +196,7 @@ def tie_appraisals(old: Course, new: Course) -> None:
     """Where those of one creature turn out both ways, each is paired by its request, not with its like."""
     mixed = _appraised_both_ways(old) | _appraised_both_ways(new)
     for course in (old, new) if mixed else ():
-        for item in course.sent(_APPRAISAL):
+        for item in course.sent(facts.APPRAISAL):
             action = course.causes.get(item) if course.subject(item) in mixed else None
             if action and action.partner:
                 item.key = hash((item.key, (action if course.is_reference else action.partner).arrived))

@@ -31,6 +31,7 @@ from acdissect.messages.filters import OBJECT_IDS
 from acdissect.world.names import plain_name
 
 TICK = 0.12  # seconds within which the messages of one event arrive
+LONGEST_FLIGHT = 6.0  # seconds of a projectile
 LOADING = 3.0  # seconds that a landblock may take
 CREATURES = ("creature", "npc", "vendor")
 

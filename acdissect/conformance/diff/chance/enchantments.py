@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.spells import has_run_out
 from acdissect.conformance.diff.chance.totals import HEARTBEAT
 from acdissect.conformance.diff.report import Difference, without_indexes
 from acdissect.conformance.diff.run import Item
@@ -46,11 +47,11 @@ def _is_marked_attribute(old: Fields, new: Fields, name: str) -> bool:
 
 
 def _in_force(course: Course, appraisal: Item, delay: float) -> Iterator[tuple[Item, Fields]]:
-    """On the player. ACE may end a spell up to a heartbeat late."""
+    """On the player, since the last death."""
+    death = max((one.arrived for one in course.own_deaths if one.arrived < appraisal.arrived), default=-1)
     for item in takewhile(lambda one: one.arrived < appraisal.arrived, course.sent(facts.ENCHANTMENT)):
-        spell, age = item.message.fields["enchantment"], appraisal.message.time - item.message.time
-        if not 0 <= spell["duration"] < age - delay:
-            yield item, spell
+        if item.arrived > death and not has_run_out(item, appraisal, delay):
+            yield item, item.message.fields["enchantment"]
 
 
 def _lucky_spells(ends: dict[Course, Item], *kinds: str) -> list[Fields]:
@@ -96,7 +97,7 @@ def _is_of_an_aura(old: Fields, new: Fields, path: str) -> bool:
 
 def shows_enchantment(ends: dict[Course, Item], found: Difference) -> bool:
     (course, appraisal), (_, other) = ends.items()
-    if appraisal.label != "Item_SetAppraiseInfo":
+    if appraisal.label != facts.APPRAISAL:
         return False
     casts = _unlucky_casts(ends)
     old, new, path = appraisal.message.fields, other.message.fields, without_indexes(found.path or "")
@@ -108,7 +109,9 @@ def shows_enchantment(ends: dict[Course, Item], found: Difference) -> bool:
             subject in course.own and _lucky_spells(ends, "attribute", "vital")
         )
         return bool(is_target) and (is_stronger or _is_marked_attribute(old[part], new[part], name))
-    if part == "armor_levels" and name and casts:  # a spell on a player goes to all that the player wears
+    if not casts:
+        return False
+    if part == "armor_levels" and name:  # a spell on a player goes to all that the player wears
         unrelated = {one["spell_id"] for one in _lucky_spells(ends, "attribute", "skill")}
         wearers = {target for spell, target in casts if spell not in unrelated}
         return subject in wearers or (subject in course.own and not wearers.isdisjoint(course.worn))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.course import LONGEST_FLIGHT, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import (
     EVADED,
@@ -23,7 +23,6 @@ from acdissect.world.names import plain_name
 
 _TOGETHER = 0.3  # seconds
 _ROUND = 3.0
-_LONGEST_FLIGHT = 6.0
 _PAINFUL = 0.101  # of full health; ACE has the player cry out from a tenth on
 _GRIEVOUS = 0.3  # and a monster from a quarter on, before the damage is rounded
 
@@ -146,7 +145,7 @@ _ESCORTS = (
     _Escort(_is(facts.BLOW_GIVEN, EVADED[0]), is_swing, _ROUND, always=False),
     _Escort(is_swing, _is_stamina, always=False),
     _Escort(_is_tiring, _is_stamina, rival=_is(facts.BLOW_TAKEN, EVADED[1])),
-    _Escort(_is(facts.BLOW_TAKEN, EVADED[1]), _is_monsters_motion, _LONGEST_FLIGHT, always=False),
+    _Escort(_is(facts.BLOW_TAKEN, EVADED[1]), _is_monsters_motion, LONGEST_FLIGHT, always=False),
     _Escort(_is_new_rank, _is(facts.SKILL)),
     _Escort(_is_new_rank, _is_fanfare),
     _Escort(_is_fanfare, _is_new_rank),

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.course import LONGEST_FLIGHT, TICK, Course
 from acdissect.conformance.diff.chance.findings import Sample, Samples
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
 from acdissect.conformance.diff.report import Difference
@@ -15,7 +15,6 @@ from acdissect.schema.model import Fields
 
 _LEVEL = re.compile(r" (I|II|III|IV|V|VI|VII)\b")
 _MOST_CURSES = 128  # that are looked at
-_LONGEST_FLIGHT = 6.0  # seconds
 _ENUMS = {
     "attribute": "character_enums::attribute",
     "vital": "character_enums::vital",
@@ -57,7 +56,7 @@ def _levels(course: Course, effect: Item) -> set[str]:
 
 def _is_of_a_monsters_bolt(course: Course, effect: Item) -> bool:
     """A caster comes to rest as its bolt is made."""
-    flight = (one for one in course.near(effect, _LONGEST_FLIGHT) if one.label == facts.CREATION)
+    flight = (one for one in course.near(effect, LONGEST_FLIGHT) if one.label == facts.CREATION)
     launch = next((one for one in flight if course.subject(one) == course.subject(effect)), None)
     motions = (one for one in course.near(launch) if one.label == facts.MOTION) if launch else ()
     movers = {course.kind(facts.subject_of(one.message)) for one in motions}
@@ -84,13 +83,17 @@ def is_of_another_level(ends: dict[Course, Item], found: Difference) -> bool:
     return not (len(old) == 1 and old == new) and not all(_answers_own_cast(*end) for end in ends.items())
 
 
+def has_run_out(spell: Item, by: Item, delay: float = HEARTBEAT) -> bool:
+    """ACE may end a spell up to a heartbeat late."""
+    age = by.message.time - spell.message.time
+    return bool(0 <= spell.message.fields["enchantment"]["duration"] < age - delay)
+
+
 def is_slowed(course: Course, motion: Item) -> bool:
     """By a spell that luck has put in force in this run only."""
     earlier = bisect_left(course.lucky_spells, motion.arrived, key=lambda one: one.arrived)
     for curse in course.lucky_spells[max(0, earlier - _MOST_CURSES) : earlier]:
-        spell, age = curse.message.fields["enchantment"], motion.message.time - curse.message.time
-        is_over = 0 <= spell["duration"] < age - HEARTBEAT  # ACE may end it that late
-        if _changes(spell, _OF_SPEED) and not is_over:
+        if _changes(curse.message.fields["enchantment"], _OF_SPEED) and not has_run_out(curse, motion):
             return True
     return False
 
@@ -110,10 +113,11 @@ def mark_lowered_vitals(course: Course, totals: Totals) -> None:
 
 
 def spell_values(course: Course, name: str) -> Samples:
-    """Of the spells on the player that luck brought. Damage over time goes by the caster's weapon."""
+    """Of luck's spells on the player. Vitae wears off, and damage over time goes by a weapon."""
     samples: Samples = defaultdict(list)
     for item in course.sent(facts.ENCHANTMENT):
         spell = item.message.fields["enchantment"]
-        if item.dice and not (name == "stat_value" and "int_property" in spell["stat_flags"]):
+        varies = name == "stat_value" and not {"vitae", "int_property"}.isdisjoint(spell["stat_flags"])
+        if item.dice and not varies:
             samples[spell["spell_id"], spell["caster_id"] in course.own].append(Sample(spell[name], item))
     return samples

@@ -129,7 +129,7 @@ def empty_chests(old: Course, new: Course) -> Iterator[Finding]:
 def charges(course: Course) -> Samples:
     """Whatever it is, treasure has all its mana until it is worn."""
     samples = []
-    for item in course.sent("Item_SetAppraiseInfo"):
+    for item in course.sent(facts.APPRAISAL):
         thing = course.subject(item)
         if course.rolled.get(thing) == "loot" and thing not in course.worn:
             values = dict(listed_properties(item.message.fields))

@@ -142,7 +142,7 @@ class Verdict:
         return self._either(lambda course, _: course.rolled.get(self._id) in ("loot", "failure", "loss"))
 
     def _describes_loot(self, found: Difference) -> bool:
-        if self._old.label not in (facts.CREATION, "Item_SetAppraiseInfo") or not self._is_loot():
+        if self._old.label not in (facts.CREATION, facts.APPRAISAL) or not self._is_loot():
             return False
         sightings = [
             course.run.seen.sightings.get(subject_of(item.message)) for course, item in self._ends.items()
@@ -204,7 +204,7 @@ class Verdict:
 
     def assessed(self, found: Difference) -> bool:
         withheld = found.candidate if self._fields[0].get("success") else found.reference
-        return withheld is None and self._old.label == "Item_SetAppraiseInfo" and self.appraisal(found)
+        return withheld is None and self._old.label == facts.APPRAISAL and self.appraisal(found)
 
     def vitals(self, found: Difference) -> bool:
         if None in (found.reference, found.candidate) or self._is_above_its_most(found):
@@ -264,7 +264,7 @@ class Verdict:
         return is_shared or self._total("experience", found)
 
     def wealth(self, found: Difference) -> bool:
-        is_of_item = self._old.label == "Item_SetAppraiseInfo" and self._id not in self._course.own
+        is_of_item = self._old.label == facts.APPRAISAL and self._id not in self._course.own
         return self.amount(found) if is_of_item else self._total("wealth", found)
 
     def amount(self, found: Difference) -> bool:
@@ -273,7 +273,7 @@ class Verdict:
         if is_rolled and self._old.label == facts.CREATION:
             # What is no treasure has the value and burden of its class, times the stack.
             return len({one["weenie"].get("stack_size") for one in self._fields}) > 1
-        is_fixed_by_class = self._old.label == "Item_SetAppraiseInfo" and all(
+        is_fixed_by_class = self._old.label == facts.APPRAISAL and all(
             self._id in course.unstacked for course in self._ends
         )
         return (
