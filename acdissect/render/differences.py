@@ -261,6 +261,9 @@ class ReportText:
         frames = "".join(f"{one.frame if one else '-':>7} " for one in (old, new))
         place = f"{paint(frames, 'dim')}{found.direction}"
         if old and new:
+            if found.kind == "order" and found.reference.endswith(f" {found.name}"):
+                # It has passed another of its type, so the name does not say which it is.
+                return f"{paint('~', 'yellow')}{place} {LineText(self._values[0], paint).summary(old)}"
             subject = old.fields.get("object_id") if found.direction == "s2c" else None
             about = f" {self._values[0].value(_UNTYPED, 'object_id', subject)}" if subject else ""
             if isinstance(key := old.fields.get("key"), str) and key == new.fields.get("key"):

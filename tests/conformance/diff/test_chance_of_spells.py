@@ -10,6 +10,7 @@ from tests.conformance.diff.staging import (
     ATTACK,
     DRUDGE,
     LOGIN,
+    LOOTING,
     NEWCOMER,
     PLAYER,
     counted,
@@ -20,7 +21,7 @@ from tests.conformance.diff.staging import (
     the,
     vital,
 )
-from tests.conformance.diff.test_chance_of_monsters import curse
+from tests.conformance.diff.test_chance_of_monsters import cast, curse
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -199,18 +200,29 @@ def test_a_buff_that_fizzled_in_the_other_run_may_speed_the_player(key, found):
     assert counted(staged(*casting(PLAYER, FIZZLE)), quick) == found
 
 
-@pytest.mark.parametrize(
-    ("kind", "speed", "found"), [("int_property", 20, 0), ("int_property", 5, 1), ("attribute", 20, 3)]
-)
-def test_a_wielded_weapon_shows_an_aura_that_it_does_not_list(kind, speed, found):
+def appraised_with_an_aura(speed=20):
     def aura(fields):
         fields["flags"] = ["weapon", "weapon_highlights"]
         del fields["spells"]
 
     moment, enchanted = appraised(damage=12, speed=speed, spells=[35], marks=["damage"])
+    return moment, altered(enchanted, aura)
+
+
+@pytest.mark.parametrize(
+    ("kind", "speed", "found"), [("int_property", 20, 0), ("int_property", 5, 1), ("attribute", 20, 3)]
+)
+def test_a_wielded_weapon_shows_an_aura_that_it_does_not_list(kind, speed, found):
     plain = staged(*casting(PLAYER, FIZZLE), appraised())
-    landed = staged(*casting(PLAYER, *own_spell(kind, 5)), (moment, altered(enchanted, aura)))
+    landed = staged(*casting(PLAYER, *own_spell(kind, 5)), appraised_with_an_aura(speed))
     assert len(counted(plain, landed)) == found
+
+
+def test_a_monsters_curse_explains_no_aura():
+    cursing = cast(text(f"{DRUDGE} cast A Curse I on you"), *curse("float_property", 5, 120.0))
+    plain = staged(appraised(), after=LOOTING)
+    assert counted(plain, staged(*cursing, appraised(), after=LOOTING)) == []
+    assert "weapon.damage" in counted(plain, staged(*cursing, appraised_with_an_aura(), after=LOOTING))
 
 
 @pytest.mark.parametrize("has_words", [True, False])

@@ -226,3 +226,10 @@ def test_a_long_text_is_shown_where_more_than_an_id_differs():
     )
     shown = report_text(old, new)
     assert 'north" -> "...' in shown and 'south"' in shown
+
+
+def test_a_message_that_passed_another_of_its_type_is_quoted():
+    first, second, third = (make("Communication_Talk", text=text) for text in ("one", "two", "three"))
+    report = compare(in_order(first, second, third), in_order(second, third, first))
+    text = "\n".join(ReportText(report).lines(("a", "b")))
+    assert 'Communication_Talk text="one"' in text and "out of order: after Communication_Talk" in text
