@@ -363,6 +363,7 @@ types:
       opcode: 0x0027
       queue: 3
       aliases: [TeleToPkArena, Evt_Character__TeleToPKArena_ID]
+      chance: place
     -answers:
       replies: [recalling, Communication_WeenieError error=i_teleported]
       ends: [Effects_PlayerTeleport]
@@ -382,6 +383,7 @@ types:
       opcode: 0x0026
       queue: 3
       aliases: [TeleToPklArena, Evt_Character__TeleToPKLArena_ID]
+      chance: place
     -answers:
       replies: [recalling, Communication_WeenieError error=i_teleported]
       ends: [Effects_PlayerTeleport]

@@ -345,6 +345,8 @@ types:
           loss:
             - '(?P<no_item>You''ve lost [\d,]+ Pyreals?!|You have retained all your items\..*)'
             - '(You''ve lost .+)'
+          place:
+            - 'Your corpse is located at \(([\d.]+[NS], [\d.]+[EW])\)\.'
           remark:
             - '(?:The )?(?:.+ )?Town Crier (?:produces|chortles).+'
           appraisal:

@@ -1477,7 +1477,7 @@ enums:
     11: crash_and_turn
     12: portal_summon_loc
     13: house_boot
-    14: last_outside_death
+    14: {id: last_outside_death, -chance: place}
     15: linked_lifestone
     16: linked_portal_two
     17: save1

@@ -453,6 +453,7 @@ types:
         enum: property_enums::position_property
       - id: value
         type: geometry::position
+        -role-from: key
   qualities_update_position:
     doc: Sets one of an object's position properties.
     doc-ref:

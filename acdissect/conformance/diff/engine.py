@@ -7,6 +7,7 @@ from functools import cache
 from itertools import chain, pairwise
 
 from acdissect.collector import collector_paused
+from acdissect.conformance.diff.arrivals import arrival_differences
 from acdissect.conformance.diff.background import background_differences, queue_difference
 from acdissect.conformance.diff.chance.facts import CREATION, class_of, subject_of
 from acdissect.conformance.diff.chance.findings import Finding
@@ -261,7 +262,12 @@ class _Comparison:
 
     def _background(self) -> Iterator[_Placed]:
         old, new = self._background_items()
-        for first, second, found in background_differences(old, new, self._context, self._old.seen):
+        differences = list(background_differences(old, new, self._context, self._old.seen))
+        if "s2c" in self._options.directions and not self._options.strict:
+            distant = {found.message for _, _, found in differences if found.role == "cell_id"}
+            arrivals = arrival_differences(*self._luck.courses, self._context)
+            differences += (one for one in arrivals if one[0].message not in distant)
+        for first, second, found in differences:
             yield (first.arrived, -1), Pair(first.message, second.message, [found])
 
     def _give_causes(self, report: Report) -> None:
@@ -275,4 +281,4 @@ class _Comparison:
                     shared = action if course.is_reference else action.partner or action
                     causes[item.message] = shared.message
         for found in answers:
-            found.cause = causes.get(found.message)
+            found.cause = causes.get(found.message, found.cause)

@@ -224,3 +224,13 @@ def test_a_command_on_arrival_creates_only_beside_the_player(spot, found):
     jump = 0.1, make("Effects_PlayerTeleport", teleport_sequence=9), there
     command = 0.2, make("Communication_Talk", text="@ci 351")
     assert counted(staged(jump, command, (0.3, newcomer(*spot))), staged(jump, command)) == found
+
+
+@pytest.mark.parametrize(
+    ("spots", "pause", "is_luck"),
+    [((CAMP, MONSTER), 30, True), ((CAMP, MONSTER), 5, False), ((TYPED, TYPED), 30, False)],
+)
+def test_a_scattered_monster_may_come_into_sight_once_more(spots, pause, is_luck):
+    first, second = (newcomer(*spot) for spot in spots)
+    once, twice = staged((1, first)), staged((1, second), (1 + pause, newcomer(*spots[1])))
+    assert (counted(once, twice) == []) == (counted(twice, once) == []) == is_luck

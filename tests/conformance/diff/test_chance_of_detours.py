@@ -18,6 +18,7 @@ from tests.conformance.diff.staging import (
     described,
     gesture,
     staged,
+    text,
     the,
 )
 from tests.support import needs_shared
@@ -25,6 +26,7 @@ from tests.support import needs_shared
 pytestmark = needs_shared
 
 ROOM, NEXT_ROOM, FIELD, NEXT_LANDBLOCK = 0xA9B40155, 0xA9B40156, 0xA9B4001A, 0xA9B30020
+FACING_NORTH = {"w": 1.0, "x": 0.0, "y": 0.0, "z": 0.0}
 
 
 def sent_to(name, cell=FIELD):
@@ -140,3 +142,36 @@ def test_a_death_in_another_fight_is_pointed_out(delay, is_noted):
 
     notes = compare(dying(8.5), dying(delay)).notes
     assert any("died in another fight in each run" in note for note in notes) == is_noted
+
+
+def slain(y, *before, noted=None, says=True):
+    def place(y):
+        return {"cell_id": FIELD, "origin": {"x": 80.0, "y": y, "z": 94.0}, "rotation": FACING_NORTH}
+
+    own = setting("object_id", NEWCOMER), setting("weenie.name", f"Corpse of {PLAYER}")
+    corpse = described(f"Corpse of {DRUDGE}", *own, setting("physics.position", place(y)))
+    record = make(
+        "Qualities_PrivateUpdatePosition", sequence=0, key="last_outside_death", value=place(noted or y)
+    )
+    words = [text(f"Your corpse is located at ({y:.1f}N, 33.6E).", "broadcast")] * says
+    return staged((0.1, *before), (0.5, gesture(PLAYER, "dead")), (2, record, *words, corpse))
+
+
+def test_the_players_corpse_lies_where_a_charge_has_ended():
+    charge = sent_to(DRUDGE)
+    assert counted(slain(30.0, charge), slain(42.5, charge)) == []
+    assert counted(slain(30.0, charge), slain(42.5, charge, noted=35.0)) == ["value.origin.y"]
+    assert counted(slain(30.0, charge), slain(42.5, charge, says=False)) == ["missing"]
+
+
+@pytest.mark.parametrize("case", ["stood", "walked to a stone", "ran on", "too far"])
+def test_the_players_corpse_strays_for_no_other_cause(case):
+    key_press = pick(ace("town"), "Movement_MoveToState")[0]
+    before = {
+        "stood": (),
+        "walked to a stone": (sent_to("Life Stone"),),
+        "ran on": (sent_to(DRUDGE), key_press),
+        "too far": (sent_to(DRUDGE),),
+    }[case]
+    found = counted(slain(30.0, *before), slain(90.0 if case == "too far" else 42.5, *before))
+    assert sorted(found) == ["physics.position.origin.y", "text", "value.origin.y"]

@@ -259,6 +259,11 @@ def test_bare_claws_do_not_burn(hits, damage_type, holder, found):
     assert counted(pummelled(hits=1), pummelled(hits=hits, damage_type=damage_type, holder=holder)) == found
 
 
+@pytest.mark.parametrize(("hits", "found"), [(8, ["damage_type"]), (7, [])])
+def test_many_bare_blows_do_not_all_cut_in_one_run_and_all_pierce_in_the_other(hits, found):
+    assert counted(pummelled(hits=hits), pummelled(hits=hits, damage_type="pierce")) == found
+
+
 @pytest.mark.parametrize(("holder", "found"), [(NEWCOMER, []), (1, ["movement.state.forward_speed"])])
 def test_a_monster_with_a_katar_strikes_at_its_speed(holder, found):
     def striking(speed):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from acdissect.conformance.diff import compare
 from tests.conformance.diff.planting import (
     APPRAISAL,
     SCRIPT,
@@ -135,6 +136,40 @@ def test_a_potion_fills_a_vital_that_a_death_has_lowered(dies, end, is_excused):
         return staged(*life, (1, vital("health", end), meal), after=LOOTING)
 
     assert (counted(drinking(14, 19), drinking(15, end)) == []) == is_excused
+
+
+def refreshed(start, end, *later):
+    meal = text(f"The Potion restores {end - start} points of your Stamina.", "broadcast")
+    hunger = (0.1, vital("stamina", 150)), (0.5, vital("stamina", start))
+    return staged(*hunger, (1, vital("stamina", end), meal), (2, *later), after=LOOTING)
+
+
+@pytest.mark.parametrize("is_trained", [True, False])
+def test_a_potion_fills_a_vital_whose_maximum_rises_later(is_trained):
+    record = {"ranks": 1, "starting_value": 70, "experience_spent": 111}
+    rank = make("Qualities_PrivateUpdateAttribute", sequence=0, key="endurance", value=record)
+    later = *[rank] * is_trained, vital("stamina", 151)
+    assert ("text" in counted(refreshed(138, 150, *later), refreshed(144, 150, *later))) != is_trained
+
+
+@pytest.mark.parametrize(("end", "is_excused"), [(125, True), (106, False)])
+def test_a_potion_that_fills_nothing_restores_no_less_than_one_that_did(end, is_excused):
+    assert ("text" not in counted(refreshed(138, 150), refreshed(100, end))) == is_excused
+
+
+@pytest.mark.parametrize(
+    ("gain", "notes"), [(1000, []), (977, ["it changes by +1,000 in the reference, and by +977 here"])]
+)
+def test_a_smaller_reward_does_not_hide_in_a_lead_that_practice_gave(gain, notes):
+    def total(run, *values):
+        updates = pick(run, "Qualities_PrivateUpdateInt64", key="total_experience")
+        for update, value in zip(updates, values, strict=True):
+            run = changed(run, [update], setting("value", value))
+        return run
+
+    old, new = total(ace("fight"), 964, 1964), total(ace("fight"), 1000, 1000 + gain)
+    found = compare(old, new).differences
+    assert [one.note for one in found if one.reference == 1964] == notes
 
 
 def test_two_appraisals_of_one_creature_may_turn_out_the_other_way_round():

@@ -32,7 +32,7 @@ from acdissect.conformance.diff.chance.locks import mark_locks
 from acdissect.conformance.diff.chance.natures import other_natures
 from acdissect.conformance.diff.chance.overlaps import mark_merged_attacks
 from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
-from acdissect.conformance.diff.chance.returns import mark_returns
+from acdissect.conformance.diff.chance.returns import mark_glimpses, mark_returns
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
 from acdissect.conformance.diff.chance.signs import lacking_signs
 from acdissect.conformance.diff.chance.spells import mark_lowered_vitals
@@ -108,6 +108,7 @@ class Luck:
             claim(course, left)
             mark_birth_cries(course, left, theirs)
             mark_returns(course, left)
+            mark_glimpses(course, left)
             for item in unpaired(left):
                 if item.label == facts.VITAL and self._totals[course].may_be_lacking(item):
                     course.mark(item, "regeneration")
@@ -166,6 +167,8 @@ class Luck:
         verdict = Verdict(dict(zip(self.courses, (old, new), strict=True)), self._totals)
         for found in differences:
             found.chance = found.chance or facts.class_of(verdict.dice_behind(found))
+            if found.path == "value" and not (found.chance or found.note):
+                found.note = verdict.steps()
 
     def absent_objects(self) -> dict[int, str]:
         """The reference's objects that an action may find no counterpart for, and the dice behind that."""

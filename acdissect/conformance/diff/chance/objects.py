@@ -9,6 +9,7 @@ from acdissect.conformance.diff.chance.camps import find_camps
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.detours import seen_on_detours
 from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.graves import is_own_corpse, strayed_corpses
 from acdissect.conformance.diff.chance.placements import placed_astray, placed_by_player
 from acdissect.conformance.diff.chance.treasure import find_conjured, mark_conjured_burdens
 from acdissect.conformance.diff.run import Item
@@ -140,7 +141,7 @@ def find_rolled(old: Course, new: Course, matches: Matches) -> None:
             old.scattered.add(recorded)
     find_camps(old, new, matches, placed)
     find_conjured(old, new)
-    old.moved.update(placed_astray(placed, matches))
+    old.moved.update(placed_astray(placed, matches), strayed_corpses(old, new))
     for course, matched in ((old, matches.live), (new, matches.recorded)):
         for seen in set(seen_on_detours(course, matched)) - placed[course]:
             course.rolled.setdefault(course.shared_id(seen), "spawn")
@@ -215,7 +216,12 @@ def mark_objects(course: Course, matched: dict[int, int]) -> None:
             course.mark(item, rolled[shared])
         elif item.label in _WIELDING and _is_wielded_by_monster(course, subject):
             course.mark(item, "loot")  # it may have the same things, and draw another first
-        elif item.label == facts.CREATION and kind == "corpse" and fallen:
+        elif (
+            item.label == facts.CREATION
+            and kind == "corpse"
+            and fallen
+            and not is_own_corpse(course, subject)
+        ):
             moved.add(shared)
             course.moved.add(shared)
         elif kind == "player" and course.shared_id(facts.goal_of(item.motion)) in moved:

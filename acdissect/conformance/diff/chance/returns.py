@@ -1,6 +1,8 @@
-"""ACE describes an object again to a player who has been away for 25 s, which a fight may decide."""
+"""ACE describes an object again to a player who has been away for 25 s, which dice may decide."""
 
 from bisect import bisect_left
+from collections import defaultdict
+from itertools import pairwise
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
@@ -20,6 +22,27 @@ def _is_forgotten_here_only(ours: list[Item], theirs: list[Item], arrival: int, 
         if here > _MEMORY - _SLACK and there < _MEMORY + _SLACK:
             return True
     return False
+
+
+def _descriptions(course: Course, objects: set[int]) -> dict[int, list[Item]]:
+    found = defaultdict(list)
+    for item in course.sent(facts.CREATION) if objects else ():
+        if (shared := course.subject(item)) in objects:
+            found[shared].append(item)
+    return found
+
+
+def mark_glimpses(course: Course, left: list[Item]) -> None:
+    """Its place decides how often a scattered object comes into sight."""
+    scattered, lone = course.scattered | course.other.scattered, set(left)
+    theirs = _descriptions(course.other, scattered)
+    for shared, ours in _descriptions(course, scattered).items():
+        repeats = (*pairwise(ours), *pairwise(theirs[shared]))
+        pauses = (second.message.time - first.message.time for first, second in repeats)
+        if len(ours) != len(theirs[shared]) and all(one > _MEMORY - _SLACK for one in pauses):
+            for item in ours:
+                if item in lone and not item.partner:
+                    course.mark(item, "spawn")
 
 
 def mark_returns(course: Course, left: list[Item]) -> None:

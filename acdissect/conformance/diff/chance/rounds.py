@@ -131,12 +131,19 @@ def _bare_blows(course: Course) -> dict[str, list[Item]]:
 
 
 def other_elements(old: Course, new: Course) -> Iterator[Finding]:
-    """Dice choose between a monster's claws and teeth, which do not burn in one run and cut in the other."""
+    """Dice choose between a monster's claws and teeth, which do not burn in one run and cut in the other.
+
+    Nor do many blows all cut in one run, and all crush in the other.
+    """
     theirs = _bare_blows(new)
     for name, ours in _bare_blows(old).items():
         both = ours, theirs.get(name, [])
         kinds = [{_PHYSICAL.issuperset(one.message.fields["damage_type"]) for one in items} for items in both]
-        if all(kinds) and kinds[0].isdisjoint(kinds[1]) and sum(map(len, both)) >= _FEWEST_BARE_BLOWS:
+        types = [{tuple(one.message.fields["damage_type"]) for one in items} for items in both]
+        counts = len(both[0]), len(both[1])
+        is_other_kind = kinds[0].isdisjoint(kinds[1]) and sum(counts) >= _FEWEST_BARE_BLOWS
+        is_other_type = types[0].isdisjoint(types[1]) and is_too_few((0, counts[1]), counts)
+        if all(counts) and (is_other_kind or is_other_type):
             first, second = (items[0].message for items in both)
             values = first.fields["damage_type"], second.fields["damage_type"]
             found = Difference("changed", first, second, "damage_type", *values, "in each of its blows")

@@ -18,6 +18,18 @@ VITALS = ("health", "stamina", "mana")
 _DESCRIPTION = "Login_PlayerDescription"
 _INT = "Qualities_PrivateUpdateInt"
 _UPDATES = (facts.VITAL, _INT, "Qualities_PrivateUpdateInt64")
+_CHANGES_OF_A_MAXIMUM = (
+    "Qualities_PrivateUpdateAttribute",
+    "Qualities_PrivateUpdateAttribute2nd",
+    facts.ENCHANTMENT,
+    "Magic_UpdateMultipleEnchantments",
+    *(
+        f"Magic_{end}{what}"
+        for end in ("Remove", "Dispel")
+        for what in ("Enchantment", "MultipleEnchantments")
+    ),
+    "Magic_PurgeBadEnchantments",
+)
 _ONE_PACKING = 0.02  # seconds
 _DRIFT = 0.15
 _SMALL = 5  # points, or
@@ -113,10 +125,26 @@ class Totals:
         course = self._course
         return loss.partner is not None and course.turn(loss)[0] is course.other.turn(loss.partner)[0]
 
+    @cached_property
+    def _fillings(self) -> set[Item]:
+        """The updates that no earlier value tops, nor a later one until a rank or spell lets it."""
+        found: set[Item] = set()
+        most, peaks = Counter[str](), dict[str, list[Item]]()
+        for item in self._course.sent(facts.VITAL, *_CHANGES_OF_A_MAXIMUM):
+            if item.label != facts.VITAL:
+                found.update(*peaks.values())
+                peaks.clear()
+                continue
+            key, value = item.message.fields["key"], item.message.fields["value"]
+            if (top := max(value, self.before.get(item, 0))) > most[key]:
+                most[key], peaks[key] = top, []
+            if value == most[key]:
+                peaks.setdefault(key, []).append(item)
+        return found.union(*peaks.values())
+
     def is_capped(self, text: Item) -> bool:
         """Food and spells restore no more than is lacking."""
-        updates = [one.message.fields for one in self._course.near(text) if one.label == facts.VITAL]
-        is_filled = any(one["value"] == self.highest[one["key"]] for one in updates)
+        is_filled = not self._fillings.isdisjoint(self._course.near(text))
         return is_filled or " 0 points " in text.message.fields["text"]
 
     def ends_after_death(self, text: Item) -> set[tuple[str, int]]:

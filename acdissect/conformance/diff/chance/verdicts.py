@@ -14,6 +14,7 @@ from acdissect.conformance.diff.chance.enchantments import shows_enchantment
 from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
 from acdissect.conformance.diff.chance.falls import is_of_a_fall
+from acdissect.conformance.diff.chance.graves import tells_of_a_strayed_corpse
 from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.chance.placements import is_led_astray
 from acdissect.conformance.diff.chance.spells import is_of_another_level, is_slowed
@@ -46,6 +47,10 @@ _WHEREABOUTS = ("object_id", "event_object_id", "weenie.container_id", "weenie.w
 def _ids_in(value: Any) -> list[int]:
     entries = value if isinstance(value, list) else [] if value is None else [value]
     return [one.get("object_id", 0) if isinstance(one, dict) else one for one in entries]
+
+
+def _points_of(meal: Item) -> int:
+    return int(facts.named_parts(meal.message).get("points", 0))
 
 
 class Verdict:
@@ -92,6 +97,18 @@ class Verdict:
             return "hit"
         rule = _RULES.get(found.dice)
         return found.dice if rule and rule(self, found) else ""
+
+    def steps(self) -> str:
+        """Of a total that differed before, whose two values alone would mislead."""
+        ends = self._ends.items()
+        old, new = (self._totals[course].rise(item) for course, item in ends)
+        if (
+            old is None
+            or new is None
+            or len({self._totals[course].before[item] for course, item in ends}) < 2
+        ):
+            return ""
+        return f"it changes by {old:+,} in the reference, and by {new:+,} here"
 
     def _is_slowed(self) -> bool:
         return self._either(is_slowed) or straddles_a_death(self._ends)
@@ -162,9 +179,12 @@ class Verdict:
         }
         dice = read.pop()[0] if len(read) == 1 else ""
         if dice == "vitals":
-            is_capped = self._either(lambda course, item: self._totals[course].is_capped(item))
+            course, smaller = min(self._ends.items(), key=lambda end: _points_of(end[1]))
+            is_capped = self._totals[course].is_capped(smaller)
             old, new = (self._totals[course].ends_after_death(item) for course, item in self._ends.items())
             return dice if self._touched(dice) and (is_capped or old & new) else ""
+        if dice == "place" and self._old.label == facts.TEXT:
+            return dice if tells_of_a_strayed_corpse(self._ends) else ""
         if dice == "place":
             return dice if self._either(is_led_astray) else ""
         if dice == "experience":
@@ -233,7 +253,7 @@ class Verdict:
         return self._totals[course].converts_mana and cast is not None and cast.label in facts.CASTS
 
     def _total(self, total: str, found: Difference) -> bool:
-        """Without a roll of its own, an update does not widen the gap between the runs."""
+        """Without a roll of its own, an update keeps the gap between the runs."""
         if None in (found.reference, found.candidate):
             return found.path != "value" and self._touched(total)
         if self._old.dice or self._new.dice:
@@ -248,7 +268,9 @@ class Verdict:
         is_converted = self._fields[0]["key"] == "mana" and self._totals[self._course].converts_mana
         # A tick amid other news is not set aside, and ACE carries a fraction of a point from tick to tick.
         carried = all(self._totals[course].may_be_tick(item) for course, item in self._ends.items())
-        widening = abs(found.reference - found.candidate) - abs(old - new)
+        gap = found.reference - found.candidate
+        # Only a vital has a maximum, at which a gap closes.
+        widening = abs(gap) - abs(old - new) if total == "vitals" else abs(gap - (old - new))
         return (self._touched(total) or is_converted) and bool(widening <= carried)
 
     def _answers_looting(self, course: Course, item: Item) -> bool:
@@ -309,6 +331,8 @@ class Verdict:
 
     def place(self, found: Difference) -> bool:
         """One that moves later has yet to be described where it began."""
+        if "key" in self._fields[0]:
+            return tells_of_a_strayed_corpse(self._ends)
         is_first_place = self._old.label == facts.CREATION and ".origin" in (found.path or "")
         if is_first_place and self._kind in CREATURES and self._id not in self._course.scattered:
             positions = [one["physics"].get("position") for one in self._fields]

@@ -1,0 +1,75 @@
+"""Where a teleport puts the player. Only a position says so, and positions are otherwise background."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from acdissect.conformance.diff.background import Found
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.fields import Context, field_differences
+from acdissect.conformance.diff.run import Item
+from acdissect.conformance.landblocks import own_position
+from acdissect.messages.message import Message
+from acdissect.world.position import Point, Position, distance, position_of
+
+_POSITION = "Movement_PositionEvent"
+_MOST_BETWEEN = 200  # messages from a teleport to its position
+_SAME_SPOT = 0.1  # metres; ACE lifts a player a little at each teleport
+
+
+def _is_own_position(course: Course, message: Message) -> bool:
+    return message.label == _POSITION and not message.error and facts.subject_of(message) in course.own
+
+
+def _arrival(course: Course, teleport: Item) -> Item | None:
+    """The first position that counts the teleport. Retail announces one by the count before it."""
+    count, start = teleport.message.fields["teleport_sequence"], teleport.arrived
+    later = enumerate(course.run.messages[start : start + _MOST_BETWEEN], start)
+    for index, message in takewhile(lambda one: one[1].time - teleport.message.time <= TICK, later):
+        if _is_own_position(course, message) and message.fields["teleport_sequence"] - count in (0, 1):
+            return Item(message, index)
+    return None
+
+
+def _point(position: Position) -> Point:
+    return Point(*position[:4])
+
+
+def _attunings(course: Course) -> Iterator[tuple[Item | None, Point]]:
+    """Where the player stood at each lifestone or bindstone, by the last action that both runs have."""
+    for motion in course.sent(facts.MOTION):
+        if (
+            motion.motion.command == "sanctuary"
+            and (player := facts.subject_of(motion.message)) in course.own
+        ):
+            earlier = (course.run.messages[index] for index in reversed(range(motion.arrived)))
+            if place := next(filter(None, (own_position(one, player) for one in earlier)), None):
+                yield course.turn(motion)[0], _point(place)
+
+
+def _ends_where_attuned(ends: dict[Course, Item]) -> bool:
+    """A stone keeps the spot on which the player stood, and a fight may have led to another in each run."""
+    points = {course: _point(position_of(end.message.fields["position"])) for course, end in ends.items()}
+    old, new = (
+        {turn for turn, spot in _attunings(course) if distance(spot, point) <= _SAME_SPOT}
+        for course, point in points.items()
+    )
+    return not old.isdisjoint(new)
+
+
+def arrival_differences(old: Course, new: Course, context: Context) -> Iterator[Found]:
+    for teleport in old.sent(facts.TELEPORT):
+        if not teleport.partner or teleport.partner.message.error:
+            continue
+        first, second = _arrival(old, teleport), _arrival(new, teleport.partner)
+        if not (first and second):
+            continue
+        for found in field_differences(first.message, second.message, context):
+            if (found.path or "").startswith("position"):
+                found.cause = action.message if (action := old.causes.get(teleport)) else None
+                is_drawn = found.cause and found.cause.type and found.cause.type.chance == "place"
+                if is_drawn or _ends_where_attuned({old: first, new: second}):
+                    found.chance = facts.class_of("place")
+                found.note = ", ".join(filter(None, ("where a teleport ends", found.note)))
+                found.formerly_unseen = True
+                yield first, second, found

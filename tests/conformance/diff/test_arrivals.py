@@ -1,0 +1,92 @@
+"""Where a teleport ends."""
+
+import pytest
+
+from acdissect.conformance.diff import Options, compare
+from tests.conformance.diff.planting import ace, altered, changed, pick, setting, spliced, verdict
+from tests.conformance.diff.runs import make, read
+from tests.conformance.diff.staging import PLAYER, counted, gesture, staged, the
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+POSITION, TELEPORT = "Movement_PositionEvent", "Effects_PlayerTeleport"
+
+
+def turn_half_right(fields):
+    fields["flags"] = [one for one in fields["flags"] if one not in ("zero_w", "zero_z")]
+    fields["position"]["rotation"] = {"w": 0.9238795, "z": -0.3826834}
+
+
+def rerouted(run, count, *changes):
+    """The server's first words on where that teleport ends."""
+    (player,) = (one.fields["object_id"] for one in pick(run, "Login_CreatePlayer"))
+    return changed(run, pick(run, POSITION, object_id=player, teleport_sequence=count)[:2], *changes)
+
+
+@pytest.mark.parametrize(
+    ("changes", "paths"),
+    [
+        ((setting("position.origin.x", 73.6),), ["position.origin.x"]),
+        ((setting("position.origin.x", 70.3),), []),
+        ((setting("position.cell_id", 0x00070144),), ["position.cell_id"]),
+        ((setting("position.cell_id", 0x20070143),), ["position.cell_id"]),
+        ((turn_half_right,), ["position.rotation"]),
+    ],
+)
+def test_a_portal_keeps_its_destination(changes, paths):
+    found = verdict(ace("town"), rerouted(ace("town-same"), 1, *changes))
+    assert found == [("changed", POSITION, path, 1) for path in paths]
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_retail_announces_a_teleport_by_the_count_before_it(count):
+    moved = rerouted(list(read()), count, setting("position.origin.y", lambda y: y + 2))
+    (found,) = compare(read(), moved).differences
+    assert (found.path, found.note) == ("position.origin.y", "where a teleport ends, 2.00 m apart")
+    assert compare(read(), moved, Options(side="client")).differences == []
+
+
+def standing(x, count=0):
+    place = pick(ace("fight"), POSITION, object_id=the(PLAYER))[0]
+    return altered(place, setting("position.origin.x", x), setting("teleport_sequence", count))
+
+
+def jump(x):
+    return make(TELEPORT, teleport_sequence=1), standing(x, 1)
+
+
+def test_a_late_word_on_the_place_before_is_no_arrival():
+    teleport, arrival = jump(20.0)
+    assert counted(staged((1, teleport, arrival)), staged((1, teleport, standing(90.0), arrival))) == []
+
+
+@pytest.mark.parametrize(
+    ("command", "lands", "is_excused"),
+    [("sanctuary", 82.0, True), ("sanctuary", 84.0, False), ("wave", 82.0, False)],
+)
+def test_a_lifestone_keeps_the_spot_where_the_player_stood(command, lands, is_excused):
+    def recalling(stood, lands):
+        return staged((0.2, standing(stood)), (0.4, gesture(PLAYER, command)), (2, *jump(lands)))
+
+    assert counted(recalling(80.0, 80.0), recalling(82.0, lands)) == ["position.origin.x"] * (not is_excused)
+
+
+@pytest.mark.parametrize(
+    ("action", "is_drawn"),
+    [
+        ("Character_TeleToPKArena", True),
+        ("Character_TeleToPKLArena", True),
+        ("Character_TeleToMarketplace", False),
+    ],
+)
+def test_only_an_arena_draws_its_place(action, is_drawn):
+    run = ace("fight")
+    last = pick(run, "Inventory_PutItemInContainer")[-1]
+    report = compare(
+        *(spliced(run, last, (1, make(action)), *((2, one) for one in jump(x))) for x in (20.0, 50.0))
+    )
+    assert [(one.path, one.cause.name) for one in report.differences] == [("position.origin.x", action)] * (
+        not is_drawn
+    )
+    assert [one.chance for one in report.chance] == ["spawn"] * is_drawn
