@@ -7,6 +7,7 @@ from acdissect.conformance.diff.background import Found
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.fields import Context, field_differences
+from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.landblocks import own_position
 from acdissect.messages.message import Message
@@ -17,8 +18,16 @@ _MOST_BETWEEN = 200  # messages from a teleport to its position
 _SAME_SPOT = 0.1  # metres; ACE lifts a player a little at each teleport
 
 
-def _is_own_position(course: Course, message: Message) -> bool:
+def is_own_position(course: Course, message: Message) -> bool:
     return message.label == _POSITION and not message.error and facts.subject_of(message) in course.own
+
+
+def place_differences(old: Item, new: Item, context: Context) -> Iterator[Difference]:
+    """Those in where two positions put the player, and how it is turned."""
+    for found in field_differences(old.message, new.message, context):
+        if (found.path or "").startswith("position"):
+            found.formerly_unseen = True
+            yield found
 
 
 def _arrival(course: Course, teleport: Item) -> Item | None:
@@ -26,7 +35,7 @@ def _arrival(course: Course, teleport: Item) -> Item | None:
     count, start = teleport.message.fields["teleport_sequence"], teleport.arrived
     later = enumerate(course.run.messages[start : start + _MOST_BETWEEN], start)
     for index, message in takewhile(lambda one: one[1].time - teleport.message.time <= TICK, later):
-        if _is_own_position(course, message) and message.fields["teleport_sequence"] - count in (0, 1):
+        if is_own_position(course, message) and message.fields["teleport_sequence"] - count in (0, 1):
             return Item(message, index)
     return None
 
@@ -64,12 +73,10 @@ def arrival_differences(old: Course, new: Course, context: Context) -> Iterator[
         first, second = _arrival(old, teleport), _arrival(new, teleport.partner)
         if not (first and second):
             continue
-        for found in field_differences(first.message, second.message, context):
-            if (found.path or "").startswith("position"):
-                found.cause = action.message if (action := old.causes.get(teleport)) else None
-                is_drawn = found.cause and found.cause.type and found.cause.type.chance == "place"
-                if is_drawn or _ends_where_attuned({old: first, new: second}):
-                    found.chance = facts.class_of("place")
-                found.note = ", ".join(filter(None, ("where a teleport ends", found.note)))
-                found.formerly_unseen = True
-                yield first, second, found
+        for found in place_differences(first, second, context):
+            found.cause = action.message if (action := old.causes.get(teleport)) else None
+            is_drawn = found.cause and found.cause.type and found.cause.type.chance == "place"
+            if is_drawn or _ends_where_attuned({old: first, new: second}):
+                found.chance = facts.class_of("place")
+            found.note = ", ".join(filter(None, ("where a teleport ends", found.note)))
+            yield first, second, found

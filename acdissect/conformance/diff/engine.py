@@ -13,6 +13,7 @@ from acdissect.conformance.diff.chance.facts import CREATION, class_of, subject_
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.luck import Luck
 from acdissect.conformance.diff.early import sent_too_early
+from acdissect.conformance.diff.echoes import echo_differences
 from acdissect.conformance.diff.fields import Context, field_differences, raw_differences
 from acdissect.conformance.diff.former import mark_predating
 from acdissect.conformance.diff.haste import haste_notes
@@ -262,13 +263,15 @@ class _Comparison:
 
     def _background(self) -> Iterator[_Placed]:
         old, new = self._background_items()
-        differences = list(background_differences(old, new, self._context, self._old.seen))
+        findings: list[Finding] = [*background_differences(old, new, self._context, self._old.seen)]
         if "s2c" in self._options.directions and not self._options.strict:
-            distant = {found.message for _, _, found in differences if found.role == "cell_id"}
-            arrivals = arrival_differences(*self._luck.courses, self._context)
-            differences += (one for one in arrivals if one[0].message not in distant)
-        for first, second, found in differences:
-            yield (first.arrived, -1), Pair(first.message, second.message, [found])
+            distant = {found.message for _, _, found in findings if found.role == "cell_id"}
+            for rule in (arrival_differences, echo_differences):
+                places = rule(*self._luck.courses, self._context)
+                findings += (one for one in places if one[2].message not in distant)
+        for first, _, found in findings:
+            pair = Pair(found.reference_message, found.candidate_message, [found])
+            yield (first.arrived if first else -1, -1), pair
 
     def _give_causes(self, report: Report) -> None:
         """Each is the reference's action, if that has it."""

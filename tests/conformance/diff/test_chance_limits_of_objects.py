@@ -206,3 +206,13 @@ def test_food_restores_another_amount_only_where_it_fills_the_vital(stamina, fou
         return staged((1, vital("stamina", stamina), meal), after=LOOTING)
 
     assert counted(eating(4), eating(2)) == found
+
+
+@pytest.mark.parametrize(("motions", "positions", "has_walked"), [(1, 9, True), (0, 9, False), (1, 1, False)])
+def test_a_description_counts_a_walk_that_came_before_it(motions, positions, has_walked):
+    stirs = altered(gesture(DRUDGE, stance="sword_combat"), setting("object_id", NEWCOMER))
+    counts = setting("physics.movement_sequence", motions), setting("physics.position_sequence", positions)
+    old, new = (
+        staged((1, one), (2, stirs)) for one in (newcomer(31.5, 127.25), newcomer(29.5, 127.25, *counts))
+    )
+    assert (counted(old, new) == []) == has_walked

@@ -22,6 +22,7 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.schema.model import Fields
 from acdissect.world.names import plain_name
 from acdissect.world.world_object import motion_of
 
@@ -34,6 +35,7 @@ _TOUCHES = {
 }
 _DIED = " died!"  # of wounds, and not of a blow
 _ROUND_VALUE = 25
+_POSITIONS_A_WALK = 3
 _SPEEDS = ("movement.state.forward_speed", "movement.state.sidestep_speed", "movement.run_rate")
 _USES = ("int_properties.structure", "weenie.structure")
 _OF_A_LOCK = (
@@ -47,6 +49,11 @@ _WHEREABOUTS = ("object_id", "event_object_id", "weenie.container_id", "weenie.w
 def _ids_in(value: Any) -> list[int]:
     entries = value if isinstance(value, list) else [] if value is None else [value]
     return [one.get("object_id", 0) if isinstance(one, dict) else one for one in entries]
+
+
+def _has_walked(physics: Fields) -> bool:
+    """Before it was described. ACE counts each position that it has told anyone."""
+    return bool(physics["movement_sequence"] and physics["position_sequence"] >= _POSITIONS_A_WALK)
 
 
 def _points_of(meal: Item) -> int:
@@ -336,7 +343,8 @@ class Verdict:
         is_first_place = self._old.label == facts.CREATION and ".origin" in (found.path or "")
         if is_first_place and self._kind in CREATURES and self._id not in self._course.scattered:
             positions = [one["physics"].get("position") for one in self._fields]
-            if all(positions) and not could_have_walked(*(one["origin"] for one in positions)):
+            is_start = all(positions) and not any(_has_walked(one["physics"]) for one in self._fields)
+            if is_start and not could_have_walked(*(one["origin"] for one in positions)):
                 return False
         return self._either(lambda course, _: self._id in course.moved)
 

@@ -1,9 +1,19 @@
-"""Where a teleport ends."""
+"""Where the server says that the player is: after a teleport, and after a step."""
 
 import pytest
 
 from acdissect.conformance.diff import Options, compare
-from tests.conformance.diff.planting import ace, altered, changed, pick, setting, spliced, verdict
+from tests.conformance.diff.planting import (
+    ace,
+    altered,
+    changed,
+    id_of,
+    pick,
+    setting,
+    spliced,
+    verdict,
+    without,
+)
 from tests.conformance.diff.runs import make, read
 from tests.conformance.diff.staging import PLAYER, counted, gesture, staged, the
 from tests.support import needs_shared
@@ -90,3 +100,32 @@ def test_only_an_arena_draws_its_place(action, is_drawn):
         not is_drawn
     )
     assert [one.chance for one in report.chance] == ["spawn"] * is_drawn
+
+
+def echoes(run):
+    return pick(run, POSITION, object_id=id_of("town-same", "Aldric Wick"), teleport_sequence=0)
+
+
+@pytest.mark.parametrize(
+    ("change", "every", "paths"),
+    [
+        (setting("position.origin.z", lambda z: z + 2), 1, ["position.origin.z"]),
+        (setting("position.origin.z", lambda z: z + 2), 3, []),
+        (setting("position.origin.z", lambda z: z + 0.2), 1, []),
+        (turn_half_right, 1, ["position.rotation"]),
+    ],
+)
+def test_most_positions_are_those_that_the_client_gave(change, every, paths):
+    run = ace("town-same")
+    wrong = changed(run, echoes(run)[::every], change)
+    found = [("changed", POSITION, path, 1) for path in paths]
+    assert verdict(ace("town"), wrong) == verdict(wrong, ace("town")) == found
+    assert verdict(wrong, wrong) == []
+
+
+@pytest.mark.parametrize("kept", [0, 1])
+def test_steps_are_echoed_at_least_once(kept):
+    run = ace("town-same")
+    mute = without(run, echoes(run)[kept:])
+    assert verdict(ace("town"), mute) == [("missing", POSITION, None, 1)] * (not kept)
+    assert verdict(mute, ace("town")) == [("extra", POSITION, None, 1)] * (not kept)
