@@ -27,7 +27,7 @@ class _Echo(NamedTuple):
 
 
 def _agree(first: Position, second: Position, tolerance: Tolerance) -> bool:
-    is_there = distance(Point(*first[:4]), Point(*second[:4])) <= tolerance.position
+    is_there = is_close(Point(*first[:4]), Point(*second[:4]), tolerance)
     return is_there and is_close(Rotation(*first[4:]), Rotation(*second[4:]), tolerance)
 
 

@@ -5,6 +5,7 @@ import pytest
 from acdissect.conformance.diff import compare
 from tests.conformance.diff.planting import (
     APPRAISAL,
+    MOTION,
     SCRIPT,
     SOUND,
     TELL,
@@ -20,6 +21,7 @@ from tests.conformance.diff.planting import (
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ARMING,
+    ATTACK,
     DRUDGE,
     LOOTING,
     PLAYER,
@@ -184,3 +186,62 @@ def test_two_appraisals_of_one_creature_may_turn_out_the_other_way_round():
     assert counted(looking(won, lost), looking(lost, won)) == []
     taller = altered(won, setting("creature.max_health", 99))
     assert counted(looking(won, lost), looking(lost, taller)) == ["creature.max_health"]
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "end"),
+    [
+        ("You cast Heal Self I and restore 8 points of your health.", "health", 20),
+        (
+            "You cast A Transfer on yourself and lose 8 points of stamina and also gain 9 points of mana",
+            "stamina",
+            4,
+        ),
+    ],
+)
+def test_a_spell_changes_the_vital_by_what_it_says(line, key, end):
+    def casting(*updates):
+        return staged((0.3, vital(key, 12)), (1, *updates, text(line)), after=LOOTING)
+
+    assert "text" not in counted(casting(vital(key, end)), casting(vital(key, end), vital("mana", 3)))
+    assert "text" in counted(casting(vital(key, end)), casting(vital(key, end + 1)))
+    assert counted(casting(vital(key, end)), casting())
+
+
+@pytest.mark.parametrize(("share", "found"), [(1.1, []), (40.0, ["health_fraction"])])
+def test_a_report_of_health_is_a_share(share, found):
+    def reported(share):
+        report = make("Combat_QueryHealthResponse", object_id=the(DRUDGE), health_fraction=share)
+        last = pick(ace("fight"), "Combat_HandleVictimNotificationEventOther")[0]
+        return spliced(ace("fight"), last, (-0.3, report))
+
+    assert counted(reported(0.2), reported(share)) == found
+
+
+@pytest.mark.parametrize(("who", "found"), [("Alcott", []), (PLAYER, ["value"]), ("Life Stone", ["value"])])
+def test_the_current_attacker_is_another_creature(who, found):
+    def attacked(name):
+        update = make(
+            "Qualities_PrivateUpdateInstanceId", sequence=0, key="current_attacker", value=the(name)
+        )
+        return staged((1, update), after=ATTACK)
+
+    assert counted(attacked(DRUDGE), attacked(who)) == found
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "is_roll"),
+    [
+        ("heading", 90.0, True),
+        ("flags", lambda flags: [one for one in flags if one != "can_run"], True),
+        ("flags", lambda flags: [one for one in flags if one != "can_walk"], False),
+        ("speed", 2.0, False),
+        ("walk_run_threshold", 3.0, False),
+    ],
+)
+def test_monsters_pursue_their_targets_alike(name, value, is_roll):
+    run = pick(ace("replay-retail"), MOTION, movement__movement_type="move_to_object")[0]
+    run = altered(run, setting("object_id", the(DRUDGE)), setting("movement.target_id", the(PLAYER)))
+    run, path = altered(run, setting("movement.stance", "sword_combat")), f"movement.move_parameters.{name}"
+    old, new = (staged((1, one), after=ATTACK) for one in (run, altered(run, setting(path, value))))
+    assert counted(old, new) == [path] * (not is_roll)

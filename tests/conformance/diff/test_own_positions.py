@@ -112,6 +112,7 @@ def echoes(run):
         (setting("position.origin.z", lambda z: z + 2), 1, ["position.origin.z"]),
         (setting("position.origin.z", lambda z: z + 2), 3, []),
         (setting("position.origin.z", lambda z: z + 0.2), 1, []),
+        (setting("position.cell_id", lambda cell: cell + 1), 1, ["position.cell_id"]),
         (turn_half_right, 1, ["position.rotation"]),
     ],
 )

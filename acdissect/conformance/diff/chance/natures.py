@@ -1,7 +1,9 @@
-"""What is the same in every roll of one thing: a spell's element, and the sounds of a fight."""
+"""What is the same in every roll of one thing: a spell's element, a fight's sounds, a monster's pursuit."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from typing import Any
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
@@ -12,6 +14,14 @@ from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 
 _Shown = Iterator[tuple[Hashable, str, Item]]  # a thing, its nature, and the message that shows it
+# Retail's distance to the target varies from one pursuit to the next.
+_OF_A_PURSUIT = (
+    *(
+        f"movement.move_parameters.{name}"
+        for name in ("flags", "min_distance", "fail_distance", "speed", "walk_run_threshold")
+    ),
+    *(f"movement.turn_parameters.{name}" for name in ("flags", "speed")),
+)
 
 
 def _elements(course: Course) -> _Shown:
@@ -50,6 +60,25 @@ def _cries(course: Course, totals: Totals) -> _Shown:
                 yield harms[causes[0]], sound, item
 
 
+def _pursuits(course: Course, path: str) -> _Shown:
+    """ACE sends all monsters after their targets alike, but for whether they can run."""
+    for item in course.sent(facts.MOTION):
+        is_monsters = item.dice == "hit" and course.kind(facts.subject_of(item.message)) == "creature"
+        if is_monsters and facts.goal_of(item.motion) and (value := _at(item, path)) is not None:
+            yield (
+                "",
+                repr([one for one in value if one != "can_run"] if isinstance(value, list) else value),
+                item,
+            )
+
+
+def _at(item: Item, path: str) -> Any:
+    value: Any = item.message.fields
+    for name in path.split("."):
+        value = value.get(name) if value else None
+    return value
+
+
 def _by_thing(shown: _Shown) -> dict[Hashable, dict[str, Item]]:
     things: dict[Hashable, dict[str, Item]] = defaultdict(dict)
     for thing, nature, item in shown:
@@ -64,14 +93,15 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
         (_launchers, "sound", "each shot sounds as"),
         (_thuds, "sound", "each blow on it sounds as"),
         (lambda one: _cries(one, totals[one]), "sound", "the player's cry at such damage is"),
+        *((partial(_pursuits, path=path), path, "") for path in _OF_A_PURSUIT),
     )
     for shown_in, path, wording in rules:
         theirs = _by_thing(shown_in(new))
         for thing, ours in _by_thing(shown_in(old)).items():
             if thing in theirs and ours.keys().isdisjoint(theirs[thing]):
                 (was, first), (now, second) = (next(iter(one.items())) for one in (ours, theirs[thing]))
-                values = first.message.fields[path], second.message.fields[path]
-                note = f"{wording} {was} in the reference, and {now} here"
+                values = _at(first, path), _at(second, path)
+                note = f"{wording} {was} in the reference, and {now} here" if wording else "in each pursuit"
                 found = Difference("changed", first.message, second.message, path, *values, note)
                 found.essence = was, now
                 yield first, second, found

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.pools import are_one_roll
@@ -13,9 +13,11 @@ from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 
 _INT = "Qualities_PrivateUpdateInt"
+_ID = "Qualities_PrivateUpdateInstanceId"
 _OBITUARY = "Combat_HandlePlayerDeathEvent"
 _HEIGHTS = {"low": "low", "mid": "medium", "up": "high"}  # of blood, and of the attack
 _ROUNDING = 1e-4  # of a share of health
+_MOST_HEALTH = 2  # a curse may leave a monster above its maximum until the next tick
 
 
 class _Sum(NamedTuple):
@@ -139,10 +141,36 @@ def _meals(course: Course, totals: Totals) -> Iterator[_Sum]:
     """However much was lacking, a vital changes by what the line says."""
     for item in course.by_dice["vitals"]:
         if item.label == facts.TEXT:
-            points = int(facts.named_parts(item.message).get("points", 0))
-            rises = [totals.rise(one) for one in course.near(item) if one.label == facts.VITAL]
-            is_right = not points or any(one in (None, points, -points) for one in rises)
-            yield _Sum(item, "" if is_right else f"no vital changes by {points}")
+            yield _as_said(course, totals, item, int(facts.named_parts(item.message).get("points", 0)))
+
+
+def _as_said(course: Course, totals: Totals, line: Item, points: int) -> _Sum:
+    rises = [totals.rise(one) for one in course.near(line) if one.label == facts.VITAL]
+    is_right = not points or any(one in (None, points, -points) for one in rises)
+    return _Sum(line, "" if is_right else f"no vital changes by {points}")
+
+
+def _own_spells(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """The same for what a spell restores to the player, or takes for a transfer."""
+    for item in course.by_dice["skill"]:
+        parts = facts.named_parts(item.message) if item.label == facts.TEXT else {}
+        is_own = "restored" in parts and " of your " in item.message.fields["text"]
+        if points := int(parts["restored"] if is_own else parts.get("lost", 0)):
+            yield _as_said(course, totals, item, points)
+
+
+def _shares(course: Course, totals: Totals) -> Iterator[_Sum]:
+    for item in course.sent(facts.HEALTH):
+        is_share = item.message.fields["health_fraction"] <= _MOST_HEALTH
+        yield _Sum(item, "" if is_share else "that is no share of a whole")
+
+
+def _attackers(course: Course, totals: Totals) -> Iterator[_Sum]:
+    for item in course.sent(_ID):
+        if item.message.fields["key"] == "current_attacker":
+            attacker = item.message.fields["value"]
+            is_other = attacker not in course.own and course.kind(attacker) in (*CREATURES, "player")
+            yield _Sum(item, "" if is_other else "the attacker is no other creature")
 
 
 class _Rule(NamedTuple):
@@ -159,6 +187,9 @@ _RULES = (
     _Rule(_gains, "value", (facts.EXPERIENCE,)),
     _Rule(_loads, "value", (_INT,)),
     _Rule(_meals, "text", (facts.TEXT, facts.VITAL)),
+    _Rule(_own_spells, "text", (facts.TEXT, facts.VITAL)),
+    _Rule(_shares, "health_fraction", (facts.HEALTH,)),
+    _Rule(_attackers, "value", (_ID,)),
 )
 
 
