@@ -267,3 +267,36 @@ def test_what_a_command_rolls_stands_in_for_what_it_rolled_in_the_recording(comm
     appraised = [one.fields["object_id"] for one in named(run.sent, "Item_Appraise")]
     assert appraised == [0x80000021] * is_rolled
     assert bool(run.report.differences) != is_rolled
+
+
+def gesture(command):
+    state = {"flags": ["forward_command"], "forward_command": command, "actions": []}
+    movement = {"movement_type": "interpreted_state", "flags": [], "stance": "non_combat", "state": state}
+    direction, name, fields = sent_to(RAT, 0.0, 0.0)
+    return direction, name, fields | {"object_id": RAT, "movement": movement}
+
+
+def spoken_to(*answers, name="Alcott"):
+    fields = {"text": "Hello", "sender_name": name, "sender_id": RAT, "target_id": PLAYER}
+    tell = "s2c", TELL, fields | {"text_type": "tell", "secret_flags": 0}
+    return use(RAT), DONE, *(tell if one == "tell" else gesture(one) for one in answers)
+
+
+@pytest.mark.parametrize(
+    ("recorded", "live", "uses"),
+    [
+        (spoken_to("tell"), (*spoken_to("twitch1", "ready"), *spoken_to("tell")), 2),
+        (spoken_to("tell"), spoken_to("twitch1", "ready") * 5, 3),
+        (spoken_to("tell"), spoken_to("twitch1", "tell"), 1),
+        (spoken_to("tell"), spoken_to(), 1),
+        (spoken_to(), spoken_to("twitch1"), 1),
+        (spoken_to("tell", name="Town Crier"), spoken_to("twitch1"), 1),
+    ],
+)
+def test_a_use_that_an_npc_dropped_during_a_gesture_is_made_again(recorded, live, uses):
+    def visit(lines):
+        return at(
+            (0, described(RAT, 80.0, 10.0)), *((1 + n / 10, one) for n, one in enumerate(lines)), (9, REST)
+        )
+
+    assert len(sent_at(simulate(visit(recorded), visit(live)), "Inventory_UseEvent")) == uses

@@ -11,12 +11,14 @@ from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.fields import Context
 from acdissect.conformance.diff.measures import Rotation, is_close
 from acdissect.conformance.diff.options import Tolerance
+from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.world.position import Point, Position, distance, position_of
 
 _STEPS = ("Movement_MoveToState", "Movement_AutonomousPosition")
 _LAG = 8  # steps by which an echo may be late
 _FEWEST = 5
+_ON_GROUND = "on_ground"
 
 
 class _Echo(NamedTuple):
@@ -73,11 +75,29 @@ def _false_echoes(
         yield old, new, found
 
 
+def _never_landed(course: Course, ours: list[_Echo], theirs: list[_Echo]) -> Iterator[Finding]:
+    grounded = [one.item for one in theirs if _ON_GROUND in one.item.message.fields["flags"]]
+    is_afloat = len(ours) >= _FEWEST and not any(
+        _ON_GROUND in one.item.message.fields["flags"] for one in ours
+    )
+    if is_afloat and 2 * len(grounded) > len(theirs):
+        old, new = (ours[0].item, grounded[0]) if course.is_reference else (grounded[0], ours[0].item)
+        flags = old.message.fields["flags"], new.message.fields["flags"]
+        found = Difference("changed", old.message, new.message, "flags", *flags, formerly_unseen=True)
+        found.note, found.member = (
+            "in one run the player is never on the ground",
+            old.message.place().type.by_id["flags"],
+        )
+        found.essence = [_ON_GROUND in one for one in flags]
+        yield old, new, found
+
+
 def echo_differences(old: Course, new: Course, context: Context) -> Iterator[Finding]:
     echoes = {course: _echoes(course, context.options.tolerance) for course in (old, new)}
     for course, ours in echoes.items():
         if theirs := echoes[course.other]:
             yield from _false_echoes(course, ours, theirs, context)
+            yield from _never_landed(course, ours, theirs)
         elif len(ours) >= _FEWEST and _has_walked(course.other):
             finding = lone(
                 course, ours[0].item, f"{len(ours):,} answer the player's steps, and none in the other run"

@@ -1,16 +1,20 @@
-"""Which actions a player would try again: a gift that was put off, and an attack that luck has ended."""
+"""What a player would try again: a gift or use that an NPC put off, and an attack that luck ended."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
 
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.bystanders import WIND_UP
+from acdissect.conformance.diff.chance.course import TICK
 from acdissect.live.link import NEVER
 from acdissect.live.replay.plan import PlannedRequest
 from acdissect.live.replay.steering import MELEE_ATTACK, Steering
 from acdissect.messages import Message
-from acdissect.world.world_object import WorldObject
+from acdissect.world.world_object import WorldObject, motion_of
 
-_GIVE = "Inventory_GiveObjectRequest"
+_GIVE, _USE = "Inventory_GiveObjectRequest", "Inventory_UseEvent"
 _MOST_OFFERS = 4
+_MOST_USES = 3
 _MOST_RENEWALS = 8
 
 
@@ -22,14 +26,59 @@ def _is_put_off(message: Message) -> bool:
     )
 
 
+def _began_a_dialogue(use: PlannedRequest) -> bool:
+    """A vendor or a crier says a line only now and then."""
+    answers = use.recorded.answers
+    tells = (one for one in answers if one.label == facts.TELL and facts.subject_of(one) in use.objects)
+    is_shop = any(one.label == "Vendor_VendorInfo" for one in answers)
+    return not is_shop and any(facts.dice_of(one) != "remark" for one in tells)
+
+
 class Persistence:
     def __init__(self, target_of: Callable[[PlannedRequest], WorldObject | None], steering: Steering) -> None:
         self.gift: PlannedRequest | None = None  # that the live NPC has just put off
         self.repeats: Counter[PlannedRequest] = Counter()
         self._target_of = target_of
         self._steering = steering
+        self._gesturing: set[int] = set()
+        # Since the latest use ended:
+        self._used_at = -NEVER
+        self._too_busy: set[int] = set()
+        self._answering: set[int] = set()
+
+    def _watch_npcs(self, message: Message) -> None:
+        who = facts.subject_of(message)
+        if message.label == facts.USE_DONE:
+            self._used_at, self._too_busy = message.time, set(self._gesturing)
+        elif message.label == facts.TELL:
+            self._answering.add(who)
+        elif message.label == facts.MOTION:
+            motion = motion_of(message.fields["movement"])
+            if facts.goal_of(motion):
+                self._answering.add(who)
+            if facts.dice_of_motion(motion) != "idle" or motion.command in (None, "ready"):
+                self._gesturing.discard(who)
+                return
+            self._gesturing.add(who)
+            if message.time - self._used_at <= WIND_UP + TICK:
+                self._too_busy.add(who)
+
+    def note_sent(self) -> None:
+        self._answering.clear()
+        self._too_busy.clear()
+
+    def ignored_use(self, last: PlannedRequest, following: PlannedRequest) -> bool:
+        """An NPC drops a use during an idle gesture. Ask once its words have been waited for."""
+        awaited = following.after.get(last)
+        if last.request.label != _USE or not (awaited and ("s2c", facts.TELL) in awaited.counts):
+            return False
+        npc = self._target_of(last) if _began_a_dialogue(last) else None
+        is_silent = npc is not None and npc.id in self._too_busy - self._answering
+        return is_silent and self.repeats[last] + 1 < _MOST_USES
 
     def hear(self, message: Message, sent: list[PlannedRequest]) -> None:
+        if not message.error:
+            self._watch_npcs(message)
         if not _is_put_off(message):
             return
         last = next((one for one in reversed(sent) if not one.request.label.startswith("Movement_")), None)

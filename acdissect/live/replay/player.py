@@ -94,6 +94,7 @@ class Player(GameClient):
 
     def _repeat(self, action: PlannedRequest) -> None:
         self._again.repeats[action] += 1
+        self._again.note_sent()
         data = self.live.rewrite(action, self.roster, {})
         self._pacing.sent(action, self.send(data, action.request.queue))
 
@@ -152,6 +153,7 @@ class Player(GameClient):
 
     def _send(self, step: PlannedRequest, **overrides: Any) -> Exchange:
         self.sent.append(step)
+        self._again.note_sent()
         self._sent_at, steering = self.now, self._steering
         if step.position and steering.target and steering.here and step.request.label == _HEARTBEAT:
             steering.home, overrides = step.position, {"position": position_fields(steering.here)}
@@ -218,6 +220,15 @@ class Player(GameClient):
         # Small delays are made up for. After a long wait, the steps that follow must not go out in a rush.
         pause = step.pause / self._settings.speed if self._settings.speed else 0
         self._due = max(self._due, self._sent_at - _CATCH_UP) + pause
+        yield from self._until_due(step)
+        while self.sent and self._again.ignored_use(self.sent[-1], step):
+            self._repeat(self.sent[-1])
+            self._due = self.now + pause
+            yield from self._until_due(step)
+        if step.in_portal and not (before and before.in_portal):
+            yield from self.comes(self._has_teleported)
+
+    def _until_due(self, step: PlannedRequest) -> Waiting:
         while self.now < (due := max(self._due, self._pacing.ready_at(step))) or self._again.gift:
             renew_at, action = self._again.renewal(self._pacing.stalled(step))
             if action and self.now >= renew_at:
@@ -225,8 +236,6 @@ class Player(GameClient):
             else:
                 yield from self._offer_again(self._again.gift) if self._again.gift else (min(due, renew_at),)
         yield from self.comes(lambda: not self._pacing.lacking(step), 0)
-        if step.in_portal and not (before and before.in_portal):
-            yield from self.comes(self._has_teleported)
 
     def _has_teleported(self) -> bool:
         return self.life.state == "portal_space" or self._teleports_completed_early > 0

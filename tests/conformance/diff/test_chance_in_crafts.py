@@ -315,6 +315,15 @@ def test_a_script_that_keeps_its_gesture_must_keep_its_words():
     assert (TELL, None) in paths(visit(*motions, greeting()), visit(*motions))
 
 
+@pytest.mark.parametrize("drops", [1, 2])
+def test_a_use_that_came_during_a_gesture_may_be_made_again(drops):
+    use = make("Inventory_UseEvent", object_id=id_of("town", "Alcott")), (0.2, done())
+    busy, heard = (*use, (0.1, gesture("twitch2")), (0.6, gesture("ready"))), (*use, (0.5, greeting()[1]))
+    assert paths(scene(heard), scene(*[busy] * drops, heard)) == []
+    assert ("Item_UseDone", None) in paths(scene(heard), scene(*[use] * drops, heard))
+    assert ("Item_UseDone", None) in paths(scene(heard), scene(*[busy] * drops, busy))
+
+
 def test_a_gift_that_came_during_a_gesture_may_be_offered_again():
     bread = id_of("town", "Bread")
     gift = make("Inventory_GiveObjectRequest", target_id=id_of("town", "Alcott"), object_id=bread, amount=1)

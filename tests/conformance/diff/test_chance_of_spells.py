@@ -260,3 +260,16 @@ def test_a_stronger_buff_shows_in_an_attribute_that_both_runs_mark(key, found):
 
     landed = own_spell("attribute", key)
     assert counted(buffed(20, FIZZLE), buffed(30, *landed)) == found
+
+
+@pytest.mark.parametrize(("state", "found"), [(["missile", "no_draw"], []), (["missile"], ["state"])])
+def test_a_bolt_ends_in_one_state(state, found):
+    def flying(object_id, state):
+        missile = setting("physics.state", ["missile"]), setting("weenie.item_type", [])
+        bolt = newcomer(80.0, 10.0, setting("object_id", object_id), *missile)
+        impact = make(
+            "Item_SetState", object_id=object_id, state=state, instance_sequence=0, state_sequence=1
+        )
+        return staged((0.5, bolt), (0.8, impact), after=ATTACK)
+
+    assert counted(flying(NEWCOMER, ["missile", "no_draw"]), flying(NEWCOMER + 1, state)) == found

@@ -130,3 +130,11 @@ def test_steps_are_echoed_at_least_once(kept):
     mute = without(run, echoes(run)[kept:])
     assert verdict(ace("town"), mute) == [("missing", POSITION, None, 1)] * (not kept)
     assert verdict(mute, ace("town")) == [("extra", POSITION, None, 1)] * (not kept)
+
+
+@pytest.mark.parametrize(("kept", "found"), [(0, [("changed", POSITION, "flags", 1)]), (1, [])])
+def test_the_player_is_on_the_ground_at_times(kept, found):
+    run = ace("town-same")
+    lift = setting("flags", lambda flags: [one for one in flags if one != "on_ground"])
+    afloat = changed(run, echoes(run)[: -kept or None], lift)
+    assert verdict(ace("town"), afloat) == verdict(afloat, ace("town")) == found

@@ -1,9 +1,10 @@
 """What creatures do and say unasked, and a vendor's remarks. What an NPC is scripted to do stays compared."""
 
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import (
@@ -33,7 +34,7 @@ _LONGEST_PAUSE = 30.0  # within one dialogue
 _LONGEST_PAUSE_ALOUD = 10.0  # as what an NPC calls out unasked is said aloud too
 _REPLY = 2.0  # to what the player says aloud
 _LAST_GESTURE = 5.0  # after a dialogue's last word
-_WIND_UP = 1.0  # between the roll for an idle gesture and its start
+WIND_UP = 1.0  # between the roll for an idle gesture and its start
 _LONGEST_GESTURE = 10.0
 _LONGEST_CAST = 6.0
 _ROUND = 3.0
@@ -90,7 +91,7 @@ def _gesture_at(course: Course, moment: Item, npc: int) -> Item | None:
     """The idle gesture that the NPC was making then, or was about to make."""
     now = moment.message.time
     own = (one for one in course.sent(MOTION) if subject_of(one.message) == npc)
-    motions = [one for one in own if -_LONGEST_GESTURE <= one.message.time - now <= _WIND_UP + TICK]
+    motions = [one for one in own if -_LONGEST_GESTURE <= one.message.time - now <= WIND_UP + TICK]
     current = [one for one in motions if one.message.time < now - TICK][-1:]
     for item in (*current, *(one for one in motions if one.message.time >= now - TICK)):
         motion = item.motion
@@ -123,6 +124,25 @@ def mark_gifts_put_off(course: Course) -> None:
             for item in course.near(refusal, refusal.message.time - gift.message.time, TICK):
                 is_approach = subject_of(item.message) in course.own and goal_of(item.motion) == npc
                 if is_approach or item.label == "Character_ServerSaysAttemptFailed":
+                    course.mark(item, "idle")
+
+
+def mark_uses_put_off(course: Course) -> None:
+    """A use that an NPC dropped during a gesture, and that only this run's client made again, to effect."""
+    ours, theirs = (Counter(one.key for one in each.actions) for each in (course, course.other))
+    spare = ours - theirs
+    for npc, dialogues in _dialogues(course).items() if spare else ():
+        heard = None  # the next use that it answered, with only dropped ones between
+        for later, use in pairwise(reversed(dialogues)):
+            heard = later if later.is_answered else heard if later.action.dice else None
+            is_dropped = use.done and not use.is_answered and use.action.label == _ADDRESSES[0]
+            if not (is_dropped and heard and heard.action.key == use.action.key and spare[use.action.key]):
+                continue
+            if use.done and course.kind(npc) == "npc" and (gesture := _gesture_at(course, use.done, npc)):
+                spare[use.action.key] -= 1
+                during = course.near(use.done, use.done.message.time - use.action.message.time, TICK)
+                approach = (one for one in during if goal_of(one.motion) == npc)
+                for item in (use.action, use.done, gesture, *approach):
                     course.mark(item, "idle")
 
 

@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import amounts, facts, objects, odds, parts, rounds
-from acdissect.conformance.diff.chance.bystanders import mark_bystanders, mark_gifts_put_off
+from acdissect.conformance.diff.chance.bystanders import (
+    mark_bystanders,
+    mark_gifts_put_off,
+    mark_uses_put_off,
+)
 from acdissect.conformance.diff.chance.camps import mark_birth_cries
 from acdissect.conformance.diff.chance.checks import (
     mark_checks,
@@ -66,6 +70,7 @@ class Luck:
         for course, matched in self._matched.items():
             objects.mark_actions(course, matched)
             mark_gifts_put_off(course)
+            mark_uses_put_off(course)
 
     def set_answers_aside(self) -> None:
         """Once the clients' messages are paired."""

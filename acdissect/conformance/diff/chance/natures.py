@@ -12,8 +12,10 @@ from acdissect.conformance.diff.chance.hazards import pulses
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.diff.traits import field_at
 
 _Shown = Iterator[tuple[Hashable, str, Item]]  # a thing, its nature, and the message that shows it
+_BOTH = " {} in the reference, and {} here"
 # Retail's distance to the target varies from one pursuit to the next.
 _OF_A_PURSUIT = (
     *(
@@ -72,6 +74,14 @@ def _pursuits(course: Course, path: str) -> _Shown:
             )
 
 
+def _impacts(course: Course) -> _Shown:
+    """A projectile ends in one state, whatever it meets."""
+    for item in course.sent("Item_SetState"):
+        seen = course.run.seen.sightings.get(facts.subject_of(item.message))
+        if seen and seen.kind == "projectile" and item.dice:
+            yield seen.class_id, repr(item.message.fields["state"]), item
+
+
 def _at(item: Item, path: str) -> Any:
     value: Any = item.message.fields
     for name in path.split("."):
@@ -89,11 +99,12 @@ def _by_thing(shown: _Shown) -> dict[Hashable, dict[str, Item]]:
 def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
     old, new = totals
     rules: tuple[tuple[Callable[[Course], _Shown], str, str], ...] = (
-        (_elements, "text", "the spell's damage is"),
-        (_launchers, "sound", "each shot sounds as"),
-        (_thuds, "sound", "each blow on it sounds as"),
-        (lambda one: _cries(one, totals[one]), "sound", "the player's cry at such damage is"),
-        *((partial(_pursuits, path=path), path, "") for path in _OF_A_PURSUIT),
+        (_elements, "text", "the spell's damage is" + _BOTH),
+        (_launchers, "sound", "each shot sounds as" + _BOTH),
+        (_thuds, "sound", "each blow on it sounds as" + _BOTH),
+        (lambda one: _cries(one, totals[one]), "sound", "the player's cry at such damage is" + _BOTH),
+        (_impacts, "state", "at each impact"),
+        *((partial(_pursuits, path=path), path, "in each pursuit") for path in _OF_A_PURSUIT),
     )
     for shown_in, path, wording in rules:
         theirs = _by_thing(shown_in(new))
@@ -101,7 +112,8 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
             if thing in theirs and ours.keys().isdisjoint(theirs[thing]):
                 (was, first), (now, second) = (next(iter(one.items())) for one in (ours, theirs[thing]))
                 values = _at(first, path), _at(second, path)
-                note = f"{wording} {was} in the reference, and {now} here" if wording else "in each pursuit"
+                note = wording.format(was, now)
                 found = Difference("changed", first.message, second.message, path, *values, note)
                 found.essence = was, now
+                found.member = field_at(first.message.type, path) if first.message.type else None
                 yield first, second, found
