@@ -279,7 +279,7 @@ def gesture(command):
 def spoken_to(*answers, name="Alcott"):
     fields = {"text": "Hello", "sender_name": name, "sender_id": RAT, "target_id": PLAYER}
     tell = "s2c", TELL, fields | {"text_type": "tell", "secret_flags": 0}
-    return use(RAT), DONE, *(tell if one == "tell" else gesture(one) for one in answers)
+    return use(RAT), standing(80.0, 11.0), DONE, *(tell if one == "tell" else gesture(one) for one in answers)
 
 
 @pytest.mark.parametrize(
@@ -299,4 +299,8 @@ def test_a_use_that_an_npc_dropped_during_a_gesture_is_made_again(recorded, live
             (0, described(RAT, 80.0, 10.0)), *((1 + n / 10, one) for n, one in enumerate(lines)), (9, REST)
         )
 
-    assert len(sent_at(simulate(visit(recorded), visit(live)), "Inventory_UseEvent")) == uses
+    run = simulate(visit(recorded), visit(live))
+    times = [one.time for one in named(run.sent, "Inventory_UseEvent")]
+    assert len(times) == uses
+    for again in times[1:2]:  # clear of the heartbeat that rolled the gesture
+        assert 3 < (again - named(run.got, "Movement_SetObjectMovement")[0].time) % 5 < 3.6

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance import facts, totals
 from acdissect.conformance.diff.chance.bystanders import WIND_UP
 from acdissect.conformance.diff.chance.course import TICK
 from acdissect.live.link import NEVER
@@ -12,9 +12,11 @@ from acdissect.live.replay.steering import MELEE_ATTACK, Steering
 from acdissect.messages import Message
 from acdissect.world.world_object import WorldObject, motion_of
 
+HEARTBEAT = "Movement_AutonomousPosition"
 _GIVE, _USE = "Inventory_GiveObjectRequest", "Inventory_UseEvent"
 _MOST_OFFERS = 4
 _MOST_USES = 3
+_LULL = 3.3  # seconds into a gesture: most are over, and the next is yet to be rolled
 _MOST_RENEWALS = 8
 
 
@@ -41,7 +43,8 @@ class Persistence:
         self._target_of = target_of
         self._steering = steering
         self._gesturing: set[int] = set()
-        # Since the latest use ended:
+        self._gestured_at: dict[int, float] = {}
+        self._use: PlannedRequest | None = None  # if the client has done nothing since
         self._used_at = -NEVER
         self._too_busy: set[int] = set()
         self._answering: set[int] = set()
@@ -60,21 +63,30 @@ class Persistence:
                 self._gesturing.discard(who)
                 return
             self._gesturing.add(who)
+            self._gestured_at[who] = message.time
             if message.time - self._used_at <= WIND_UP + TICK:
                 self._too_busy.add(who)
 
-    def note_sent(self) -> None:
-        self._answering.clear()
-        self._too_busy.clear()
+    def note_sent(self, step: PlannedRequest) -> None:
+        if step.request.label != HEARTBEAT:  # which may come during a use
+            self._use = step if step.request.label == _USE else None
+            self._answering.clear()
+            self._too_busy.clear()
 
-    def ignored_use(self, last: PlannedRequest, following: PlannedRequest) -> bool:
+    def dropped_use(self, following: PlannedRequest) -> PlannedRequest | None:
         """An NPC drops a use during an idle gesture. Ask once its words have been waited for."""
-        awaited = following.after.get(last)
-        if last.request.label != _USE or not (awaited and ("s2c", facts.TELL) in awaited.counts):
-            return False
-        npc = self._target_of(last) if _began_a_dialogue(last) else None
+        use = self._use
+        awaited = following.after.get(use) if use else None
+        if not (use and awaited and ("s2c", facts.TELL) in awaited.counts and _began_a_dialogue(use)):
+            return None
+        npc = self._target_of(use)
         is_silent = npc is not None and npc.id in self._too_busy - self._answering
-        return is_silent and self.repeats[last] + 1 < _MOST_USES
+        return use if is_silent and self.repeats[use] + 1 < _MOST_USES else None
+
+    def seconds_to_lull(self, use: PlannedRequest, now: float) -> float:
+        """Until its NPC is between two heartbeats, each of which may roll another gesture."""
+        npc = self._target_of(use)
+        return (self._gestured_at.get(npc.id if npc else 0, now) + _LULL - now) % totals.HEARTBEAT
 
     def hear(self, message: Message, sent: list[PlannedRequest]) -> None:
         if not message.error:

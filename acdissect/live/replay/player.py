@@ -13,7 +13,7 @@ from acdissect.live.client.transport import Client
 from acdissect.live.link import NEVER
 from acdissect.live.replay.characters import Characters, Unsendable
 from acdissect.live.replay.pacing import Pacing, takes_time
-from acdissect.live.replay.persistence import Persistence
+from acdissect.live.replay.persistence import HEARTBEAT, Persistence
 from acdissect.live.replay.plan import Plan, PlannedEntry, PlannedRequest
 from acdissect.live.replay.rewriting import LiveValues
 from acdissect.live.replay.steering import Steering, position_fields
@@ -26,7 +26,6 @@ _LAST_ANSWERS_TIME = 0.25
 _CATCH_UP = 0.05
 _NEAR = 10.0  # metres
 _GESTURE = 2.0  # seconds between two offers of a gift
-_HEARTBEAT = "Movement_AutonomousPosition"
 _TAKING_UP = 0.1  # seconds until the server judges actions by a new position
 
 
@@ -94,7 +93,7 @@ class Player(GameClient):
 
     def _repeat(self, action: PlannedRequest) -> None:
         self._again.repeats[action] += 1
-        self._again.note_sent()
+        self._again.note_sent(action)
         data = self.live.rewrite(action, self.roster, {})
         self._pacing.sent(action, self.send(data, action.request.queue))
 
@@ -153,9 +152,9 @@ class Player(GameClient):
 
     def _send(self, step: PlannedRequest, **overrides: Any) -> Exchange:
         self.sent.append(step)
-        self._again.note_sent()
+        self._again.note_sent(step)
         self._sent_at, steering = self.now, self._steering
-        if step.position and steering.target and steering.here and step.request.label == _HEARTBEAT:
+        if step.position and steering.target and steering.here and step.request.label == HEARTBEAT:
             steering.home, overrides = step.position, {"position": position_fields(steering.here)}
         elif step.position:
             steering.put_on_path(step.position)
@@ -221,8 +220,9 @@ class Player(GameClient):
         pause = step.pause / self._settings.speed if self._settings.speed else 0
         self._due = max(self._due, self._sent_at - _CATCH_UP) + pause
         yield from self._until_due(step)
-        while self.sent and self._again.ignored_use(self.sent[-1], step):
-            self._repeat(self.sent[-1])
+        while use := self._again.dropped_use(step):
+            yield from self.comes(lambda: False, self._again.seconds_to_lull(use, self.now))
+            self._repeat(use)
             self._due = self.now + pause
             yield from self._until_due(step)
         if step.in_portal and not (before and before.in_portal):

@@ -324,6 +324,16 @@ def test_a_use_that_came_during_a_gesture_may_be_made_again(drops):
     assert ("Item_UseDone", None) in paths(scene(heard), scene(*[busy] * drops, busy))
 
 
+def test_the_end_of_a_dropped_use_does_not_stand_in_for_one_that_slipped():
+    stone = make("Inventory_UseEvent", object_id=id_of("town", "Life Stone"))
+    words = [(1.0, make("Communication_TextboxString", text=one, text_type="magic")) for one in "ab"]
+    use = make("Inventory_UseEvent", object_id=id_of("town", "Alcott")), (0.2, done())
+    busy, heard = (*use, (0.1, gesture("twitch2")), (0.6, gesture("ready"))), (*use, (0.5, greeting()[1]))
+    early, late = (stone, (0.99, done()), *words), (stone, *words, (1.01, done()))
+    assert paths(scene(early, heard), scene(late, busy, heard)) == []
+    assert paths(scene(late, busy, heard), scene(early, heard)) == []
+
+
 def test_a_gift_that_came_during_a_gesture_may_be_offered_again():
     bread = id_of("town", "Bread")
     gift = make("Inventory_GiveObjectRequest", target_id=id_of("town", "Alcott"), object_id=bread, amount=1)

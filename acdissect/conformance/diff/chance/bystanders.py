@@ -140,6 +140,7 @@ def mark_uses_put_off(course: Course) -> None:
                 continue
             if use.done and course.kind(npc) == "npc" and (gesture := _gesture_at(course, use.done, npc)):
                 spare[use.action.key] -= 1
+                course.in_vain.add(use.done)
                 during = course.near(use.done, use.done.message.time - use.action.message.time, TICK)
                 approach = (one for one in during if goal_of(one.motion) == npc)
                 for item in (use.action, use.done, gesture, *approach):

@@ -22,7 +22,7 @@ Trait = Callable[[Course, Item], Hashable]
 
 
 def set_aside(course: Course) -> list[Item]:
-    return [item for item in course.run.items if item.dice]
+    return [item for item in course.run.items if item.dice and item not in course.in_vain]
 
 
 def _exactly(course: Course, item: Item) -> Hashable:
