@@ -1,5 +1,6 @@
 """What differs because a fight has put the player elsewhere, or killed it at another moment."""
 
+import math
 from operator import itemgetter
 
 import pytest
@@ -20,13 +21,13 @@ from tests.conformance.diff.staging import (
     staged,
     text,
     the,
+    turn_to,
 )
 from tests.support import needs_shared
 
 pytestmark = needs_shared
 
 ROOM, NEXT_ROOM, FIELD, NEXT_LANDBLOCK = 0xA9B40155, 0xA9B40156, 0xA9B4001A, 0xA9B30020
-FACING_NORTH = {"w": 1.0, "x": 0.0, "y": 0.0, "z": 0.0}
 
 
 def sent_to(name, cell=FIELD):
@@ -144,9 +145,10 @@ def test_a_death_in_another_fight_is_pointed_out(delay, is_noted):
     assert any("died in another fight in each run" in note for note in notes) == is_noted
 
 
-def slain(y, *before, noted=None, says=True):
+def slain(y, *before, noted=None, says=True, turn=0.0):
     def place(y):
-        return {"cell_id": FIELD, "origin": {"x": 80.0, "y": y, "z": 94.0}, "rotation": FACING_NORTH}
+        rotation = {"w": math.cos(turn), "x": 0.0, "y": 0.0, "z": math.sin(turn)}
+        return {"cell_id": FIELD, "origin": {"x": 80.0, "y": y, "z": 94.0}, "rotation": rotation}
 
     own = setting("object_id", NEWCOMER), setting("weenie.name", f"Corpse of {PLAYER}")
     corpse = described(f"Corpse of {DRUDGE}", *own, setting("physics.position", place(y)))
@@ -175,3 +177,12 @@ def test_the_players_corpse_strays_for_no_other_cause(case):
     }[case]
     found = counted(slain(30.0, *before), slain(90.0 if case == "too far" else 42.5, *before))
     assert sorted(found) == ["physics.position.origin.y", "text", "value.origin.y"]
+
+
+@pytest.mark.parametrize(
+    ("has_turned", "turn", "is_excused"), [(True, 0.9, True), (True, 0.0, False), (False, 0.9, False)]
+)
+def test_the_players_corpse_faces_where_the_monster_stood(has_turned, turn, is_excused):
+    before = [altered(turn_to(the(DRUDGE)), setting("object_id", the(PLAYER)))] * has_turned
+    found = counted(slain(30.0, *before, turn=0.4), slain(30.0, *before, turn=turn))
+    assert sorted(found) == ["physics.position.rotation", "value.rotation"] * (not is_excused)

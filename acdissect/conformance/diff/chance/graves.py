@@ -1,9 +1,10 @@
-"""The player's corpse lies where a run to a monster or its corpse has ended, which the fight decides."""
+"""The player's corpse lies as a run or turn to a monster has left it, which the fight decides."""
 
 from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.placements import is_led_astray
 from acdissect.conformance.diff.measures import point_of
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import Sighting
@@ -11,7 +12,7 @@ from acdissect.world.names import plain_name
 from acdissect.world.position import distance
 from acdissect.world.world_object import motion_of
 
-_LONGEST_CHARGE = 40.0  # metres
+_LONGEST_CHARGE, _ON_THE_SPOT = 40.0, 0.5  # metres
 _DYING = 8.0  # seconds from a death to its corpse, at most
 _MOST_BETWEEN = 2000  # messages
 _OWN_MOVES = ("Movement_MoveToState", facts.TELEPORT)
@@ -53,12 +54,17 @@ def _graves(course: Course) -> Iterator[tuple[Sighting, Item]]:
 
 def strayed_corpses(old: Course, new: Course) -> Iterator[int]:
     """By shared id."""
-    theirs = {new.shared_id(corpse.id): (corpse.point, death) for corpse, death in _graves(new)}
-    for corpse, death in _graves(old):
-        point, other = theirs.get(corpse.id, (None, death))
-        is_near = corpse.point and point and 0 < distance(corpse.point, point) <= _LONGEST_CHARGE
-        if is_near and (_ends_a_charge(old, death) or _ends_a_charge(new, other)):
-            yield corpse.id
+    theirs = {new.shared_id(corpse.id): (corpse, death) for corpse, death in _graves(new)}
+    for first, death in _graves(old):
+        second, other = theirs.get(first.id, (None, death))
+        if not (second and first.point and second.point):
+            continue
+        metres, deaths = distance(first.point, second.point), ((old, death), (new, other))
+        has_run = 0 < metres <= _LONGEST_CHARGE and any(_ends_a_charge(*one) for one in deaths)
+        # No turn ends exactly due north, as a heading that was lost does.
+        could_have_turned = metres <= _ON_THE_SPOT and not (first.faces_north or second.faces_north)
+        if has_run or (could_have_turned and any(is_led_astray(*one) for one in deaths)):
+            yield first.id
 
 
 def tells_of_a_strayed_corpse(ends: dict[Course, Item]) -> bool:
