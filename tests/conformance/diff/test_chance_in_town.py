@@ -433,6 +433,16 @@ def test_what_else_answers_a_touched_portal_counts(answer):
     assert [one[0] for one in verdict(at_portal(), at_portal(answer))] == ["extra"]
 
 
+def test_the_word_of_a_second_teleport_does_not_stand_in_for_the_first():
+    run = at_portal()
+    teleport, word = teleport_of(run), pick(run, "Communication_WeenieError", error="i_teleported")[0]
+    ends = [make("Item_UseDone", error="none")]
+    once = spliced(run, teleport, *((0.0, one) for one in ends))
+    twice = spliced(run, teleport, *((0.0, one) for one in (*ends, word, word, teleport)))
+    twice = without(twice, pick(twice, word.name, error="i_teleported")[:1])
+    assert verdict(once, twice) == verdict(twice, once) == []
+
+
 def test_touch_and_use_may_both_teleport():
     def twice(metres, *, with_word=True):
         run = at_portal(metres=metres)

@@ -106,6 +106,7 @@ def _mark_second_teleport(course: Course, use: Item) -> None:
     if len(teleports) == len(words) == 2 and teleports[1].message.time - teleports[0].message.time <= TICK:
         for item in (teleports[1], words[1]):
             course.mark(item, "timing")
+            course.in_vain.add(item)
 
 
 def mark_portal_races(course: Course) -> None:
