@@ -6,20 +6,15 @@ from itertools import takewhile
 from acdissect.conformance.diff.background import Found
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.placements import is_own_position
 from acdissect.conformance.diff.fields import Context, field_differences
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.landblocks import own_position
-from acdissect.messages.message import Message
 from acdissect.world.position import Point, Position, distance, position_of
 
-_POSITION = "Movement_PositionEvent"
 _MOST_BETWEEN = 200  # messages from a teleport to its position
 _SAME_SPOT = 0.1  # metres; ACE lifts a player a little at each teleport
-
-
-def is_own_position(course: Course, message: Message) -> bool:
-    return message.label == _POSITION and not message.error and facts.subject_of(message) in course.own
 
 
 def place_differences(old: Item, new: Item, context: Context) -> Iterator[Difference]:

@@ -5,9 +5,10 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from acdissect.conformance.diff.arrivals import is_own_position, place_differences
+from acdissect.conformance.diff.arrivals import place_differences
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.findings import Finding, lone
+from acdissect.conformance.diff.chance.placements import is_own_position
 from acdissect.conformance.diff.fields import Context
 from acdissect.conformance.diff.measures import Rotation, is_close
 from acdissect.conformance.diff.options import Tolerance

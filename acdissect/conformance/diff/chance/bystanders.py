@@ -135,7 +135,7 @@ def mark_uses_put_off(course: Course) -> None:
         heard = None  # the next use that it answered, with only dropped ones between
         for later, use in pairwise(reversed(dialogues)):
             heard = later if later.is_answered else heard if later.action.dice else None
-            is_dropped = use.done and not use.is_answered and use.action.label == _ADDRESSES[0]
+            is_dropped = not use.is_answered and use.action.label == _ADDRESSES[0]
             if not (is_dropped and heard and heard.action.key == use.action.key and spare[use.action.key]):
                 continue
             if use.done and course.kind(npc) == "npc" and (gesture := _gesture_at(course, use.done, npc)):

@@ -4,30 +4,21 @@ from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.placements import is_led_astray
+from acdissect.conformance.diff.chance.placements import is_led_astray, leadings
 from acdissect.conformance.diff.measures import point_of
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import Sighting
 from acdissect.world.names import plain_name
 from acdissect.world.position import distance
-from acdissect.world.world_object import motion_of
 
 _LONGEST_CHARGE, _ON_THE_SPOT = 40.0, 0.5  # metres
 _DYING = 8.0  # seconds from a death to its corpse, at most
-_MOST_BETWEEN = 2000  # messages
 _OWN_MOVES = ("Movement_MoveToState", facts.TELEPORT)
 
 
 def _ends_a_charge(course: Course, death: Item) -> bool:
-    for message in reversed(course.run.messages[max(death.arrived - _MOST_BETWEEN, 0) : death.arrived]):
-        if message.label in _OWN_MOVES:
-            break
-        if message.label == facts.MOTION and facts.subject_of(message) in course.own and not message.error:
-            motion = motion_of(message.fields["movement"])
-            goal = facts.goal_of(motion) if motion.type == "move_to_object" else 0
-            if course.kind(goal) in ("creature", "corpse"):
-                return True
-    return False
+    """A client reports its positions on the way, so those do not end one."""
+    return any(one.type == "move_to_object" for one in leadings(course, death, _OWN_MOVES))
 
 
 def _death_before(course: Course, item: Item) -> Item | None:

@@ -1,7 +1,7 @@
 """What the player has put into the world, as opposed to a generator."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
@@ -12,7 +12,7 @@ from acdissect.conformance.matching import Matches
 from acdissect.messages import Message
 from acdissect.messages.commands import is_command
 from acdissect.world.position import Point, distance
-from acdissect.world.world_object import motion_of
+from acdissect.world.world_object import Motion, motion_of
 
 _DROPS = ("Inventory_DropItem", "Inventory_StackableSplitTo3D")
 _SECONDS_TO_DROP, _SECONDS_TO_CREATE = 3.0, 1.0
@@ -25,26 +25,32 @@ def puts_down(action: Message) -> bool:
     return action.label in _DROPS or is_command(action)
 
 
-def is_led_astray(course: Course, item: Item) -> bool:
-    """Whether the server has turned the player to a monster or corpse since the client last moved."""
+def leadings(course: Course, item: Item, own_moves: Collection[str] = _MOVES) -> Iterator[Motion]:
+    """The server's turns and runs of the player to a monster or corpse, since the last of `own_moves`."""
     for message in reversed(course.run.messages[max(item.arrived - _MOST_BETWEEN, 0) : item.arrived]):
-        if message.label in _MOVES:
+        if message.label in own_moves:
             break
         if message.label == facts.MOTION and subject_of(message) in course.own and not message.error:
-            goal = motion_of(message.fields["movement"]).target_id
-            if goal and course.kind(goal) in ("creature", "corpse"):
-                return True
-    return False
+            motion = motion_of(message.fields["movement"])
+            if motion.target_id and course.kind(motion.target_id) in ("creature", "corpse"):
+                yield motion
 
 
-def _is_own_place(course: Course, message: Message) -> bool:
-    return message.label == "Movement_PositionEvent" and subject_of(message) in course.own
+def is_led_astray(course: Course, item: Item) -> bool:
+    return next(leadings(course, item), None) is not None
+
+
+def is_own_position(course: Course, message: Message) -> bool:
+    is_position = message.label == "Movement_PositionEvent" and not message.error
+    return is_position and subject_of(message) in course.own
 
 
 def beyond_reach(course: Course, creations: list[Item]) -> dict[Item, bool | None]:
     """None if neither side has said where the player is since the last teleport."""
     messages = course.run.messages if creations else []
-    moves = [index for index, one in enumerate(messages) if one.label in _MOVES or _is_own_place(course, one)]
+    moves = [
+        index for index, one in enumerate(messages) if one.label in _MOVES or is_own_position(course, one)
+    ]
 
     def is_far(item: Item) -> bool | None:
         earlier = bisect_left(moves, item.arrived)
