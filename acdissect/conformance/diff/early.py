@@ -18,6 +18,8 @@ def _answers(items: list[Item]) -> dict[Step, list[Item]]:
 
 def sent_too_early(old: list[Item], new: list[Item]) -> Iterator[tuple[Item, Item]]:
     """The reference's actions that the candidate sent before their answer, each with that answer."""
+    # A portal that luck set off twice is answered once.
+    old, new = ([item for item in items if item.partner or not item.dice] for items in (old, new))
     ours, theirs = _answers(old), _answers(new)
     seen: dict[Step, int] = defaultdict(int)
     for item in old:

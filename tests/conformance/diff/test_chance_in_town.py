@@ -455,6 +455,22 @@ def test_touch_and_use_may_both_teleport():
     assert twice(8) == [("extra", "Communication_WeenieError"), ("extra", "Effects_PlayerTeleport")]
 
 
+def test_a_second_teleport_needs_no_arrival_of_its_own():
+    run = at_portal()
+    teleport, word = teleport_of(run), pick(run, "Communication_WeenieError", error="i_teleported")[0]
+    arrival = pick(run, "Character_LoginCompleteNotification")[-1]
+    twice = spliced(run, teleport, (0.0, teleport), (0.0, word))
+
+    def onwards(run, *news):
+        """Through the same portal once more."""
+        last = pick(run, arrival.name)[-1]
+        use = pick(run, "Inventory_UseEvent")[-1]
+        step = [one for one in pick(run, "Movement_AutonomousPosition") if one.time < use.time][-1]
+        return spliced(run, last, (0.5, step), (0.51, use), *((0.6, one) for one in news), (0.9, arrival))
+
+    assert verdict(onwards(twice, teleport, word), onwards(run, teleport, word, teleport, word)) == []
+
+
 def test_a_teleport_races_the_echo_of_a_step_but_no_gesture():
     run = ace("town")
     state = next(one for one in pick(run, "Item_SetState") if one.time >= teleport_of(run).time)
