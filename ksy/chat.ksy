@@ -336,7 +336,7 @@ types:
             - 'You (?:fail to (?!affect )|apply .+, but ).+'
             - 'The \w+ energies permeating .+'
           spent:
-            - 'The spell consumed the following components: (.+)'
+            - 'The spell consumed the following components: (?P<components>.+)'
             - 'The Mana Stone is destroyed\.'
           fall:
             - 'You suffer (?P<damage>\d{1,9}) points of (\w+) impact damage\.'

@@ -3,7 +3,7 @@
 import pytest
 
 from acdissect.conformance.diff import compare
-from tests.conformance.diff.planting import APPRAISAL, MOTION, ace, altered, changed, pick, setting
+from tests.conformance.diff.planting import APPRAISAL, MOTION, ace, altered, changed, pick, setting, verdict
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ARMING,
@@ -273,3 +273,41 @@ def test_a_bolt_ends_in_one_state(state, found):
         return staged((0.5, bolt), (0.8, impact), after=ATTACK)
 
     assert counted(flying(NEWCOMER, ["missile", "no_draw"]), flying(NEWCOMER + 1, state)) == found
+
+
+@pytest.mark.parametrize(("speed", "found"), [(0.0, []), (15.0, ["velocity"])])
+def test_a_bolt_stops_where_it_hits(speed, found):
+    def stopping(x, speed):
+        missile = setting("physics.state", ["missile"]), setting("weenie.item_type", [])
+        still, counters = dict.fromkeys("xyz", 0.0), {"instance_sequence": 0, "vector_sequence": 1}
+        velocities = {"velocity": still | {"x": speed}, "angular_velocity": still}
+        stop = make("Movement_VectorUpdate", object_id=NEWCOMER, **velocities, **counters)
+        return staged((0.5, newcomer(x, 10.0, *missile)), (0.8, stop), after=ATTACK)
+
+    assert counted(stopping(80.0, 0.0), stopping(82.0, speed)) == found
+
+
+def burning(count, *, size=None, value=None, lacking=None):
+    """Of 25 tapers, which are worth 22 each."""
+    size = size or 25 - count
+    stack = {"object_id": the("Prismatic Taper"), "stack_size": size, "value": value or 22 * size}
+    news = (
+        make("Item_UpdateStackSize", sequence=0, **stack),
+        make("Qualities_PrivateUpdateInt", sequence=0, key="encumbrance_val", value=1430 - 6 * count),
+        text("The spell consumed the following components: " + ", ".join(["Prismatic Taper"] * count)),
+    )
+    return staged(*casting(PLAYER, *(one for one in news if one.name != lacking)))
+
+
+@pytest.mark.parametrize(
+    ("fault", "found"),
+    [
+        ({}, []),
+        ({"size": 22}, [("changed", "Communication_TextboxString", "text", 1)]),
+        ({"value": 550}, [("changed", "Item_UpdateStackSize", "value", 1)]),
+        ({"lacking": "Item_UpdateStackSize"}, [("missing", "Item_UpdateStackSize", None, 1)]),
+        ({"lacking": "Qualities_PrivateUpdateInt"}, [("missing", "Qualities_PrivateUpdateInt", None, 1)]),
+    ],
+)
+def test_however_many_components_burn_the_pack_loses_those(fault, found):
+    assert verdict(burning(1), burning(2, **fault)) == found

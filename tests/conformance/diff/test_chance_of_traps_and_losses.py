@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.conformance.diff.planting import setting
+from tests.conformance.diff.planting import ace, altered, pick, setting, verdict
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ATTACK,
@@ -52,7 +52,11 @@ def burden(value):
     return make("Qualities_PrivateUpdateInt", sequence=0, key="encumbrance_val", value=value)
 
 
-def loss(*names, more=()):
+def loss(*names, more=(), one_of=()):
+    """Of each stack in `one_of`, it takes one."""
+    shares = [
+        make("Item_UpdateStackSize", sequence=0, object_id=the(one), stack_size=2, value=10) for one in one_of
+    ]
     moves = [
         make("Qualities_UpdateInstanceId", sequence=0, object_id=the(one), key="container", value=0)
         for one in names
@@ -62,7 +66,8 @@ def loss(*names, more=()):
         *moves,
         burden(900),
         *more,
-        text(f"You've lost your {', and your '.join(names)}!", "broadcast"),
+        *shares,
+        text(f"You've lost your {', and your '.join((*names, *one_of))}!", "broadcast"),
     )
 
 
@@ -92,9 +97,8 @@ def test_the_corpse_lists_what_was_lost_in_the_order_of_the_dice(lost, listed, i
     [(True, (995, 1095), []), (True, (995, 1090), ["value"]), (False, (995, 1095), ["value"])],
 )
 def test_one_of_a_stack_is_missed_from_the_next_burden_only(takes_one, later, found):
-    share = make("Item_UpdateStackSize", sequence=0, object_id=the("Bread"), stack_size=2, value=10)
     old = staged(loss("Ust"), (1.5, burden(1000)), (2.5, burden(1100)))
-    new = staged(loss("Ust", more=[share] * takes_one), (1.5, burden(later[0])), (2.5, burden(later[1])))
+    new = staged(loss("Ust", one_of=["Bread"] * takes_one), (1.5, burden(later[0])), (2.5, burden(later[1])))
     assert counted(old, new) == found
 
 
@@ -103,13 +107,35 @@ def stripped(*names, sounds):
         make("Qualities_UpdateInstanceId", sequence=0, object_id=the(one), key="wielder", value=0)
         for one in names
     )
-    return staged(loss("Ust", more=[*moves, *[sound(PLAYER, "unwield_object")] * sounds]))
+    return staged(loss("Ust", *names, more=[*moves, *[sound(PLAYER, "unwield_object")] * sounds]))
 
 
 def test_each_worn_item_that_a_death_takes_has_its_sound():
     old = stripped("Shirt", sounds=1)
     assert counted(old, stripped("Shirt", "Pants", sounds=2)) == counted(old, stripped(sounds=0)) == []
     assert counted(old, stripped("Pants", sounds=0)) == ["missing"]
+
+
+def undressed(name, *, lacking=None, palette=1):
+    looks = pick(ace("fight"), "Item_ObjDescEvent", object_id=the(PLAYER))[0]
+    news = (
+        make("Qualities_UpdateInstanceId", sequence=0, object_id=the(name), key="wielder", value=0),
+        altered(looks, setting("appearance.palette_id", lambda usual: usual + palette)),
+        make("Item_DeleteObject", object_id=the(name), instance_sequence=0),
+    )
+    return staged(loss(name, more=[one for one in news if one.name != lacking]))
+
+
+@pytest.mark.parametrize("lost", ["Shirt", "Pants"])
+@pytest.mark.parametrize("lacking", [None, "Item_ObjDescEvent", "Item_DeleteObject"])
+def test_whichever_garment_a_death_takes_goes_and_changes_the_players_looks(lost, lacking):
+    found = verdict(undressed("Shirt"), undressed(lost, lacking=lacking))
+    assert found == ([("missing", lacking, None, 1)] if lacking else [])
+
+
+@pytest.mark.parametrize(("lost", "found"), [("Pants", []), ("Shirt", ["appearance.palette_id"])])
+def test_two_deaths_that_cost_the_same_are_compared_in_full(lost, found):
+    assert counted(undressed("Shirt"), undressed(lost, palette=2)) == found
 
 
 @pytest.mark.parametrize(
@@ -151,11 +177,11 @@ def test_a_refill_is_not_taken_for_a_tick_that_ends_at_the_same_value():
 
 
 def test_one_of_a_stack_may_be_lost_at_another_death():
-    share = make("Item_UpdateStackSize", sequence=0, object_id=the("Bread"), stack_size=2, value=10)
+    share = "Bread"
 
     def dying(first, second, between):
         meal = (1.2, make("Communication_Talk", text="Hello")), (1.5, burden(between))
-        return staged(loss("Ust", more=first), *meal, (2.5, *loss("Training Dirk", more=second)[1:]))
+        return staged(loss("Ust", one_of=first), *meal, (2.5, *loss("Training Dirk", one_of=second)[1:]))
 
     assert counted(dying([], [share], 1000), dying([share], [], 995)) == []
     assert counted(dying([share], [], 1000), dying([share], [], 995)) == ["value"]

@@ -132,3 +132,9 @@ def test_treasure_comes_with_all_its_mana(mana, found):
     left, most = entry("int_properties", "item_cur_mana", mana), entry("int_properties", "item_max_mana", 900)
     drained = changed(run, pick(run, APPRAISAL, object_id=the(SLEEVES)), left, most)
     assert counted(conjuring("@ciloot 1", (PANTS, BURDEN)), drained) == found
+
+
+def test_whatever_a_chest_lists_is_described():
+    full = staged((1, *look(PANTS, SLEEVES)))
+    assert counted(full, staged((1, *look(STONE, PANTS)))) == []
+    assert counted(full, staged((1, *look(STONE, PANTS, SLEEVES)[:-1]))) == ["missing"]

@@ -199,6 +199,7 @@ def practised(spent, gain):
     run = ace("fight-replay")
     payment, *later = pick(run, INT64)
     run = changed(run, [payment], setting("value", 900 - spent))
+    run = changed(run, pick(run, SKILL), setting("value.experience_spent", spent))
     for key, shift in (("total", gain - 64), ("available", gain - 64 - (spent - 58))):
         some = [one for one in later if one.fields["key"] == f"{key}_experience"]
         run = changed(run, some, setting("value", shift.__add__))
@@ -222,11 +223,10 @@ def test_experience_that_is_earned_becomes_available():
 
 @pytest.mark.parametrize(("spent", "found"), [(58, ["value.ranks"]), (70, [])])
 def test_a_rank_follows_from_the_experience_spent(spent, found):
-    run = ace("fight-replay")
-    change = setting("value.ranks", 3), setting("value.experience_spent", spent)
+    run = practised(spent, round(1.1 * spent))
     line = pick(run, TEXT, text="Your base Heavy Weapons skill is now 79!")
     run = changed(run, line, setting("text", "Your base Heavy Weapons skill is now 80!"))
-    assert counted(ace("fight"), changed(run, pick(run, SKILL), *change)) == found
+    assert counted(ace("fight"), changed(run, pick(run, SKILL), setting("value.ranks", 3))) == found
 
 
 @pytest.mark.parametrize(("name", "thing"), [(CREATION, "Knife"), (DELETION, "Knife"), (CREATION, "Mug")])
@@ -412,3 +412,45 @@ def test_a_message_of_a_round_that_is_cut_short_is_reported_as_that(name):
     cut = [one.with_data(one.data[: 16 if one.sub_opcode else 5]) if one is victim else one for one in run]
     assert name in [one[1] for one in verdict(ace("fight"), cut)]
     assert name in [one[1] for one in verdict(cut, ace("fight"))]
+
+
+def test_what_practice_takes_goes_into_a_skill():
+    run = ace("fight-replay")
+    unranked = [*pick(run, TEXT, text_type="advancement")[:1], *pick(run, SOUND, sound="raise_trait")]
+    old = without(ace("fight"), pick(ace("fight"), TEXT, text_type="advancement")[:1])
+    old, run = without(old, pick(old, SOUND, sound="raise_trait")), without(run, unranked)
+    assert verdict(old, run) == []
+    assert verdict(old, without(run, pick(run, SKILL))) == [("missing", SKILL, None, 1)]
+    halved = changed(run, pick(run, SKILL), setting("value.experience_spent", lambda spent: spent // 2))
+    assert verdict(old, halved) == [("changed", SKILL, "value.experience_spent", 1)]
+
+
+@pytest.mark.parametrize(("volume", "found"), [(1.0, []), (0.5, ["volume"])])
+def test_whichever_cry_the_dice_choose_is_as_loud(volume, found):
+    run = ace("fight")
+    cry = pick(run, SOUND, sound="wound2")
+    assert counted(run, changed(run, cry, setting("sound", "wound1"), setting("volume", volume))) == found
+
+
+def test_blood_is_on_something_that_the_client_knows():
+    run = ace("fight-replay")
+    blood = [one for one in pick(run, SCRIPT) if str(one.fields["script"]).startswith("splatter")]
+    elsewhere = changed(run, blood, setting("script", "splatter_mid_right_back"))
+    assert verdict(ace("fight"), elsewhere) == []
+    stray = changed(
+        run, blood, setting("script", "splatter_mid_right_back"), setting("object_id", 0x80009999)
+    )
+    assert verdict(ace("fight"), stray) == [("changed", SCRIPT, "object_id", len(blood))]
+
+
+@pytest.mark.parametrize(("criticals", "kinds"), [(4, []), (12, ["extra"])])
+def test_most_blows_are_not_critical_in_one_run_only(criticals, kinds):
+    def striking(criticals):
+        run = ace("fight")
+        round_ = [one for one in run if one.frame in range(132, 137) and one.direction == "s2c"]
+        for number in range(12):
+            news = changed(round_, pick(round_, BLOW), setting("is_critical", number < criticals))
+            run = spliced(run, run[-1], *((2 + one.time - round_[0].time, one) for one in news))
+        return run
+
+    assert [one[0] for one in verdict(striking(0), striking(criticals))] == kinds

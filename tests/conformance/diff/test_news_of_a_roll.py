@@ -32,6 +32,7 @@ from tests.conformance.diff.staging import (
     the,
     vital,
 )
+from tests.conformance.diff.test_fights_add_up import practised
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -60,8 +61,8 @@ def test_the_line_of_a_rank_that_practice_earns(first, second, path, value):
     ("ending", "found"), [("81!", []), ("81 and has reached its upper limit!", []), ("79!", ["text"])]
 )
 def test_luckier_practice_gives_a_higher_rank(ending, found):
-    run = ace("fight-replay")
-    run = changed(run, pick(run, SKILL), setting("value.ranks", 4), setting("value.experience_spent", 70))
+    run = practised(70, 77)
+    run = changed(run, pick(run, SKILL), setting("value.ranks", 4))
     run = changed(run, pick(run, TEXT, text=RANK), setting("text", RANK.replace("79!", ending)))
     assert counted(ace("fight"), run) == found
 

@@ -10,8 +10,8 @@ from acdissect.conformance.diff.chance.practice import mark_practice
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.run import Item
 
-_REMOVALS = ("Item_UpdateStackSize", "Item_ServerSaysRemove", facts.DELETION)
-_LOSSES = (*_REMOVALS, "Item_ServerSaysContainId", "Qualities_UpdateInstanceId", "Item_ObjDescEvent")
+REMOVALS = ("Item_UpdateStackSize", "Item_ServerSaysRemove", facts.DELETION)
+_LOSSES = (*REMOVALS, "Item_ServerSaysContainId", "Qualities_UpdateInstanceId", "Item_ObjDescEvent")
 _TOTALS = ("encumbrance_val", "coin_value")
 _ADDRESSES = ("Inventory_UseEvent", "Inventory_GiveObjectRequest")
 _ONE_SPELL = 2.0  # seconds
@@ -33,6 +33,18 @@ def is_unwielding(course: Course, item: Item) -> bool:
     return is_own and item.message.fields["sound"] == "unwield_object"
 
 
+def is_stripping(course: Course, item: Item) -> bool:
+    """By a death."""
+    is_update = item.label == "Qualities_UpdateInstanceId" and item.dice == "loss"
+    return is_update and item.message.fields["key"] == "wielder"
+
+
+def burning_lines(course: Course) -> dict[Item, list[str]]:
+    """Each with the components that it says a spell has consumed."""
+    lines = ((one, facts.named_parts(one.message)) for one in course.by_dice["spent"])
+    return {one: parts["components"].split(", ") for one, parts in lines if "components" in parts}
+
+
 def _mark_removals(course: Course, head: Item, dice: str, labels: tuple[str, ...]) -> None:
     course.mark(head, dice)
     spares_coins = dice == "loss" and not any(map(_has_looted, (course, course.other)))
@@ -43,6 +55,22 @@ def _mark_removals(course: Course, head: Item, dice: str, labels: tuple[str, ...
         if is_taken_off or item.label in labels or item.message.fields.get("key") in _TOTALS:
             course.mark(item, dice)
             course.spent.add(course.subject(item))
+
+
+def _taken(course: Course, head: Item) -> set[int]:
+    news = (one for one in course.near(head) if one.label in _LOSSES)
+    return {course.subject(one) for one in news if subject_of(one.message) not in course.own}
+
+
+def _have_lost_alike(old: Course, new: Course) -> bool:
+    """Then the dice have decided nothing, and all of it is compared. Two items may share a name."""
+    tolls = [
+        [(course.turn(one)[0], one.message.fields["text"]) for one in course.by_dice["loss"]]
+        for course in (old, new)
+    ]
+    heads = zip(old.by_dice["loss"], new.by_dice["loss"], strict=False)
+    items = ((_taken(old, first), _taken(new, second)) for first, second in heads)
+    return tolls[0] == tolls[1] and all(ours <= theirs or theirs <= ours for ours, theirs in items)
 
 
 def mark_checks(course: Course) -> None:
@@ -61,10 +89,11 @@ def mark_checks(course: Course) -> None:
     for item in course.by_dice["appraisal"]:
         course.mark(item, "appraisal")
     for head in course.by_dice["spent"]:
-        _mark_removals(course, head, "spent", _REMOVALS)
+        _mark_removals(course, head, "spent", REMOVALS)
     # The coins that a death costs are no roll. The items are.
     losses = (*course.by_dice["loss"], *course.other.by_dice["loss"])
-    if any(" your " in one.message.fields["text"].partition("lost")[2] for one in losses):
+    takes_items = any(" your " in one.message.fields["text"].partition("lost")[2] for one in losses)
+    if takes_items and not _have_lost_alike(course, course.other):
         for head in course.by_dice["loss"]:
             _mark_removals(course, head, "loss", _LOSSES)
 

@@ -129,8 +129,9 @@ class Luck:
         return [*findings, *wrong_sums(self._totals, findings)]
 
     def _findings(self) -> Iterator[Finding]:
-        yield from parts.lacking_parts(*self.courses)
-        yield from lacking_sequels(*self.courses)
+        yield from (lacking := list(parts.lacking_parts(*self.courses)))
+        known = {one[:2] for one in lacking}
+        yield from (one for one in lacking_sequels(*self.courses) if one[:2] not in known)
         yield from twins(*self.courses)
         yield from amounts.other_amounts(*self.courses, self._totals)
         yield from rounds.other_skills(*self.courses)
@@ -146,6 +147,7 @@ class Luck:
             yield from lacking_signs(course)
             yield from lacking_last_words(course)
             yield from rounds.other_odds(course)
+            yield from rounds.other_criticals(course)
             yield from parts.lacking_in_flight(course)
             yield from odds.one_sided(course, self._totals)
 

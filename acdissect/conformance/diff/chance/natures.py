@@ -82,6 +82,21 @@ def _impacts(course: Course) -> _Shown:
             yield seen.class_id, repr(item.message.fields["state"]), item
 
 
+def _stops(course: Course) -> _Shown:
+    for item in course.sent("Movement_VectorUpdate"):
+        seen = course.run.seen.sightings.get(facts.subject_of(item.message))
+        if seen and seen.kind == "projectile" and item.dice:
+            yield seen.class_id, "moves on" if any(_at(item, "velocity").values()) else "stops", item
+
+
+def _volumes(course: Course) -> _Shown:
+    """Dice choose among a creature's cries, which are equally loud."""
+    for item in course.sent(facts.SOUND):
+        fields = item.message.fields
+        if item.dice and str(fields["sound"]).startswith("wound"):
+            yield facts.subject_of(item.message) in course.own, f"{fields['volume']:g}", item
+
+
 def _at(item: Item, path: str) -> Any:
     value: Any = item.message.fields
     for name in path.split("."):
@@ -103,7 +118,9 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
         (_launchers, "sound", "each shot sounds as" + _BOTH),
         (_thuds, "sound", "each blow on it sounds as" + _BOTH),
         (lambda one: _cries(one, totals[one]), "sound", "the player's cry at such damage is" + _BOTH),
+        (_volumes, "volume", "in each cry"),
         (_impacts, "state", "at each impact"),
+        (_stops, "velocity", "at each impact it" + _BOTH),
         *((partial(_pursuits, path=path), path, "in each pursuit") for path in _OF_A_PURSUIT),
     )
     for shown_in, path, wording in rules:

@@ -120,6 +120,17 @@ def other_odds(course: Course) -> Iterator[Finding]:
                 yield lone(course, evaded[-1], note)
 
 
+def other_criticals(course: Course) -> Iterator[Finding]:
+    """Of the player's blows, far more are critical in this run."""
+    ours, theirs = (list(one.sent(facts.BLOW_GIVEN))[:_MOST_COUNTED] for one in (course, course.other))
+    many, few = ([one for one in blows if one.message.fields["is_critical"]] for blows in (ours, theirs))
+    if is_too_few((len(few), len(many)), (len(theirs), len(ours))):
+        note = (
+            f"{len(many)} of {len(ours)} blows are critical, and {len(few)} of {len(theirs)} in the other run"
+        )
+        yield lone(course, many[0], note)
+
+
 def _bare_blows(course: Course) -> dict[str, list[Item]]:
     """By the monster's name, if none of that name ever held anything or let anything fly."""
     sightings = course.run.seen.sightings

@@ -1,11 +1,12 @@
-"""What must follow what, however the dice fall: the steps of the player's rounds, and a monster's weapons."""
+"""What must follow what, however the dice fall: the steps of a round, and the news of an item."""
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines, is_stripping
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, KILL, is_stroke
@@ -15,6 +16,7 @@ from acdissect.conformance.diff.run import Item
 _ON_ITS_WAY = 0.5  # seconds from a request to its effect
 _LONGEST_ROUND = 10.0
 _FEWEST_GESTURES = 3
+_RAISES = (facts.SKILL, "Qualities_PrivateUpdateAttribute", "Qualities_PrivateUpdateAttribute2nd")
 
 
 class _Need(NamedTuple):
@@ -125,11 +127,11 @@ def _weapons(course: Course) -> Iterator[_Need]:
 
 
 def _loot(course: Course) -> Iterator[_Need]:
-    """So is what a corpse is said to hold."""
+    """So is what a corpse or chest is said to hold."""
     described = {subject_of(one.message): one for one in course.sent(facts.CREATION)}
     for item in course.sent("Item_OnViewContents"):
-        is_corpse = course.kind(subject_of(item.message)) == "corpse"
-        for entry in item.message.fields["contents"] if is_corpse else ():
+        is_opened = course.kind(subject_of(item.message)) in ("corpse", "fixture")
+        for entry in item.message.fields["contents"] if is_opened else ():
             yield _Need(item, described.get(entry["object_id"]))
 
 
@@ -142,6 +144,46 @@ def _dropped_weapons(course: Course) -> Iterator[_Need]:
     for monster, item in gone.items():
         if course.kind(monster) == "creature" and monster in held:
             yield _Need(item, next((gone[one] for one in held[monster] if one in gone), None))
+
+
+def _beside(course: Course, head: Item, labels: Container[str], subject: int | None = None) -> _Need:
+    alike = (one for one in course.near(head, _ON_ITS_WAY, _ON_ITS_WAY) if one.label in labels)
+    return _Need(head, next((one for one in alike if subject in (None, subject_of(one.message))), None))
+
+
+def _burnings(course: Course) -> Iterator[_Need]:
+    """What a spell is said to have consumed leaves the pack."""
+    return (_beside(course, line, REMOVALS) for line in burning_lines(course))
+
+
+def _lighter_packs(course: Course) -> Iterator[_Need]:
+    for line in burning_lines(course):
+        burdens = (one for one in course.near(line) if one.message.fields.get("key") == "encumbrance_val")
+        yield _Need(line, next(burdens, None))
+
+
+def _strippings(course: Course) -> list[Item]:
+    return [one for line in course.by_dice["loss"] for one in course.near(line) if is_stripping(course, one)]
+
+
+def _new_looks(course: Course) -> Iterator[_Need]:
+    """A death that takes what the player wore changes how the player looks."""
+    return (_beside(course, one, ("Item_ObjDescEvent",)) for one in _strippings(course))
+
+
+def _lost_garments(course: Course) -> Iterator[_Need]:
+    return (_beside(course, one, (facts.DELETION,), subject_of(one.message)) for one in _strippings(course))
+
+
+def _lessons(course: Course) -> Iterator[_Need]:
+    """The experience that practice takes goes into a skill."""
+    last = None
+    for item in sorted(course.sent(facts.EXPERIENCE), key=lambda one: one.sent):
+        key = item.message.fields["key"]
+        is_payment = key == "available_experience" and last != "total_experience"
+        if is_payment and item.dice and course.experience_rises.get(item, -1) < 0:
+            yield _beside(course, item, _RAISES)
+        last = key
 
 
 def _thanks(course: Course) -> Iterator[_Need]:
@@ -166,6 +208,7 @@ def _rests(course: Course) -> Iterator[_Need]:
 _NEEDS: tuple[Callable[[Course], Iterator[_Need]], ...] = (
     *(_beginnings, _pauses, _outcomes, _swings),
     *(_weapons, _loot, _dropped_weapons, _thanks, _rests),
+    *(_burnings, _lighter_packs, _new_looks, _lost_garments, _lessons),
 )
 
 
@@ -177,8 +220,9 @@ def lacking_sequels(old: Course, new: Course) -> Iterator[Finding]:
             parts = [one.part for one in needs[course.other] if one.part]
             if not parts or len(parts) < len(needs[course.other]):
                 continue
-            model = next((one for one in parts if not one.partner), parts[0])
+            spare = {one.head: one.part for one in needs[course.other] if one.part and not one.part.partner}
             for head in (one.head for one in ours if not one.part):
+                model = spare.get(head.partner or head) or next(iter(spare.values()), parts[0])
                 note = f"it belongs with the {head.label} in the other run's frame {head.message.frame}"
                 if model.dice:  # or it is reported already
                     yield lone(course.other, model, note)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.checks import is_unwielding
+from acdissect.conformance.diff.chance.checks import is_stripping, is_unwielding
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED
@@ -95,12 +95,6 @@ def _spent(label: str) -> _Test:
     )
 
 
-def _is_stripped(course: Course, item: Item) -> bool:
-    """By a death."""
-    is_update = item.label == "Qualities_UpdateInstanceId" and item.dice == "loss"
-    return is_update and item.message.fields["key"] == "wielder"
-
-
 _SIGNS: tuple[tuple[_Test, tuple[_Test, ...]], ...] = (
     (_is_attacked, (_names_attacker, _strikes)),
     (_has_shot, (_takes_aim, _sound("own", "_release"), _about("projectile", facts.CREATION))),
@@ -109,7 +103,7 @@ _SIGNS: tuple[tuple[_Test, tuple[_Test, ...]], ...] = (
     (_reloads, (_sound("creature", "_release"), _hides_ammunition)),
     (_swings, (_sticks,)),
     (_has_flown, (_about("projectile", facts.DELETION),)),
-    (_is_stripped, (is_unwielding,)),
+    (is_stripping, (is_unwielding,)),
     (_is_resisted, (_sound("own", "resist_spell"),)),
 )
 

@@ -1,9 +1,12 @@
 """Values that dice choose, but that must agree with each other within one run."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.findings import Finding
@@ -11,7 +14,10 @@ from acdissect.conformance.diff.chance.pools import are_one_roll
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.messages.replies import values_at
 
+_DESCRIPTION = "Login_PlayerDescription"
+_STACK = "Item_UpdateStackSize"
 _INT = "Qualities_PrivateUpdateInt"
 _ID = "Qualities_PrivateUpdateInstanceId"
 _OBITUARY = "Combat_HandlePlayerDeathEvent"
@@ -159,6 +165,72 @@ def _own_spells(course: Course, totals: Totals) -> Iterator[_Sum]:
             yield _as_said(course, totals, item, points)
 
 
+def _burnings(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """A stack loses as many as the line names."""
+    lines, name_of = burning_lines(course), course.run.seen.objects.name_of
+    falls = _stack_falls(course) if lines else {}
+    for line, names in lines.items():
+        tick = course.near(line)
+        taken = Counter[str | None]()
+        for item in (one for one in tick if one in falls):
+            taken[name_of(subject_of(item.message))] += falls[item]
+        # The last of a stack is removed, and a spell may take another item in the same tick.
+        if taken and not any(one.label in REMOVALS and one not in falls for one in tick):
+            counts = ", ".join(f"{name} by {count}" for name, count in taken.items())
+            yield _Sum(line, "" if taken == Counter(names) else f"stacks fall: {counts}")
+
+
+def _stack_falls(course: Course) -> dict[Item, int]:
+    sizes, falls = dict[int, int | None](), {}
+    for item in _in_order(course, facts.CREATION, _STACK):
+        subject, fields = subject_of(item.message), item.message.fields
+        before, sizes[subject] = sizes.get(subject), fields.get("weenie", fields).get("stack_size")
+        if item.label == _STACK and before is not None:
+            falls[item] = before - fields["stack_size"]
+    return falls
+
+
+def _worths(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """However many dice have used up, each of a stack is worth the same."""
+    prices: dict[int, Fraction] = {}
+    for item in course.sent(facts.CREATION, _STACK):
+        stack, subject = item.message.fields.get("weenie", item.message.fields), subject_of(item.message)
+        if size := stack.get("stack_size"):
+            price = Fraction(stack.get("value", 0), size)
+            if item.dice in ("spent", "loss") and item.label == _STACK and (before := prices.get(subject)):
+                fault = f"each of its {size:,} was worth {float(before):g}"
+                yield _Sum(item, "" if price == before else fault)
+            else:
+                prices[subject] = price
+
+
+def _lessons(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """What practice takes of the available experience goes into its skill."""
+    spent, payment = dict[object, int](), None
+    for item in _in_order(course, _DESCRIPTION, facts.EXPERIENCE, facts.SKILL):
+        fields = item.message.fields
+        if item.label == _DESCRIPTION:
+            skills = fields.get("skills", {}).get("entries", ())
+            spent = {one["key"]: one["value"]["experience_spent"] for one in skills}
+        elif item.label == facts.EXPERIENCE:
+            payment = item if (totals.rise(item) or 0) < 0 else None
+        else:
+            before, spent[fields["key"]] = spent.get(fields["key"]), fields["value"]["experience_spent"]
+            if item.dice and payment and before is not None:
+                rise, paid = spent[fields["key"]] - before, -(totals.rise(payment) or 0)
+                yield _Sum(item, "" if rise == paid else f"it rises by {rise:,}, and {paid:,} is paid")
+            payment = None
+
+
+def _bearers(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """The sounds and effects of a blow are on something that the client knows."""
+    effects = course.sent(facts.SOUND, facts.SCRIPT) if any(course.sent("Login_CreatePlayer")) else ()
+    for item in effects:
+        if item.dice in ("hit", "impact"):
+            is_known = course.kind(subject_of(item.message))
+            yield _Sum(item, "" if is_known else "that object is never described")
+
+
 def _shares(course: Course, totals: Totals) -> Iterator[_Sum]:
     for item in course.sent(facts.HEALTH):
         is_share = item.message.fields["health_fraction"] <= _MOST_HEALTH
@@ -188,6 +260,10 @@ _RULES = (
     _Rule(_loads, "value", (_INT,)),
     _Rule(_meals, "text", (facts.TEXT, facts.VITAL)),
     _Rule(_own_spells, "text", (facts.TEXT, facts.VITAL)),
+    _Rule(_burnings, "text", (facts.TEXT, _STACK)),
+    _Rule(_worths, "value", (_STACK,)),
+    _Rule(_lessons, "value.experience_spent", (facts.EXPERIENCE, facts.SKILL)),
+    _Rule(_bearers, "object_id", (facts.SOUND, facts.SCRIPT)),
     _Rule(_shares, "health_fraction", (facts.HEALTH,)),
     _Rule(_attackers, "value", (_ID,)),
 )
@@ -207,8 +283,9 @@ def wrong_sums(totals: dict[Course, Totals], known: list[Finding]) -> Iterator[F
                 continue
             run = "reference" if course.is_reference else "candidate"
             for item, fault in (one for one in ours if one.fault):
-                model = item.partner or theirs[0].item
+                alike = (one.item for one in theirs if one.item.label == item.label)
+                model = item.partner or next(alike, theirs[0].item)
                 old, new = (item, model) if course.is_reference else (model, item)
-                values = old.message.fields[path], new.message.fields[path]
+                was, now = (values_at(one.message, path)[0] for one in (old, new))
                 note = f"in the {run}, {fault}"
-                yield old, new, Difference("changed", old.message, new.message, path, *values, note)
+                yield old, new, Difference("changed", old.message, new.message, path, was, now, note)
