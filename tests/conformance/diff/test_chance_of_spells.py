@@ -3,7 +3,18 @@
 import pytest
 
 from acdissect.conformance.diff import compare
-from tests.conformance.diff.planting import APPRAISAL, MOTION, ace, altered, changed, pick, setting, verdict
+from tests.conformance.diff.planting import (
+    APPRAISAL,
+    MOTION,
+    TEXT,
+    ace,
+    altered,
+    changed,
+    pick,
+    setting,
+    spliced,
+    verdict,
+)
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ARMING,
@@ -311,3 +322,18 @@ def burning(count, *, size=None, value=None, lacking=None):
 )
 def test_however_many_components_burn_the_pack_loses_those(fault, found):
     assert verdict(burning(1), burning(2, **fault)) == found
+
+
+def test_a_cast_has_one_line_for_all_that_it_burns():
+    run = burning(1)
+    line = next(one for one in pick(run, TEXT) if "consumed" in one.fields["text"])
+    assert counted(burning(2), run) == []
+    assert counted(burning(2), spliced(run, line, (0.0, line))) == ["extra"]
+
+
+def test_the_sound_of_a_failure_excuses_no_action_that_cannot_fail():
+    run = ace("fight-replay")
+    wrong = changed(
+        run, pick(run, "Effects_SoundEvent", sound="wield_object"), setting("sound", "picklock_fail")
+    )
+    assert counted(ace("fight"), wrong) == ["sound"]

@@ -454,3 +454,26 @@ def test_most_blows_are_not_critical_in_one_run_only(criticals, kinds):
         return run
 
     assert [one[0] for one in verdict(striking(0), striking(criticals))] == kinds
+
+
+@pytest.mark.parametrize(("corpse", "found"), [(9.0, []), (0.0, ["physics.position"])])
+def test_a_corpse_lies_wherever_the_monster_has_run(corpse, found):
+    run, drudge = ace("fight-replay"), id_of("fight-replay", DRUDGE)
+    place = pick(run, CREATION, object_id=drudge)[0].fields["physics"]["position"]
+    step = altered(
+        pick(run, "Movement_PositionEvent")[0],
+        setting("object_id", drudge),
+        setting("position.cell_id", place["cell_id"]),
+        setting("position.origin", place["origin"] | {"x": place["origin"]["x"] + 9}),
+    )
+    rousing = altered(waking()[1], setting("object_id", drudge))
+    run = spliced(run, pick(run, BLOW)[-1], (0.2, rousing), (0.3, step))
+    body = pick(run, CREATION, weenie__name=f"Corpse of {DRUDGE}")
+    run = changed(run, body, setting("physics.position.origin.x", corpse.__add__))
+    assert counted(ace("fight"), run) == found
+
+
+def test_a_skill_gets_what_is_paid_where_the_dice_have_fallen_alike():
+    run = ace("fight")
+    more = changed(run, pick(run, SKILL), setting("value.experience_spent", 60))
+    assert counted(run, more) == ["value.experience_spent"]

@@ -14,6 +14,9 @@ REMOVALS = ("Item_UpdateStackSize", "Item_ServerSaysRemove", facts.DELETION)
 _LOSSES = (*REMOVALS, "Item_ServerSaysContainId", "Qualities_UpdateInstanceId", "Item_ObjDescEvent")
 _TOTALS = ("encumbrance_val", "coin_value")
 _ADDRESSES = ("Inventory_UseEvent", "Inventory_GiveObjectRequest")
+# The actions that can fail, and those that can set off another's spell.
+_TRIALS = ("Magic_Cast", "Combat_Targeted", "Inventory_Use", "Inventory_Give", "Character_Confirmation")
+_TRIGGERS = ("Communication_Talk", "Movement_")
 _ONE_SPELL = 2.0  # seconds
 _STEADY = (facts.USE_DONE, facts.MOTION, "Communication_HearSpeech")  # the same whatever the outcome
 
@@ -102,8 +105,8 @@ def failures_by_action(course: Course) -> dict[Item, set[int]]:
     """A fizzle and a resisted spell are two outcomes, which the shapes of their messages tell apart."""
     failures = defaultdict(set)
     for item in course.by_dice["failure"]:
-        if item in course.causes:
-            failures[course.causes[item]].add(item.shape)
+        if (action := course.causes.get(item)) and action.label.startswith(_TRIALS + _TRIGGERS):
+            failures[action].add(item.shape)
     return failures
 
 

@@ -1,18 +1,22 @@
-"""The player's corpse lies as a run or turn to a monster has left it, which the fight decides."""
+"""A corpse lies where the fight has left its owner: the player's, as a run or turn to a monster did."""
 
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Container, Iterator
+from operator import attrgetter
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.placements import is_led_astray, leadings
 from acdissect.conformance.diff.measures import point_of
 from acdissect.conformance.diff.run import Item
-from acdissect.conformance.matching import Sighting
+from acdissect.conformance.matching import Point, Sighting
 from acdissect.world.names import plain_name
 from acdissect.world.position import distance
 
 _LONGEST_CHARGE, _ON_THE_SPOT = 40.0, 0.5  # metres
 _DYING = 8.0  # seconds from a death to its corpse, at most
+_TIME = attrgetter("message.time")
 _OWN_MOVES = ("Movement_MoveToState", facts.TELEPORT)
 
 
@@ -72,3 +76,34 @@ def tells_of_a_strayed_corpse(ends: dict[Course, Item]) -> bool:
 
     strayed = set(strayed_corpses(*ends))
     return all(tells(course, item) for course, item in ends.items())
+
+
+def metres_from_deaths(course: Course) -> Iterator[tuple[Item, float]]:
+    """How far each corpse whose place is left to the dice lies from where such a monster just fell."""
+    seen = course.run.seen
+    deaths = {facts.subject_of(one.message): one for one in course.deaths.values()}
+    fallen: dict[str, list[Item]] = defaultdict(list)
+    for monster, death in deaths.items():
+        if course.kind(monster) == "creature":
+            fallen[f"corpse of {seen.sightings[monster].name}"].append(death)
+    places = _places_of(course, deaths) if fallen else {}
+    for item in course.sent(facts.CREATION) if fallen else ():
+        corpse = seen.sightings.get(facts.subject_of(item.message))
+        if not (corpse and corpse.point and course.subject(item) in course.moved):
+            continue
+        some, now = fallen.get(corpse.name, []), item.message.time
+        recent = some[bisect_left(some, now - _DYING, key=_TIME) : bisect_right(some, now, key=_TIME)]
+        ends = [places.get(facts.subject_of(one.message)) for one in recent]
+        if ends and all(ends):
+            yield item, min(distance(one, corpse.point) for one in ends if one)
+
+
+def _places_of(course: Course, objects: Container[int]) -> dict[int, Point | None]:
+    """Where the server last said that each was."""
+    places = {}
+    for message in course.run.messages:
+        is_placing = message.name in (facts.CREATION, "Movement_PositionEvent") and not message.error
+        if is_placing and (subject := facts.subject_of(message)) in objects:
+            fields = message.fields
+            places[subject] = point_of(fields.get("physics", fields).get("position", {}))
+    return places

@@ -182,7 +182,8 @@ def _lessons(course: Course) -> Iterator[_Need]:
         key = item.message.fields["key"]
         is_payment = key == "available_experience" and last != "total_experience"
         if is_payment and item.dice and course.experience_rises.get(item, -1) < 0:
-            yield _beside(course, item, _RAISES)
+            later = (one for one in course.near(item) if one.label in _RAISES and one.sent > item.sent)
+            yield _Need(item, next(later, None))
         last = key
 
 

@@ -10,6 +10,7 @@ from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.graves import metres_from_deaths
 from acdissect.conformance.diff.chance.pools import are_one_roll
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
@@ -22,6 +23,7 @@ _INT = "Qualities_PrivateUpdateInt"
 _ID = "Qualities_PrivateUpdateInstanceId"
 _OBITUARY = "Combat_HandlePlayerDeathEvent"
 _HEIGHTS = {"low": "low", "mid": "medium", "up": "high"}  # of blood, and of the attack
+_LAST_STEPS = 4.0  # metres that a monster may run after its last told position
 _ROUNDING = 1e-4  # of a share of health
 _MOST_HEALTH = 2  # a curse may leave a monster above its maximum until the next tick
 
@@ -216,7 +218,7 @@ def _lessons(course: Course, totals: Totals) -> Iterator[_Sum]:
             payment = item if (totals.rise(item) or 0) < 0 else None
         else:
             before, spent[fields["key"]] = spent.get(fields["key"]), fields["value"]["experience_spent"]
-            if item.dice and payment and before is not None:
+            if payment and before is not None:
                 rise, paid = spent[fields["key"]] - before, -(totals.rise(payment) or 0)
                 yield _Sum(item, "" if rise == paid else f"it rises by {rise:,}, and {paid:,} is paid")
             payment = None
@@ -229,6 +231,14 @@ def _bearers(course: Course, totals: Totals) -> Iterator[_Sum]:
         if item.dice in ("hit", "impact"):
             is_known = course.kind(subject_of(item.message))
             yield _Sum(item, "" if is_known else "that object is never described")
+
+
+def _corpses(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """Wherever a fight has taken a monster, its corpse lies there."""
+    for item, metres in metres_from_deaths(course):
+        yield _Sum(
+            item, "" if metres <= _LAST_STEPS else f"it lies {metres:.1f} m from where the monster fell"
+        )
 
 
 def _shares(course: Course, totals: Totals) -> Iterator[_Sum]:
@@ -264,6 +274,7 @@ _RULES = (
     _Rule(_worths, "value", (_STACK,)),
     _Rule(_lessons, "value.experience_spent", (facts.EXPERIENCE, facts.SKILL)),
     _Rule(_bearers, "object_id", (facts.SOUND, facts.SCRIPT)),
+    _Rule(_corpses, "physics.position", (facts.CREATION,)),
     _Rule(_shares, "health_fraction", (facts.HEALTH,)),
     _Rule(_attackers, "value", (_ID,)),
 )

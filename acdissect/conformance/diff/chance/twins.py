@@ -40,6 +40,8 @@ def _has_one_cause(course: Course, item: Item) -> bool:
         return sum(one.label == "Item_SetState" and one.about == item.about for one in course.near(item)) < 2
     if item.label == facts.BLOW_GIVEN:  # a swing may cleave two of one name
         return course.namesakes[plain_name(fields["defender_name"])] == 1
+    if item.label == facts.TEXT and facts.dice_of(item.message) in ("spent", "loss"):
+        return True  # one line names all that a cast or a death has cost
     return is_update or is_pause or is_news_of_a_rank or is_stroke(course, item)
 
 
