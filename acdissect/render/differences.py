@@ -285,8 +285,10 @@ class ReportText:
             )
         old, new, note = found.reference, found.candidate, found.note
         are_texts = isinstance(old, str) and isinstance(new, str)
-        only_spaces = are_texts and _UNSEEN.sub("", old).replace(" ", "") == _UNSEEN.sub("", new).replace(
-            " ", ""
+        only_spaces = (
+            are_texts
+            and old != new
+            and _UNSEEN.sub("", old).replace(" ", "") == _UNSEEN.sub("", new).replace(" ", "")
         )
         if are_texts:
             old, new = _from_first_change(old, new)
@@ -295,6 +297,8 @@ class ReportText:
             old, new = _spaces_shown(old, new)
             note = note or "only white space differs"
         change = f"{self._paint(old, 'red')} -> {self._paint(new, 'green')}"
+        if note and found.reference == found.candidate:  # the fault lies in what the note says
+            change = new
         return f"{printable(found.path or found.kind)}: {change}" + (f"  ({note})" if note else "")
 
     def _value(self, found: Difference, value: Any, side: int) -> str:

@@ -3,6 +3,7 @@
 import pytest
 
 from acdissect.conformance.diff import compare
+from acdissect.render.differences import ReportText
 from tests.conformance.diff.planting import (
     APPRAISAL,
     MOTION,
@@ -322,6 +323,15 @@ def burning(count, *, size=None, value=None, lacking=None):
 )
 def test_however_many_components_burn_the_pack_loses_those(fault, found):
     assert verdict(burning(1), burning(2, **fault)) == found
+
+
+def test_a_line_that_is_wrong_though_equal_is_quoted_once():
+    report = compare(burning(1), burning(1, size=23))
+    line = next(one for one in report.differences if one.path == "text")
+    assert ReportText(report).detail(line) == (
+        'text: "The spell consumed the following components: Prismatic Taper"'
+        "  (in the candidate, stacks fall: Prismatic Taper by 2)"
+    )
 
 
 def test_a_cast_has_one_line_for_all_that_it_burns():

@@ -138,6 +138,30 @@ def test_two_deaths_that_cost_the_same_are_compared_in_full(lost, found):
     assert counted(undressed("Shirt"), undressed(lost, palette=2)) == found
 
 
+def unpacked(*names, told=None):
+    removals = [make("Item_ServerSaysRemove", object_id=the(one)) for one in names[:told]]
+    return staged(loss(*names, more=removals))
+
+
+@pytest.mark.parametrize(("told", "found"), [(2, []), (1, ["missing"]), (0, ["missing"])])
+def test_whichever_items_a_death_takes_leave_the_pack(told, found):
+    assert counted(unpacked("Ust"), unpacked("Training Dirk", "Bread", told=told)) == found
+
+
+@pytest.mark.parametrize(("is_burnt", "found"), [(True, []), (False, ["stack_size", "value"])])
+def test_a_death_takes_one_of_what_a_spell_has_left_of_a_stack(is_burnt, found):
+    def dying(size, *before):
+        delay, *news = loss(one_of=["Prismatic Taper"])
+        news[-2] = altered(news[-2], setting("stack_size", size), setting("value", 22 * size))
+        return staged((0.2, *before), (delay, *news))
+
+    burning = (
+        make("Item_UpdateStackSize", sequence=0, object_id=the("Prismatic Taper"), stack_size=24, value=528),
+        text("The spell consumed the following components: Prismatic Taper"),
+    )
+    assert counted(dying(24), dying(23, *burning * is_burnt)) == found
+
+
 @pytest.mark.parametrize(
     ("own", "others", "found"),
     [

@@ -26,7 +26,7 @@ def _has_looted(course: Course) -> bool:
     return any(course.shared_id(one) in course.rolled for one in named)
 
 
-def _is_of_coins(course: Course, item: Item) -> bool:
+def is_of_coins(course: Course, item: Item) -> bool:
     name = course.run.seen.objects.name_of(subject_of(item.message))
     return name == "Pyreal" or item.message.fields.get("key") == "coin_value"
 
@@ -52,7 +52,7 @@ def _mark_removals(course: Course, head: Item, dice: str, labels: tuple[str, ...
     course.mark(head, dice)
     spares_coins = dice == "loss" and not any(map(_has_looted, (course, course.other)))
     for item in course.near(head):
-        if spares_coins and _is_of_coins(course, item):
+        if spares_coins and is_of_coins(course, item):
             continue
         is_taken_off = dice == "loss" and is_unwielding(course, item)
         if is_taken_off or item.label in labels or item.message.fields.get("key") in _TOTALS:
@@ -65,6 +65,13 @@ def _taken(course: Course, head: Item) -> set[int]:
     return {course.subject(one) for one in news if subject_of(one.message) not in course.own}
 
 
+def _used_stacks(course: Course) -> set[int]:
+    """By shared id, those of which dice may have left more in one run."""
+    burnt = (one for head in course.by_dice["spent"] for one in course.near(head) if one.label == REMOVALS[0])
+    shot = course.worn if any(one.label == facts.ATTACKS[1] for one in course.actions) else set()
+    return {*map(course.subject, burnt), *(shot - course.unstacked)}
+
+
 def _have_lost_alike(old: Course, new: Course) -> bool:
     """Then the dice have decided nothing, and all of it is compared. Two items may share a name."""
     tolls = [
@@ -73,7 +80,10 @@ def _have_lost_alike(old: Course, new: Course) -> bool:
     ]
     heads = zip(old.by_dice["loss"], new.by_dice["loss"], strict=False)
     items = ((_taken(old, first), _taken(new, second)) for first, second in heads)
-    return tolls[0] == tolls[1] and all(ours <= theirs or theirs <= ours for ours, theirs in items)
+    used = _used_stacks(old) | _used_stacks(new)
+    return tolls[0] == tolls[1] and all(
+        (ours <= theirs or theirs <= ours) and used.isdisjoint(ours | theirs) for ours, theirs in items
+    )
 
 
 def mark_checks(course: Course) -> None:

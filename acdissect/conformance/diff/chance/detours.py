@@ -15,7 +15,7 @@ from acdissect.conformance.landblocks import own_position
 from acdissect.conformance.placing import is_outdoors, vantage_of
 from acdissect.world.position import Point, distance
 
-_GLANCE = 1.5  # seconds from a step to what it brings into sight
+GLANCE = 1.5  # seconds from a step to what it brings into sight
 _LONGEST_WALK = 15.0
 # Metres. On entering a cell, ACE shows what is within 112.5, and the player may then cross that cell.
 _SURE_SIGHT = 78.0
@@ -24,7 +24,7 @@ _AROUND = [(east << 8) + north for east in (-1, 0, 1) for north in (-1, 0, 1)]  
 _Span = tuple[int, float]  # from a place in the run until a time
 
 
-def _path(course: Course) -> Iterator[tuple[int, float, Point]]:
+def path_of(course: Course) -> Iterator[tuple[int, float, Point]]:
     """Each of the player's places, with where in the run and when."""
     for index, message in enumerate(course.run.messages):
         is_own = message.direction == "c2s" or subject_of(message) in course.own
@@ -34,7 +34,7 @@ def _path(course: Course) -> Iterator[tuple[int, float, Point]]:
 
 def _first_visits(course: Course) -> dict[int, tuple[int, float]]:
     visits: dict[int, tuple[int, float]] = {}
-    for index, time, point in _path(course):
+    for index, time, point in path_of(course):
         visits.setdefault(vantage_of(point.cell), (index, time))
     return visits
 
@@ -42,7 +42,7 @@ def _first_visits(course: Course) -> dict[int, tuple[int, float]]:
 def _sure_sight(course: Course) -> Callable[[Point], bool]:
     """Whether the player came near enough to a place, out of doors, to be shown what is there."""
     entries: dict[int, dict[int, Point]] = defaultdict(dict)  # by landblock and cell
-    for _, _, point in _path(course):
+    for _, _, point in path_of(course):
         if is_outdoors(point.cell):
             entries[point.cell >> 16].setdefault(point.cell, point)
 
@@ -84,12 +84,12 @@ def _detours(course: Course, walks: list[tuple[Item, float]]) -> Iterator[_Span]
     visits = [visit for vantage, visit in _first_visits(course).items() if vantage not in theirs]
     for walk, end in walks:
         if vantage_of(_goal_cell(walk)) not in theirs:
-            yield walk.arrived, end + _GLANCE
+            yield walk.arrived, end + GLANCE
         later = islice(visits, bisect_left(visits, walk.arrived, key=itemgetter(0)), None)
         for index, time in later:
             if time > end + TICK:
                 break
-            yield index, time + _GLANCE
+            yield index, time + GLANCE
 
 
 def seen_on_detours(course: Course, matched: dict[int, int]) -> Iterator[int]:
@@ -104,10 +104,10 @@ def seen_on_detours(course: Course, matched: dict[int, int]) -> Iterator[int]:
         return
     is_on_detour = _covering(_detours(course, walks))
     outdoors = (one for one in walks if is_outdoors(_goal_cell(one[0])))
-    is_on_the_way = _covering((walk.arrived, end + _GLANCE) for walk, end in outdoors)
+    is_on_the_way = _covering((walk.arrived, end + GLANCE) for walk, end in outdoors)
     was_in_sight = _sure_sight(course.other)
     for item, one in strange:
         point = seen[one].point
         is_revealed = is_on_detour(item) or (point and is_on_the_way(item) and not was_in_sight(point))
-        if is_revealed and not course.follows_teleport(item, _GLANCE):
+        if is_revealed and not course.follows_teleport(item, GLANCE):
             yield one

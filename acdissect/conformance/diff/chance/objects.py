@@ -11,6 +11,7 @@ from acdissect.conformance.diff.chance.detours import seen_on_detours
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.graves import is_own_corpse, strayed_corpses
 from acdissect.conformance.diff.chance.placements import placed_astray, placed_by_player
+from acdissect.conformance.diff.chance.respawns import unawaited_respawns
 from acdissect.conformance.diff.chance.treasure import find_conjured, mark_conjured_burdens
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import STATIC_IDS, Matches, Sighting, distance
@@ -133,6 +134,7 @@ def find_rolled(old: Course, new: Course, matches: Matches) -> None:
         for one in spawns[side].generated.values():
             if one.id not in matched and spawns[side].could_be_absent(one, spawns[1 - side]):
                 course.rolled[course.shared_id(one.id)] = "spawn"
+        course.rolled |= dict.fromkeys(map(course.shared_id, unawaited_respawns(course, matched)), "spawn")
         _find_strangers_corpses(course, matched)
     for recorded, live in matches.live.items():
         first, second = old.run.seen.sightings.get(recorded), new.run.seen.sightings.get(live)

@@ -3,10 +3,11 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines, is_stripping
+from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines, is_of_coins, is_stripping
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, KILL, is_stroke
@@ -146,9 +147,9 @@ def _dropped_weapons(course: Course) -> Iterator[_Need]:
             yield _Need(item, next((gone[one] for one in held[monster] if one in gone), None))
 
 
-def _beside(course: Course, head: Item, labels: Container[str], subject: int | None = None) -> _Need:
-    alike = (one for one in course.near(head, _ON_ITS_WAY, _ON_ITS_WAY) if one.label in labels)
-    return _Need(head, next((one for one in alike if subject in (None, subject_of(one.message))), None))
+def _beside(course: Course, head: Item, labels: Container[str]) -> _Need:
+    around = course.near(head, _ON_ITS_WAY, _ON_ITS_WAY)
+    return _Need(head, next((one for one in around if one.label in labels), None))
 
 
 def _burnings(course: Course) -> Iterator[_Need]:
@@ -171,8 +172,14 @@ def _new_looks(course: Course) -> Iterator[_Need]:
     return (_beside(course, one, ("Item_ObjDescEvent",)) for one in _strippings(course))
 
 
-def _lost_garments(course: Course) -> Iterator[_Need]:
-    return (_beside(course, one, (facts.DELETION,), subject_of(one.message)) for one in _strippings(course))
+def _losses(course: Course) -> Iterator[_Need]:
+    """Each item that a death is said to have cost is removed, or else is one of a stack."""
+    for line in course.by_dice["loss"]:
+        news = (one for one in course.near(line, _ON_ITS_WAY, _ON_ITS_WAY) if one.label in REMOVALS)
+        things = {subject_of(one.message): one for one in news if not is_of_coins(course, one)}
+        removals = [one for thing, one in things.items() if course.kind(thing) in ("item", "")]
+        count = line.message.fields["text"].partition("lost")[2].count(" your ")
+        yield from (_Need(line, one) for one in islice(chain(removals, repeat(None)), count))
 
 
 def _lessons(course: Course) -> Iterator[_Need]:
@@ -209,7 +216,7 @@ def _rests(course: Course) -> Iterator[_Need]:
 _NEEDS: tuple[Callable[[Course], Iterator[_Need]], ...] = (
     *(_beginnings, _pauses, _outcomes, _swings),
     *(_weapons, _loot, _dropped_weapons, _thanks, _rests),
-    *(_burnings, _lighter_packs, _new_looks, _lost_garments, _lessons),
+    *(_burnings, _lighter_packs, _new_looks, _losses, _lessons),
 )
 
 
@@ -221,7 +228,10 @@ def lacking_sequels(old: Course, new: Course) -> Iterator[Finding]:
             parts = [one.part for one in needs[course.other] if one.part]
             if not parts or len(parts) < len(needs[course.other]):
                 continue
-            spare = {one.head: one.part for one in needs[course.other] if one.part and not one.part.partner}
+            spare: dict[Item, Item] = {}
+            for head, part in needs[course.other]:
+                if part and not part.partner:
+                    spare.setdefault(head, part)
             for head in (one.head for one in ours if not one.part):
                 model = spare.get(head.partner or head) or next(iter(spare.values()), parts[0])
                 note = f"it belongs with the {head.label} in the other run's frame {head.message.frame}"

@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance.course import LOADING, TICK, Course
-from acdissect.conformance.diff.chance.facts import MOTION, TELEPORT, TEXT, dice_of, goal_of, subject_of
+from acdissect.conformance.diff.chance.facts import (
+    ENCHANTMENT,
+    MOTION,
+    SCRIPT,
+    TELEPORT,
+    TEXT,
+    dice_of,
+    goal_of,
+    subject_of,
+)
 from acdissect.conformance.diff.pairing import Ends
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.landblocks import own_position
@@ -41,6 +50,10 @@ def _is_anothers(course: Course, item: Item) -> bool:
     if item.label == "Communication_ChannelBroadcast":  # the player's own words come with no name
         return bool(item.message.fields.get("sender_name"))
     subject = subject_of(item.message)
+    if item.label == SCRIPT and subject in course.own:  # the glow of a spell goes with the words
+        return any(one.label == TEXT and _is_anothers(course, one) for one in course.near(item))
+    if item.label == ENCHANTMENT and not item.message.error:
+        subject = item.message.fields["enchantment"]["caster_id"]
     return subject not in course.own and course.kind(subject) == "player"
 
 

@@ -1,0 +1,50 @@
+"""A generator replaces a thing that was taken by its own clock, and a run may be over before that."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from operator import attrgetter
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.totals import HEARTBEAT
+from acdissect.conformance.diff.run import Item
+
+_Life = tuple[Item, Item]  # the description of a thing on the ground, and its removal from there
+
+
+def _firsts(course: Course, *labels: str) -> dict[int, Item]:
+    return {subject_of(one.message): one for one in reversed(list(course.sent(*labels)))}
+
+
+def _lives(course: Course) -> dict[int, _Life]:
+    described, taken = (
+        _firsts(course, facts.CREATION),
+        _firsts(course, "Inventory_PickupEvent", facts.DELETION),
+    )
+    return {one: (described[one], end) for one, end in taken.items() if one in described}
+
+
+def _leaving(course: Course, teleports: list[Item], since: Item) -> float:
+    """When the player next teleported, or else did its last."""
+    later = teleports[bisect_left(teleports, since.arrived, key=attrgetter("arrived")) :][:1]
+    return (later or course.actions[-1:] or [since])[0].message.time
+
+
+def unawaited_respawns(course: Course, matched: dict[int, int]) -> Iterator[int]:
+    """The items that only this run stayed for. The clock may count from the load, or from the taking."""
+    sightings, other = course.run.seen.sightings, course.other
+    items = [one for one in sightings.values() if one.kind == "item" and one.point]
+    if all(one.id in matched for one in items):
+        return
+    ours, theirs, described = _lives(course), _lives(other), _firsts(course, facts.CREATION)
+    teleports = list(other.sent(facts.TELEPORT))
+    taken = {(one.class_id, one.point): one.id for one in items if one.id in ours and one.id in matched}
+    for item in (one for one in items if one.id not in matched and one.id in described):
+        former, birth = taken.get((item.class_id, item.point), 0), described[item.id]
+        if not (former and (life := theirs.get(matched[former])) and ours[former][1].arrived < birth.arrived):
+            continue
+        waits = (birth.message.time - one.message.time for one in ours[former])
+        due = max(one.message.time + wait for one, wait in zip(life, waits, strict=True))
+        if _leaving(other, teleports, life[1]) < due + HEARTBEAT:
+            yield item.id

@@ -1,0 +1,97 @@
+"""Timers that run out in one run only: a forgotten object, a respawn, another player's spell."""
+
+import pytest
+
+from tests.conformance.diff.planting import SCRIPT, ace, altered, pick, setting, spliced
+from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, described, text, the
+from tests.conformance.diff.test_chance_of_monsters import curse
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+HALL, CELLAR, STAIRS = 0xA9B40100, 0xA9B40101, 0xA9B40102
+ALLY = 0x50009999
+
+
+def afterwards(*timed):
+    run = ace("fight")
+    return spliced(run, run[-1], *((delay, one) for delay, *some in timed for one in some))
+
+
+def step(cell):
+    return altered(pick(ace("fight"), "Movement_AutonomousPosition")[0], setting("position.cell_id", cell))
+
+
+def back_from_the_cellar(seconds, *shown, to=HALL, delay=0.1):
+    return afterwards(
+        (1, step(HALL)), (2, step(CELLAR)), (2 + seconds, step(to)), (2 + seconds + delay, *shown)
+    )
+
+
+@pytest.mark.parametrize(
+    ("long", "short", "found"), [(25.5, 24.9, []), (30, 10, []), (20, 18, ["extra"]), (40, 30, ["extra"])]
+)
+def test_a_room_is_described_again_only_after_25_seconds_in_another(long, short, found):
+    assert counted(back_from_the_cellar(short), back_from_the_cellar(long, described("Alcott"))) == found
+
+
+def test_by_another_way_back_the_time_out_of_sight_is_not_known():
+    again = back_from_the_cellar(20, described("Alcott"), to=STAIRS)
+    assert counted(back_from_the_cellar(18, to=STAIRS), again) == []
+
+
+def test_only_a_step_into_another_room_shows_an_object_again():
+    assert counted(back_from_the_cellar(24), back_from_the_cellar(26, described("Alcott"), delay=3)) == [
+        "extra"
+    ]
+
+
+def candlestick(object_id, x=90.0):
+    place = {"cell_id": HALL, "origin": {"x": x, "y": 10.0, "z": 94.0}}
+    return described(
+        "Chest",
+        setting("object_id", object_id),
+        setting("weenie.name", "Candlestick"),
+        setting("weenie.behavior", []),
+        *(setting(f"physics.position.{name}", value) for name, value in place.items()),
+    )
+
+
+def pilfering(taken, stays, *later):
+    """In seconds since the first candlestick was seen."""
+    gone = make("Inventory_PickupEvent", object_id=NEWCOMER, instance_sequence=0, position_sequence=1)
+    leaving = make("Effects_PlayerTeleport", teleport_sequence=8)
+    return afterwards((0.5, candlestick(NEWCOMER)), (taken, gone), *later, (stays, leaving))
+
+
+@pytest.mark.parametrize(
+    ("taken", "stays", "found"), [(9, 24, []), (25, 42, []), (45, 60, []), (25, 60, ["missing"])]
+)
+def test_a_respawn_is_missed_only_in_a_run_that_stayed_for_it(taken, stays, found):
+    assert counted(pilfering(25, 60, (40, candlestick(NEWCOMER + 1))), pilfering(taken, stays)) == found
+
+
+def test_what_appears_elsewhere_is_no_respawn():
+    assert counted(pilfering(25, 60, (40, candlestick(NEWCOMER + 1, x=93.0))), pilfering(9, 24)) == [
+        "missing"
+    ]
+
+
+@pytest.mark.parametrize(("caster", "found"), [("Ally", []), ("Alcott", ["order", "order"])])
+def test_another_players_spell_keeps_that_players_pace(caster, found):
+    def blessed(delay):
+        ally = described(PLAYER, setting("object_id", ALLY), setting("weenie.name", "Ally"))
+        caster_id = ALLY if caster == "Ally" else the(caster)
+        spell = (
+            altered(curse("attribute", 1, 20.0)[0], setting("enchantment.caster_id", caster_id)),
+            text(f"{caster} cast Strength Other III on you"),
+            make(SCRIPT, object_id=the(PLAYER), script="attrib_up_red", intensity=1.0),
+        )
+        own = (
+            text("Meanwhile.", "broadcast"),
+            make(SCRIPT, object_id=the(PLAYER), script="hide", intensity=1.0),
+        )
+        return afterwards((0.5, ally), *sorted([(delay, *spell), (4, *own)], key=lambda one: one[0]))
+
+    assert counted(blessed(2), blessed(6)) == found
