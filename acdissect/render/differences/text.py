@@ -1,23 +1,27 @@
-"""The report of a comparison as text, JSON and JUnit cases."""
+"""The report of a comparison as text."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby, islice
 from typing import Any
 
 from acdissect.conformance.diff import Difference, Group, Report
-from acdissect.conformance.diff.baseline import REPORT_VERSION, fingerprint
-from acdissect.conformance.diff.profile import Profile
 from acdissect.conformance.diff.report import SKIPPED
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.messages.message import Message
 from acdissect.render.columns import columns
 from acdissect.render.console import Paint, no_paint
-from acdissect.render.junit import Case
+from acdissect.render.differences.outcome import (
+    SIDES,
+    advice_of,
+    chance_text,
+    outcome_text,
+    tally_of,
+    warnings_of,
+)
 from acdissect.render.lines import LineText
-from acdissect.render.records import Record
 from acdissect.render.values import ValueText, flags_text, float_text, quoted
 from acdissect.schema.model import Field
 from acdissect.text import plural, printable
@@ -27,54 +31,13 @@ _MOST_FRAMES = 8
 _TEXT_LIMIT = 120
 _TEXT_CONTEXT = 30
 _MOST_ITEMS = 8
-_MOST_TALLIED = 20
 _MOST_ENTRIES = 3  # of one table that only one run has; more share a line
-_MOSTLY = 0.8
 _INDENT = " " * 20
 _UNTYPED = Field("value")
-_SIDES = ("reference", "candidate")
 _UNSEEN = re.compile(r"[^\S ]|[\xad\u200b-\u200d\ufeff]")
 _ID = re.compile(r"0x[0-9A-F]{8}(?=\))")  # as ACE names an object, and not a cell
 
 _Folded = dict[int, list[Difference]]
-
-
-def outcome_text(count: int, known: int, fixed: int, ignored: int) -> str:
-    noun = "new difference" if known else "difference"
-    others = ((known, "in the baseline"), (fixed, "of the baseline's gone"), (ignored, "ignored"))
-    rest = ", ".join(f"{number:,} {what}" for number, what in others if number)
-    return (plural(count, noun) if count else f"No {noun}s") + (f" ({rest})" if rest else "")
-
-
-def warnings_of(report: Report | Profile) -> list[str]:
-    """What every form of a report says first."""
-    damage = [
-        f"The {side}'s capture is damaged, so messages may seem missing or extra: {'; '.join(problems)}."
-        for side, problems in zip(_SIDES, report.damage, strict=True)
-        if problems
-    ]
-    return [printable(text) for text in (*damage, *report.notes)]
-
-
-def chance_text(report: Report) -> str:
-    counts = Counter(found.chance for found in report.chance)
-    return ", ".join(f"{count:,} {name}" for name, count in counts.most_common())
-
-
-def advice_of(report: Report) -> str | None:
-    differing = sum(bool(pair.differences) for pair in report.pairs)
-    if differing > max(_MOSTLY * len(report.pairs), _MOST_TALLIED):
-        return "The two have little in common. If they are unrelated play, use --profile."
-    return None
-
-
-def tally_of(report: Report) -> list[tuple[str, ...]]:
-    """The commonest differences: how many, of what kind, and the direction and name of their message."""
-    counts = Counter((found.kind, found.direction, found.name) for found in report.differences)
-    rows: list[tuple[str, ...]] = [(f"{count:,}", *what) for what, count in counts.most_common(_MOST_TALLIED)]
-    if rest := sum(count for _, count in counts.most_common()[_MOST_TALLIED:]):
-        rows.append((f"{rest:,}", "others", "", ""))
-    return rows
 
 
 def _shared_start(old: str, new: str) -> str:
@@ -89,6 +52,10 @@ def _from_first_change(old: str, new: str) -> tuple[str, str]:
     if same < _TEXT_LIMIT - _TEXT_CONTEXT:
         return old, new
     return "..." + old[same - _TEXT_CONTEXT :], "..." + new[same - _TEXT_CONTEXT :]
+
+
+def _without_spaces(text: str) -> str:
+    return _UNSEEN.sub("", text).replace(" ", "")
 
 
 def _spaces_shown(old: str, new: str) -> tuple[str, str]:
@@ -246,7 +213,7 @@ class ReportText:
         )
         table = (entries[0].path or "").rpartition(".")[0]
         return (
-            f"{table}: {len(entries):,} only in the {_SIDES[side]}: {' '.join(shown)} ... (--all lists each)"
+            f"{table}: {len(entries):,} only in the {SIDES[side]}: {' '.join(shown)} ... (--all lists each)"
         )
 
     def _repeats(self, group: Group) -> str:
@@ -285,11 +252,7 @@ class ReportText:
             )
         old, new, note = found.reference, found.candidate, found.note
         are_texts = isinstance(old, str) and isinstance(new, str)
-        only_spaces = (
-            are_texts
-            and old != new
-            and _UNSEEN.sub("", old).replace(" ", "") == _UNSEEN.sub("", new).replace(" ", "")
-        )
+        only_spaces = are_texts and old != new and _without_spaces(old) == _without_spaces(new)
         if are_texts:
             old, new = _from_first_change(old, new)
         old, new = (self._value(found, value, side) for side, value in enumerate((old, new)))
@@ -325,83 +288,3 @@ def _structure_text(value: Any, name: str = "") -> str:
     if isinstance(value, float):
         return float_text(value)
     return quoted(value, _TEXT_LIMIT) if isinstance(value, str) else str(value).lower()
-
-
-def _difference_record(found: Difference) -> Record:
-    return {
-        "kind": found.kind,
-        "direction": found.direction,
-        "name": found.name,
-        "path": found.path,
-        "reference": found.reference,
-        "candidate": found.candidate,
-        "reference_frame": found.reference_frame,
-        "candidate_frame": found.candidate_frame,
-        "note": found.note or None,
-        "cause": found.cause and {"name": found.cause.label, "frame": found.cause.frame},
-        "fingerprint": fingerprint(found),
-    }
-
-
-def _group_record(group: Group) -> Record:
-    return {
-        "status": group.status,
-        "chance": group.chance or None,
-        "kind": group.kind,
-        "direction": group.direction,
-        "name": group.name,
-        "path": group.path,
-        "count": len(group.differences),
-        "example": _difference_record(group.differences[0]),
-        "frames": [[found.reference_frame, found.candidate_frame] for found in group.differences],
-    }
-
-
-def report_record(report: Report, titles: tuple[str, str]) -> Record:
-    sides = zip(_SIDES, titles, report.compared, report.damage, strict=True)
-    return {
-        "version": REPORT_VERSION,
-        **{
-            side: {"file": title, "messages": count, "damage": damage} for side, title, count, damage in sides
-        },
-        "notes": report.notes,
-        "differences": list(map(_difference_record, report.differences)),
-        "known": list(map(_difference_record, report.known)),
-        "chance": [_difference_record(found) | {"chance": found.chance} for found in report.chance],
-        "groups": list(map(_group_record, report.groups())),
-        "fixed": report.fixed,
-        "ignored": report.ignored,
-        "background": report.background,
-    }
-
-
-def case_of(name: str, count: int, lines: Iterable[str]) -> Case:
-    return Case(name, "failure" if count else "passed", plural(count, "difference"), list(lines))
-
-
-def warning_cases(report: Report | Profile) -> list[Case]:
-    warnings = warnings_of(report)
-    return [Case("the captures", "skipped", " ".join(warnings), warnings)] if warnings else []
-
-
-def report_cases(report: Report) -> list[Case]:
-    """One case for each type of message, so that a CI service can follow it from run to run."""
-    text, groups = ReportText(report), report.groups("new")
-    types: dict[str, list[Group]] = {}
-    for pair in report.pairs:
-        message = pair.reference or pair.candidate
-        assert message
-        types.setdefault(f"{message.direction} {message.label}", [])
-    for group in groups:
-        types[f"{group.direction} {group.name}"].append(group)
-    skipped = {f"{group.direction} {group.name}" for group in groups if group.kind == SKIPPED}
-    cases = [
-        case_of(name, sum(len(group.differences) for group in types[name]), text.groups(types[name]))
-        for name in sorted(types, key=lambda name: (name not in skipped, name))
-    ] or [Case("messages", "skipped", "there are none to compare")]
-    cases[:0] = warning_cases(report)
-    if report.chance:
-        cases.append(
-            Case("chance", lines=[f"Chance explains {len(report.chance):,}: {chance_text(report)}."])
-        )
-    return cases
