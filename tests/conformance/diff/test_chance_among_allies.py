@@ -133,3 +133,12 @@ def test_blood_flies_at_the_height_of_the_attack(script, found):
     run = ace("fight-replay")
     blood = pick(run, SCRIPT, script="splatter_mid_left_front")
     assert counted(ace("fight"), changed(run, blood, setting("script", script))) == found
+
+
+@pytest.mark.parametrize(("count", "found"), [(1, []), (0, ["missing"])])
+def test_a_fellowship_tells_of_the_vitals_that_a_fight_changes(count, found):
+    def told(count):
+        news = make("Fellowship_UpdateFellow", object_id=the(PLAYER), fellow=FELLOW, update_type="vitals")
+        return staged(*((1 + number, news) for number in range(count)), after=ATTACK)
+
+    assert counted(told(6), told(count)) == found

@@ -347,3 +347,13 @@ def test_the_sound_of_a_failure_excuses_no_action_that_cannot_fail():
         run, pick(run, "Effects_SoundEvent", sound="wield_object"), setting("sound", "picklock_fail")
     )
     assert counted(ace("fight"), wrong) == ["sound"]
+
+
+@pytest.mark.parametrize(("drained", "found"), [((12,), []), ((), ["missing"])])
+def test_a_report_of_health_does_not_stand_in_for_the_outcome_of_a_spell(drained, found):
+    def harming(*points):
+        lines = (text(f"With Harm Other I you drain {one} points of health from {DRUDGE}.") for one in points)
+        health = make("Combat_QueryHealthResponse", object_id=the(DRUDGE), health_fraction=0.75)
+        return staged(*casting(DRUDGE, vital("mana", 20), health, *lines), after=ARMING)
+
+    assert counted(harming(9), harming(*drained)) == found

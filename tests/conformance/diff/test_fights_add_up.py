@@ -477,3 +477,14 @@ def test_a_skill_gets_what_is_paid_where_the_dice_have_fallen_alike():
     run = ace("fight")
     more = changed(run, pick(run, SKILL), setting("value.experience_spent", 60))
     assert counted(run, more) == ["value.experience_spent"]
+
+
+@pytest.mark.parametrize(("cost", "found"), [([vital("stamina", 57)], []), ([], ["missing"])])
+def test_shots_cost_stamina(cost, found):
+    def shooting(outcome, *cost):
+        scene = shot() | {"evasion": (0.8, *outcome), "aim": (*shot()["aim"], *cost)}
+        run = staged(*scene.values(), after=ARMING)
+        return [one for one in run if one.time < pick(run, "Combat_TargetedMeleeAttack")[0].time]
+
+    evasion, wall = make(EVADED, defender_name=DRUDGE), text("Your missile attack hit the environment.")
+    assert counted(shooting([evasion, wall], vital("stamina", 57)), shooting([evasion], *cost)) == found

@@ -24,6 +24,8 @@ _HAUNT = 24.0  # metres between two encounters
 _BY_A_CORNER = 1.5
 _FEWEST_TICKS = 3
 _FEWEST_GESTURES = 12
+_FEWEST_NEWS = 6
+_ENDINGS = (facts.TEXT, facts.KILL, facts.OWN_DEATH, facts.USE_DONE, "Communication_WeenieError")
 _FEWEST_BEATS, _NEARLY_ALL = 8, 0.8
 
 
@@ -37,6 +39,10 @@ def is_too_few(hits: tuple[int, int], tries: tuple[int, int], unlikely: float = 
 def _gestures(course: Course) -> list[Item]:
     idle = (one for one in course.sent(facts.MOTION) if one.dice == "idle")
     return [one for one in idle if one.motion.command != "ready"]
+
+
+def _fellows_vitals(course: Course) -> list[Item]:
+    return [one for one in course.sent(facts.FELLOW) if one.message.fields["update_type"] == "vitals"]
 
 
 def _duration(course: Course) -> float:
@@ -53,10 +59,12 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
     if _duration(other) < 0.7 * _duration(course):
         return
     is_calm = not (course.harmed or other.harmed)  # or one run may have had nothing to regain
+    has_news = sum(1 for _ in other.sent(facts.VITAL)) >= _FEWEST_NEWS  # for its fellowship
     kinds: tuple[tuple[str, int, Callable[[Course], list[Item]]], ...] = (
         ("idle motion", _FEWEST_GESTURES, _gestures),
         ("remark", 6, lambda one: [item for item in one.sent(facts.TELL) if item.dice == "remark"]),
         ("attack on the player", 8, lambda one: list(one.sent(facts.BLOW_TAKEN, EVADED[1]))),
+        ("news of a fellow's vitals", _FEWEST_NEWS, lambda one: _fellows_vitals(one) if has_news else []),
         ("tick of regeneration", _FEWEST_TICKS, lambda one: totals[one].ticks if is_calm else []),
     )
     for noun, fewest, items_of in kinds:
@@ -205,13 +213,18 @@ def _lacking_losses(course: Course) -> Iterator[Finding]:
         yield from (lone(course, item) for item in course.by_dice["loss"] if item.dice and not item.partner)
 
 
+def _is_an_outcome(item: Item) -> bool:
+    """As opposed to the blows and ticks that go on beside a check."""
+    return item.dice == "failure" or (item.dice == "hit" and item.label in _ENDINGS)
+
+
 def _never_comes(course: Course) -> Iterator[Finding]:
     """A check has some outcome, and what runs out in one run does so in the other, given the time."""
     other = course.other
     heads = (*other.by_dice["skill"], *other.by_dice["failure"])
     answered = {other.causes.get(one) for one in heads}
     if heads or course.by_dice["skill"]:
-        answered.update(action for one, action in other.causes.items() if one.dice in ("failure", "hit"))
+        answered.update(action for one, action in other.causes.items() if _is_an_outcome(one))
     for item in course.by_dice["skill"]:
         action = course.causes.get(item)
         if item.dice and not item.partner and action and action.partner and action.partner not in answered:

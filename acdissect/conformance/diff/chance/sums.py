@@ -297,6 +297,6 @@ def wrong_sums(totals: dict[Course, Totals], known: list[Finding]) -> Iterator[F
                 alike = (one.item for one in theirs if one.item.label == item.label)
                 model = item.partner or next(alike, theirs[0].item)
                 old, new = (item, model) if course.is_reference else (model, item)
-                was, now = (values_at(one.message, path)[0] for one in (old, new))
+                was, now = (next(iter(values_at(one.message, path)), None) for one in (old, new))
                 note = f"in the {run}, {fault}"
                 yield old, new, Difference("changed", old.message, new.message, path, was, now, note)

@@ -223,9 +223,7 @@ class Totals:
                 asked[subject_of(item.message)] = 1
             elif item.label == facts.HEALTH and not asked.pop(subject_of(item.message), 0):
                 course.mark(item, "regeneration" if self._is_alone(item) else "hit")
-            elif (
-                item.label == "Fellowship_UpdateFellow" and item.message.fields.get("update_type") == "vitals"
-            ):
+            elif item.label == facts.FELLOW and item.message.fields.get("update_type") == "vitals":
                 course.mark(item, "regeneration")
 
     def mark_decay(self) -> None:
