@@ -222,8 +222,25 @@ def test_the_kill_of_another_monster_does_not_end_the_wait_for_the_targets():
     assert sent_at(run, REST[1])[0] - sent_at(run, ATTACK)[0] == pytest.approx(3, abs=0.3)
 
 
-def _fall_dead(copy):
-    state = {"flags": ["forward_command"], "forward_command": "dead", "actions": []}
+def test_a_player_who_was_killed_sooner_is_not_attacked_again_at_the_lifestone():
+    fall, rise = (
+        ("s2c", "Movement_SetObjectMovement", edited(script(sent_to(RAT, 0, 0))[0], change).fields)
+        for change in (_fall_dead, lambda copy: _fall_dead(copy, "ready"))
+    )
+    recorded = at(
+        (0, standing(80, 10)),
+        (0.1, described(RAT, 90, 10)),
+        (1, SWING),
+        (6, KILL),
+        (6, fall),
+        (6.1, STOPPED),
+        (8, REST),
+    )
+    assert len(sent_at(simulate(recorded, fight(SWING, 90, KILL, fall, STOPPED, rise)), ATTACK)) == 1
+
+
+def _fall_dead(copy, command="dead"):
+    state = {"flags": ["forward_command"], "forward_command": command, "actions": []}
     movement = {"movement_type": "interpreted_state", "flags": [], "stance": "non_combat", "state": state}
     copy.fields.update(object_id=RAT, instance_sequence=1, movement_sequence=9, movement=movement)
 

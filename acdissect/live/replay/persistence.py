@@ -48,8 +48,9 @@ class Persistence:
         self._used_at = -NEVER
         self._too_busy: set[int] = set()
         self._answering: set[int] = set()
+        self._fallen: set[int] = set()  # a player among them lives again, at a lifestone
 
-    def _watch_npcs(self, message: Message) -> None:
+    def _watch_others(self, message: Message) -> None:
         who = facts.subject_of(message)
         if message.label == facts.USE_DONE:
             self._used_at, self._too_busy = message.time, set(self._gesturing)
@@ -57,6 +58,8 @@ class Persistence:
             self._answering.add(who)
         elif message.label == facts.MOTION:
             motion = motion_of(message.fields["movement"])
+            if motion.command == "dead":
+                self._fallen.add(who)
             if facts.goal_of(motion):
                 self._answering.add(who)
             if facts.dice_of_motion(motion) != "idle" or motion.command in (None, "ready"):
@@ -68,6 +71,9 @@ class Persistence:
                 self._too_busy.add(who)
 
     def note_sent(self, step: PlannedRequest) -> None:
+        is_attack = step.request.label in (*facts.ATTACKS, *facts.CASTS)
+        if is_attack and (target := self._target_of(step)):
+            self._fallen.discard(target.id)
         if step.request.label != HEARTBEAT:  # which may come during a use
             self._use = step if step.request.label == _USE else None
             self._answering.clear()
@@ -90,7 +96,7 @@ class Persistence:
 
     def hear(self, message: Message, sent: list[PlannedRequest]) -> None:
         if not message.error:
-            self._watch_npcs(message)
+            self._watch_others(message)
         if not _is_put_off(message):
             return
         last = next((one for one in reversed(sent) if not one.request.label.startswith("Movement_")), None)
@@ -100,7 +106,9 @@ class Persistence:
     def prey(self, action: PlannedRequest) -> WorldObject | None:
         """Its live target, while that lives and the player is about."""
         found = self._target_of(action)
-        if found is None or found.deleted or found.health_fraction == 0 or self._steering.has_left(found):
+        if found is None or found.id in self._fallen or found.deleted:
+            return None
+        if found.health_fraction == 0 or self._steering.has_left(found):
             return None
         return None if found.motion and found.motion.command == "dead" else found
 
