@@ -313,7 +313,7 @@ types:
               |(?P<cold>(?:freeze|frost|chill|numb)s?)|(?P<acid>(?:dissolve|corrode|sear|blister)s?)\
               |(?P<electric>(?:blast|jolt|shock|spark)s?)|(?P<nether>(?:eradicate|wither|twist|scar)s?)\
               |(?P<health>(?:deplete|siphon|exhaust|drain)s?)|(\\w+)) .+ for (\\d+) points with [^.]+\\.(.*)"
-            - '.+ casts .+ and drains (\d+) points of your \w+\.'
+            - '.+ casts .+ and drains (?P<harmed>\d+) points of your \w+\.'
             - 'You resist the spell cast by .+'
             - 'You \w+ .*?(\d+) points of periodic .+'
             - 'With Surge of .+ (\d+) points .+'
@@ -324,7 +324,7 @@ types:
             - 'You ((?:expertly )?)heal .+ for (?P<healed>\d+) \w+ points\..*'
             - '.+ heals you for (\d+) \w+ points\.'
             - 'You cast .+ and (?:restore (?P<restored>\d+)|drain (\d+)) points of your \w+\.'
-            - 'With .+ you (?:restore (?P<restored>\d+)|drain (\d+)) points of .+'
+            - 'With .+ you (?:restore (?P<restored>\d+)|drain (?P<harmed>\d+)) points of .+'
             - '.+ casts .+ and restores (\d+) points of your \w+\.'
             - 'You (?:(?:cast .+ on yourself and )?lose (?P<lost>\d+)|gain (?P<gained>\d+)) points of \D+(?P<passed>\d*).*'
             - 'You have successfully picked the lock!.*'

@@ -142,3 +142,12 @@ def test_a_fellowship_tells_of_the_vitals_that_a_fight_changes(count, found):
         return staged(*((1 + number, news) for number in range(count)), after=ATTACK)
 
     assert counted(told(6), told(count)) == found
+
+
+@pytest.mark.parametrize(
+    ("wording", "found"), [("You split {} apart!", []), ("+Warden splits {} apart!", ["text"])]
+)
+def test_the_killer_is_not_told_as_an_onlooker_is(wording, found):
+    run = ace("fight-replay")
+    kill = pick(run, "Combat_HandleVictimNotificationEventOther")
+    assert counted(ace("fight"), changed(run, kill, setting("text", wording.format(DRUDGE)))) == found

@@ -1,10 +1,10 @@
-"""Timers that run out in one run only: a forgotten object, a respawn, another player's spell."""
+"""Timers and threads: a forgotten object, a respawn, another player's spell or arrival, a plate."""
 
 import pytest
 
 from tests.conformance.diff.planting import SCRIPT, ace, altered, pick, setting, spliced
 from tests.conformance.diff.runs import make
-from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, described, text, the
+from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, described, gesture, sound, text, the
 from tests.conformance.diff.test_chance_of_monsters import curse
 from tests.support import needs_shared
 
@@ -95,3 +95,24 @@ def test_another_players_spell_keeps_that_players_pace(caster, found):
         return afterwards((0.5, ally), *sorted([(delay, *spell), (4, *own)], key=lambda one: one[0]))
 
     assert counted(blessed(2), blessed(6)) == found
+
+
+@pytest.mark.parametrize(("before", "found"), [(["hidden"], []), (["gravity"], ["order"])])
+def test_another_player_gets_up_from_a_death_while_arriving_at_the_lifestone(before, found):
+    def state(flags):
+        return make("Item_SetState", object_id=ALLY, state=flags, instance_sequence=0, state_sequence=1)
+
+    ally = described(PLAYER, setting("object_id", ALLY), setting("weenie.name", "Ally"))
+    ends = state(["report_collisions"]), altered(gesture(PLAYER), setting("object_id", ALLY))
+    old, new = (afterwards((0.5, ally), (1, state(before), *some)) for some in (ends, ends[::-1]))
+    assert counted(old, new) == found
+
+
+@pytest.mark.parametrize(("is_echo", "found"), [(True, []), (False, ["order"])])
+def test_the_sound_of_a_plate_races_the_echo_of_the_next_step(is_echo, found):
+    ends = (
+        sound(PLAYER, "trigger_activated"),
+        altered(gesture(PLAYER, "wave"), setting("is_autonomous", is_echo)),
+    )
+    old, new = (afterwards((1, step(HALL)), (1.01, *some)) for some in (ends, ends[::-1]))
+    assert counted(old, new) == found

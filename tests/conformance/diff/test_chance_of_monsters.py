@@ -802,3 +802,12 @@ def test_kills_in_another_order_earn_the_same(second, found):
         return staged(*timed, after=LOOTING)
 
     assert sorted({*counted(slaying((0, 1000), (1, 2000)), slaying((1, second), (0, 1000)))}) == found
+
+
+@pytest.mark.parametrize(("elsewhere", "is_excused"), [((86.180341, 16.141421), True), (None, False)])
+def test_a_swing_may_cleave_a_bystander_that_dice_have_put_in_its_way(elsewhere, is_excused):
+    beside = 84.314159, 12.718281
+    kill = make("Combat_HandleVictimNotificationEventOther", text="You cleave Newcomer in twain!")
+    dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER))
+    cleaved = staged((0.57, kill, dead), after=ATTACK, run=staged((0.1, newcomer(*beside))))
+    assert (counted(staged((0.1, newcomer(*(elsewhere or beside)))), cleaved) == []) == is_excused

@@ -357,3 +357,29 @@ def test_a_report_of_health_does_not_stand_in_for_the_outcome_of_a_spell(drained
         return staged(*casting(DRUDGE, vital("mana", 20), health, *lines), after=ARMING)
 
     assert counted(harming(9), harming(*drained)) == found
+
+
+@pytest.mark.parametrize(
+    ("vital_name", "points", "found"), [("health", 19, []), ("health", 40, ["text"]), ("mana", 40, [])]
+)
+def test_a_harm_keeps_to_its_range_unless_little_is_left_to_take(vital_name, points, found):
+    def harmed(points):
+        return staged(
+            (1, text(f"{DRUDGE} casts Harm Other III and drains {points} points of your {vital_name}.")),
+            after=ATTACK,
+        )
+
+    assert counted(harmed(10), harmed(points)) == found
+
+
+@pytest.mark.parametrize(
+    ("words", "found"), [("successfully picked the lock!", ["sound"]), ("failed to pick the lock.", [])]
+)
+def test_the_sound_of_a_failure_does_not_undo_the_words_of_a_success(words, found):
+    def picking(words, noise):
+        use = make("Inventory_UseWithTargetEvent", object_id=the(DIRK), target_id=the("Chest"))
+        done = make("Item_UseDone", error="none")
+        return staged((0.2, use), (0.25, text(f"You have {words}", "broadcast"), sound(PLAYER, noise), done))
+
+    success = picking("successfully picked the lock!", "lockpicking")
+    assert counted(success, picking(words, "picklock_fail")) == found

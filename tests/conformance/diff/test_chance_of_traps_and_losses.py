@@ -162,6 +162,13 @@ def test_a_death_takes_one_of_what_a_spell_has_left_of_a_stack(is_burnt, found):
     assert counted(dying(24), dying(23, *burning * is_burnt)) == found
 
 
+@pytest.mark.parametrize(("name", "found"), [("Apple", []), ("Pyreal", ["extra"])])
+def test_whether_a_corpse_holds_the_coins_is_no_roll(name, found):
+    places = setting("object_id", NEWCOMER + 1), setting("weenie.container_id", NEWCOMER)
+    thing = described("Bread", *places, setting("weenie.name", name))
+    assert counted(staged(loss("Ust"), corpse()[0]), staged(loss("Bread"), corpse()[0], (2, thing))) == found
+
+
 @pytest.mark.parametrize(
     ("own", "others", "found"),
     [

@@ -3,12 +3,13 @@
 import pytest
 
 from acdissect.conformance.diff.chance.faces import face_of
-from tests.conformance.diff.planting import CREATION, ace, altered, changed, pick, setting
+from tests.conformance.diff.planting import CREATION, MOTION, ace, altered, changed, pick, setting
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ARMING,
     DRUDGE,
     NEWCOMER,
+    PLAYER,
     counted,
     described,
     gesture,
@@ -60,8 +61,8 @@ def test_encounters_keep_to_the_corners(offset, count, found):
     assert counted(land(0.3141592, 6), land(offset, count)) == found
 
 
-@pytest.mark.parametrize(("command", "found"), [("ready", ["extra"]), ("cast_spell", [])])
-def test_a_monster_may_cast_in_place_of_all_its_attacks(command, found):
+@pytest.mark.parametrize(("command", "found"), [("ready", ["extra"]), ("cast_spell", []), ("aim_level", [])])
+def test_a_monster_may_cast_or_shoot_in_place_of_all_its_attacks(command, found):
     evasion = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=DRUDGE)
     swing = 0.1, gesture(DRUDGE, "attack_med1", "hand_combat")
     striking = staged(swing, *((0.2 + 0.15 * at, evasion) for at in range(8)), after=ARMING)
@@ -109,3 +110,17 @@ def test_a_lucky_kills_experience_is_not_taken_for_the_next_kills():
         staged(start, wild, kill(1, NEWCOMER + 1, 1000), kill(2, NEWCOMER, 2000)),
     )
     assert counted(*([one for one in run if one.time < pick(run, ARMING)[0].time] for run in runs)) == []
+
+
+@pytest.mark.parametrize(("is_shared", "found"), [(False, []), (True, ["extra"])])
+def test_gestures_count_against_none_only_of_those_whom_both_runs_have_met(is_shared, found):
+    run = ace("fight")
+    still = [
+        one
+        for one in run
+        if not (one.name == MOTION and one.fields["object_id"] not in (the(PLAYER), the(DRUDGE)))
+    ]
+    spawn = 0.1, newcomer(72.000001, 24.000001)
+    moves = [altered(gesture(DRUDGE, one), setting("object_id", NEWCOMER)) for one in ("twitch1", "ready")]
+    restless = staged(spawn, *((0.2 + 0.1 * at, moves[at % 2]) for at in range(26)), run=still)
+    assert counted(staged(*[spawn] * is_shared, run=still), restless) == found

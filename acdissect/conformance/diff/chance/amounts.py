@@ -308,6 +308,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure(
             "text", "the spell restores", lambda one: casts.restorations(one, totals[one]), 3.0, margin=2
         ),
+        _Measure("text", "the spell harms by", casts.harms, 2.5, margin=2),
         _Measure("text", "the amount is", lambda one: hazard_amounts(one, totals[one]), _HARDER),
         _Measure("enchantment.duration", "the spell lasts", partial(spell_values, name="duration")),
         _Measure("enchantment.stat_value", "the spell gives", partial(spell_values, name="stat_value")),

@@ -1,4 +1,4 @@
-"""The measures of the player's spells and kits that luck hardly changes. `amounts` compares them."""
+"""The measures of spells and kits that luck hardly changes. `amounts` compares them."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
@@ -11,6 +11,7 @@ from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.placing import is_outdoors
 
+_DEATHS = (facts.KILL, facts.OWN_DEATH)
 _COUNTABLE = 8  # points of a vital, in which rounding counts for little
 _WORTH_A_KIT = 20  # likewise, where a fifth of it is the cost
 
@@ -97,3 +98,15 @@ def restorations(course: Course, totals: Totals) -> Samples:
         ):
             return {course.turn(item)[0]: [Sample(amount, item)]}
     return {}
+
+
+def harms(course: Course) -> Samples:
+    """By spell and target. Only a harm that kills is cut short."""
+    samples: Samples = defaultdict(list)
+    for item in (one for dice in ("hit", "skill") for one in course.by_dice[dice] if one.label == facts.TEXT):
+        line, points = item.message.fields["text"], facts.named_parts(item.message).get("harmed")
+        is_of_health = points and " health" in line.rpartition(" points of")[2]
+        if points and is_of_health and not any(one.label in _DEATHS for one in course.near(item)):
+            wording = course.run.names.text(line.replace(f" {points} points", ""))
+            samples[wording].append(Sample(int(points), item))
+    return samples

@@ -114,8 +114,11 @@ def mark_checks(course: Course) -> None:
 def failures_by_action(course: Course) -> dict[Item, set[int]]:
     """A fizzle and a resisted spell are two outcomes, which the shapes of their messages tell apart."""
     failures = defaultdict(set)
+    successes = {course.causes.get(one) for one in course.by_dice["skill"]}
     for item in course.by_dice["failure"]:
-        if (action := course.causes.get(item)) and action.label.startswith(_TRIALS + _TRIGGERS):
+        action = course.causes.get(item)
+        is_belied = item.label == facts.SOUND and action in successes  # by the words of a success
+        if action and action.label.startswith(_TRIALS + _TRIGGERS) and not is_belied:
             failures[action].add(item.shape)
     return failures
 

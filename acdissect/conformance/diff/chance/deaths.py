@@ -122,7 +122,7 @@ def _cost_no_item(course: Course, corpse: int) -> bool:
 
 def was_spared(course: Course, monster: int, death: Item) -> bool:
     """Whether luck explains that a monster lives on in this run. `death` is the other run's."""
-    was_missed = _was_beside_a_blast(course, death)
+    was_missed = _was_beside_a_blast(course, death) or _stood_in_the_way(course, monster, death)
     if not (was_missed or monster in course.harmed) or not any(
         course.by_dice[one] for one in ("hit", "failure", "skill")
     ):
@@ -142,6 +142,15 @@ def _was_beside_a_blast(course: Course, death: Item) -> bool:
         return False
     effects = (*course.sent(facts.KILL), *(one for one in course.by_dice["hit"] if one.label == facts.TEXT))
     return any(one.label == blast for item in effects for one in course.actions_before(item, 1))
+
+
+def _stood_in_the_way(course: Course, monster: int, death: Item) -> bool:
+    """In the other run, dice had put it where a swing at another cleaved it."""
+    other = course.other
+    attack = other.attack_before(death)
+    is_bystander = attack and attack.label == facts.ATTACKS[0] and other.subject(attack) != monster
+    is_placed = monster in course.moved | other.moved
+    return bool(is_bystander and is_placed and any(one.label == facts.KILL for one in other.near(death)))
 
 
 def _was_chased(course: Course, monster: int) -> bool:

@@ -94,7 +94,7 @@ def _find_held(course: Course, matched: dict[int, int]) -> None:
             course.rolled[shared] = "hit"
         elif kind in (*CREATURES, "corpse") and holder in course.rolled:
             course.rolled[shared] = course.rolled[holder]
-        elif kind == "corpse" and "loss" in course.first_marked:
+        elif kind == "corpse" and "loss" in course.first_marked and one.name != "pyreal":
             course.rolled[shared] = "loss"
     _find_spare_products(course, matched)
     for lost, _ in _lost_items(course) ^ _lost_items(course.other):

@@ -15,6 +15,7 @@ from acdissect.conformance.diff.run import Item
 from acdissect.conformance.placing import is_corner
 from acdissect.conformance.sightings import is_wild
 from acdissect.text import plural
+from acdissect.world.names import plain_name
 
 _FEWEST_TRIALS = 5  # that all fail in one run and all pass in the other: at most 1 in 500 by luck
 _FEWEST_CASTS = 3
@@ -36,13 +37,25 @@ def is_too_few(hits: tuple[int, int], tries: tuple[int, int], unlikely: float = 
     return ways / math.comb(sum(tries), total) < unlikely
 
 
+def shooters(course: Course) -> set[str]:
+    """By name. Another skill defends against them, and a shot that misses is not reported."""
+    aiming = (one for one in course.sent(facts.MOTION) if str(one.motion.command).startswith("aim_"))
+    names = (course.run.seen.objects.name_of(facts.subject_of(one.message)) for one in aiming)
+    return {plain_name(name) for name in names if name}
+
+
 def _gestures(course: Course) -> list[Item]:
+    """Of those whom both runs have met."""
     idle = (one for one in course.sent(facts.MOTION) if one.dice == "idle")
-    return [one for one in idle if one.motion.command != "ready"]
+    return [one for one in idle if one.motion.command != "ready" and course.subject(one) not in course.rolled]
 
 
 def _fellows_vitals(course: Course) -> list[Item]:
     return [one for one in course.sent(facts.FELLOW) if one.message.fields["update_type"] == "vitals"]
+
+
+def _attackers(attacks: list[Item]) -> set[str]:
+    return {plain_name(one.message.fields["attacker_name"]) for one in attacks}
 
 
 def _duration(course: Course) -> float:
@@ -74,6 +87,8 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
                 continue  # only this run met the attacker
             if noun.startswith("attack") and other.first_monsters_cast < math.inf:
                 continue  # which chose spells in the other
+            if noun.startswith("attack") and _attackers(items) <= shooters(other) - shooters(course):
+                continue
             yield lone(course, items[0], f"the first of {len(items):,}, and the other run has no {noun}")
     if totals[other].ticks or not is_calm:  # or that is said already
         yield from _never_regains(course, totals)

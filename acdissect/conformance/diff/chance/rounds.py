@@ -7,7 +7,7 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED, is_swing
 from acdissect.conformance.diff.chance.findings import Finding, lone
-from acdissect.conformance.diff.chance.odds import is_too_few
+from acdissect.conformance.diff.chance.odds import is_too_few, shooters
 from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -97,20 +97,13 @@ def _swings(course: Course, *labels: str) -> dict[str, list[Item]]:
     return {name: items[:_MOST_COUNTED] for name, items in swings.items()}
 
 
-def _shooters(course: Course) -> set[str]:
-    """By name. Another skill defends against them."""
-    aiming = (one for one in course.sent(facts.MOTION) if str(one.motion.command).startswith("aim_"))
-    names = (course.run.seen.objects.name_of(facts.subject_of(one.message)) for one in aiming)
-    return {plain_name(name) for name in names if name}
-
-
 def other_odds(course: Course) -> Iterator[Finding]:
     """A monster that evades far more often in this run, or a player who does and never in the other."""
     for blow, evasion in zip((facts.BLOW_GIVEN, facts.BLOW_TAKEN), EVADED, strict=True):
         if blow == facts.BLOW_TAKEN and any(course.other.sent(evasion)):
             continue  # a monster's odds depend on the weapon that it drew
         theirs = _swings(course.other, blow, evasion)
-        rearmed = _shooters(course) ^ _shooters(course.other) if blow == facts.BLOW_TAKEN else set()
+        rearmed = shooters(course) ^ shooters(course.other) if blow == facts.BLOW_TAKEN else set()
         for name, ours in _swings(course, blow, evasion).items():
             both = ours, theirs.get(name, [])
             first, second = (sum(one.label == blow for one in items) for items in both)

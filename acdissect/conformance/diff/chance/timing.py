@@ -7,6 +7,7 @@ from acdissect.conformance.diff.chance.facts import (
     ENCHANTMENT,
     MOTION,
     SCRIPT,
+    SOUND,
     TELEPORT,
     TEXT,
     dice_of,
@@ -28,6 +29,7 @@ _LONGEST_WALK = 15.0
 _ACTIONS_LOOKED_AT = 16
 _MESSAGES_LOOKED_AT = 256
 _TOUCH = 1.5  # metres from the middle of a portal
+_STATE = "Item_SetState"
 _TOO_SOON = "you_have_been_teleported_too_recently"
 
 
@@ -79,13 +81,23 @@ def _is_teleports_doing(old: Course, arrival: Ends, action: Ends) -> bool:
 
 
 def _is_arrival_and_motion(course: Course, state: Item, motion: Item) -> bool:
-    """Another thread teleports the player, while its last step is echoed or it gets up from its death."""
-    return (
-        (state.label, motion.label) == ("Item_SetState", MOTION)
-        and subject_of(state.message) in course.own
-        and (motion.message.fields["is_autonomous"] or motion.motion.command == "ready")
-        and course.follows_teleport(state)
-    )
+    """Another thread teleports a player, while its last step is echoed or it gets up from its death."""
+    if (state.label, motion.label) != (_STATE, MOTION):
+        return False
+    if not (motion.message.fields["is_autonomous"] or motion.motion.command == "ready"):
+        return False
+    if (who := subject_of(state.message)) in course.own:
+        return course.follows_teleport(state)
+    states = (one for one in (state, *course.near(state)) if one.label == _STATE and one.about == state.about)
+    return course.kind(who) == "player" and any("hidden" in one.message.fields["state"] for one in states)
+
+
+def _is_tread_and_echo(course: Course, effect: Item, motion: Item) -> bool:
+    """A plate acts in the tick after a step on it, and the next step is echoed as it comes in."""
+    is_ours = subject_of(effect.message) in course.own and motion.label == MOTION
+    is_effect = effect.label in (SOUND, SCRIPT) and is_ours and motion.message.fields["is_autonomous"]
+    action = course.causes.get(effect) if is_effect else None
+    return is_effect and (action is None or action.label.startswith("Movement_"))
 
 
 def _is_left_open(old: Course, ends: Ends) -> bool:
@@ -149,7 +161,9 @@ def dice_behind_order(old: Course, one: Ends, other: Ends) -> str:
     if racers == 2 and one[0].label != other[0].label and max(gaps) <= LOADING:
         return "timing"  # a teleport is done by another thread than the use that began it
     if max(gaps) <= TICK and any(
-        _is_arrival_and_motion(old, a[0], b[0]) for a, b in ((one, other), (other, one))
+        races(old, a[0], b[0])
+        for races in (_is_arrival_and_motion, _is_tread_and_echo)
+        for a, b in ((one, other), (other, one))
     ):
         return "timing"
     if is_one_flush:

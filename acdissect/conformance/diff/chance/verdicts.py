@@ -56,6 +56,11 @@ def _has_walked(physics: Fields) -> bool:
     return bool(physics["movement_sequence"] and physics["position_sequence"] >= _POSITIONS_A_WALK)
 
 
+def _names_player(course: Course, text: str) -> bool:
+    names = (re.escape(name.removeprefix("+")) for name in course.run.seen.own_names())
+    return any(re.search(rf"(?<!\w){name}(?!\w)", text) for name in names)
+
+
 def _points_of(meal: Item) -> int:
     return int(facts.named_parts(meal.message).get("points", 0))
 
@@ -364,6 +369,8 @@ class Verdict:
             own = (plain_name(name) for course in self._ends for name in course.run.seen.own_names())
             is_named = fallen in ("you", *own) or all(fallen in text.casefold() for text in texts)
             return self._either(lambda course, _: course.harmed and (is_named or fallen in course.cast))
+        if self._old.label == facts.KILL and len(set(map(_names_player, self._ends, texts))) > 1:
+            return False  # the killer is "you" in each of its wordings
         named = [
             {course.cast[name] for name in course.cast if name in text.casefold()}
             for course, text in zip(self._ends, texts, strict=True)
