@@ -321,3 +321,8 @@ def test_a_use_that_an_npc_dropped_during_a_gesture_is_made_again(recorded, live
     assert len(times) == uses
     for again in times[1:2]:  # clear of the heartbeat that rolled the gesture
         assert 3 < (again - named(run.got, "Movement_SetObjectMovement")[0].time) % 5 < 3.6
+
+
+def test_a_spell_without_a_target_is_sent():
+    ring = "c2s", "Magic_CastUntargetedSpell", {"spell_id": 1785}
+    assert len(sent_at(simulate(fight(ring, 81, DONE)), ring[1])) == 1

@@ -72,7 +72,7 @@ class Persistence:
 
     def note_sent(self, step: PlannedRequest) -> None:
         is_attack = step.request.label in (*facts.ATTACKS, *facts.CASTS)
-        if is_attack and (target := self._target_of(step)):
+        if is_attack and step.objects and (target := self._target_of(step)):
             self._fallen.discard(target.id)
         if step.request.label != HEARTBEAT:  # which may come during a use
             self._use = step if step.request.label == _USE else None
