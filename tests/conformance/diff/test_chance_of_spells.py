@@ -383,3 +383,11 @@ def test_the_sound_of_a_failure_does_not_undo_the_words_of_a_success(words, foun
 
     success = picking("successfully picked the lock!", "lockpicking")
     assert counted(success, picking(words, "picklock_fail")) == found
+
+
+def test_an_unknown_vital_beside_a_spell_is_a_difference():
+    def healing(key):
+        line = text("You cast Heal Self I and restore 0 points of your health.")
+        return staged(*casting(PLAYER, vital(key, 30), line))
+
+    assert counted(healing("health"), healing(99)) == ["key"]

@@ -94,7 +94,7 @@ def mark_checks(course: Course) -> None:
         for item in tick:
             if (
                 item.label == facts.VITAL
-                and item.message.fields["key"] in head.message.fields["text"].lower()
+                and str(item.message.fields["key"]) in head.message.fields["text"].lower()
             ) or (item.message.fields.get("key") == "stamina" and " heal " in head.message.fields["text"]):
                 course.mark(item, "skill")
     for item in course.by_dice["failure"]:

@@ -101,7 +101,7 @@ class Totals:
         return seconds
 
     def could_be_tick(self, item: Item) -> bool:
-        if item.label != facts.VITAL or item.message.error:
+        if item.label != facts.VITAL or item.message.error or item.message.fields["key"] not in VITALS:
             return False
         rise, most = self.rise(item), _SMALL_SHARE * self.highest[item.message.fields["key"]]
         return rise is None or 0 < rise <= max(_SMALL, most)
