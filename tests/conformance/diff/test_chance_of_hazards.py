@@ -27,13 +27,19 @@ ALLY = 0x50000099
 
 
 def burning(
-    *amounts, words="You suffer {} damage from acid!", cry="wound1", surplus=0, key="health", sign=-1
+    *amounts,
+    words="You suffer {} damage from acid!",
+    cry="wound1",
+    surplus=0,
+    key="health",
+    sign=-1,
+    clicks=1,
 ):
     left, pulses = 200, []
     for number, amount in enumerate(amounts):
         left += sign * amount - surplus
         said = [text(words.format(amount), "broadcast")] if words else []
-        noises = sound(PLAYER, cry), sound("Chest", "trigger_activated")
+        noises = sound(PLAYER, cry), *[sound("Chest", "trigger_activated")] * clicks
         pulses.append((0.5 + 0.5 * number, vital(key, left), *said, *noises))
     return staged((0.1, vital("health", 200), vital("mana", 200)), *pulses)
 
@@ -59,6 +65,22 @@ def test_a_hot_spots_words_cry_and_cost_are_no_rolls(other, found):
 @pytest.mark.parametrize("other", [{"key": "mana"}, {"sign": 1}])
 def test_a_hot_spot_keeps_to_its_vital_and_either_harms_or_heals(other):
     assert counted(burning(18, 10, 16), burning(18, 10, 16, **other))
+
+
+def test_an_invisible_hot_spot_has_no_sound():
+    assert counted(burning(18, 10, 16, clicks=0), burning(12, 19, clicks=0)) == []
+    assert counted(burning(18, 10, 16), burning(12, 19, 15, clicks=0)) == ["missing"]
+
+
+def test_what_an_action_takes_is_no_hot_spots_roll():
+    def pricked(amount):
+        use = make("Inventory_UseEvent", object_id=the("Chest"))
+        news = vital("health", 200 - amount), text(f"You suffer {amount} damage from a thorn!", "broadcast")
+        return staged(
+            (0.1, vital("health", 200)), (0.5, use), (0.55, *news, make("Item_UseDone", error="none"))
+        )
+
+    assert counted(pricked(10), pricked(12)) == ["value", "text"]
 
 
 def test_a_hot_spot_that_always_does_twice_as_much():

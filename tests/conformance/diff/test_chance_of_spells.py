@@ -1,5 +1,8 @@
 """What the dice of a cast or a shot decide, and what stays the same in every roll."""
 
+import math
+from itertools import starmap
+
 import pytest
 
 from acdissect.conformance.diff import compare
@@ -8,9 +11,11 @@ from tests.conformance.diff.planting import (
     APPRAISAL,
     MOTION,
     TEXT,
+    VITAL,
     ace,
     altered,
     changed,
+    id_of,
     pick,
     setting,
     spliced,
@@ -391,3 +396,44 @@ def test_an_unknown_vital_beside_a_spell_is_a_difference():
         return staged(*casting(PLAYER, vital(key, 30), line))
 
     assert counted(healing("health"), healing(99)) == ["key"]
+
+
+@pytest.mark.parametrize(("headings", "found"), [((125, 170, 215), []), ((-30, 0, 30), ["physics.velocity"])])
+def test_a_blast_keeps_its_spread_wherever_it_is_aimed(headings, found):
+    def bolt(number, degrees):
+        velocity = {
+            "x": 15 * math.sin(math.radians(degrees)),
+            "y": 15 * math.cos(math.radians(degrees)),
+            "z": 0.0,
+        }
+        return newcomer(
+            80.0,
+            10.0,
+            setting("object_id", NEWCOMER + number),
+            setting("physics.state", ["missile"]),
+            setting("weenie.item_type", []),
+            setting("physics.flags", lambda flags: [*flags, "velocity"]),
+            setting("physics.velocity", velocity),
+        )
+
+    old, new = (
+        staged(*casting(DRUDGE, *starmap(bolt, enumerate(some)))) for some in ((-45, 0, 45), headings)
+    )
+    assert counted(old, new) == found
+
+
+@pytest.mark.parametrize(("fails", "found"), [(True, []), (False, ["missing"])])
+def test_a_healing_that_fails_leaves_nothing_to_regain(fails, found):
+    def healing(words, *news, ticks=()):
+        run = ace("town")
+        run = [one for one in run if not (one.name == VITAL and one.fields["key"] == "stamina")]
+        kit, me = id_of("town", "Handy Healing Kit"), 0x50000001
+        use = make("Inventory_UseWithTargetEvent", object_id=kit, target_id=me)
+        line = text(f"{words} Your Handy Healing Kit has 9 uses left.", "broadcast")
+        scene = (0.2, use), *((0.3, one) for one in (*news, line, make("Item_UseDone", error="none")))
+        regained = ((2.05 + 5 * number, vital("stamina", value)) for number, value in enumerate(ticks))
+        return spliced(run, pick(run, LOGIN)[0], *scene, *regained)
+
+    success = "You heal yourself for 19 Health points.", vital("stamina", 50)
+    other = healing("You fail to heal yourself.") if fails else healing(*success)
+    assert counted(healing(*success, ticks=(51, 52, 53, 54)), other) == found

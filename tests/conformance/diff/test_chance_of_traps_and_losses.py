@@ -169,6 +169,19 @@ def test_whether_a_corpse_holds_the_coins_is_no_roll(name, found):
     assert counted(staged(loss("Ust"), corpse()[0]), staged(loss("Bread"), corpse()[0], (2, thing))) == found
 
 
+@pytest.mark.parametrize(("lost", "found"), [(("Pants", "Shirt"), []), (("Shirt", "Pants"), ["order"])])
+def test_worn_items_come_off_in_the_order_in_which_a_death_takes_them(lost, found):
+    def taking_off(lost, *names):
+        place = {"sequence": 0, "key": "current_wielded_location", "value": 0}
+        return staged(
+            loss(*lost, more=[make("Qualities_UpdateInt", object_id=the(one), **place) for one in names])
+        )
+
+    assert (
+        counted(taking_off(("Shirt", "Pants"), "Shirt", "Pants"), taking_off(lost, "Pants", "Shirt")) == found
+    )
+
+
 @pytest.mark.parametrize(
     ("own", "others", "found"),
     [

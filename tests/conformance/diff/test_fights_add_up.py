@@ -488,3 +488,10 @@ def test_shots_cost_stamina(cost, found):
 
     evasion, wall = make(EVADED, defender_name=DRUDGE), text("Your missile attack hit the environment.")
     assert counted(shooting([evasion, wall], vital("stamina", 57)), shooting([evasion], *cost)) == found
+
+
+@pytest.mark.parametrize(("is_critical", "found"), [(True, []), (False, ["attack_conditions"])])
+def test_only_a_critical_blow_is_not_reckless_where_the_others_are(is_critical, found):
+    old, new = ace("fight"), ace("fight-replay")
+    old = changed(old, pick(old, BLOW), setting("attack_conditions", ["recklessness"]))
+    assert counted(old, changed(new, pick(new, BLOW), setting("is_critical", is_critical))) == found

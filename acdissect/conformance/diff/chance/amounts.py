@@ -298,6 +298,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("physics.velocity", "the bolt flies at", _bolt_speeds, 1.1),
         _Measure("physics.velocity", "the player's shot flies at", _shot_speeds, 1.1),
         _Measure("weenie.name", "the number of projectiles is", casts.volleys),
+        _Measure("physics.velocity", "the degrees between two bolts are", casts.spreads, margin=3),
         _Measure("text", "a drain of all health would give", casts.drain_yields, 1.4),
         _Measure("text", "the drain takes", lambda one: casts.drain_shares(one, totals[one]), 1.2),
         _Measure("text", "a point that is transferred gives", casts.transfers, 1.3),

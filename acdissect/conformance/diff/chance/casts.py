@@ -1,7 +1,9 @@
 """The measures of spells and kits that luck hardly changes. `amounts` compares them."""
 
+import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from itertools import pairwise
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
@@ -16,7 +18,7 @@ _COUNTABLE = 8  # points of a vital, in which rounding counts for little
 _WORTH_A_KIT = 20  # likewise, where a fifth of it is the cost
 
 
-def volleys(course: Course) -> Samples:
+def _volleys(course: Course) -> dict[Hashable, list[Item]]:
     """Of the player's, before any monster casts. Indoors a wall may leave no room for one."""
     launched: dict[Hashable, list[Item]] = defaultdict(list)
     for item in course.sent(facts.CREATION):
@@ -26,9 +28,25 @@ def volleys(course: Course) -> Samples:
         if one and turn and turn.label in facts.CASTS:
             launched[one.class_id, turn].append(item)
     return {
-        key: [Sample(sum(one.message.time - items[0].message.time <= TICK for one in items), items[0])]
+        key: [one for one in items if one.message.time - items[0].message.time <= TICK]
         for key, items in launched.items()
     }
+
+
+def volleys(course: Course) -> Samples:
+    return {key: [Sample(len(bolts), bolts[0])] for key, bolts in _volleys(course).items()}
+
+
+def spreads(course: Course) -> Samples:
+    """The degrees between two neighbours in a volley, wherever it is aimed."""
+    samples: Samples = {}
+    for key, bolts in _volleys(course).items():
+        flights = [one.message.fields["physics"].get("velocity") for one in bolts]
+        if len(bolts) > 1 and all(one and (one["x"] or one["y"]) for one in flights):
+            headings = sorted(math.degrees(math.atan2(one["x"], one["y"])) for one in flights)
+            gaps = (second - first for first, second in pairwise((*headings, headings[0] + 360)))
+            samples[key, len(bolts)] = [Sample(min(gaps), bolts[-1])]
+    return samples
 
 
 def _spell_amounts(course: Course, name: str) -> Iterator[tuple[Item, int, dict[str, str]]]:

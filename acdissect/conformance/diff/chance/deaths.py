@@ -64,6 +64,14 @@ def mark_reordered_gains(old: Course, new: Course) -> None:
                 course.mark(item, "hit")
 
 
+def are_two_losses(course: Course, first: Item, second: Item) -> bool:
+    """Dice choose the order in which a death takes its items."""
+    if first.about == second.about or not {first.about, second.about} <= {*course.losses}:
+        return False
+    tick = course.near(first)
+    return second in tick and any(one.label == facts.TEXT and one.dice == "loss" for one in tick)
+
+
 def mark_others_losses(course: Course) -> None:
     """Dice choose what another player's death costs too, though only that player is told."""
     seen = course.run.seen

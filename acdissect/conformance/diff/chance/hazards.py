@@ -20,33 +20,44 @@ class Pulse(NamedTuple):
     amount: int
     words: Item
     update: Item
-    click: Item
+    click: Item | None
+
+
+def _is_click(course: Course, item: Item) -> bool:
+    is_fixtures = item.label == facts.SOUND and course.kind(facts.subject_of(item.message)) == "fixture"
+    return is_fixtures and item.message.fields["sound"] == "trigger_activated"
+
+
+def _is_unasked(course: Course, words: Item) -> bool:
+    action = course.causes.get(words)
+    return not facts.dice_of(words.message) and (action is None or action.label.startswith("Movement_"))
 
 
 def pulses(course: Course, totals: Totals) -> dict[Effect, list[Pulse]]:
-    """Each is the hot spot's sound, a vital, and words that say by how much it changes."""
+    """Each is a vital, words that say by how much it changes, and the hot spot's sound if that is visible."""
     found = defaultdict(list)
-    for click in course.sent(facts.SOUND):
-        is_fixtures = course.kind(facts.subject_of(click.message)) == "fixture"
-        if not is_fixtures or click.message.fields["sound"] != "trigger_activated":
+    for words in course.sent(facts.TEXT):
+        fields = words.message.fields
+        if fields["text_type"] != "broadcast" or not (match := _ONE_NUMBER.fullmatch(fields["text"])):
             continue
-        tick = course.near(click)
-        for words in (one for one in tick if one.message.fields.get("text_type") == "broadcast"):
-            if words.label == facts.TEXT and (match := _ONE_NUMBER.fullmatch(words.message.fields["text"])):
-                amount, updates = int(match[2]), (one for one in tick if one.label == facts.VITAL)
-                if update := next((one for one in updates if abs(totals.rise(one) or 0) == amount), None):
-                    vital, rises = update.message.fields["key"], (totals.rise(update) or 0) > 0
-                    found[match[1], match[3], vital, rises].append(Pulse(amount, words, update, click))
+        amount, tick = int(match[2]), course.near(words)
+        updates = (one for one in tick if one.label == facts.VITAL and abs(totals.rise(one) or 0) == amount)
+        click = next((one for one in tick if _is_click(course, one)), None)
+        if (update := next(updates, None)) and (click or _is_unasked(course, words)):
+            vital, rises = update.message.fields["key"], (totals.rise(update) or 0) > 0
+            found[match[1], match[3], vital, rises].append(Pulse(amount, words, update, click))
     return found
 
 
 def mark_hazards(totals: dict[Course, Totals]) -> None:
-    """An effect that only one run has is no roll."""
+    """An effect that only one run has is no roll, and nor is its sound."""
     found = {course: pulses(course, its) for course, its in totals.items()}
     for course, ours in found.items():
         for effect in ours.keys() & found[course.other].keys():
-            for item in (part for one in ours[effect] for part in (one.words, one.update, one.click)):
-                course.mark(item, "hazard")
+            is_heard = any(one.click for one in found[course.other][effect])
+            for one in ours[effect]:
+                for item in filter(None, (one.words, one.update, one.click if is_heard else None)):
+                    course.mark(item, "hazard")
 
 
 def hazard_amounts(course: Course, totals: Totals) -> Samples:

@@ -18,6 +18,7 @@ from acdissect.conformance.diff.chance.checks import (
 )
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.deaths import (
+    are_two_losses,
     mark_empty_corpses,
     mark_others_losses,
     mark_reordered_gains,
@@ -154,6 +155,8 @@ class Luck:
     def of_order(self, one: Ends, other: Ends) -> str:
         if dice := dice_behind_order(self.courses[0], one, other):
             return dice
+        if are_two_losses(self.courses[0], one[0], other[0]):
+            return "loot"
         if self._is_another_attempts_product(one) or self._is_another_attempts_product(other):
             return "skill"
         # A tick that came amid other news in both runs was not set aside.

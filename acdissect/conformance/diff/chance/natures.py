@@ -16,6 +16,7 @@ from acdissect.conformance.diff.traits import field_at
 
 _Shown = Iterator[tuple[Hashable, str, Item]]  # a thing, its nature, and the message that shows it
 _BOTH = " {} in the reference, and {} here"
+_ONE_SWING = 2.0  # seconds
 # Retail's distance to the target varies from one pursuit to the next.
 _OF_A_PURSUIT = (
     *(
@@ -38,6 +39,15 @@ def _launchers(course: Course) -> _Shown:
         sound = str(item.message.fields["sound"])
         if "_release" in sound and item.dice and facts.subject_of(item.message) in course.own:
             yield course.turn(item)[0], sound, item
+
+
+def _recklessness(course: Course) -> _Shown:
+    """The power of an attack decides it, for all but a critical blow. A first may be of the attack before."""
+    for item in course.sent(facts.BLOW_GIVEN):
+        fields, attack = item.message.fields, course.attack_before(item)
+        if attack and not fields["is_critical"] and item.message.time - attack.message.time > _ONE_SWING:
+            power = attack.message.fields.get("power", attack.message.fields.get("accuracy"))
+            yield (attack.label, power), str("recklessness" in fields.get("attack_conditions", ())), item
 
 
 def _thuds(course: Course) -> _Shown:
@@ -116,6 +126,7 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
     rules: tuple[tuple[Callable[[Course], _Shown], str, str], ...] = (
         (_elements, "text", "the spell's damage is" + _BOTH),
         (_launchers, "sound", "each shot sounds as" + _BOTH),
+        (_recklessness, "attack_conditions", "in each plain blow with this power"),
         (_thuds, "sound", "each blow on it sounds as" + _BOTH),
         (lambda one: _cries(one, totals[one]), "sound", "the player's cry at such damage is" + _BOTH),
         (_volumes, "volume", "in each cry"),

@@ -71,7 +71,8 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
     yield from _twinned_features(course)
     if _duration(other) < 0.7 * _duration(course):
         return
-    is_calm = not (course.harmed or other.harmed)  # or one run may have had nothing to regain
+    # Otherwise one run may have had nothing to regain.
+    is_calm = not any(one.harmed or "failure" in one.first_marked for one in (course, other))
     has_news = sum(1 for _ in other.sent(facts.VITAL)) >= _FEWEST_NEWS  # for its fellowship
     kinds: tuple[tuple[str, int, Callable[[Course], list[Item]]], ...] = (
         ("idle motion", _FEWEST_GESTURES, _gestures),
