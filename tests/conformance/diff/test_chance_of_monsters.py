@@ -811,3 +811,22 @@ def test_a_swing_may_cleave_a_bystander_that_dice_have_put_in_its_way(elsewhere,
     dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER))
     cleaved = staged((0.57, kill, dead), after=ATTACK, run=staged((0.1, newcomer(*beside))))
     assert (counted(staged((0.1, newcomer(*(elsewhere or beside)))), cleaved) == []) == is_excused
+
+
+@pytest.mark.parametrize(("corpses", "found"), [(1, []), (0, ["missing"])])
+def test_the_corpse_of_a_lucky_kill_may_lie_where_the_other_run_has_a_namesakes(corpses, found):
+    def kill(number, x, has_corpse=True):
+        dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER + number))
+        place = setting("object_id", NEWCOMER + 2 + number), setting("physics.position.origin.x", x)
+        corpse = described(f"Corpse of {DRUDGE}", *place, setting("weenie.name", "Corpse of Newcomer"))
+        gone = make("Item_DeleteObject", object_id=NEWCOMER + number, instance_sequence=0)
+        return (0.6 + 1.2 * number, dead), (1.1 + 1.2 * number, gone, *[corpse] * has_corpse)
+
+    def fought(*kills):
+        pair = [newcomer(80.0 + one, 10.0, setting("object_id", NEWCOMER + one)) for one in (0, 1)]
+        armed = gesture(DRUDGE, stance="sword_combat")
+        roused = (altered(armed, setting("object_id", NEWCOMER + one)) for one in (0, 1))
+        return staged((0.1, *pair), (0.2, *roused), *kills)
+
+    both = fought(*kill(0, 80.0), *kill(1, 83.0))
+    assert counted(both, fought(*kill(1, 80.0, corpses))) == found

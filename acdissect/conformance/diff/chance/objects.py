@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.camps import find_camps
@@ -82,6 +82,7 @@ def _lost_items(course: Course) -> set[tuple[int, int]]:
 
 
 def _find_held(course: Course, matched: dict[int, int]) -> None:
+    _find_spare_corpses(course, matched)
     sightings = course.run.seen.sightings
     chests = _treasure_chests(course) | _treasure_chests(course.other)
     for one in sightings.values():
@@ -125,6 +126,20 @@ def _find_strangers_corpses(course: Course, matched: dict[int, int]) -> None:
     for one in alone:
         if one.kind == "corpse" and one.name in names:
             course.rolled[course.shared_id(one.id)] = "spawn"
+
+
+def _find_spare_corpses(course: Course, matched: dict[int, int]) -> None:
+    """If the corpse of a lucky kill has been matched with a namesake's, another of that name is left over."""
+    sightings = course.run.seen.sightings
+    deaths = (one for one in course.deaths.values() if one.dice and not one.partner)
+    fallen = (sightings.get(subject_of(one.message)) for one in deaths)
+    due = Counter(f"corpse of {one.name}" for one in fallen if one)
+    alone = [one for one in sightings.values() if one.name in due and one.id not in matched]
+    due.subtract(one.name for one in alone if course.shared_id(one.id) in course.rolled)
+    for one in alone:
+        if due[one.name] > 0 and course.shared_id(one.id) not in course.rolled:
+            course.rolled[course.shared_id(one.id)] = "hit"
+            due[one.name] -= 1
 
 
 def find_rolled(old: Course, new: Course, matches: Matches) -> None:
