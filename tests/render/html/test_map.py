@@ -142,7 +142,7 @@ def test_both_sides_positions_are_drawn_apart_and_their_drift_is_told(visit, wal
 
 def test_the_map_follows_the_selection_and_tells_floors_apart(visit, walked):
     page = visit(walked, "map")
-    page.keyboard.press("End")
+    page.press("#list", "End")  # under load, Firefox may open the page without its focus
     assert [one["text"] for one in drawn(page, "death")] == ["Death of the player"]
     assert page.input_value("#map select") == str(DUNGEON >> 16)
     assert texts(page, ".floors button") == ["0 m", "-6 m"]
