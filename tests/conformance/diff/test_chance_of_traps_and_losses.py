@@ -7,6 +7,7 @@ from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ATTACK,
     DRUDGE,
+    LOOTING,
     NEWCOMER,
     PLAYER,
     counted,
@@ -229,3 +230,14 @@ def test_one_of_a_stack_may_be_lost_at_another_death():
 
     assert counted(dying([], [share], 1000), dying([share], [], 995)) == []
     assert counted(dying([share], [], 1000), dying([share], [], 995)) == ["value"]
+
+
+@pytest.mark.parametrize(("holder", "is_excused"), [("Corpse of Drudge Skulker", True), (PLAYER, False)])
+def test_lost_loot_of_one_name_may_weigh_otherwise(holder, is_excused):
+    def dying(left):
+        places = setting("object_id", NEWCOMER), setting("weenie.container_id", the(holder))
+        removal = make("Item_ServerSaysRemove", object_id=NEWCOMER)
+        news = removal, burden(left), text("You've lost your Bread!", "broadcast")
+        return staged((0.2, described("Bread", *places)), (0.5, *news), after=LOOTING)
+
+    assert (counted(dying(900), dying(850)) == []) == is_excused

@@ -495,3 +495,13 @@ def test_only_a_critical_blow_is_not_reckless_where_the_others_are(is_critical, 
     old, new = ace("fight"), ace("fight-replay")
     old = changed(old, pick(old, BLOW), setting("attack_conditions", ["recklessness"]))
     assert counted(old, changed(new, pick(new, BLOW), setting("is_critical", is_critical))) == found
+
+
+def test_two_softer_cries_are_alike_as_retails_vary():
+    run = ace("fight")
+    cry = pick(run, SOUND, sound="wound2")
+    old, new = (
+        changed(run, cry, setting("sound", name), setting("volume", volume))
+        for name, volume in (("wound1", 0.63), ("wound3", 0.8))
+    )
+    assert counted(old, new) == []

@@ -75,7 +75,7 @@ def _swing_costs(course: Course, totals: Totals) -> Samples:
     return samples
 
 
-def _steps(course: Course, updates: Iterable[Item], described_as: str, path: str) -> Samples:
+def steps(course: Course, updates: Iterable[Item], described_as: str, path: str) -> Samples:
     """By object, how far its count fell in each of these that was set aside."""
     samples: Samples = defaultdict(list)
     counts: dict[int, int | None] = {}
@@ -89,13 +89,13 @@ def _steps(course: Course, updates: Iterable[Item], described_as: str, path: str
 
 
 def _wear(course: Course) -> Samples:
-    return _steps(course, spent, "structure", "value") if (spent := uses(course)) else {}
+    return steps(course, spent, "structure", "value") if (spent := uses(course)) else {}
 
 
 def _shots(course: Course) -> Samples:
     """Only what is wielded: a spell may burn several of one component."""
     updates = [one for one in course.sent("Item_UpdateStackSize") if course.subject(one) in course.worn]
-    return _steps(course, updates, "stack_size", "stack_size") if updates else {}
+    return steps(course, updates, "stack_size", "stack_size") if updates else {}
 
 
 def _blows(course: Course, measure: Callable[[int, float], float]) -> Samples:

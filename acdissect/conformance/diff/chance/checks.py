@@ -80,9 +80,9 @@ def _have_lost_alike(old: Course, new: Course) -> bool:
     ]
     heads = zip(old.by_dice["loss"], new.by_dice["loss"], strict=False)
     items = ((_taken(old, first), _taken(new, second)) for first, second in heads)
-    used = _used_stacks(old) | _used_stacks(new)
+    rolled = {*_used_stacks(old), *_used_stacks(new), *old.rolled, *new.rolled}
     return tolls[0] == tolls[1] and all(
-        (ours <= theirs or theirs <= ours) and used.isdisjoint(ours | theirs) for ours, theirs in items
+        (ours <= theirs or theirs <= ours) and rolled.isdisjoint(ours | theirs) for ours, theirs in items
     )
 
 

@@ -100,11 +100,15 @@ def _stops(course: Course) -> _Shown:
 
 
 def _volumes(course: Course) -> _Shown:
-    """Dice choose among a creature's cries, which are equally loud."""
+    """ACE's cries are all at full volume. Retail's vary, so two softer ones are alike."""
     for item in course.sent(facts.SOUND):
         fields = item.message.fields
         if item.dice and str(fields["sound"]).startswith("wound"):
-            yield facts.subject_of(item.message) in course.own, f"{fields['volume']:g}", item
+            yield (
+                facts.subject_of(item.message) in course.own,
+                "full" if fields["volume"] == 1 else "other",
+                item,
+            )
 
 
 def _at(item: Item, path: str) -> Any:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.amounts import steps
 from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
@@ -170,7 +171,8 @@ def _own_spells(course: Course, totals: Totals) -> Iterator[_Sum]:
 def _burnings(course: Course, totals: Totals) -> Iterator[_Sum]:
     """A stack loses as many as the line names."""
     lines, name_of = burning_lines(course), course.run.seen.objects.name_of
-    falls = _stack_falls(course) if lines else {}
+    stacks = steps(course, course.sent(_STACK), "stack_size", "stack_size") if lines else {}
+    falls = {one.item: int(one.amount) for samples in stacks.values() for one in samples}
     for line, names in lines.items():
         tick = course.near(line)
         taken = Counter[str | None]()
@@ -180,16 +182,6 @@ def _burnings(course: Course, totals: Totals) -> Iterator[_Sum]:
         if taken and not any(one.label in REMOVALS and one not in falls for one in tick):
             counts = ", ".join(f"{name} by {count}" for name, count in taken.items())
             yield _Sum(line, "" if taken == Counter(names) else f"stacks fall: {counts}")
-
-
-def _stack_falls(course: Course) -> dict[Item, int]:
-    sizes, falls = dict[int, int | None](), {}
-    for item in _in_order(course, facts.CREATION, _STACK):
-        subject, fields = subject_of(item.message), item.message.fields
-        before, sizes[subject] = sizes.get(subject), fields.get("weenie", fields).get("stack_size")
-        if item.label == _STACK and before is not None:
-            falls[item] = before - fields["stack_size"]
-    return falls
 
 
 def _worths(course: Course, totals: Totals) -> Iterator[_Sum]:
