@@ -277,3 +277,35 @@ def test_the_players_death_is_waited_for_while_the_attacks_go_on(blows, dies, se
     run = simulate(at((0, talk("Boo")), (1, miss), (2, death), (5, use(CHEST))), setup=slow_killer)
     pause = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, "Communication_Talk")[0]
     assert pause == pytest.approx(seconds, abs=1.1)
+
+
+def said_by(sender_id, text):
+    fields = {"text": text, "sender_name": "Pim", "sender_id": sender_id, "text_type": "speech"}
+    return "s2c", "Communication_HearSpeech", fields
+
+
+def clang(object_id):
+    return "s2c", "Effects_SoundEvent", {"object_id": object_id, "sound": "wield_object", "volume": 1.0}
+
+
+@pytest.mark.parametrize(
+    ("who", "greets", "takes", "then", "seconds"),
+    [
+        (0x50000099, True, 3, 30, 5),
+        (0x50000099, True, 3, 4.5, 4.5),  # as long as the recorded client took
+        (0x50000099, True, None, 30, 6),
+        (0x50000099, True, 0, 30, 0),  # as from `serve`
+        (0x50000099, False, None, 30, 0),  # nobody else is on this server
+        (0x80000099, True, 3, 30, 0),  # a creature
+    ],
+)
+def test_another_player_gets_the_time_that_it_took_and_a_little_more(who, greets, takes, then, seconds):
+    def scene(greets, acts):
+        greeting = [(0.1, said_by(who, "Hello"))] * greets
+        deed = [(5, clang(who))] * acts
+        return at((0, talk("Hello")), *greeting, (1, talk("Draw!")), *deed, (1 + then, use(DOOR)))
+
+    setup = hold("Effects_SoundEvent", takes) if takes else None
+    run = simulate(scene(True, True), scene(greets, takes is not None), setup, speed=0)
+    pause = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, "Communication_Talk")[1]
+    assert pause == pytest.approx(seconds, abs=0.2)

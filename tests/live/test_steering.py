@@ -215,6 +215,18 @@ def test_a_charge_that_stalls_is_tried_from_other_distances():
     assert path(simulate(fight(SWING, 81, STOPPED), struck)) == [(80, 10)]
 
 
+def test_a_charge_that_stalls_after_the_recorded_steps_is_tried_from_other_distances():
+    charge = sent_to(RAT, 86, 10), standing(85.5, 10)
+    recorded = fight(SWING, 86, *charge, KILL, STOPPED)
+    assert path(simulate(recorded)) == [(80, 10), (85.5, 10)]
+    assert path(simulate(recorded, fight(SWING, 86, *charge)))[1:5] == [
+        (85.5, 10),
+        (84, 10),
+        (83, 10),
+        (85.3, 10),
+    ]
+
+
 def test_the_kill_of_another_monster_does_not_end_the_wait_for_the_targets():
     dead = edited(script(sent_to(RAT, 0, 0))[0], _fall_dead)
     fall = ("s2c", dead.name, dead.fields)

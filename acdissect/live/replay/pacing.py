@@ -12,7 +12,7 @@ from acdissect.conformance import lifecycle as life
 from acdissect.conformance.diff.chance.facts import TEXT, dice_of
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.link import NEVER
-from acdissect.live.replay.plan import DEATH, Awaited, PlannedRequest
+from acdissect.live.replay.plan import DEATH, Awaited, PlannedRequest, is_anothers_deed
 from acdissect.messages import Message
 from acdissect.messages.commands import is_command
 from acdissect.messages.exchange import TAIL, Exchange
@@ -93,14 +93,20 @@ class Pacing:
         self._slow: set[PlannedRequest] = set()
         self._instant: set[PlannedRequest] = set()
         self._acted_at = self._attacked_at = -NEVER
+        self._last: _Sent | None = None
+        self._has_company = False
+        self._deeds: list[float] = []  # when other players did something, since the last step
 
-    def hear(self, message: Message) -> None:
+    def hear(self, message: Message, player: int = 0) -> None:
+        if player and is_anothers_deed(message, player):
+            self._has_company = True
+            self._deeds.append(message.time)
         if message.label in _ATTACKED or (message.label == TEXT and dice_of(message) == "hit"):
             self._attacked_at = message.time
 
     def sent(self, step: PlannedRequest, live: Exchange) -> None:
         sent = self._sent[step] = _Sent(step, live, self._heard.copy(), self.echoes)
-        self._acted_at = live.action.time
+        self._acted_at, self._last, self._deeds = live.action.time, sent, []
         self._overlapped.update(step.during)
         self._move = sent if step.position else None
         self._command = sent if is_command(step.request) else None
@@ -223,11 +229,21 @@ class Pacing:
             ended, end = sent.step.recorded.end, sent.live.end
             if ended and end and _duration(sent.live) > _ROUND_TRIP:  # its last motion comes a tick later
                 yield end.time + min(step.request.time - ended.time, _TICK)
+        yield from self._for_company(step)
         if step.recorded.rules.routine or takes_time(step.recorded):
             yield from self._while_busy(step)
         # A monster that a command creates would strike while the next action is held.
         if takes_time(step.recorded) or is_command(step.request):
             yield from self._until_at_rest(step)
+
+    def _for_company(self, step: PlannedRequest) -> Iterator[float]:
+        """Another player keeps its own pace, and not all that it does is shown."""
+        if not (self._has_company and step.company and (last := self._last)):
+            return
+        began, (deeds, delay) = last.live.action.time, step.company
+        done = self._deeds[deeds - 1] if len(self._deeds) >= deeds else None
+        if done is None or done - began > _ROUND_TRIP:
+            yield min(began + last.gap(step), (began + delay if done is None else done) + _LONGEST_RECOVERY)
 
     def _while_busy(self, step: PlannedRequest) -> Iterator[float]:
         """What the recorded client did during an action keeps its distance from it, unless that has ended."""

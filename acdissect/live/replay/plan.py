@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from acdissect.conformance import lifecycle as life
+from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.landblocks import own_position, start_of
 from acdissect.conformance.lifecycle import step_of
 from acdissect.conformance.roster import Character, Roster
@@ -13,8 +14,9 @@ from acdissect.live.recorded.recording import Recording, Segment, WorldEntry, is
 from acdissect.live.replay.questions import Question, Questions
 from acdissect.live.replay.schedule import Chooser, Permission, Schedule, Settings
 from acdissect.messages import Message
+from acdissect.messages.background import is_background
 from acdissect.messages.exchange import MOTION, Exchange
-from acdissect.messages.replies import objects_named
+from acdissect.messages.replies import PLAYER_IDS, objects_named
 from acdissect.world.names import NO_OBJECT
 from acdissect.world.position import Position
 from acdissect.world.world_object import motion_of
@@ -35,6 +37,18 @@ class Awaited(NamedTuple):
     has_slain: bool = False  # the object that it names
 
 
+class Company(NamedTuple):
+    """What other players did in the pause before a request."""
+
+    deeds: int
+    delay: float  # from the request before to the last of them
+
+
+def is_anothers_deed(message: Message, player: int) -> bool:
+    who = subject_of(message) if message.is_readable else 0
+    return who != player and who in PLAYER_IDS and not is_background(message)
+
+
 @dataclass(eq=False, slots=True)
 class PlannedRequest:
     segment: Segment
@@ -48,6 +62,7 @@ class PlannedRequest:
     question: Question | None = None  # which it answers
     after: dict["PlannedRequest", Awaited] = field(default_factory=dict)
     during: tuple["PlannedRequest", ...] = ()  # actions whose end was still to come
+    company: Company | None = None
     position: Position | None = None
     echoes: int = 0  # how often the server had told the player its position
     was_echoed: bool = False
@@ -123,6 +138,7 @@ class _Reader:
         self._ends: dict[PlannedRequest, tuple[life.Step, int]] = {}
         self._player = self._echoes = self._deaths = 0
         self._dead: set[int] = set()
+        self._company: Company | None = None
 
     def hear(self, messages: list[Message], *, expected: bool) -> None:
         for message in messages:
@@ -140,6 +156,9 @@ class _Reader:
             if expected and self._last:
                 if own_position(message, self._player):
                     self._echoes, self._last.was_echoed = self._echoes + 1, True
+                if is_anothers_deed(message, self._player):
+                    deeds = self._company.deeds if self._company else 0
+                    self._company = Company(deeds + 1, message.time - self._last.request.time)
                 if not exchange and ("context" in message.fields or message.label.startswith("Trade_")):
                     action = self._last  # a question, its running out, or a partner's move in a trade
             if action and not action.recorded.rules.routine:
@@ -172,6 +191,7 @@ class _Reader:
                 for action, awaited in self._fresh.items()
             }
             step.during, self._fresh = tuple(self._unended), {}
+            step.company, self._company = self._company, None
             self._sent[request] = self._last = step
             if recorded.end and recorded.end in self._exchange_of and not recorded.rules.routine:
                 self._unended[step] = self._heard[step_of(recorded.end)]

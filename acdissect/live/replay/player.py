@@ -80,7 +80,7 @@ class Player(GameClient):
             self._pacing.echoes += 1
             if self._arriving:
                 self._judge_start(self._arriving, place)
-        self._pacing.hear(message)
+        self._pacing.hear(message, self.player_id)
         self._again.hear(message, self.sent)
         heard = self.live.hear(message)
         if place and self._is_on_its_way:

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from operator import itemgetter
 from typing import NamedTuple
 
-from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.facts import OUTCOMES, subject_of
 from acdissect.conformance.landblocks import metres_between
 from acdissect.conformance.placing import is_outdoors
 from acdissect.live.link import NEVER
@@ -76,6 +76,7 @@ def position_fields(place: Position) -> Fields:
 
 
 class _Walk(NamedTuple):
+    target: int
     goal: Position  # as the server gave it
     last_seen: Position | None  # by then
     arrival: float
@@ -95,7 +96,9 @@ class Steering:
 
     def put_on_path(self, place: Position) -> None:
         self.home = self.here = place
-        self.target, self._walk, self.due, self._is_untold = 0, None, NEVER, False
+        if self.target:  # a walk without one is kept in reserve, for when the recorded steps do not do
+            self._walk, self.due = None, NEVER
+        self.target, self._is_untold = 0, False
 
     def hear(self, message: Message, action: PlannedRequest | None) -> None:
         """`action` is the latest that may need a walk."""
@@ -109,10 +112,21 @@ class Steering:
         if not (self.here and action and (errand := _errand(message, player))):
             return
         target, goal = errand
-        metres = metres_between(self.here, goal)
-        if metres <= _FARTHEST and (self.target or not self._was_walked(action, goal)):
-            self.target, self.due = target, message.time + metres / _SPEED
-            self._walk = _Walk(goal, self._place_of(target), self.due, action.request.label == MELEE_ATTACK)
+        if (metres := metres_between(self.here, goal)) > _FARTHEST:
+            return
+        is_charge = action.request.label == MELEE_ATTACK
+        if self.target or not self._was_walked(action, goal):
+            arrival = self.due = message.time + metres / _SPEED
+            self.target = target
+        elif is_charge and (
+            blow := next((one for one in action.recorded.answers if one.label in OUTCOMES), None)
+        ):
+            # The monster runs too, and need not stop where it did.
+            arrival = message.time + blow.time - action.request.time
+            self.due = arrival + _STALL + _GLANCE
+        else:
+            return
+        self._walk = _Walk(target, goal, self._place_of(target), arrival, is_charge)
 
     def _was_walked(self, action: PlannedRequest, goal: Position) -> bool:
         """Whether the recorded player was sent to that spot at about that time."""
@@ -144,6 +158,7 @@ class Steering:
         """Where the player has come to, if that is news."""
         if not (self._walk and self.here) or now < self.due:
             return None
+        self.target = self._walk.target
         goal, seen = self._walk.goal, self._place_of(self.target)
         goal = seen if seen and seen != self._walk.last_seen else goal
         late, found = now - self._walk.arrival, self._objects.get(self.target)
