@@ -110,6 +110,22 @@ def test_an_unhurt_monster_is_spared_if_it_kept_its_distance():
     assert is_luck(spliced(run, pick(run, BLOW)[-1], (0.5, chase)))
 
 
+@pytest.mark.parametrize(
+    ("places", "strikes", "is_spared"), [(1, True, True), (4, False, True), (4, True, False)]
+)
+def test_a_charge_does_not_stall_wherever_the_player_stands(places, strikes, is_spared):
+    run, player, drudge = survival(), id_of(RUNS[1], PLAYER), id_of(RUNS[1], DRUDGE)
+    run = changed(run, pick(run, HEALTH)[-1:], setting("health_fraction", 1.0))
+    walk = pick(read(), MOTION, movement__movement_type="move_to_object")[0]
+    chase = altered(walk, setting("object_id", player), setting("movement.target_id", drudge))
+    swing = pick(run, MOTION, movement__state__forward_command="slash_med")[0]
+    stroke = altered(swing, setting("object_id", drudge), setting("movement.sticky_target_id", player))
+    here = pick(run, "Movement_AutonomousPosition")[0]
+    steps = [(1.25 + x / 10, altered(here, setting("position.origin.x", 80.0 + x))) for x in range(places)]
+    timed = (1.1, chase), *[(1.2, stroke)] * strikes, *steps
+    assert is_luck(spliced(run, pick(run, BLOW)[-1], *timed)) == is_spared
+
+
 def test_a_monster_is_not_spared_by_swings_that_stop_early():
     assert is_luck(survival(RUNS[0]))
     assert not is_luck(survival(RUNS[0], pick(ace(RUNS[0]), BLOW)[0].time + 0.1))

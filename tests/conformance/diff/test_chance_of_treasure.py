@@ -138,3 +138,9 @@ def test_whatever_a_chest_lists_is_described():
     full = staged((1, *look(PANTS, SLEEVES)))
     assert counted(full, staged((1, *look(STONE, PANTS)))) == []
     assert counted(full, staged((1, *look(STONE, PANTS, SLEEVES)[:-1]))) == ["missing"]
+
+
+def test_the_appraisal_of_loot_succeeds_whatever_it_is():
+    run = conjuring("@ciloot 1", (STONE, BURDEN))
+    failed = changed(run, pick(run, APPRAISAL, object_id=the(SLEEVES)), setting("success", False))
+    assert counted(conjuring("@ciloot 1", (PANTS, BURDEN)), failed) == ["success"]

@@ -6,8 +6,10 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import dice_of_motion, subject_of
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.landblocks import own_position
 
 _RECORD_AGAIN = "record the reference again, with a fight that the player wins easily"
+_PLACES_TRIED = 4
 # In seconds.
 _TWO_ROUNDS = 6.0
 _ONE_ROUND = 3.0
@@ -163,10 +165,22 @@ def _stood_in_the_way(course: Course, monster: int, death: Item) -> bool:
 
 def _was_chased(course: Course, monster: int) -> bool:
     """One that drew a missile weapon keeps its distance, and a replay does not run after it."""
-    motions = (one.motion for one in course.sent(facts.MOTION) if subject_of(one.message) in course.own)
-    return any(
-        one.type == "move_to_object" and course.shared_id(facts.goal_of(one)) == monster for one in motions
-    )
+    own = (one for one in course.sent(facts.MOTION) if subject_of(one.message) in course.own)
+    walks = (one for one in own if one.motion.type == "move_to_object")
+    charges = [one for one in walks if course.shared_id(facts.goal_of(one.motion)) == monster]
+    return bool(charges) and not _never_arrives(course, monster, charges[-1])
+
+
+def _never_arrives(course: Course, monster: int, charge: Item) -> bool:
+    """ACE's charge stalls where two bodies overlap, but not at every place from which the monster strikes."""
+    later = [one for one in course.sent(facts.MOTION) if one.arrived > charge.arrived]
+    own = (one.arrived for one in later if subject_of(one.message) in course.own)
+    end = next(own, len(course.run.messages))
+    strokes = (one for one in later if course.subject(one) == monster and dice_of_motion(one.motion) == "hit")
+    start = next((one.arrived for one in strokes if one.motion.target_id in course.own), end)
+    steps = (own_position(one, 0) for one in course.run.messages[start:end] if one.direction == "c2s")
+    has_swung = any(one.arrived == end and dice_of_motion(one.motion) == "hit" for one in later)
+    return not has_swung and len({one[:4] for one in steps if one}) >= _PLACES_TRIED
 
 
 def _was_let_go(course: Course, monster: int, death: Item) -> bool:

@@ -7,16 +7,19 @@ from typing import Any
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.fights import EVADED
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.hazards import pulses
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.diff.traits import field_at
+from acdissect.world.names import plain_name
 
 _Shown = Iterator[tuple[Hashable, str, Item]]  # a thing, its nature, and the message that shows it
 _BOTH = " {} in the reference, and {} here"
 _ONE_SWING = 2.0  # seconds
+_TARGETS = ("movement.target_id", "movement.sticky_target_id")
 # Retail's distance to the target varies from one pursuit to the next.
 _OF_A_PURSUIT = (
     *(
@@ -84,6 +87,51 @@ def _pursuits(course: Course, path: str) -> _Shown:
             )
 
 
+def _quarries(course: Course, path: str) -> _Shown:
+    """A monster that attacks a lone player has gone for that player."""
+    attacks = () if course.has_allies else course.sent(facts.BLOW_TAKEN, EVADED[1])
+    attackers = {plain_name(one.message.fields["attacker_name"]) for one in attacks}
+    for item in course.sent(facts.MOTION) if attackers else ():
+        seen = course.run.seen.sightings.get(facts.subject_of(item.message))
+        is_attackers = seen and seen.kind == "creature" and seen.name in attackers and item.dice == "hit"
+        if seen and is_attackers and course.namesakes[seen.name] == 1 and (target := _at(item, path)):
+            yield seen.name, "the player" if target in course.own else "another", item
+
+
+def _bare_stances(course: Course) -> _Shown:
+    """Only a weapon that it has drawn, or a spell, changes the stance in which a monster fights."""
+    sightings = course.run.seen.sightings
+    armed = {one.holder for one in sightings.values()}
+    for item in course.sent(facts.MOTION):
+        seen, stance = sightings.get(facts.subject_of(item.message)), str(item.motion.stance)
+        is_bare = seen and seen.kind == "creature" and seen.id not in armed
+        if seen and is_bare and item.dice == "hit" and stance.endswith("_combat") and stance != "non_combat":
+            yield seen.class_id, stance, item
+
+
+def _defences(course: Course) -> _Shown:
+    """Where nothing flies, all evasions train one skill."""
+    if any(one.kind == "projectile" for one in course.run.seen.sightings.values()):
+        return
+    for item in course.sent(facts.SKILL):
+        tick = [one for one in course.near(item) if one.message.fields.get("text_type") != "advancement"]
+        causes = [one.label for one in tick if one.label in (*facts.OUTCOMES, EVADED[1], facts.TEXT)]
+        if item.dice == "hit" and causes == [EVADED[1]]:
+            yield "", str(item.message.fields["key"]), item
+
+
+def _effects_in_flight(course: Course, index: int) -> _Shown:
+    """Of a bolt that has both its launch and its end."""
+    effects = defaultdict(list)
+    for item in course.sent(facts.SCRIPT):
+        if item.dice and course.kind(subject := facts.subject_of(item.message)) == "projectile":
+            effects[subject].append(item)
+    for bolt, items in effects.items():
+        if len({one.message.fields["script"] for one in items}) > 1:
+            item = items[index]
+            yield course.run.seen.sightings[bolt].class_id, str(item.message.fields["script"]), item
+
+
 def _impacts(course: Course) -> _Shown:
     """A projectile ends in one state, whatever it meets."""
     for item in course.sent("Item_SetState"):
@@ -134,6 +182,11 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
         (_thuds, "sound", "each blow on it sounds as" + _BOTH),
         (lambda one: _cries(one, totals[one]), "sound", "the player's cry at such damage is" + _BOTH),
         (_volumes, "volume", "in each cry"),
+        (_bare_stances, "movement.stance", "it fights in" + _BOTH),
+        (_defences, "key", "the skill that an evasion trains"),
+        (partial(_effects_in_flight, index=0), "script", "at each launch"),
+        (partial(_effects_in_flight, index=-1), "script", "at each impact"),
+        *((partial(_quarries, path=path), path, "it goes for" + _BOTH) for path in _TARGETS),
         (_impacts, "state", "at each impact"),
         (_stops, "velocity", "at each impact it" + _BOTH),
         *((partial(_pursuits, path=path), path, "in each pursuit") for path in _OF_A_PURSUIT),

@@ -42,6 +42,8 @@ def _has_one_cause(course: Course, item: Item) -> bool:
         return course.namesakes[plain_name(fields["defender_name"])] == 1
     if item.label == facts.TEXT and facts.dice_of(item.message) in ("spent", "loss"):
         return True  # one line names all that a cast or a death has cost
+    if item.label == facts.TEXT and facts.dice_of(item.message) == "skill":
+        return str(fields["text"]).startswith("You ")  # others may act at the same moment
     return is_update or is_pause or is_news_of_a_rank or is_stroke(course, item)
 
 

@@ -177,9 +177,8 @@ class Verdict:
             course.run.seen.sightings.get(subject_of(item.message)) for course, item in self._ends.items()
         ]
         is_rolled = len({one and one.class_id for one in sightings}) > 1
-        return (
-            is_rolled or any(one and one.is_treasure for one in sightings)
-        ) and found.path not in _WHEREABOUTS
+        is_of_its_making = found.path not in (*_WHEREABOUTS, "success")
+        return is_of_its_making and (is_rolled or any(one and one.is_treasure for one in sightings))
 
     def _text(self, found: Difference) -> str:
         assert found.member
