@@ -31,6 +31,7 @@ from tests.conformance.diff.staging import (
     NEWCOMER,
     PLAYER,
     counted,
+    described,
     newcomer,
     sound,
     staged,
@@ -151,6 +152,48 @@ def test_a_kit_costs_stamina_in_step_with_what_it_heals(healed, cost, found):
         )
 
     assert counted(healing(45, 9), healing(healed, cost)) == found
+
+
+@pytest.mark.parametrize(
+    ("words", "regains", "found"),
+    [
+        ("heal yourself for 7", True, []),
+        ("heal yourself for 4", False, []),  # no more was lacking
+        ("heal yourself for 4", True, ["text"]),
+        ("expertly heal yourself for 8", True, ["text"]),
+    ],
+)
+def test_a_kit_has_a_narrow_range(words, regains, found):
+    def healing(words, regains):
+        use = make("Inventory_UseWithTargetEvent", object_id=the("Bread"), target_id=the(PLAYER))
+        health = 5 + int(words.split()[-1])
+        answers = vital("health", health), text(f"You {words} Health points.", "broadcast")
+        ticks = [(2, vital("health", health + 1))] * regains
+        return staged(
+            (0.1, vital("health", 5)), (0.2, use), (0.6, *answers, make("Item_UseDone", error="none")), *ticks
+        )
+
+    assert counted(healing("heal yourself for 17", True), healing(words, regains)) == found
+
+
+@pytest.mark.parametrize(
+    ("words", "health", "found"),
+    [
+        ("fail to heal Jory", 0.5, []),
+        ("fail to heal +Warden", 0.5, ["text"]),
+        ("heal Jory for 11 Health points", 1.0, []),
+        ("heal Jory for 11 Health points", 0.6, ["text"]),
+    ],
+)
+def test_a_kit_on_another_player(words, health, found):
+    def healing(words, health):
+        jory = described(PLAYER, setting("object_id", 0x50000099), setting("weenie.name", "Jory"))
+        use = make("Inventory_UseWithTargetEvent", object_id=the("Bread"), target_id=0x50000099)
+        report = make("Combat_QueryHealthResponse", object_id=0x50000099, health_fraction=health)
+        line = text(f"You {words}. Your Kit has 9 uses left.", "broadcast")
+        return staged((0.1, jory), (0.2, use), (0.6, report, line, make("Item_UseDone", error="none")))
+
+    assert counted(healing("heal Jory for 60 Health points", 1.0), healing(words, health)) == found
 
 
 @pytest.mark.parametrize(

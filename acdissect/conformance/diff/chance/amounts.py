@@ -223,7 +223,7 @@ def _bleedings(course: Course) -> Samples:
 
 def _range_text(samples: list[Sample]) -> str:
     least, most = (f"{pick(one.amount for one in samples):.4g}" for pick in (min, max))
-    return least if least == most else f"{least} to {most}"
+    return least if least == most else f"{least} or more" if most == "inf" else f"{least} to {most}"
 
 
 def _is_harder(low: list[float], high: list[float]) -> bool:
@@ -308,6 +308,9 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         ),
         _Measure(
             "text", "the spell restores", lambda one: casts.restorations(one, totals[one]), 3.0, margin=2
+        ),
+        _Measure(
+            "text", "a plain healing gives", lambda one: casts.kit_amounts(one, totals[one]), 3.5, margin=2
         ),
         _Measure("text", "the spell harms by", casts.harms, 2.5, margin=2),
         _Measure("text", "the amount is", lambda one: hazard_amounts(one, totals[one]), _HARDER),

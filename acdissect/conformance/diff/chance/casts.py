@@ -108,6 +108,34 @@ def kit_costs(course: Course, totals: Totals) -> Samples:
     return samples
 
 
+def _leaves_a_lack(course: Course, totals: Totals, line: Item) -> bool:
+    """The patient's health is still short, or the player goes on to regain that vital."""
+    text, tick = line.message.fields["text"].lower(), course.near(line)
+    if " heal yourself " not in text:
+        healing = course.causes.get(line)
+        patient = healing and healing.message.fields.get("target_id")
+        reports = [one for one in tick if one.label == facts.HEALTH and subject_of(one.message) == patient]
+        is_of_health = " health points" in text and bool(reports)
+        return is_of_health and all(one.message.fields["health_fraction"] < 1 for one in reports)
+    later = (
+        one for one in course.near(line, 0, HEARTBEAT + TICK) if one.label == facts.VITAL and one not in tick
+    )
+    update = next((one for one in later if f" {one.message.fields['key']} points" in text), None)
+    return update is not None and totals.may_be_tick(update)
+
+
+def kit_amounts(course: Course, totals: Totals) -> Samples:
+    """As if not critical. Where less was lacking, or the healer was spent, any more may have been rolled."""
+    samples: Samples = defaultdict(list)
+    for item, healed, _ in _spell_amounts(course, "healed"):
+        amount = healed / (2 if item.message.fields["text"].startswith("You expertly") else 1)
+        is_whole = not course.was_exhausted and _leaves_a_lack(course, totals, item)
+        samples[course.turn(item)[0]] += (
+            Sample(one, item) for one in (amount, amount if is_whole else math.inf)
+        )
+    return samples
+
+
 def restorations(course: Course, totals: Totals) -> Samples:
     """The run's first healing. After another, or a fight, less may be lacking than a spell would restore."""
     for item, amount, _ in _spell_amounts(course, "restored"):

@@ -37,6 +37,17 @@ def _elements(course: Course) -> _Shown:
             yield item.message.fields["text"].partition(" points with ")[2].partition(".")[0], element, item
 
 
+def _patients(course: Course) -> _Shown:
+    """Whether a kit heals another player or fails to, the healer's line names that player."""
+    for item in (*course.by_dice["skill"], *course.by_dice["failure"]):
+        text = item.message.fields.get("text", "")
+        use = course.causes.get(item) if text.startswith("You ") and " heal " in text else None
+        target = use.message.fields.get("target_id", 0) if use else 0
+        if target not in course.own and course.kind(target) == "player":
+            is_named = course.run.seen.sightings[target].name in text.casefold()
+            yield "", "the patient" if is_named else "another", item
+
+
 def _launchers(course: Course) -> _Shown:
     for item in course.sent(facts.SOUND):
         sound = str(item.message.fields["sound"])
@@ -177,6 +188,7 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
     old, new = totals
     rules: tuple[tuple[Callable[[Course], _Shown], str, str], ...] = (
         (_elements, "text", "the spell's damage is" + _BOTH),
+        (_patients, "text", "it names" + _BOTH),
         (_launchers, "sound", "each shot sounds as" + _BOTH),
         (_recklessness, "attack_conditions", "in each plain blow with this power"),
         (_thuds, "sound", "each blow on it sounds as" + _BOTH),
