@@ -291,7 +291,7 @@ def clang(object_id):
 @pytest.mark.parametrize(
     ("who", "greets", "takes", "then", "seconds"),
     [
-        (0x50000099, True, 3, 30, 5),
+        (0x50000099, True, 3, 30, 6),  # dice may have made it quicker, but not all that it does is shown
         (0x50000099, True, 3, 4.5, 4.5),  # as long as the recorded client took
         (0x50000099, True, None, 30, 6),
         (0x50000099, True, 0, 30, 0),  # as from `serve`
@@ -307,5 +307,19 @@ def test_another_player_gets_the_time_that_it_took_and_a_little_more(who, greets
 
     setup = hold("Effects_SoundEvent", takes) if takes else None
     run = simulate(scene(True, True), scene(greets, takes is not None), setup, speed=0)
+    pause = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, "Communication_Talk")[1]
+    assert pause == pytest.approx(seconds, abs=0.2)
+
+
+@pytest.mark.parametrize(("sender", "seconds"), [("Pim", 6), ("", 0)])
+def test_a_fellows_word_on_the_channel_is_waited_for(sender, seconds):
+    word = (
+        "s2c",
+        "Communication_ChannelBroadcast",
+        {"channel": "fellow", "sender_name": sender, "text": "Done"},
+    )
+    greeting = (0, talk("Hello")), (0.1, said_by(0x50000099, "Hello"))
+    recorded = at(*greeting, (1, talk("Go")), (5, word), (30, use(DOOR)))
+    run = simulate(recorded, setup=hold(word[1], 4), speed=0)
     pause = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, "Communication_Talk")[1]
     assert pause == pytest.approx(seconds, abs=0.2)

@@ -95,18 +95,18 @@ class Pacing:
         self._acted_at = self._attacked_at = -NEVER
         self._last: _Sent | None = None
         self._has_company = False
-        self._deeds: list[float] = []  # when other players did something, since the last step
+        self._prompt_deeds = 0  # of other players, in a round trip after the last step
 
     def hear(self, message: Message, player: int = 0) -> None:
         if player and is_anothers_deed(message, player):
             self._has_company = True
-            self._deeds.append(message.time)
+            self._prompt_deeds += message.time - self._acted_at <= _ROUND_TRIP
         if message.label in _ATTACKED or (message.label == TEXT and dice_of(message) == "hit"):
             self._attacked_at = message.time
 
     def sent(self, step: PlannedRequest, live: Exchange) -> None:
         sent = self._sent[step] = _Sent(step, live, self._heard.copy(), self.echoes)
-        self._acted_at, self._last, self._deeds = live.action.time, sent, []
+        self._acted_at, self._last, self._prompt_deeds = live.action.time, sent, 0
         self._overlapped.update(step.during)
         self._move = sent if step.position else None
         self._command = sent if is_command(step.request) else None
@@ -241,9 +241,8 @@ class Pacing:
         if not (self._has_company and step.company and (last := self._last)):
             return
         began, (deeds, delay) = last.live.action.time, step.company
-        done = self._deeds[deeds - 1] if len(self._deeds) >= deeds else None
-        if done is None or done - began > _ROUND_TRIP:
-            yield min(began + last.gap(step), (began + delay if done is None else done) + _LONGEST_RECOVERY)
+        if self._prompt_deeds < deeds:
+            yield began + min(last.gap(step), delay + _LONGEST_RECOVERY)
 
     def _while_busy(self, step: PlannedRequest) -> Iterator[float]:
         """What the recorded client did during an action keeps its distance from it, unless that has ended."""

@@ -45,6 +45,8 @@ class Company(NamedTuple):
 
 
 def is_anothers_deed(message: Message, player: int) -> bool:
+    if message.label == "Communication_ChannelBroadcast":  # the player's own comes back with no name
+        return bool(message.fields.get("sender_name"))
     who = subject_of(message) if message.is_readable else 0
     return who != player and who in PLAYER_IDS and not is_background(message)
 
