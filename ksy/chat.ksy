@@ -312,7 +312,7 @@ types:
               |(?P<bludgeon>(?:crush|smash|bash|graze)e?s?)|(?P<fire>(?:incinerate|burn|scorch|singe)e?s?)\
               |(?P<cold>(?:freeze|frost|chill|numb)s?)|(?P<acid>(?:dissolve|corrode|sear|blister)s?)\
               |(?P<electric>(?:blast|jolt|shock|spark)s?)|(?P<nether>(?:eradicate|wither|twist|scar)s?)\
-              |(?P<health>(?:deplete|siphon|exhaust|drain)s?)|(\\w+)) .+ for (\\d+) points with [^.]+\\.(.*)"
+              |(?P<health>(?:deplete|siphon|exhaust|drain)s?)|(\\w+)) .+ for (?P<struck>\\d+) points with [^.]+\\.(.*)"
             - '.+ casts .+ and drains (?P<harmed>\d+) points of your \w+\.'
             - 'You resist the spell cast by .+'
             - 'You \w+ .*?(\d+) points of periodic .+'

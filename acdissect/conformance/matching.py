@@ -54,6 +54,7 @@ _Rule = Callable[[Sighting, int], Hashable]
 
 _SURE_RULES: tuple[_Rule, ...] = (
     lambda one, holder: one.name if one.id in PLAYER_IDS else None,
+    lambda one, holder: (one.name, one.death) if one.death else None,
     lambda one, holder: one.point and (one.class_id, one.name, one.point),
     lambda one, holder: (one.id, one.class_id) if one.id in STATIC_IDS and one.class_id else None,
     lambda one, holder: one.point and (one.class_id, one.name, one.point.cell >> 16),

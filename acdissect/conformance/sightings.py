@@ -1,5 +1,6 @@
 """The objects of one run, each as it was first described."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from acdissect.conformance.lifecycle import CREATE_PLAYER, step_of
@@ -12,6 +13,7 @@ from acdissect.world.position import Point
 from acdissect.world.world_object import PLAYER_IDS, WorldObject
 
 STATIC_IDS = range(0x70000000, 0x80000000)
+_OBITUARY = "Combat_HandlePlayerDeathEvent"
 _NORTH = (1, 0, 0, 0)
 _MOTIONS = frozenset(
     types_named("Movement_PositionEvent", "Movement_SetObjectMovement")
@@ -33,6 +35,7 @@ class Sighting(NamedTuple):
     is_treasure: bool = False  # it has a workmanship
     slot: int | None = None  # in its container
     faces_north: bool = False
+    death: int = 0  # for a player's corpse that the run saw made, which of that player's deaths left it
 
 
 class SeenObjects:
@@ -47,6 +50,8 @@ class SeenObjects:
         self._played: dict[int, None] = {}
         self._player_names: set[str] = set()
         self._treasuries: set[int] = set()  # whatever holds an item of workmanship
+        self._deaths: Counter[str] = Counter()  # by the name of the corpse
+        self._unburied: set[str] = set()
 
     @property
     def own_ids(self) -> list[int]:
@@ -87,12 +92,18 @@ class SeenObjects:
             self._played[player] = None
             if step_of(message) == CREATE_PLAYER:
                 self._announced[player] = None
+        if message.label == _OBITUARY and (victim := self.sightings.get(message.fields.get("object_id", 0))):
+            self._deaths[corpse := f"corpse of {victim.name}"] += 1
+            self._unburied.add(corpse)
         if message.type in NAME_SOURCES:
             for object_id, name in names_in(message):
                 known = self.sightings.get(object_id)
                 if known is None or known.class_id is None:
                     first = known or Sighting(object_id, message.frame, plain_name(name))
                     self.sightings[object_id] = now = _described(first, self.objects.get(object_id))
+                    if now.kind == "corpse" and (corpse := now.name.replace(" +", " ")) in self._unburied:
+                        self._unburied.remove(corpse)
+                        self.sightings[object_id] = now._replace(death=self._deaths[corpse])
                     if now.is_treasure:
                         self._treasuries.add(now.holder)
                     if object_id in PLAYER_IDS:

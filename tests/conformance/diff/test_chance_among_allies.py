@@ -151,3 +151,19 @@ def test_the_killer_is_not_told_as_an_onlooker_is(wording, found):
     run = ace("fight-replay")
     kill = pick(run, "Combat_HandleVictimNotificationEventOther")
     assert counted(ace("fight"), changed(run, kill, setting("text", wording.format(DRUDGE)))) == found
+
+
+@pytest.mark.parametrize(
+    ("swings", "is_told", "found"), [(2, True, []), (1, False, []), (2, False, ["missing"])]
+)
+def test_a_fellowship_tells_of_each_fellow_who_fights(swings, is_told, found):
+    def fighting(swings, is_told):
+        own, allys = (
+            make("Fellowship_UpdateFellow", object_id=who, fellow=FELLOW, update_type="vitals")
+            for who in (the(PLAYER), ALLY)
+        )
+        _, joins, swing = ally()
+        rounds = ((1 + number, swing, *[allys] * is_told) for number in range(swings))
+        return staged((0.2, joins, own), *rounds, (4, own), after=ATTACK)
+
+    assert counted(fighting(3, True), fighting(swings, is_told)) == found

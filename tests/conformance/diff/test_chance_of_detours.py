@@ -186,3 +186,29 @@ def test_the_players_corpse_faces_where_the_monster_stood(has_turned, turn, is_e
     before = [altered(turn_to(the(DRUDGE)), setting("object_id", the(PLAYER)))] * has_turned
     found = counted(slain(30.0, *before, turn=0.4), slain(30.0, *before, turn=turn))
     assert sorted(found) == ["physics.position.rotation", "value.rotation"] * (not is_excused)
+
+
+@pytest.mark.parametrize(("burdens", "found"), [((6690, 6000), []), ((6000, 6690), ["weenie.burden"])])
+def test_the_players_corpses_go_by_their_deaths_and_not_by_their_places(burdens, found):
+    def dying(places, burdens):
+        timed = []
+        for number, (y, burden) in enumerate(zip(places, burdens, strict=True)):
+            news = make(
+                "Combat_HandlePlayerDeathEvent", text="Down!", object_id=the(PLAYER), killer_id=the(DRUDGE)
+            )
+            corpse = described(
+                f"Corpse of {DRUDGE}",
+                setting("object_id", NEWCOMER + number),
+                setting("weenie.name", f"Corpse of {PLAYER}"),
+                setting("weenie.burden", burden),
+                setting("physics.position.origin.y", y),
+            )
+            start = 1.2 * number
+            timed += (
+                (start + 0.1, sent_to(DRUDGE)),
+                (start + 0.5, news, gesture(PLAYER, "dead")),
+                (start + 1, corpse),
+            )
+        return staged(*timed)
+
+    assert counted(dying((18.0, 14.0), (6690, 6000)), dying((16.0, 18.0), burdens)) == found

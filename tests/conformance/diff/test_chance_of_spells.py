@@ -39,6 +39,7 @@ from tests.conformance.diff.staging import (
     the,
     vital,
 )
+from tests.conformance.diff.test_chance_in_fights import INT64
 from tests.conformance.diff.test_chance_of_monsters import cast, curse
 from tests.support import needs_shared
 
@@ -480,3 +481,61 @@ def test_a_healing_that_fails_leaves_nothing_to_regain(fails, found):
     success = "You heal yourself for 19 Health points.", vital("stamina", 50)
     other = healing("You fail to heal yourself.") if fails else healing(*success)
     assert counted(healing(*success, ticks=(51, 52, 53, 54)), other) == found
+
+
+@pytest.mark.parametrize(
+    ("words", "resists", "found"),
+    [
+        (f"You singe {DRUDGE} for 11", False, []),
+        (f"You singe {DRUDGE} for 12", False, ["text"]),
+        (f"You singe {DRUDGE} for 12", True, []),  # the other run's vulnerability
+        (f"Critical hit! You singe {DRUDGE} for 12", False, []),
+    ],
+)
+def test_a_bolt_has_a_narrow_range(words, resists, found):
+    def striking(words, resists):
+        outcome = f"{DRUDGE} resists your spell" if resists else f"You cast A Curse I on {DRUDGE}"
+        bolt = casting(DRUDGE, text(f"{words} points with Flame Bolt I."), spell=27, start=1.2)
+        return staged(*casting(DRUDGE, text(outcome)), *bolt)
+
+    assert counted(striking(f"You singe {DRUDGE} for 3", False), striking(words, resists)) == found
+
+
+@pytest.mark.parametrize(
+    ("layers", "ends", "found"),
+    [((4, 7), False, []), ((1, 1), True, []), ((1, 1), False, ["enchantment.layer"])],
+)
+def test_two_spells_of_one_category_keep_their_layers_apart(layers, ends, found):
+    def buffed(*layers):
+        first, second = (
+            altered(
+                own_spell("attribute", 1)[0],
+                setting("enchantment.spell_id", spell),
+                setting("enchantment.layer", layer),
+            )
+            for spell, layer in zip((35, 36), layers, strict=True)
+        )
+        end = [make("Magic_RemoveEnchantment", spell_id=35, layer=layers[0])] * ends
+        return staged((0.5, first, *end), (1.5, second))
+
+    assert counted(buffed(1, 2), buffed(*layers)) == found
+
+
+@pytest.mark.parametrize(
+    ("gains", "start", "counts"),
+    [((55, 2), 2.0, False), ((55, 0), 1.0, False), ((55, 9), 2.0, True), ((56, 1), 2.0, True)],
+)
+def test_a_harder_cast_earns_by_the_time_since_the_last_gain(gains, start, counts):
+    def practising(gains, start):
+        def totals(gain):
+            values = ("total", 900 + gain), ("available", 900 + gain)
+            return [make(INT64, sequence=0, key=f"{key}_experience", value=value) for key, value in values]
+
+        line = text("You cast A Buff I on yourself")
+        second = casting(PLAYER, line, *totals(sum(gains)), spell=36, start=start)
+        run = staged((0.1, *totals(0)), *casting(PLAYER, line, *totals(gains[0])), *second)
+        return [one for one in run if one.time < pick(run, LOGIN)[0].time + 2.9]
+
+    assert set(counted(practising((55, 1), 2.0), practising(gains, start))) == (
+        {"value"} if counts else set()
+    )

@@ -341,6 +341,7 @@ def shot():
         "sound": (0.6, sound(PLAYER, "bow_release")),
         "arrow": (0.6, described(DRUDGE, *arrow, setting("physics.children", []))),
         "stack": (0.6, make("Item_UpdateStackSize", sequence=0, object_id=NEWCOMER, stack_size=74, value=74)),
+        "cost": (0.6, make(VITAL, sequence=0, key="stamina", value=59)),
         "evasion": (0.8, make(EVADED, defender_name=DRUDGE)),
         "removal": (0.9, make(DELETION, object_id=NEWCOMER + 1, instance_sequence=0)),
     }
@@ -357,7 +358,7 @@ def resisted():
     ("scene", "part"),
     [
         *((attack_on_player, part) for part in ("blow", "attacker")),
-        *((shot, part) for part in ("aim", "sound", "stack", "removal")),
+        *((shot, part) for part in ("aim", "sound", "stack", "cost", "removal")),
         (resisted, "sound"),
     ],
 )
@@ -482,7 +483,7 @@ def test_a_skill_gets_what_is_paid_where_the_dice_have_fallen_alike():
 @pytest.mark.parametrize(("cost", "found"), [([vital("stamina", 57)], []), ([], ["missing"])])
 def test_shots_cost_stamina(cost, found):
     def shooting(outcome, *cost):
-        scene = shot() | {"evasion": (0.8, *outcome), "aim": (*shot()["aim"], *cost)}
+        scene = shot() | {"evasion": (0.8, *outcome), "cost": (0.6, *cost)}
         run = staged(*scene.values(), after=ARMING)
         return [one for one in run if one.time < pick(run, "Combat_TargetedMeleeAttack")[0].time]
 

@@ -312,6 +312,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure(
             "text", "a plain healing gives", lambda one: casts.kit_amounts(one, totals[one]), 3.5, margin=2
         ),
+        _Measure("text", "the bolt harms by", casts.bolt_damage, 3.0, margin=2),
         _Measure("text", "the spell harms by", casts.harms, 2.5, margin=2),
         _Measure("text", "the amount is", lambda one: hazard_amounts(one, totals[one]), _HARDER),
         _Measure("enchantment.duration", "the spell lasts", partial(spell_values, name="duration")),

@@ -156,3 +156,17 @@ def harms(course: Course) -> Samples:
             wording = course.run.names.text(line.replace(f" {points} points", ""))
             samples[wording].append(Sample(int(points), item))
     return samples
+
+
+def bolt_damage(course: Course) -> Samples:
+    """Of the player's plain hits, if no dice can have changed the spells on the caster or the target."""
+    if any(one.unlucky_casts or one.first_monsters_cast < math.inf for one in (course, course.other)):
+        return {}
+    samples: Samples = defaultdict(list)
+    for item in (one for one in course.by_dice["hit"] if one.label == facts.TEXT):
+        line, parts = item.message.fields["text"], facts.named_parts(item.message)
+        is_plain = line.startswith("You ") and "struck" in parts and "health" not in parts
+        if is_plain and " you for " not in line:
+            wording = line.split(" ", 2)[2].replace(f" {parts['struck']} points", "")
+            samples[wording, course.turn(item)[0]].append(Sample(int(parts["struck"]), item))
+    return samples

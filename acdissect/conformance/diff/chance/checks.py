@@ -1,12 +1,11 @@
 """Skill checks: casts, healing, lock picking and crafting. Two that turn out alike stay compared."""
 
-import math
 from collections import defaultdict
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.practice import mark_practice
+from acdissect.conformance.diff.chance.practice import mark_practice, mark_practice_of
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.run import Item
 
@@ -252,27 +251,4 @@ def _mark_later_practice(course: Course, since: int | None) -> None:
     if since is None:
         return
     casts = {one for one in course.actions if one.label in facts.CASTS and one.arrived > since}
-    _mark_practice_of(course, casts, "failure")
-
-
-def _mark_practice_of(course: Course, casts: set[Item], dice: str) -> None:
-    for item in course.sent(facts.EXPERIENCE) if casts else ():
-        if course.causes.get(item) in casts:
-            mark_practice(course, sorted((item, *course.near(item)), key=lambda one: one.arrived), dice)
-
-
-def mark_unpaid_practice(old: Course, new: Course) -> None:
-    """ACE pays for a cast's practice out of the experience that was there before, which a fight may give."""
-    first = {
-        course: next((one.arrived for one in course.sent(facts.EXPERIENCE) if one.dice), math.inf)
-        for course in (old, new)
-    }
-    later = {
-        end
-        for cast in old.actions
-        if cast.label in facts.CASTS and cast.partner
-        if first[old] < cast.arrived or first[new] < cast.partner.arrived
-        for end in (cast, cast.partner)
-    }
-    for course in (old, new):
-        _mark_practice_of(course, later, "skill")
+    mark_practice_of(course, casts, "failure")

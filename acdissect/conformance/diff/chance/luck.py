@@ -12,7 +12,6 @@ from acdissect.conformance.diff.chance.camps import mark_birth_cries
 from acdissect.conformance.diff.chance.checks import (
     mark_checks,
     mark_outcomes,
-    mark_unpaid_practice,
     tie_appraisals,
     tie_later_totals,
 )
@@ -34,9 +33,10 @@ from acdissect.conformance.diff.chance.hazards import mark_hazards
 from acdissect.conformance.diff.chance.landings import lacking_cries, mark_landings
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
-from acdissect.conformance.diff.chance.natures import other_natures
+from acdissect.conformance.diff.chance.natures import other_layers, other_natures
 from acdissect.conformance.diff.chance.overlaps import mark_merged_attacks
 from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
+from acdissect.conformance.diff.chance.practice import mark_timed_practice, mark_unpaid_practice
 from acdissect.conformance.diff.chance.returns import mark_glimpses, mark_returns
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
 from acdissect.conformance.diff.chance.signs import lacking_signs
@@ -96,6 +96,7 @@ class Luck:
         tie_appraisals(*self.courses)
         mark_reordered_gains(*self.courses)
         mark_unpaid_practice(*self.courses)
+        mark_timed_practice(*self.courses)
         self.notes += players_deaths(*self.courses)
         for course in self.courses:
             self.notes += mark_endings(course)
@@ -125,6 +126,7 @@ class Luck:
         """Gives what luck does not explain of it."""
         self.models = pair_pools(*self.courses)
         findings = [*rounds.other_orders(*self.courses), *other_occasions(*self.courses)]
+        findings += other_layers(*self.courses)
         if not are_one_roll(*self.courses):  # or only haste and loss can have upset the rounds
             findings += self._findings()
         return [*findings, *wrong_sums(self._totals, findings)]

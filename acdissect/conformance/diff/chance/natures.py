@@ -33,8 +33,26 @@ _OF_A_PURSUIT = (
 def _elements(course: Course) -> _Shown:
     """Dice choose the verb of a spell's hit, but only from those of its element."""
     for item in course.by_dice["hit"]:
-        for element in facts.named_parts(item.message) if item.label == facts.TEXT else ():
+        for element in (
+            facts.named_parts(item.message).keys() - {"struck"} if item.label == facts.TEXT else ()
+        ):
             yield item.message.fields["text"].partition(" points with ")[2].partition(".")[0], element, item
+
+
+def _layers(course: Course) -> _Shown:
+    """Earlier casts decide a spell's layer, but not whether it shares one with another of its category."""
+    in_force: dict[Hashable, dict[int, int]] = defaultdict(dict)
+    for item in course.run.sent("s2c") if any(course.sent(facts.ENCHANTMENT)) else ():
+        if item.label.startswith(("Magic_Remove", "Magic_Dispel", "Magic_Purge")):
+            in_force.clear()
+        elif item.label == facts.ENCHANTMENT and not item.message.error:
+            spell = item.message.fields["enchantment"]
+            layers = in_force[spell["category"]]
+            for other, layer in layers.items():
+                if other != spell["spell_id"]:
+                    nature = "shared" if layer == spell["layer"] else "its own"
+                    yield frozenset((other, spell["spell_id"])), nature, item
+            layers[spell["spell_id"]] = spell["layer"]
 
 
 def _patients(course: Course) -> _Shown:
@@ -184,6 +202,25 @@ def _by_thing(shown: _Shown) -> dict[Hashable, dict[str, Item]]:
     return things
 
 
+def _unlike(
+    old: Course, new: Course, shown_in: Callable[[Course], _Shown], path: str, wording: str
+) -> Iterator[Finding]:
+    theirs = _by_thing(shown_in(new))
+    for thing, ours in _by_thing(shown_in(old)).items():
+        if thing in theirs and ours.keys().isdisjoint(theirs[thing]):
+            (was, first), (now, second) = (next(iter(one.items())) for one in (ours, theirs[thing]))
+            values = _at(first, path), _at(second, path)
+            note = wording.format(was, now)
+            found = Difference("changed", first.message, second.message, path, *values, note)
+            found.essence = was, now
+            found.member = field_at(first.message.type, path) if first.message.type else None
+            yield first, second, found
+
+
+def other_layers(old: Course, new: Course) -> Iterator[Finding]:
+    return _unlike(old, new, _layers, "enchantment.layer", "within its category, its layer is" + _BOTH)
+
+
 def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
     old, new = totals
     rules: tuple[tuple[Callable[[Course], _Shown], str, str], ...] = (
@@ -203,14 +240,5 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
         (_stops, "velocity", "at each impact it" + _BOTH),
         *((partial(_pursuits, path=path), path, "in each pursuit") for path in _OF_A_PURSUIT),
     )
-    for shown_in, path, wording in rules:
-        theirs = _by_thing(shown_in(new))
-        for thing, ours in _by_thing(shown_in(old)).items():
-            if thing in theirs and ours.keys().isdisjoint(theirs[thing]):
-                (was, first), (now, second) = (next(iter(one.items())) for one in (ours, theirs[thing]))
-                values = _at(first, path), _at(second, path)
-                note = wording.format(was, now)
-                found = Difference("changed", first.message, second.message, path, *values, note)
-                found.essence = was, now
-                found.member = field_at(first.message.type, path) if first.message.type else None
-                yield first, second, found
+    for rule in rules:
+        yield from _unlike(old, new, *rule)

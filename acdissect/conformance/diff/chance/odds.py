@@ -26,6 +26,7 @@ _BY_A_CORNER = 1.5
 _FEWEST_TICKS = 3
 _FEWEST_GESTURES = 12
 _FEWEST_NEWS = 6
+_FEWEST_SWINGS = 2
 _ENDINGS = (facts.TEXT, facts.KILL, facts.OWN_DEATH, facts.USE_DONE, "Communication_WeenieError")
 _FEWEST_BEATS, _NEARLY_ALL = 8, 0.8
 
@@ -95,10 +96,28 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
         yield from _never_regains(course, totals)
     if _gestures(other) or len(_gestures(course)) < _FEWEST_GESTURES:  # likewise
         yield from _never_gestures(course)
+    if _fellows_vitals(other):  # likewise
+        yield from _untold_fellows(course)
     yield from _never_succeeds(course)
     yield from _free_spells(course, totals)
     yield from _never_comes(course)
     yield from _lacking_losses(course)
+
+
+def _untold_fellows(course: Course) -> Iterator[Finding]:
+    """Each swing costs stamina, so a fellow who fights in the other run has news there too."""
+    other, news = course.other, defaultdict(list)
+    for item in _fellows_vitals(course):
+        news[course.subject(item)].append(item)
+    motions = (one for one in other.sent(facts.MOTION) if facts.dice_of_motion(one.motion) == "hit")
+    joined, last = (pick(one.arrived for one in other.sent(facts.FELLOW)) for pick in (min, max))
+    swings = Counter(other.subject(one) for one in motions if joined < one.arrived < last)
+    for fellow in news.keys() - set(map(other.subject, _fellows_vitals(other))):
+        if min(len(news[fellow]), swings[fellow]) >= _FEWEST_SWINGS:
+            note = (
+                f"the first of {len(news[fellow]):,}, and the other run has none of this fellow, who fights"
+            )
+            yield lone(course, news[fellow][0], note)
 
 
 def _never_gestures(course: Course) -> Iterator[Finding]:

@@ -104,8 +104,10 @@ def _is_fanfare(course: Course, item: Item) -> bool:
 
 
 def _is_tiring(course: Course, item: Item) -> bool:
-    """A swing costs a player nothing who has no stamina left."""
-    return is_stroke(course, item) and not course.was_exhausted
+    """A swing or shot costs a player nothing who has no stamina left."""
+    is_own = item.label == facts.SOUND and subject_of(item.message) in course.own
+    is_shot = is_own and "_release" in str(item.message.fields["sound"])
+    return (is_shot or is_stroke(course, item)) and not course.was_exhausted
 
 
 def _is_gain(course: Course, item: Item) -> bool:

@@ -1,5 +1,6 @@
 """The first success with a skill earns a little experience, and may raise the skill."""
 
+import math
 from bisect import bisect_left
 from collections import defaultdict
 from itertools import pairwise
@@ -11,6 +12,8 @@ from acdissect.conformance.diff.run import Item
 
 YIELD = 1.1  # of what goes into the skill
 
+_ROUNDED_TWICE = 2  # points of experience
+_PRACTICE_A_SECOND = 0.6  # 1.1 times a difficulty of 500, over 15 minutes
 _ATTRIBUTE = "Qualities_PrivateUpdateAttribute"
 
 
@@ -83,3 +86,55 @@ def untrained_values(course: Course) -> Samples:
             rest = base - skill["value"]["ranks"] - skill["value"]["starting_value"]
             samples[skill["key"], bisect_left(raises, line.arrived)].append(Sample(rest, line))
     return samples
+
+
+def mark_practice_of(course: Course, casts: set[Item], dice: str) -> None:
+    for item in course.sent(facts.EXPERIENCE) if casts else ():
+        if course.causes.get(item) in casts:
+            mark_practice(course, sorted((item, *course.near(item)), key=lambda one: one.arrived), dice)
+
+
+def mark_unpaid_practice(old: Course, new: Course) -> None:
+    """ACE pays for a cast's practice out of the experience that was there before, which a fight may give."""
+    first = {
+        course: next((one.arrived for one in course.sent(facts.EXPERIENCE) if one.dice), math.inf)
+        for course in (old, new)
+    }
+    later = {
+        end
+        for cast in old.actions
+        if cast.label in facts.CASTS and cast.partner
+        if first[old] < cast.arrived or first[new] < cast.partner.arrived
+        for end in (cast, cast.partner)
+    }
+    for course in (old, new):
+        mark_practice_of(course, later, "skill")
+
+
+def _hasty_gains(course: Course) -> dict[Item, int]:
+    """By cast, the gains that are small enough to have grown with the time since an earlier one."""
+    rises = course.experience_rises
+    gains = [one for one in course.sent(facts.EXPERIENCE) if one.message.fields["key"] == "total_experience"]
+    return {
+        cast: rises[one]
+        for one in gains[1:]
+        if rises[one] <= 1 + _PRACTICE_A_SECOND * (one.message.time - gains[0].message.time)
+        if (cast := course.causes.get(one)) and cast.label in facts.CASTS
+    }
+
+
+def mark_timed_practice(old: Course, new: Course) -> None:
+    """Within 15 minutes of a skill's last gain, a harder cast earns in step with the time since then."""
+    if not any(one.label in facts.CASTS for one in old.actions):
+        return
+    ours, theirs = _hasty_gains(old), _hasty_gains(new)
+    casts, least, most = set[Item](), math.inf, -math.inf
+    for cast in (one for one in old.actions if one.label in facts.CASTS):
+        if twin := cast.partner:
+            lead = twin.message.time - cast.message.time
+            least, most = min(least, lead), max(most, lead)
+            gap = abs(ours[cast] - theirs[twin]) if cast in ours and twin in theirs else 0
+            if 0 < gap <= _ROUNDED_TWICE + _PRACTICE_A_SECOND * (most - least):
+                casts |= {cast, twin}
+    for course in (old, new):
+        mark_practice_of(course, casts, "skill")

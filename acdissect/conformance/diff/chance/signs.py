@@ -49,10 +49,6 @@ def _has_flown(course: Course, item: Item) -> bool:
     return leaving.message.time - item.message.time > _LONGEST_LIFE
 
 
-def _tires(course: Course, item: Item) -> bool:
-    return item.label == facts.VITAL and item.message.fields["key"] == "stamina"
-
-
 def _is_resisted(course: Course, item: Item) -> bool:
     return item.label == facts.TEXT and item.message.fields["text"].endswith(" resists your spell")
 
@@ -102,7 +98,7 @@ def _spent(label: str) -> _Test:
 _SIGNS: tuple[tuple[_Test, tuple[_Test, ...]], ...] = (
     (_is_attacked, (_names_attacker, _strikes)),
     (_has_shot, (_takes_aim, _sound("own", "_release"), _about("projectile", facts.CREATION))),
-    (_has_shot, (_spent("Item_UpdateStackSize"), _spent("Inventory_PickupEvent"), _tires)),
+    (_has_shot, (_spent("Item_UpdateStackSize"), _spent("Inventory_PickupEvent"))),
     (_has_hit, (_sound("projectile", "collision"),)),
     (_reloads, (_sound("creature", "_release"), _hides_ammunition)),
     (_swings, (_sticks,)),
