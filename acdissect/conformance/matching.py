@@ -30,6 +30,7 @@ _SAME_HAUNT = 40.0
 
 # How often a recorded id and a live one stood in the same place of aligned messages.
 Votes = Counter[tuple[int, int]]
+SURE_VOTE = 3
 
 
 @dataclass
@@ -173,6 +174,9 @@ def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, se
         is_rolled = recorded.is_drawn(recorded_id) and live.is_drawn(live_id)
         if live_id in matches.recorded or ((is_rolled or _are_strangers(first, second)) and not stands_in):
             continue
+        is_hearsay = count <= SURE_VOTE and not (client_votes[recorded_id, live_id] or (first and second))
+        if is_hearsay and any(one and is_wild(one) for one in (first, second)):
+            continue  # ACE deletes monsters that it never described, and one such message says little
         # One description under a wrong id must not turn all else that the server says into differences.
         rival = recorded_id, matches.live.get(recorded_id, 0)
         outvoted = count > votes[rival] and server_votes[recorded_id, live_id] >= max(server_votes[rival], 1)

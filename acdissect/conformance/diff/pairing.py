@@ -9,7 +9,7 @@ from acdissect.conformance.diff.alignment import Keys, Match, align, align_keys,
 from acdissect.conformance.diff.measures import is_close
 from acdissect.conformance.diff.options import Options, Tolerance
 from acdissect.conformance.diff.run import Item
-from acdissect.conformance.matching import Matches, Votes
+from acdissect.conformance.matching import SURE_VOTE, Matches, Votes
 from acdissect.messages.message import Message
 from acdissect.schema.routes import OBJECT_QUEUE
 
@@ -20,7 +20,6 @@ Ends = tuple[Item, Item]  # the reference's message and the candidate's
 # May pair, or set aside, the messages that each run has left. The flag allows only their very equals.
 Claim = Callable[[list[Item], list[Item], bool], None]
 
-_SURE_VOTE = 3
 _LATE = 0.5  # seconds
 _NEAR = 40  # messages
 _CROSSINGS_LOOKED_AT = 64
@@ -77,7 +76,7 @@ def count_votes(old: list[Item], new: list[Item], known: Matches, tolerance: Tol
         on_left, on_right = (Counter(item.shape for item in items) for items in lane)
         for i, j in matches:
             # Where one run has more messages of a shape, which of them is the odd one is a guess.
-            weight = _SURE_VOTE if on_left[left[i].shape] == on_right[left[i].shape] else 1
+            weight = SURE_VOTE if on_left[left[i].shape] == on_right[left[i].shape] else 1
             for ids in zip(left[i].ids, right[j].ids, strict=False):
                 votes[ids] += weight
         for gap in _gaps(lane, matches):

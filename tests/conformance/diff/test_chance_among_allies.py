@@ -8,6 +8,7 @@ from tests.conformance.diff.staging import (
     ARMING,
     ATTACK,
     DRUDGE,
+    LOGIN,
     LOOTING,
     NEWCOMER,
     PLAYER,
@@ -17,6 +18,7 @@ from tests.conformance.diff.staging import (
     newcomer,
     staged,
     the,
+    vital,
 )
 from tests.support import needs_shared
 
@@ -167,3 +169,27 @@ def test_a_fellowship_tells_of_each_fellow_who_fights(swings, is_told, found):
         return staged((0.2, joins, own), *rounds, (4, own), after=ATTACK)
 
     assert counted(fighting(3, True), fighting(swings, is_told)) == found
+
+
+@pytest.mark.parametrize(
+    ("changes", "found"),
+    [
+        (({}, {}), []),
+        (({}, {"level": 2}), []),
+        (({"level": 2},), []),
+        (({"level": 2}, {"level": 2}), ["fellow.level"]),
+        (({"max_mana": 12}, {"max_mana": 12}), ["fellow.max_mana"]),
+        (({}, {"stamina": 40}), ["fellow"]),
+    ],
+)
+def test_the_news_of_a_fellows_vitals_says_what_is_so(changes, found):
+    def told(first, *changes):
+        timed = []
+        for number, change in enumerate(changes):
+            fellow = FELLOW | {"stamina": first + number} | change
+            news = make("Fellowship_UpdateFellow", object_id=the(PLAYER), fellow=fellow, update_type="vitals")
+            timed.append((0.5 + number, vital("stamina", first + number), news))
+        run = staged((0.1, vital("stamina", 50)), *timed)
+        return [one for one in run if one.time < pick(run, LOGIN)[0].time + 2.9]
+
+    assert counted(told(51, {}, {}), told(52, *changes)) == found

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.conformance.diff.planting import ace, altered, pick, setting, spliced
+from tests.conformance.diff.planting import SCRIPT, ace, altered, pick, setting, spliced
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
+    DRUDGE,
     NEWCOMER,
     PLAYER,
     counted,
@@ -234,3 +235,36 @@ def test_a_scattered_monster_may_come_into_sight_once_more(spots, pause, is_luck
     first, second = (newcomer(*spot) for spot in spots)
     once, twice = staged((1, first)), staged((1, second), (1 + pause, newcomer(*spots[1])))
     assert (counted(once, twice) == []) == (counted(twice, once) == []) == is_luck
+
+
+@pytest.mark.parametrize(
+    ("spot", "delay", "found"), [(CAMP, 0, []), (CAMP, 1, ["missing"]), (TYPED, 0, ["missing"])]
+)
+def test_a_monster_may_be_born_with_the_spells_of_what_it_has_drawn(spot, delay, found):
+    flash, glow = (
+        make(SCRIPT, object_id=NEWCOMER, script=one, intensity=1.0) for one in ("create", "shield_up_yellow")
+    )
+    birth = 1, newcomer(*spot), flash
+    assert counted(staged(birth, (1 + delay, glow)), staged(birth)) == found
+
+
+@pytest.mark.parametrize(("north", "found"), [(100.0, []), (0.0, ["extra"])])
+def test_the_corpse_of_a_scattered_monster_may_be_seen_from_afar_in_one_run_only(north, found):
+    def met(x, y, *corpse):
+        return staged((1, newcomer(x, y + north), *corpse))
+
+    corpse = described(
+        f"Corpse of {DRUDGE}",
+        setting("object_id", NEWCOMER + 1),
+        setting("weenie.name", "Corpse of Newcomer"),
+        setting("physics.position.origin.y", 27.18281 + north),
+    )
+    assert counted(met(76.180344, 31.415926), met(81.415926, 27.182818, corpse)) == found
+
+
+def test_the_removal_of_an_unknown_object_does_not_make_it_a_wild_monster():
+    def removal(object_id):
+        return make("Item_DeleteObject", object_id=object_id, instance_sequence=0)
+
+    old, new = staged((2, removal(NEWCOMER + 7))), staged((1, newcomer(*CAMP)), (2, removal(NEWCOMER)))
+    assert counted(old, new) == ["missing"]

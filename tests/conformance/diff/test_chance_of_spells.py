@@ -539,3 +539,12 @@ def test_a_harder_cast_earns_by_the_time_since_the_last_gain(gains, start, count
     assert set(counted(practising((55, 1), 2.0), practising(gains, start))) == (
         {"value"} if counts else set()
     )
+
+
+@pytest.mark.parametrize(("lands", "found"), [(True, []), (False, ["missing"])])
+def test_a_spell_that_the_player_resists_is_no_failure_of_the_players_own(lands, found):
+    resisted = text(f"You resist the spell cast by {DRUDGE}"), sound(PLAYER, "resist_spell")
+    line = text("You cast A Buff I on yourself")
+    old = staged(*casting(PLAYER, line, own_spell("attribute", 1)[0]), after=LOOTING)
+    new = staged(*casting(PLAYER, *resisted, line, *own_spell("attribute", 1)[:lands]), after=LOOTING)
+    assert counted(old, new) == found

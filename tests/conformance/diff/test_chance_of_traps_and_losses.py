@@ -12,6 +12,7 @@ from tests.conformance.diff.staging import (
     PLAYER,
     counted,
     described,
+    gesture,
     sound,
     staged,
     text,
@@ -241,3 +242,20 @@ def test_lost_loot_of_one_name_may_weigh_otherwise(holder, is_excused):
         return staged((0.2, described("Bread", *places)), (0.5, *news), after=LOOTING)
 
     assert (counted(dying(900), dying(850)) == []) == is_excused
+
+
+@pytest.mark.parametrize(("is_told", "found"), [(True, []), (False, ["missing"])])
+def test_each_death_has_the_line_of_its_cost(is_told, found):
+    def dying(first, *second):
+        dead = gesture(PLAYER, "dead")
+        return staged(
+            (0.2, dead),
+            (0.6, text(first, "broadcast")),
+            (1.4, gesture(PLAYER)),
+            (1.6, dead),
+            (2, *(text(one, "broadcast") for one in second)),
+        )
+
+    old = dying("You've lost 240 Pyreals, and your Bread!", "You've lost 120 Pyreals!")
+    new = dying("You've lost 240 Pyreals, and your Apple!", *["You've lost 120 Pyreals!"] * is_told)
+    assert counted(old, new) == found

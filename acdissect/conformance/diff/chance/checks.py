@@ -5,6 +5,7 @@ from collections import defaultdict
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.monsters import RESISTED
 from acdissect.conformance.diff.chance.practice import mark_practice, mark_practice_of
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.run import Item
@@ -110,6 +111,16 @@ def mark_checks(course: Course) -> None:
             _mark_removals(course, head, "loss", _LOSSES)
 
 
+def _is_of_anothers_spell(course: Course, item: Item, action: Item) -> bool:
+    """The player hears one sound, whether it resists or is resisted."""
+    if (
+        action.label not in (*facts.CASTS, *facts.ATTACKS)
+        or item.message.fields.get("sound") != "resist_spell"
+    ):
+        return False
+    return any(one.message.fields.get("text", "").startswith(RESISTED) for one in course.near(item))
+
+
 def failures_by_action(course: Course) -> dict[Item, set[int]]:
     """A fizzle and a resisted spell are two outcomes, which the shapes of their messages tell apart."""
     failures = defaultdict(set)
@@ -117,7 +128,8 @@ def failures_by_action(course: Course) -> dict[Item, set[int]]:
     for item in course.by_dice["failure"]:
         action = course.causes.get(item)
         is_belied = item.label == facts.SOUND and action in successes  # by the words of a success
-        if action and action.label.startswith(_TRIALS + _TRIGGERS) and not is_belied:
+        is_trial = action and action.label.startswith(_TRIALS + _TRIGGERS)
+        if action and is_trial and not (is_belied or _is_of_anothers_spell(course, item, action)):
             failures[action].add(item.shape)
     return failures
 

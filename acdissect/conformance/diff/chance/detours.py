@@ -111,3 +111,16 @@ def seen_on_detours(course: Course, matched: dict[int, int]) -> Iterator[int]:
         is_revealed = is_on_detour(item) or (point and is_on_the_way(item) and not was_in_sight(point))
         if is_revealed and not course.follows_teleport(item, GLANCE):
             yield one
+
+
+def distant_corpses(course: Course, matched: dict[int, int]) -> Iterator[int]:
+    """Those of scattered monsters that only this run was shown, at the edge of sight."""
+    sightings, scattered = course.run.seen.sightings.values(), course.scattered | course.other.scattered
+    names = {f"corpse of {one.name}" for one in sightings if course.shared_id(one.id) in scattered}
+    if alone := [one for one in sightings if one.name in names and one.id not in matched]:
+        was_in_sight = _sure_sight(course)
+        yield from (
+            one.id
+            for one in alone
+            if one.point and is_outdoors(one.point.cell) and not was_in_sight(one.point)
+        )

@@ -33,6 +33,7 @@ from acdissect.conformance.diff.chance.hazards import mark_hazards
 from acdissect.conformance.diff.chance.landings import lacking_cries, mark_landings
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
+from acdissect.conformance.diff.chance.monsters import mark_births
 from acdissect.conformance.diff.chance.natures import other_layers, other_natures
 from acdissect.conformance.diff.chance.overlaps import mark_merged_attacks
 from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
@@ -105,6 +106,7 @@ class Luck:
         for course, matched in self._matched.items():
             objects.mark_objects(course, matched)
             objects.mark_awakenings(course)
+            mark_births(course)
 
     def claim(self, old: list[Item], new: list[Item], only_equals: bool) -> None:
         """Takes the server's messages that have no counterpart among those that stayed in."""

@@ -8,9 +8,10 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.sightings import is_wild
 
 _LONGEST_CAST = 3.0  # seconds
-_RESISTED = "You resist the spell cast by "
+RESISTED = "You resist the spell cast by "
 _DOINGS = (
     *(facts.TELL, "Communication_HearSpeech", facts.SOUND, facts.CREATION, facts.DELETION),
     *("Item_ParentEvent", "Item_ObjDescEvent"),
@@ -35,9 +36,7 @@ def _resisted(course: Course) -> Counter[tuple[str, Item | None]]:
     """By caster and action."""
     texts = ((one, one.message.fields["text"]) for one in course.by_dice["hit"] if one.label == facts.TEXT)
     return Counter(
-        (text.removeprefix(_RESISTED), course.turn(one)[0])
-        for one, text in texts
-        if text.startswith(_RESISTED)
+        (text.removeprefix(RESISTED), course.turn(one)[0]) for one, text in texts if text.startswith(RESISTED)
     )
 
 
@@ -75,3 +74,20 @@ def mark_doings(course: Course, awake: set[int]) -> None:
             is_held and item.label in (facts.CREATION, facts.DELETION) and course.has_rolled(item, "hit")
         ) or (is_own and fields.get("sound", "wield_object") in ("wield_object", "unwield_object")):
             course.mark(item, "hit")
+
+
+def mark_births(course: Course) -> None:
+    """The spells of what a monster has drawn take effect with its flash of creation, if that is seen."""
+    sightings = course.run.seen.sightings
+    rearmed = {one.holder for one in sightings.values() if course.shared_id(one.id) in course.rolled}
+    for flash in (one for one in course.sent(facts.SCRIPT) if one.message.fields["script"] == "create"):
+        monster = sightings.get(subject_of(flash.message))
+        if (
+            monster
+            and monster.kind == "creature"
+            and (flash.dice or monster.id in rearmed or is_wild(monster))
+        ):
+            for item in course.near(flash):
+                is_glow = item.label == facts.SCRIPT and item.message.fields["script"] != "create"
+                if is_glow and item.about == flash.about:
+                    course.mark(item, flash.dice or "loot")

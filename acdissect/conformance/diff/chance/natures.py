@@ -1,6 +1,6 @@
 """What is the same in every roll of one thing: a spell's element, a fight's sounds, a monster's pursuit."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import Any
@@ -19,6 +19,9 @@ from acdissect.world.names import plain_name
 _Shown = Iterator[tuple[Hashable, str, Item]]  # a thing, its nature, and the message that shows it
 _BOTH = " {} in the reference, and {} here"
 _ONE_SWING = 2.0  # seconds
+_OF_A_FELLOW = tuple(
+    f"fellow.{name}" for name in ("level", "max_health", "max_stamina", "max_mana", "share_loot")
+)
 _TARGETS = ("movement.target_id", "movement.sticky_target_id")
 # Retail's distance to the target varies from one pursuit to the next.
 _OF_A_PURSUIT = (
@@ -53,6 +56,15 @@ def _layers(course: Course) -> _Shown:
                     nature = "shared" if layer == spell["layer"] else "its own"
                     yield frozenset((other, spell["spell_id"])), nature, item
             layers[spell["spell_id"]] = spell["layer"]
+
+
+def _fellows(course: Course, path: str) -> _Shown:
+    """The news of vitals repeats all else. A single one may come before or after a spell or a new level."""
+    news = [one for one in course.sent(facts.FELLOW) if one.dice]
+    counts = Counter(map(course.subject, news))
+    for item in news:
+        if counts[fellow := course.subject(item)] > 1:
+            yield fellow, str(_at(item, path)), item
 
 
 def _patients(course: Course) -> _Shown:
@@ -236,6 +248,7 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
         (partial(_effects_in_flight, index=0), "script", "at each launch"),
         (partial(_effects_in_flight, index=-1), "script", "at each impact"),
         *((partial(_quarries, path=path), path, "it goes for" + _BOTH) for path in _TARGETS),
+        *((partial(_fellows, path=path), path, "in all news of its vitals") for path in _OF_A_FELLOW),
         (_impacts, "state", "at each impact"),
         (_stops, "velocity", "at each impact it" + _BOTH),
         *((partial(_pursuits, path=path), path, "in each pursuit") for path in _OF_A_PURSUIT),

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.camps import find_camps
 from acdissect.conformance.diff.chance.course import CREATURES, Course
-from acdissect.conformance.diff.chance.detours import seen_on_detours
+from acdissect.conformance.diff.chance.detours import distant_corpses, seen_on_detours
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.graves import is_own_corpse, strayed_corpses
 from acdissect.conformance.diff.chance.placements import placed_astray, placed_by_player
@@ -160,7 +160,7 @@ def find_rolled(old: Course, new: Course, matches: Matches) -> None:
     find_conjured(old, new)
     old.moved.update(placed_astray(placed, matches), strayed_corpses(old, new))
     for course, matched in ((old, matches.live), (new, matches.recorded)):
-        for seen in set(seen_on_detours(course, matched)) - placed[course]:
+        for seen in {*seen_on_detours(course, matched), *distant_corpses(course, matched)} - placed[course]:
             course.rolled.setdefault(course.shared_id(seen), "spawn")
     find_held(old, new, matches)
 

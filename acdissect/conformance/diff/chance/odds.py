@@ -101,7 +101,6 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
     yield from _never_succeeds(course)
     yield from _free_spells(course, totals)
     yield from _never_comes(course)
-    yield from _lacking_losses(course)
 
 
 def _untold_fellows(course: Course) -> Iterator[Finding]:
@@ -240,12 +239,6 @@ def _free_spells(course: Course, totals: dict[Course, Totals]) -> Iterator[Findi
     paid = [one for one in costs(course) if one.dice and course.causes.get(one) in casts]
     if len(paid) >= _FEWEST_CASTS and not costs(course.other):
         yield lone(course, paid[0], f"the first of {len(paid):,}, and no spell costs mana in the other run")
-
-
-def _lacking_losses(course: Course) -> Iterator[Finding]:
-    """Whatever a death costs, the player is told."""
-    if not course.other.by_dice["loss"] and len(course.other.own_deaths) >= len(course.own_deaths) > 0:
-        yield from (lone(course, item) for item in course.by_dice["loss"] if item.dice and not item.partner)
 
 
 def _is_an_outcome(item: Item) -> bool:

@@ -172,6 +172,15 @@ def _new_looks(course: Course) -> Iterator[_Need]:
     return (_beside(course, one, ("Item_ObjDescEvent",)) for one in _strippings(course))
 
 
+def _tolls(course: Course) -> Iterator[_Need]:
+    """Whatever a death costs, the player is told."""
+    deaths, lines = course.own_deaths, [one for one in course.by_dice["loss"] if one.label == facts.TEXT]
+    ends = [*(one.arrived for one in deaths[1:]), math.inf]
+    for death, end in zip(deaths, ends, strict=False):
+        since = (one for one in lines if one.message.time > death.message.time - TICK)
+        yield _Need(death, next((one for one in since if one.arrived < end), None))
+
+
 def _losses(course: Course) -> Iterator[_Need]:
     """Each item that a death is said to have cost is removed, or else is one of a stack."""
     for line in course.by_dice["loss"]:
@@ -216,7 +225,7 @@ def _rests(course: Course) -> Iterator[_Need]:
 _NEEDS: tuple[Callable[[Course], Iterator[_Need]], ...] = (
     *(_beginnings, _pauses, _outcomes, _swings),
     *(_weapons, _loot, _dropped_weapons, _thanks, _rests),
-    *(_burnings, _lighter_packs, _new_looks, _losses, _lessons),
+    *(_burnings, _lighter_packs, _new_looks, _tolls, _losses, _lessons),
 )
 
 

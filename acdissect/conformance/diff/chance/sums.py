@@ -239,6 +239,24 @@ def _shares(course: Course, totals: Totals) -> Iterator[_Sum]:
         yield _Sum(item, "" if is_share else "that is no share of a whole")
 
 
+def _own_fellow(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """A fellowship tells the player's own vitals as the player is told them, if a tick sooner or later."""
+    told: dict[object, int] = {}
+    for item in _in_order(course, facts.VITAL, facts.FELLOW) if any(course.sent(facts.FELLOW)) else ():
+        fields = item.message.fields
+        if item.label == facts.VITAL:
+            told[fields["key"]] = fields["value"]
+        elif item.dice and fields["object_id"] in course.own and told:
+            updates = [one for one in course.near(item) if one.label == facts.VITAL]
+            values = {(one.message.fields["key"], one.message.fields["value"]) for one in updates}
+            values |= {
+                *told.items(),
+                *((one.message.fields["key"], totals.before.get(one)) for one in updates),
+            }
+            vital = next((one for one in told if (one, fields["fellow"].get(one)) not in values), None)
+            yield _Sum(item, f"the player's {vital} is {told[vital]}" if vital else "")
+
+
 def _attackers(course: Course, totals: Totals) -> Iterator[_Sum]:
     for item in course.sent(_ID):
         if item.message.fields["key"] == "current_attacker":
@@ -268,6 +286,7 @@ _RULES = (
     _Rule(_bearers, "object_id", (facts.SOUND, facts.SCRIPT)),
     _Rule(_corpses, "physics.position", (facts.CREATION,)),
     _Rule(_shares, "health_fraction", (facts.HEALTH,)),
+    _Rule(_own_fellow, "fellow", (facts.FELLOW, facts.VITAL)),
     _Rule(_attackers, "value", (_ID,)),
 )
 
