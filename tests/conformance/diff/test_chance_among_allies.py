@@ -2,7 +2,17 @@
 
 import pytest
 
-from tests.conformance.diff.planting import APPRAISAL, SCRIPT, ace, altered, changed, pick, setting, spliced
+from tests.conformance.diff.planting import (
+    APPRAISAL,
+    MOTION,
+    SCRIPT,
+    ace,
+    altered,
+    changed,
+    pick,
+    setting,
+    spliced,
+)
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ARMING,
@@ -193,3 +203,32 @@ def test_the_news_of_a_fellows_vitals_says_what_is_so(changes, found):
         return [one for one in run if one.time < pick(run, LOGIN)[0].time + 2.9]
 
     assert counted(told(51, {}, {}), told(52, *changes)) == found
+
+
+@pytest.mark.parametrize(
+    ("gain", "joins_in", "found"), [(401, False, []), (620, True, []), (620, False, ["value"])]
+)
+def test_a_patrons_part_of_a_vassals_kill_is_no_roll(gain, joins_in, found):
+    def killing(gain, swings):
+        keys = ("total_experience", "available_experience")
+        gains = [make("Qualities_PrivateUpdateInt64", sequence=0, key=key, value=900 + gain) for key in keys]
+        attack = make(ATTACK, object_id=NEWCOMER, height="low", power=0.5)
+        start = 0.4, newcomer(80.0, 10.0), doing("ready"), *[attack] * joins_in
+        run = staged(ally(), start, *[(0.7, ally()[2])] * swings, (1, doing("dead"), *gains), after=ARMING)
+        return [one for one in run if one.time < pick(run, ARMING)[0].time + 1.4]
+
+    assert counted(killing(401, 0), killing(gain, 1)) == found
+
+
+@pytest.mark.parametrize(
+    ("strokes", "found"),
+    [(("thrust_med", "slash_med"), []), (("thrust_med", "thrust_med"), ["movement.state.forward_command"])],
+)
+def test_another_players_weapon_chooses_the_stroke(strokes, found):
+    def swinging(*strokes):
+        own = pick(ace("fight"), MOTION, movement__state__forward_command="slash_med")[0]
+        joins, swing = ally()[1], altered(own, setting("object_id", ALLY))
+        swings = (altered(swing, setting("movement.state.forward_command", one)) for one in strokes)
+        return staged((0.2, joins), *enumerate(swings, 1), after=ATTACK)
+
+    assert counted(swinging("slash_med", "slash_med", "slash_med"), swinging(*strokes)) == found

@@ -18,6 +18,7 @@ from tests.conformance.diff.staging import (
     counted,
     described,
     gesture,
+    sound,
     staged,
     text,
     the,
@@ -212,3 +213,22 @@ def test_the_players_corpses_go_by_their_deaths_and_not_by_their_places(burdens,
         return staged(*timed)
 
     assert counted(dying((18.0, 14.0), (6690, 6000)), dying((16.0, 18.0), burdens)) == found
+
+
+@pytest.mark.parametrize(
+    ("goal", "strays", "is_excused"),
+    [(DRUDGE, True, True), (DRUDGE, False, False), ("Life Stone", True, False)],
+)
+def test_a_monster_may_lead_the_player_onto_a_pressure_plate(goal, strays, is_excused):
+    def click(command):
+        return sound(PLAYER, "trigger_activated"), gesture("Door", command)
+
+    step = step_into(FIELD)
+    aside = altered(step, setting("position.origin.x", (3.0).__add__)) if strays else step
+    old = staged((0.1, sent_to(goal)), (0.5, step), (2, step), (2.01, *click("on")))
+    new = staged((0.1, sent_to(goal)), (0.5, aside), (0.51, *click("on")), (2, step), (2.01, *click("off")))
+    report = compare(old, new)
+    assert (not report.differences, any("pressure plate" in one for one in report.notes)) == (
+        is_excused,
+        is_excused,
+    )

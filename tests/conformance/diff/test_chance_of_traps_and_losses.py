@@ -259,3 +259,23 @@ def test_each_death_has_the_line_of_its_cost(is_told, found):
     old = dying("You've lost 240 Pyreals, and your Bread!", "You've lost 120 Pyreals!")
     new = dying("You've lost 240 Pyreals, and your Apple!", *["You've lost 120 Pyreals!"] * is_told)
     assert counted(old, new) == found
+
+
+@pytest.mark.parametrize(("takes_one", "found"), [(True, []), (False, ["stack_size"])])
+def test_a_stack_that_a_death_has_cut_stays_short(takes_one, found):
+    def eaten(left):
+        return 2, make(
+            "Item_UpdateStackSize", sequence=0, object_id=the("Bread"), stack_size=left, value=5 * left
+        )
+
+    old, new = (
+        staged(loss("Ust"), eaten(2)),
+        staged(loss("Training Dirk", one_of=["Bread"] * takes_one), eaten(1)),
+    )
+    assert counted(old, new)[:1] == found
+
+
+@pytest.mark.parametrize(("count", "found"), [(3, []), (4, ["text"])])
+def test_dice_add_up_to_two_items_to_a_deaths_cost(count, found):
+    names = ("Ust", "Bread", "Training Dirk", "Prismatic Taper")
+    assert counted(staged(loss(names[0])), staged(loss(*names[:count]))) == found

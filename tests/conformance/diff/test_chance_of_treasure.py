@@ -3,9 +3,20 @@
 import pytest
 
 from acdissect.conformance.diff import compare
-from tests.conformance.diff.planting import APPRAISAL, CREATION, changed, entry, pick, setting
+from tests.conformance.diff.planting import APPRAISAL, CREATION, altered, changed, entry, pick, setting
 from tests.conformance.diff.runs import make
-from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, described, staged, text, the
+from tests.conformance.diff.staging import (
+    DRUDGE,
+    NEWCOMER,
+    PLAYER,
+    counted,
+    described,
+    gesture,
+    newcomer,
+    staged,
+    text,
+    the,
+)
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -144,3 +155,39 @@ def test_the_appraisal_of_loot_succeeds_whatever_it_is():
     run = conjuring("@ciloot 1", (STONE, BURDEN))
     failed = changed(run, pick(run, APPRAISAL, object_id=the(SLEEVES)), setting("success", False))
     assert counted(conjuring("@ciloot 1", (PANTS, BURDEN)), failed) == ["success"]
+
+
+def lying(class_id, x=80.0, is_treasure=True):
+    work = setting("weenie.flags", lambda flags: [*flags, "workmanship"]), setting("weenie.workmanship", 5.0)
+    names = setting("object_id", NEWCOMER + class_id), setting("weenie.class_id", class_id)
+    kind = setting("weenie.item_type", ["jewelry"]), setting("weenie.behavior", ["attackable"])
+    return newcomer(x, 10.0, *names, setting("weenie.name", f"Ring {class_id}"), *kind, *work * is_treasure)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "is_treasure", "found"),
+    [
+        ((1, 2), (2, 3, 4), True, set()),
+        ((1, 2), (2, 3), False, {"missing", "extra"}),
+        ((1, 2), (), True, {"missing"}),
+    ],
+)
+def test_a_generator_may_put_treasure_on_the_ground(ours, theirs, is_treasure, found):
+    old, new = (
+        staged((1, *(lying(one, is_treasure=is_treasure) for one in some))) for some in (ours, theirs)
+    )
+    assert set(counted(old, new)) == found
+
+
+@pytest.mark.parametrize(
+    ("delay", "found"), [(0, set()), (0.5, {"missing", "extra", "physics.position.origin.x"})]
+)
+def test_a_monster_without_a_corpse_spills_its_treasure(delay, found):
+    def killing(x, *classes):
+        dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER))
+        removal = make("Item_DeleteObject", object_id=NEWCOMER, instance_sequence=0)
+        spilt = 2 + delay, *(lying(one, x) for one in classes)
+        return staged((0.5, newcomer(80.0, 10.0)), (1, dead), (2, removal), spilt)
+
+    old, new = killing(81.0, 1, 2), killing(83.0, 2, 3)
+    assert set(counted(old, new)) == found

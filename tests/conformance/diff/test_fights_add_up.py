@@ -457,8 +457,9 @@ def test_most_blows_are_not_critical_in_one_run_only(criticals, kinds):
     assert [one[0] for one in verdict(striking(0), striking(criticals))] == kinds
 
 
+@pytest.mark.parametrize("overshoots", [False, True])
 @pytest.mark.parametrize(("corpse", "found"), [(9.0, []), (0.0, ["physics.position"])])
-def test_a_corpse_lies_wherever_the_monster_has_run(corpse, found):
+def test_a_corpse_lies_wherever_the_monster_has_run(corpse, found, overshoots):
     run, drudge = ace("fight-replay"), id_of("fight-replay", DRUDGE)
     place = pick(run, CREATION, object_id=drudge)[0].fields["physics"]["position"]
     step = altered(
@@ -467,8 +468,9 @@ def test_a_corpse_lies_wherever_the_monster_has_run(corpse, found):
         setting("position.cell_id", place["cell_id"]),
         setting("position.origin", place["origin"] | {"x": place["origin"]["x"] + 9}),
     )
+    beyond = altered(step, setting("position.origin.x", (6.0).__add__))
     rousing = altered(waking()[1], setting("object_id", drudge))
-    run = spliced(run, pick(run, BLOW)[-1], (0.2, rousing), (0.3, step))
+    run = spliced(run, pick(run, BLOW)[-1], (0.2, rousing), (0.3, step), *[(0.5, beyond)] * overshoots)
     body = pick(run, CREATION, weenie__name=f"Corpse of {DRUDGE}")
     run = changed(run, body, setting("physics.position.origin.x", corpse.__add__))
     assert counted(ace("fight"), run) == found

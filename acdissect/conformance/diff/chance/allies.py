@@ -6,6 +6,7 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.findings import Sample, Samples
 from acdissect.conformance.diff.chance.practice import YIELD
+from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.world.names import plain_name
@@ -44,17 +45,28 @@ def _is_among_fellows(course: Course, death: Item, players: set[int]) -> bool:
     return players <= {one["key"] for one in fellowship["members"]["entries"]}
 
 
-def shares(course: Course) -> Samples:
+def _only_looks_on(course: Course, players: set[int]) -> bool:
+    """Then one other player does all the damage, and a patron's part of that is no roll."""
+    blows = (one for one in course.actions if one.label in (*facts.ATTACKS, *facts.CASTS))
+    is_harmless = all(
+        one.label == facts.CASTS[0] and facts.subject_of(one.message) in players for one in blows
+    )
+    return is_harmless and len(players - course.own) == 1 and not course.pets
+
+
+def shares(course: Course, totals: Totals) -> Samples:
     """By monster. A fellow gets a part of what each one's damage earns, and the parts add up."""
     samples: Samples = {}
     deaths = set(course.deaths.values())
     players = {one.id for one in course.run.seen.sightings.values() if one.kind == "player"}
+    looks_on = course.has_allies and _only_looks_on(course, players)
     for monster, death in course.deaths.items() if course.has_allies else ():
-        tick, rises = course.near(death), course.experience_rises
+        tick = course.near(death)
         updates = [one for one in tick if one.label == facts.EXPERIENCE]
+        rises = {one: rise for one in updates if (rise := totals.rise(one)) is not None}
         gains = [one for one in updates if one.message.fields["key"] == "total_experience"]
         is_plain = gains and deaths.isdisjoint(tick) and all(one in rises for one in updates)
-        if is_plain and _is_among_fellows(course, death, players):
+        if is_plain and ((looks_on and len(gains) == 1) or _is_among_fellows(course, death, players)):
             practice = -YIELD * sum(min(rises[one], 0) for one in updates)
             samples[monster] = [Sample(sum(rises[one] for one in gains) - practice, gains[0])]
     return samples

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import allies, casts, facts
 from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.deaths import items_lost
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED, KILL, is_swing
 from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
@@ -291,7 +292,13 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("value", "a point of practice earns", lambda one: _yields(one, totals[one]), 1.06),
         _Measure("value", "the first blow earns", lambda one: _first_lesson(one, totals[one]), 1.45),
         _Measure("text", "the attributes give the skill", untrained_values),
-        _Measure("value", "a fellow's share of the kill is", allies.shares, 1.1, margin=_MEASURABLE),
+        _Measure(
+            "value",
+            "the player's share of the kill is",
+            lambda one: allies.shares(one, totals[one]),
+            1.1,
+            margin=_MEASURABLE,
+        ),
         _Measure("movement.run_rate", "the monster runs at", partial(_paces, pace_of=_run_rate), 1.05),
         _Measure(_SPEED, "the monster strikes at", _unarmed_speeds, 1.05),
         _Measure(_SPEED, "a monster casts at", _casting_speeds, 1.05),
@@ -318,6 +325,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("enchantment.duration", "the spell lasts", partial(spell_values, name="duration")),
         _Measure("enchantment.stat_value", "the spell gives", partial(spell_values, name="stat_value")),
         _Measure("int_properties.item_cur_mana", "new treasure's share of its mana is", charges, margin=0.01),
+        _Measure("text", "the number of items that the death costs is", items_lost, margin=2),
         _Measure("intensity", "blood has", _bleedings),
     )
     for path, wording, samples_of, factor, margin in measures:

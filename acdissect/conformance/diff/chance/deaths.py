@@ -5,9 +5,11 @@ from collections import Counter
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import dice_of_motion, subject_of
+from acdissect.conformance.diff.chance.findings import Sample, Samples
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.landblocks import own_position
 
+_STACK = "Item_UpdateStackSize"
 _RECORD_AGAIN = "record the reference again, with a fight that the player wins easily"
 _PLACES_TRIED = 4
 # In seconds.
@@ -72,6 +74,19 @@ def are_two_losses(course: Course, first: Item, second: Item) -> bool:
         return False
     tick = course.near(first)
     return second in tick and any(one.label == facts.TEXT and one.dice == "loss" for one in tick)
+
+
+def mark_short_stacks(old: Course, new: Course) -> None:
+    """A death may take one of a stack in one run only, and each later use then leaves one fewer."""
+    losses = [[one for one in course.sent(_STACK) if one.dice == "loss"] for course in (old, new)]
+    ours, theirs = (
+        Counter(map(course.subject, some)) for course, some in zip((old, new), losses, strict=True)
+    )
+    short = {*(ours - theirs), *(theirs - ours)}
+    for course in (old, new) if short else ():
+        for item in course.sent(_STACK, "Item_ServerSaysRemove", facts.DELETION):
+            if course.subject(item) in short and course.has_rolled(item, "loss"):
+                course.mark(item, "loss")
 
 
 def mark_others_losses(course: Course) -> None:
@@ -209,3 +224,11 @@ def _was_let_go(course: Course, monster: int, death: Item) -> bool:
     return not any(
         one.message.fields["is_autonomous"] or str(one.motion.type).startswith("move_to") for one in walks
     )
+
+
+def items_lost(course: Course) -> Samples:
+    """At the first death, unless loot has given the player more to lose."""
+    line = next((one for one in course.by_dice["loss"] if one.label == facts.TEXT), None)
+    if line is None or course.first_looting < line.arrived:
+        return {}
+    return {"": [Sample(line.message.fields["text"].partition("lost")[2].count(" your "), line)]}

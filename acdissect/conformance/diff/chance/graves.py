@@ -16,6 +16,8 @@ from acdissect.world.position import distance
 
 _LONGEST_CHARGE, _ON_THE_SPOT = 40.0, 0.5  # metres
 _DYING = 8.0  # seconds from a death to its corpse, at most
+_LAST_STRIDE = 1.0  # seconds
+_MOST_STEPS = 8
 _TIME = attrgetter("message.time")
 _OWN_MOVES = ("Movement_MoveToState", facts.TELEPORT)
 
@@ -93,17 +95,18 @@ def metres_from_deaths(course: Course) -> Iterator[tuple[Item, float]]:
             continue
         some, now = fallen.get(corpse.name, []), item.message.time
         recent = some[bisect_left(some, now - _DYING, key=_TIME) : bisect_right(some, now, key=_TIME)]
-        ends = [places.get(facts.subject_of(one.message)) for one in recent]
+        ends = [places[facts.subject_of(one.message)] for one in recent]
         if ends and all(ends):
-            yield item, min(distance(one, corpse.point) for one in ends if one)
+            yield item, min(distance(one, corpse.point) for some in ends for _, one in some)
 
 
-def _places_of(course: Course, objects: Container[int]) -> dict[int, Point | None]:
-    """Where the server last said that each was."""
-    places = {}
+def _places_of(course: Course, objects: Container[int]) -> dict[int, list[tuple[float, Point]]]:
+    """When and where the server last said that each was. The last word of a run may overshoot its end."""
+    places: dict[int, list[tuple[float, Point]]] = defaultdict(list)
     for message in course.run.messages:
         is_placing = message.name in (facts.CREATION, "Movement_PositionEvent") and not message.error
         if is_placing and (subject := facts.subject_of(message)) in objects:
-            fields = message.fields
-            places[subject] = point_of(fields.get("physics", fields).get("position", {}))
+            point = point_of(message.fields.get("physics", message.fields).get("position", {}))
+            recent = [one for one in places[subject][-_MOST_STEPS:] if message.time - one[0] <= _LAST_STRIDE]
+            places[subject] = [*recent, (message.time, point)] if point else []
     return places

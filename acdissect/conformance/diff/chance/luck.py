@@ -21,6 +21,7 @@ from acdissect.conformance.diff.chance.deaths import (
     mark_empty_corpses,
     mark_others_losses,
     mark_reordered_gains,
+    mark_short_stacks,
     players_deaths,
 )
 from acdissect.conformance.diff.chance.fights import (
@@ -36,6 +37,7 @@ from acdissect.conformance.diff.chance.locks import mark_locks
 from acdissect.conformance.diff.chance.monsters import mark_births
 from acdissect.conformance.diff.chance.natures import other_layers, other_natures
 from acdissect.conformance.diff.chance.overlaps import mark_merged_attacks
+from acdissect.conformance.diff.chance.plates import mark_stray_steps
 from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.practice import mark_timed_practice, mark_unpaid_practice
 from acdissect.conformance.diff.chance.returns import mark_glimpses, mark_returns
@@ -96,11 +98,12 @@ class Luck:
         tie_later_totals(self._totals)
         tie_appraisals(*self.courses)
         mark_reordered_gains(*self.courses)
+        mark_short_stacks(*self.courses)
         mark_unpaid_practice(*self.courses)
         mark_timed_practice(*self.courses)
         self.notes += players_deaths(*self.courses)
         for course in self.courses:
-            self.notes += mark_endings(course)
+            self.notes += (*mark_endings(course), *mark_stray_steps(course))
             mark_empty_corpses(course)
         objects.find_held(*self.courses, self._matches)
         for course, matched in self._matched.items():

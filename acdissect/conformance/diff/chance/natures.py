@@ -139,6 +139,18 @@ def _quarries(course: Course, path: str) -> _Shown:
             yield seen.name, "the player" if target in course.own else "another", item
 
 
+def _allies_strokes(course: Course) -> _Shown:
+    """Another player's weapon, height and power choose them."""
+    strokes = defaultdict(list)
+    for item in course.sent(facts.MOTION) if course.has_allies else ():
+        who = facts.subject_of(item.message)
+        is_stroke = item.motion.target_id and facts.dice_of_motion(item.motion) == "hit"
+        if is_stroke and who not in course.own and course.kind(who) == "player":
+            strokes[course.subject(item)].append(item)
+    for who, items in strokes.items():
+        yield from ((who, str(one.motion.command), one) for one in items if len(items) > 1)
+
+
 def _bare_stances(course: Course) -> _Shown:
     """Only a weapon that it has drawn, or a spell, changes the stance in which a monster fights."""
     sightings = course.run.seen.sightings
@@ -243,6 +255,7 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
         (_thuds, "sound", "each blow on it sounds as" + _BOTH),
         (lambda one: _cries(one, totals[one]), "sound", "the player's cry at such damage is" + _BOTH),
         (_volumes, "volume", "in each cry"),
+        (_allies_strokes, "movement.state.forward_command", "in each of its swings"),
         (_bare_stances, "movement.stance", "it fights in" + _BOTH),
         (_defences, "key", "the skill that an evasion trains"),
         (partial(_effects_in_flight, index=0), "script", "at each launch"),

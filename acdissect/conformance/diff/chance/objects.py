@@ -10,6 +10,7 @@ from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.detours import distant_corpses, seen_on_detours
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.graves import is_own_corpse, strayed_corpses
+from acdissect.conformance.diff.chance.piles import find_piles
 from acdissect.conformance.diff.chance.placements import placed_astray, placed_by_player
 from acdissect.conformance.diff.chance.respawns import unawaited_respawns
 from acdissect.conformance.diff.chance.treasure import find_conjured, mark_conjured_burdens
@@ -158,6 +159,7 @@ def find_rolled(old: Course, new: Course, matches: Matches) -> None:
             old.scattered.add(recorded)
     find_camps(old, new, matches, placed)
     find_conjured(old, new)
+    find_piles(old, new, placed)
     old.moved.update(placed_astray(placed, matches), strayed_corpses(old, new))
     for course, matched in ((old, matches.live), (new, matches.recorded)):
         for seen in {*seen_on_detours(course, matched), *distant_corpses(course, matched)} - placed[course]:
