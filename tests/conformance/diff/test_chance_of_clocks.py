@@ -116,3 +116,12 @@ def test_the_sound_of_a_plate_races_the_echo_of_the_next_step(is_echo, found):
     )
     old, new = (afterwards((1, step(HALL)), (1.01, *some)) for some in (ends, ends[::-1]))
     assert counted(old, new) == found
+
+
+def test_a_damaged_motion_that_changes_places_with_a_state_is_a_difference():
+    state = make(
+        "Item_SetState", object_id=the(PLAYER), state=["hidden"], instance_sequence=0, state_sequence=9
+    )
+    motion = gesture(PLAYER)
+    cut = motion.with_data(motion.data[:10])
+    assert counted(afterwards((1, state, cut)), afterwards((1, cut, state))) == ["order"]

@@ -160,10 +160,15 @@ def dice_behind_order(old: Course, one: Ends, other: Ends) -> str:
         return "timing"  # two timers that run out together; a reply that is sent at once has its place
     if racers == 2 and one[0].label != other[0].label and max(gaps) <= LOADING:
         return "timing"  # a teleport is done by another thread than the use that began it
-    if max(gaps) <= TICK and any(
-        races(old, a[0], b[0])
-        for races in (_is_arrival_and_motion, _is_tread_and_echo)
-        for a, b in ((one, other), (other, one))
+    is_whole = not any(item.message.error for item in (*one, *other))
+    if (
+        is_whole
+        and max(gaps) <= TICK
+        and any(
+            races(old, a[0], b[0])
+            for races in (_is_arrival_and_motion, _is_tread_and_echo)
+            for a, b in ((one, other), (other, one))
+        )
     ):
         return "timing"
     if is_one_flush:
