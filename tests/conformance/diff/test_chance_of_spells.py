@@ -32,6 +32,7 @@ from tests.conformance.diff.staging import (
     PLAYER,
     counted,
     described,
+    gesture,
     newcomer,
     sound,
     staged,
@@ -548,3 +549,13 @@ def test_a_spell_that_the_player_resists_is_no_failure_of_the_players_own(lands,
     old = staged(*casting(PLAYER, line, own_spell("attribute", 1)[0]), after=LOOTING)
     new = staged(*casting(PLAYER, *resisted, line, *own_spell("attribute", 1)[:lands]), after=LOOTING)
     assert counted(old, new) == found
+
+
+@pytest.mark.parametrize(("teleports", "found"), [(1, []), (0, ["missing"])])
+def test_a_resisted_spell_does_not_excuse_the_death_that_follows(teleports, found):
+    def dying(outcome, teleports):
+        teleport = [make("Effects_PlayerTeleport", teleport_sequence=1)] * teleports
+        return staged(*casting(DRUDGE, text(outcome)), (1, gesture(PLAYER, "dead")), (1.5, *teleport))
+
+    old = dying(f"You cast A Curse I on {DRUDGE}", 1)
+    assert counted(old, dying(f"{DRUDGE} resists your spell", teleports)) == found

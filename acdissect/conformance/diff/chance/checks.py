@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.monsters import RESISTED
 from acdissect.conformance.diff.chance.practice import mark_practice, mark_practice_of
@@ -171,6 +171,13 @@ def _is_at(item: Item, action: Item, moments: dict[Item, list[float]]) -> bool:
     return action not in moments or any(abs(delay - one) <= _ONE_SPELL for one in moments[action])
 
 
+def _is_of_a_death(course: Course, item: Item) -> bool:
+    """The player's, in a fight that both runs lose. Its news passes for the last answers to a cast."""
+    action, now = course.causes[item], item.message.time
+    deaths = course.own_deaths[: len(course.other.own_deaths)] if action.label in facts.CASTS else ()
+    return any(action.arrived < one.arrived and one.message.time - TICK <= now for one in deaths)
+
+
 def mark_outcomes(old: Course, new: Course) -> None:
     """Where an action turned out otherwise in the two runs, all that its success or failure brought."""
     _mark_confirmed_recipes(old, new)
@@ -185,7 +192,8 @@ def mark_outcomes(old: Course, new: Course) -> None:
         moments = _moments_in_scripts(old, new, unlike)
         for course in (old, new):
             for item in course.answers(unlike):
-                if item.label not in steady and _is_at(item, course.causes[item], moments):
+                is_its_own = _is_at(item, course.causes[item], moments) and not _is_of_a_death(course, item)
+                if is_its_own and item.label not in steady:
                     mark_outcome(course, item)
             _mark_later_practice(
                 course, min((one.arrived for one in unlike & set(course.actions)), default=None)
