@@ -232,3 +232,25 @@ def test_another_players_weapon_chooses_the_stroke(strokes, found):
         return staged((0.2, joins), *enumerate(swings, 1), after=ATTACK)
 
     assert counted(swinging("slash_med", "slash_med", "slash_med"), swinging(*strokes)) == found
+
+
+@pytest.mark.parametrize(("is_asked", "found"), [(True, []), (False, ["order"])])
+def test_a_fellows_word_may_meet_an_answer_in_one_tick(is_asked, found):
+    word = make("Communication_ChannelBroadcast", "s2c", channel="fellow", sender_name="Maren", text="Yours.")
+    asking = make("Character_QueryAge", object_id=the(PLAYER))
+    answer = make("Character_QueryAgeResponse", name="", age="1s")
+    old, new = (
+        staged((1, *[asking] * is_asked), (1.005, *some)) for some in ((word, answer), (answer, word))
+    )
+    assert counted(old, new) == found
+
+
+@pytest.mark.parametrize(("has_ally", "found"), [(True, []), (False, ["health_fraction"])])
+def test_a_monster_that_an_ally_strikes_first_wakes_after_the_report_of_its_health(has_ally, found):
+    def struck(health):
+        report = make("Combat_QueryHealthResponse", object_id=NEWCOMER, health_fraction=health)
+        return staged(
+            (0.1, newcomer(80.0, 10.0), *[ally()[1]] * has_ally), (1, report), (1.2, doing("ready"))
+        )
+
+    assert counted(struck(0.51), struck(0.77)) == found

@@ -291,6 +291,16 @@ def test_a_player_may_evade_swords_and_no_arrows(command, found):
     assert counted(old, new) == found
 
 
+def test_an_arrow_that_hits_before_it_is_described_is_not_heard():
+    def scene(delay, *sounds):
+        hit = altered(pick(ace("fight"), BLOW)[0], setting("severity", 0.0), setting("damage", 0))
+        parts = shot() | {"evasion": (delay, hit, *sounds)}
+        return staged(*sorted(parts.values(), key=lambda one: one[0]), after=ARMING)
+
+    thud = make(SOUND, object_id=NEWCOMER + 1, sound="collision", volume=1.0)
+    assert verdict(scene(0.8, thud), scene(1.2)) == []
+
+
 def test_an_arrow_that_hits_is_heard_and_so_is_a_monsters_shot():
     def scene(*sounds):
         hit = altered(pick(ace("fight"), BLOW)[0], setting("severity", 0.0), setting("damage", 0))

@@ -40,7 +40,8 @@ from tests.conformance.diff.staging import (
     the,
     vital,
 )
-from tests.conformance.diff.test_chance_in_fights import INT64
+from tests.conformance.diff.test_chance_in_fights import INT64, KILL
+from tests.conformance.diff.test_chance_of_clocks import afterwards
 from tests.conformance.diff.test_chance_of_monsters import cast, curse
 from tests.support import needs_shared
 
@@ -559,3 +560,39 @@ def test_a_resisted_spell_does_not_excuse_the_death_that_follows(teleports, foun
 
     old = dying(f"You cast A Curse I on {DRUDGE}", 1)
     assert counted(old, dying(f"{DRUDGE} resists your spell", teleports)) == found
+
+
+@pytest.mark.parametrize(
+    ("gain", "is_awake", "found"), [(29, False, []), (44, True, []), (44, False, ["text"])]
+)
+def test_a_first_drain_finds_its_target_whole(gain, is_awake, found):
+    def draining(gain):
+        line = text(f"You gain {gain} points of mana due to casting Drain Mana Other IV on {DRUDGE}")
+        waking = [(0.1, gesture(DRUDGE, stance="sword_combat"))] * is_awake
+        return staged(*waking, *casting(DRUDGE, line))
+
+    assert counted(draining(28), draining(gain)) == found
+
+
+@pytest.mark.parametrize(("rewards", "found"), [((2000, 3500), []), ((2000, 4500), ["value"])])
+def test_each_kill_earns_its_own_experience_whichever_cast_makes_it(rewards, found):
+    def hunting(rewards, *hunts):
+        def totals(value):
+            keys = ("total_experience", "available_experience")
+            return [make(INT64, sequence=0, key=key, value=value) for key in keys]
+
+        timed = [(0.1, *totals(0))]
+        for number, kills in enumerate(hunts):
+            monster = NEWCOMER + number
+            own = setting("object_id", monster), setting("weenie.class_id", 9000 + number)
+            cast = make("Magic_CastTargetedSpell", object_id=monster, spell_id=27 + number)
+            dead = altered(gesture(DRUDGE, "dead"), setting("object_id", monster))
+            kill = make(KILL, text="Down!"), *totals(sum(rewards[: number + 1])), dead
+            timed.append((0.5 + 9 * number, newcomer(80.0 + number, 10.0, *own)))
+            for attempt, is_fatal in enumerate(kills):
+                start, done = 1 + 9 * number + 3 * attempt, make("Item_UseDone", error="none")
+                timed += (start, cast), (start + 0.5, *kill * is_fatal), (start + 1, done)
+        return afterwards(*timed)
+
+    recorded = hunting((2000, 3500), [True], [False, True])
+    assert counted(recorded, hunting(rewards, [False, True], [True, False])) == found

@@ -279,3 +279,37 @@ def test_a_stack_that_a_death_has_cut_stays_short(takes_one, found):
 def test_dice_add_up_to_two_items_to_a_deaths_cost(count, found):
     names = ("Ust", "Bread", "Training Dirk", "Prismatic Taper")
     assert counted(staged(loss(names[0])), staged(loss(*names[:count]))) == found
+
+
+def cut(name, size):
+    return make("Item_UpdateStackSize", sequence=0, object_id=the(name), stack_size=size, value=5 * size)
+
+
+@pytest.mark.parametrize(("later", "found"), [((825, 750), []), ((825, 700), ["value"])])
+def test_the_next_item_that_a_death_takes_brings_the_burden_of_a_stack(later, found):
+    line = "You've lost your Bread{}!"
+    old = staged(
+        (0.5, burden(1450), cut("Bread", 2), text(line.format(""), "broadcast")),
+        (1.5, burden(1225)),
+        (2.5, burden(1150)),
+    )
+    removal = make("Item_ServerSaysRemove", object_id=the("Ust"))
+    death = (
+        0.5,
+        burden(1450),
+        cut("Bread", 2),
+        removal,
+        burden(900),
+        text(line.format(", and your Ust"), "broadcast"),
+    )
+    assert counted(old, staged(death, (1.5, burden(later[0])), (2.5, burden(later[1])))) == found
+
+
+@pytest.mark.parametrize(("size", "found"), [(5, []), (7, ["stack_size"])])
+def test_a_death_takes_one_of_a_stack(size, found):
+    def dying(other, size):
+        removal = make("Item_ServerSaysRemove", object_id=the(other))
+        line = text(f"You've lost your Bread, and your {other}!", "broadcast")
+        return staged((0.1, cut("Bread", 6)), (1, cut("Bread", size), removal, line))
+
+    assert counted(dying("Ust", 5), dying("Training Dirk", size)) == found

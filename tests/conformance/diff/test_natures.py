@@ -7,6 +7,7 @@ from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ARMING,
     DRUDGE,
+    LOOTING,
     NEWCOMER,
     PLAYER,
     counted,
@@ -15,6 +16,7 @@ from tests.conformance.diff.staging import (
     text,
     the,
 )
+from tests.conformance.diff.test_chance_limits_of_rounds import blow_taken
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -90,3 +92,26 @@ def test_the_line_of_a_healing_spell_comes_once(times, found):
         return staged((0.1, make("Magic_CastUntargetedSpell", spell_id=1158)), (1, *[line] * times))
 
     assert counted(healing(20, 1), healing(24, times)) == found
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [(f"You burn {DRUDGE}", []), (f"{DRUDGE} burns you", []), (f"You burns {DRUDGE}", ["text"])],
+)
+def test_a_spells_verb_agrees_with_its_subject(words, found):
+    old, new = (
+        staged((1, text(f"{one} for 9 points with Flame Bolt I.")), after=ARMING)
+        for one in (f"You singe {DRUDGE}", words)
+    )
+    assert counted(old, new) == found
+
+
+@pytest.mark.parametrize(("heads", "found"), [(3, []), (11, ["extra"])])
+def test_a_monsters_blows_do_not_all_land_on_one_part(heads, found):
+    def beaten(*parts):
+        blow, *impact = blow_taken()
+        blows = (altered(blow, setting("body_part", one)) for one in parts)
+        timed = ((0.3 + 0.2 * number, one, *impact) for number, one in enumerate(blows))
+        return staged((0.1, stroke(the(DRUDGE), the(PLAYER))), *timed, after=LOOTING)
+
+    assert counted(beaten("head", *["chest", "foot"] * 5), beaten(*["head"] * heads)) == found

@@ -17,6 +17,7 @@ from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
 from acdissect.conformance.diff.chance.hazards import hazard_amounts
 from acdissect.conformance.diff.chance.monsters import is_cast
 from acdissect.conformance.diff.chance.practice import untrained_values
+from acdissect.conformance.diff.chance.rewards import late_rewards
 from acdissect.conformance.diff.chance.spells import spell_values
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.treasure import charges
@@ -299,6 +300,8 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
             1.1,
             margin=_MEASURABLE,
         ),
+        _Measure("value", "the kill earns", lambda one: late_rewards(one, totals[one]), 1.1, _MEASURABLE),
+        _Measure("text", "the first drain gives", lambda one: casts.first_drain(one, totals[one]), 1.2, 2),
         _Measure("movement.run_rate", "the monster runs at", partial(_paces, pace_of=_run_rate), 1.05),
         _Measure(_SPEED, "the monster strikes at", _unarmed_speeds, 1.05),
         _Measure(_SPEED, "a monster casts at", _casting_speeds, 1.05),

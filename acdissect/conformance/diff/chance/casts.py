@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
@@ -78,6 +78,20 @@ def drain_shares(course: Course, totals: Totals) -> Samples:
     """No dice decide what a drain takes from a given health, unless the caster lacks less."""
     whole = (one for one in _drains(course) if not totals.is_capped(one[0]))
     return {(course.turn(item)[0], old): [Sample(old - new, item)] for item, _, old, new in whole}
+
+
+def first_drain(course: Course, totals: Totals) -> Samples:
+    """Before any fight or failure, its target has all of each vital."""
+    for item, gain, _ in islice(_spell_amounts(course, "gained"), 1):
+        cast = course.causes.get(item)
+        is_on_monster = cast and gain >= _COUNTABLE and course.kind(subject_of(cast.message)) == "creature"
+        if (
+            cast
+            and is_on_monster
+            and not (course.has_rolled(cast, "hit", "failure") or totals.is_capped(item))
+        ):
+            return {course.turn(item)[0]: [Sample(gain, item)]}
+    return {}
 
 
 def transfers(course: Course) -> Samples:

@@ -52,22 +52,6 @@ def _last_target(course: Course, death: Item) -> int:
     return course.subject(attack) if attack else 0
 
 
-def mark_reordered_gains(old: Course, new: Course) -> None:
-    """A ring or a cleaving swing may kill in another order. Each kill must still earn the same."""
-    orders = [[one for one in course.deaths if one in course.other.deaths] for course in (old, new)]
-    if orders[0] == orders[1]:
-        return
-    gains = []
-    for course, order in zip((old, new), orders, strict=True):
-        ticks = (item for monster in order for item in course.near(course.deaths[monster]))
-        rises = course.experience_rises
-        gains.append({item: rises[item] for item in ticks if not item.dice and item in rises})
-    if Counter(gains[0].values()) == Counter(gains[1].values()):
-        for course, items in zip((old, new), gains, strict=True):
-            for item in items:
-                course.mark(item, "hit")
-
-
 def are_two_losses(course: Course, first: Item, second: Item) -> bool:
     """Dice choose the order in which a death takes its items."""
     if first.about == second.about or not {first.about, second.about} <= {*course.losses}:

@@ -20,7 +20,6 @@ from acdissect.conformance.diff.chance.deaths import (
     are_two_losses,
     mark_empty_corpses,
     mark_others_losses,
-    mark_reordered_gains,
     mark_short_stacks,
     players_deaths,
 )
@@ -41,6 +40,7 @@ from acdissect.conformance.diff.chance.plates import mark_stray_steps
 from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.practice import mark_timed_practice, mark_unpaid_practice
 from acdissect.conformance.diff.chance.returns import mark_glimpses, mark_returns
+from acdissect.conformance.diff.chance.rewards import mark_late_rewards, mark_reordered_gains
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
 from acdissect.conformance.diff.chance.signs import lacking_signs
 from acdissect.conformance.diff.chance.spells import mark_lowered_vitals
@@ -105,6 +105,7 @@ class Luck:
         for course in self.courses:
             self.notes += (*mark_endings(course), *mark_stray_steps(course))
             mark_empty_corpses(course)
+        mark_late_rewards(*self.courses)
         objects.find_held(*self.courses, self._matches)
         for course, matched in self._matched.items():
             objects.mark_objects(course, matched)
@@ -156,6 +157,7 @@ class Luck:
             yield from lacking_last_words(course)
             yield from rounds.other_odds(course)
             yield from rounds.other_criticals(course)
+            yield from rounds.other_parts(course)
             yield from parts.lacking_in_flight(course)
             yield from odds.one_sided(course, self._totals)
 

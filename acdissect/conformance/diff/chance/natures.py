@@ -42,6 +42,18 @@ def _elements(course: Course) -> _Shown:
             yield item.message.fields["text"].partition(" points with ")[2].partition(".")[0], element, item
 
 
+def _verbs(course: Course) -> _Shown:
+    """Whichever verb it is, it agrees with its subject."""
+    for item in course.by_dice["hit"]:
+        parts = facts.named_parts(item.message) if item.label == facts.TEXT else {}
+        for verb in (part for name, part in parts.items() if "struck" in parts and name != "struck"):
+            yield (
+                f"You {verb} " in item.message.fields["text"],
+                "ends in s" if verb.endswith("s") else "has no s",
+                item,
+            )
+
+
 def _layers(course: Course) -> _Shown:
     """Earlier casts decide a spell's layer, but not whether it shares one with another of its category."""
     in_force: dict[Hashable, dict[int, int]] = defaultdict(dict)
@@ -249,6 +261,7 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
     old, new = totals
     rules: tuple[tuple[Callable[[Course], _Shown], str, str], ...] = (
         (_elements, "text", "the spell's damage is" + _BOTH),
+        (_verbs, "text", "the verb" + _BOTH),
         (_patients, "text", "it names" + _BOTH),
         (_launchers, "sound", "each shot sounds as" + _BOTH),
         (_recklessness, "attack_conditions", "in each plain blow with this power"),

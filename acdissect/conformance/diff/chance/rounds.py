@@ -124,6 +124,18 @@ def other_criticals(course: Course) -> Iterator[Finding]:
         yield lone(course, many[0], note)
 
 
+def other_parts(course: Course) -> Iterator[Finding]:
+    """Dice spread a monster's blows over the player's body, and here they all land on one part."""
+    theirs = _swings(course.other, facts.BLOW_TAKEN)
+    for name, ours in _swings(course, facts.BLOW_TAKEN).items():
+        part, others = ours[0].message.fields["body_part"], theirs.get(name, [])
+        few, many = (sum(one.message.fields["body_part"] == part for one in some) for some in (others, ours))
+        is_rearmed = plain_name(name) in shooters(course) ^ shooters(course.other)
+        if many == len(ours) and not is_rearmed and is_too_few((few, many), (len(others), many)):
+            note = f"all {many} blows land there, and {few} of {len(others)} in the other run"
+            yield lone(course, ours[-1], note)
+
+
 def _bare_blows(course: Course) -> dict[str, list[Item]]:
     """By the monster's name, if none of that name ever held anything or let anything fly."""
     sightings = course.run.seen.sightings

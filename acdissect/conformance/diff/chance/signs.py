@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.checks import is_stripping, is_unwielding
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.course import LONGEST_FLIGHT, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED
 from acdissect.conformance.diff.chance.findings import Finding, lone
@@ -33,7 +33,14 @@ def _has_shot(course: Course, item: Item) -> bool:
 
 
 def _has_hit(course: Course, item: Item) -> bool:
-    return item.label == facts.BLOW_GIVEN and _has_shot(course, item)
+    """With a projectile that the player knows. At arm's length, one hits before it is described."""
+    if item.label != facts.BLOW_GIVEN or not _has_shot(course, item):
+        return False
+    news = [one for one in course.near(item, LONGEST_FLIGHT, 0) if _kind(course, one) == "projectile"]
+    made, gone = (
+        {one.about for one in news if one.label == label} for label in (facts.CREATION, facts.DELETION)
+    )
+    return bool(made - gone)
 
 
 def _reloads(course: Course, item: Item) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.amounts import steps
-from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines
+from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines, is_of_coins
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.findings import Finding
@@ -184,6 +184,22 @@ def _burnings(course: Course, totals: Totals) -> Iterator[_Sum]:
             yield _Sum(line, "" if taken == Counter(names) else f"stacks fall: {counts}")
 
 
+def _cut_stacks(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """A death takes one of a stack, but for coins."""
+    sizes: dict[int, int] = {}
+    for item in _in_order(course, facts.CREATION, _STACK) if course.by_dice["loss"] else ():
+        stack, size = (
+            subject_of(item.message),
+            item.message.fields.get("weenie", item.message.fields).get("stack_size"),
+        )
+        before, sizes[stack] = sizes.get(stack), size
+        is_lost = (item.label, item.dice) == (_STACK, "loss") and any(
+            one in course.by_dice["loss"] for one in course.near(item)
+        )
+        if is_lost and before and not is_of_coins(course, item):
+            yield _Sum(item, "" if before - size == 1 else f"the stack had {before:,}")
+
+
 def _worths(course: Course, totals: Totals) -> Iterator[_Sum]:
     """However many dice have used up, each of a stack is worth the same."""
     prices: dict[int, Fraction] = {}
@@ -281,6 +297,7 @@ _RULES = (
     _Rule(_meals, "text", (facts.TEXT, facts.VITAL)),
     _Rule(_own_spells, "text", (facts.TEXT, facts.VITAL)),
     _Rule(_burnings, "text", (facts.TEXT, _STACK)),
+    _Rule(_cut_stacks, "stack_size", (_STACK,)),
     _Rule(_worths, "value", (_STACK,)),
     _Rule(_lessons, "value.experience_spent", (facts.EXPERIENCE, facts.SKILL)),
     _Rule(_bearers, "object_id", (facts.SOUND, facts.SCRIPT)),

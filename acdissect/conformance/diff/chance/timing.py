@@ -71,6 +71,11 @@ def _pace(old: Course, ends: Ends) -> str:
     return "either" if ends[0] in old.causes else "another's"
 
 
+def _meets_an_answer(old: Course, news: Ends, answer: Ends) -> bool:
+    """Another player's doing may fall into the very tick in which the server answers the client."""
+    return _pace(old, news) == "another's" and all(map(_is_prompt, (old, old.other), answer))
+
+
 def _is_teleports_doing(old: Course, arrival: Ends, action: Ends) -> bool:
     """A walk may touch a portal before its use, and the client says that it has arrived when it has."""
     return step_of(arrival[0].message) == LOGIN_COMPLETE and any(
@@ -172,7 +177,7 @@ def dice_behind_order(old: Course, one: Ends, other: Ends) -> str:
     ):
         return "timing"
     if is_one_flush:
-        return ""
+        return "timing" if _meets_an_answer(old, one, other) or _meets_an_answer(old, other, one) else ""
     if _is_left_open(old, one) or _is_left_open(old, other):
         return "timing"
     if any(ends[0] in old.floating or ends[1] in old.other.floating for ends in (one, other)):

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.run import Item
 from acdissect.schema.model import Fields
@@ -60,6 +60,19 @@ def _is_mana_conversion(entry: Fields) -> bool:
 
 def is_on_beat(now: float, beat: float) -> bool:
     return (now - beat + _DRIFT) % HEARTBEAT <= 2 * _DRIFT
+
+
+def _burdens_after_stacks(course: Course) -> set[Item]:
+    """The first after each death whose last loss was one of a stack. A later item brings its own."""
+    found, loss = set(), None
+    for item in sorted(course.sent("Item_UpdateStackSize", _INT), key=lambda one: one.sent):
+        if item.label != _INT:
+            loss = item if item.dice == "loss" else loss
+        elif loss and item.message.fields["key"] == "encumbrance_val":
+            if item.message.time - loss.message.time > TICK:
+                found.add(item)
+            loss = None
+    return found
 
 
 class Totals:
@@ -119,7 +132,8 @@ class Totals:
             elif is_owed and item.message.fields["key"] == "encumbrance_val":
                 found.add(item)
                 is_owed = False
-        return found
+        ours, theirs = map(_burdens_after_stacks, (self._course, self._course.other))
+        return found | (ours if len(ours) != len(theirs) else set())
 
     def _is_at_the_same_death(self, loss: Item) -> bool:
         course = self._course
