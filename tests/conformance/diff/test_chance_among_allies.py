@@ -254,3 +254,14 @@ def test_a_monster_that_an_ally_strikes_first_wakes_after_the_report_of_its_heal
         )
 
     assert counted(struck(0.51), struck(0.77)) == found
+
+
+@pytest.mark.parametrize(("fizzles", "found"), [(True, []), (False, ["fellow.max_stamina"])])
+def test_a_fellows_maximum_may_follow_from_a_spell_that_failed(fizzles, found):
+    def told(most, *effects):
+        fellow = FELLOW | {"max_stamina": most}
+        news = make("Fellowship_UpdateFellow", object_id=ALLY, fellow=fellow, update_type="vitals")
+        return staged((0.1, ally()[1], *effects), (1, news), (2, news))
+
+    fizzle = [make("Communication_WeenieError", error="your_spell_fizzled")] * fizzles
+    assert counted(told(120), told(100, *fizzle)) == found

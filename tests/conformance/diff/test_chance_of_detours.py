@@ -232,3 +232,11 @@ def test_a_monster_may_lead_the_player_onto_a_pressure_plate(goal, strays, is_ex
         is_excused,
         is_excused,
     )
+
+
+@pytest.mark.parametrize(("pressed_at", "is_excused"), [(2.0, True), (0.3, False)])
+def test_a_plate_counts_once_the_player_has_walked_on_from_the_monster(pressed_at, is_excused):
+    before = (0.1, sent_to(DRUDGE)), (pressed_at, pick(ace("town"), "Movement_MoveToState")[0])
+    aside = altered(step_into(FIELD), setting("position.origin.x", (3.0).__add__))
+    trodden = staged(*before, (2.5, aside), (2.51, sound(PLAYER, "trigger_activated")))
+    assert counted(staged(*before), trodden) == ["extra"] * (not is_excused)

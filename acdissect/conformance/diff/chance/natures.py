@@ -1,5 +1,6 @@
 """What is the same in every roll of one thing: a spell's element, a fight's sounds, a monster's pursuit."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
@@ -36,9 +37,8 @@ _OF_A_PURSUIT = (
 def _elements(course: Course) -> _Shown:
     """Dice choose the verb of a spell's hit, but only from those of its element."""
     for item in course.by_dice["hit"]:
-        for element in (
-            facts.named_parts(item.message).keys() - {"struck"} if item.label == facts.TEXT else ()
-        ):
+        parts = facts.named_parts(item.message) if item.label == facts.TEXT else {}
+        for element in parts.keys() - {"struck"}:
             yield item.message.fields["text"].partition(" points with ")[2].partition(".")[0], element, item
 
 
@@ -47,11 +47,8 @@ def _verbs(course: Course) -> _Shown:
     for item in course.by_dice["hit"]:
         parts = facts.named_parts(item.message) if item.label == facts.TEXT else {}
         for verb in (part for name, part in parts.items() if "struck" in parts and name != "struck"):
-            yield (
-                f"You {verb} " in item.message.fields["text"],
-                "ends in s" if verb.endswith("s") else "has no s",
-                item,
-            )
+            is_players = f"You {verb} " in item.message.fields["text"]
+            yield is_players, "ends in s" if verb.endswith("s") else "has no s", item
 
 
 def _layers(course: Course) -> _Shown:
@@ -72,6 +69,10 @@ def _layers(course: Course) -> _Shown:
 
 def _fellows(course: Course, path: str) -> _Shown:
     """The news of vitals repeats all else. A single one may come before or after a spell or a new level."""
+    if ".max_" in path and any(
+        one.by_dice["failure"] or one.first_monsters_cast < math.inf for one in (course, course.other)
+    ):
+        return  # a spell may be in force in one run only
     news = [one for one in course.sent(facts.FELLOW) if one.dice]
     counts = Counter(map(course.subject, news))
     for item in news:

@@ -13,6 +13,8 @@ from acdissect.world.position import Point
 
 _STEPS_LOOKED_AT = 3  # a step sweeps from the last place, which a client may report twice
 _MOST_BETWEEN = 2000  # messages
+_ONE_STEP = 1.5  # seconds
+_KEY_PRESS = "Movement_MoveToState"
 _OF_A_DOOR = (facts.MOTION, "Item_SetState")
 
 
@@ -26,14 +28,23 @@ def _steps(course: Course, start: int = 0, end: int | None = None) -> list[tuple
     return [(one.time, Point(*place[:4])) for one in sent if (place := own_position(one, 0))]
 
 
+def _was_led(course: Course, click: Item) -> bool:
+    """To a monster or corpse, with no key pressed since but the one that steps off again."""
+    start = max(click.arrived - _MOST_BETWEEN, 0)
+    earlier = enumerate(course.run.messages[start : click.arrived], start)
+    presses = [Item(one, index) for index, one in earlier if one.label == _KEY_PRESS][-1:]
+    ends = (click, *(one for one in presses if click.message.time - one.message.time <= _ONE_STEP))
+    walks = (walk for end in ends for walk in leadings(course, end, (_KEY_PRESS, facts.TELEPORT)))
+    return any(one.type == "move_to_object" for one in walks)
+
+
 def _is_off_the_path(course: Course, click: Item, path: set[Point]) -> bool:
     """It answers a step to or from a place that only this run has, where a monster or corpse has led."""
     steps = _steps(course, max(click.arrived - _MOST_BETWEEN, 0), click.arrived)[-_STEPS_LOOKED_AT:]
-    is_led = any(one.type == "move_to_object" for one in leadings(course, click, (facts.TELEPORT,)))
     is_trodden = bool(steps) and all(
         one.message.time <= steps[-1][0] for one in course.actions_before(click, 1)
     )
-    return is_led and is_trodden and not path.issuperset(place for _, place in steps)
+    return is_trodden and not path.issuperset(place for _, place in steps) and _was_led(course, click)
 
 
 def mark_stray_steps(course: Course) -> Iterator[str]:

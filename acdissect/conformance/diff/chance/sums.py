@@ -188,10 +188,8 @@ def _cut_stacks(course: Course, totals: Totals) -> Iterator[_Sum]:
     """A death takes one of a stack, but for coins."""
     sizes: dict[int, int] = {}
     for item in _in_order(course, facts.CREATION, _STACK) if course.by_dice["loss"] else ():
-        stack, size = (
-            subject_of(item.message),
-            item.message.fields.get("weenie", item.message.fields).get("stack_size"),
-        )
+        fields, stack = item.message.fields, subject_of(item.message)
+        size = fields.get("weenie", fields).get("stack_size")
         before, sizes[stack] = sizes.get(stack), size
         is_lost = (item.label, item.dice) == (_STACK, "loss") and any(
             one in course.by_dice["loss"] for one in course.near(item)
