@@ -6,7 +6,17 @@ from operator import itemgetter
 import pytest
 
 from acdissect.conformance.diff import compare
-from tests.conformance.diff.planting import MOTION, ace, altered, pick, setting
+from tests.conformance.diff.planting import (
+    CREATION,
+    MOTION,
+    ace,
+    altered,
+    changed,
+    id_of,
+    pick,
+    setting,
+    spliced,
+)
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ATTACK,
@@ -240,3 +250,21 @@ def test_a_plate_counts_once_the_player_has_walked_on_from_the_monster(pressed_a
     aside = altered(step_into(FIELD), setting("position.origin.x", (3.0).__add__))
     trodden = staged(*before, (2.5, aside), (2.51, sound(PLAYER, "trigger_activated")))
     assert counted(staged(*before), trodden) == ["extra"] * (not is_excused)
+
+
+@pytest.mark.parametrize(("goal", "found"), [(9.0, []), (-9.0, ["physics.position"])])
+def test_a_corpse_may_lie_where_its_monster_was_last_sent(goal, found):
+    run, drudge = ace("fight-replay"), id_of("fight-replay", DRUDGE)
+    place = pick(run, CREATION, object_id=drudge)[0].fields["physics"]["position"]
+    pursuit = altered(
+        sent_to(PLAYER, place["cell_id"]),
+        setting("object_id", drudge),
+        setting("movement.target_id", id_of("fight-replay", PLAYER)),
+        setting("movement.destination.origin", place["origin"] | {"x": place["origin"]["x"] + goal}),
+    )
+    run = spliced(run, pick(run, ATTACK)[0], (2, pursuit))
+    body = pick(run, CREATION, weenie__name=f"Corpse of {DRUDGE}")
+    assert (
+        counted(ace("fight"), changed(run, body, setting("physics.position.origin.x", (9.0).__add__)))
+        == found
+    )

@@ -89,6 +89,11 @@ def metres_from_deaths(course: Course) -> Iterator[tuple[Item, float]]:
         if course.kind(monster) == "creature":
             fallen[f"corpse of {seen.sightings[monster].name}"].append(death)
     places = _places_of(course, deaths) if fallen else {}
+    # One that has reached its target need not be told to be there.
+    runs = (one for one in course.sent(facts.MOTION) if fallen and one.motion.type == "move_to_object")
+    for monster, run in {facts.subject_of(one.message): one.message for one in runs}.items():
+        if places.get(monster) and (goal := point_of(run.fields["movement"]["destination"])):
+            places[monster].append((run.time, goal))
     for item in course.sent(facts.CREATION) if fallen else ():
         corpse = seen.sightings.get(facts.subject_of(item.message))
         if not (corpse and corpse.point and course.subject(item) in course.moved):
