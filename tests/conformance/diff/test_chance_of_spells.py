@@ -596,3 +596,11 @@ def test_each_kill_earns_its_own_experience_whichever_cast_makes_it(rewards, fou
 
     recorded = hunting((2000, 3500), [True], [False, True])
     assert counted(recorded, hunting(rewards, [False, True], [True, False])) == found
+
+
+def test_after_a_death_a_drain_may_fill_a_maximum_that_is_not_sent():
+    def draining(gain):
+        line = text(f"You gain {gain} points of mana due to casting Drain Mana Other IV on {DRUDGE}")
+        return staged((0.05, gesture(PLAYER, "dead")), (0.1, gesture(PLAYER)), *casting(DRUDGE, line))
+
+    assert counted(draining(28), draining(44)) == []

@@ -1,5 +1,6 @@
 """Among several fighters, dice decide who gets the credit for a kill, but not what it earns a fellow."""
 
+import math
 import re
 
 from acdissect.conformance.diff.chance import facts
@@ -11,6 +12,7 @@ from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.world.names import plain_name
 
+_WAKING = 1.0  # seconds
 _EPITAPH = re.compile(r"Killed by (.+)\.")
 _ROLL_CALL = "Fellowship_FullUpdate"
 _CHANGES = (_ROLL_CALL, "Fellowship_Quit", "Fellowship_Dismiss", "Fellowship_Disband")
@@ -70,3 +72,12 @@ def shares(course: Course, totals: Totals) -> Samples:
             practice = -YIELD * sum(min(rises[one], 0) for one in updates)
             samples[monster] = [Sample(sum(rises[one] for one in gains) - practice, gains[0])]
     return samples
+
+
+def is_harmed(monster: int, course: Course, report: Item) -> bool:
+    """One that another player has struck first wakes only after the report of its health."""
+    since = course.harmed.get(monster, math.inf)
+    has_company = "player" in course.cast.values()
+    return since < report.arrived or (
+        has_company and any(one.arrived == since for one in course.near(report, 0, _WAKING))
+    )

@@ -81,8 +81,10 @@ def drain_shares(course: Course, totals: Totals) -> Samples:
 
 
 def first_drain(course: Course, totals: Totals) -> Samples:
-    """Before any fight or failure, its target has all of each vital."""
+    """Before any fight or failure, its target has all of each vital. A death hides the caster's maximum."""
     for item, gain, _ in islice(_spell_amounts(course, "gained"), 1):
+        if any(one.arrived < item.arrived for one in course.own_deaths):
+            break
         cast = course.causes.get(item)
         is_on_monster = cast and gain >= _COUNTABLE and course.kind(subject_of(cast.message)) == "creature"
         if (

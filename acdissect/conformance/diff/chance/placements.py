@@ -17,7 +17,7 @@ from acdissect.world.world_object import Motion, motion_of
 _DROPS = ("Inventory_DropItem", "Inventory_StackableSplitTo3D")
 _SECONDS_TO_DROP, _SECONDS_TO_CREATE = 3.0, 1.0
 _REACH = 20.0  # metres: ACE creates at 5, and a player may have run on since the last report
-_MOST_BETWEEN = 2000  # messages
+MOST_BETWEEN = 2000  # messages
 _MOVES = ("Movement_AutonomousPosition", "Movement_MoveToState", facts.TELEPORT)
 
 
@@ -27,7 +27,7 @@ def puts_down(action: Message) -> bool:
 
 def leadings(course: Course, item: Item, own_moves: Collection[str] = _MOVES) -> Iterator[Motion]:
     """The server's turns and runs of the player to a monster or corpse, since the last of `own_moves`."""
-    for message in reversed(course.run.messages[max(item.arrived - _MOST_BETWEEN, 0) : item.arrived]):
+    for message in reversed(course.run.messages[max(item.arrived - MOST_BETWEEN, 0) : item.arrived]):
         if message.label in own_moves:
             break
         if message.label == facts.MOTION and subject_of(message) in course.own and not message.error:

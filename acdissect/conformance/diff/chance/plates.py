@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.placements import leadings
+from acdissect.conformance.diff.chance.placements import MOST_BETWEEN, leadings
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.landblocks import own_position
 from acdissect.world.position import Point
 
 _STEPS_LOOKED_AT = 3  # a step sweeps from the last place, which a client may report twice
-_MOST_BETWEEN = 2000  # messages
 _ONE_STEP = 1.5  # seconds
 _KEY_PRESS = "Movement_MoveToState"
 _OF_A_DOOR = (facts.MOTION, "Item_SetState")
@@ -30,7 +29,7 @@ def _steps(course: Course, start: int = 0, end: int | None = None) -> list[tuple
 
 def _was_led(course: Course, click: Item) -> bool:
     """To a monster or corpse, with no key pressed since but the one that steps off again."""
-    start = max(click.arrived - _MOST_BETWEEN, 0)
+    start = max(click.arrived - MOST_BETWEEN, 0)
     earlier = enumerate(course.run.messages[start : click.arrived], start)
     presses = [Item(one, index) for index, one in earlier if one.label == _KEY_PRESS][-1:]
     ends = (click, *(one for one in presses if click.message.time - one.message.time <= _ONE_STEP))
@@ -40,7 +39,7 @@ def _was_led(course: Course, click: Item) -> bool:
 
 def _is_off_the_path(course: Course, click: Item, path: set[Point]) -> bool:
     """It answers a step to or from a place that only this run has, where a monster or corpse has led."""
-    steps = _steps(course, max(click.arrived - _MOST_BETWEEN, 0), click.arrived)[-_STEPS_LOOKED_AT:]
+    steps = _steps(course, max(click.arrived - MOST_BETWEEN, 0), click.arrived)[-_STEPS_LOOKED_AT:]
     is_trodden = bool(steps) and all(
         one.message.time <= steps[-1][0] for one in course.actions_before(click, 1)
     )

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.allies import names_another_killer
+from acdissect.conformance.diff.chance.allies import is_harmed, names_another_killer
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.deaths import straddles_a_death
 from acdissect.conformance.diff.chance.enchantments import shows_enchantment
@@ -34,7 +34,6 @@ _TOUCHES = {
     "wealth": ("loot", "spent", "loss", "failure", "spawn"),
 }
 _DIED = " died!"  # of wounds, and not of a blow
-_WAKING = 1.0  # seconds
 _ROUND_VALUE = 25
 _POSITIONS_A_WALK = 3
 _SPEEDS = ("movement.state.forward_speed", "movement.state.sidestep_speed", "movement.run_rate")
@@ -60,15 +59,6 @@ def _has_walked(physics: Fields) -> bool:
 def _names_player(course: Course, text: str) -> bool:
     names = (re.escape(name.removeprefix("+")) for name in course.run.seen.own_names())
     return any(re.search(rf"(?<!\w){name}(?!\w)", text) for name in names)
-
-
-def _is_harmed(monster: int, course: Course, report: Item) -> bool:
-    """One that another player has struck first wakes only after the report of its health."""
-    since = course.harmed.get(monster, math.inf)
-    has_company = "player" in course.cast.values()
-    return since < report.arrived or (
-        has_company and any(one.arrived == since for one in course.near(report, 0, _WAKING))
-    )
 
 
 def _points_of(meal: Item) -> int:
@@ -254,7 +244,7 @@ class Verdict:
         whose = int(fellow[1], 16) if fellow else self._id
         if whose and whose not in self._course.own:
             # Another player's fights and meals are not in the capture.
-            return self._course.kind(whose) in ("player", "") or self._either(partial(_is_harmed, whose))
+            return self._course.kind(whose) in ("player", "") or self._either(partial(is_harmed, whose))
         if self._fields[0].get("key") == "mana" and self._either(self._converts_mana):
             return True
         has_cast = self._either(
