@@ -311,6 +311,45 @@ def test_another_player_gets_the_time_that_it_took_and_a_little_more(who, greets
     assert pause == pytest.approx(seconds, abs=0.2)
 
 
+def moved(object_id, stance, command):
+    state = {"flags": ["forward_command"], "forward_command": command, "actions": []}
+    movement = {"movement_type": "interpreted_state", "flags": [], "stance": stance, "state": state}
+    counters = {f"{name}_sequence": 1 for name in ("instance", "movement", "server_control")}
+    fields = {"object_id": object_id, **counters, "is_autonomous": False, "movement": movement}
+    return "s2c", "Movement_SetObjectMovement", fields
+
+
+@pytest.mark.parametrize(
+    ("stance", "command", "strokes", "calm", "speed", "seconds"),
+    [
+        ("sword_combat", "slash_low", 10, 6, 0, 25.5),
+        ("sword_combat", "slash_low", 10, 6, 1, 25.5),
+        ("sword_combat", "slash_low", 1, 6, 1, 9),  # a shorter fight
+        ("sword_combat", "slash_low", 100, 6, 1, 90),
+        ("sword_combat", "slash_low", 10, 3, 1, 6),  # the recorded client did not wait for the end
+        ("non_combat", "wave", 10, 6, 1, 9),
+    ],
+)
+def test_another_players_fight_is_sat_out_as_it_was_recorded(stance, command, strokes, calm, speed, seconds):
+    stroke, coming = moved(0x50000099, stance, command), []
+
+    def fighter(server):
+        @server.on("message_in", "Communication_Talk")
+        def begin(event):
+            coming[:] = [None, stroke] * strokes
+
+        @server.on("timer", every=1)
+        def strike(event):
+            if coming and (one := coming.pop(0)):
+                server.clients[0].send(*one[1:])
+
+    start = (0, talk("Hello")), (0.1, said_by(0x50000099, "Hello")), (1, talk("Go"))
+    end = (4 + calm, use(DOOR))
+    run = simulate(at(*start, (2, stroke), (4, stroke), end), at(*start, end), fighter, speed=speed)
+    pause = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, "Communication_Talk")[1]
+    assert pause == pytest.approx(seconds, abs=0.6)
+
+
 @pytest.mark.parametrize(("sender", "seconds"), [("Pim", 6), ("", 0)])
 def test_a_fellows_word_on_the_channel_is_waited_for(sender, seconds):
     word = (

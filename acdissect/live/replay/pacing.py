@@ -12,7 +12,7 @@ from acdissect.conformance import lifecycle as life
 from acdissect.conformance.diff.chance.facts import TEXT, dice_of
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.link import NEVER
-from acdissect.live.replay.plan import DEATH, Awaited, PlannedRequest, is_anothers_deed
+from acdissect.live.replay.plan import DEATH, Awaited, PlannedRequest, is_anothers_deed, is_stroke
 from acdissect.messages import Message
 from acdissect.messages.commands import is_command
 from acdissect.messages.exchange import TAIL, Exchange
@@ -27,6 +27,7 @@ _PORTAL_AT_REST = 3.6  # ACE refuses a portal for 3.5 s after the last one, and 
 _ARRIVAL = 1.2  # and holds back the objects around a player for 1 s after a teleport
 _ECHO, _TICK = 0.25, 0.05
 _LONGEST_FIGHT = 90.0
+_BETWEEN_STROKES = 4.0  # at most, while a player's fight goes on
 _REACTION = 0.7
 _LULL = 15.0  # between two attacks on the player, as a caster may also tend to itself
 
@@ -92,7 +93,7 @@ class Pacing:
         self._overlapped: set[PlannedRequest] = set()
         self._slow: set[PlannedRequest] = set()
         self._instant: set[PlannedRequest] = set()
-        self._acted_at = self._attacked_at = -NEVER
+        self._acted_at = self._attacked_at = self._others_stroke_at = -NEVER
         self._last: _Sent | None = None
         self._has_company = False
         self._prompt_deeds = 0  # of other players, in a round trip after the last step
@@ -101,6 +102,8 @@ class Pacing:
         if player and is_anothers_deed(message, player):
             self._has_company = True
             self._prompt_deeds += message.time - self._acted_at <= _ROUND_TRIP
+            if is_stroke(message):
+                self._others_stroke_at = message.time
         if message.label in _ATTACKED or (message.label == TEXT and dice_of(message) == "hit"):
             self._attacked_at = message.time
 
@@ -240,9 +243,13 @@ class Pacing:
         """Another player keeps its own pace, and not all that it does is shown."""
         if not (self._has_company and step.company and (last := self._last)):
             return
-        began, (deeds, delay) = last.live.action.time, step.company
-        if self._prompt_deeds < deeds:
-            yield began + min(last.gap(step), delay + _LONGEST_RECOVERY)
+        began, (deeds, delay, last_stroke) = last.live.action.time, step.company
+        if self._prompt_deeds >= deeds:
+            return
+        yield began + min(last.gap(step), delay + _LONGEST_RECOVERY)
+        # The recorded client sat out a fight, whose length is up to the dice.
+        if last_stroke is not None and (calm := last.gap(step) - last_stroke) > _BETWEEN_STROKES:
+            yield min(self._others_stroke_at + min(calm, _LULL), began + _LONGEST_FIGHT)
 
     def _while_busy(self, step: PlannedRequest) -> Iterator[float]:
         """What the recorded client did during an action keeps its distance from it, unless that has ended."""

@@ -42,6 +42,7 @@ class Company(NamedTuple):
 
     deeds: int
     delay: float  # from the request before to the last of them
+    last_stroke: float | None  # and to the last that was part of a fight
 
 
 def is_anothers_deed(message: Message, player: int) -> bool:
@@ -49,6 +50,13 @@ def is_anothers_deed(message: Message, player: int) -> bool:
         return bool(message.fields.get("sender_name"))
     who = subject_of(message) if message.is_readable else 0
     return who != player and who in PLAYER_IDS and not is_background(message)
+
+
+def is_stroke(deed: Message) -> bool:
+    if deed.label != MOTION or deed.fields["is_autonomous"]:
+        return False
+    motion = motion_of(deed.fields["movement"])
+    return motion.stance != "non_combat" and motion.command not in (None, "ready")
 
 
 @dataclass(eq=False, slots=True)
@@ -159,8 +167,9 @@ class _Reader:
                 if own_position(message, self._player):
                     self._echoes, self._last.was_echoed = self._echoes + 1, True
                 if is_anothers_deed(message, self._player):
-                    deeds = self._company.deeds if self._company else 0
-                    self._company = Company(deeds + 1, message.time - self._last.request.time)
+                    deeds, _, stroke = self._company or (0, 0, None)
+                    delay = message.time - self._last.request.time
+                    self._company = Company(deeds + 1, delay, delay if is_stroke(message) else stroke)
                 if not exchange and ("context" in message.fields or message.label.startswith("Trade_")):
                     action = self._last  # a question, its running out, or a partner's move in a trade
             if action and not action.recorded.rules.routine:
