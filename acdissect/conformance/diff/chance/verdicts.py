@@ -16,6 +16,7 @@ from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, s
 from acdissect.conformance.diff.chance.falls import is_of_a_fall
 from acdissect.conformance.diff.chance.graves import tells_of_a_strayed_corpse
 from acdissect.conformance.diff.chance.objects import could_have_walked
+from acdissect.conformance.diff.chance.outfits import is_redressed
 from acdissect.conformance.diff.chance.placements import is_led_astray
 from acdissect.conformance.diff.chance.spells import is_of_another_level, is_slowed
 from acdissect.conformance.diff.chance.totals import Totals
@@ -99,7 +100,7 @@ class Verdict:
             return "enchantment"
         if found.path == "int_properties.level" and self._id in self._course.own:
             return "hit" if self._either(partial(self._gained_level_by_luck, found)) else ""
-        if is_of_a_fall(self._ends, found):
+        if is_of_a_fall(self._ends, found) or (self._kind == "player" and is_redressed(found, *self._fields)):
             return "timing"
         if found.path in _SPEEDS and self._id in self._course.own and self._is_slowed():
             return "hit"

@@ -1,0 +1,53 @@
+"""The order in which a player's armour is drawn."""
+
+import pytest
+
+from acdissect.conformance.diff import compare
+from tests.conformance.diff.planting import CREATION, ace, changed, id_of, pick, verdict
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+PLAYER = 0x50000001
+MAIL, SCALE, PLATE, BOOTS = ((5, 6), 0x10), ((5, 6), 0x20), ((5, 6), 0x30), ((3, 4), 0x40)
+
+
+def wearing(name, *pieces, who=PLAYER, dyes=None):
+    def dress(fields):
+        looks = fields["appearance"]
+        looks["part_changes"] += [
+            {"part_index": part, "model_id": 0x01000000 + base + part}
+            for parts, base in pieces
+            for part in parts
+        ]
+        looks["subpalettes"] += [
+            {"palette_id": 0x04000000 + base, "offset": 100, "length": 12} for _, base in dyes or pieces
+        ]
+
+    run = ace(name)
+    return changed(run, pick(run, CREATION, object_id=who), dress)
+
+
+def test_pieces_on_the_same_parts_come_in_either_order():
+    report = compare(wearing("town", BOOTS, MAIL, SCALE), wearing("town", BOOTS, SCALE, MAIL))
+    assert not report.differences
+    assert {one.chance for one in report.chance} == {"timing"}
+
+
+@pytest.mark.parametrize(
+    ("pieces", "dyes"),
+    [
+        ((MAIL, BOOTS, SCALE), None),  # the priorities are lost
+        ((BOOTS, SCALE, PLATE), None),
+        ((BOOTS, SCALE, MAIL), (BOOTS, SCALE, PLATE)),
+        ((BOOTS, MAIL, SCALE), (BOOTS, SCALE, MAIL)),  # the dyes alone
+    ],
+)
+def test_any_other_outfit_differs(pieces, dyes):
+    found = verdict(wearing("town", BOOTS, MAIL, SCALE), wearing("town", *pieces, dyes=dyes))
+    assert {path.split(".")[0] for _, _, path, _ in found} == {"appearance"}
+
+
+def test_an_npc_is_dressed_in_the_order_of_its_data():
+    npc = id_of("town", "Alcott")
+    assert verdict(wearing("town", MAIL, SCALE, who=npc), wearing("town", SCALE, MAIL, who=npc))
