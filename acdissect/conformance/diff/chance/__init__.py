@@ -1,4 +1,4 @@
-"""Tells what the server's dice and clocks decide from what a change does. See "Chance" in docs/diff.md.
+"""Tells what the server's dice and clocks decide from what a change does. See docs/chance.md.
 
 Before the runs are aligned, `bystanders`, `fights`, `monsters`, `practice`, `checks`, `locks`, `wear`,
 `objects`, `treasure`, `detours` and `totals` set aside the messages that dice may add or take away. `pools`
