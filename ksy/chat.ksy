@@ -315,17 +315,17 @@ types:
               |(?P<health>(?:deplete|siphon|exhaust|drain)s?)|(\\w+)) .+ for (?P<struck>\\d+) points with [^.]+\\.(.*)"
             - '.+ casts .+ and drains (?P<harmed>\d+) points of your \w+\.'
             - 'You resist the spell cast by .+'
-            - 'You \w+ .*?(\d+) points of periodic .+'
+            - 'You \w+ .*?(?P<periodic>\d+) points of periodic .+'
             - 'With Surge of .+ (\d+) points .+'
             - '(?:Dirty Fighting!|Aetheria surges on) .+'
             - '(?:Your cloak|The cloak of .+) (?:reduced|weaves) .+'
             - 'Your missile attack hit the environment\.'
           skill:
             - 'You ((?:expertly )?)heal .+ for (?P<healed>\d+) \w+ points\..*'
-            - '.+ heals you for (\d+) \w+ points\.'
-            - 'You cast .+ and (?:restore (?P<restored>\d+)|drain (\d+)) points of your \w+\.'
+            - '.+ heals you for (?P<received>\d+) \w+ points\.'
+            - 'You cast .+ and (?:restore (?P<restored>\d+)|drain (?P<sapped>\d+)) points of your \w+\.'
             - 'With .+ you (?:restore (?P<restored>\d+)|drain (?P<harmed>\d+)) points of .+'
-            - '.+ casts .+ and restores (\d+) points of your \w+\.'
+            - '.+ casts .+ and restores (?P<received>\d+) points of your \w+\.'
             - 'You (?:(?:cast .+ on yourself and )?lose (?P<lost>\d+)|gain (?P<gained>\d+)) points of \D+(?P<passed>\d*).*'
             - 'You have successfully picked the lock!.*'
           failure:

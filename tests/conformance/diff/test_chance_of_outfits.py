@@ -28,8 +28,9 @@ def wearing(name, *pieces, who=PLAYER, dyes=None):
     return changed(run, pick(run, CREATION, object_id=who), dress)
 
 
-def test_pieces_on_the_same_parts_come_in_either_order():
-    report = compare(wearing("town", BOOTS, MAIL, SCALE), wearing("town", BOOTS, SCALE, MAIL))
+@pytest.mark.parametrize("other", [SCALE, ((1, 2), 0x50), ((1, 2, 5, 6), 0x50)])
+def test_pieces_on_the_same_limbs_come_in_either_order(other):
+    report = compare(wearing("town", BOOTS, MAIL, other), wearing("town", BOOTS, other, MAIL))
     assert not report.differences
     assert {one.chance for one in report.chance} == {"timing"}
 

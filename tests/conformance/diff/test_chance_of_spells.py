@@ -200,7 +200,7 @@ def test_a_kit_on_another_player(words, health, found):
 
 
 @pytest.mark.parametrize(
-    ("points", "is_filled", "found"), [(10, False, []), (4, False, ["text"]), (4, True, []), (0, False, [])]
+    ("points", "is_filled", "found"), [(10, False, []), (4, False, ["text"]), (4, True, [])]
 )
 def test_a_healing_spell_has_a_narrow_range(points, is_filled, found):
     def healing(points, *updates):
@@ -211,6 +211,15 @@ def test_a_healing_spell_has_a_narrow_range(points, is_filled, found):
         )
 
     assert counted(healing(25), healing(points, *[vital("health", 999)] * is_filled)) == found
+
+
+def test_a_healing_spell_may_find_nothing_lacking():
+    def healing(points, *updates):
+        line = text(f"You cast Heal Self I and restore {points} points of your health.")
+        return staged((0.1, vital("health", 2)), *casting(PLAYER, *updates, line))
+
+    assert counted(healing(25, vital("health", 27)), healing(0)) == []
+    assert counted(healing(25), healing(0)) == ["text"]
 
 
 def appraised(*, damage=10, speed=20, spells=(), marks=()):

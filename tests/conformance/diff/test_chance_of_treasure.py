@@ -3,7 +3,7 @@
 import pytest
 
 from acdissect.conformance.diff import compare
-from tests.conformance.diff.planting import APPRAISAL, CREATION, altered, changed, entry, pick, setting
+from tests.conformance.diff.planting import APPRAISAL, CREATION, ace, altered, changed, entry, pick, setting
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     DRUDGE,
@@ -191,3 +191,40 @@ def test_a_monster_without_a_corpse_spills_its_treasure(delay, found):
 
     old, new = killing(81.0, 1, 2), killing(83.0, 2, 3)
     assert set(counted(old, new)) == found
+
+
+def of_workmanship(name, *grades):
+    run = ace(name)
+    loot = [one for one in pick(run, CREATION)[-4:] if "workmanship" in one.fields["weenie"]]
+    for item, grade in zip(loot, grades, strict=True):
+        run = changed(run, [item], setting("weenie.workmanship", float(grade)))
+    return run
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "found"),
+    [
+        ((1, 2), (4, 5, 5, 5), []),
+        ((2, 3), (5, 6, 6, 6), []),
+        ((3, 3), (7, 7, 6, 7), []),
+        ((2, 3), (5, 8, 8, 6), ["weenie.workmanship"]),
+        ((9, 10), (3, 4, 5, 5), ["weenie.workmanship"]),
+        ((2, 3), (2, 3, 4, 10), []),  # no tier gives that, so one item is not rolled
+    ],
+)
+def test_a_monsters_loot_is_of_one_tier(ours, theirs, found):
+    old, new = of_workmanship("fight", *ours), of_workmanship("fight-replay", *theirs)
+    assert counted(old, new) == counted(new, old) == found
+
+
+@pytest.mark.parametrize(("grades", "found"), [((4, 5), []), ((8, 9), ["weenie.workmanship"]), ((9,), [])])
+def test_so_is_a_chests_treasure(grades, found):
+    def chest(*grades):
+        listing, *things = look(*(PANTS, SLEEVES)[: len(grades)])
+        graded = (
+            altered(one, setting("weenie.workmanship", float(n)))
+            for one, n in zip(things, grades, strict=True)
+        )
+        return staged((1, listing, *graded))
+
+    assert counted(chest(2, 3), chest(*grades)) == found

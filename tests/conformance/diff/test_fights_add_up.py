@@ -508,3 +508,44 @@ def test_two_softer_cries_are_alike_as_retails_vary():
         for name, volume in (("wound1", 0.63), ("wound3", 0.8))
     )
     assert counted(old, new) == []
+
+
+@pytest.mark.parametrize(
+    ("damage", "found"),
+    [(7, [("changed", BLOW, "severity", 1)]), (10, [])],  # of 42; the second may have been 10.5
+)
+def test_a_monster_does_not_cry_out_at_a_light_blow(damage, found):
+    run = ace("fight")
+    assert (
+        both_ways(spliced(run, pick(run, BLOW, damage=damage)[0], (0.01, sound(DRUDGE, "wound1")))) == found
+    )
+
+
+@pytest.mark.parametrize(("damage", "found"), [(2, ["severity"]), (4, [])])
+def test_nor_does_the_player(damage, found):
+    run = struck((damage, 30 - damage))
+    loud = spliced(run, pick(run, TAKEN)[0], (0.01, sound(PLAYER, "wound3")))
+    assert counted(struck((1, 29)), loud) == found
+
+
+@pytest.mark.parametrize(
+    ("line", "health"),
+    [
+        ("Pim casts Heal Other I and restores {} points of your health.", 25),
+        ("Pim heals you for {} Health points.", 25),
+        ("You heal yourself for {} Health points. Your Kit has 9 uses left.", 25),
+        ("You gain {} points of health due to casting Drain Health Other I on Drudge Skulker", 25),
+        ("You receive {} points of periodic healing.", 25),
+        ("You cast Harm Self I and drain {} points of your health.", 15),
+        ("Drudge Skulker casts Harm Other I and drains {} points of your health.", 15),
+        ("Drudge Skulker sparks you for {} points with Lightning Bolt I.", 15),
+    ],
+)
+def test_a_line_says_by_how_much_the_players_vital_changes(line, health):
+    def told(points, value):
+        news = vital("health", value), text(line.format(points))
+        return staged(waking(), (0.4, vital("health", 20)), (1, *news), after=ARMING)
+
+    step = (health - 20) // 5
+    assert counted(told(5, health), told(6, health + step)) == []
+    assert counted(told(5, health), told(6, health)) == ["text"]

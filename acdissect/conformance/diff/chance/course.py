@@ -165,6 +165,15 @@ class Course:
         return Counter(one.name for one in self.run.seen.sightings.values())
 
     @cached_property
+    def classes(self) -> dict[str, set[int | None]]:
+        """Of the monsters, by plain name."""
+        classes = defaultdict(set)
+        for one in self.run.seen.sightings.values():
+            if one.kind == "creature":
+                classes[one.name].add(one.class_id)
+        return classes
+
+    @cached_property
     def own_deaths(self) -> list[Item]:
         deaths = (one for one in self.sent(MOTION) if one.motion.command == "dead")
         return [one for one in deaths if subject_of(one.message) in self.own]

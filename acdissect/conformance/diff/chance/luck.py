@@ -45,6 +45,7 @@ from acdissect.conformance.diff.chance.sequels import lacking_sequels
 from acdissect.conformance.diff.chance.signs import lacking_signs
 from acdissect.conformance.diff.chance.spells import mark_lowered_vitals
 from acdissect.conformance.diff.chance.sums import wrong_sums
+from acdissect.conformance.diff.chance.tiers import other_tiers
 from acdissect.conformance.diff.chance.timing import dice_behind_order, mark_portal_races
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.treasure import empty_chests, other_hauls
@@ -148,6 +149,7 @@ class Luck:
         yield from other_natures(self._totals)
         yield from empty_chests(*self.courses)
         yield from other_hauls(*self.courses)
+        yield from other_tiers(*self.courses)
         yield from lacking_cries(*self.courses)
         for course in self.courses:
             yield from rounds.strangers(course)

@@ -1,5 +1,6 @@
 """Values that dice choose, but that must agree with each other within one run."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from fractions import Fraction
@@ -24,6 +25,8 @@ _INT = "Qualities_PrivateUpdateInt"
 _ID = "Qualities_PrivateUpdateInstanceId"
 _OBITUARY = "Combat_HandlePlayerDeathEvent"
 _HEIGHTS = {"low": "low", "mid": "medium", "up": "high"}  # of blood, and of the attack
+_OF_THE_PLAYER = re.compile(" of your | you for | heal yourself |^You (lose|gain|receive) | on yourself ")
+_POINTS = ("restored", "received", "healed", "gained", "lost", "sapped", "harmed", "struck", "periodic")
 _LAST_STEPS = 4.0  # metres that a monster may run after its last told position
 _ROUNDING = 1e-4  # of a share of health
 _MOST_HEALTH = 2  # a curse may leave a monster above its maximum until the next tick
@@ -154,18 +157,39 @@ def _meals(course: Course, totals: Totals) -> Iterator[_Sum]:
 
 
 def _as_said(course: Course, totals: Totals, line: Item, points: int) -> _Sum:
-    rises = [totals.rise(one) for one in course.near(line) if one.label == facts.VITAL]
-    is_right = not points or any(one in (None, points, -points) for one in rises)
+    """What kills may be told in full."""
+    updates = [one for one in course.near(line) if one.label == facts.VITAL]
+    is_right = not points or any(
+        totals.rise(one) in (None, points, -points) or not one.message.fields["value"] for one in updates
+    )
     return _Sum(line, "" if is_right else f"no vital changes by {points}")
 
 
-def _own_spells(course: Course, totals: Totals) -> Iterator[_Sum]:
-    """The same for what a spell restores to the player, or takes for a transfer."""
-    for item in course.by_dice["skill"]:
-        parts = facts.named_parts(item.message) if item.label == facts.TEXT else {}
-        is_own = "restored" in parts and " of your " in item.message.fields["text"]
-        if points := int(parts["restored"] if is_own else parts.get("lost", 0)):
-            yield _as_said(course, totals, item, points)
+def _spells(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """The same for what anyone's spell or kit gives to the player, or takes."""
+    for item in (*course.by_dice["skill"], *course.by_dice["hit"]):
+        if item.label == facts.TEXT and _OF_THE_PLAYER.search(item.message.fields["text"]):
+            parts = facts.named_parts(item.message)
+            if points := next((parts[name] for name in _POINTS if name in parts), None):
+                yield _as_said(course, totals, item, int(points))
+
+
+def _is_light(blow: Item) -> bool:
+    """A player cries out from a tenth of full health on, and a monster from a quarter, before rounding."""
+    damage, severity = (blow.message.fields[name] for name in ("damage", "severity"))
+    least = 0.1 if blow.label == facts.BLOW_TAKEN else 0.25
+    return bool(damage and severity * (damage + 0.5) / damage < least - _ROUNDING)
+
+
+def _light_blows(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """Where nothing else can have hurt in that tick."""
+    for blow in filter(_is_light, course.sent(facts.BLOW_GIVEN, facts.BLOW_TAKEN)):
+        tick, is_own = course.near(blow), blow.label == facts.BLOW_TAKEN
+        is_alone = is_own or not (course.has_allies or course.pets)
+        if is_alone and not any(one.label in (blow.label, facts.TEXT) for one in tick):
+            cries = (one for one in tick if str(one.message.fields.get("sound")).startswith("wound"))
+            has_cry = any((subject_of(one.message) in course.own) == is_own for one in cries)
+            yield _Sum(blow, "so light a blow brings a cry" if has_cry else "")
 
 
 def _burnings(course: Course, totals: Totals) -> Iterator[_Sum]:
@@ -293,7 +317,8 @@ _RULES = (
     _Rule(_gains, "value", (facts.EXPERIENCE,)),
     _Rule(_loads, "value", (_INT,)),
     _Rule(_meals, "text", (facts.TEXT, facts.VITAL)),
-    _Rule(_own_spells, "text", (facts.TEXT, facts.VITAL)),
+    _Rule(_spells, "text", (facts.TEXT, facts.VITAL)),
+    _Rule(_light_blows, "severity", (facts.SOUND, facts.BLOW_GIVEN, facts.BLOW_TAKEN)),
     _Rule(_burnings, "text", (facts.TEXT, _STACK)),
     _Rule(_cut_stacks, "stack_size", (_STACK,)),
     _Rule(_worths, "value", (_STACK,)),
