@@ -85,7 +85,8 @@ def test_a_vendor_follows_a_script_when_handed_something():
 def test_a_turn_explains_where_a_creature_faces_but_a_gesture_does_not():
     run = ace("fight")
     about = setting("physics.position.rotation", {"w": 0.6, "x": 0.0, "y": 0.0, "z": 0.8})
-    turned = changed(run, pick(run, CREATION, weenie__name="Alcott"), about)
+    counted_motion = setting("physics.movement_sequence", 1)
+    turned = changed(run, pick(run, CREATION, weenie__name="Alcott"), about, counted_motion)
     turn = pick(read(), MOTION, movement__movement_type="turn_to_heading")[0]
     assert counted(run, staged((1, altered(turn, setting("object_id", the("Alcott")))), run=turned)) == []
     assert counted(run, staged((1, gesture("Alcott", "wave")), run=turned)) == ["physics.position.rotation"]

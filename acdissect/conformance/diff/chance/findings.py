@@ -19,6 +19,13 @@ class Sample(NamedTuple):
 Samples = dict[Hashable, list[Sample]]  # those under one key should be alike in both runs
 
 
+class Need(NamedTuple):
+    """A message, and the one that must come with it."""
+
+    head: Item
+    part: Item | None
+
+
 def lone(course: Course, item: Item, note: str = "") -> Finding:
     """A message that the other run should have too."""
     message = item.message

@@ -11,6 +11,7 @@ from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.fights import EVADED
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.hazards import pulses
+from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -49,6 +50,17 @@ def _verbs(course: Course) -> _Shown:
         for verb in (part for name, part in parts.items() if "struck" in parts and name != "struck"):
             is_players = f"You {verb} " in item.message.fields["text"]
             yield is_players, "ends in s" if verb.endswith("s") else "has no s", item
+
+
+def _bolts(course: Course) -> _Shown:
+    """The player's leave as the mana is paid. A monster's may come at that moment too, but not alone."""
+    for item in course.sent(facts.CREATION):
+        if item.dice and course.kind(facts.subject_of(item.message)) == "projectile":
+            cast = next(iter(course.actions_before(item, 1)), None)
+            tick = course.near(item, ONE_FLUSH, 0)
+            is_paid = any(one.label == facts.VITAL and one.message.fields["key"] == "mana" for one in tick)
+            if cast and cast.label in facts.CASTS and is_paid and course.causes.get(item) is cast:
+                yield cast.message.fields.get("spell_id"), str(_at(item, "weenie.class_id")), item
 
 
 def _layers(course: Course) -> _Shown:
@@ -263,6 +275,7 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
     rules: tuple[tuple[Callable[[Course], _Shown], str, str], ...] = (
         (_elements, "text", "the spell's damage is" + _BOTH),
         (_verbs, "text", "the verb" + _BOTH),
+        (_bolts, "weenie.class_id", "in each bolt of this spell"),
         (_patients, "text", "it names" + _BOTH),
         (_launchers, "sound", "each shot sounds as" + _BOTH),
         (_recklessness, "attack_conditions", "in each plain blow with this power"),

@@ -246,6 +246,14 @@ def _is_an_outcome(item: Item) -> bool:
     return item.dice == "failure" or (item.dice == "hit" and item.label in _ENDINGS)
 
 
+def _has_landed_unsaid(course: Course, line: Item) -> bool:
+    """Of another's spell, which answers no action."""
+    effects = (one for one in course.near(line) if one.label == facts.SCRIPT and not one.dice)
+    theirs = [one.partner for one in effects if one.partner and facts.subject_of(one.message) in course.own]
+    ticks = (one for effect in theirs for one in course.other.near(effect))
+    return bool(theirs) and not any(one.label == facts.TEXT for one in ticks)
+
+
 def _never_comes(course: Course) -> Iterator[Finding]:
     """A check has some outcome, and what runs out in one run does so in the other, given the time."""
     other = course.other
@@ -257,6 +265,8 @@ def _never_comes(course: Course) -> Iterator[Finding]:
         action = course.causes.get(item)
         if item.dice and not item.partner and action and action.partner and action.partner not in answered:
             yield lone(course, item)
+        elif item.dice and not item.partner and _has_landed_unsaid(course, item):
+            yield lone(course, item, "the other run has the spell's effect without it")
     if not (course.harmed or "failure" in course.first_marked or "failure" in other.first_marked):
         for item in course.by_dice["decay"]:
             last = course.actions[-1].message.time if course.actions else 0.0

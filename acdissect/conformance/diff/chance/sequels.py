@@ -6,23 +6,18 @@ from collections.abc import Callable, Container, Iterator
 from itertools import chain, islice, repeat
 from typing import NamedTuple
 
-from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance import facts, tidings
 from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines, is_of_coins, is_stripping
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, KILL, is_stroke
-from acdissect.conformance.diff.chance.findings import Finding, lone
+from acdissect.conformance.diff.chance.findings import Finding, Need, lone
 from acdissect.conformance.diff.run import Item
 
 _ON_ITS_WAY = 0.5  # seconds from a request to its effect
 _LONGEST_ROUND = 10.0
 _FEWEST_GESTURES = 3
 _RAISES = (facts.SKILL, "Qualities_PrivateUpdateAttribute", "Qualities_PrivateUpdateAttribute2nd")
-
-
-class _Need(NamedTuple):
-    head: Item
-    part: Item | None
 
 
 class _Round(NamedTuple):
@@ -72,25 +67,25 @@ def _melee_rounds(course: Course) -> Iterator[_Round]:
             yield one
 
 
-def _beginnings(course: Course) -> Iterator[_Need]:
+def _beginnings(course: Course) -> Iterator[Need]:
     struck = {one.end for one in _melee_rounds(course) if one.first(*facts.OUTCOMES[:2])}
     for one in _rounds(course):
         if one.is_repeat and (_goes_on(one.end) or one.end in struck):
-            yield _Need(one.end, one.first(COMMENCE))
+            yield Need(one.end, one.first(COMMENCE))
 
 
-def _pauses(course: Course) -> Iterator[_Need]:
+def _pauses(course: Course) -> Iterator[Need]:
     """Only a round that has ended is repeated."""
     last = None
     for item in sorted(course.sent(ATTACK_DONE, COMMENCE), key=lambda one: one.sent):
         attack = course.attack_before(item) if item.label == COMMENCE else None
         if last and attack and _goes_on(last):
-            yield _Need(item, last)
+            yield Need(item, last)
         elif attack:
             since = last.message.time if last else -math.inf
             is_second = last and last.label == COMMENCE and item.message.time - since > TICK
             if is_second or attack.message.time > since:
-                yield _Need(item, None)
+                yield Need(item, None)
         last = item
 
 
@@ -100,43 +95,43 @@ def _has_drawn_blood(course: Course, one: _Round) -> bool:
     return not course.has_allies and any(subject_of(item.message) not in course.own for item in impacts)
 
 
-def _outcomes(course: Course) -> Iterator[_Need]:
+def _outcomes(course: Course) -> Iterator[Need]:
     """A blow whose report is lacking is the concern of `parts`."""
     for one in _melee_rounds(course):
         is_whole = _goes_on(one.end) and (one.first(COMMENCE) or not (one.before and _goes_on(one.before)))
         if is_whole and ((outcome := one.first(*facts.OUTCOMES)) or not _has_drawn_blood(course, one)):
-            yield _Need(one.end, outcome)
+            yield Need(one.end, outcome)
 
 
-def _swings(course: Course) -> Iterator[_Need]:
+def _swings(course: Course) -> Iterator[Need]:
     rounds = [(one, outcome) for one in _melee_rounds(course) if (outcome := one.first(*facts.OUTCOMES))]
     # Motions travel on another queue, where a lost one comes late.
     is_short = sum(is_stroke(course, one) for one in course.sent(facts.MOTION)) < len(rounds)
     for one, outcome in rounds:
         swing = next((item for item in one.reaching(course, outcome) if is_stroke(course, item)), None)
         if swing or (is_short and outcome.label != KILL):  # a poison may kill between two swings
-            yield _Need(outcome, swing)
+            yield Need(outcome, swing)
 
 
-def _weapons(course: Course) -> Iterator[_Need]:
+def _weapons(course: Course) -> Iterator[Need]:
     """What a monster is said to hold is described."""
     described = {subject_of(one.message): one for one in course.sent(facts.CREATION)}
     for monster, item in described.items():
         children = item.message.fields["physics"].get("children", ())
         for child in children if course.kind(monster) == "creature" else ():
-            yield _Need(item, described.get(child["object_id"]))
+            yield Need(item, described.get(child["object_id"]))
 
 
-def _loot(course: Course) -> Iterator[_Need]:
+def _loot(course: Course) -> Iterator[Need]:
     """So is what a corpse or chest is said to hold."""
     described = {subject_of(one.message): one for one in course.sent(facts.CREATION)}
     for item in course.sent("Item_OnViewContents"):
         is_opened = course.kind(subject_of(item.message)) in ("corpse", "fixture")
         for entry in item.message.fields["contents"] if is_opened else ():
-            yield _Need(item, described.get(entry["object_id"]))
+            yield Need(item, described.get(entry["object_id"]))
 
 
-def _dropped_weapons(course: Course) -> Iterator[_Need]:
+def _dropped_weapons(course: Course) -> Iterator[Need]:
     """What a monster held goes when it does."""
     gone = {subject_of(one.message): one for one in course.sent(facts.DELETION)}
     held = defaultdict(list)
@@ -144,54 +139,54 @@ def _dropped_weapons(course: Course) -> Iterator[_Need]:
         held[one.holder].append(one.id)
     for monster, item in gone.items():
         if course.kind(monster) == "creature" and monster in held:
-            yield _Need(item, next((gone[one] for one in held[monster] if one in gone), None))
+            yield Need(item, next((gone[one] for one in held[monster] if one in gone), None))
 
 
-def _beside(course: Course, head: Item, labels: Container[str]) -> _Need:
+def _beside(course: Course, head: Item, labels: Container[str]) -> Need:
     around = course.near(head, _ON_ITS_WAY, _ON_ITS_WAY)
-    return _Need(head, next((one for one in around if one.label in labels), None))
+    return Need(head, next((one for one in around if one.label in labels), None))
 
 
-def _burnings(course: Course) -> Iterator[_Need]:
+def _burnings(course: Course) -> Iterator[Need]:
     """What a spell is said to have consumed leaves the pack."""
     return (_beside(course, line, REMOVALS) for line in burning_lines(course))
 
 
-def _lighter_packs(course: Course) -> Iterator[_Need]:
+def _lighter_packs(course: Course) -> Iterator[Need]:
     for line in burning_lines(course):
         burdens = (one for one in course.near(line) if one.message.fields.get("key") == "encumbrance_val")
-        yield _Need(line, next(burdens, None))
+        yield Need(line, next(burdens, None))
 
 
 def _strippings(course: Course) -> list[Item]:
     return [one for line in course.by_dice["loss"] for one in course.near(line) if is_stripping(course, one)]
 
 
-def _new_looks(course: Course) -> Iterator[_Need]:
+def _new_looks(course: Course) -> Iterator[Need]:
     """A death that takes what the player wore changes how the player looks."""
     return (_beside(course, one, ("Item_ObjDescEvent",)) for one in _strippings(course))
 
 
-def _tolls(course: Course) -> Iterator[_Need]:
+def _tolls(course: Course) -> Iterator[Need]:
     """Whatever a death costs, the player is told."""
     deaths, lines = course.own_deaths, [one for one in course.by_dice["loss"] if one.label == facts.TEXT]
     ends = [*(one.arrived for one in deaths[1:]), math.inf]
     for death, end in zip(deaths, ends, strict=False):
         since = (one for one in lines if one.message.time > death.message.time - TICK)
-        yield _Need(death, next((one for one in since if one.arrived < end), None))
+        yield Need(death, next((one for one in since if one.arrived < end), None))
 
 
-def _losses(course: Course) -> Iterator[_Need]:
+def _losses(course: Course) -> Iterator[Need]:
     """Each item that a death is said to have cost is removed, or else is one of a stack."""
     for line in course.by_dice["loss"]:
         news = (one for one in course.near(line, _ON_ITS_WAY, _ON_ITS_WAY) if one.label in REMOVALS)
         things = {subject_of(one.message): one for one in news if not is_of_coins(course, one)}
         removals = [one for thing, one in things.items() if course.kind(thing) in ("item", "")]
         count = line.message.fields["text"].partition("lost")[2].count(" your ")
-        yield from (_Need(line, one) for one in islice(chain(removals, repeat(None)), count))
+        yield from (Need(line, one) for one in islice(chain(removals, repeat(None)), count))
 
 
-def _lessons(course: Course) -> Iterator[_Need]:
+def _lessons(course: Course) -> Iterator[Need]:
     """The experience that practice takes goes into a skill."""
     last = None
     for item in sorted(course.sent(facts.EXPERIENCE), key=lambda one: one.sent):
@@ -199,33 +194,35 @@ def _lessons(course: Course) -> Iterator[_Need]:
         is_payment = key == "available_experience" and last != "total_experience"
         if is_payment and item.dice and course.experience_rises.get(item, -1) < 0:
             later = (one for one in course.near(item) if one.label in _RAISES and one.sent > item.sent)
-            yield _Need(item, next(later, None))
+            yield Need(item, next(later, None))
         last = key
 
 
-def _thanks(course: Course) -> Iterator[_Need]:
+def _thanks(course: Course) -> Iterator[Need]:
     """A town crier's table for gifts has no blank, as that for uses has."""
     for taken in course.sent(facts.SOUND):
         crier = subject_of(taken.message)
         is_crier = (course.run.seen.objects.name_of(crier) or "").endswith("Town Crier")
         if is_crier and taken.message.fields["sound"] == "receive_item":
             later = (one for one in course.near(taken, TICK, _LONGEST_ROUND) if one.label == facts.TELL)
-            yield _Need(taken, next((one for one in later if subject_of(one.message) == crier), None))
+            yield Need(taken, next((one for one in later if subject_of(one.message) == crier), None))
 
 
-def _rests(course: Course) -> Iterator[_Need]:
+def _rests(course: Course) -> Iterator[Need]:
     """Some gestures are held, so only a run in which no gesture ever ends counts."""
     idle = [one for one in course.sent(facts.MOTION) if one.dice == "idle" and one.motion.command]
     rest = next((one for one in idle if one.motion.command == "ready"), None)
     brief = [one for one in idle if not str(one.motion.command).endswith(("_state", "ing", "crouch"))]
     if brief and (rest or len(brief) >= _FEWEST_GESTURES):
-        yield _Need(brief[0], rest)
+        yield Need(brief[0], rest)
 
 
-_NEEDS: tuple[Callable[[Course], Iterator[_Need]], ...] = (
+_NEEDS: tuple[Callable[[Course], Iterator[Need]], ...] = (
     *(_beginnings, _pauses, _outcomes, _swings),
     *(_weapons, _loot, _dropped_weapons, _thanks, _rests),
     *(_burnings, _lighter_packs, _new_looks, _tolls, _losses, _lessons),
+    *(tidings.sounds_of_resistance, tidings.words_of_resistance),
+    *(tidings.words_of_bolts, tidings.words_of_burnings, tidings.outcomes_of_swings),
 )
 
 

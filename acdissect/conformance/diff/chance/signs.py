@@ -56,10 +56,6 @@ def _has_flown(course: Course, item: Item) -> bool:
     return leaving.message.time - item.message.time > _LONGEST_LIFE
 
 
-def _is_resisted(course: Course, item: Item) -> bool:
-    return item.label == facts.TEXT and item.message.fields["text"].endswith(" resists your spell")
-
-
 def _about(kind: str, label: str) -> _Test:
     return lambda course, item: item.label == label and _kind(course, item) == kind
 
@@ -111,7 +107,6 @@ _SIGNS: tuple[tuple[_Test, tuple[_Test, ...]], ...] = (
     (_swings, (_sticks,)),
     (_has_flown, (_about("projectile", facts.DELETION),)),
     (is_stripping, (is_unwielding,)),
-    (_is_resisted, (_sound("own", "resist_spell"),)),
 )
 
 

@@ -43,7 +43,10 @@ def _has_one_cause(course: Course, item: Item) -> bool:
     if item.label == facts.TEXT and facts.dice_of(item.message) in ("spent", "loss"):
         return True  # one line names all that a cast or a death has cost
     if item.label == facts.TEXT and facts.dice_of(item.message) == "skill":
-        return str(fields["text"]).startswith("You ")  # others may act at the same moment
+        players = (name for name, part in course.cast.items() if part == "player")
+        return plain_name(fields["text"]).startswith(("you ", *players))  # a script may cast two at once
+    if item.label == facts.KILL:
+        return sum(one.motion.command == "dead" for one in course.near(item)) < 2
     return is_update or is_pause or is_news_of_a_rank or is_stroke(course, item)
 
 

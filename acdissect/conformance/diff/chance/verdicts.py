@@ -15,15 +15,14 @@ from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
 from acdissect.conformance.diff.chance.falls import is_of_a_fall
 from acdissect.conformance.diff.chance.graves import tells_of_a_strayed_corpse
-from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.chance.outfits import is_redressed
 from acdissect.conformance.diff.chance.placements import is_led_astray
 from acdissect.conformance.diff.chance.spells import is_of_another_level, is_slowed
+from acdissect.conformance.diff.chance.starts import starts_elsewhere
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
-from acdissect.schema.model import Fields
 from acdissect.world.names import plain_name
 from acdissect.world.world_object import motion_of
 
@@ -36,7 +35,6 @@ _TOUCHES = {
 }
 _DIED = " died!"  # of wounds, and not of a blow
 _ROUND_VALUE = 25
-_POSITIONS_A_WALK = 3
 _SPEEDS = ("movement.state.forward_speed", "movement.state.sidestep_speed", "movement.run_rate")
 _USES = ("int_properties.structure", "weenie.structure")
 _OF_A_LOCK = (
@@ -50,11 +48,6 @@ _WHEREABOUTS = ("object_id", "event_object_id", "weenie.container_id", "weenie.w
 def _ids_in(value: Any) -> list[int]:
     entries = value if isinstance(value, list) else [] if value is None else [value]
     return [one.get("object_id", 0) if isinstance(one, dict) else one for one in entries]
-
-
-def _has_walked(physics: Fields) -> bool:
-    """Before it was described. ACE counts each position that it has told anyone."""
-    return bool(physics["movement_sequence"] and physics["position_sequence"] >= _POSITIONS_A_WALK)
 
 
 def _names_player(course: Course, text: str) -> bool:
@@ -343,12 +336,9 @@ class Verdict:
         """One that moves later has yet to be described where it began."""
         if "key" in self._fields[0]:
             return tells_of_a_strayed_corpse(self._ends)
-        is_first_place = self._old.label == facts.CREATION and ".origin" in (found.path or "")
-        if is_first_place and self._kind in CREATURES and self._id not in self._course.scattered:
-            positions = [one["physics"].get("position") for one in self._fields]
-            is_start = all(positions) and not any(_has_walked(one["physics"]) for one in self._fields)
-            if is_start and not could_have_walked(*(one["origin"] for one in positions)):
-                return False
+        is_placed = self._kind in CREATURES and self._id not in self._course.scattered
+        if self._old.label == facts.CREATION and is_placed and starts_elsewhere(found, *self._fields):
+            return False
         return self._either(lambda course, _: self._id in course.moved)
 
     def idle(self, found: Difference) -> bool:

@@ -1,0 +1,24 @@
+"""Where a creature stands and faces before it has moved is no roll, unless a generator scatters it."""
+
+from acdissect.conformance.diff.chance.objects import could_have_walked
+from acdissect.conformance.diff.report import Difference
+from acdissect.schema.model import Fields
+
+_POSITIONS_A_WALK = 3
+
+
+def _has_walked(physics: Fields) -> bool:
+    """Before it was described. ACE counts each position that it has told anyone."""
+    return bool(physics["movement_sequence"] and physics["position_sequence"] >= _POSITIONS_A_WALK)
+
+
+def starts_elsewhere(found: Difference, first: Fields, second: Fields) -> bool:
+    """Takes two descriptions of one creature."""
+    bodies, path = (first["physics"], second["physics"]), found.path or ""
+    if not all("position" in one for one in bodies) or any(map(_has_walked, bodies)):
+        return False
+    old, new = (one["position"]["origin"] for one in bodies)
+    if ".rotation" in path:
+        is_same_spot = (old["x"], old["y"]) == (new["x"], new["y"])
+        return is_same_spot and not any(one["movement_sequence"] for one in bodies)
+    return (".origin" in path or path.endswith(".cell_id")) and not could_have_walked(old, new)

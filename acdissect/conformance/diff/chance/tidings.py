@@ -1,0 +1,89 @@
+"""What the player is told when a spell lands, is resisted or burns a component, or a monster swings."""
+
+from collections.abc import Iterator
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.fights import EVADED, is_ward
+from acdissect.conformance.diff.chance.findings import Need
+from acdissect.conformance.diff.chance.monsters import RESISTED
+from acdissect.conformance.diff.run import Item
+
+_LONGEST_SWING = 3.0  # seconds
+_FEWEST_SWINGS = 2
+
+
+def _is_word_of_resistance(item: Item) -> bool:
+    text = item.message.fields["text"] if item.label == facts.TEXT else ""
+    return bool(text.startswith(RESISTED) or text.endswith(" resists your spell"))
+
+
+def _is_sound_of_resistance(course: Course, item: Item) -> bool:
+    is_own = item.label == facts.SOUND and subject_of(item.message) in course.own
+    return is_own and item.message.fields["sound"] == "resist_spell"
+
+
+def sounds_of_resistance(course: Course) -> Iterator[Need]:
+    for line in filter(_is_word_of_resistance, course.sent(facts.TEXT)):
+        yield Need(
+            line, next((one for one in course.near(line) if _is_sound_of_resistance(course, one)), None)
+        )
+
+
+def words_of_resistance(course: Course) -> Iterator[Need]:
+    for sound in (one for one in course.sent(facts.SOUND) if _is_sound_of_resistance(course, one)):
+        yield Need(sound, next(filter(_is_word_of_resistance, course.near(sound)), None))
+
+
+def _wounds(course: Course) -> Iterator[Item]:
+    """Each fall in the health of the player, or of a target that nobody else attacks, short of death."""
+    healths: dict[int, float] = {}
+    for item in sorted(course.sent(facts.HEALTH, facts.VITAL), key=lambda one: one.sent):
+        fields = item.message.fields
+        if item.label == facts.VITAL and fields["key"] == "health":
+            whose, health = 0, fields["value"]
+        elif item.label == facts.HEALTH and not (course.has_allies or course.pets):
+            whose, health = fields["object_id"], fields["health_fraction"]
+        else:
+            continue
+        if 0 < health < healths.get(whose, 0):
+            yield item
+        healths[whose] = health
+
+
+def words_of_bolts(course: Course) -> Iterator[Need]:
+    """Where health falls as a bolt explodes."""
+    for wound in _wounds(course):
+        tick = course.near(wound)
+        is_blast = any(one.message.fields.get("script") == "explode" for one in tick)
+        if is_blast and not any(one.label in (facts.BLOW_GIVEN, facts.BLOW_TAKEN) for one in tick):
+            yield Need(wound, next((one for one in tick if one.label == facts.TEXT), None))
+
+
+def words_of_burnings(course: Course) -> Iterator[Need]:
+    for stack in course.sent("Item_UpdateStackSize"):
+        is_burnt = stack.dice == "spent" and course.subject(stack) not in course.worn
+        if is_burnt and (cast := course.causes.get(stack)) and cast.label in facts.CASTS:
+            yield Need(
+                stack, next((one for one in course.near(stack) if one in course.by_dice["spent"]), None)
+            )
+
+
+def outcomes_of_swings(course: Course) -> Iterator[Need]:
+    """A monster's at the player, unless one of the two is gone by then. A single one proves nothing."""
+    needs = []
+    for swing in course.sent(facts.MOTION) if course.actions else ():
+        is_blow = facts.dice_of_motion(swing.motion) == "hit" and swing.motion.target_id in course.own
+        if is_blow and course.kind(subject_of(swing.message)) == "creature":
+            after = course.near(swing, TICK, _LONGEST_SWING)
+            outcome = next((one for one in after if one.label in (facts.BLOW_TAKEN, EVADED[1])), None)
+            is_last = swing.message.time + _LONGEST_SWING > course.actions[-1].message.time
+            if outcome or not (is_last or any(map(_ends_a_fight, after))):
+                needs.append(Need(swing, outcome))
+    is_habit = sum(not one.part for one in needs) >= _FEWEST_SWINGS
+    return (one for one in needs if one.part or is_habit)
+
+
+def _ends_a_fight(item: Item) -> bool:
+    return item.label == facts.TELEPORT or item.motion.command == "dead" or is_ward(item)
