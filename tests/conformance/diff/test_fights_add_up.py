@@ -190,7 +190,7 @@ def test_a_blow_on_the_player_tells_of_the_same_full_health():
     ],
 )
 def test_a_round_changes_only_the_vitals_that_it_can(after, key, found):
-    run = struck((2, 28))
+    run = staged((0.0, vital("stamina", 59)), after=TAKEN, run=struck((2, 28)))
     assert counted(run, staged((0.0, vital(key, 20)), after=after, run=run)) == found
 
 
@@ -549,3 +549,19 @@ def test_a_line_says_by_how_much_the_players_vital_changes(line, health):
     step = (health - 20) // 5
     assert counted(told(5, health), told(6, health + step)) == []
     assert counted(told(5, health), told(6, health)) == ["text"]
+
+
+@pytest.mark.parametrize(("is_stuck", "found"), [(True, []), (False, ["physics.position"])])
+def test_a_monster_that_swings_at_the_player_follows_untold(is_stuck, found):
+    run = ace("fight-replay")
+    drudge, player = (id_of("fight-replay", name) for name in (DRUDGE, PLAYER))
+    aside = setting("position.origin.x", (9.0).__add__)
+    step = altered(pick(run, "Movement_PositionEvent", object_id=player)[-1], aside)
+    aims = setting("object_id", drudge), setting("movement.sticky_target_id", player)
+    deed = altered(pick(run, MOTION, **SWING)[0], *aims) if is_stuck else altered(waking()[1], aims[0])
+    run = spliced(run, pick(run, BLOW)[-1], (0.2, deed), (0.3, step))
+    body = pick(run, CREATION, weenie__name=f"Corpse of {DRUDGE}")
+    assert (
+        counted(ace("fight"), changed(run, body, setting("physics.position.origin.x", (9.0).__add__)))
+        == found
+    )

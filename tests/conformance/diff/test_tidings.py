@@ -6,30 +6,35 @@ from tests.conformance.diff.planting import (
     CREATION,
     MOTION,
     SCRIPT,
+    SOUND,
     ace,
     altered,
     changed,
     pick,
     setting,
+    spliced,
+    verdict,
     without,
 )
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ARMING,
     DRUDGE,
+    LOGIN,
     LOOTING,
     NEWCOMER,
     PLAYER,
     counted,
     described,
+    gesture,
     sound,
     staged,
     text,
     the,
     vital,
 )
-from tests.conformance.diff.test_chance_in_fights import KILL
-from tests.conformance.diff.test_chance_limits_of_rounds import waking
+from tests.conformance.diff.test_chance_in_fights import BLOW, KILL
+from tests.conformance.diff.test_chance_limits_of_rounds import blow_taken, waking
 from tests.conformance.diff.test_chance_of_spells import casting
 from tests.conformance.diff.test_natures import bolt
 from tests.support import needs_shared
@@ -108,12 +113,30 @@ def test_a_monsters_swings_have_outcomes(told, found):
 @pytest.mark.parametrize(("times", "found"), [(1, []), (2, ["extra"])])
 def test_the_news_of_a_kill_comes_once(times, found):
     def killing(words, times, which):
-        run = without(ace("fight"), pick(ace("fight"), KILL))
-        news = [make(KILL, text=words.format(DRUDGE))] * times
+        run = ace("fight")
+        run = without(run, pick(run, KILL) + pick(run, MOTION, movement__state__forward_command="dead"))
+        news = [*[make(KILL, text=words.format(DRUDGE))] * times, gesture(DRUDGE, "dead")]
         casts = (casting(DRUDGE, *news * (n == which), start=0.2 + n) for n in range(2))
         return staged(*(step for one in casts for step in one), after=LOOTING, run=run)
 
     assert counted(killing("You obliterate {}!", 1, 0), killing("You flatten {}'s body!", times, 1)) == found
+
+
+@pytest.mark.parametrize(("delay", "found"), [(0.0, ["text"]), (-0.01, [])])
+def test_no_wound_is_reported_after_the_kill(delay, found):
+    run = ace("fight-replay")
+    (kill,), blow = pick(run, KILL), pick(run, BLOW)[-1]
+    effects = [one for one in run if one.name in (SOUND, SCRIPT) and 0 <= one.time - blow.time < 0.1]
+    late = spliced(run, kill, *((delay, one) for one in (blow, *effects)))
+    assert [path for _, name, path, _ in verdict(ace("fight"), late) if name == KILL] == found
+
+
+@pytest.mark.parametrize(("after", "found"), [(ARMING, ["missing"]), (LOGIN, [])])
+def test_a_blow_costs_stamina_in_combat_mode(after, found):
+    def struck(costs):
+        return staged(waking(), (0.6, vital("health", 28), *costs, *blow_taken()), after=after)
+
+    assert counted(struck([vital("stamina", 59)]), struck([])) == found
 
 
 @pytest.mark.parametrize(
@@ -141,3 +164,15 @@ def test_a_monster_that_fights_later_starts_where_it_was_put(path, value, has_mo
     run = staged(waking(), after=ARMING)
     changes = setting(f"physics.position.{path}", value), setting("physics.movement_sequence", int(has_moved))
     assert counted(run, changed(run, pick(run, CREATION, weenie__name=DRUDGE), *changes)) == found
+
+
+@pytest.mark.parametrize(("who", "found"), [("Fispur Ansel the Grocer", []), ("Alcott", ["missing"])])
+def test_a_vendors_gestures_need_not_end(who, found):
+    def idling(*timed):
+        run = ace("fight")
+        fighters = {the(name) for name in (PLAYER, DRUDGE)}
+        calm = without(run, [one for one in pick(run, MOTION) if one.fields["object_id"] not in fighters])
+        return staged(*timed, run=calm)
+
+    held = ((0.5 * n, gesture(who, command)) for n, command in enumerate(("nod", "wave", "bow_deep"), 1))
+    assert counted(idling((0.5, gesture("Alcott", "nod")), (1, gesture("Alcott"))), idling(*held)) == found

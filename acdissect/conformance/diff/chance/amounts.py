@@ -36,7 +36,6 @@ _HARDER = 1.8  # times the mean
 _MEASURABLE = 20  # points of experience, in which rounding counts for little
 _SHIELD = SCHEMA.enums["item_enums::equip_mask"].numbers["shield"]
 _MELEE_WEAPON = SCHEMA.enums["item_enums::equip_mask"].numbers["melee_weapon"]
-_PEACE = SCHEMA.enums["combat::combat_mode"].numbers["non_combat"]
 
 
 def _regained(course: Course, totals: Totals) -> Samples:
@@ -55,7 +54,7 @@ def _regained(course: Course, totals: Totals) -> Samples:
             is_armed = is_in_combat or motion.stance not in ("non_combat", "invalid")
             posture = (is_armed, "ready" if is_armed else motion.command or "ready")
         elif item.label != facts.MOTION and item.message.fields["key"] == "combat_mode":
-            is_in_combat = item.message.fields["value"] != _PEACE
+            is_in_combat = item.message.fields["value"] != facts.PEACE
         elif item in ticks and (rise := totals.rise(item)):
             fields = item.message.fields
             if fields["value"] < totals.highest[fields["key"]]:

@@ -18,7 +18,7 @@ _ADDRESSES = ("Inventory_UseEvent", "Inventory_GiveObjectRequest")
 _TRIALS = ("Magic_Cast", "Combat_Targeted", "Inventory_Use", "Inventory_Give", "Character_Confirmation")
 _TRIGGERS = ("Communication_Talk", "Movement_")
 _ONE_SPELL = 2.0  # seconds
-_STEADY = (facts.USE_DONE, facts.MOTION, "Communication_HearSpeech")  # the same whatever the outcome
+STEADY = (facts.USE_DONE, facts.MOTION, "Communication_HearSpeech")  # the same whatever the outcome
 
 
 def _has_looted(course: Course) -> bool:
@@ -183,7 +183,7 @@ def mark_outcomes(old: Course, new: Course) -> None:
     _mark_confirmed_recipes(old, new)
     _note_unlucky_casts(old)
     _note_unlucky_casts(new)
-    for failures_of, steady in ((failures_by_action, _STEADY), (_refusals_by_action, ())):
+    for failures_of, steady in ((failures_by_action, STEADY), (_refusals_by_action, ())):
         failed = {**failures_of(old), **failures_of(new)}
         unlike = {
             one for one, how in failed.items() if one.partner and not _are_alike(how, failed.get(one.partner))
@@ -217,7 +217,7 @@ def _mark_confirmed_recipes(old: Course, new: Course) -> None:
         if [one.dice for one in words].count("failure") == 1:
             for course, word in zip((old, new), words, strict=True):
                 for item in (word, *course.near(word)):
-                    if item.label not in _STEADY and course.turn(item)[0] is course.turn(word)[0]:
+                    if item.label not in STEADY and course.turn(item)[0] is course.turn(word)[0]:
                         mark_outcome(course, item)
 
 

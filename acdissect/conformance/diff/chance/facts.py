@@ -30,6 +30,7 @@ OWN_DEATH = "Combat_HandleVictimNotificationEventSelf"
 SKILL = "Qualities_PrivateUpdateSkill"
 OUTCOMES = (BLOW_GIVEN, "Combat_HandleEvasionAttackerNotificationEvent", KILL)  # of a swing or shot
 ATTACKS = ("Combat_TargetedMeleeAttack", "Combat_TargetedMissileAttack")
+PEACE = SCHEMA.enums["combat::combat_mode"].numbers["non_combat"]
 CASTS = ("Magic_CastTargetedSpell", "Magic_CastUntargetedSpell")
 
 # The report's word for dice that the schemas tell apart more finely.

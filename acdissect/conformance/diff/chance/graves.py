@@ -18,6 +18,7 @@ _LONGEST_CHARGE, _ON_THE_SPOT = 40.0, 0.5  # metres
 _DYING = 8.0  # seconds from a death to its corpse, at most
 _LAST_STRIDE = 1.0  # seconds
 _MOST_STEPS = 8
+_POSITION = "Movement_PositionEvent"
 _TIME = attrgetter("message.time")
 _OWN_MOVES = ("Movement_MoveToState", facts.TELEPORT)
 
@@ -94,6 +95,9 @@ def metres_from_deaths(course: Course) -> Iterator[tuple[Item, float]]:
     for monster, run in {facts.subject_of(one.message): one.message for one in runs}.items():
         if places.get(monster) and (goal := point_of(run.fields["movement"]["destination"])):
             places[monster].append((run.time, goal))
+    for monster, place in _places_of_the_hunted(course, deaths) if fallen else ():
+        if places.get(monster):
+            places[monster].append(place)
     for item in course.sent(facts.CREATION) if fallen else ():
         corpse = seen.sightings.get(facts.subject_of(item.message))
         if not (corpse and corpse.point and course.subject(item) in course.moved):
@@ -105,11 +109,29 @@ def metres_from_deaths(course: Course) -> Iterator[tuple[Item, float]]:
             yield item, min(distance(one, corpse.point) for some in ends for _, one in some)
 
 
+def _places_of_the_hunted(
+    course: Course, deaths: dict[int, Item]
+) -> Iterator[tuple[int, tuple[float, Point]]]:
+    """Where the player stood as each monster fell that was stuck to the player, and so followed untold."""
+    living = (one for one in course.sent(facts.MOTION) if one.motion.command not in (None, "ready", "dead"))
+    last_deeds = {facts.subject_of(one.message): one for one in living}
+    steps = [
+        one
+        for one in course.run.messages
+        if one.name == _POSITION and not one.error and facts.subject_of(one) in course.own
+    ]
+    for monster, death in deaths.items():
+        if monster in last_deeds and last_deeds[monster].motion.target_id in course.own:
+            count = bisect_right(steps, death.message.time, key=attrgetter("time"))
+            if count and (point := point_of(steps[count - 1].fields["position"])):
+                yield monster, (death.message.time, point)
+
+
 def _places_of(course: Course, objects: Container[int]) -> dict[int, list[tuple[float, Point]]]:
     """When and where the server last said that each was. The last word of a run may overshoot its end."""
     places: dict[int, list[tuple[float, Point]]] = defaultdict(list)
     for message in course.run.messages:
-        is_placing = message.name in (facts.CREATION, "Movement_PositionEvent") and not message.error
+        is_placing = message.name in (facts.CREATION, _POSITION) and not message.error
         if is_placing and (subject := facts.subject_of(message)) in objects:
             point = point_of(message.fields.get("physics", message.fields).get("position", {}))
             recent = [one for one in places[subject][-_MOST_STEPS:] if message.time - one[0] <= _LAST_STRIDE]

@@ -29,6 +29,7 @@ from acdissect.conformance.diff.chance.fights import (
     mark_fights,
 )
 from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.fizzles import mark_others_fizzles
 from acdissect.conformance.diff.chance.hazards import mark_hazards
 from acdissect.conformance.diff.chance.landings import lacking_cries, mark_landings
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
@@ -94,6 +95,7 @@ class Luck:
         mark_hazards(self._totals)
         self.notes += mark_bystanders(*self.courses)
         mark_outcomes(*self.courses)
+        mark_others_fizzles(*self.courses)
         self.notes += mark_locks(*self.courses)
         pair_later_uses(*self.courses)
         tie_later_totals(self._totals)

@@ -209,8 +209,9 @@ def _thanks(course: Course) -> Iterator[Need]:
 
 
 def _rests(course: Course) -> Iterator[Need]:
-    """Some gestures are held, so only a run in which no gesture ever ends counts."""
-    idle = [one for one in course.sent(facts.MOTION) if one.dice == "idle" and one.motion.command]
+    """Some gestures are held, as all a vendor's are, so only a run in which no gesture ever ends counts."""
+    gestures = (one for one in course.sent(facts.MOTION) if one.dice == "idle" and one.motion.command)
+    idle = [one for one in gestures if course.kind(subject_of(one.message)) != "vendor"]
     rest = next((one for one in idle if one.motion.command == "ready"), None)
     brief = [one for one in idle if not str(one.motion.command).endswith(("_state", "ing", "crouch"))]
     if brief and (rest or len(brief) >= _FEWEST_GESTURES):
@@ -222,7 +223,7 @@ _NEEDS: tuple[Callable[[Course], Iterator[Need]], ...] = (
     *(_weapons, _loot, _dropped_weapons, _thanks, _rests),
     *(_burnings, _lighter_packs, _new_looks, _tolls, _losses, _lessons),
     *(tidings.sounds_of_resistance, tidings.words_of_resistance),
-    *(tidings.words_of_bolts, tidings.words_of_burnings, tidings.outcomes_of_swings),
+    *(tidings.words_of_bolts, tidings.words_of_burnings, tidings.outcomes_of_swings, tidings.costs_of_blows),
 )
 
 

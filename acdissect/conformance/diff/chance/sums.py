@@ -18,6 +18,7 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.messages.replies import values_at
+from acdissect.world.names import plain_name
 
 _DESCRIPTION = "Login_PlayerDescription"
 _STACK = "Item_UpdateStackSize"
@@ -58,6 +59,17 @@ def _wounds(course: Course, totals: Totals) -> Iterator[_Sum]:
             fall = totals.before[update] - update.message.fields["value"]
             yield _Sum(item, "" if fall == fields["damage"] else f"the player's health falls by {fall}")
         update = None
+
+
+def _last_blows(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """No wound is reported after the kill, unless the swing has cleft another of that name."""
+    for kill in course.sent(facts.KILL):
+        tick, name_of = course.near(kill), course.run.seen.objects.name_of
+        dead = {name_of(subject_of(one.message)) for one in tick if one.motion.command == "dead"}
+        blows = (one for one in tick if one.label == facts.BLOW_GIVEN and one.sent > kill.sent)
+        names = dead.intersection(one.message.fields["defender_name"] for one in blows)
+        is_told = any(course.namesakes[plain_name(name or "")] == 1 for name in names)
+        yield _Sum(kill, "the blow that kills is reported as a wound too" if is_told else "")
 
 
 def _was_enchanted(course: Course, since: Item, until: Item) -> bool:
@@ -312,6 +324,7 @@ class _Rule(NamedTuple):
 _RULES = (
     _Rule(_wounds, "damage", (facts.VITAL, facts.BLOW_TAKEN)),
     _Rule(_blows, "severity", (facts.HEALTH, facts.BLOW_GIVEN)),
+    _Rule(_last_blows, "text", (facts.KILL, facts.BLOW_GIVEN)),
     _Rule(_splatters, "script", (facts.SCRIPT,)),
     _Rule(_obituaries, "text", (_OBITUARY,)),
     _Rule(_gains, "value", (facts.EXPERIENCE,)),

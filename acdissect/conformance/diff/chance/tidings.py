@@ -10,6 +10,7 @@ from acdissect.conformance.diff.chance.findings import Need
 from acdissect.conformance.diff.chance.monsters import RESISTED
 from acdissect.conformance.diff.run import Item
 
+_INT = "Qualities_PrivateUpdateInt"
 _LONGEST_SWING = 3.0  # seconds
 _FEWEST_SWINGS = 2
 
@@ -83,6 +84,22 @@ def outcomes_of_swings(course: Course) -> Iterator[Need]:
                 needs.append(Need(swing, outcome))
     is_habit = sum(not one.part for one in needs) >= _FEWEST_SWINGS
     return (one for one in needs if one.part or is_habit)
+
+
+def costs_of_blows(course: Course) -> Iterator[Need]:
+    """Each blow that the player takes in combat mode costs stamina, unless none is left."""
+    is_armed = False
+    for item in course.sent(_INT, facts.BLOW_TAKEN) if not course.was_exhausted else ():
+        fields = item.message.fields
+        if item.label == _INT and fields["key"] == "combat_mode":
+            is_armed = fields["value"] != facts.PEACE
+        elif item.label == facts.BLOW_TAKEN and is_armed:
+            tick = course.near(item)
+            costs = (
+                one for one in tick if one.label == facts.VITAL and one.message.fields["key"] == "stamina"
+            )
+            if not any(one.message.fields.get("key") == "combat_mode" for one in tick):
+                yield Need(item, next(costs, None))
 
 
 def _ends_a_fight(item: Item) -> bool:
