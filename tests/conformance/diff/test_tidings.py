@@ -176,3 +176,10 @@ def test_a_vendors_gestures_need_not_end(who, found):
 
     held = ((0.5 * n, gesture(who, command)) for n, command in enumerate(("nod", "wave", "bow_deep"), 1))
     assert counted(idling((0.5, gesture("Alcott", "nod")), (1, gesture("Alcott"))), idling(*held)) == found
+
+
+@pytest.mark.parametrize(("motions", "found"), [(0, ["physics.movement.stance"]), (1, [])])
+def test_a_monster_is_at_peace_until_it_has_stirred(motions, found):
+    run = staged(waking(), after=ARMING)
+    changes = setting("physics.movement.stance", "hand_combat"), setting("physics.movement_sequence", motions)
+    assert counted(run, changed(run, pick(run, CREATION, weenie__name=DRUDGE), *changes)) == found

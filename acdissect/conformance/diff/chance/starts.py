@@ -1,4 +1,4 @@
-"""Where a creature stands and faces before it has moved is no roll, unless a generator scatters it."""
+"""How a creature stands, and where, before it has moved is no roll, unless a generator scatters it."""
 
 from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.report import Difference
@@ -12,6 +12,11 @@ def _has_walked(physics: Fields) -> bool:
     return bool(physics["movement_sequence"] and physics["position_sequence"] >= _POSITIONS_A_WALK)
 
 
+def has_stirred(*descriptions: Fields) -> bool:
+    """In either run. ACE counts each motion, whether or not anyone sees it."""
+    return any(one["physics"]["movement_sequence"] for one in descriptions)
+
+
 def starts_elsewhere(found: Difference, first: Fields, second: Fields) -> bool:
     """Takes two descriptions of one creature."""
     bodies, path = (first["physics"], second["physics"]), found.path or ""
@@ -20,5 +25,5 @@ def starts_elsewhere(found: Difference, first: Fields, second: Fields) -> bool:
     old, new = (one["position"]["origin"] for one in bodies)
     if ".rotation" in path:
         is_same_spot = (old["x"], old["y"]) == (new["x"], new["y"])
-        return is_same_spot and not any(one["movement_sequence"] for one in bodies)
+        return is_same_spot and not has_stirred(first, second)
     return (".origin" in path or path.endswith(".cell_id")) and not could_have_walked(old, new)

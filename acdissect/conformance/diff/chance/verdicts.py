@@ -18,7 +18,7 @@ from acdissect.conformance.diff.chance.graves import tells_of_a_strayed_corpse
 from acdissect.conformance.diff.chance.outfits import is_redressed
 from acdissect.conformance.diff.chance.placements import is_led_astray
 from acdissect.conformance.diff.chance.spells import is_of_another_level, is_slowed
-from acdissect.conformance.diff.chance.starts import starts_elsewhere
+from acdissect.conformance.diff.chance.starts import has_stirred, starts_elsewhere
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
@@ -346,7 +346,8 @@ class Verdict:
         movements = [one["physics"].get("movement") for one in self._fields]
         is_awake = self._either(lambda course, _: self._id in course.harmed and self._id in course.moved)
         is_idle = all(one and dice_of_motion(motion_of(one)) == "idle" for one in movements)
-        return self._kind in CREATURES and (is_awake or is_idle)
+        could_change = has_stirred(*self._fields) or (is_idle and not (found.path or "").endswith("stance"))
+        return self._kind in CREATURES and (is_awake or is_idle) and could_change
 
     def death(self, found: Difference) -> bool:
         """Any wording, so long as it names the same ones, or others who were in the fight."""
