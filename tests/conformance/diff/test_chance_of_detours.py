@@ -268,3 +268,12 @@ def test_a_corpse_may_lie_where_its_monster_was_last_sent(goal, found):
         counted(ace("fight"), changed(run, body, setting("physics.position.origin.x", (9.0).__add__)))
         == found
     )
+
+
+@pytest.mark.parametrize(
+    ("after", "goal", "is_excused"),
+    [(LOOTING, "Life Stone", True), (LOOTING, "Alcott", False), (LOGIN, "Life Stone", False)],
+)
+def test_a_fight_may_shift_the_player_out_of_an_objects_reach(after, goal, is_excused):
+    turning = staged((1, turn_to(the("Life Stone"))), after=after)
+    assert (counted(turning, staged((1, sent_to(goal)), after=after)) == []) == is_excused

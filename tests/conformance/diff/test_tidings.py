@@ -183,3 +183,30 @@ def test_a_monster_is_at_peace_until_it_has_stirred(motions, found):
     run = staged(waking(), after=ARMING)
     changes = setting("physics.movement.stance", "hand_combat"), setting("physics.movement_sequence", motions)
     assert counted(run, changed(run, pick(run, CREATION, weenie__name=DRUDGE), *changes)) == found
+
+
+@pytest.mark.parametrize(("points", "found"), [(90, []), (61, ["text"])])
+def test_a_critical_bolt_is_no_weaker_than_a_plain_one(points, found):
+    def hitting(preamble, points):
+        line = text(f"{preamble}You slash {DRUDGE} for {points} points with Whirling Blade IV.")
+        return staged(*casting(DRUDGE, line), after=ARMING)
+
+    plain, critical = hitting("", 96), hitting("Critical hit! ", points)
+    assert counted(plain, critical) == counted(critical, plain) == found
+
+
+@pytest.mark.parametrize(("words", "found"), [("your Ust, and your Bread", []), ("your Bread", ["text"])])
+def test_a_death_names_all_that_it_takes(words, found):
+    def dying(words, *names):
+        removals = (make("Item_ServerSaysRemove", object_id=the(name)) for name in names)
+        return staged((0.5, *removals, text(f"You've lost {words}!", "broadcast")))
+
+    assert counted(dying("your Training Dirk", "Training Dirk"), dying(words, "Ust", "Bread")) == found
+
+
+@pytest.mark.parametrize(("seconds", "found"), [(0.2, []), (0.5, ["missing", "extra"])])
+def test_a_busy_server_may_send_a_swing_a_little_after_its_cost(seconds, found):
+    swing = pick(ace("fight"), MOTION, movement__state__forward_command="slash_med")[0]
+    first = 0.4, vital("stamina", 58), swing
+    second = (1.6 - seconds, vital("stamina", 56)), (1.6, swing)
+    assert counted(staged(first, after=LOOTING), staged(first, *second, after=LOOTING)) == found

@@ -4,16 +4,20 @@ import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import islice, pairwise
+from operator import attrgetter
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.findings import Sample, Samples
+from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
+from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.placing import is_outdoors
 
 _DEATHS = (facts.KILL, facts.OWN_DEATH)
+_AMOUNT = attrgetter("amount")
+_WEAKEST_CRITICAL = 0.7  # of a plain bolt, for wide ranges and for duels, where it adds less
 _COUNTABLE = 8  # points of a vital, in which rounding counts for little
 _WORTH_A_KIT = 20  # likewise, where a fifth of it is the cost
 
@@ -174,15 +178,33 @@ def harms(course: Course) -> Samples:
     return samples
 
 
-def bolt_damage(course: Course) -> Samples:
-    """Of the player's plain hits, if no dice can have changed the spells on the caster or the target."""
+def bolt_damage(course: Course, preamble: str = "") -> Samples:
+    """Of the player's hits of one kind, if no dice can have changed the spells on caster or target."""
     if any(one.unlucky_casts or one.first_monsters_cast < math.inf for one in (course, course.other)):
         return {}
     samples: Samples = defaultdict(list)
     for item in (one for one in course.by_dice["hit"] if one.label == facts.TEXT):
         line, parts = item.message.fields["text"], facts.named_parts(item.message)
-        is_plain = line.startswith("You ") and "struck" in parts and "health" not in parts
-        if is_plain and " you for " not in line:
-            wording = line.split(" ", 2)[2].replace(f" {parts['struck']} points", "")
+        is_wanted = line.startswith(f"{preamble}You ") and "struck" in parts and "health" not in parts
+        if is_wanted and " you for " not in line:
+            wording = line.removeprefix(preamble).split(" ", 2)[2].replace(f" {parts['struck']} points", "")
             samples[wording, course.turn(item)[0]].append(Sample(int(parts["struck"]), item))
     return samples
+
+
+def weak_criticals(course: Course) -> Iterator[Finding]:
+    """A critical bolt adds half of the spell's most to its roll, and so is no weaker than a plain one."""
+    criticals = bolt_damage(course, "Critical hit! ")
+    plain = bolt_damage(course.other) if criticals else {}
+    for key, samples in criticals.items():
+        weakest = min(samples, key=_AMOUNT)
+        strongest = max(plain.get(key, ()), key=_AMOUNT, default=None)
+        if strongest and weakest.amount + 1 < _WEAKEST_CRITICAL * strongest.amount:
+            old, new = (weakest.item, strongest.item)[:: 1 if course.is_reference else -1]
+            was, now = (one.message.fields["text"] for one in (old, new))
+            note = "a critical hit does less than a plain one"
+            yield (
+                old,
+                new,
+                Difference("changed", old.message, new.message, "text", was, now, note, essence=note),
+            )

@@ -48,6 +48,14 @@ def burning_lines(course: Course) -> dict[Item, list[str]]:
     return {one: parts["components"].split(", ") for one, parts in lines if "components" in parts}
 
 
+def toll_of(course: Course, line: Item, seconds: float) -> tuple[int, list[Item]]:
+    """How many items a death is said to have cost, and the removals within these seconds of that line."""
+    news = (one for one in course.near(line, seconds, seconds) if one.label in REMOVALS)
+    things = {subject_of(one.message): one for one in news if not is_of_coins(course, one)}
+    removals = [one for thing, one in things.items() if course.kind(thing) in ("item", "")]
+    return line.message.fields["text"].partition("lost")[2].count(" your "), removals
+
+
 def _mark_removals(course: Course, head: Item, dice: str, labels: tuple[str, ...]) -> None:
     course.mark(head, dice)
     spares_coins = dice == "loss" and not any(map(_has_looted, (course, course.other)))

@@ -20,6 +20,7 @@ KILL = facts.KILL
 _ERROR = "Communication_WeenieError"
 _DYING = 30.0  # seconds until the corpse, at most
 _REFILL = 1.5  # seconds between two swings, or between the news of a kill and the fall
+_HELD_UP = 0.3  # seconds by which a busy server may send a swing after its cost
 _DEATHS = (KILL, facts.OWN_DEATH, "Combat_HandlePlayerDeathEvent")
 _DRAWING = ("Item_ParentEvent", "Inventory_PickupEvent")
 _CALLED_OFF = ("action_cancelled", "you_charged_too_far")
@@ -116,6 +117,9 @@ def _mark_round(course: Course, head: Item) -> None:
     for item in tick:
         is_effect = (is_spell and item.label in _SPELL_EFFECTS) or (is_warded and is_shield(item))
         if is_effect or (item.label == facts.VITAL and item.message.fields.get("key") in _vitals_of(head)):
+            course.mark(item, "hit")
+    for item in course.near(head, _HELD_UP, 0) if head.label == facts.MOTION else ():
+        if item.label == facts.VITAL and item.message.fields["key"] == "stamina":
             course.mark(item, "hit")
     mark_practice(course, tick, "hit")
 

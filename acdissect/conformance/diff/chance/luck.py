@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from acdissect.conformance.diff.chance import amounts, facts, objects, odds, parts, rounds
+from acdissect.conformance.diff.chance import amounts, casts, facts, objects, odds, parts, rounds
 from acdissect.conformance.diff.chance.bystanders import (
     mark_bystanders,
     mark_gifts_put_off,
@@ -37,6 +37,7 @@ from acdissect.conformance.diff.chance.locks import mark_locks
 from acdissect.conformance.diff.chance.monsters import mark_births
 from acdissect.conformance.diff.chance.natures import other_layers, other_natures
 from acdissect.conformance.diff.chance.overlaps import mark_merged_attacks
+from acdissect.conformance.diff.chance.placements import mark_reaches
 from acdissect.conformance.diff.chance.plates import mark_stray_steps
 from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.practice import mark_timed_practice, mark_unpaid_practice
@@ -91,6 +92,7 @@ class Luck:
             totals.mark_reports()
             totals.mark_decay()
         mark_merged_attacks(*self.courses)
+        mark_reaches(*self.courses)
         mark_landings(self._totals)
         mark_hazards(self._totals)
         self.notes += mark_bystanders(*self.courses)
@@ -161,6 +163,7 @@ class Luck:
             yield from lacking_last_words(course)
             yield from rounds.other_odds(course)
             yield from rounds.other_criticals(course)
+            yield from casts.weak_criticals(course)
             yield from rounds.other_parts(course)
             yield from parts.lacking_in_flight(course)
             yield from odds.one_sided(course, self._totals)

@@ -40,6 +40,27 @@ def is_led_astray(course: Course, item: Item) -> bool:
     return next(leadings(course, item), None) is not None
 
 
+def _approaches(course: Course) -> dict[tuple[Item | None, int], Item]:
+    """The player's first turn or walk to each object, from where a melee fight has left it standing."""
+    found: dict[tuple[Item | None, int], Item] = {}
+    has_fought = False
+    for item in course.run.items:
+        if item.label in (facts.ATTACKS[0], "Movement_MoveToState", facts.TELEPORT):
+            has_fought = item.label == facts.ATTACKS[0]
+        elif has_fought and subject_of(item.message) in course.own and (goal := facts.goal_of(item.motion)):
+            found.setdefault((course.turn(item)[0], course.shared_id(goal)), item)
+    return found
+
+
+def mark_reaches(old: Course, new: Course) -> None:
+    """A fight may shift the player's body on the server untold, into an object's reach or out of it."""
+    theirs = _approaches(new)
+    for key, first in _approaches(old).items():
+        if (second := theirs.get(key)) and first.motion.type != second.motion.type:
+            old.mark(first, "place")
+            new.mark(second, "place")
+
+
 def is_own_position(course: Course, message: Message) -> bool:
     is_position = message.label == "Movement_PositionEvent" and not message.error
     return is_position and subject_of(message) in course.own

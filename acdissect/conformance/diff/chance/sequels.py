@@ -7,7 +7,7 @@ from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import facts, tidings
-from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines, is_of_coins, is_stripping
+from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines, is_stripping, toll_of
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, KILL, is_stroke
@@ -179,10 +179,7 @@ def _tolls(course: Course) -> Iterator[Need]:
 def _losses(course: Course) -> Iterator[Need]:
     """Each item that a death is said to have cost is removed, or else is one of a stack."""
     for line in course.by_dice["loss"]:
-        news = (one for one in course.near(line, _ON_ITS_WAY, _ON_ITS_WAY) if one.label in REMOVALS)
-        things = {subject_of(one.message): one for one in news if not is_of_coins(course, one)}
-        removals = [one for thing, one in things.items() if course.kind(thing) in ("item", "")]
-        count = line.message.fields["text"].partition("lost")[2].count(" your ")
+        count, removals = toll_of(course, line, _ON_ITS_WAY)
         yield from (Need(line, one) for one in islice(chain(removals, repeat(None)), count))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.amounts import steps
-from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines, is_of_coins
+from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines, is_of_coins, toll_of
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.findings import Finding
@@ -234,6 +234,14 @@ def _cut_stacks(course: Course, totals: Totals) -> Iterator[_Sum]:
             yield _Sum(item, "" if before - size == 1 else f"the stack had {before:,}")
 
 
+def _tolls(course: Course, totals: Totals) -> Iterator[_Sum]:
+    """The line names each of the player's own things that the death takes."""
+    for line in course.by_dice["loss"]:
+        named, removals = toll_of(course, line, TICK)
+        taken = sum(one.label != facts.DELETION for one in removals)
+        yield _Sum(line, f"it names {named} of the {taken} items that are taken" if taken > named else "")
+
+
 def _worths(course: Course, totals: Totals) -> Iterator[_Sum]:
     """However many dice have used up, each of a stack is worth the same."""
     prices: dict[int, Fraction] = {}
@@ -334,6 +342,7 @@ _RULES = (
     _Rule(_light_blows, "severity", (facts.SOUND, facts.BLOW_GIVEN, facts.BLOW_TAKEN)),
     _Rule(_burnings, "text", (facts.TEXT, _STACK)),
     _Rule(_cut_stacks, "stack_size", (_STACK,)),
+    _Rule(_tolls, "text", (facts.TEXT, *REMOVALS)),
     _Rule(_worths, "value", (_STACK,)),
     _Rule(_lessons, "value.experience_spent", (facts.EXPERIENCE, facts.SKILL)),
     _Rule(_bearers, "object_id", (facts.SOUND, facts.SCRIPT)),
