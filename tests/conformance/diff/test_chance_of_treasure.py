@@ -9,6 +9,7 @@ from tests.conformance.diff.staging import (
     DRUDGE,
     NEWCOMER,
     PLAYER,
+    TAKING,
     counted,
     described,
     gesture,
@@ -228,3 +229,12 @@ def test_so_is_a_chests_treasure(grades, found):
         return staged((1, listing, *graded))
 
     assert counted(chest(2, 3), chest(*grades)) == found
+
+
+@pytest.mark.parametrize(("currency", "found"), [(20630, []), (0, ["currency_amount"])])
+def test_loot_shows_only_at_a_vendor_with_a_currency_of_its_own(currency, found):
+    def offering(amount):
+        terms = setting("currency_class_id", currency), setting("currency_amount", amount)
+        return staged((0.5, altered(pick(ace("town"), "Vendor_VendorInfo")[0], *terms)), after=TAKING)
+
+    assert counted(offering(0), offering(3)) == found

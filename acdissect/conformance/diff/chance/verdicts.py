@@ -289,6 +289,8 @@ class Verdict:
         return is_shared or self._total("experience", found)
 
     def wealth(self, found: Difference) -> bool:
+        if self._fields[0].get("currency_class_id") == 0:
+            return False  # a vendor tells only of a currency of its own
         is_of_item = self._old.label == facts.APPRAISAL and self._id not in self._course.own
         return self.amount(found) if is_of_item else self._total("wealth", found)
 
