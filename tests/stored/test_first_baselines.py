@@ -109,6 +109,13 @@ class TestOnRealCaptures:
         found = compare(ace("town"), ace("town-price"), options).differences
         assert [one.name for one in found] == ["Vendor_VendorInfo"] * 3
 
+    def test_a_listed_swap_does_not_cover_another_of_its_type(self, baseline_of):
+        options = with_baseline(Options(), baseline_of(TOWN, path_of("town-same")))
+        again = ace("town-same")
+        first, second, *_ = pick(again, planting.TELL, sender_name="Alcott")
+        found = compare(ace("town"), planting.swapped(again, first, second), options).differences
+        assert [(one.kind, one.name) for one in found] == [("order", planting.TELL)]
+
     def test_a_current_baseline_excuses_only_what_it_lists(self, tmp_path):
         (tmp_path / "clean.json").write_text(run("diff", PADDING[0], PADDING[0], "--json").stdout)
         result = run("diff", *PADDING, "--baseline", tmp_path / "clean.json")

@@ -32,3 +32,5 @@ def mark_predating(
             if found.kind == "order" and (landmark := landmarks.get(found.message)):
                 is_open = any(item.shape in ledger.unplaced for item in (*both, landmark))
                 found.predates &= is_open and landmark not in ledger.moved
+                # The fingerprint of a swap says only what type of message has moved.
+                found.postdates = not is_open and not ledger.moved.isdisjoint((*both, landmark))

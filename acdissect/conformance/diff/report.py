@@ -47,6 +47,7 @@ class Difference:
     status: Status = "new"
     formerly_unseen: bool = False  # the first release did not compare this value
     predates: bool = False  # it is no change since a baseline of the first release, even if that lacks it
+    postdates: bool = False  # it is a change since then, even if that has its fingerprint
 
     @property
     def message(self) -> Message:

@@ -35,7 +35,7 @@ def settle(report: Report, options: Options) -> None:
             found.status = "chance"
         elif is_ignored(found.kind, found.name, found.path):
             found.status = "ignored"
-        elif is_known(found):
+        elif not found.postdates and is_known(found):
             found.status = "known"
         else:
             found.status = "known" if found.predates else "new"
