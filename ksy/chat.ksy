@@ -354,7 +354,7 @@ types:
           vitals:
             - 'The .+ (?:restores|takes) (?P<points>\d{1,9}) points of your \w+\.'
           experience:
-            - 'You (?:are now|have reached the maximum) level .+\nYou have ([\d,.]+) experience points .+'
+            - 'You (?:are now|have reached the maximum) level .+\nYou have (?P<available>[\d,.]+) experience points .+'
             - 'Your base .+ skill is now (?P<base>\d{1,9})((?: and has reached its upper limit)?).*'
           enchantment:
             - '.+ cast .+ on [^,]+((?:, (?:refreshing|surpassing|but it is surpassed by) .+)?)'

@@ -8,6 +8,7 @@ from tests.conformance.diff.planting import (
     VITAL,
     ace,
     altered,
+    changed,
     id_of,
     pick,
     setting,
@@ -95,3 +96,10 @@ def newcomer(x, y, *changes):
         setting("physics.position.origin", {"x": x, "y": y, "z": 94.0}),
         *changes,
     )
+
+
+def with_level_line(run):
+    """The fight's new level is announced with the experience that is then available."""
+    available = pick(run, "Qualities_PrivateUpdateInt64", key="available_experience")[-1].fields["value"]
+    line = [one for one in pick(run, TEXT) if one.fields["text"].startswith("You are now level")]
+    return changed(run, line, setting("text", lambda old: old.replace("1,906", f"{available:,}")))

@@ -175,6 +175,8 @@ def test_loot_that_the_client_treats_alike_outranks_loot_of_one_class():
     old, new = ace("fight"), other_loot()
     stone = pick(old, CREATION, weenie__name="Minor Mana Stone")[0]
     old = spliced(old, stone, (0.0, altered(stone, setting("object_id", 0x80009000), *kit)))
+    listing = setting("contents", lambda some: [*some, {"object_id": 0x80009000, "container_kind": "item"}])
+    old = changed(old, pick(old, "Item_OnViewContents", num_contents=3)[-1:], listing)
     assert verdict(old, changed(new, pick(new, CREATION, weenie__name="Other Minor Mana Stone"), *kit)) == []
 
 

@@ -37,6 +37,7 @@ from tests.conformance.diff.staging import (
     the,
     turn_to,
     vital,
+    with_level_line,
 )
 from tests.conformance.diff.test_chance_in_fights import BLOW, INT64, KILL
 from tests.conformance.diff.test_chance_limits import DELETION, HEALTH
@@ -239,9 +240,8 @@ def pummelled(*, hits, evasions=0, damage_type="slash", holder=None):
     report = altered(report, setting("attacker_name", "Newcomer"), setting("damage_type", [damage_type]))
     evasion = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name="Newcomer")
     blows = [(report, *effects)] * hits + [(evasion,)] * evasions
-    weapon = described(
-        "Jambiya", setting("object_id", NEWCOMER + 1), setting("weenie.wielder_id", holder or 1)
-    )
+    in_hand = (setting(path, holder or 1) for path in ("weenie.wielder_id", "physics.parent_id"))
+    weapon = described("Jambiya", setting("object_id", NEWCOMER + 1), *in_hand)
     scene = (0.1, newcomer(80.0, 10.0), *[weapon] * bool(holder))
     return staged(scene, *((0.2 + 0.14 * at, *one) for at, one in enumerate(blows)))
 
@@ -657,7 +657,7 @@ def test_the_practice_of_a_swing_that_kills_and_cleaves_comes_on_either_side_of_
     run = spliced(
         without(run, [total, available]), pick(run, KILL)[0], *((0.001, one) for one in (cleaves, *gains))
     )
-    assert verdict(ace("fight"), run) == []
+    assert verdict(ace("fight"), with_level_line(run)) == []
 
 
 def test_a_swing_may_kill_a_second_monster_and_leave_two_corpses():

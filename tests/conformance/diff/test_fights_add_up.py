@@ -37,6 +37,7 @@ from tests.conformance.diff.staging import (
     the,
     vital,
     wielded_by_player,
+    with_level_line,
 )
 from tests.conformance.diff.test_chance_in_fights import BLOW, INT, INT64, KILL
 from tests.conformance.diff.test_chance_limits import DELETION, HEALTH
@@ -203,7 +204,7 @@ def practised(spent, gain):
     for key, shift in (("total", gain - 64), ("available", gain - 64 - (spent - 58))):
         some = [one for one in later if one.fields["key"] == f"{key}_experience"]
         run = changed(run, some, setting("value", shift.__add__))
-    return run
+    return with_level_line(run)
 
 
 @pytest.mark.parametrize(
@@ -218,7 +219,8 @@ def test_experience_that_is_earned_becomes_available():
     later = pick(run, INT64, key="available_experience")[1:]
     for lost in (later[:1], pick(run, INT64)[:1]):
         assert both_ways(without(run, lost)) == [("changed", INT64, "value", 1)]
-    assert both_ways(changed(run, later, setting("value", (-30).__add__))) == [("changed", INT64, "value", 1)]
+    less = with_level_line(changed(run, later, setting("value", (-30).__add__)))
+    assert both_ways(less) == [("changed", INT64, "value", 1)]
 
 
 @pytest.mark.parametrize(("spent", "found"), [(58, ["value.ranks"]), (70, [])])

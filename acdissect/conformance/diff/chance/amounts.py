@@ -287,7 +287,12 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("value", "a swing costs", lambda one: _swing_costs(one, totals[one])),
         _Measure("value", "a use takes", _wear),
         _Measure("stack_size", "a shot takes", _shots),
-        _Measure("severity", "the defender's full health is", partial(_blows, measure=truediv), health),
+        _Measure(
+            "severity",
+            "by damage and severity, the defender's full health is",
+            partial(_blows, measure=truediv),
+            health,
+        ),
         _Measure("severity", "the player's full health is", _full_health, 1.2),
         _Measure("value", "a point of practice earns", lambda one: _yields(one, totals[one]), 1.06),
         _Measure("value", "the first blow earns", lambda one: _first_lesson(one, totals[one]), 1.45),

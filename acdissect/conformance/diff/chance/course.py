@@ -82,6 +82,10 @@ class Course:
         """The server's whole messages of these types."""
         return merge(*(self._by_label.get(label, ()) for label in labels), key=_ARRIVED)
 
+    def in_order(self, *labels: str) -> list[Item]:
+        """As they were sent, whatever loss did to their arrival."""
+        return sorted(self.sent(*labels), key=attrgetter("sent"))
+
     def kind(self, object_id: int) -> str:
         sighting = self.run.seen.sightings.get(object_id)
         return "player" if object_id in self.own else sighting.kind if sighting else ""

@@ -19,6 +19,11 @@ class Sample(NamedTuple):
 Samples = dict[Hashable, list[Sample]]  # those under one key should be alike in both runs
 
 
+class Sum(NamedTuple):
+    item: Item
+    fault: str  # empty if it adds up
+
+
 class Need(NamedTuple):
     """A message, and the one that must come with it."""
 

@@ -140,12 +140,16 @@ class Luck:
         findings += other_layers(*self.courses)
         if not are_one_roll(*self.courses):  # or only haste and loss can have upset the rounds
             findings += self._findings()
+            self.notes += (note for course in self.courses for note in rounds.bunched_rounds(course))
         return [*findings, *wrong_sums(self._totals, findings)]
 
     def _findings(self) -> Iterator[Finding]:
         yield from (lacking := list(parts.lacking_parts(*self.courses)))
         known = {one[:2] for one in lacking}
-        yield from (one for one in lacking_sequels(*self.courses) if one[:2] not in known)
+        said = {(found.name, found.note) for _, _, found in lacking}
+        for old, new, found in lacking_sequels(*self.courses):
+            if (old, new) not in known and (found.name, found.note) not in said:
+                yield old, new, found
         yield from twins(*self.courses)
         yield from amounts.other_amounts(*self.courses, self._totals)
         yield from rounds.other_skills(*self.courses)

@@ -21,6 +21,7 @@ from acdissect.world.names import plain_name
 _Shown = Iterator[tuple[Hashable, str, Item]]  # a thing, its nature, and the message that shows it
 _BOTH = " {} in the reference, and {} here"
 _ONE_SWING = 2.0  # seconds
+_FEWEST_BLOWS = 4
 _OF_A_FELLOW = tuple(
     f"fellow.{name}" for name in ("level", "max_health", "max_stamina", "max_mana", "share_loot")
 )
@@ -117,6 +118,15 @@ def _recklessness(course: Course) -> _Shown:
         if attack and not fields["is_critical"] and item.message.time - attack.message.time > _ONE_SWING:
             power = attack.message.fields.get("power", attack.message.fields.get("accuracy"))
             yield (attack.label, power), str("recklessness" in fields.get("attack_conditions", ())), item
+
+
+def _sneaks(course: Course) -> _Shown:
+    """Who stands where decides it. From the front, deception gives about one in seven at most."""
+    scattered = course.scattered | course.other.scattered
+    names = {one.name for one in course.run.seen.sightings.values() if course.shared_id(one.id) in scattered}
+    blows = [one for one in course.sent(facts.BLOW_GIVEN) if not course.has_allies]
+    if len(blows) >= _FEWEST_BLOWS and names.isdisjoint(course.defenders):
+        yield from (("", str("sneak_attack" in (_at(one, "attack_conditions") or ())), one) for one in blows)
 
 
 def _thuds(course: Course) -> _Shown:
@@ -279,6 +289,7 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
         (_patients, "text", "it names" + _BOTH),
         (_launchers, "sound", "each shot sounds as" + _BOTH),
         (_recklessness, "attack_conditions", "in each plain blow with this power"),
+        (_sneaks, "attack_conditions", "in each of the player's blows"),
         (_thuds, "sound", "each blow on it sounds as" + _BOTH),
         (lambda one: _cries(one, totals[one]), "sound", "the player's cry at such damage is" + _BOTH),
         (_volumes, "volume", "in each cry"),

@@ -42,13 +42,14 @@ def _impact(label: str, on_player: bool) -> _Test:
 
 
 def _on_defender(test: _Test) -> _Test:
-    """As far as the run has described what it is on."""
+    """As far as the run has described what it is on, and whom the blows name."""
 
     def narrower(course: Course, item: Item) -> bool:
         if not test(course, item):
             return False
         seen = course.run.seen.sightings.get(subject_of(item.message))
-        return not (seen and seen.name) or seen.name in course.defenders
+        are_known = course.defenders <= course.namesakes.keys()
+        return not (seen and seen.name and are_known) or seen.name in course.defenders
 
     return narrower
 
@@ -181,6 +182,7 @@ def _stand_in(course: Course, head: Item, part: Item) -> Item | None:
 def lacking_parts(old: Course, new: Course) -> Iterator[Finding]:
     whole = {one: [item for item in one.run.items if not item.message.error] for one in (old, new)}
     rounds = {one: [item for item in items if item.dice in ("hit", "impact")] for one, items in whole.items()}
+    reported = set[tuple[Item, Item]]()
     for escort in _ESCORTS:
         escorted = {course: _escorted(course, items, escort) for course, items in rounds.items()}
         tallies = {
@@ -201,6 +203,9 @@ def lacking_parts(old: Course, new: Course) -> Iterator[Finding]:
                 continue
             for head in bare:
                 part = theirs.get(head.partner or head) or parts[0]
+                if (head, part) in reported:
+                    continue
+                reported.add((head, part))
                 if other := _stand_in(course, head, part):
                     yield from _replaced(course, other, part)
                 else:

@@ -211,7 +211,8 @@ def _pair_altered(course: Course) -> None:
     for item in unpaired(course.run.items) if waiting else ():
         turn, seconds = course.turn(item)
         for one in () if item.dice else waiting.get((item.label, item.about, turn), [])[:_MOST_TRIED]:
-            if one.partner is None and abs(other.turn(one)[1] - seconds) <= TICK:
+            is_alike = one.motion.type == item.motion.type
+            if one.partner is None and is_alike and abs(other.turn(one)[1] - seconds) <= TICK:
                 join(item, one)
                 item.dice = one.dice if one.dice == "impact" else ""
                 break

@@ -27,6 +27,17 @@ _BLOWS = (facts.BLOW_GIVEN, facts.BLOW_TAKEN, *EVADED)
 _OF_AN_ATTACK = (facts.MOTION, facts.BLOW_GIVEN, EVADED[0], COMMENCE, ATTACK_DONE)
 
 
+def bunched_rounds(course: Course) -> Iterator[str]:
+    """A note, since what belongs to a round is told by its time."""
+    times = [one.message.time for one in course.sent(COMMENCE)]
+    if any(last - first <= ONE_FLUSH for first, last in zip(times, times[2:], strict=False)):
+        run = "reference" if course.is_reference else "candidate"
+        yield (
+            f"The {run} has several rounds of a fight at once, as `serve` plays them, so their luck may "
+            "count as differences. Serve the recording that is replayed."
+        )
+
+
 def _part(item: Item) -> str:
     if item.label in (facts.SOUND, facts.SCRIPT) and item.dice != "impact":
         return ""

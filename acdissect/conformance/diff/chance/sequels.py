@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
+from functools import partial
 from itertools import chain, islice, repeat
 from typing import NamedTuple
 
@@ -36,6 +37,9 @@ class _Round(NamedTuple):
         seconds = event.message.time - self.before.message.time if self.before else _LONGEST_ROUND
         return course.near(event, min(seconds, _LONGEST_ROUND), 0)
 
+    def swing(self, course: Course, outcome: Item) -> Item | None:
+        return next((one for one in self.reaching(course, outcome) if is_stroke(course, one)), None)
+
     @property
     def is_repeat(self) -> bool:
         """The server began it by itself."""
@@ -68,7 +72,11 @@ def _melee_rounds(course: Course) -> Iterator[_Round]:
 
 
 def _beginnings(course: Course) -> Iterator[Need]:
-    struck = {one.end for one in _melee_rounds(course) if one.first(*facts.OUTCOMES[:2])}
+    struck = {
+        one.end
+        for one in _melee_rounds(course)
+        if one.first(*facts.OUTCOMES[:2]) or ((kill := one.first(KILL)) and one.swing(course, kill))
+    }
     for one in _rounds(course):
         if one.is_repeat and (_goes_on(one.end) or one.end in struck):
             yield Need(one.end, one.first(COMMENCE))
@@ -108,8 +116,10 @@ def _swings(course: Course) -> Iterator[Need]:
     # Motions travel on another queue, where a lost one comes late.
     is_short = sum(is_stroke(course, one) for one in course.sent(facts.MOTION)) < len(rounds)
     for one, outcome in rounds:
-        swing = next((item for item in one.reaching(course, outcome) if is_stroke(course, item)), None)
-        if swing or (is_short and outcome.label != KILL):  # a poison may kill between two swings
+        swing = one.swing(course, outcome)
+        # A poison may kill between two swings.
+        has_begun = outcome.label != KILL or one.events[0].label == COMMENCE
+        if swing or (is_short and has_begun):
             yield Need(outcome, swing)
 
 
@@ -221,6 +231,8 @@ _NEEDS: tuple[Callable[[Course], Iterator[Need]], ...] = (
     *(_burnings, _lighter_packs, _new_looks, _tolls, _losses, _lessons),
     *(tidings.sounds_of_resistance, tidings.words_of_resistance),
     *(tidings.words_of_bolts, tidings.words_of_burnings, tidings.outcomes_of_swings, tidings.costs_of_blows),
+    tidings.healths_of_targets,
+    *(partial(tidings.refills_of_levels, vital=one) for one in ("health", "stamina", "mana")),
 )
 
 

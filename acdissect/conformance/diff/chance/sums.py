@@ -1,17 +1,14 @@
 """Values that dice choose, but that must agree with each other within one run."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from typing import NamedTuple
 
-from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.amounts import steps
-from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines, is_of_coins, toll_of
+from acdissect.conformance.diff.chance import accounts, facts, holdings
+from acdissect.conformance.diff.chance.checks import REMOVALS
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.findings import Finding, Sum
 from acdissect.conformance.diff.chance.graves import metres_from_deaths
 from acdissect.conformance.diff.chance.pools import are_one_roll
 from acdissect.conformance.diff.chance.totals import Totals
@@ -20,9 +17,6 @@ from acdissect.conformance.diff.run import Item
 from acdissect.messages.replies import values_at
 from acdissect.world.names import plain_name
 
-_DESCRIPTION = "Login_PlayerDescription"
-_STACK = "Item_UpdateStackSize"
-_INT = "Qualities_PrivateUpdateInt"
 _ID = "Qualities_PrivateUpdateInstanceId"
 _OBITUARY = "Combat_HandlePlayerDeathEvent"
 _HEIGHTS = {"low": "low", "mid": "medium", "up": "high"}  # of blood, and of the attack
@@ -33,20 +27,10 @@ _ROUNDING = 1e-4  # of a share of health
 _MOST_HEALTH = 2  # a curse may leave a monster above its maximum until the next tick
 
 
-class _Sum(NamedTuple):
-    item: Item
-    fault: str  # empty if it adds up
-
-
-def _in_order(course: Course, *labels: str) -> list[Item]:
-    """These share a queue, so no loss changes their order."""
-    return sorted(course.sent(*labels), key=lambda one: one.sent)
-
-
-def _wounds(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _wounds(course: Course, totals: Totals) -> Iterator[Sum]:
     """The player's health falls by a blow's damage, unless it was above a maximum that has just fallen."""
     update = None
-    for item in _in_order(course, facts.VITAL, facts.BLOW_TAKEN):
+    for item in course.in_order(facts.VITAL, facts.BLOW_TAKEN):
         fields = item.message.fields
         if item.label == facts.VITAL:
             update = item if fields["key"] == "health" else update
@@ -54,14 +38,14 @@ def _wounds(course: Course, totals: Totals) -> Iterator[_Sum]:
         if not (fields["damage"] and fields["severity"] > 0):
             continue
         if not update or abs(item.message.time - update.message.time) > TICK:
-            yield _Sum(item, "the player's health does not fall with it")
+            yield Sum(item, "the player's health does not fall with it")
         elif update in totals.before and totals.before[update] < fields["damage"] / fields["severity"] + 0.5:
             fall = totals.before[update] - update.message.fields["value"]
-            yield _Sum(item, "" if fall == fields["damage"] else f"the player's health falls by {fall}")
+            yield Sum(item, "" if fall == fields["damage"] else f"the player's health falls by {fall}")
         update = None
 
 
-def _last_blows(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _last_blows(course: Course, totals: Totals) -> Iterator[Sum]:
     """No wound is reported after the kill, unless the swing has cleft another of that name."""
     for kill in course.sent(facts.KILL):
         tick, name_of = course.near(kill), course.run.seen.objects.name_of
@@ -69,7 +53,7 @@ def _last_blows(course: Course, totals: Totals) -> Iterator[_Sum]:
         blows = (one for one in tick if one.label == facts.BLOW_GIVEN and one.sent > kill.sent)
         names = dead.intersection(one.message.fields["defender_name"] for one in blows)
         is_told = any(course.namesakes[plain_name(name or "")] == 1 for name in names)
-        yield _Sum(kill, "the blow that kills is reported as a wound too" if is_told else "")
+        yield Sum(kill, "the blow that kills is reported as a wound too" if is_told else "")
 
 
 def _was_enchanted(course: Course, since: Item, until: Item) -> bool:
@@ -79,10 +63,10 @@ def _was_enchanted(course: Course, since: Item, until: Item) -> bool:
     return any(one.dice != "impact" for one in effects)
 
 
-def _blows(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _blows(course: Course, totals: Totals) -> Iterator[Sum]:
     """ACE reports each change in the health of the player's target, so a blow's share is the last step."""
     reports: list[Item] = []
-    for item in _in_order(course, facts.HEALTH, *facts.OUTCOMES):
+    for item in course.in_order(facts.HEALTH, *facts.OUTCOMES):
         if item.label == facts.HEALTH:
             reports = [*reports[-1:], item]
             continue
@@ -103,10 +87,10 @@ def _blows(course: Course, totals: Totals) -> Iterator[_Sum]:
         if is_plain and not _was_enchanted(course, *fresh):
             fall = fresh[0].message.fields["health_fraction"] - fresh[1].message.fields["health_fraction"]
             is_right = abs(fall - fields["severity"]) <= _ROUNDING
-            yield _Sum(item, "" if is_right else f"the defender's health falls by {fall:.4g}")
+            yield Sum(item, "" if is_right else f"the defender's health falls by {fall:.4g}")
 
 
-def _splatters(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _splatters(course: Course, totals: Totals) -> Iterator[Sum]:
     """Blood flies at the height of the attack. A swing may still be of the attack before."""
     for item in course.sent(facts.SCRIPT) if not course.has_allies else ():
         script, attack = str(item.message.fields["script"]), course.attack_before(item)
@@ -115,7 +99,7 @@ def _splatters(course: Course, totals: Totals) -> Iterator[_Sum]:
             attacks = filter(None, (attack, course.attack_before(attack)))
             heights = [one.message.fields.get("height") for one in attacks]
             is_right = _HEIGHTS.get(script.split("_")[1]) in heights
-            yield _Sum(item, "" if is_right else f"the attack's height is {heights[0]}")
+            yield Sum(item, "" if is_right else f"the attack's height is {heights[0]}")
 
 
 def _surroundings(text: str, name: str | None) -> tuple[list[str], str] | None:
@@ -123,7 +107,7 @@ def _surroundings(text: str, name: str | None) -> tuple[list[str], str] | None:
     return (before.split()[-1:], after[:3]) if found else None
 
 
-def _obituaries(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _obituaries(course: Course, totals: Totals) -> Iterator[Sum]:
     """What the victim and the bystanders are told is worded alike, with the killer in the same place."""
     for item in course.sent(_OBITUARY):
         fields, name_of = item.message.fields, course.run.seen.objects.name_of
@@ -134,50 +118,26 @@ def _obituaries(course: Course, totals: Totals) -> Iterator[_Sum]:
             ):
                 theirs, victims = (_surroundings(fields["text"], one) for one in (killer, victim))
                 fault = f"the victim is told so with the names swapped, in frame {own.message.frame}"
-                yield _Sum(item, fault if place == victims != theirs else "")
+                yield Sum(item, fault if place == victims != theirs else "")
 
 
-def _gains(course: Course, totals: Totals) -> Iterator[_Sum]:
-    """Experience that is earned can be spent."""
-    updates = _in_order(course, facts.EXPERIENCE)
-    for item, after in zip(updates, [*updates[1:], None], strict=False):
-        if item.dice and item.message.fields["key"] == "total_experience" and (gain := totals.rise(item)):
-            is_available = after and after.message.fields["key"] == "available_experience"
-            rise = totals.rise(after) if after and is_available else 0
-            if rise is not None:
-                fault = f"it rises by {gain:,}, and the available experience by {rise:,}"
-                yield _Sum(item, "" if rise == gain else fault)
-
-
-def _loads(course: Course, totals: Totals) -> Iterator[_Sum]:
-    """Whatever the loot is, the player's burden rises by its own."""
-    weenies = {subject_of(one.message): one.message.fields["weenie"] for one in course.sent(facts.CREATION)}
-    for item in course.sent(_INT):
-        action = course.causes.get(item) if item.message.fields["key"] == "encumbrance_val" else None
-        if action and action.label == "Inventory_PutItemInContainer" and item in totals.before:
-            taken = action.message.fields.get("object_id", 0)
-            if course.run.seen.is_loot(taken) and taken in weenies:
-                rise, burden = totals.rise(item), weenies.pop(taken).get("burden", 0)
-                yield _Sum(item, "" if rise == burden else f"it rises by {rise}, for loot of {burden}")
-
-
-def _meals(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _meals(course: Course, totals: Totals) -> Iterator[Sum]:
     """However much was lacking, a vital changes by what the line says."""
     for item in course.by_dice["vitals"]:
         if item.label == facts.TEXT:
             yield _as_said(course, totals, item, int(facts.named_parts(item.message).get("points", 0)))
 
 
-def _as_said(course: Course, totals: Totals, line: Item, points: int) -> _Sum:
+def _as_said(course: Course, totals: Totals, line: Item, points: int) -> Sum:
     """What kills may be told in full."""
     updates = [one for one in course.near(line) if one.label == facts.VITAL]
     is_right = not points or any(
         totals.rise(one) in (None, points, -points) or not one.message.fields["value"] for one in updates
     )
-    return _Sum(line, "" if is_right else f"no vital changes by {points}")
+    return Sum(line, "" if is_right else f"no vital changes by {points}")
 
 
-def _spells(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _spells(course: Course, totals: Totals) -> Iterator[Sum]:
     """The same for what anyone's spell or kit gives to the player, or takes."""
     for item in (*course.by_dice["skill"], *course.by_dice["hit"]):
         if item.label == facts.TEXT and _OF_THE_PLAYER.search(item.message.fields["text"]):
@@ -193,7 +153,7 @@ def _is_light(blow: Item) -> bool:
     return bool(damage and severity * (damage + 0.5) / damage < least - _ROUNDING)
 
 
-def _light_blows(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _light_blows(course: Course, totals: Totals) -> Iterator[Sum]:
     """Where nothing else can have hurt in that tick."""
     for blow in filter(_is_light, course.sent(facts.BLOW_GIVEN, facts.BLOW_TAKEN)):
         tick, is_own = course.near(blow), blow.label == facts.BLOW_TAKEN
@@ -201,106 +161,36 @@ def _light_blows(course: Course, totals: Totals) -> Iterator[_Sum]:
         if is_alone and not any(one.label in (blow.label, facts.TEXT) for one in tick):
             cries = (one for one in tick if str(one.message.fields.get("sound")).startswith("wound"))
             has_cry = any((subject_of(one.message) in course.own) == is_own for one in cries)
-            yield _Sum(blow, "so light a blow brings a cry" if has_cry else "")
+            yield Sum(blow, "so light a blow brings a cry" if has_cry else "")
 
 
-def _burnings(course: Course, totals: Totals) -> Iterator[_Sum]:
-    """A stack loses as many as the line names."""
-    lines, name_of = burning_lines(course), course.run.seen.objects.name_of
-    stacks = steps(course, course.sent(_STACK), "stack_size", "stack_size") if lines else {}
-    falls = {one.item: int(one.amount) for samples in stacks.values() for one in samples}
-    for line, names in lines.items():
-        tick = course.near(line)
-        taken = Counter[str | None]()
-        for item in (one for one in tick if one in falls):
-            taken[name_of(subject_of(item.message))] += falls[item]
-        # The last of a stack is removed, and a spell may take another item in the same tick.
-        if taken and not any(one.label in REMOVALS and one not in falls for one in tick):
-            counts = ", ".join(f"{name} by {count}" for name, count in taken.items())
-            yield _Sum(line, "" if taken == Counter(names) else f"stacks fall: {counts}")
-
-
-def _cut_stacks(course: Course, totals: Totals) -> Iterator[_Sum]:
-    """A death takes one of a stack, but for coins."""
-    sizes: dict[int, int] = {}
-    for item in _in_order(course, facts.CREATION, _STACK) if course.by_dice["loss"] else ():
-        fields, stack = item.message.fields, subject_of(item.message)
-        size = fields.get("weenie", fields).get("stack_size")
-        before, sizes[stack] = sizes.get(stack), size
-        is_lost = (item.label, item.dice) == (_STACK, "loss") and any(
-            one in course.by_dice["loss"] for one in course.near(item)
-        )
-        if is_lost and before and not is_of_coins(course, item):
-            yield _Sum(item, "" if before - size == 1 else f"the stack had {before:,}")
-
-
-def _tolls(course: Course, totals: Totals) -> Iterator[_Sum]:
-    """The line names each of the player's own things that the death takes."""
-    for line in course.by_dice["loss"]:
-        named, removals = toll_of(course, line, TICK)
-        taken = sum(one.label != facts.DELETION for one in removals)
-        yield _Sum(line, f"it names {named} of the {taken} items that are taken" if taken > named else "")
-
-
-def _worths(course: Course, totals: Totals) -> Iterator[_Sum]:
-    """However many dice have used up, each of a stack is worth the same."""
-    prices: dict[int, Fraction] = {}
-    for item in course.sent(facts.CREATION, _STACK):
-        stack, subject = item.message.fields.get("weenie", item.message.fields), subject_of(item.message)
-        if size := stack.get("stack_size"):
-            price = Fraction(stack.get("value", 0), size)
-            if item.dice in ("spent", "loss") and item.label == _STACK and (before := prices.get(subject)):
-                fault = f"each of its {size:,} was worth {float(before):g}"
-                yield _Sum(item, "" if price == before else fault)
-            else:
-                prices[subject] = price
-
-
-def _lessons(course: Course, totals: Totals) -> Iterator[_Sum]:
-    """What practice takes of the available experience goes into its skill."""
-    spent, payment = dict[object, int](), None
-    for item in _in_order(course, _DESCRIPTION, facts.EXPERIENCE, facts.SKILL):
-        fields = item.message.fields
-        if item.label == _DESCRIPTION:
-            skills = fields.get("skills", {}).get("entries", ())
-            spent = {one["key"]: one["value"]["experience_spent"] for one in skills}
-        elif item.label == facts.EXPERIENCE:
-            payment = item if (totals.rise(item) or 0) < 0 else None
-        else:
-            before, spent[fields["key"]] = spent.get(fields["key"]), fields["value"]["experience_spent"]
-            if payment and before is not None:
-                rise, paid = spent[fields["key"]] - before, -(totals.rise(payment) or 0)
-                yield _Sum(item, "" if rise == paid else f"it rises by {rise:,}, and {paid:,} is paid")
-            payment = None
-
-
-def _bearers(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _bearers(course: Course, totals: Totals) -> Iterator[Sum]:
     """The sounds and effects of a blow are on something that the client knows."""
     effects = course.sent(facts.SOUND, facts.SCRIPT) if any(course.sent("Login_CreatePlayer")) else ()
     for item in effects:
         if item.dice in ("hit", "impact"):
             is_known = course.kind(subject_of(item.message))
-            yield _Sum(item, "" if is_known else "that object is never described")
+            yield Sum(item, "" if is_known else "that object is never described")
 
 
-def _corpses(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _corpses(course: Course, totals: Totals) -> Iterator[Sum]:
     """Wherever a fight has taken a monster, its corpse lies there."""
     for item, metres in metres_from_deaths(course):
-        yield _Sum(
+        yield Sum(
             item, "" if metres <= _LAST_STEPS else f"it lies {metres:.1f} m from where the monster fell"
         )
 
 
-def _shares(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _shares(course: Course, totals: Totals) -> Iterator[Sum]:
     for item in course.sent(facts.HEALTH):
         is_share = item.message.fields["health_fraction"] <= _MOST_HEALTH
-        yield _Sum(item, "" if is_share else "that is no share of a whole")
+        yield Sum(item, "" if is_share else "that is no share of a whole")
 
 
-def _own_fellow(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _own_fellow(course: Course, totals: Totals) -> Iterator[Sum]:
     """A fellowship tells the player's own vitals as the player is told them, if a tick sooner or later."""
     told: dict[object, int] = {}
-    for item in _in_order(course, facts.VITAL, facts.FELLOW) if any(course.sent(facts.FELLOW)) else ():
+    for item in course.in_order(facts.VITAL, facts.FELLOW) if any(course.sent(facts.FELLOW)) else ():
         fields = item.message.fields
         if item.label == facts.VITAL:
             told[fields["key"]] = fields["value"]
@@ -312,19 +202,19 @@ def _own_fellow(course: Course, totals: Totals) -> Iterator[_Sum]:
                 *((one.message.fields["key"], totals.before.get(one)) for one in updates),
             }
             vital = next((one for one in told if (one, fields["fellow"].get(one)) not in values), None)
-            yield _Sum(item, f"the player's {vital} is {told[vital]}" if vital else "")
+            yield Sum(item, f"the player's {vital} is {told[vital]}" if vital else "")
 
 
-def _attackers(course: Course, totals: Totals) -> Iterator[_Sum]:
+def _attackers(course: Course, totals: Totals) -> Iterator[Sum]:
     for item in course.sent(_ID):
         if item.message.fields["key"] == "current_attacker":
             attacker = item.message.fields["value"]
             is_other = attacker not in course.own and course.kind(attacker) in (*CREATURES, "player")
-            yield _Sum(item, "" if is_other else "the attacker is no other creature")
+            yield Sum(item, "" if is_other else "the attacker is no other creature")
 
 
 class _Rule(NamedTuple):
-    sums_of: Callable[[Course, Totals], Iterator[_Sum]]
+    sums_of: Callable[[Course, Totals], Iterator[Sum]]
     path: str
     labels: tuple[str, ...]  # of the messages that it reads
 
@@ -335,16 +225,20 @@ _RULES = (
     _Rule(_last_blows, "text", (facts.KILL, facts.BLOW_GIVEN)),
     _Rule(_splatters, "script", (facts.SCRIPT,)),
     _Rule(_obituaries, "text", (_OBITUARY,)),
-    _Rule(_gains, "value", (facts.EXPERIENCE,)),
-    _Rule(_loads, "value", (_INT,)),
+    _Rule(accounts.gains, "value", (facts.EXPERIENCE,)),
+    _Rule(accounts.levels, "text", (facts.EXPERIENCE, facts.TEXT)),
+    _Rule(holdings.listings, "num_contents", (holdings.LISTING, facts.CREATION)),
+    _Rule(holdings.slots, "contents.container_kind", (holdings.LISTING, facts.CREATION)),
+    _Rule(holdings.grips, "physics.parent_id", (facts.CREATION,)),
+    _Rule(accounts.loads, "value", (accounts.INT,)),
     _Rule(_meals, "text", (facts.TEXT, facts.VITAL)),
     _Rule(_spells, "text", (facts.TEXT, facts.VITAL)),
     _Rule(_light_blows, "severity", (facts.SOUND, facts.BLOW_GIVEN, facts.BLOW_TAKEN)),
-    _Rule(_burnings, "text", (facts.TEXT, _STACK)),
-    _Rule(_cut_stacks, "stack_size", (_STACK,)),
-    _Rule(_tolls, "text", (facts.TEXT, *REMOVALS)),
-    _Rule(_worths, "value", (_STACK,)),
-    _Rule(_lessons, "value.experience_spent", (facts.EXPERIENCE, facts.SKILL)),
+    _Rule(accounts.burnings, "text", (facts.TEXT, accounts.STACK)),
+    _Rule(accounts.cut_stacks, "stack_size", (accounts.STACK,)),
+    _Rule(accounts.tolls, "text", (facts.TEXT, *REMOVALS)),
+    _Rule(accounts.worths, "value", (accounts.STACK,)),
+    _Rule(accounts.lessons, "value.experience_spent", (facts.EXPERIENCE, facts.SKILL)),
     _Rule(_bearers, "object_id", (facts.SOUND, facts.SCRIPT)),
     _Rule(_corpses, "physics.position", (facts.CREATION,)),
     _Rule(_shares, "health_fraction", (facts.HEALTH,)),

@@ -1,5 +1,6 @@
-"""What the player is told when a spell lands, is resisted or burns a component, or a monster swings."""
+"""What the player must be told of a spell, a blow, a monster's swing or a new level."""
 
+import math
 from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts
@@ -9,6 +10,7 @@ from acdissect.conformance.diff.chance.fights import EVADED, is_ward
 from acdissect.conformance.diff.chance.findings import Need
 from acdissect.conformance.diff.chance.monsters import RESISTED
 from acdissect.conformance.diff.run import Item
+from acdissect.world.names import plain_name
 
 _INT = "Qualities_PrivateUpdateInt"
 _LONGEST_SWING = 3.0  # seconds
@@ -100,6 +102,40 @@ def costs_of_blows(course: Course) -> Iterator[Need]:
             )
             if not any(one.message.fields.get("key") == "combat_mode" for one in tick):
                 yield Need(item, next(costs, None))
+
+
+def _is_of_the_target(course: Course, outcome: Item, target: int) -> bool:
+    attack = course.attack_before(outcome)
+    if not attack or (attack.label, subject_of(attack.message)) != (facts.ATTACKS[0], target):
+        return False
+    if outcome.label == facts.KILL:
+        dead = (one for one in course.near(outcome) if one.motion.command == "dead")
+        return [subject_of(one.message) for one in dead] == [target]
+    name, fields = course.run.seen.objects.name_of(target), outcome.message.fields
+    is_alone = course.namesakes[plain_name(name or "")] == 1
+    return bool(is_alone and fields["damage"] and fields["defender_name"] == name)
+
+
+def healths_of_targets(course: Course) -> Iterator[Need]:
+    """A blow on the selected monster comes with its health. An earlier heartbeat's repeat will not do."""
+    last = news = None
+    struck_at = -math.inf
+    for item in course.in_order(facts.HEALTH, facts.BLOW_GIVEN, facts.KILL):
+        if item.label == facts.HEALTH:
+            news = item if not last or item.message.fields != last.message.fields else news
+            last = item
+        elif last and _is_of_the_target(course, item, subject_of(last.message)):
+            if abs(item.message.time - struck_at) > TICK:  # or it is the concern of `twins`
+                beside = (one for one in course.near(item) if one.label == facts.HEALTH)
+                yield Need(item, news or next(beside, None))
+            news, struck_at = None, item.message.time
+
+
+def refills_of_levels(course: Course, vital: str) -> Iterator[Need]:
+    for line in course.by_dice["experience"]:
+        if line.label == facts.TEXT and "available" in facts.named_parts(line.message):
+            updates = (one for one in course.near(line) if one.label == facts.VITAL)
+            yield Need(line, next((one for one in updates if one.message.fields["key"] == vital), None))
 
 
 def _ends_a_fight(item: Item) -> bool:

@@ -32,6 +32,7 @@ def _has_one_cause(course: Course, item: Item) -> bool:
     is_news_of_a_rank = str(fields.get("text")).startswith("Your base ")
     is_pause = item.label == ATTACK_DONE and fields.get("error") == "none"
     is_update = item.label in (COMMENCE, facts.SKILL, facts.VITAL)
+    is_remark = (item.label, item.dice) == (facts.TELL, "remark")
     # A bolt that meets two things in one step has its state set twice too.
     is_blast = (
         fields.get("script") == "explode" and course.kind(facts.subject_of(item.message)) == "projectile"
@@ -45,9 +46,11 @@ def _has_one_cause(course: Course, item: Item) -> bool:
     if item.label == facts.TEXT and facts.dice_of(item.message) == "skill":
         players = (name for name, part in course.cast.items() if part == "player")
         return plain_name(fields["text"]).startswith(("you ", *players))  # a script may cast two at once
+    if item.label == facts.CREATION:
+        return course.run.seen.is_loot(facts.subject_of(item.message))
     if item.label == facts.KILL:
         return sum(one.motion.command == "dead" for one in course.near(item)) < 2
-    return is_update or is_pause or is_news_of_a_rank or is_stroke(course, item)
+    return is_update or is_remark or is_pause or is_news_of_a_rank or is_stroke(course, item)
 
 
 def _are_twins(first: Item, second: Item) -> bool:
@@ -61,17 +64,20 @@ def _are_twins(first: Item, second: Item) -> bool:
 def _broods(course: Course) -> dict[Hashable, list[list[Item]]]:
     """By kind, each message with its copies."""
     broods: dict[Hashable, list[list[Item]]] = defaultdict(list)
+    latest: dict[Hashable, list[Item]] = {}
     asked = -1
     for item in course.run.items:
         is_repeat = item.label in _REDRAWN or (item.label == facts.MOTION and not is_stroke(course, item))
         if item.message.direction == "c2s":
             asked = item.arrived
         elif (item.dice or item.label == ATTACK_DONE) and not (is_repeat or item.message.error):
-            known = broods[_kind(course, item)]
-            if known and known[-1][-1].arrived > asked and _are_twins(known[-1][-1], item):
-                known[-1].append(item)
+            kind = _kind(course, item)
+            brood = latest.get((kind, item.about))
+            if brood and brood[-1].arrived > asked and _are_twins(brood[-1], item):
+                brood.append(item)
             else:
-                known.append([item])
+                broods[kind].append(brood := [item])
+                latest[kind, item.about] = brood
     return broods
 
 

@@ -1,0 +1,47 @@
+"""Whatever dice put into a corpse or a monster's hands, all news of it agrees on where it is."""
+
+from collections.abc import Iterator
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.findings import Sum
+from acdissect.conformance.diff.chance.totals import Totals
+from acdissect.conformance.diff.run import Item
+from acdissect.schema.model import Fields
+
+LISTING = "Item_OnViewContents"
+
+
+def _openings(course: Course) -> Iterator[tuple[Item, dict[int, Fields]]]:
+    """Each list of loot, and the things that are described in that holder along with it."""
+    for listing in course.sent(LISTING):
+        if course.subject(listing) in course.holders | course.other.holders:
+            holder = subject_of(listing.message)
+            news = (one.message.fields for one in course.near(listing, 0) if one.label == facts.CREATION)
+            things = {one["object_id"]: one["weenie"] for one in news}
+            yield listing, {key: one for key, one in things.items() if one.get("container_id") == holder}
+
+
+def listings(course: Course, totals: Totals) -> Iterator[Sum]:
+    for listing, things in _openings(course):
+        unlisted = things.keys() - {one["object_id"] for one in listing.message.fields["contents"]}
+        fault = f"it leaves out {len(unlisted)} of the {len(things)} that are described inside"
+        yield Sum(listing, fault if unlisted else "")
+
+
+def slots(course: Course, totals: Totals) -> Iterator[Sum]:
+    """Only a pack or a focus takes the slot of a pack."""
+    for listing, things in _openings(course):
+        entries = (one for one in listing.message.fields["contents"] if one["container_kind"] != "item")
+        bulky = filter(None, (things.get(one["object_id"]) for one in entries))
+        is_right = all("items_capacity" in one or "requires_pack_slot" in one["behavior"] for one in bulky)
+        yield Sum(listing, "" if is_right else "a plain item is listed as a pack")
+
+
+def grips(course: Course, totals: Totals) -> Iterator[Sum]:
+    for item in course.sent(facts.CREATION):
+        fields = item.message.fields
+        wielder, parent = fields["weenie"].get("wielder_id"), fields["physics"].get("parent_id")
+        if item.dice and wielder and parent:
+            yield Sum(item, "" if wielder == parent else "it hangs on another than its wielder")
