@@ -10,6 +10,7 @@ from tests.conformance.diff.planting import (
     TEXT,
     VITAL,
     ace,
+    altered,
     changed,
     id_of,
     pick,
@@ -19,8 +20,9 @@ from tests.conformance.diff.planting import (
     without,
 )
 from tests.conformance.diff.runs import placed
-from tests.conformance.diff.staging import PLAYER
+from tests.conformance.diff.staging import PLAYER, staged, vital
 from tests.conformance.diff.test_chance_in_fights import BLOW
+from tests.conformance.diff.test_chance_limits_of_rounds import blow_taken
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -57,6 +59,18 @@ def test_a_heartbeats_report_of_health_may_be_left_out():
     run = ace("fight-replay")
     (repeat,) = in_frame(run, HEALTH, 161)
     assert against_fight(without(run, [repeat])) == []
+
+
+@pytest.mark.parametrize(("damage", "is_reported"), [(0, False), (2, True)])
+def test_blows_of_no_damage_change_no_health(damage, is_reported):
+    def nipped(damage, *healths):
+        report, *effects = blow_taken()
+        blow = altered(report, setting("damage", damage), setting("severity", damage / 40)), *effects
+        updates = [[vital("health", one)] if one else [] for one in healths]
+        return staged(*((0.3 + 0.6 * at, *update, *blow) for at, update in enumerate(updates)))
+
+    found = verdict(nipped(2, 23, 21), nipped(damage, None, None))
+    assert (("missing", VITAL, None, 2) in found) if is_reported else found == []
 
 
 def test_each_lacking_report_counts_once():

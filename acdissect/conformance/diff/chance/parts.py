@@ -58,8 +58,13 @@ def _is_heavy_blow(course: Course, item: Item) -> bool:
     return item.label == facts.BLOW_TAKEN and item.message.fields["severity"] > _PAINFUL
 
 
+def _harms(label: str) -> _Test:
+    """A blow of no damage changes no health, and so brings no news of it."""
+    return lambda course, item: item.label == label and item.message.fields["damage"] > 0
+
+
 def _is_plain_blow(course: Course, item: Item) -> bool:
-    return item.label == facts.BLOW_GIVEN and not (course.cleaves or course.other.cleaves)
+    return _harms(facts.BLOW_GIVEN)(course, item) and not (course.cleaves or course.other.cleaves)
 
 
 def _is_heavy_hit(course: Course, item: Item) -> bool:
@@ -139,7 +144,7 @@ _ESCORTS = (
     _Escort(_is_plain_blow, _is_of_a_wound, always=False),
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SOUND, True)),
     _Escort(_is(facts.BLOW_TAKEN), _impact(facts.SCRIPT, True)),
-    _Escort(_is(facts.BLOW_TAKEN), _is(facts.VITAL), always=False),
+    _Escort(_harms(facts.BLOW_TAKEN), _is(facts.VITAL), always=False),
     _Escort(_is_heavy_blow, _is_cry),
     _Escort(_is_heavy_hit, _on_defender(_is_monsters_cry)),
     _Escort(lambda _, item: is_ward(item), lambda _, item: is_shield(item)),
