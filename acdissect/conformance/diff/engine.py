@@ -9,6 +9,7 @@ from itertools import chain, pairwise
 from acdissect.collector import collector_paused
 from acdissect.conformance.diff.arrivals import arrival_differences
 from acdissect.conformance.diff.background import background_differences, queue_difference
+from acdissect.conformance.diff.chance.course import TICK
 from acdissect.conformance.diff.chance.facts import CREATION, class_of, subject_of
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.luck import Luck
@@ -26,6 +27,8 @@ from acdissect.conformance.diff.run import MOTION, Item, Run, undo_loss
 from acdissect.conformance.diff.settling import settle
 from acdissect.conformance.matching import Matches, match_runs
 from acdissect.messages.message import Message
+
+_ONE_SHOTS = ("on", "off", "dead")  # motions of doors, chests and deaths
 
 Progress = Callable[[float, str], None]  # how much is done, and what is being done
 _Placed = tuple[tuple[int, int], Pair]  # with its place in the reference's order
@@ -188,7 +191,10 @@ class _Comparison:
                 if item.label != MOTION or item.key != before.key or (item.partner and before.partner):
                     continue
                 acts = item.message.fields.get("movement", {}).get("state", {}).get("actions")
-                if not acts and measures_agree(before, item, self._options.tolerance):
+                is_doubled = (
+                    item.motion.command in _ONE_SHOTS and item.message.time - before.message.time <= TICK
+                )
+                if not (acts or is_doubled) and measures_agree(before, item, self._options.tolerance):
                     self._repeats.add(before if item.partner else item)
 
     def _foreground(self, findings: list[Finding]) -> Iterator[_Placed]:

@@ -166,7 +166,7 @@ def slain(y, *before, noted=None, says=True, turn=0.0):
     record = make(
         "Qualities_PrivateUpdatePosition", sequence=0, key="last_outside_death", value=place(noted or y)
     )
-    words = [text(f"Your corpse is located at ({y:.1f}N, 33.6E).", "broadcast")] * says
+    words = [text(f"Your corpse is located at ({42 + y / 240:.1f}N, 33.6E).", "broadcast")] * says
     return staged((0.1, *before), (0.5, gesture(PLAYER, "dead")), (2, record, *words, corpse))
 
 

@@ -518,16 +518,16 @@ def test_a_bolt_has_a_narrow_range(words, resists, found):
 )
 def test_two_spells_of_one_category_keep_their_layers_apart(layers, ends, found):
     def buffed(*layers):
-        first, second = (
+        earlier, first, second = (
             altered(
                 own_spell("attribute", 1)[0],
                 setting("enchantment.spell_id", spell),
                 setting("enchantment.layer", layer),
             )
-            for spell, layer in zip((35, 36), layers, strict=True)
+            for spell, layer in zip((34, 35, 36), (9, *layers), strict=True)
         )
         end = [make("Magic_RemoveEnchantment", spell_id=35, layer=layers[0])] * ends
-        return staged((0.5, first, *end), (1.5, second))
+        return staged((0.2, earlier), (0.5, first, *end), (1.5, second))
 
     assert counted(buffed(1, 2), buffed(*layers)) == found
 

@@ -100,8 +100,7 @@ def test_the_line_of_a_healing_spell_comes_once(times, found):
 )
 def test_a_spells_verb_agrees_with_its_subject(words, found):
     old, new = (
-        staged((1, text(f"{one} for 9 points with Flame Bolt I.")), after=ARMING)
-        for one in (f"You singe {DRUDGE}", words)
+        staged((1, text(f"{one} for 9 points with Flame Bolt I."))) for one in (f"You singe {DRUDGE}", words)
     )
     assert counted(old, new) == found
 

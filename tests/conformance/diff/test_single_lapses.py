@@ -19,10 +19,11 @@ from tests.conformance.diff.planting import (
     verdict,
     without,
 )
-from tests.conformance.diff.runs import placed
-from tests.conformance.diff.staging import PLAYER, staged, vital
+from tests.conformance.diff.runs import make, placed
+from tests.conformance.diff.staging import DRUDGE, PLAYER, counted, sound, staged, text, the, vital
 from tests.conformance.diff.test_chance_in_fights import BLOW
 from tests.conformance.diff.test_chance_limits_of_rounds import blow_taken
+from tests.conformance.diff.test_chance_of_spells import casting, own_spell
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -154,3 +155,50 @@ def test_another_fight_that_is_played_at_once_gets_a_note(served, count):
         for one in run
     ]
     assert sum("rounds of a fight at once" in one for one in compare(ace("fight"), bunched).notes) == count
+
+
+@pytest.mark.parametrize(("frame", "found"), [(311, []), (286, [("extra", MOTION, None, 1)])])
+def test_a_vendors_turn_may_be_repeated_at_once_but_not_a_doors_opening(frame, found):
+    run = ace("town-same")
+    (motion,) = in_frame(run, MOTION, frame)
+    assert verdict(ace("town"), spliced(run, motion, (0.001, motion))) == found
+
+
+@pytest.mark.parametrize(("rise", "found"), [(2, []), (20, ["text"])])
+def test_a_spell_that_restores_nothing_leaves_only_a_tick(rise, found):
+    def healing(points, rise):
+        words = text(f"You cast Heal Self I and restore {points} points of your health.")
+        return staged((0.1, vital("health", 5)), *casting(PLAYER, vital("health", 5 + rise), words))
+
+    assert counted(healing(18, 18), healing(0, rise)) == found
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [(f"You resist the spell cast by {DRUDGE}", []), (f"{DRUDGE} resists your spell", ["text"])],
+)
+def test_nothing_resists_a_player_who_has_done_nothing(words, found):
+    def resisting(*lines):
+        return staged(*((0.5 + at, text(one), sound(PLAYER, "resist_spell")) for at, one in enumerate(lines)))
+
+    assert counted(resisting(f"You resist the spell cast by {DRUDGE}"), resisting(words, words)) == found
+
+
+@pytest.mark.parametrize(("layer", "found"), [(1, []), (0, ["enchantment.layer"])])
+def test_the_first_spell_of_a_category_has_its_layer(layer, found):
+    def buffed(layer):
+        return staged((0.5, altered(own_spell("attribute", 1)[0], setting("enchantment.layer", layer))))
+
+    assert counted(buffed(1), buffed(layer)) == found
+
+
+@pytest.mark.parametrize(("earns", "found"), [(True, []), (False, ["missing"])])
+def test_the_first_lock_that_is_picked_earns_experience(earns, found):
+    def picking(earns):
+        use = make("Inventory_UseWithTargetEvent", object_id=the("Training Dirk"), target_id=the("Chest"))
+        gain = make("Qualities_PrivateUpdateInt64", sequence=0, key="total_experience", value=900)
+        words = text("You have successfully picked the lock!", "broadcast")
+        skill = altered(pick(ace("fight"), "Qualities_PrivateUpdateSkill")[0], setting("key", "lockpick"))
+        return staged((0.2, use), (0.25, words, *[skill, gain] * earns, make("Item_UseDone", error="none")))
+
+    assert counted(picking(True), picking(earns)) == found

@@ -58,7 +58,7 @@ def test_a_new_rank_may_not_come_but_its_fanfare_never_comes_alone():
     assert verdict(without(run, news), old) == [("extra", TEXT, None, 1)]
 
 
-@pytest.mark.parametrize(("health", "found"), [(1.0, [HEALTH]), (0.5, [BLOW])])
+@pytest.mark.parametrize(("health", "found"), [(1.0, [HEALTH]), (0.5, [BLOW, HEALTH])])
 def test_blows_lower_a_monsters_health(health, found):
     run = replayed(HEALTH, setting("health_fraction", health), start=1)
     assert [name for _, name, _, _ in verdict(ace("fight"), run)] == found

@@ -15,6 +15,7 @@ from acdissect.conformance.diff.chance.totals import Totals
 STACK = "Item_UpdateStackSize"
 INT = "Qualities_PrivateUpdateInt"
 
+_REMOVAL = "Item_ServerSaysRemove"
 _DESCRIPTION = "Login_PlayerDescription"
 
 
@@ -77,7 +78,31 @@ def tolls(course: Course, totals: Totals) -> Iterator[Sum]:
     for line in course.by_dice["loss"]:
         named, removals = toll_of(course, line, TICK)
         taken = sum(one.label != facts.DELETION for one in removals)
-        yield Sum(line, f"it names {named} of the {taken} items that are taken" if taken > named else "")
+        whole = (one for one in removals if one.label == _REMOVAL and course.subject(one) in course.unstacked)
+        names = filter(None, (course.run.seen.objects.name_of(subject_of(one.message)) for one in whole))
+        if taken > named:
+            yield Sum(line, f"it names {named} of the {taken} items that are taken")
+        else:
+            unnamed = any(one not in line.message.fields["text"] for one in names)
+            yield Sum(line, "an item that is taken is not in it" if unnamed else "")
+
+
+def lost_coins(course: Course, totals: Totals) -> Iterator[Sum]:
+    for line in course.by_dice["loss"]:
+        updates = [one for one in course.near(line) if one.message.fields.get("key") == "coin_value"]
+        rises = [totals.rise(one) for one in updates]
+        is_reported = any(one.partner and one.partner.rolls != one.rolls and not one.dice for one in updates)
+        if not is_reported and None not in rises and (fall := -sum(filter(None, rises))) > 1:
+            is_said = f" {fall:,} Pyreals" in line.message.fields["text"].replace(".", ",")
+            yield Sum(line, "" if is_said else f"{fall:,} Pyreals are taken")
+
+
+def lists_of_losses(course: Course, totals: Totals) -> Iterator[Sum]:
+    """The coins come first, so an item ends any longer list."""
+    for line in course.by_dice["loss"]:
+        entries = line.message.fields["text"].partition("lost ")[2].split(" your ")
+        if len(entries) > 1:
+            yield Sum(line, "" if entries[-2].endswith(", and") else "no ', and' comes before its last item")
 
 
 def worths(course: Course, totals: Totals) -> Iterator[Sum]:

@@ -8,7 +8,7 @@ from operator import truediv
 from statistics import fmean
 from typing import NamedTuple
 
-from acdissect.conformance.diff.chance import allies, casts, facts
+from acdissect.conformance.diff.chance import allies, bolts, casts, facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.deaths import items_lost
 from acdissect.conformance.diff.chance.facts import subject_of
@@ -282,6 +282,7 @@ class _Measure(NamedTuple):
 
 def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
     health = 1.2 if _enchants_monsters(old) or _enchants_monsters(new) else 1.01
+    cursed = 3.0 if bolts.may_be_cursed(old) or bolts.may_be_cursed(new) else health
     measures = (
         _Measure("value", "a tick restores", lambda one: _regained(one, totals[one]), margin=1),
         _Measure("value", "a swing costs", lambda one: _swing_costs(one, totals[one])),
@@ -293,6 +294,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
             partial(_blows, measure=truediv),
             health,
         ),
+        _Measure("text", "by the fall in its share, the target's full health is", bolts.full_healths, cursed),
         _Measure("severity", "the player's full health is", _full_health, 1.2),
         _Measure("value", "a point of practice earns", lambda one: _yields(one, totals[one]), 1.06),
         _Measure("value", "the first blow earns", lambda one: _first_lesson(one, totals[one]), 1.45),
@@ -304,7 +306,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
             1.1,
             margin=_MEASURABLE,
         ),
-        _Measure("value", "the kill earns", lambda one: late_rewards(one, totals[one]), 1.1, _MEASURABLE),
+        _Measure("value", "the kill earns", lambda one: late_rewards(one, totals[one]), 1.01, _MEASURABLE),
         _Measure("text", "the first drain gives", lambda one: casts.first_drain(one, totals[one]), 1.2, 2),
         _Measure("movement.run_rate", "the monster runs at", partial(_paces, pace_of=_run_rate), 1.05),
         _Measure(_SPEED, "the monster strikes at", _unarmed_speeds, 1.05),

@@ -180,7 +180,7 @@ def harms(course: Course) -> Samples:
 
 def bolt_damage(course: Course, preamble: str = "") -> Samples:
     """Of the player's hits of one kind, if no dice can have changed the spells on caster or target."""
-    if any(one.unlucky_casts or one.first_monsters_cast < math.inf for one in (course, course.other)):
+    if any(one.unlucky_casts or one.has_casting_monsters for one in (course, course.other)):
         return {}
     samples: Samples = defaultdict(list)
     for item in (one for one in course.by_dice["hit"] if one.label == facts.TEXT):

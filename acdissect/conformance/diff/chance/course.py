@@ -90,6 +90,18 @@ class Course:
         sighting = self.run.seen.sightings.get(object_id)
         return "player" if object_id in self.own else sighting.kind if sighting else ""
 
+    def only_one_named(self, name: str) -> int | None:
+        """By its plain name."""
+        return self._by_name.get(name) if self.namesakes[name] == 1 else None
+
+    @cached_property
+    def _by_name(self) -> dict[str, int]:
+        return {one.name: one.id for one in self.run.seen.sightings.values()}
+
+    @property
+    def has_casting_monsters(self) -> bool:
+        return self.first_monsters_cast < math.inf
+
     def subject(self, item: Item) -> int:
         return self.shared_id(subject_of(item.message))
 

@@ -1,5 +1,6 @@
 """A corpse lies where the fight has left its owner: the player's, as a run or turn to a monster did."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Container, Iterator
@@ -19,6 +20,7 @@ _DYING = 8.0  # seconds from a death to its corpse, at most
 _LAST_STRIDE = 1.0  # seconds
 _MOST_STEPS = 8
 _POSITION = "Movement_PositionEvent"
+_DEGREES = re.compile(r"(\d{1,3})\.(\d)([NSEW])")
 _TIME = attrgetter("message.time")
 _OWN_MOVES = ("Movement_MoveToState", facts.TELEPORT)
 
@@ -63,6 +65,15 @@ def strayed_corpses(old: Course, new: Course) -> Iterator[int]:
         could_have_turned = metres <= _ON_THE_SPOT and not (first.faces_north or second.faces_north)
         if has_run or (could_have_turned and any(is_led_astray(*one) for one in deaths)):
             yield first.id
+
+
+def are_near_on_the_map(first: str, second: str) -> bool:
+    """Two lines with coordinates. A charge is shorter than two tenths of a degree, and each is rounded."""
+    old, new = (
+        [int(whole + tenth) * (-1 if side in "SW" else 1) for whole, tenth, side in _DEGREES.findall(one)]
+        for one in (first, second)
+    )
+    return len(old) == len(new) == 2 and all(abs(a - b) <= 2 for a, b in zip(old, new, strict=True))
 
 
 def tells_of_a_strayed_corpse(ends: dict[Course, Item]) -> bool:

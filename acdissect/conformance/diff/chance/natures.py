@@ -1,17 +1,15 @@
 """What is the same in every roll of one thing: a spell's element, a fight's sounds, a monster's pursuit."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import Any
 
-from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance import bolts, facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.fights import EVADED
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.hazards import pulses
-from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -54,14 +52,17 @@ def _verbs(course: Course) -> _Shown:
 
 
 def _bolts(course: Course) -> _Shown:
-    """The player's leave as the mana is paid. A monster's may come at that moment too, but not alone."""
-    for item in course.sent(facts.CREATION):
-        if item.dice and course.kind(facts.subject_of(item.message)) == "projectile":
-            cast = next(iter(course.actions_before(item, 1)), None)
-            tick = course.near(item, ONE_FLUSH, 0)
-            is_paid = any(one.label == facts.VITAL and one.message.fields["key"] == "mana" for one in tick)
-            if cast and cast.label in facts.CASTS and is_paid and course.causes.get(item) is cast:
-                yield cast.message.fields.get("spell_id"), str(_at(item, "weenie.class_id")), item
+    return ((spell, str(_at(one, "weenie.class_id")), one) for one, spell in bolts.launches(course))
+
+
+def _first_layers(course: Course) -> _Shown:
+    """No earlier cast has had a say in the first spell of a category."""
+    categories = set()
+    for item in course.in_order(facts.ENCHANTMENT) if any(course.sent("Login_CreatePlayer")) else ():
+        spell = item.message.fields["enchantment"]
+        if spell["category"] not in categories:
+            yield spell["spell_id"], str(spell["layer"]), item
+        categories.add(spell["category"])
 
 
 def _layers(course: Course) -> _Shown:
@@ -83,7 +84,7 @@ def _layers(course: Course) -> _Shown:
 def _fellows(course: Course, path: str) -> _Shown:
     """The news of vitals repeats all else. A single one may come before or after a spell or a new level."""
     if ".max_" in path and any(
-        one.by_dice["failure"] or one.first_monsters_cast < math.inf for one in (course, course.other)
+        one.by_dice["failure"] or one.has_casting_monsters for one in (course, course.other)
     ):
         return  # a spell may be in force in one run only
     news = [one for one in course.sent(facts.FELLOW) if one.dice]
@@ -277,7 +278,8 @@ def _unlike(
 
 
 def other_layers(old: Course, new: Course) -> Iterator[Finding]:
-    return _unlike(old, new, _layers, "enchantment.layer", "within its category, its layer is" + _BOTH)
+    yield from _unlike(old, new, _layers, "enchantment.layer", "within its category, its layer is" + _BOTH)
+    yield from _unlike(old, new, _first_layers, "enchantment.layer", "in the first spell of its category")
 
 
 def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
@@ -286,6 +288,7 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
         (_elements, "text", "the spell's damage is" + _BOTH),
         (_verbs, "text", "the verb" + _BOTH),
         (_bolts, "weenie.class_id", "in each bolt of this spell"),
+        (bolts.spell_names, "text", "the spell is called" + _BOTH),
         (_patients, "text", "it names" + _BOTH),
         (_launchers, "sound", "each shot sounds as" + _BOTH),
         (_recklessness, "attack_conditions", "in each plain blow with this power"),

@@ -87,7 +87,7 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
         if len(items) >= fewest and not items_of(other) and not other.rolled.keys() & course.harmed.keys():
             if noun.startswith("attack") and course.rolled.keys() & course.harmed.keys():
                 continue  # only this run met the attacker
-            if noun.startswith("attack") and other.first_monsters_cast < math.inf:
+            if noun.startswith("attack") and other.has_casting_monsters:
                 continue  # which chose spells in the other
             if noun.startswith("attack") and _attackers(items) <= shooters(other) - shooters(course):
                 continue

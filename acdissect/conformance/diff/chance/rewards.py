@@ -8,6 +8,8 @@ from acdissect.conformance.diff.chance.findings import Sample, Samples
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.run import Item
 
+_MOST_PRACTICE = 1000  # points, by the difficulty of the blow that kills
+
 
 def mark_reordered_gains(old: Course, new: Course) -> None:
     """A ring or a cleaving swing may kill in another order. Each kill must still earn the same."""
@@ -55,5 +57,6 @@ def late_rewards(course: Course, totals: Totals) -> Samples:
     rewards, samples = _rewards(course), Samples()
     for monster in _set_aside(rewards) | (_set_aside(_rewards(course.other)) & rewards.keys()):
         gains = (one for one in rewards[monster] if one.message.fields["key"] == "total_experience")
-        samples[monster] = [Sample(gain, one) for one in gains if (gain := totals.rise(one))]
+        found = [Sample(gain, one) for one in gains if (gain := totals.rise(one))]
+        samples[monster] = [one for one in found if one.amount > _MOST_PRACTICE] or found
     return samples

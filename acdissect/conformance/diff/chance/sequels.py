@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain, islice, repeat
 from typing import NamedTuple
 
-from acdissect.conformance.diff.chance import facts, tidings
+from acdissect.conformance.diff.chance import bolts, facts, tidings
 from acdissect.conformance.diff.chance.checks import REMOVALS, burning_lines, is_stripping, toll_of
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
@@ -231,7 +231,7 @@ _NEEDS: tuple[Callable[[Course], Iterator[Need]], ...] = (
     *(_burnings, _lighter_packs, _new_looks, _tolls, _losses, _lessons),
     *(tidings.sounds_of_resistance, tidings.words_of_resistance),
     *(tidings.words_of_bolts, tidings.words_of_burnings, tidings.outcomes_of_swings, tidings.costs_of_blows),
-    tidings.healths_of_targets,
+    *(tidings.healths_of_targets, tidings.lessons_of_locks, tidings.homes_of_losses, bolts.blasts),
     *(partial(tidings.refills_of_levels, vital=one) for one in ("health", "stamina", "mana")),
 )
 

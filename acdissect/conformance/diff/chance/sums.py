@@ -1,16 +1,19 @@
 """Values that dice choose, but that must agree with each other within one run."""
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from acdissect.conformance.diff.chance import accounts, facts, holdings
+from acdissect.conformance.diff.chance import accounts, bolts, facts, holdings
 from acdissect.conformance.diff.chance.checks import REMOVALS
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.findings import Finding, Sum
 from acdissect.conformance.diff.chance.graves import metres_from_deaths
+from acdissect.conformance.diff.chance.monsters import RESISTED
 from acdissect.conformance.diff.chance.pools import are_one_roll
+from acdissect.conformance.diff.chance.tidings import is_word_of_resistance
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -23,6 +26,7 @@ _HEIGHTS = {"low": "low", "mid": "medium", "up": "high"}  # of blood, and of the
 _OF_THE_PLAYER = re.compile(" of your | you for | heal yourself |^You (lose|gain|receive) | on yourself ")
 _POINTS = ("restored", "received", "healed", "gained", "lost", "sapped", "harmed", "struck", "periodic")
 _LAST_STEPS = 4.0  # metres that a monster may run after its last told position
+_LARGEST_TICK = 15  # points of a vital
 _ROUNDING = 1e-4  # of a share of health
 _MOST_HEALTH = 2  # a curse may leave a monster above its maximum until the next tick
 
@@ -48,19 +52,40 @@ def _wounds(course: Course, totals: Totals) -> Iterator[Sum]:
 def _last_blows(course: Course, totals: Totals) -> Iterator[Sum]:
     """No wound is reported after the kill, unless the swing has cleft another of that name."""
     for kill in course.sent(facts.KILL):
-        tick, name_of = course.near(kill), course.run.seen.objects.name_of
-        dead = {name_of(subject_of(one.message)) for one in tick if one.motion.command == "dead"}
-        blows = (one for one in tick if one.label == facts.BLOW_GIVEN and one.sent > kill.sent)
-        names = dead.intersection(one.message.fields["defender_name"] for one in blows)
-        is_told = any(course.namesakes[plain_name(name or "")] == 1 for name in names)
+        tick = course.near(kill)
+        dead = {subject_of(one.message) for one in tick if one.motion.command == "dead"}
+        later = [one for one in tick if one.sent > kill.sent]
+        names = {
+            plain_name(one.message.fields["defender_name"]) for one in later if one.label == facts.BLOW_GIVEN
+        }
+        names |= {hit.victim for hit in map(bolts.hit_of, later) if hit}
+        is_told = not dead.isdisjoint(map(course.only_one_named, names))
         yield Sum(kill, "the blow that kills is reported as a wound too" if is_told else "")
 
 
-def _was_enchanted(course: Course, since: Item, until: Item) -> bool:
-    """A spell may change a monster's full health."""
-    since_then = course.near(until, until.message.time - since.message.time, TICK)
-    effects = (one for one in since_then if one.label == facts.SCRIPT and one.about == until.about)
-    return any(one.dice != "impact" for one in effects)
+def _last_healths(course: Course, totals: Totals) -> Iterator[Sum]:
+    """The last report on a monster as it falls."""
+    for death in course.deaths.values():
+        reports = (one for one in course.near(death) if one.label == facts.HEALTH)
+        its = (one for one in reports if subject_of(one.message) == subject_of(death.message))
+        if last := max(its, key=lambda one: one.sent, default=None):
+            yield Sum(last, "it dies with health left" if last.message.fields["health_fraction"] else "")
+
+
+def _own_last_healths(course: Course, totals: Totals) -> Iterator[Sum]:
+    for death in course.sent(facts.OWN_DEATH):
+        updates = [one for one in course.near(death) if one.message.fields.get("key") == "health"]
+        for update in sorted(updates, key=lambda one: one.sent)[-1:]:
+            yield Sum(update, "the player dies with health left" if update.message.fields["value"] else "")
+
+
+def _resistances(course: Course, totals: Totals) -> Iterator[Sum]:
+    """Nothing resists a player who has cast, struck and used nothing."""
+    tries = (*facts.CASTS, *facts.ATTACKS, "Inventory_Use")
+    first = next((one.arrived for one in course.actions if one.label.startswith(tries)), math.inf)
+    for line in filter(is_word_of_resistance, course.sent(facts.TEXT)):
+        is_early = line.arrived < first and not line.message.fields["text"].startswith(RESISTED)
+        yield Sum(line, "the player has cast no spell" if is_early else "")
 
 
 def _blows(course: Course, totals: Totals) -> Iterator[Sum]:
@@ -84,7 +109,7 @@ def _blows(course: Course, totals: Totals) -> Iterator[Sum]:
             and course.kind(target) == "creature"
             and course.run.seen.objects.name_of(target) == fields["defender_name"]
         )
-        if is_plain and not _was_enchanted(course, *fresh):
+        if is_plain and not bolts.was_enchanted(course, *fresh):
             fall = fresh[0].message.fields["health_fraction"] - fresh[1].message.fields["health_fraction"]
             is_right = abs(fall - fields["severity"]) <= _ROUNDING
             yield Sum(item, "" if is_right else f"the defender's health falls by {fall:.4g}")
@@ -112,6 +137,13 @@ def _obituaries(course: Course, totals: Totals) -> Iterator[Sum]:
     for item in course.sent(_OBITUARY):
         fields, name_of = item.message.fields, course.run.seen.objects.name_of
         killer, victim = name_of(fields["killer_id"]), name_of(fields["object_id"])
+        if (
+            fields["object_id"] in course.own
+            and victim
+            and plain_name(victim) not in fields["text"].casefold()
+        ):
+            yield Sum(item, "it does not name the victim")
+            continue
         for own in (one for one in course.near(item) if one.label == facts.OWN_DEATH):
             if fields["object_id"] in course.own and (
                 place := _surroundings(own.message.fields["text"], killer)
@@ -128,10 +160,24 @@ def _meals(course: Course, totals: Totals) -> Iterator[Sum]:
             yield _as_said(course, totals, item, int(facts.named_parts(item.message).get("points", 0)))
 
 
+def _unsaid(course: Course, totals: Totals, line: Item, updates: list[Item]) -> str:
+    """A step in the vital that the line names, which nothing else in its tick explains."""
+    others = (facts.BLOW_TAKEN, facts.OWN_DEATH)
+    if any(
+        one.label in others or " points" in one.message.fields.get("text", "") for one in course.near(line)
+    ):
+        return ""
+    named = (one for one in updates if str(one.message.fields["key"]) in line.message.fields["text"].lower())
+    rise = max((totals.rise(one) or 0 for one in named), default=0)
+    return f"the vital rises by {rise}" if rise > _LARGEST_TICK else ""
+
+
 def _as_said(course: Course, totals: Totals, line: Item, points: int) -> Sum:
     """What kills may be told in full."""
     updates = [one for one in course.near(line) if one.label == facts.VITAL]
-    is_right = not points or any(
+    if not points:
+        return Sum(line, _unsaid(course, totals, line, updates))
+    is_right = any(
         totals.rise(one) in (None, points, -points) or not one.message.fields["value"] for one in updates
     )
     return Sum(line, "" if is_right else f"no vital changes by {points}")
@@ -222,7 +268,13 @@ class _Rule(NamedTuple):
 _RULES = (
     _Rule(_wounds, "damage", (facts.VITAL, facts.BLOW_TAKEN)),
     _Rule(_blows, "severity", (facts.HEALTH, facts.BLOW_GIVEN)),
-    _Rule(_last_blows, "text", (facts.KILL, facts.BLOW_GIVEN)),
+    _Rule(_last_blows, "text", (facts.KILL, facts.BLOW_GIVEN, facts.TEXT)),
+    _Rule(_last_healths, "health_fraction", (facts.HEALTH,)),
+    _Rule(_own_last_healths, "value", (facts.VITAL, facts.OWN_DEATH)),
+    _Rule(_resistances, "text", (facts.TEXT,)),
+    _Rule(bolts.victims, "text", (facts.TEXT,)),
+    _Rule(bolts.effects, "text", (facts.TEXT, facts.SOUND, facts.SCRIPT)),
+    _Rule(bolts.falls, "text", (facts.TEXT, facts.HEALTH)),
     _Rule(_splatters, "script", (facts.SCRIPT,)),
     _Rule(_obituaries, "text", (_OBITUARY,)),
     _Rule(accounts.gains, "value", (facts.EXPERIENCE,)),
@@ -237,6 +289,8 @@ _RULES = (
     _Rule(accounts.burnings, "text", (facts.TEXT, accounts.STACK)),
     _Rule(accounts.cut_stacks, "stack_size", (accounts.STACK,)),
     _Rule(accounts.tolls, "text", (facts.TEXT, *REMOVALS)),
+    _Rule(accounts.lost_coins, "text", (facts.TEXT, accounts.INT)),
+    _Rule(accounts.lists_of_losses, "text", (facts.TEXT,)),
     _Rule(accounts.worths, "value", (accounts.STACK,)),
     _Rule(accounts.lessons, "value.experience_spent", (facts.EXPERIENCE, facts.SKILL)),
     _Rule(_bearers, "object_id", (facts.SOUND, facts.SCRIPT)),

@@ -1,9 +1,12 @@
-"""What the player must be told of a spell, a blow, a monster's swing or a new level."""
+"""What the player must be told of a spell, a blow, a monster's swing, a loss or a new level."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
+from operator import attrgetter
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.bolts import hit_of
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED, is_ward
@@ -17,7 +20,7 @@ _LONGEST_SWING = 3.0  # seconds
 _FEWEST_SWINGS = 2
 
 
-def _is_word_of_resistance(item: Item) -> bool:
+def is_word_of_resistance(item: Item) -> bool:
     text = item.message.fields["text"] if item.label == facts.TEXT else ""
     return bool(text.startswith(RESISTED) or text.endswith(" resists your spell"))
 
@@ -28,7 +31,7 @@ def _is_sound_of_resistance(course: Course, item: Item) -> bool:
 
 
 def sounds_of_resistance(course: Course) -> Iterator[Need]:
-    for line in filter(_is_word_of_resistance, course.sent(facts.TEXT)):
+    for line in filter(is_word_of_resistance, course.sent(facts.TEXT)):
         yield Need(
             line, next((one for one in course.near(line) if _is_sound_of_resistance(course, one)), None)
         )
@@ -36,7 +39,7 @@ def sounds_of_resistance(course: Course) -> Iterator[Need]:
 
 def words_of_resistance(course: Course) -> Iterator[Need]:
     for sound in (one for one in course.sent(facts.SOUND) if _is_sound_of_resistance(course, one)):
-        yield Need(sound, next(filter(_is_word_of_resistance, course.near(sound)), None))
+        yield Need(sound, next(filter(is_word_of_resistance, course.near(sound)), None))
 
 
 def _wounds(course: Course) -> Iterator[Item]:
@@ -104,31 +107,65 @@ def costs_of_blows(course: Course) -> Iterator[Need]:
                 yield Need(item, next(costs, None))
 
 
-def _is_of_the_target(course: Course, outcome: Item, target: int) -> bool:
-    attack = course.attack_before(outcome)
-    if not attack or (attack.label, subject_of(attack.message)) != (facts.ATTACKS[0], target):
-        return False
+def _selections(course: Course) -> Iterator[tuple[Item, int]]:
+    """Each report of health and each outcome of the player's, with what is selected and was reported."""
+    asks = [one for one in course.actions if one.label == "Combat_QueryHealth"]
+    answered = set()
+    for item in course.in_order(facts.HEALTH, facts.BLOW_GIVEN, facts.KILL, facts.TEXT) if asks else ():
+        count = bisect_left(asks, item.arrived, key=attrgetter("arrived"))
+        selected = subject_of(asks[count - 1].message) if count else 0
+        if item.label == facts.HEALTH and subject_of(item.message) == selected:
+            answered.add(count)
+        if count in answered:
+            yield item, selected
+
+
+def _harms(course: Course, outcome: Item, target: int) -> bool:
+    fields = outcome.message.fields
     if outcome.label == facts.KILL:
         dead = (one for one in course.near(outcome) if one.motion.command == "dead")
         return [subject_of(one.message) for one in dead] == [target]
-    name, fields = course.run.seen.objects.name_of(target), outcome.message.fields
-    is_alone = course.namesakes[plain_name(name or "")] == 1
-    return bool(is_alone and fields["damage"] and fields["defender_name"] == name)
+    if outcome.label == facts.BLOW_GIVEN:
+        is_plain = fields["damage"] and not (course.cleaves or course.other.cleaves)
+        return bool(is_plain) and course.only_one_named(plain_name(fields["defender_name"])) == target
+    hit = hit_of(outcome)
+    return bool(hit and hit.points and course.only_one_named(hit.victim) == target)
 
 
 def healths_of_targets(course: Course) -> Iterator[Need]:
-    """A blow on the selected monster comes with its health. An earlier heartbeat's repeat will not do."""
+    """Harm to the selected monster comes with its health. An earlier heartbeat's repeat will not do."""
     last = news = None
     struck_at = -math.inf
-    for item in course.in_order(facts.HEALTH, facts.BLOW_GIVEN, facts.KILL):
-        if item.label == facts.HEALTH:
-            news = item if not last or item.message.fields != last.message.fields else news
+    for item, target in _selections(course):
+        if item.label == facts.HEALTH and subject_of(item.message) == target:
+            news = item if last and item.message.fields != last.message.fields else news
             last = item
-        elif last and _is_of_the_target(course, item, subject_of(last.message)):
+        elif item.label != facts.HEALTH and _harms(course, item, target):
             if abs(item.message.time - struck_at) > TICK:  # or it is the concern of `twins`
                 beside = (one for one in course.near(item) if one.label == facts.HEALTH)
-                yield Need(item, news or next(beside, None))
+                yield Need(
+                    item, news or next((one for one in beside if subject_of(one.message) == target), None)
+                )
             news, struck_at = None, item.message.time
+
+
+def lessons_of_locks(course: Course) -> Iterator[Need]:
+    """The first lock to be picked earns experience, if it is the same one in both runs."""
+    lines = (one for one in course.by_dice["skill"] if one.label == facts.TEXT)
+    first = next((one for one in lines if " picked the lock" in one.message.fields["text"]), None)
+    if first and first.partner and course.turn(first)[0] is course.other.turn(first.partner)[0]:
+        yield Need(first, next((one for one in course.near(first) if one.label == facts.EXPERIENCE), None))
+
+
+def homes_of_losses(course: Course) -> Iterator[Need]:
+    """What a death removes is first said to be nobody's."""
+    for removal in course.sent("Item_ServerSaysRemove"):
+        if removal.dice == "loss" and course.kind(thing := subject_of(removal.message)) == "item":
+            news = (one for one in course.near(removal) if one.label == "Qualities_UpdateInstanceId")
+            freed = (
+                one for one in news if subject_of(one.message) == thing and not one.message.fields["value"]
+            )
+            yield Need(removal, next(freed, None))
 
 
 def refills_of_levels(course: Course, vital: str) -> Iterator[Need]:

@@ -18,6 +18,9 @@ _FEWEST = 2  # of twins that two monsters or two attempts could give, with no si
 def _kind(course: Course, item: Item) -> Hashable:
     fields = item.message.fields
     effect = fields.get("sound") or (item.dice != "impact" and fields.get("script"))
+    if item.label == facts.TEXT:
+        dice, rest = facts.read_text(item.message.place().type.by_id["text"], fields["text"])
+        effect = dice and course.run.names.text(rest)
     return (
         item.label,
         course.kind(facts.subject_of(item.message)),
@@ -25,6 +28,10 @@ def _kind(course: Course, item: Item) -> Hashable:
         fields.get("key"),
         fields.get("error"),
     )
+
+
+def _is_deed(course: Course, item: Item) -> bool:
+    return is_stroke(course, item) or item.motion.command == "dead"
 
 
 def _has_one_cause(course: Course, item: Item) -> bool:
@@ -50,7 +57,7 @@ def _has_one_cause(course: Course, item: Item) -> bool:
         return course.run.seen.is_loot(facts.subject_of(item.message))
     if item.label == facts.KILL:
         return sum(one.motion.command == "dead" for one in course.near(item)) < 2
-    return is_update or is_remark or is_pause or is_news_of_a_rank or is_stroke(course, item)
+    return is_update or is_remark or is_pause or is_news_of_a_rank or _is_deed(course, item)
 
 
 def _are_twins(first: Item, second: Item) -> bool:
@@ -67,10 +74,11 @@ def _broods(course: Course) -> dict[Hashable, list[list[Item]]]:
     latest: dict[Hashable, list[Item]] = {}
     asked = -1
     for item in course.run.items:
-        is_repeat = item.label in _REDRAWN or (item.label == facts.MOTION and not is_stroke(course, item))
+        is_repeat = item.label in _REDRAWN or (item.label == facts.MOTION and not _is_deed(course, item))
+        may_be_excused = item.dice or item.label == ATTACK_DONE or item.motion.command == "dead"
         if item.message.direction == "c2s":
             asked = item.arrived
-        elif (item.dice or item.label == ATTACK_DONE) and not (is_repeat or item.message.error):
+        elif may_be_excused and not (is_repeat or item.message.error):
             kind = _kind(course, item)
             brood = latest.get((kind, item.about))
             if brood and brood[-1].arrived > asked and _are_twins(brood[-1], item):

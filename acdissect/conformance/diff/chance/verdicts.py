@@ -14,7 +14,7 @@ from acdissect.conformance.diff.chance.enchantments import shows_enchantment
 from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
 from acdissect.conformance.diff.chance.falls import is_of_a_fall
-from acdissect.conformance.diff.chance.graves import tells_of_a_strayed_corpse
+from acdissect.conformance.diff.chance.graves import are_near_on_the_map, tells_of_a_strayed_corpse
 from acdissect.conformance.diff.chance.outfits import is_redressed
 from acdissect.conformance.diff.chance.placements import is_led_astray
 from acdissect.conformance.diff.chance.spells import is_of_another_level, is_slowed
@@ -189,7 +189,7 @@ class Verdict:
             old, new = (self._totals[course].ends_after_death(item) for course, item in self._ends.items())
             return dice if self._touched(dice) and (is_capped or old & new) else ""
         if dice == "place" and self._old.label == facts.TEXT:
-            return dice if tells_of_a_strayed_corpse(self._ends) else ""
+            return dice if tells_of_a_strayed_corpse(self._ends) and are_near_on_the_map(*texts) else ""
         if dice == "place":
             return dice if self._either(is_led_astray) else ""
         if dice == "experience":
