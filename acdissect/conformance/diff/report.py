@@ -137,7 +137,8 @@ class Report:
     @property
     def compared(self) -> tuple[int, int]:
         """The number of messages from the reference and from the candidate."""
+        # One message may stand for several that the other run lacks, and so be in several pairs.
         return (
-            sum(pair.reference is not None for pair in self.pairs),
-            sum(pair.candidate is not None for pair in self.pairs),
+            len({pair.reference for pair in self.pairs} - {None}),
+            len({pair.candidate for pair in self.pairs} - {None}),
         )

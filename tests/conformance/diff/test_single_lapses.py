@@ -202,3 +202,11 @@ def test_the_first_lock_that_is_picked_earns_experience(earns, found):
         return staged((0.2, use), (0.25, words, *[skill, gain] * earns, make("Item_UseDone", error="none")))
 
     assert counted(picking(True), picking(earns)) == found
+
+
+def test_a_message_that_stands_for_several_is_counted_once():
+    report, thud, blood = blow_taken()
+    old, new = staged((0.3, report, thud, blood)), staged((0.3, report, blood), (0.9, report, blood))
+    found = compare(old, new)
+    assert len(found.differences) == 2
+    assert found.compared[0] == compare(old, old).compared[0]
