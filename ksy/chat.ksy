@@ -307,6 +307,7 @@ types:
         -role: game_text
         -chance-texts:
           hit:
+            # Each element has four verbs, from the strongest to the weakest.
             - "((?:Critical hit! |Overpower! |Sneak Attack! )*)(?:You|.+(?= \\w+ you for )) \
               (?:(?P<slash>(?:mangle|slash|cut|scratch)e?s?)|(?P<pierce>(?:gore|impale|stab|nick)s?)\
               |(?P<bludgeon>(?:crush|smash|bash|graze)e?s?)|(?P<fire>(?:incinerate|burn|scorch|singe)e?s?)\

@@ -33,8 +33,9 @@ def health(left):
     return make("Combat_QueryHealthResponse", object_id=TARGET, health_fraction=left / FULL_HEALTH)
 
 
-def line(points, victim="Newcomer", spell="Flame Bolt IV"):
-    return text(f"You burn {victim} for {points} points with {spell}.")
+def line(points, victim="Newcomer", spell="Flame Bolt IV", verb=None):
+    verb = verb or ("incinerate" if points > 50 else "burn" if points > 25 else "scorch")
+    return text(f"You {verb} {victim} for {points} points with {spell}.")
 
 
 def totals(value):
@@ -122,3 +123,18 @@ def test_a_kill_by_another_bolt_is_the_same_kill(ending, found):
     first = health(40), line(60), *totals(165)
     later = [altered(one, setting("value", (165).__add__)) if one.name == INT64 else one for one in ending()]
     assert counted(sooner, casting(first, later)) == found
+
+
+@pytest.mark.parametrize(
+    ("points", "verb", "found"),
+    [
+        (45, "burn", []),
+        (20, "scorch", []),
+        (25, "scorch", []),
+        (45, "singe", ["text"]),
+        (60, "burn", ["text"]),
+    ],
+)
+def test_the_share_of_health_chooses_the_verb(points, verb, found):
+    old, new = casting((health(70), line(30))), casting((health(100 - points), line(points, verb=verb)))
+    assert counted(old, new) == found

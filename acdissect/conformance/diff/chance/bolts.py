@@ -1,5 +1,6 @@
 """A bolt of the player's rolls its damage. Its line, its blast and the target's health must still agree."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.run import Item
 from acdissect.world.names import plain_name
+
+_SHARES_OF_VERBS = (0.1, 0.25, 0.5)
 
 
 class Hit(NamedTuple):
@@ -112,6 +115,20 @@ def falls(course: Course, totals: Totals) -> Iterator[Sum]:
     for line, hit, fall in _steps(course):
         is_right = (hit.points > 0) == (fall > 0)
         yield Sum(line, "" if is_right else f"the target's health falls by {fall:.4g}")
+
+
+def verbs(course: Course, totals: Totals) -> Iterator[Sum]:
+    """The share of full health chooses one. The points are rounded, and the share is not."""
+    for line, hit, fall in _steps(course):
+        point = fall / max(hit.points, 1)
+        grades = {bisect_left(_SHARES_OF_VERBS, fall + one) for one in (-point, point)}
+        parts = facts.named_parts(line.message)
+        for element in parts.keys() - {"struck", "health"} if fall > 0 else ():
+            stems = facts.choices_of(line.message, element)[::-1]
+            is_right = any(parts[element].startswith(stems[grade]) for grade in grades)
+            yield Sum(
+                line, "" if is_right else f"the verb for {fall:.0%} of full health is {stems[min(grades)]}"
+            )
 
 
 def may_be_cursed(course: Course) -> bool:

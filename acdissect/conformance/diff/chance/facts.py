@@ -82,6 +82,13 @@ def named_parts(message: Message) -> dict[str, str]:
     return {name: part for name, part in match.groupdict().items() if part} if match else {}
 
 
+def choices_of(message: Message, part: str) -> list[str]:
+    """The words that the schema lists for a named part of this line, in its order."""
+    _, match = _first_match(message.place().type.by_id["text"], message.fields["text"])
+    listed = re.search(rf"<{part}>\(\?:([\w|]+)\)", match.re.pattern) if match else None
+    return listed[1].split("|") if listed else []
+
+
 @cache
 def _telling_fields(known: MessageType) -> list[Field]:
     return [

@@ -274,6 +274,7 @@ _RULES = (
     _Rule(_resistances, "text", (facts.TEXT,)),
     _Rule(bolts.victims, "text", (facts.TEXT,)),
     _Rule(bolts.effects, "text", (facts.TEXT, facts.SOUND, facts.SCRIPT)),
+    _Rule(bolts.verbs, "text", (facts.TEXT, facts.HEALTH)),
     _Rule(bolts.falls, "text", (facts.TEXT, facts.HEALTH)),
     _Rule(_splatters, "script", (facts.SCRIPT,)),
     _Rule(_obituaries, "text", (_OBITUARY,)),
