@@ -15,13 +15,15 @@ from tests.conformance.diff.staging import (
     staged,
     text,
     the,
+    vital,
 )
+from tests.conformance.diff.test_chance_of_clocks import afterwards
 from tests.conformance.diff.test_chance_of_monsters import cast, curse
 from tests.support import needs_shared
 
 pytestmark = needs_shared
 
-STRENGTH, QUICKNESS = 1, 3
+STRENGTH, ENDURANCE, QUICKNESS = 1, 2, 3
 
 
 def cursing(key, *, duration=240.0, change=-25.0, delay=0.0):
@@ -127,3 +129,19 @@ def test_the_penalty_of_a_death_is_no_spell_of_fixed_strength():
         return staged(*cast(text(f"{DRUDGE} cast Hex on you"), penalty), after=ARMING)
 
     assert counted(recovering(0.96), recovering(0.97)) == []
+
+
+@pytest.mark.parametrize(
+    ("key", "delay", "health", "found"),
+    [
+        (ENDURANCE, 1.0, 30, []),
+        (STRENGTH, 1.0, 30, ["extra"]),
+        (ENDURANCE, 3.0, 30, ["extra"]),
+        (ENDURANCE, 1.0, 12, ["extra"]),
+    ],
+)
+def test_a_vital_is_sent_again_a_second_after_a_curse_on_its_maximum_ends(key, delay, health, found):
+    start, rest = (0.1, vital("health", 30)), (20, text("The end.", "broadcast"))
+    end = 12, make("Magic_RemoveEnchantment", spell_id=1300 + key, layer=1)
+    cursed = afterwards(start, *cursing(key, duration=10.0), end, (12 + delay, vital("health", health)), rest)
+    assert counted(afterwards(start, rest), cursed) == found

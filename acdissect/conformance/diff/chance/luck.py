@@ -45,7 +45,7 @@ from acdissect.conformance.diff.chance.returns import mark_glimpses, mark_return
 from acdissect.conformance.diff.chance.rewards import mark_late_rewards, mark_reordered_gains
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
 from acdissect.conformance.diff.chance.signs import lacking_signs
-from acdissect.conformance.diff.chance.spells import mark_lowered_vitals
+from acdissect.conformance.diff.chance.spells import mark_lowered_vitals, mark_restated_vitals
 from acdissect.conformance.diff.chance.sums import wrong_sums
 from acdissect.conformance.diff.chance.tiers import other_tiers
 from acdissect.conformance.diff.chance.timing import dice_behind_order, mark_portal_races
@@ -86,6 +86,7 @@ class Luck:
             totals.mark_regeneration()
             mark_fights(course)
             mark_lowered_vitals(course, totals)
+            mark_restated_vitals(course, totals)
             mark_checks(course)
             mark_others_losses(course)
             mark_portal_races(course)

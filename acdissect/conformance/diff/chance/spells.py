@@ -7,6 +7,7 @@ from collections import defaultdict
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import LONGEST_FLIGHT, TICK, Course
 from acdissect.conformance.diff.chance.findings import Sample, Samples
+from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -14,6 +15,7 @@ from acdissect.messages.catalogue import SCHEMA
 from acdissect.schema.model import Fields
 
 _LEVEL = re.compile(r" (I|II|III|IV|V|VI|VII)\b")
+_RESTATED = 1.0  # seconds
 _MOST_CURSES = 128  # that are looked at
 _ENUMS = {
     "attribute": "character_enums::attribute",
@@ -98,18 +100,37 @@ def is_slowed(course: Course, motion: Item) -> bool:
     return False
 
 
+def _maxima_of(spell: Fields) -> set[str]:
+    return {name for name, stats in _OF_MAXIMUM.items() if _changes(spell, stats)}
+
+
 def mark_lowered_vitals(course: Course, totals: Totals) -> None:
     """A curse may lower a vital's maximum, and the player's next heartbeat cuts the vital down to it."""
     for curse in (one for one in course.sent(facts.ENCHANTMENT) if one.dice == "hit"):
         spell = curse.message.fields["enchantment"]
-        lowered = {name for name, stats in _OF_MAXIMUM.items() if _changes(spell, stats)}
+        lowered = _maxima_of(spell)
         for item in course.near(curse, 0, HEARTBEAT + TICK) if lowered and spell["stat_value"] < 0 else ():
             fields = item.message.fields
             is_lowered = item.label == facts.VITAL and fields["key"] in lowered
             if is_lowered and fields["value"] and (totals.rise(item) or 0) <= 0:
-                beside = (one for one in course.near(item) if one.message.queue == item.message.queue)
-                if all(one.label == facts.VITAL or one.dice for one in beside):
+                tick = course.near(item, ONE_FLUSH, ONE_FLUSH)
+                beside = (one for one in tick if one.message.queue == item.message.queue)
+                if all(one.label in (facts.VITAL, facts.HEALTH) or one.dice for one in beside):
                     course.mark(item, "hit")
+
+
+def mark_restated_vitals(course: Course, totals: Totals) -> None:
+    """A second after a spell on a maximum begins or ends, ACE sends that vital again."""
+    maxima: dict[int, set[str]] = {}
+    for news in course.in_order(facts.ENCHANTMENT, "Magic_RemoveEnchantment"):
+        spell = news.message.fields.get("enchantment", news.message.fields)
+        if news.label == facts.ENCHANTMENT:
+            maxima[spell["spell_id"]] = _maxima_of(spell) if news.dice else set()
+        vitals = maxima.get(spell["spell_id"], ())
+        for item in course.near(news, 0, _RESTATED + 2 * TICK) if vitals else ():
+            is_due = item.label == facts.VITAL and item.message.time - news.message.time >= _RESTATED - TICK
+            if is_due and item.message.fields["key"] in vitals and not totals.rise(item):
+                course.mark(item, "hit")
 
 
 def spell_values(course: Course, name: str) -> Samples:
