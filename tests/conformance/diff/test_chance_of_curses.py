@@ -17,6 +17,7 @@ from tests.conformance.diff.staging import (
     the,
     vital,
 )
+from tests.conformance.diff.test_chance_limits_of_rounds import blow_taken
 from tests.conformance.diff.test_chance_of_clocks import afterwards
 from tests.conformance.diff.test_chance_of_monsters import cast, curse
 from tests.support import needs_shared
@@ -145,3 +146,18 @@ def test_a_vital_is_sent_again_a_second_after_a_curse_on_its_maximum_ends(key, d
     end = 12, make("Magic_RemoveEnchantment", spell_id=1300 + key, layer=1)
     cursed = afterwards(start, *cursing(key, duration=10.0), end, (12 + delay, vital("health", health)), rest)
     assert counted(afterwards(start, rest), cursed) == found
+
+
+@pytest.mark.parametrize(("key", "is_excused"), [(ENDURANCE, True), (STRENGTH, False)])
+def test_a_vital_that_a_curse_has_cut_down_lacks_nothing(key, is_excused):
+    def resting(*timed):
+        leaving = 40, make("Communication_Talk", text="Bye")
+        return afterwards((0.1, vital("health", 30)), *timed, leaving)
+
+    report, *effects = blow_taken()
+    hurt = 1.5, vital("health", 25), altered(report, setting("damage", 5)), *effects
+    ticks = ((5 * at + 3, vital("health", 25 + at)) for at in range(1, 5))
+    found = counted(
+        resting(*cursing(key), (3, vital("health", 25))), resting(*cursing(STRENGTH), hurt, *ticks)
+    )
+    assert (found == []) == is_excused

@@ -117,6 +117,7 @@ def mark_lowered_vitals(course: Course, totals: Totals) -> None:
                 beside = (one for one in tick if one.message.queue == item.message.queue)
                 if all(one.label in (facts.VITAL, facts.HEALTH) or one.dice for one in beside):
                     course.mark(item, "hit")
+                    totals.cuts.add(item)
 
 
 def mark_restated_vitals(course: Course, totals: Totals) -> None:

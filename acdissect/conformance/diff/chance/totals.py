@@ -81,6 +81,7 @@ class Totals:
         self.before: dict[Item, int] = {}  # the value that each update replaced
         self.highest: Counter[Hashable] = Counter()
         self.ticks: list[Item] = []
+        self.cuts: set[Item] = set()  # down to a maximum that a curse has lowered
         values: dict[Hashable, int] = {}
         for item in sorted(course.sent(_DESCRIPTION, *_UPDATES), key=lambda item: item.sent):
             fields = item.message.fields
@@ -109,7 +110,7 @@ class Totals:
         updates = [one for one in course.sent(facts.VITAL) if one.message.fields["key"] == vital]
         for item, after in pairwise((*updates, *course.actions[-1:])):
             value = item.message.fields["value"]
-            most = max(most, value, self.before.get(item, 0))
+            most = value if item in self.cuts else max(most, value, self.before.get(item, 0))
             seconds += max(after.message.time - item.message.time, 0) * (0 < value < most)
         return seconds
 
