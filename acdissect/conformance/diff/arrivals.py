@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from acdissect.conformance.diff.background import Found
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.placements import is_own_position
 from acdissect.conformance.diff.fields import Context, field_differences
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.landblocks import own_position
+from acdissect.messages.message import Message
 from acdissect.world.position import Point, Position, distance, position_of
 
 _MOST_BETWEEN = 200  # messages from a teleport to its position
+_ARRIVED = "Character_LoginCompleteNotification"
+_RESENDING = 1.0  # seconds by which a lost packet may part the two
 _SAME_SPOT = 0.1  # metres; ACE lifts a player a little at each teleport
 
 
@@ -25,14 +28,36 @@ def place_differences(old: Item, new: Item, context: Context) -> Iterator[Differ
             yield found
 
 
+def _counts(course: Course, teleport: Item, message: Message) -> bool:
+    """Whether this is a position that counts the teleport. Retail announces one by the count before it."""
+    count = teleport.message.fields["teleport_sequence"]
+    return is_own_position(course, message) and message.fields["teleport_sequence"] - count in (0, 1)
+
+
 def _arrival(course: Course, teleport: Item) -> Item | None:
-    """The first position that counts the teleport. Retail announces one by the count before it."""
-    count, start = teleport.message.fields["teleport_sequence"], teleport.arrived
+    start = teleport.arrived
     later = enumerate(course.run.messages[start : start + _MOST_BETWEEN], start)
     for index, message in takewhile(lambda one: one[1].time - teleport.message.time <= TICK, later):
-        if is_own_position(course, message) and message.fields["teleport_sequence"] - count in (0, 1):
+        if _counts(course, teleport, message):
             return Item(message, index)
     return None
+
+
+def _leads_nowhere(course: Course, teleport: Item) -> bool:
+    """No position comes while the client is in portal space, which the game's own would never leave."""
+    messages, start, has_left, stale = course.run.messages, teleport.arrived, False, None
+    for index in range(max(0, start - _MOST_BETWEEN), len(messages)):
+        message = messages[index]
+        delay = message.time - teleport.message.time
+        if has_left and delay > _RESENDING:
+            return True
+        if _counts(course, teleport, message):
+            if delay < -_RESENDING:
+                stale = message.fields["teleport_sequence"]
+            elif message.fields["teleport_sequence"] != stale:
+                return False
+        has_left |= index > start and message.label in (_ARRIVED, facts.TELEPORT)
+    return messages[-1].time - teleport.message.time > _RESENDING
 
 
 def _point(position: Position) -> Point:
@@ -61,12 +86,17 @@ def _ends_where_attuned(ends: dict[Course, Item]) -> bool:
     return not old.isdisjoint(new)
 
 
-def arrival_differences(old: Course, new: Course, context: Context) -> Iterator[Found]:
+def arrival_differences(old: Course, new: Course, context: Context) -> Iterator[Finding]:
     for teleport in old.sent(facts.TELEPORT):
         if not teleport.partner or teleport.partner.message.error:
             continue
         first, second = _arrival(old, teleport), _arrival(new, teleport.partner)
         if not (first and second):
+            for course, end, other in ((old, first, teleport.partner), (new, second, teleport)):
+                if end and _leads_nowhere(course.other, other):
+                    finding = lone(course, end, "where a teleport ends, which the other run never says")
+                    finding[2].formerly_unseen = True
+                    yield finding
             continue
         for found in place_differences(first, second, context):
             found.cause = action.message if (action := old.causes.get(teleport)) else None

@@ -1,5 +1,7 @@
 """Where the server says that the player is: after a teleport, and after a step."""
 
+from itertools import takewhile
+
 import pytest
 
 from acdissect.conformance.diff import Options, compare
@@ -15,7 +17,7 @@ from tests.conformance.diff.planting import (
     without,
 )
 from tests.conformance.diff.runs import make, read
-from tests.conformance.diff.staging import PLAYER, counted, gesture, staged, the
+from tests.conformance.diff.staging import LOGIN, PLAYER, counted, gesture, staged, the
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -138,3 +140,39 @@ def test_the_player_is_on_the_ground_at_times(kept, found):
     lift = setting("flags", lambda flags: [one for one in flags if one != "on_ground"])
     afloat = changed(run, echoes(run)[: -kept or None], lift)
     assert verdict(ace("town"), afloat) == verdict(afloat, ace("town")) == found
+
+
+def in_portal_space(run, count):
+    """The player's positions from that teleport until the client says that it has arrived."""
+    (player,) = (one.fields["object_id"] for one in pick(run, "Login_CreatePlayer"))
+    later = run[run.index(pick(run, TELEPORT)[count - 1]) :]
+    return pick(list(takewhile(lambda one: one.label != LOGIN, later)), POSITION, object_id=player)
+
+
+@pytest.mark.parametrize("kept", [0, 1])
+def test_a_teleport_says_where_it_ends(kept):
+    run = ace("town-same")
+    lost = without(run, in_portal_space(run, 1)[kept:])
+    assert verdict(ace("town"), lost) == [("missing", POSITION, None, 1)] * (not kept)
+    assert verdict(lost, ace("town")) == [("extra", POSITION, None, 1)] * (not kept)
+    assert verdict(lost, lost) == []
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_so_does_a_teleport_of_retail(count):
+    run = list(read())
+    (found,) = compare(read(), without(run, in_portal_space(run, count))).differences
+    assert (found.kind, found.name) == ("missing", POSITION)
+
+
+@pytest.mark.parametrize(("delay", "found"), [(-0.3, []), (0.9, []), (1.9, ["missing"])])
+def test_loss_may_part_a_teleport_from_its_position(delay, found):
+    teleport, arrival = jump(20.0)
+    parted = sorted([(1, teleport), (1 + delay, arrival), (1.1, make(LOGIN))], key=lambda one: one[0])
+    assert counted(staged((1, teleport, arrival), (1.1, make(LOGIN))), staged(*parted)) == found
+
+
+def test_a_capture_may_end_in_portal_space():
+    run = ace("town-same")
+    cut = run[: run.index(pick(run, TELEPORT)[0]) + 1]
+    assert POSITION not in [name for _, name, _, _ in verdict(ace("town"), cut)]
