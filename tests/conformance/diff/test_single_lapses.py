@@ -20,10 +20,10 @@ from tests.conformance.diff.planting import (
     without,
 )
 from tests.conformance.diff.runs import make, placed
-from tests.conformance.diff.staging import DRUDGE, PLAYER, counted, sound, staged, text, the, vital
+from tests.conformance.diff.staging import DRUDGE, LOOTING, PLAYER, counted, sound, staged, text, the, vital
 from tests.conformance.diff.test_chance_in_fights import BLOW
 from tests.conformance.diff.test_chance_limits_of_rounds import blow_taken
-from tests.conformance.diff.test_chance_of_spells import casting, own_spell
+from tests.conformance.diff.test_chance_of_spells import FIZZLE, casting, own_spell
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -182,6 +182,28 @@ def test_nothing_resists_a_player_who_has_done_nothing(words, found):
         return staged(*((0.5 + at, text(one), sound(PLAYER, "resist_spell")) for at, one in enumerate(lines)))
 
     assert counted(resisting(f"You resist the spell cast by {DRUDGE}"), resisting(words, words)) == found
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        (f"{DRUDGE} resists your spell", []),
+        (f"{PLAYER} resists your spell", ["text"]),
+        ("Flame Bolt IV resists your spell", ["text"]),
+        (f"You resist the spell cast by {PLAYER}", ["text"]),
+    ],
+)
+def test_a_resistance_names_the_other_party(words, found):
+    def resisted(*outcomes):
+        cast = make("Magic_CastTargetedSpell", object_id=the(DRUDGE), spell_id=82)
+        done = make("Item_UseDone", error="none")
+        timed = []
+        for start, line in zip((1, 4), outcomes, strict=True):
+            told = (text(line), sound(PLAYER, "resist_spell")) if line else (FIZZLE,)
+            timed += ((start, cast), (start + 1, *told), (start + 1.5, done))
+        return staged(*timed, after=LOOTING)
+
+    assert counted(resisted(f"{DRUDGE} resists your spell", None), resisted(None, words)) == found
 
 
 @pytest.mark.parametrize(("layer", "found"), [(1, []), (0, ["enchantment.layer"])])

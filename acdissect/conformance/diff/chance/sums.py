@@ -13,7 +13,7 @@ from acdissect.conformance.diff.chance.findings import Finding, Sum
 from acdissect.conformance.diff.chance.graves import metres_from_deaths
 from acdissect.conformance.diff.chance.monsters import RESISTED
 from acdissect.conformance.diff.chance.pools import are_one_roll
-from acdissect.conformance.diff.chance.tidings import is_word_of_resistance
+from acdissect.conformance.diff.chance.tidings import RESISTS, is_word_of_resistance
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -80,12 +80,22 @@ def _own_last_healths(course: Course, totals: Totals) -> Iterator[Sum]:
 
 
 def _resistances(course: Course, totals: Totals) -> Iterator[Sum]:
-    """Nothing resists a player who has cast, struck and used nothing."""
+    """Each names the other party, and nothing resists a player who has cast, struck and used nothing."""
+    own = set(map(plain_name, course.run.seen.own_names()))
     tries = (*facts.CASTS, *facts.ATTACKS, "Inventory_Use")
     first = next((one.arrived for one in course.actions if one.label.startswith(tries)), math.inf)
     for line in filter(is_word_of_resistance, course.sent(facts.TEXT)):
-        is_early = line.arrived < first and not line.message.fields["text"].startswith(RESISTED)
-        yield Sum(line, "the player has cast no spell" if is_early else "")
+        text = line.message.fields["text"]
+        name = plain_name(text.removeprefix(RESISTED).removesuffix(RESISTS))
+        if name in own:
+            yield Sum(line, "it names the player as the other party")
+        elif text.startswith(RESISTED):  # a trap is not described
+            yield Sum(line, "")
+        elif line.arrived < first:
+            yield Sum(line, "the player has cast no spell")
+        else:
+            is_seen = course.namesakes[name] or course.other.namesakes[name]
+            yield Sum(line, "" if is_seen else "nothing in sight has that name")
 
 
 def _blows(course: Course, totals: Totals) -> Iterator[Sum]:

@@ -15,6 +15,7 @@ from acdissect.conformance.diff.chance.monsters import RESISTED
 from acdissect.conformance.diff.run import Item
 from acdissect.world.names import plain_name
 
+RESISTS = " resists your spell"
 _INT = "Qualities_PrivateUpdateInt"
 _LONGEST_SWING = 3.0  # seconds
 _FEWEST_SWINGS = 2
@@ -22,7 +23,7 @@ _FEWEST_SWINGS = 2
 
 def is_word_of_resistance(item: Item) -> bool:
     text = item.message.fields["text"] if item.label == facts.TEXT else ""
-    return bool(text.startswith(RESISTED) or text.endswith(" resists your spell"))
+    return bool(text.startswith(RESISTED) or text.endswith(RESISTS))
 
 
 def _is_sound_of_resistance(course: Course, item: Item) -> bool:
