@@ -238,3 +238,14 @@ def test_loot_shows_only_at_a_vendor_with_a_currency_of_its_own(currency, found)
         return staged((0.5, altered(pick(ace("town"), "Vendor_VendorInfo")[0], *terms)), after=TAKING)
 
     assert counted(offering(0), offering(3)) == found
+
+
+@pytest.mark.parametrize(
+    ("material", "found"), [("iron", []), ("leather", []), ("metal", ["weenie.material"])]
+)
+def test_treasure_is_of_one_material_of_its_group(material, found):
+    run = ace("fight-replay")
+    loot = [one for one in pick(run, CREATION)[-4:] if "workmanship" in one.fields["weenie"]]
+    announced = setting("weenie.flags", lambda flags: sorted({*flags, "material"}))
+    other = changed(run, loot[:1], announced, setting("weenie.material", material))
+    assert counted(ace("fight"), other) == counted(other, ace("fight")) == found

@@ -1,4 +1,4 @@
-"""Whatever dice put into a corpse or a monster's hands, all news of it agrees on where it is."""
+"""Whatever dice put into a corpse or a monster's hands, it is whole, and all news agrees on where it is."""
 
 from collections.abc import Iterator
 
@@ -11,6 +11,7 @@ from acdissect.conformance.diff.run import Item
 from acdissect.schema.model import Fields
 
 LISTING = "Item_OnViewContents"
+_MATERIAL_GROUPS = ("cloth", "gem", "metal", "stone", "wood")  # leather and ceramic are materials too
 
 
 def _openings(course: Course) -> Iterator[tuple[Item, dict[int, Fields]]]:
@@ -45,3 +46,12 @@ def grips(course: Course, totals: Totals) -> Iterator[Sum]:
         wielder, parent = fields["weenie"].get("wielder_id"), fields["physics"].get("parent_id")
         if item.dice and wielder and parent:
             yield Sum(item, "" if wielder == parent else "it hangs on another than its wielder")
+
+
+def materials(course: Course, totals: Totals) -> Iterator[Sum]:
+    """One roll picks a group of materials, and a second one of its members."""
+    for item in course.sent(facts.CREATION):
+        weenie = item.message.fields["weenie"]
+        if course.rolled.get(course.subject(item)) == "loot" and weenie.get("workmanship"):
+            material = weenie.get("material")
+            yield Sum(item, f"{material} is a group of materials" if material in _MATERIAL_GROUPS else "")

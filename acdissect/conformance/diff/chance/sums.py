@@ -292,6 +292,7 @@ _RULES = (
     _Rule(accounts.levels, "text", (facts.EXPERIENCE, facts.TEXT)),
     _Rule(holdings.listings, "num_contents", (holdings.LISTING, facts.CREATION)),
     _Rule(holdings.slots, "contents.container_kind", (holdings.LISTING, facts.CREATION)),
+    _Rule(holdings.materials, "weenie.material", (facts.CREATION,)),
     _Rule(holdings.grips, "physics.parent_id", (facts.CREATION,)),
     _Rule(accounts.loads, "value", (accounts.INT,)),
     _Rule(_meals, "text", (facts.TEXT, facts.VITAL)),
