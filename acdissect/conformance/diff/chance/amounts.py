@@ -17,6 +17,7 @@ from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
 from acdissect.conformance.diff.chance.hazards import hazard_amounts
 from acdissect.conformance.diff.chance.monsters import is_cast
 from acdissect.conformance.diff.chance.practice import untrained_values
+from acdissect.conformance.diff.chance.recoveries import monster_ticks
 from acdissect.conformance.diff.chance.rewards import late_rewards
 from acdissect.conformance.diff.chance.spells import spell_values
 from acdissect.conformance.diff.chance.totals import Totals
@@ -146,6 +147,10 @@ def _first_lesson(course: Course, totals: Totals) -> Samples:
 def _enchants_monsters(course: Course) -> bool:
     effects = (one for one in course.sent(facts.SCRIPT) if course.kind(subject_of(one.message)) == "creature")
     return any(one.dice != "impact" and one.message.fields["script"] != "create" for one in effects)
+
+
+def _recoveries(course: Course) -> Samples:
+    return {} if _enchants_monsters(course) else monster_ticks(course)
 
 
 def _paces(course: Course, pace_of: Callable[[Item], float | None]) -> Samples:
@@ -285,6 +290,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
     cursed = 3.0 if bolts.may_be_cursed(old) or bolts.may_be_cursed(new) else health
     measures = (
         _Measure("value", "a tick restores", lambda one: _regained(one, totals[one]), margin=1),
+        _Measure("health_fraction", "a tick gives the monster", _recoveries, margin=1.5),
         _Measure("value", "a swing costs", lambda one: _swing_costs(one, totals[one])),
         _Measure("value", "a use takes", _wear),
         _Measure("stack_size", "a shot takes", _shots),

@@ -95,7 +95,7 @@ def was_enchanted(course: Course, since: Item, until: Item) -> bool:
     return any(one.dice != "impact" for one in effects)
 
 
-def _steps(course: Course) -> Iterator[tuple[Item, Hit, float]]:
+def health_steps(course: Course) -> Iterator[tuple[Item, Hit, float]]:
     """Each hit on the selected monster, and by what share its health has just fallen."""
     reports: list[Item] = []
     for item in course.in_order(facts.HEALTH, facts.TEXT) if any(_hits(course)) else ():
@@ -112,14 +112,14 @@ def _steps(course: Course) -> Iterator[tuple[Item, Hit, float]]:
 
 
 def falls(course: Course, totals: Totals) -> Iterator[Sum]:
-    for line, hit, fall in _steps(course):
+    for line, hit, fall in health_steps(course):
         is_right = (hit.points > 0) == (fall > 0)
         yield Sum(line, "" if is_right else f"the target's health falls by {fall:.4g}")
 
 
 def verbs(course: Course, totals: Totals) -> Iterator[Sum]:
     """The share of full health chooses one. The points are rounded, and the share is not."""
-    for line, hit, fall in _steps(course):
+    for line, hit, fall in health_steps(course):
         point = fall / max(hit.points, 1)
         grades = {bisect_left(_SHARES_OF_VERBS, fall + one) for one in (-point, point)}
         parts = facts.named_parts(line.message)
@@ -138,7 +138,7 @@ def may_be_cursed(course: Course) -> bool:
 
 def full_healths(course: Course) -> Samples:
     samples: Samples = defaultdict(list)
-    for line, hit, fall in _steps(course):
+    for line, hit, fall in health_steps(course):
         if hit.points and fall > 0:
             samples[hit.victim, course.turn(line)[0]].append(Sample(hit.points / fall, line))
     return samples

@@ -1,0 +1,55 @@
+"""A wounded monster that the player watches, and whose heart beats at other moments in each run."""
+
+import pytest
+
+from tests.conformance.diff.planting import spliced
+from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import counted
+from tests.conformance.diff.test_bolts_add_up import TARGET, casting, effect, health, line
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+RATE = ["health_fraction"]
+
+
+def watching(points, gains, *also, phase=1.0):
+    """After one bolt, the target's health at each beat of 5 s."""
+    run, left, timed = casting((health(100 - points), line(points))), 100 - points, list(also)
+    for beat, gain in enumerate(gains):
+        left = min(100, left + gain)
+        timed.append((phase + 5 * beat, health(left)))
+    return spliced(run, run[-1], *sorted(timed, key=lambda one: one[0]))
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "found"),
+    [
+        ((0, 0, 0), (0, 1, 0), []),
+        ((2, 2, 2), (3, 2, 3), []),
+        ((0, 0), (2, 3), []),  # a slow heart may not have beaten yet
+        ((0, 0, 0), (2, 3, 2), RATE),
+        ((1, 1, 1), (3, 3, 3), RATE),
+        ((9, 9, 9), (4, 4, 4), RATE),
+    ],
+)
+def test_a_monster_regains_at_one_rate(ours, theirs, found):
+    old, new = watching(40, ours), watching(33, theirs, phase=2.5)
+    assert counted(old, new) == counted(new, old) == found
+
+
+def test_a_tick_that_fills_it_is_cut_short():
+    assert counted(watching(20, (30,)), watching(14, (30,))) == []
+
+
+def test_it_regains_unseen_while_it_is_not_selected():
+    def returning(gain):
+        away, back = (make("Combat_QueryHealth", object_id=one) for one in (0, TARGET))
+        return watching(40, (gain,), (0.5, away), (11.9, back), phase=12.0)
+
+    assert counted(returning(4), returning(6)) == []
+
+
+def test_a_curse_may_land_before_a_beat_or_after_it():
+    curse = (0.5, effect(TARGET, "regen_down_void"))
+    assert counted(watching(40, (4,), curse), watching(33, (2,), curse)) == []
