@@ -3,7 +3,8 @@
 import pytest
 
 from acdissect.conformance.diff import compare
-from tests.conformance.diff.planting import CREATION, ace, changed, id_of, pick, verdict
+from tests.conformance.diff.planting import CREATION, ace, changed, id_of, pick, setting, verdict
+from tests.conformance.diff.staging import DRUDGE, NEWCOMER, described, staged
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -12,9 +13,10 @@ PLAYER = 0x50000001
 MAIL, SCALE, PLATE, BOOTS = ((5, 6), 0x10), ((5, 6), 0x20), ((5, 6), 0x30), ((3, 4), 0x40)
 
 
-def wearing(name, *pieces, who=PLAYER, dyes=None):
+def dressing(*pieces, dyes=None):
     def dress(fields):
         looks = fields["appearance"]
+        looks.setdefault("palette_id", 0x0400007E)
         looks["part_changes"] += [
             {"part_index": part, "model_id": 0x01000000 + base + part}
             for parts, base in pieces
@@ -24,8 +26,12 @@ def wearing(name, *pieces, who=PLAYER, dyes=None):
             {"palette_id": 0x04000000 + base, "offset": 100, "length": 12} for _, base in dyes or pieces
         ]
 
+    return dress
+
+
+def wearing(name, *pieces, who=PLAYER, dyes=None):
     run = ace(name)
-    return changed(run, pick(run, CREATION, object_id=who), dress)
+    return changed(run, pick(run, CREATION, object_id=who), dressing(*pieces, dyes=dyes))
 
 
 @pytest.mark.parametrize("other", [SCALE, ((1, 2), 0x50), ((1, 2, 5, 6), 0x50)])
@@ -52,3 +58,14 @@ def test_any_other_outfit_differs(pieces, dyes):
 def test_an_npc_is_dressed_in_the_order_of_its_data():
     npc = id_of("town", "Alcott")
     assert verdict(wearing("town", MAIL, SCALE, who=npc), wearing("town", SCALE, MAIL, who=npc))
+
+
+@pytest.mark.parametrize(("dead", "is_excused"), [("+Warden", True), ("Fellow", True), ("Alcott", False)])
+def test_a_players_corpse_keeps_the_order(dead, is_excused):
+    def lying(*pieces):
+        fellow = described("+Warden", setting("object_id", PLAYER + 9), setting("weenie.name", "Fellow"))
+        names = setting("object_id", NEWCOMER), setting("weenie.name", f"Corpse of {dead}")
+        return staged((0.5, fellow), (1, described(f"Corpse of {DRUDGE}", *names, dressing(*pieces))))
+
+    assert (verdict(lying(MAIL, SCALE), lying(SCALE, MAIL)) == []) == is_excused
+    assert verdict(lying(MAIL, SCALE), lying(SCALE, PLATE))

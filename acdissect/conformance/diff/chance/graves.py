@@ -36,12 +36,21 @@ def _death_before(course: Course, item: Item) -> Item | None:
     )
 
 
-def is_own_corpse(course: Course, object_id: int) -> bool:
-    seen = course.run.seen
+def _name_of_the_dead(course: Course, object_id: int) -> str | None:
     if course.kind(object_id) != "corpse":
-        return False
-    name = plain_name(seen.sightings[object_id].name.removeprefix("corpse of "))
-    return name in map(plain_name, seen.own_names())
+        return None
+    return plain_name(course.run.seen.sightings[object_id].name.removeprefix("corpse of "))
+
+
+def is_own_corpse(course: Course, object_id: int) -> bool:
+    name = _name_of_the_dead(course, object_id)
+    return name is not None and name in map(plain_name, course.run.seen.own_names())
+
+
+def is_a_players_corpse(course: Course, object_id: int) -> bool:
+    name = _name_of_the_dead(course, object_id)
+    dead = course.only_one_named(name) if name else None
+    return is_own_corpse(course, object_id) or (dead is not None and course.kind(dead) == "player")
 
 
 def _graves(course: Course) -> Iterator[tuple[Sighting, Item]]:

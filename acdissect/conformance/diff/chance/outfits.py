@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.graves import is_a_players_corpse
 from acdissect.conformance.diff.report import Difference
 from acdissect.schema.model import Fields
 
@@ -22,9 +24,11 @@ def _are_equals_swapped(old: list[Fields], new: list[Fields]) -> bool:
     return any(_limbs(was[:cut]) == _limbs(was[cut:]) for cut in cuts)
 
 
-def is_redressed(found: Difference, first: Fields, second: Fields) -> bool:
-    """Two pieces on the same limbs have changed places, and that is all."""
+def is_redressed(course: Course, wearer: int, found: Difference, first: Fields, second: Fields) -> bool:
+    """Two pieces on the same limbs have changed places, and that is all. A corpse keeps the order."""
     if not (found.path or "").startswith(tuple(f"appearance.{name}" for name in _LAYERS)):
+        return False
+    if course.kind(wearer) != "player" and not is_a_players_corpse(course, wearer):
         return False
     old, new = first["appearance"], second["appearance"]
     is_same = all(Counter(map(repr, old[name])) == Counter(map(repr, new[name])) for name in _LAYERS)

@@ -93,7 +93,7 @@ class Verdict:
             return "enchantment"
         if found.path == "int_properties.level" and self._id in self._course.own:
             return "hit" if self._either(partial(self._gained_level_by_luck, found)) else ""
-        if is_of_a_fall(self._ends, found) or (self._kind == "player" and is_redressed(found, *self._fields)):
+        if is_of_a_fall(self._ends, found) or is_redressed(self._course, self._id, found, *self._fields):
             return "timing"
         if found.path in _SPEEDS and self._id in self._course.own and self._is_slowed():
             return "hit"
