@@ -270,6 +270,29 @@ def test_a_corpse_may_lie_where_its_monster_was_last_sent(goal, found):
     )
 
 
+@pytest.mark.parametrize(("is_told", "found"), [(False, []), (True, ["physics.position"])])
+def test_a_monster_that_is_sent_again_until_it_dies_may_have_moved_untold(is_told, found):
+    run, drudge = ace("fight-replay"), id_of("fight-replay", DRUDGE)
+    place = pick(run, CREATION, object_id=drudge)[0].fields["physics"]["position"]
+    pursuit = altered(
+        sent_to(PLAYER, place["cell_id"]),
+        setting("object_id", drudge),
+        setting("movement.target_id", id_of("fight-replay", PLAYER)),
+        setting("movement.destination.origin", place["origin"]),
+    )
+    step = altered(
+        pick(run, "Movement_PositionEvent")[0],
+        setting("object_id", drudge),
+        setting("position.cell_id", place["cell_id"]),
+        setting("position.origin", place["origin"]),
+    )
+    last_blow = pick(run, "Combat_HandleAttackerNotificationEvent")[-1]
+    run = spliced(run, last_blow, *[(1.0, step)] * is_told, (1.2, pursuit))
+    body = pick(run, CREATION, weenie__name=f"Corpse of {DRUDGE}")
+    moved = changed(run, body, setting("physics.position.origin.x", (6.0).__add__))
+    assert counted(ace("fight"), moved) == found
+
+
 @pytest.mark.parametrize(
     ("after", "goal", "is_excused"),
     [(LOOTING, "Life Stone", True), (LOOTING, "Alcott", False), (LOGIN, "Life Stone", False)],

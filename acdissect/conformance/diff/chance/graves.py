@@ -113,7 +113,11 @@ def metres_from_deaths(course: Course) -> Iterator[tuple[Item, float]]:
     # One that has reached its target need not be told to be there.
     runs = (one for one in course.sent(facts.MOTION) if fallen and one.motion.type == "move_to_object")
     for monster, run in {facts.subject_of(one.message): one.message for one in runs}.items():
-        if places.get(monster) and (goal := point_of(run.fields["movement"]["destination"])):
+        if not places.get(monster):
+            continue
+        if places[monster][-1][0] + _LAST_STRIDE < run.time >= deaths[monster].message.time - _LAST_STRIDE:
+            places[monster] = []  # ACE tells no steps of one that it sends again and again
+        elif goal := point_of(run.fields["movement"]["destination"]):
             places[monster].append((run.time, goal))
     for monster, place in _places_of_the_hunted(course, deaths) if fallen else ():
         if places.get(monster):
