@@ -1,10 +1,10 @@
-"""A wounded monster that the player watches, and whose heart beats at other moments in each run."""
+"""The player, and a wounded monster that the player watches. Hearts beat at other moments in each run."""
 
 import pytest
 
-from tests.conformance.diff.planting import spliced
+from tests.conformance.diff.planting import ace, pick, spliced
 from tests.conformance.diff.runs import make
-from tests.conformance.diff.staging import counted
+from tests.conformance.diff.staging import LOGIN, counted, vital
 from tests.conformance.diff.test_bolts_add_up import TARGET, casting, effect, health, line
 from tests.support import needs_shared
 
@@ -53,3 +53,29 @@ def test_it_regains_unseen_while_it_is_not_selected():
 def test_a_curse_may_land_before_a_beat_or_after_it():
     curse = (0.5, effect(TARGET, "regen_down_void"))
     assert counted(watching(40, (4,), curse), watching(33, (2,), curse)) == []
+
+
+def resting(gains, phase):
+    run = ace("town")
+    run = run[: run.index(pick(run, LOGIN)[0]) + 1]
+    left, timed = 10, [(0.1, vital("stamina", 10))]
+    for beat, gain in enumerate(gains):
+        left += gain
+        timed.append((phase + 5 * beat, vital("stamina", left)))
+    return spliced(run, run[-1], *timed)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "found"),
+    [
+        ((1, 2, 1, 2, 1), (2, 1, 2, 1, 2), []),
+        ((2, 2, 2, 2), (2, 3, 2, 2), []),
+        ((2, 2), (3, 3), []),  # too few to show a row
+        ((1, 2, 1, 2, 1), (3, 3, 3, 3, 3), ["value"]),
+        ((2, 2, 2, 2, 2), (3, 3, 3, 3, 3), ["value"]),
+        ((1, 1, 1, 1, 1), (3, 3, 3, 3, 3), ["value"]),
+    ],
+)
+def test_the_player_carries_each_fraction_to_the_next_tick(ours, theirs, found):
+    old, new = resting(ours, 1.0), resting(theirs, 2.5)
+    assert counted(old, new) == counted(new, old) == found

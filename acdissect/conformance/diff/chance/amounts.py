@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from operator import truediv
 from statistics import fmean
@@ -17,7 +17,7 @@ from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
 from acdissect.conformance.diff.chance.hazards import hazard_amounts
 from acdissect.conformance.diff.chance.monsters import is_cast
 from acdissect.conformance.diff.chance.practice import untrained_values
-from acdissect.conformance.diff.chance.recoveries import monster_ticks
+from acdissect.conformance.diff.chance.recoveries import are_other_rates, monster_ticks, player_ticks
 from acdissect.conformance.diff.chance.rewards import late_rewards
 from acdissect.conformance.diff.chance.spells import spell_values
 from acdissect.conformance.diff.chance.totals import Totals
@@ -37,30 +37,6 @@ _HARDER = 1.8  # times the mean
 _MEASURABLE = 20  # points of experience, in which rounding counts for little
 _SHIELD = SCHEMA.enums["item_enums::equip_mask"].numbers["shield"]
 _MELEE_WEAPON = SCHEMA.enums["item_enums::equip_mask"].numbers["melee_weapon"]
-
-
-def _regained(course: Course, totals: Totals) -> Samples:
-    """By vital and posture, which sets the rate. A tick that fills the vital is cut short."""
-    samples: Samples = defaultdict(list)
-    gifts = (
-        *course.by_dice["skill"],
-        *course.by_dice["vitals"],
-    )  # of spells and food, which may keep the beat
-    ticks = set(totals.ticks).difference(*(course.near(one) for one in gifts if one.label == facts.TEXT))
-    posture: Hashable = (False, "ready")
-    is_in_combat = False  # as the player stays while a potion's motion shows otherwise
-    for item in course.sent(facts.MOTION, facts.VITAL, "Qualities_PrivateUpdateInt"):
-        if item.label == facts.MOTION and subject_of(item.message) in course.own:
-            motion = item.motion
-            is_armed = is_in_combat or motion.stance not in ("non_combat", "invalid")
-            posture = (is_armed, "ready" if is_armed else motion.command or "ready")
-        elif item.label != facts.MOTION and item.message.fields["key"] == "combat_mode":
-            is_in_combat = item.message.fields["value"] != facts.PEACE
-        elif item in ticks and (rise := totals.rise(item)):
-            fields = item.message.fields
-            if fields["value"] < totals.highest[fields["key"]]:
-                samples[fields["key"], posture].append(Sample(rise, item))
-    return samples
 
 
 def _swing_costs(course: Course, totals: Totals) -> Samples:
@@ -277,6 +253,14 @@ def _other_amount(path: str, wording: str, ours: list[Sample], theirs: list[Samp
     return first, second, Difference("changed", first.message, second.message, path, old, new, note)
 
 
+def _other_regeneration(old: Course, new: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
+    ours, theirs = (player_ticks(one, totals[one]) for one in (old, new))
+    may_be_cursed = bolts.may_be_cursed(old) or bolts.may_be_cursed(new)
+    for key, ticks in ours.items():
+        if key in theirs and are_other_rates(ticks, theirs[key], may_be_cursed):
+            yield _other_amount("value", "a tick restores", ticks, theirs[key])
+
+
 class _Measure(NamedTuple):
     path: str
     wording: str
@@ -289,7 +273,6 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
     health = 1.2 if _enchants_monsters(old) or _enchants_monsters(new) else 1.01
     cursed = 3.0 if bolts.may_be_cursed(old) or bolts.may_be_cursed(new) else health
     measures = (
-        _Measure("value", "a tick restores", lambda one: _regained(one, totals[one]), margin=1),
         _Measure("health_fraction", "a tick gives the monster", _recoveries, margin=1.5),
         _Measure("value", "a swing costs", lambda one: _swing_costs(one, totals[one])),
         _Measure("value", "a use takes", _wear),
@@ -343,6 +326,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("text", "the number of items that the death costs is", items_lost, margin=2),
         _Measure("intensity", "blood has", _bleedings),
     )
+    yield from _other_regeneration(old, new, totals)
     for path, wording, samples_of, factor, margin in measures:
         theirs = samples_of(new)
         for key, ours in samples_of(old).items():

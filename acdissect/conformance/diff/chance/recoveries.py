@@ -1,16 +1,61 @@
-"""When a monster's heart beats is chance. How much health it regains at a beat is not."""
+"""When a heart beats is chance. How much the player or a monster regains at a beat is not."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 
 from acdissect.conformance.diff.chance import bolts, facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.findings import Sample, Samples
-from acdissect.conformance.diff.chance.totals import HEARTBEAT
+from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
 from acdissect.conformance.diff.run import Item
 from acdissect.world.names import plain_name
 
+_ROW = 3  # ticks
 _LONGEST_BEAT = 2 * HEARTBEAT + 0.5  # seconds, for all but 12 of the world data's 8,100 creatures
+
+
+def player_ticks(course: Course, totals: Totals) -> Samples:
+    """By vital and posture, which sets the rate. A tick that fills the vital is cut short."""
+    samples: Samples = defaultdict(list)
+    gifts = (
+        *course.by_dice["skill"],
+        *course.by_dice["vitals"],
+    )  # of spells and food, which may keep the beat
+    ticks = set(totals.ticks).difference(*(course.near(one) for one in gifts if one.label == facts.TEXT))
+    posture: Hashable = (False, "ready")
+    is_in_combat = False  # as the player stays while a potion's motion shows otherwise
+    for item in course.sent(facts.MOTION, facts.VITAL, "Qualities_PrivateUpdateInt"):
+        if item.label == facts.MOTION and subject_of(item.message) in course.own:
+            motion = item.motion
+            is_armed = is_in_combat or motion.stance not in ("non_combat", "invalid")
+            posture = (is_armed, "ready" if is_armed else motion.command or "ready")
+        elif item.label != facts.MOTION and item.message.fields["key"] == "combat_mode":
+            is_in_combat = item.message.fields["value"] != facts.PEACE
+        elif item in ticks and (rise := totals.rise(item)):
+            fields = item.message.fields
+            if fields["value"] < totals.highest[fields["key"]]:
+                samples[fields["key"], posture].append(Sample(rise, item))
+    return samples
+
+
+def _sums(ticks: list[Sample], length: int) -> list[float]:
+    """Of each `length` ticks that came at one beat after another."""
+    rows = (ticks[start : start + length] for start in range(len(ticks) - length + 1))
+    return [
+        sum(one.amount for one in row)
+        for row in rows
+        if row[-1].item.message.time - row[0].item.message.time < (length - 0.5) * HEARTBEAT
+    ]
+
+
+def are_other_rates(ours: list[Sample], theirs: list[Sample], may_be_cursed: bool) -> bool:
+    """A tick hands its fraction on to the next, so at one rate even the sums of a row lie within a point."""
+    for length in (1,) if may_be_cursed else (1, _ROW):
+        sums = _sums(ours, length), _sums(theirs, length)
+        if all(sums) and any(min(high) > max(low) + 1 for low, high in (sums, sums[::-1])):
+            return True
+    return False
 
 
 def _full_healths(course: Course) -> dict[str, float]:
