@@ -252,45 +252,47 @@ def test_a_plate_counts_once_the_player_has_walked_on_from_the_monster(pressed_a
     assert counted(staged(*before), trodden) == ["extra"] * (not is_excused)
 
 
+def of_the_drudge(message, *changes):
+    return altered(message, setting("object_id", id_of("fight-replay", DRUDGE)), *changes)
+
+
+def home_of_the_drudge():
+    creation = pick(ace("fight-replay"), CREATION, object_id=id_of("fight-replay", DRUDGE))[0]
+    return creation.fields["physics"]["position"]
+
+
+def pursuit(metres_east):
+    home = home_of_the_drudge()
+    return of_the_drudge(
+        sent_to(PLAYER, home["cell_id"]),
+        setting("movement.target_id", id_of("fight-replay", PLAYER)),
+        setting("movement.destination.origin", home["origin"] | {"x": home["origin"]["x"] + metres_east}),
+    )
+
+
+def with_the_corpse_moved(run, metres_east):
+    body = pick(run, CREATION, weenie__name=f"Corpse of {DRUDGE}")
+    return changed(run, body, setting("physics.position.origin.x", metres_east.__add__))
+
+
 @pytest.mark.parametrize(("goal", "found"), [(9.0, []), (-9.0, ["physics.position"])])
 def test_a_corpse_may_lie_where_its_monster_was_last_sent(goal, found):
-    run, drudge = ace("fight-replay"), id_of("fight-replay", DRUDGE)
-    place = pick(run, CREATION, object_id=drudge)[0].fields["physics"]["position"]
-    pursuit = altered(
-        sent_to(PLAYER, place["cell_id"]),
-        setting("object_id", drudge),
-        setting("movement.target_id", id_of("fight-replay", PLAYER)),
-        setting("movement.destination.origin", place["origin"] | {"x": place["origin"]["x"] + goal}),
-    )
-    run = spliced(run, pick(run, ATTACK)[0], (2, pursuit))
-    body = pick(run, CREATION, weenie__name=f"Corpse of {DRUDGE}")
-    assert (
-        counted(ace("fight"), changed(run, body, setting("physics.position.origin.x", (9.0).__add__)))
-        == found
-    )
+    run = ace("fight-replay")
+    run = spliced(run, pick(run, ATTACK)[0], (2, pursuit(goal)))
+    assert counted(ace("fight"), with_the_corpse_moved(run, 9.0)) == found
 
 
 @pytest.mark.parametrize(("is_told", "found"), [(False, []), (True, ["physics.position"])])
 def test_a_monster_that_is_sent_again_until_it_dies_may_have_moved_untold(is_told, found):
-    run, drudge = ace("fight-replay"), id_of("fight-replay", DRUDGE)
-    place = pick(run, CREATION, object_id=drudge)[0].fields["physics"]["position"]
-    pursuit = altered(
-        sent_to(PLAYER, place["cell_id"]),
-        setting("object_id", drudge),
-        setting("movement.target_id", id_of("fight-replay", PLAYER)),
-        setting("movement.destination.origin", place["origin"]),
-    )
-    step = altered(
+    run, home = ace("fight-replay"), home_of_the_drudge()
+    step = of_the_drudge(
         pick(run, "Movement_PositionEvent")[0],
-        setting("object_id", drudge),
-        setting("position.cell_id", place["cell_id"]),
-        setting("position.origin", place["origin"]),
+        setting("position.cell_id", home["cell_id"]),
+        setting("position.origin", home["origin"]),
     )
     last_blow = pick(run, "Combat_HandleAttackerNotificationEvent")[-1]
-    run = spliced(run, last_blow, *[(1.0, step)] * is_told, (1.2, pursuit))
-    body = pick(run, CREATION, weenie__name=f"Corpse of {DRUDGE}")
-    moved = changed(run, body, setting("physics.position.origin.x", (6.0).__add__))
-    assert counted(ace("fight"), moved) == found
+    run = spliced(run, last_blow, *[(1.0, step)] * is_told, (1.2, pursuit(0.0)))
+    assert counted(ace("fight"), with_the_corpse_moved(run, 6.0)) == found
 
 
 @pytest.mark.parametrize(

@@ -115,7 +115,8 @@ def metres_from_deaths(course: Course) -> Iterator[tuple[Item, float]]:
     for monster, run in {facts.subject_of(one.message): one.message for one in runs}.items():
         if not places.get(monster):
             continue
-        if places[monster][-1][0] + _LAST_STRIDE < run.time >= deaths[monster].message.time - _LAST_STRIDE:
+        dies_running = run.time >= deaths[monster].message.time - _LAST_STRIDE
+        if dies_running and run.time > places[monster][-1][0] + _LAST_STRIDE:
             places[monster] = []  # ACE tells no steps of one that it sends again and again
         elif goal := point_of(run.fields["movement"]["destination"]):
             places[monster].append((run.time, goal))
