@@ -2,10 +2,11 @@
 
 import pytest
 
-from tests.conformance.diff.planting import ace, pick, spliced
+from tests.conformance.diff.planting import ace, altered, pick, setting, spliced
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import LOGIN, counted, vital
 from tests.conformance.diff.test_bolts_add_up import TARGET, casting, effect, health, line
+from tests.conformance.diff.test_chance_of_monsters import curse
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -55,14 +56,14 @@ def test_a_curse_may_land_before_a_beat_or_after_it():
     assert counted(watching(40, (4,), curse), watching(33, (2,), curse)) == []
 
 
-def resting(gains, phase):
+def resting(gains, phase, *also):
     run = ace("town")
     run = run[: run.index(pick(run, LOGIN)[0]) + 1]
-    left, timed = 10, [(0.1, vital("stamina", 10))]
+    left, timed = 10, [(0.1, vital("stamina", 10)), *also]
     for beat, gain in enumerate(gains):
         left += gain
         timed.append((phase + 5 * beat, vital("stamina", left)))
-    return spliced(run, run[-1], *timed)
+    return spliced(run, run[-1], *sorted(timed, key=lambda one: one[0]))
 
 
 @pytest.mark.parametrize(
@@ -79,3 +80,32 @@ def resting(gains, phase):
 def test_the_player_carries_each_fraction_to_the_next_tick(ours, theirs, found):
     old, new = resting(ours, 1.0), resting(theirs, 2.5)
     assert counted(old, new) == counted(new, old) == found
+
+
+STAMINA_RATE, MANA_RATE = 4, 5
+
+
+def renewal(key):
+    return altered(*curse("float_property", key, 1800.0), setting("enchantment.stat_value", 2.0))
+
+
+@pytest.mark.parametrize(("key", "found"), [(STAMINA_RATE, []), (MANA_RATE, ["value"])])
+def test_a_spell_on_the_rate_may_come_before_a_beat_or_after_it(key, found):
+    old, new = (resting((gain,), phase, (2.0, renewal(key))) for gain, phase in ((2, 1.0), (4, 3.0)))
+    assert counted(old, new) == counted(new, old) == found
+
+
+@pytest.mark.parametrize(("later", "found"), [((4, 4), []), ((2, 2), ["value"])])
+def test_a_spell_on_the_rate_takes_effect(later, found):
+    spell = 9.0, renewal(STAMINA_RATE)
+    old, new = resting((2, 2, 4, 4), 1.0, spell), resting((2, 2, *later), 2.5, spell)
+    assert counted(old, new) == counted(new, old) == found
+
+
+def test_the_rate_is_as_before_once_the_spell_has_ended():
+    spell = renewal(STAMINA_RATE)
+    end = make(
+        "Magic_RemoveEnchantment", **{one: spell.fields["enchantment"][one] for one in ("spell_id", "layer")}
+    )
+    old, new = (resting((gain,), phase, (0.5, spell), (2.0, end)) for gain, phase in ((4, 1.0), (2, 3.0)))
+    assert counted(old, new) == counted(new, old) == []

@@ -255,9 +255,8 @@ def _other_amount(path: str, wording: str, ours: list[Sample], theirs: list[Samp
 
 def _other_regeneration(old: Course, new: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
     ours, theirs = (player_ticks(one, totals[one]) for one in (old, new))
-    may_be_cursed = bolts.may_be_cursed(old) or bolts.may_be_cursed(new)
     for key, ticks in ours.items():
-        if key in theirs and are_other_rates(ticks, theirs[key], may_be_cursed):
+        if key in theirs and are_other_rates(ticks, theirs[key]):
             yield _other_amount("value", "a tick restores", ticks, theirs[key])
 
 

@@ -9,14 +9,26 @@ from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.findings import Sample, Samples
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
 from acdissect.conformance.diff.run import Item
+from acdissect.messages.catalogue import SCHEMA
+from acdissect.world.magic import Magic
 from acdissect.world.names import plain_name
 
 _ROW = 3  # ticks
 _LONGEST_BEAT = 2 * HEARTBEAT + 0.5  # seconds, for all but 12 of the world data's 8,100 creatures
+_FLOATS = SCHEMA.enums["property_enums::float_property"].names
+_OF_SPELLS = tuple(one.name for one in Magic.handlers if one)
+
+
+def _spells_on_rate(magic: Magic, vital: str) -> frozenset[int]:
+    return frozenset(
+        one.spell_id
+        for one in magic.enchantments.values()
+        if "float_property" in one.stat_flags and _FLOATS.get(one.stat_key) == f"{vital}_rate"
+    )
 
 
 def player_ticks(course: Course, totals: Totals) -> Samples:
-    """By vital and posture, which sets the rate. A tick that fills the vital is cut short."""
+    """By vital, and by the posture and spells that set its rate. A tick that fills the vital is cut short."""
     samples: Samples = defaultdict(list)
     gifts = (
         *course.by_dice["skill"],
@@ -25,17 +37,20 @@ def player_ticks(course: Course, totals: Totals) -> Samples:
     ticks = set(totals.ticks).difference(*(course.near(one) for one in gifts if one.label == facts.TEXT))
     posture: Hashable = (False, "ready")
     is_in_combat = False  # as the player stays while a potion's motion shows otherwise
-    for item in course.sent(facts.MOTION, facts.VITAL, "Qualities_PrivateUpdateInt"):
-        if item.label == facts.MOTION and subject_of(item.message) in course.own:
+    magic = Magic()
+    for item in course.in_order(facts.MOTION, facts.VITAL, "Qualities_PrivateUpdateInt", *_OF_SPELLS):
+        if item.label in _OF_SPELLS:
+            magic.apply(item.message)
+        elif item.label == facts.MOTION and subject_of(item.message) in course.own:
             motion = item.motion
             is_armed = is_in_combat or motion.stance not in ("non_combat", "invalid")
             posture = (is_armed, "ready" if is_armed else motion.command or "ready")
         elif item.label != facts.MOTION and item.message.fields["key"] == "combat_mode":
             is_in_combat = item.message.fields["value"] != facts.PEACE
         elif item in ticks and (rise := totals.rise(item)):
-            fields = item.message.fields
-            if fields["value"] < totals.highest[fields["key"]]:
-                samples[fields["key"], posture].append(Sample(rise, item))
+            vital = item.message.fields["key"]
+            if item.message.fields["value"] < totals.highest[vital]:
+                samples[vital, posture, _spells_on_rate(magic, vital)].append(Sample(rise, item))
     return samples
 
 
@@ -49,9 +64,9 @@ def _sums(ticks: list[Sample], length: int) -> list[float]:
     ]
 
 
-def are_other_rates(ours: list[Sample], theirs: list[Sample], may_be_cursed: bool) -> bool:
+def are_other_rates(ours: list[Sample], theirs: list[Sample]) -> bool:
     """A tick hands its fraction on to the next, so at one rate even the sums of a row lie within a point."""
-    for length in (1,) if may_be_cursed else (1, _ROW):
+    for length in (1, _ROW):
         sums = _sums(ours, length), _sums(theirs, length)
         if all(sums) and any(min(high) > max(low) + 1 for low, high in (sums, sums[::-1])):
             return True
