@@ -62,6 +62,25 @@ def casting(target, *effects, spell=35, start=0.2):
 
 
 @pytest.mark.parametrize(
+    ("flags", "starts", "found"),
+    [
+        ("attribute", (0.0, 0.0), []),
+        ("attribute", (0.0, -5.0), ["enchantment.start_time"]),
+        ("attribute", (-5.0, 0.0), ["enchantment.start_time"]),
+        ("vitae", (0.0, -5.0), []),
+    ],
+)
+def test_a_spell_starts_anew_at_each_cast(flags, starts, found):
+    def twice(*starts):
+        spell, words = own_spell(flags, 1)
+        spells = (altered(spell, setting("enchantment.start_time", one)) for one in starts)
+        casts = (casting(PLAYER, one, words, start=0.2 + 6 * at) for at, one in enumerate(spells))
+        return afterwards(*(moment for one in casts for moment in one))
+
+    assert counted(twice(0.0, 0.0), twice(*starts)) == found
+
+
+@pytest.mark.parametrize(
     ("old", "new", "found"),
     [
         (f"You singe {DRUDGE} for 3", f"Critical hit! You incinerate {DRUDGE} for 30", []),
@@ -96,7 +115,8 @@ def test_only_a_monsters_shot_has_a_speed_that_was_drawn(who, speed, found):
             physics["velocity"] = {"x": east * speed, "y": (1 - east**2) ** 0.5 * speed, "z": 0.0}
 
         missile = setting("physics.state", ["missile", "gravity"]), setting("weenie.item_type", [])
-        return staged((1, sound(who, "bow_release"), newcomer(80.0, 10.0, launch, *missile)), after=ATTACK)
+        shot = newcomer(80.0 + east, 10.0, launch, *missile)  # it starts ahead of the archer
+        return staged((1, sound(who, "bow_release"), shot), after=ATTACK)
 
     assert counted(shooting(24.9, 0.6), shooting(speed, 0.8)) == found
 

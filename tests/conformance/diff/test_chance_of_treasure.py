@@ -133,6 +133,15 @@ def test_no_roll_leaves_a_chest_empty(others, found):
     assert counted(full, other) == counted(other, full) == found
 
 
+@pytest.mark.parametrize(("step", "found"), [(-1, []), (1, ["contents"])])
+def test_loot_is_listed_with_the_last_item_first(step, found):
+    def opened(step, *names):
+        listing, *things = look(*names)
+        return staged((1, listing, *things[::step]))
+
+    assert counted(opened(-1, PANTS, SLEEVES), opened(step, STONE, PANTS)) == found
+
+
 def test_a_chest_with_less_in_it_is_emptied_sooner():
     rich = staged((1, *look(PANTS, SLEEVES)), (2, look(PANTS)[0]))
     assert counted(rich, staged((1, *look(STONE)), (2, *look()))) == []

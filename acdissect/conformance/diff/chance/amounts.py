@@ -8,7 +8,7 @@ from operator import truediv
 from statistics import fmean
 from typing import NamedTuple
 
-from acdissect.conformance.diff.chance import allies, bolts, casts, facts
+from acdissect.conformance.diff.chance import aims, allies, bolts, casts, facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.deaths import items_lost
 from acdissect.conformance.diff.chance.facts import subject_of
@@ -182,19 +182,6 @@ def _bolt_speeds(course: Course) -> Samples:
     return samples
 
 
-def _shot_speeds(course: Course) -> Samples:
-    """Of the player's, by attack. One that leaves with a monster's cannot be told from it."""
-    samples: Samples = defaultdict(list)
-    for sound in course.sent(facts.SOUND):
-        if "_release" in str(sound.message.fields["sound"]) and subject_of(sound.message) in course.own:
-            bodies = ((one, one.message.fields.get("physics", {})) for one in course.near(sound))
-            shots = [(one, body) for one, body in bodies if "missile" in body.get("state", ())]
-            if len(shots) == 1 and "velocity" in shots[0][1]:
-                speed = math.hypot(*shots[0][1]["velocity"].values())
-                samples[course.turn(sound)[0]].append(Sample(speed, shots[0][0]))
-    return samples
-
-
 def _bleedings(course: Course) -> Samples:
     blood = (one for one in course.sent(facts.SCRIPT) if one.dice == "impact")
     samples: Samples = defaultdict(list)
@@ -300,7 +287,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure(_SPEED, "the monster strikes at", _unarmed_speeds, 1.05),
         _Measure(_SPEED, "a monster casts at", _casting_speeds, 1.05),
         _Measure("physics.velocity", "the bolt flies at", _bolt_speeds, 1.1),
-        _Measure("physics.velocity", "the player's shot flies at", _shot_speeds, 1.1),
+        _Measure("physics.velocity", "the player's shot flies at", aims.shot_speeds, 1.1),
         _Measure("weenie.name", "the number of projectiles is", casts.volleys),
         _Measure("physics.velocity", "the degrees between two bolts are", casts.spreads, margin=3),
         _Measure("text", "a drain of all health would give", casts.drain_yields, 1.4),

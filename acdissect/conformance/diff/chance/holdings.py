@@ -1,6 +1,7 @@
 """Whatever dice put into a corpse or a monster's hands, it is whole, and all news agrees on where it is."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from operator import attrgetter
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
@@ -19,7 +20,8 @@ def _openings(course: Course) -> Iterator[tuple[Item, dict[int, Fields]]]:
     for listing in course.sent(LISTING):
         if course.subject(listing) in course.holders | course.other.holders:
             holder = subject_of(listing.message)
-            news = (one.message.fields for one in course.near(listing, 0) if one.label == facts.CREATION)
+            tick = sorted(course.near(listing, 0), key=attrgetter("sent"))
+            news = (one.message.fields for one in tick if one.label == facts.CREATION)
             things = {one["object_id"]: one["weenie"] for one in news}
             yield listing, {key: one for key, one in things.items() if one.get("container_id") == holder}
 
@@ -38,6 +40,20 @@ def slots(course: Course, totals: Totals) -> Iterator[Sum]:
         bulky = filter(None, (things.get(one["object_id"]) for one in entries))
         is_right = all("items_capacity" in one or "requires_pack_slot" in one["behavior"] for one in bulky)
         yield Sum(listing, "" if is_right else "a plain item is listed as a pack")
+
+
+def orders(course: Course) -> Iterator[tuple[Hashable, str, Item]]:
+    """ACE and retail list the last item first. Packs, and what a player puts in, take other places."""
+    opened = set()
+    for listing, things in _openings(course):
+        contents, holder = listing.message.fields["contents"], subject_of(listing.message)
+        listed = [one["object_id"] for one in contents if one["container_kind"] == "item"]
+        if holder not in opened and len(listed) > 1:
+            if listed == list(things):
+                yield course.kind(holder), "the list's order", listing
+            elif listed == list(reversed(things)):
+                yield course.kind(holder), "reverse", listing
+        opened.add(holder)
 
 
 def grips(course: Course, totals: Totals) -> Iterator[Sum]:

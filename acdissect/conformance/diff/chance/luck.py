@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from acdissect.conformance.diff.chance import amounts, casts, facts, objects, odds, parts, rounds
+from acdissect.conformance.diff.chance import aims, amounts, casts, facts, objects, odds, parts, rounds
 from acdissect.conformance.diff.chance.bystanders import (
     mark_bystanders,
     mark_gifts_put_off,
@@ -35,7 +35,7 @@ from acdissect.conformance.diff.chance.landings import lacking_cries, mark_landi
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
 from acdissect.conformance.diff.chance.monsters import mark_births
-from acdissect.conformance.diff.chance.natures import other_layers, other_natures
+from acdissect.conformance.diff.chance.natures import other_bookkeeping, other_natures
 from acdissect.conformance.diff.chance.overlaps import mark_merged_attacks
 from acdissect.conformance.diff.chance.placements import mark_reaches
 from acdissect.conformance.diff.chance.plates import mark_stray_steps
@@ -138,7 +138,7 @@ class Luck:
         """Gives what luck does not explain of it."""
         self.models = pair_pools(*self.courses)
         findings = [*rounds.other_orders(*self.courses), *other_occasions(*self.courses)]
-        findings += other_layers(*self.courses)
+        findings += other_bookkeeping(*self.courses)
         if not are_one_roll(*self.courses):  # or only haste and loss can have upset the rounds
             findings += self._findings()
             self.notes += (note for course in self.courses for note in rounds.bunched_rounds(course))
@@ -153,6 +153,7 @@ class Luck:
                 yield old, new, found
         yield from twins(*self.courses)
         yield from amounts.other_amounts(*self.courses, self._totals)
+        yield from aims.other_aims(*self.courses)
         yield from rounds.other_skills(*self.courses)
         yield from rounds.other_elements(*self.courses)
         yield from other_natures(self._totals)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import Any
 
-from acdissect.conformance.diff.chance import bolts, facts
+from acdissect.conformance.diff.chance import bolts, facts, holdings
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.fights import EVADED
 from acdissect.conformance.diff.chance.findings import Finding
@@ -79,6 +79,21 @@ def _layers(course: Course) -> _Shown:
                     nature = "shared" if layer == spell["layer"] else "its own"
                     yield frozenset((other, spell["spell_id"])), nature, item
             layers[spell["spell_id"]] = spell["layer"]
+
+
+def _starts(course: Course) -> _Shown:
+    """A spell starts as it is cast, and anew as it is cast again. Vitae goes on from the first death."""
+    earlier = set()
+    for item in course.in_order(facts.ENCHANTMENT):
+        spell = item.message.fields["enchantment"]
+        if "vitae" not in spell["stat_flags"]:
+            cast = spell["spell_id"], spell["layer"]
+            yield (
+                (spell["spell_id"], cast in earlier),
+                "at another time" if spell["start_time"] else "now",
+                item,
+            )
+            earlier.add(cast)
 
 
 def _fellows(course: Course, path: str) -> _Shown:
@@ -277,9 +292,12 @@ def _unlike(
             yield first, second, found
 
 
-def other_layers(old: Course, new: Course) -> Iterator[Finding]:
+def other_bookkeeping(old: Course, new: Course) -> Iterator[Finding]:
+    """Of the values that the alignment leaves out, so two runs may differ here that have the same rolls."""
+    yield from _unlike(old, new, holdings.orders, "contents", "the loot is described in" + _BOTH)
     yield from _unlike(old, new, _layers, "enchantment.layer", "within its category, its layer is" + _BOTH)
     yield from _unlike(old, new, _first_layers, "enchantment.layer", "in the first spell of its category")
+    yield from _unlike(old, new, _starts, "enchantment.start_time", "the spell starts" + _BOTH)
 
 
 def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
