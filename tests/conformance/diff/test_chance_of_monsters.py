@@ -422,6 +422,20 @@ def test_a_vendors_line_keeps_its_occasion(line, found):
     assert counted(run, moved) == found
 
 
+@pytest.mark.parametrize(
+    ("lines", "found"), [(("Bought.",), []), (("Bought.", "Sold."), []), (("Sold.",), ["extra"])]
+)
+def test_a_vendors_line_for_a_sale_does_not_oust_that_for_a_purchase(lines, found):
+    def dealing(*lines):
+        run = ace("town")
+        (remark,) = pick(run, TELL, text="You drive a hard bargain, my friend.")
+        said = ((0.0, altered(remark, setting("text", one))) for one in lines)
+        run = spliced(run, pick(run, "Vendor_VendorInfo")[1], *said)
+        return changed(run, pick(run, TELL, text=remark.fields["text"]), setting("text", "Sold."))
+
+    assert counted(dealing("Bought."), dealing(*lines)) == found
+
+
 @pytest.mark.parametrize(("who", "found"), [(CRIER, []), ("Royal Guard", ["extra"])])
 def test_a_criers_table_has_a_line_that_is_no_tell(who, found):
     assert added((1, text(f"The {who} produces a handful of some blackened mineral.", "broadcast"))) == found

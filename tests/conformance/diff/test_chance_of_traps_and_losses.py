@@ -73,6 +73,23 @@ def loss(*names, more=(), one_of=()):
     )
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs", "found"),
+    [
+        (["Training Wand"], ["Training Dirk"], []),
+        (["Foci of Enchantment"], ["Leather Boots"], []),  # worth 500 and 1,100
+        (["Leather Boots"], ["Leather Boots", "Shirt"], []),
+        (["Leather Boots"], ["Training Dirk"], ["text"]),
+    ],
+)
+def test_a_death_takes_the_dearest_things_first(ours, theirs, found):
+    def losing(names):
+        removals = [make("Item_ServerSaysRemove", object_id=the(one)) for one in names]
+        return staged(loss(*names, more=removals))
+
+    assert counted(losing(ours), losing(theirs)) == counted(losing(theirs), losing(ours)) == found
+
+
 def corpse(*names):
     body = described(
         "Corpse of Drudge Skulker", setting("object_id", NEWCOMER), setting("weenie.name", "Corpse of Warden")

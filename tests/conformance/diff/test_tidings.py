@@ -201,7 +201,7 @@ def test_a_death_names_all_that_it_takes(words, found):
         removals = (make("Item_ServerSaysRemove", object_id=the(name)) for name in names)
         return staged((0.5, *removals, text(f"You've lost {words}!", "broadcast")))
 
-    assert counted(dying("your Training Dirk", "Training Dirk"), dying(words, "Ust", "Bread")) == found
+    assert counted(dying("your Letter From Home", "Letter From Home"), dying(words, "Ust", "Bread")) == found
 
 
 @pytest.mark.parametrize(("seconds", "found"), [(0.2, []), (0.5, ["missing", "extra"])])

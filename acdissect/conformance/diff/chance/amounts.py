@@ -1,41 +1,32 @@
-"""What no luck changes: how much a tick restores, a swing, use or shot costs, and blows do."""
+"""What no luck changes: how much a swing, use, shot or spell costs and gives, and how fast things move."""
 
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from operator import truediv
-from statistics import fmean
 from typing import NamedTuple
 
-from acdissect.conformance.diff.chance import aims, allies, bolts, casts, facts
+from acdissect.conformance.diff.chance import aims, allies, blows, bolts, casts, facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.deaths import items_lost
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED, KILL, is_swing
-from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
+from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples, other_amount
 from acdissect.conformance.diff.chance.hazards import hazard_amounts
 from acdissect.conformance.diff.chance.monsters import is_cast
 from acdissect.conformance.diff.chance.practice import untrained_values
-from acdissect.conformance.diff.chance.recoveries import are_other_rates, monster_ticks, player_ticks
+from acdissect.conformance.diff.chance.recoveries import monster_ticks
 from acdissect.conformance.diff.chance.rewards import late_rewards
 from acdissect.conformance.diff.chance.spells import spell_values
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.treasure import charges
 from acdissect.conformance.diff.chance.wear import uses
-from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.messages.catalogue import SCHEMA
-from acdissect.messages.message import Message
-from acdissect.messages.replies import values_at
-from acdissect.world.names import plain_name
-from acdissect.world.properties import listed_properties
 
 _SPEED = "movement.state.forward_speed"
-_FEWEST_BLOWS = 6  # in both runs together
-_HARDER = 1.8  # times the mean
 _MEASURABLE = 20  # points of experience, in which rounding counts for little
-_SHIELD = SCHEMA.enums["item_enums::equip_mask"].numbers["shield"]
 _MELEE_WEAPON = SCHEMA.enums["item_enums::equip_mask"].numbers["melee_weapon"]
 
 
@@ -76,19 +67,9 @@ def _shots(course: Course) -> Samples:
     return steps(course, updates, "stack_size", "stack_size") if updates else {}
 
 
-def _blows(course: Course, measure: Callable[[int, float], float]) -> Samples:
-    samples: Samples = defaultdict(list)
-    for item in course.sent(facts.BLOW_GIVEN):
-        fields = item.message.fields
-        if not fields["is_critical"] and fields["damage"] and fields["severity"] > 0:
-            key = fields["defender_name"], *fields["damage_type"], course.turn(item)[0]
-            samples[key].append(Sample(measure(fields["damage"], fields["severity"]), item))
-    return samples
-
-
 def _full_health(course: Course) -> Samples:
-    blows = ((one, one.message.fields) for one in course.sent(facts.BLOW_TAKEN))
-    return {"": [Sample(its["damage"] / its["severity"], one) for one, its in blows if its["severity"] > 0]}
+    taken = ((one, one.message.fields) for one in course.sent(facts.BLOW_TAKEN))
+    return {"": [Sample(its["damage"] / its["severity"], one) for one, its in taken if its["severity"] > 0]}
 
 
 def _practices(course: Course, totals: Totals) -> Iterator[tuple[Sample, int, list[Item]]]:
@@ -120,18 +101,13 @@ def _first_lesson(course: Course, totals: Totals) -> Samples:
     }
 
 
-def _enchants_monsters(course: Course) -> bool:
-    effects = (one for one in course.sent(facts.SCRIPT) if course.kind(subject_of(one.message)) == "creature")
-    return any(one.dice != "impact" and one.message.fields["script"] != "create" for one in effects)
-
-
 def _recoveries(course: Course) -> Samples:
-    return {} if _enchants_monsters(course) else monster_ticks(course)
+    return {} if bolts.enchants_monsters(course) else monster_ticks(course)
 
 
 def _paces(course: Course, pace_of: Callable[[Item], float | None]) -> Samples:
     """By class of monster. Spells change them."""
-    if _enchants_monsters(course):
+    if bolts.enchants_monsters(course):
         return {}
     samples: Samples = defaultdict(list)
     for item in course.sent(facts.MOTION):
@@ -190,63 +166,6 @@ def _bleedings(course: Course) -> Samples:
     return samples
 
 
-def _range_text(samples: list[Sample]) -> str:
-    least, most = (f"{pick(one.amount for one in samples):.4g}" for pick in (min, max))
-    return least if least == most else f"{least} or more" if most == "inf" else f"{least} to {most}"
-
-
-def _is_harder(low: list[float], high: list[float]) -> bool:
-    return (
-        min(len(low), len(high)) > 1 and min(high) > 1.25 * max(low) and fmean(high) >= _HARDER * fmean(low)
-    )
-
-
-def _shielded(course: Course) -> set[str]:
-    """By name, the monsters that drew a shield."""
-    sightings = course.run.seen.sightings
-    shields = (one for one in sightings.values() if one.equip_mask & _SHIELD)
-    return {sightings[one.holder].name for one in shields if course.kind(one.holder) == "creature"}
-
-
-def _other_damage(old: Course, new: Course) -> Iterator[Finding]:
-    """Fights that are each too short to tell count together, if all of them point the same way."""
-    ours, theirs = (_blows(one, lambda damage, _: damage) for one in (old, new))
-    rearmed = _shielded(old) ^ _shielded(new)
-    fights = [
-        (samples, theirs[key])
-        for key, samples in ours.items()
-        if key in theirs and plain_name(samples[0].item.message.fields["defender_name"]) not in rearmed
-    ]
-    amounts = [[[one.amount for one in samples] for samples in fight] for fight in fights]
-    counts = [sum(map(len, fight)) for fight in fights]
-    for step in (1, -1):
-        harder = [_is_harder(*both[::step]) for both in amounts]
-        is_everywhere = all(harder) and sum(counts) >= _FEWEST_BLOWS
-        for fight, is_harder, count in zip(fights, harder, counts, strict=True):
-            if is_everywhere or (is_harder and count >= _FEWEST_BLOWS):
-                yield _other_amount("damage", "a blow does", *fight)
-
-
-def _value_at(message: Message, path: str) -> object:
-    """A table's entry goes by its key."""
-    entries = dict(listed_properties(message.fields))
-    return next(iter(values_at(message, path)), entries.get(path.partition(".")[2]))
-
-
-def _other_amount(path: str, wording: str, ours: list[Sample], theirs: list[Sample]) -> Finding:
-    first, second = ours[0].item, theirs[0].item
-    old, new = (_value_at(one.message, path) for one in (first, second))
-    note = f"{wording} {_range_text(ours)} in the reference, and {_range_text(theirs)} here"
-    return first, second, Difference("changed", first.message, second.message, path, old, new, note)
-
-
-def _other_regeneration(old: Course, new: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
-    ours, theirs = (player_ticks(one, totals[one]) for one in (old, new))
-    for key, ticks in ours.items():
-        if key in theirs and are_other_rates(ticks, theirs[key]):
-            yield _other_amount("value", "a tick restores", ticks, theirs[key])
-
-
 class _Measure(NamedTuple):
     path: str
     wording: str
@@ -256,7 +175,7 @@ class _Measure(NamedTuple):
 
 
 def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
-    health = 1.2 if _enchants_monsters(old) or _enchants_monsters(new) else 1.01
+    health = 1.2 if bolts.enchants_monsters(old) or bolts.enchants_monsters(new) else 1.01
     cursed = 3.0 if bolts.may_be_cursed(old) or bolts.may_be_cursed(new) else health
     measures = (
         _Measure("health_fraction", "a tick gives the monster", _recoveries, margin=1.5),
@@ -266,7 +185,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure(
             "severity",
             "by damage and severity, the defender's full health is",
-            partial(_blows, measure=truediv),
+            partial(blows.plain_blows, measure=truediv),
             health,
         ),
         _Measure("text", "by the fall in its share, the target's full health is", bolts.full_healths, cursed),
@@ -305,18 +224,16 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         ),
         _Measure("text", "the bolt harms by", casts.bolt_damage, 3.0, margin=2),
         _Measure("text", "the spell harms by", casts.harms, 2.5, margin=2),
-        _Measure("text", "the amount is", lambda one: hazard_amounts(one, totals[one]), _HARDER),
+        _Measure("text", "the amount is", lambda one: hazard_amounts(one, totals[one]), blows.HARDER),
         _Measure("enchantment.duration", "the spell lasts", partial(spell_values, name="duration")),
         _Measure("enchantment.stat_value", "the spell gives", partial(spell_values, name="stat_value")),
         _Measure("int_properties.item_cur_mana", "new treasure's share of its mana is", charges, margin=0.01),
         _Measure("text", "the number of items that the death costs is", items_lost, margin=2),
         _Measure("intensity", "blood has", _bleedings),
     )
-    yield from _other_regeneration(old, new, totals)
     for path, wording, samples_of, factor, margin in measures:
         theirs = samples_of(new)
         for key, ours in samples_of(old).items():
             amounts = [[one.amount for one in samples] for samples in (ours, theirs.get(key, []))]
             if all(amounts) and any(min(b) > factor * max(a) + margin for a, b in (amounts, amounts[::-1])):
-                yield _other_amount(path, wording, ours, theirs[key])
-    yield from _other_damage(old, new)
+                yield other_amount(path, wording, ours, theirs[key])

@@ -131,6 +131,11 @@ def verbs(course: Course, totals: Totals) -> Iterator[Sum]:
             )
 
 
+def enchants_monsters(course: Course) -> bool:
+    effects = (one for one in course.sent(facts.SCRIPT) if course.kind(subject_of(one.message)) == "creature")
+    return any(one.dice != "impact" and one.message.fields["script"] != "create" for one in effects)
+
+
 def may_be_cursed(course: Course) -> bool:
     """A target, in one run only, and so have another full health."""
     return bool(course.unlucky_casts or course.has_allies or course.has_casting_monsters)

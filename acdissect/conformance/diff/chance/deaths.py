@@ -1,17 +1,21 @@
 """A death that only one run has: the player's is told first, and a monster's is luck only in a fair fight."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.checks import REMOVALS, toll_of
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import dice_of_motion, subject_of
-from acdissect.conformance.diff.chance.findings import Sample, Samples
+from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
+from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.landblocks import own_position
 
 _STACK = "Item_UpdateStackSize"
 _RECORD_AGAIN = "record the reference again, with a fight that the player wins easily"
 _PLACES_TRIED = 4
+_DEAREST = 2.5  # times the worth: ACE halves that of all but the best of a kind, and rolls a tenth either way
 # In seconds.
 _TWO_ROUNDS = 6.0
 _ONE_ROUND = 3.0
@@ -210,9 +214,45 @@ def _was_let_go(course: Course, monster: int, death: Item) -> bool:
     )
 
 
-def items_lost(course: Course) -> Samples:
-    """At the first death, unless loot has given the player more to lose."""
+def _first_toll(course: Course) -> Item | None:
+    """The line of the first death, unless loot has given the player more to lose."""
     line = next((one for one in course.by_dice["loss"] if one.label == facts.TEXT), None)
-    if line is None or course.first_looting < line.arrived:
-        return {}
-    return {"": [Sample(line.message.fields["text"].partition("lost")[2].count(" your "), line)]}
+    return line if line and line.arrived <= course.first_looting else None
+
+
+def items_lost(course: Course) -> Samples:
+    line = _first_toll(course)
+    return {"": [Sample(toll_of(course, line, TICK)[0], line)]} if line else {}
+
+
+def _belongings(course: Course, line: Item) -> dict[int, float]:
+    """By shared id, the worth of one of each thing that nothing has touched before the death."""
+    start = line.message.time - TICK
+    touched = {course.subject(one) for one in course.sent(*REMOVALS) if one.message.time < start}
+    described = (one for one in course.sent(facts.CREATION) if one.message.time < start)
+    weenies = {course.subject(one): one.message.fields["weenie"] for one in described}
+    return {
+        thing: weenie.get("value", 0) / (weenie.get("stack_size") or 1)
+        for thing, weenie in weenies.items()
+        if thing not in touched
+    }
+
+
+def other_losses(old: Course, new: Course) -> Iterator[Finding]:
+    """A death takes the dearest things first, so two that take each other's place are worth about as much."""
+    first, second = _first_toll(old), _first_toll(new)
+    if not (first and second):
+        return
+    ends = (old, first), (new, second)
+    worths = dict(_belongings(*ends[0]).items() & _belongings(*ends[1]).items())
+    ours, theirs = ({course.subject(one) for one in toll_of(course, line, TICK)[1]} for course, line in ends)
+    alone = [[worths[one] for one in some & worths.keys()] for some in (ours - theirs, theirs - ours)]
+    for (dear, cheap), run in ((alone, "candidate"), (alone[::-1], "reference")):
+        if dear and cheap and max(dear) > _DEAREST * (min(cheap) + 1):
+            was, now = (one.message.fields["text"] for one in (first, second))
+            found = Difference("changed", first.message, second.message, "text", was, now, essence=run)
+            found.note = (
+                f"the {run} loses a thing worth {min(cheap):,.0f}, and keeps one worth {max(dear):,.0f}"
+            )
+            yield first, second, found
+            return

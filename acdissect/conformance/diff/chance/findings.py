@@ -6,6 +6,9 @@ from typing import NamedTuple
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.messages.message import Message
+from acdissect.messages.replies import values_at
+from acdissect.world.properties import listed_properties
 
 # A finding is about a message of one run or of both.
 Finding = tuple[Item | None, Item | None, Difference]
@@ -42,3 +45,21 @@ def lone(course: Course, item: Item, note: str = "") -> Finding:
         item,
         Difference("extra", None, message, None, None, message.fields, note, essence=item.words),
     )
+
+
+def _range_text(samples: list[Sample]) -> str:
+    least, most = (f"{pick(one.amount for one in samples):.4g}" for pick in (min, max))
+    return least if least == most else f"{least} or more" if most == "inf" else f"{least} to {most}"
+
+
+def _value_at(message: Message, path: str) -> object:
+    """A table's entry goes by its key."""
+    entries = dict(listed_properties(message.fields))
+    return next(iter(values_at(message, path)), entries.get(path.partition(".")[2]))
+
+
+def other_amount(path: str, wording: str, ours: list[Sample], theirs: list[Sample]) -> Finding:
+    first, second = ours[0].item, theirs[0].item
+    old, new = (_value_at(one.message, path) for one in (first, second))
+    note = f"{wording} {_range_text(ours)} in the reference, and {_range_text(theirs)} here"
+    return first, second, Difference("changed", first.message, second.message, path, old, new, note)

@@ -14,10 +14,12 @@ _STOCK = "Vendor_VendorInfo"
 _DEALS = ("Inventory_UseEvent", "Vendor_Buy", "Vendor_Sell")
 _FEWEST_DEATHS = 2  # in each run; the world data has few last words that are neither rare nor certain
 
+_Occasions = dict[tuple[int, str], dict[str, Item]]
 
-def _occasions(course: Course) -> dict[tuple[int, str], dict[str, Item]]:
+
+def _occasions(course: Course) -> _Occasions:
     """For each line of a vendor's, the kinds of deal that it came with."""
-    lines: dict[tuple[int, str], dict[str, Item]] = defaultdict(dict)
+    lines: _Occasions = defaultdict(dict)
     news = sorted(course.sent(facts.TELL, _STOCK), key=lambda one: one.sent)
     for at, item in enumerate(news):
         if item.dice != "remark":
@@ -33,12 +35,21 @@ def _occasions(course: Course) -> dict[tuple[int, str], dict[str, Item]]:
     return lines
 
 
+def _is_ousted(vendor: int, deal: str, ours: _Occasions, theirs: _Occasions) -> bool:
+    """Whether the reference has lines for that deal, and the candidate none of them."""
+    lines = [line for line, deals in ours.items() if line[0] == vendor and deal in deals]
+    return bool(lines) and not any(deal in theirs.get(line, ()) for line in lines)
+
+
 def other_occasions(old: Course, new: Course) -> Iterator[Finding]:
-    ours = _occasions(old)
-    for line, theirs in _occasions(new).items():
-        if line in ours and ours[line].keys().isdisjoint(theirs):
-            note = f"the reference has this line after {next(iter(ours[line]))}"
-            yield from (lone(new, item, note) for item in theirs.values())
+    """22 of the world data's 742 vendors have a line for two occasions, so it must have ousted another."""
+    ours, theirs = _occasions(old), _occasions(new)
+    for line, deals in theirs.items():
+        for deal, item in deals.items() if line in ours else ():
+            if deal not in ours[line] and (
+                ours[line].keys().isdisjoint(deals) or _is_ousted(line[0], deal, ours, theirs)
+            ):
+                yield lone(new, item, f"the reference has this line after {next(iter(ours[line]))}")
 
 
 def _last_words(course: Course) -> dict[str, list[Item | None]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from acdissect.conformance.diff.chance import aims, amounts, casts, facts, objects, odds, parts, rounds
+from acdissect.conformance.diff.chance import aims, amounts, blows, casts, facts, objects, odds, parts, rounds
 from acdissect.conformance.diff.chance.bystanders import (
     mark_bystanders,
     mark_gifts_put_off,
@@ -21,8 +21,10 @@ from acdissect.conformance.diff.chance.deaths import (
     mark_empty_corpses,
     mark_others_losses,
     mark_short_stacks,
+    other_losses,
     players_deaths,
 )
+from acdissect.conformance.diff.chance.epitaphs import mark_epitaphs
 from acdissect.conformance.diff.chance.fights import (
     is_second_end,
     mark_endings,
@@ -41,6 +43,7 @@ from acdissect.conformance.diff.chance.placements import mark_reaches
 from acdissect.conformance.diff.chance.plates import mark_stray_steps
 from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.practice import mark_timed_practice, mark_unpaid_practice
+from acdissect.conformance.diff.chance.recoveries import other_regeneration
 from acdissect.conformance.diff.chance.returns import mark_glimpses, mark_returns
 from acdissect.conformance.diff.chance.rewards import mark_late_rewards, mark_reordered_gains
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
@@ -112,6 +115,7 @@ class Luck:
             self.notes += (*mark_endings(course), *mark_stray_steps(course))
             mark_empty_corpses(course)
         mark_late_rewards(*self.courses)
+        self.notes += mark_epitaphs(*self.courses)
         objects.find_held(*self.courses, self._matches)
         for course, matched in self._matched.items():
             objects.mark_objects(course, matched)
@@ -152,7 +156,9 @@ class Luck:
             if (old, new) not in known and (found.name, found.note) not in said:
                 yield old, new, found
         yield from twins(*self.courses)
+        yield from other_regeneration(*self.courses, self._totals)
         yield from amounts.other_amounts(*self.courses, self._totals)
+        yield from blows.other_damage(*self.courses)
         yield from aims.other_aims(*self.courses)
         yield from rounds.other_skills(*self.courses)
         yield from rounds.other_elements(*self.courses)
@@ -160,6 +166,7 @@ class Luck:
         yield from empty_chests(*self.courses)
         yield from other_hauls(*self.courses)
         yield from other_tiers(*self.courses)
+        yield from other_losses(*self.courses)
         yield from lacking_cries(*self.courses)
         for course in self.courses:
             yield from rounds.strangers(course)

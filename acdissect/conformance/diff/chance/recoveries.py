@@ -1,12 +1,12 @@
 """When a heart beats is chance. How much the player or a monster regains at a beat is not."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from acdissect.conformance.diff.chance import bolts, facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.findings import Sample, Samples
+from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples, other_amount
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
 from acdissect.conformance.diff.run import Item
 from acdissect.messages.catalogue import SCHEMA
@@ -27,7 +27,7 @@ def _spells_on_rate(magic: Magic, vital: str) -> frozenset[int]:
     )
 
 
-def player_ticks(course: Course, totals: Totals) -> Samples:
+def _player_ticks(course: Course, totals: Totals) -> Samples:
     """By vital, and by the posture and spells that set its rate. A tick that fills the vital is cut short."""
     samples: Samples = defaultdict(list)
     gifts = (
@@ -64,13 +64,20 @@ def _sums(ticks: list[Sample], length: int) -> list[float]:
     ]
 
 
-def are_other_rates(ours: list[Sample], theirs: list[Sample]) -> bool:
+def _are_other_rates(ours: list[Sample], theirs: list[Sample]) -> bool:
     """A tick hands its fraction on to the next, so at one rate even the sums of a row lie within a point."""
     for length in (1, _ROW):
         sums = _sums(ours, length), _sums(theirs, length)
         if all(sums) and any(min(high) > max(low) + 1 for low, high in (sums, sums[::-1])):
             return True
     return False
+
+
+def other_regeneration(old: Course, new: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
+    ours, theirs = (_player_ticks(one, totals[one]) for one in (old, new))
+    for key, ticks in ours.items():
+        if key in theirs and _are_other_rates(ticks, theirs[key]):
+            yield other_amount("value", "a tick restores", ticks, theirs[key])
 
 
 def _full_healths(course: Course) -> dict[str, float]:

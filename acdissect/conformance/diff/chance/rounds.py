@@ -147,7 +147,7 @@ def other_parts(course: Course) -> Iterator[Finding]:
             yield lone(course, ours[-1], note)
 
 
-def _bare_blows(course: Course) -> dict[str, list[Item]]:
+def bare_blows(course: Course) -> dict[str, list[Item]]:
     """By the monster's name, if none of that name ever held anything or let anything fly."""
     sightings = course.run.seen.sightings
     if any(one.kind == "projectile" for one in sightings.values()):
@@ -162,8 +162,8 @@ def other_elements(old: Course, new: Course) -> Iterator[Finding]:
 
     Nor do many blows all cut in one run, and all crush in the other.
     """
-    theirs = _bare_blows(new)
-    for name, ours in _bare_blows(old).items():
+    theirs = bare_blows(new)
+    for name, ours in bare_blows(old).items():
         both = ours, theirs.get(name, [])
         kinds = [{_PHYSICAL.issuperset(one.message.fields["damage_type"]) for one in items} for items in both]
         types = [{tuple(one.message.fields["damage_type"]) for one in items} for items in both]
