@@ -58,3 +58,8 @@ def test_a_monster_that_runs_or_strikes_may_be_anywhere(action, is_running):
     run = altered(run, setting("object_id", TARGET), setting("movement.target_id", the(PLAYER)))
     charge = run if is_running else stroke(TARGET, the(PLAYER))
     assert counted(loosing(action, SOUTH, charge), loosing(action, (2.0, -14.9, 0.0), charge)) == []
+
+
+def test_a_look_at_a_monster_is_no_shot_at_it():
+    look = make("Item_Appraise", object_id=TARGET)
+    assert counted(loosing(look, SOUTH), loosing(look, (2.0, -14.9, 0.0))) == []

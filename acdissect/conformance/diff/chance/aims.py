@@ -11,11 +11,13 @@ from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
 from acdissect.conformance.diff.measures import point_of
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.sightings import Sighting
 from acdissect.schema.model import Fields
 from acdissect.world.position import Point
 from acdissect.world.world_object import motion_of
 
 _WIDEST = 2.0  # degrees
+_PATH = "physics.velocity"
 
 
 def _shots(course: Course) -> Iterator[Item]:
@@ -51,17 +53,23 @@ def _rounded(point: Point) -> Hashable:
     return point.cell, *(round(one, 2) for one in point[1:])
 
 
+def _target(course: Course, projectile: Item) -> Sighting | None:
+    """The monster of the client's last action, if that is a cast or an attack."""
+    orders = (
+        one for one in course.actions_before(projectile, 1) if one.label in (*facts.CASTS, *facts.ATTACKS)
+    )
+    named = (course.run.seen.sightings.get(subject_of(one.message)) for one in orders)
+    return next((one for one in named if one and one.kind == "creature"), None)
+
+
 def _aimed(course: Course) -> Iterator[tuple[Hashable, Item]]:
     """The player's projectiles at a monster that has not left its place, each with who stood where."""
     flying = [*(one for one, _ in bolts.launches(course)), *_shots(course)]
     departures = _departures(course) if flying else {}
     for item in flying:
-        physics, actions = item.message.fields["physics"], course.actions_before(item, 1)
-        target = course.run.seen.sightings.get(subject_of(actions[0].message)) if actions else None
+        physics, target = item.message.fields["physics"], _target(course, item)
         start, velocity = point_of(physics.get("position", {})), physics.get("velocity", {})
-        is_standing = (
-            target and target.kind == "creature" and departures.get(target.id, math.inf) > item.arrived
-        )
+        is_standing = target and departures.get(target.id, math.inf) > item.arrived
         if target and target.point and is_standing and start and any(velocity.values()):
             yield (course.turn(item)[0], _rounded(start), target.class_id, _rounded(target.point)), item
 
@@ -78,8 +86,5 @@ def other_aims(old: Course, new: Course) -> Iterator[Finding]:
             was, now = (one.message.fields["physics"]["velocity"] for one in (first, second))
             if (degrees := _degrees_between(was, now)) > _WIDEST:
                 note = f"from the same spot at the same target, it flies {degrees:.0f} degrees aside"
-                yield (
-                    first,
-                    second,
-                    Difference("changed", first.message, second.message, "physics.velocity", was, now, note),
-                )
+                found = Difference("changed", first.message, second.message, _PATH, was, now, note)
+                yield first, second, found

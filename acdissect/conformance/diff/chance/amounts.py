@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import aims, allies, blows, bolts, casts, facts
 from acdissect.conformance.diff.chance.course import TICK, Course
-from acdissect.conformance.diff.chance.deaths import items_lost
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED, KILL, is_swing
 from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples, other_amount
 from acdissect.conformance.diff.chance.hazards import hazard_amounts
+from acdissect.conformance.diff.chance.losses import items_lost
 from acdissect.conformance.diff.chance.monsters import is_cast
 from acdissect.conformance.diff.chance.practice import untrained_values
 from acdissect.conformance.diff.chance.recoveries import monster_ticks

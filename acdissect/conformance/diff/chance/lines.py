@@ -42,7 +42,7 @@ def _is_ousted(vendor: int, deal: str, ours: _Occasions, theirs: _Occasions) -> 
 
 
 def other_occasions(old: Course, new: Course) -> Iterator[Finding]:
-    """22 of the world data's 742 vendors have a line for two occasions, so it must have ousted another."""
+    """A line that has moved to another deal, or ousted its lines: 3% of vendors say one at two deals."""
     ours, theirs = _occasions(old), _occasions(new)
     for line, deals in theirs.items():
         for deal, item in deals.items() if line in ours else ():

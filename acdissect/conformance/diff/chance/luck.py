@@ -16,14 +16,7 @@ from acdissect.conformance.diff.chance.checks import (
     tie_later_totals,
 )
 from acdissect.conformance.diff.chance.course import TICK, Course
-from acdissect.conformance.diff.chance.deaths import (
-    are_two_losses,
-    mark_empty_corpses,
-    mark_others_losses,
-    mark_short_stacks,
-    other_losses,
-    players_deaths,
-)
+from acdissect.conformance.diff.chance.deaths import players_deaths
 from acdissect.conformance.diff.chance.epitaphs import mark_epitaphs
 from acdissect.conformance.diff.chance.fights import (
     is_second_end,
@@ -36,6 +29,13 @@ from acdissect.conformance.diff.chance.hazards import mark_hazards
 from acdissect.conformance.diff.chance.landings import lacking_cries, mark_landings
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
+from acdissect.conformance.diff.chance.losses import (
+    are_two_losses,
+    mark_empty_corpses,
+    mark_others_losses,
+    mark_short_stacks,
+    other_losses,
+)
 from acdissect.conformance.diff.chance.monsters import mark_births
 from acdissect.conformance.diff.chance.natures import other_bookkeeping, other_natures
 from acdissect.conformance.diff.chance.overlaps import mark_merged_attacks
