@@ -30,6 +30,8 @@ from tests.conformance.diff.staging import (
     the,
     vital,
 )
+from tests.conformance.diff.test_bolts_add_up import totals
+from tests.conformance.diff.test_chance_of_clocks import afterwards
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -265,3 +267,54 @@ def test_a_fellows_maximum_may_follow_from_a_spell_that_failed(fizzles, found):
 
     fizzle = [make("Communication_WeenieError", error="your_spell_fizzled")] * fizzles
     assert counted(told(120), told(100, *fizzle)) == found
+
+
+def allys_swing(speed=2.0):
+    swing = pick(ace("fight"), MOTION, movement__state__forward_command="slash_med")[0]
+    return altered(swing, setting("object_id", ALLY), setting("movement.state.forward_speed", speed))
+
+
+@pytest.mark.parametrize(("speed", "found"), [(2.0, []), (1.2, ["movement.state.forward_speed"])])
+def test_an_ally_swings_as_fast_however_often(speed, found):
+    def swinging(speed, count):
+        return afterwards(ally()[:2], *((1 + at, allys_swing(speed)) for at in range(count)))
+
+    assert counted(swinging(2.0, 2), swinging(speed, 3)) == found
+
+
+@pytest.mark.parametrize(("has_fought", "found"), [(True, []), (False, ["movement.destination.origin.x"])])
+def test_a_fight_leaves_an_ally_elsewhere(has_fought, found):
+    def approaching(x):
+        walk = pick(ace("replay-retail"), MOTION, movement__movement_type="move_to_object")[0]
+        values = {"object_id": the(PLAYER), "movement.target_id": ALLY, "movement.destination.origin.x": x}
+        swings = [(1, allys_swing())] * has_fought
+        return afterwards(ally()[:2], *swings, (3, altered(walk, *(setting(*one) for one in values.items()))))
+
+    assert counted(approaching(80.0), approaching(81.0)) == found
+
+
+@pytest.mark.parametrize(
+    ("part", "reward", "found"), [(0.3, 300, []), (0.8, 800, []), (0.5, 1000, ["value"]), (0.1, 1000, [])]
+)
+def test_a_shared_kill_earns_by_the_damage_done(part, reward, found):
+    def sharing(part, reward):
+        blow = pick(ace("fight"), "Combat_HandleAttackerNotificationEvent")[0]
+        values = {
+            "defender_name": "Newcomer",
+            "severity": part,
+            "damage": round(100 * part),
+            "is_critical": True,
+        }
+        dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER))
+        return afterwards(
+            (*ally()[:2], newcomer(80.0, 10.0), *totals(0)),
+            (
+                1,
+                allys_swing(),
+                doing("attack_med1"),
+                altered(blow, *(setting(*one) for one in values.items())),
+            ),
+            (2, allys_swing(), dead, *totals(reward)),
+        )
+
+    assert counted(sharing(0.5, 500), sharing(part, reward)) == found

@@ -229,3 +229,12 @@ def test_a_blow_is_reported_twice_only_if_it_could_cleave_a_namesake(name, found
     old, new = staged(beside), staged(beside, run=ace("fight-replay"))
     blow = pick(new, "Combat_HandleAttackerNotificationEvent")[1]
     assert counted(old, spliced(new, blow, (0.001, blow))) == found
+
+
+@pytest.mark.parametrize(("who", "found"), [(DRUDGE, []), (PLAYER, ["extra"])])
+def test_a_monster_takes_up_a_bow_and_its_arrows_at_once(who, found):
+    def rearming(times):
+        draws = ((0.4 + 0.4 * at, *[sound(who, "wield_object")] * times) for at in range(2))
+        return staged((0.1, gesture(DRUDGE, "attack_med1", "hand_combat")), *draws, after=ARMING)
+
+    assert counted(rearming(1), rearming(2)) == found

@@ -178,6 +178,20 @@ def test_a_kit_costs_stamina_in_step_with_what_it_heals(healed, cost, found):
 
 
 @pytest.mark.parametrize(
+    ("said", "tick", "found"), [(19, 1, []), (20, 1, []), (21, 1, ["text"]), (20, 0, ["text"])]
+)
+def test_a_kit_tells_of_what_was_lacking_as_its_use_began(said, tick, found):
+    def healing(said, tick):
+        use = make("Inventory_UseWithTargetEvent", object_id=the("Bread"), target_id=the(PLAYER))
+        answers = vital("health", 25), text(f"You heal yourself for {said} Health points.", "broadcast")
+        ticks = [(0.5, vital("health", 6))] * tick
+        done = make("Item_UseDone", error="none")
+        return staged((0.1, vital("health", 6 - tick)), (0.2, use), *ticks, (1.4, *answers, done))
+
+    assert counted(healing(19, tick), healing(said, tick)) == found
+
+
+@pytest.mark.parametrize(
     ("words", "regains", "found"),
     [
         ("heal yourself for 7", True, []),

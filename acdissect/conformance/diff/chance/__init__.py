@@ -4,6 +4,6 @@ Before the runs are aligned, `bystanders`, `fights`, `monsters`, `epitaphs`, `pr
 `wear`, `objects`, `treasure`, `detours` and `totals` set aside the messages that dice may add or take away.
 `pools` pairs those among themselves. `parts`, `sequels` (with `tidings`), `signs`, `lines`, `twins`, `sums`
 (with `accounts` and `holdings`), `bolts`, `aims`, `amounts`, `blows`, `recoveries`, `natures`, `rounds`,
-`treasure`, `losses` and `odds` look for what luck cannot do to them, `verdicts`, `enchantments`, `allies`
-and `falls` judge single values, and `timing` judges order.
+`tempers`, `treasure`, `losses` and `odds` look for what luck cannot do to them, `verdicts`, `enchantments`,
+`allies` and `falls` judge single values, and `timing` judges order.
 """

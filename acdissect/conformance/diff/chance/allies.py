@@ -2,6 +2,8 @@
 
 import math
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
@@ -13,6 +15,7 @@ from acdissect.conformance.diff.run import Item
 from acdissect.world.names import plain_name
 
 _WAKING = 1.0  # seconds
+_SMALLEST_PART = 0.2  # of a monster's health
 _EPITAPH = re.compile(r"Killed by (.+)\.")
 _ROLL_CALL = "Fellowship_FullUpdate"
 _CHANGES = (_ROLL_CALL, "Fellowship_Quit", "Fellowship_Dismiss", "Fellowship_Disband")
@@ -72,6 +75,60 @@ def shares(course: Course, totals: Totals) -> Samples:
             practice = -YIELD * sum(min(rises[one], 0) for one in updates)
             samples[monster] = [Sample(sum(rises[one] for one in gains) - practice, gains[0])]
     return samples
+
+
+def _damage_shares(course: Course) -> dict[int | None, float]:
+    """Of each monster's health, what the player's blows took. A blow that kills tells no severity."""
+    shares: dict[int | None, float] = defaultdict(float)
+    reports: list[Item] = []
+    for item in course.in_order(facts.BLOW_GIVEN, facts.HEALTH, facts.KILL):
+        fields = item.message.fields
+        if item.label == facts.HEALTH:
+            reports = [*reports[-1:], item]
+        elif item.label == facts.BLOW_GIVEN:
+            shares[course.only_one_named(plain_name(fields["defender_name"]))] += fields["severity"]
+        elif len(reports) == 2 and reports[0].about == reports[1].about:
+            before, after = (one.message.fields["health_fraction"] for one in reports)
+            shares[facts.subject_of(reports[0].message)] += 0 if after else before
+    return shares
+
+
+def whole_rewards(course: Course, totals: Totals) -> Samples:
+    """By monster. Outside a fellowship, each of those who fight it earns in step with the damage done."""
+    has_other_means = course.pets or any(one.label in facts.CASTS for one in course.actions)
+    if not course.has_allies or has_other_means or any(course.sent(_ROLL_CALL)):
+        return {}
+    samples: Samples = {}
+    parts, deaths = _damage_shares(course), set(course.deaths.values())
+    for monster, death in course.deaths.items():
+        tick, part = course.near(death), parts.get(facts.subject_of(death.message), 0)
+        gains = (one for one in tick if one.message.fields.get("key") == "total_experience")
+        gain = max(gains, key=lambda one: totals.rise(one) or 0, default=None)
+        if gain and (rise := totals.rise(gain)) and _SMALLEST_PART <= part <= 1 and deaths.isdisjoint(tick):
+            samples[monster] = [Sample(rise / part, gain)]
+    return samples
+
+
+def swing_speeds(course: Course) -> Samples:
+    """Of other players, by stroke. Spells change them, and the player need not be told."""
+    if not course.has_allies or any(
+        one.unlucky_casts or one.has_casting_monsters for one in (course, course.other)
+    ):
+        return {}
+    samples: Samples = defaultdict(list)
+    for item in strokes(course):
+        speed = item.message.fields["movement"].get("state", {}).get("forward_speed", 1.0)
+        samples[course.subject(item), item.motion.command].append(Sample(speed, item))
+    return samples
+
+
+def strokes(course: Course) -> Iterator[Item]:
+    """Of other players."""
+    for item in course.sent(facts.MOTION) if course.has_allies else ():
+        who = facts.subject_of(item.message)
+        is_stroke = item.motion.target_id and facts.dice_of_motion(item.motion) == "hit"
+        if is_stroke and who not in course.own and course.kind(who) == "player":
+            yield item
 
 
 def is_harmed(monster: int, course: Course, report: Item) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 from operator import truediv
 from typing import NamedTuple
 
-from acdissect.conformance.diff.chance import aims, allies, blows, bolts, casts, facts
+from acdissect.conformance.diff.chance import aims, allies, blows, bolts, casts, facts, holdings
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED, KILL, is_swing
@@ -229,6 +229,12 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("enchantment.stat_value", "the spell gives", partial(spell_values, name="stat_value")),
         _Measure("int_properties.item_cur_mana", "new treasure's share of its mana is", charges, margin=0.01),
         _Measure("text", "the number of items that the death costs is", items_lost, margin=2),
+        _Measure("num_contents", "the number of things in its corpses is", holdings.hauls, margin=7),
+        _Measure("weenie.burden", "without its contents, a corpse weighs", holdings.empty_weights, 1.25),
+        _Measure(_SPEED, "the other player strikes at", allies.swing_speeds, 1.05),
+        _Measure(
+            "value", "all of the damage would earn", lambda one: allies.whole_rewards(one, totals[one]), 1.5
+        ),
         _Measure("intensity", "blood has", _bleedings),
     )
     for path, wording, samples_of, factor, margin in measures:

@@ -10,6 +10,8 @@ from acdissect.messages.message import Message
 from acdissect.messages.replies import values_at
 from acdissect.world.properties import listed_properties
 
+_THOUSAND = 1000
+
 # A finding is about a message of one run or of both.
 Finding = tuple[Item | None, Item | None, Difference]
 
@@ -47,8 +49,12 @@ def lone(course: Course, item: Item, note: str = "") -> Finding:
     )
 
 
+def _figure(amount: float) -> str:
+    return f"{amount:,.0f}" if amount >= _THOUSAND else f"{amount:.4g}"
+
+
 def _range_text(samples: list[Sample]) -> str:
-    least, most = (f"{pick(one.amount for one in samples):.4g}" for pick in (min, max))
+    least, most = (_figure(pick(one.amount for one in samples)) for pick in (min, max))
     return least if least == most else f"{least} or more" if most == "inf" else f"{least} to {most}"
 
 

@@ -1,18 +1,25 @@
 """Whatever dice put into a corpse or a monster's hands, it is whole, and all news agrees on where it is."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from operator import attrgetter
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.findings import Sum
+from acdissect.conformance.diff.chance.findings import Sample, Samples, Sum
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.run import Item
 from acdissect.schema.model import Fields
 
 LISTING = "Item_OnViewContents"
 _MATERIAL_GROUPS = ("cloth", "gem", "metal", "stone", "wood")  # leather and ceramic are materials too
+_FEWEST_CORPSES = 2
+# No roll of treasure changes these.
+OF_A_CLASS = (
+    *(f"physics.{name}" for name in ("setup_id", "sound_table_id", "effect_table_id", "scale")),
+    *(f"weenie.{name}" for name in ("item_type", "ammo_type", "combat_use", "max_stack_size")),
+)
 
 
 def _openings(course: Course) -> Iterator[tuple[Item, dict[int, Fields]]]:
@@ -24,6 +31,14 @@ def _openings(course: Course) -> Iterator[tuple[Item, dict[int, Fields]]]:
             news = (one.message.fields for one in tick if one.label == facts.CREATION)
             things = {one["object_id"]: one["weenie"] for one in news}
             yield listing, {key: one for key, one in things.items() if one.get("container_id") == holder}
+
+
+def _first_openings(course: Course) -> Iterator[tuple[Item, dict[int, Fields]]]:
+    opened = set()
+    for listing, things in _openings(course):
+        if (holder := subject_of(listing.message)) not in opened:
+            opened.add(holder)
+            yield listing, things
 
 
 def listings(course: Course, totals: Totals) -> Iterator[Sum]:
@@ -44,16 +59,41 @@ def slots(course: Course, totals: Totals) -> Iterator[Sum]:
 
 def orders(course: Course) -> Iterator[tuple[Hashable, str, Item]]:
     """ACE and retail list the last item first. Packs, and what a player puts in, take other places."""
-    opened = set()
-    for listing, things in _openings(course):
+    for listing, things in _first_openings(course):
         contents, holder = listing.message.fields["contents"], subject_of(listing.message)
         listed = [one["object_id"] for one in contents if one["container_kind"] == "item"]
-        if holder not in opened and len(listed) > 1:
-            if listed == list(things):
-                yield course.kind(holder), "the list's order", listing
-            elif listed == list(reversed(things)):
-                yield course.kind(holder), "reverse", listing
-        opened.add(holder)
+        if len(listed) > 1 and listed in (list(things), list(reversed(things))):
+            yield course.kind(holder), "the list's order" if listed == list(things) else "reverse", listing
+
+
+def hauls(course: Course) -> Samples:
+    """How many things lie in the corpses of each class of monster, if nobody else may have taken any."""
+    samples: Samples = defaultdict(list)
+    for listing, _ in _first_openings(course) if "player" not in course.cast.values() else ():
+        corpse = course.run.seen.sightings.get(subject_of(listing.message))
+        classes = course.classes.get(corpse.name.removeprefix("corpse of "), ()) if corpse else ()
+        if corpse and corpse.kind == "corpse" and len(classes) == 1:
+            samples[*classes].append(Sample(len(listing.message.fields["contents"]), listing))
+    return {key: some for key, some in samples.items() if len(some) >= _FEWEST_CORPSES}
+
+
+def empty_weights(course: Course) -> Samples:
+    """A corpse's burden without what it holds. Another player may have taken some of that."""
+    whole = {
+        subject_of(listing.message): sum(one.get("burden", 0) for one in things.values())
+        for listing, things in _first_openings(course)
+        if len(things) == len(listing.message.fields["contents"]) and "player" not in course.cast.values()
+    }
+    samples = []
+    for item in course.sent(facts.CREATION) if whole else ():
+        if course.kind(corpse := subject_of(item.message)) == "corpse" and corpse in whole:
+            samples.append(Sample(item.message.fields["weenie"].get("burden", 0) - whole.pop(corpse), item))
+    return {"": samples}
+
+
+def rolled_things(course: Course) -> list[Item]:
+    """The descriptions of what monsters wield and drop, and of a chest's treasure."""
+    return [one for one in course.sent(facts.CREATION) if course.rolled.get(course.subject(one)) == "loot"]
 
 
 def grips(course: Course, totals: Totals) -> Iterator[Sum]:

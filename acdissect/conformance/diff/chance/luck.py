@@ -50,6 +50,7 @@ from acdissect.conformance.diff.chance.sequels import lacking_sequels
 from acdissect.conformance.diff.chance.signs import lacking_signs
 from acdissect.conformance.diff.chance.spells import mark_lowered_vitals, mark_restated_vitals
 from acdissect.conformance.diff.chance.sums import wrong_sums
+from acdissect.conformance.diff.chance.tempers import unroused
 from acdissect.conformance.diff.chance.tiers import other_tiers
 from acdissect.conformance.diff.chance.timing import dice_behind_order, mark_portal_races
 from acdissect.conformance.diff.chance.totals import Totals
@@ -172,6 +173,7 @@ class Luck:
             yield from rounds.strangers(course)
             yield from rounds.unprovoked(course)
             yield from rounds.uncaused(course)
+            yield from unroused(course)
             yield from lacking_signs(course)
             yield from lacking_last_words(course)
             yield from rounds.other_odds(course)

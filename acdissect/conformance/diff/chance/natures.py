@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import Any
 
-from acdissect.conformance.diff.chance import bolts, facts, holdings
+from acdissect.conformance.diff.chance import allies, bolts, facts, holdings
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.fights import EVADED
 from acdissect.conformance.diff.chance.findings import Finding
@@ -193,11 +193,8 @@ def _quarries(course: Course, path: str) -> _Shown:
 def _allies_strokes(course: Course) -> _Shown:
     """Another player's weapon, height and power choose them."""
     strokes = defaultdict(list)
-    for item in course.sent(facts.MOTION) if course.has_allies else ():
-        who = facts.subject_of(item.message)
-        is_stroke = item.motion.target_id and facts.dice_of_motion(item.motion) == "hit"
-        if is_stroke and who not in course.own and course.kind(who) == "player":
-            strokes[course.subject(item)].append(item)
+    for item in allies.strokes(course):
+        strokes[course.subject(item)].append(item)
     for who, items in strokes.items():
         yield from ((who, str(one.motion.command), one) for one in items if len(items) > 1)
 
@@ -211,6 +208,10 @@ def _bare_stances(course: Course) -> _Shown:
         is_bare = seen and seen.kind == "creature" and seen.id not in armed
         if seen and is_bare and item.dice == "hit" and stance.endswith("_combat") and stance != "non_combat":
             yield seen.class_id, stance, item
+
+
+def _makes(things: dict[Course, list[Item]], course: Course, path: str) -> _Shown:
+    return ((_at(one, "weenie.class_id"), str(_at(one, path)), one) for one in things[course])
 
 
 def _defences(course: Course) -> _Shown:
@@ -302,6 +303,7 @@ def other_bookkeeping(old: Course, new: Course) -> Iterator[Finding]:
 
 def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
     old, new = totals
+    things = {one: holdings.rolled_things(one) for one in totals}
     rules: tuple[tuple[Callable[[Course], _Shown], str, str], ...] = (
         (_elements, "text", "the spell's damage is" + _BOTH),
         (_verbs, "text", "the verb" + _BOTH),
@@ -316,6 +318,7 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
         (_volumes, "volume", "in each cry"),
         (_allies_strokes, "movement.state.forward_command", "in each of its swings"),
         (_bare_stances, "movement.stance", "it fights in" + _BOTH),
+        *((partial(_makes, things, path=path), path, "in each of its class") for path in holdings.OF_A_CLASS),
         (_defences, "key", "the skill that an evasion trains"),
         (partial(_effects_in_flight, index=0), "script", "at each launch"),
         (partial(_effects_in_flight, index=-1), "script", "at each impact"),

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.allies import strokes
 from acdissect.conformance.diff.chance.camps import find_camps
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.detours import distant_corpses, seen_on_detours
@@ -225,11 +226,13 @@ def mark_objects(course: Course, matched: dict[int, int]) -> None:
     """All news of objects that only this run has, and the answers that depend on what was rolled."""
     rolled, moved = course.rolled, course.moved | course.other.moved
     fallen = not moved.isdisjoint(course.deaths)
+    fighting = {course.subject(one): one.arrived for one in reversed(list(strokes(course)))}  # since when
     for item in course.run.items:
         if item.message.direction == "c2s" or item.message.error:
             continue
         subject = subject_of(item.message)
         shared, kind = course.shared_id(subject), course.kind(subject)
+        goal = course.shared_id(facts.goal_of(item.motion))
         is_lost = rolled.get(shared) == "loss" and course.has_rolled(item, "loss")
         if shared in rolled and (subject not in matched or kind == "projectile" or is_lost):
             course.mark(item, rolled[shared])
@@ -243,7 +246,7 @@ def mark_objects(course: Course, matched: dict[int, int]) -> None:
         ):
             moved.add(shared)
             course.moved.add(shared)
-        elif kind == "player" and course.shared_id(facts.goal_of(item.motion)) in moved:
+        elif kind == "player" and (goal in moved or fighting.get(goal, math.inf) < item.arrived):
             course.mark(item, "place")  # whether it takes a walk or a turn to get there
         elif subject in course.own and _is_stoop(item):
             for action in course.actions_before(item, 1):

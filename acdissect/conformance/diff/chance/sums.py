@@ -26,6 +26,7 @@ _HEIGHTS = {"low": "low", "mid": "medium", "up": "high"}  # of blood, and of the
 _OF_THE_PLAYER = re.compile(" of your | you for | heal yourself |^You (lose|gain|receive) | on yourself ")
 _POINTS = ("restored", "received", "healed", "gained", "lost", "sapped", "harmed", "struck", "periodic")
 _LAST_STEPS = 4.0  # metres that a monster may run after its last told position
+_LONGEST_HEALING = 3.0  # seconds
 _LARGEST_TICK = 15  # points of a vital
 _ROUNDING = 1e-4  # of a share of health
 _MOST_HEALTH = 2  # a curse may leave a monster above its maximum until the next tick
@@ -182,13 +183,26 @@ def _unsaid(course: Course, totals: Totals, line: Item, updates: list[Item]) -> 
     return f"the vital rises by {rise}" if rise > _LARGEST_TICK else ""
 
 
+def _fills_an_earlier_lack(course: Course, totals: Totals, line: Item, update: Item, points: int) -> bool:
+    """A kit heals at most what was lacking as its use began, though a tick has come since."""
+    if "healed" not in facts.named_parts(line.message):
+        return False
+    earlier = (one for one in course.near(update, _LONGEST_HEALING, 0) if one.sent < update.sent)
+    key, value = (update.message.fields[name] for name in ("key", "value"))
+    ticks = (one for one in earlier if totals.could_be_tick(one) and one.message.fields["key"] == key)
+    return any(value - totals.before.get(one, value) >= points > (totals.rise(update) or 0) for one in ticks)
+
+
 def _as_said(course: Course, totals: Totals, line: Item, points: int) -> Sum:
     """What kills may be told in full."""
     updates = [one for one in course.near(line) if one.label == facts.VITAL]
     if not points:
         return Sum(line, _unsaid(course, totals, line, updates))
     is_right = any(
-        totals.rise(one) in (None, points, -points) or not one.message.fields["value"] for one in updates
+        totals.rise(one) in (None, points, -points)
+        or not one.message.fields["value"]
+        or _fills_an_earlier_lack(course, totals, line, one, points)
+        for one in updates
     )
     return Sum(line, "" if is_right else f"no vital changes by {points}")
 

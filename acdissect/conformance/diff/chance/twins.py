@@ -11,7 +11,7 @@ from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.run import Item
 from acdissect.world.names import plain_name
 
-_REDRAWN = ("Item_ObjDescEvent", "Item_ParentEvent")  # for each thing that a monster takes in hand
+_REDRAWN = ("Item_ObjDescEvent", "Item_ParentEvent")
 _FEWEST = 2  # of twins that two monsters or two attempts could give, with no single one among them
 
 
@@ -32,6 +32,12 @@ def _kind(course: Course, item: Item) -> Hashable:
 
 def _is_deed(course: Course, item: Item) -> bool:
     return is_stroke(course, item) or item.motion.command == "dead"
+
+
+def _is_of_a_thing_in_hand(course: Course, item: Item) -> bool:
+    """A monster may take up two at once, such as a bow and its arrows."""
+    is_heard = item.label == facts.SOUND and str(item.message.fields.get("sound")).endswith("wield_object")
+    return item.label in _REDRAWN or (is_heard and course.kind(facts.subject_of(item.message)) == "creature")
 
 
 def _has_one_cause(course: Course, item: Item) -> bool:
@@ -74,7 +80,9 @@ def _broods(course: Course) -> dict[Hashable, list[list[Item]]]:
     latest: dict[Hashable, list[Item]] = {}
     asked = -1
     for item in course.run.items:
-        is_repeat = item.label in _REDRAWN or (item.label == facts.MOTION and not _is_deed(course, item))
+        is_repeat = _is_of_a_thing_in_hand(course, item) or (
+            item.label == facts.MOTION and not _is_deed(course, item)
+        )
         may_be_excused = item.dice or item.label == ATTACK_DONE or item.motion.command == "dead"
         if item.message.direction == "c2s":
             asked = item.arrived
