@@ -293,28 +293,45 @@ def test_a_fight_leaves_an_ally_elsewhere(has_fought, found):
     assert counted(approaching(80.0), approaching(81.0)) == found
 
 
+def sharing(part, reward, *also, last=()):
+    blow = pick(ace("fight"), "Combat_HandleAttackerNotificationEvent")[0]
+    values = {
+        "defender_name": "Newcomer",
+        "severity": part,
+        "damage": round(100 * part),
+        "is_critical": True,
+    }
+    dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER))
+    return afterwards(
+        (*ally()[:2], newcomer(80.0, 10.0), *totals(0)),
+        (
+            1,
+            allys_swing(),
+            doing("attack_med1"),
+            altered(blow, *(setting(*one) for one in values.items())),
+        ),
+        *also,
+        (2, allys_swing(), *last, dead, *totals(reward)),
+    )
+
+
 @pytest.mark.parametrize(
     ("part", "reward", "found"), [(0.3, 300, []), (0.8, 800, []), (0.5, 1000, ["value"]), (0.1, 1000, [])]
 )
 def test_a_shared_kill_earns_by_the_damage_done(part, reward, found):
-    def sharing(part, reward):
-        blow = pick(ace("fight"), "Combat_HandleAttackerNotificationEvent")[0]
-        values = {
-            "defender_name": "Newcomer",
-            "severity": part,
-            "damage": round(100 * part),
-            "is_critical": True,
-        }
-        dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER))
-        return afterwards(
-            (*ally()[:2], newcomer(80.0, 10.0), *totals(0)),
-            (
-                1,
-                allys_swing(),
-                doing("attack_med1"),
-                altered(blow, *(setting(*one) for one in values.items())),
-            ),
-            (2, allys_swing(), dead, *totals(reward)),
-        )
-
     assert counted(sharing(0.5, 500), sharing(part, reward)) == found
+
+
+@pytest.mark.parametrize(
+    ("bar", "reward", "found"), [((0.5, 0), 800, []), ((0.1, 0), 800, ["value"]), ((0.5, 0.5), 800, [])]
+)
+def test_the_last_blow_of_a_shared_kill_counts_by_the_health_bar(bar, reward, found):
+    """A bar that is not empty is of another monster, so the share is not known."""
+
+    def killing(bar, reward):
+        whose = the(DRUDGE) if bar[1] else NEWCOMER
+        reports = [make("Combat_QueryHealthResponse", object_id=whose, health_fraction=one) for one in bar]
+        kill = make("Combat_HandleVictimNotificationEventOther", text="You split Newcomer apart!")
+        return sharing(0.3, reward, (1.5, reports[0]), last=(reports[1], kill))
+
+    assert counted(killing((0.2, 0), 500), killing(bar, reward)) == found

@@ -21,11 +21,17 @@ def reward(number, x):
 
 def relic(number, x):
     its = setting("object_id", NEWCOMER + 10 + number), setting("weenie.class_id", 9998)
-    thing = newcomer(x, 11.0, *its, setting("weenie.name", "Relic"), setting("weenie.item_type", ["misc"]))
+    thing = newcomer(
+        x,
+        11.0 if x == round(x) else 11.765433,
+        *its,
+        setting("weenie.name", "Relic"),
+        setting("weenie.item_type", ["misc"]),
+    )
     return [thing, make(SCRIPT, object_id=NEWCOMER + 10 + number, script="create", intensity=1.0)]
 
 
-def dying(epitaph, *deaths, x=81.0):
+def dying(epitaph, *deaths, x=81.123457):
     timed = []
     for at, has_it in enumerate(deaths):
         who = setting("object_id", NEWCOMER + at)
@@ -39,7 +45,7 @@ def dying(epitaph, *deaths, x=81.0):
 @pytest.mark.parametrize("epitaph", [broadcast, relic])
 @pytest.mark.parametrize("theirs", [(0, 0), (0, 1), (1, 1)])
 def test_one_that_only_some_deaths_bring_is_rolled(epitaph, theirs):
-    old, new = dying(epitaph, 1, 0), dying(epitaph, *theirs, x=84.0)
+    old, new = dying(epitaph, 1, 0), dying(epitaph, *theirs, x=84.654323)
     assert counted(old, new) == counted(new, old) == []
 
 
@@ -53,8 +59,12 @@ def test_one_that_every_death_brings_is_missed_and_the_report_tells_of_the_doubt
 
 
 def test_a_thing_lies_where_the_fight_has_ended():
-    old, new = dying(relic, 1), dying(relic, 1, x=84.0)
+    old, new = dying(relic, 1), dying(relic, 1, x=84.654323)
     assert counted(old, new) == compare(old, new).notes == []
+
+
+def test_a_place_of_its_own_is_kept():
+    assert counted(dying(relic, 1, x=81.0), dying(relic, 1, x=84.0)) == ["physics.position.origin.x"]
 
 
 def test_what_speaks_to_the_player_is_no_roll():

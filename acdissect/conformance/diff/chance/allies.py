@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.bolts import hit_of
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.findings import Sample, Samples
 from acdissect.conformance.diff.chance.practice import YIELD
@@ -78,7 +79,7 @@ def shares(course: Course, totals: Totals) -> Samples:
 
 
 def _damage_shares(course: Course) -> dict[int | None, float]:
-    """Of each monster's health, what the player's blows took. A blow that kills tells no severity."""
+    """Of each monster's health, what the player's blows took. Only the health bar tells a last blow's."""
     shares: dict[int | None, float] = defaultdict(float)
     reports: list[Item] = []
     for item in course.in_order(facts.BLOW_GIVEN, facts.HEALTH, facts.KILL):
@@ -87,17 +88,22 @@ def _damage_shares(course: Course) -> dict[int | None, float]:
             reports = [*reports[-1:], item]
         elif item.label == facts.BLOW_GIVEN:
             shares[course.only_one_named(plain_name(fields["defender_name"]))] += fields["severity"]
-        elif len(reports) == 2 and reports[0].about == reports[1].about:
-            before, after = (one.message.fields["health_fraction"] for one in reports)
-            shares[facts.subject_of(reports[0].message)] += 0 if after else before
+        else:
+            left = [
+                one.message.fields["health_fraction"] for one in reports if one.about == reports[-1].about
+            ]
+            if len(left) < 2 or not left[0] or left[1]:
+                return {}
+            shares[facts.subject_of(reports[0].message)] += left[0]
     return shares
 
 
 def whole_rewards(course: Course, totals: Totals) -> Samples:
     """By monster. Outside a fellowship, each of those who fight it earns in step with the damage done."""
-    has_other_means = course.pets or any(one.label in facts.CASTS for one in course.actions)
-    if not course.has_allies or has_other_means or any(course.sent(_ROLL_CALL)):
+    if not course.has_allies or course.pets or any(course.sent(_ROLL_CALL)):
         return {}
+    if any(one.label in facts.CASTS for one in course.actions) or any(map(hit_of, course.by_dice["hit"])):
+        return {}  # a spell's line tells no share, and a weapon may cast one too
     samples: Samples = {}
     parts, deaths = _damage_shares(course), set(course.deaths.values())
     for monster, death in course.deaths.items():

@@ -10,6 +10,7 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.placing import is_scattered
 from acdissect.text import printable
 
 _Epitaph = dict[Hashable, list[Item]]  # by a broadcast's words, or a thing's class
@@ -56,21 +57,22 @@ def mark_epitaphs(old: Course, new: Course) -> Iterator[str]:
         for class_id, ours in classes.items():
             theirs = epitaphs[course.other].get(class_id, {})
             rolled = _uneven(ours) | _uneven(theirs)
-            for epitaph in ours.values():
-                for part, items in epitaph.items():
-                    for item in items:
-                        if item.label == facts.CREATION:
-                            course.moved.add(course.subject(item))  # it lies where the fight has ended
-                        if part in rolled:
-                            _mark(course, item)
+            for part, items in (one for epitaph in ours.values() for one in epitaph.items()):
+                for item in items:
+                    _mark(course, item, is_rolled=part in rolled)
             if theirs and not _parts(theirs) and _parts(ours) - rolled:
                 yield _note(course, next(iter(ours)))
 
 
-def _mark(course: Course, item: Item) -> None:
-    course.mark(item, "hit")
+def _mark(course: Course, item: Item, *, is_rolled: bool) -> None:
+    if is_rolled:
+        course.mark(item, "hit")
     if item.label == facts.CREATION:
-        course.rolled[course.subject(item)] = "spawn"
+        point = course.run.seen.sightings[subject_of(item.message)].point
+        if point and is_scattered(point):  # where the fight has ended, and not at a place of its own
+            course.moved.add(course.subject(item))
+        if is_rolled:
+            course.rolled[course.subject(item)] = "spawn"
 
 
 def _note(course: Course, death: Item) -> str:

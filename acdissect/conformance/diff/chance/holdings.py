@@ -87,7 +87,8 @@ def empty_weights(course: Course) -> Samples:
     samples = []
     for item in course.sent(facts.CREATION) if whole else ():
         if course.kind(corpse := subject_of(item.message)) == "corpse" and corpse in whole:
-            samples.append(Sample(item.message.fields["weenie"].get("burden", 0) - whole.pop(corpse), item))
+            weight = item.message.fields["weenie"].get("burden", 0) - whole.pop(corpse)
+            samples.append(Sample(max(weight, 0), item))
     return {"": samples}
 
 
