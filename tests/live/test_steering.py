@@ -117,6 +117,23 @@ def test_it_faces_the_goal_from_the_cell_in_which_it_stands():
     assert further.cell_id == CELL - 8
 
 
+@pytest.mark.parametrize(("answered", "steps"), [(2.0, [17.8]), (8.0, [17.8, 18.3, 18.8])])
+def test_it_closes_in_on_a_creature_until_its_gift_is_taken(answered, steps):
+    def giving(x, y):
+        return at(
+            (0, standing(80, 10)),
+            (0.1, described(RAT, x, y)),
+            *((0.1, one) for one in gift(STONE, "Mead", 2463)),
+            (1, ("c2s", "Inventory_GiveObjectRequest", {"target_id": RAT, "object_id": STONE, "amount": 1})),
+            (1.1, sent_to(RAT, x, y)),
+            (2, ("s2c", "Item_ServerSaysRemove", {"object_id": STONE})),
+            (12, talk("There.")),
+        )
+
+    run = simulate(giving(86, 10), giving(80, 19), hold("Item_ServerSaysRemove", answered))
+    assert path(run) == [(80, 10), *((80, y) for y in steps)]
+
+
 def looting(x, *later):
     """The server only turns the player to the corpse."""
     direction, name, corpse = described(RAT, x, 10)

@@ -27,6 +27,7 @@ _SAME_SPOT = 0.1
 _AT_HAND = 0.5  # ACE's usual reach is 0.6
 # A creature's size is not sent, and ACE's charge stalls if the two overlap. So these are tried in turn.
 _AT_ARMS_LENGTH = (1.2, 2.0, 3.0, 0.7)
+_CLOSING_IN = (1.2, 0.7, 0.2)  # a fight may have shifted its body from the place that is told
 _MELEE = 4.0  # beyond which ACE does not repeat a swing
 _FARTHEST = 60.0
 _RANGE = 100.0  # beyond ACE's longest spell or shot
@@ -38,6 +39,7 @@ _LONGEST_WALK = 15.0  # ACE then gives the action up
 
 MELEE_ATTACK = "Combat_TargetedMeleeAttack"
 _ENDS = ("Item_UseDone", "Combat_HandleAttackDoneEvent")
+_ENDS_OF_A_GIFT = ("Item_ServerSaysRemove", "Item_UpdateStackSize", "Character_ServerSaysAttemptFailed")
 
 
 def _errand(message: Message, player: int) -> tuple[int, Position] | None:
@@ -105,7 +107,8 @@ class Steering:
         player = self._objects.player.id
         is_own = message.label == MOTION and message.fields.get("object_id") == player
         # The echo of a key press may be of one that was made before the action.
-        if message.label in _ENDS or (is_own and not message.fields.get("is_autonomous")):
+        is_given = self._walk and not self._walk.is_charge and message.label in _ENDS_OF_A_GIFT
+        if message.label in _ENDS or is_given or (is_own and not message.fields.get("is_autonomous")):
             self._walk, self.due = None, NEVER
         if is_own and action and message.is_readable:
             self._stay_by_corpse(message.fields["movement"], action)
@@ -163,11 +166,15 @@ class Steering:
         goal = seen if seen and seen != self._walk.last_seen else goal
         late, found = now - self._walk.arrival, self._objects.get(self.target)
         self.due = now + _GLANCE if late < _LONGEST_WALK else NEVER
-        attempt = int(late / _STALL) if self._walk.is_charge else 0
-        is_solid = found and "creature" in found.item_type
-        wanted = _AT_ARMS_LENGTH[attempt % len(_AT_ARMS_LENGTH)] if is_solid else _AT_HAND
+        attempt, is_charge = int(late / _STALL), self._walk.is_charge
+        if not (found and "creature" in found.item_type):
+            wanted = _AT_HAND
+        elif is_charge:
+            wanted = _AT_ARMS_LENGTH[attempt % len(_AT_ARMS_LENGTH)]
+        else:
+            wanted = _CLOSING_IN[min(attempt, len(_CLOSING_IN) - 1)]
         metres = metres_between(self.here, goal)
-        is_there = (abs(metres - wanted) if attempt else metres - wanted) <= _SAME_SPOT
+        is_there = (abs(metres - wanted) if attempt and is_charge else metres - wanted) <= _SAME_SPOT
         if metres > _FARTHEST or (is_there and not self._is_untold):
             return None
         self.here, self._is_untold = _beside(goal, self.here, wanted), False
