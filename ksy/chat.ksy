@@ -343,6 +343,8 @@ types:
             - 'You suffer (?P<damage>\d{1,9}) points of (\w+) impact damage\.'
           pick:
             - 'You cannot spawn (?P<classes>.+) in your inventory because it cannot be picked up'
+          contents:
+            - '.+ has discovered the .+!'
           loss:
             - '(?P<no_item>You''ve lost [\d,]+ Pyreals?!|You have retained all your items\..*)'
             - '(You''ve lost .+)'

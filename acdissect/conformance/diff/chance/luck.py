@@ -43,6 +43,7 @@ from acdissect.conformance.diff.chance.placements import mark_reaches
 from acdissect.conformance.diff.chance.plates import mark_stray_steps
 from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
 from acdissect.conformance.diff.chance.practice import mark_timed_practice, mark_unpaid_practice
+from acdissect.conformance.diff.chance.rares import mark_rare
 from acdissect.conformance.diff.chance.recoveries import other_regeneration
 from acdissect.conformance.diff.chance.returns import mark_glimpses, mark_returns
 from acdissect.conformance.diff.chance.rewards import mark_late_rewards, mark_reordered_gains
@@ -115,6 +116,7 @@ class Luck:
         for course in self.courses:
             self.notes += (*mark_endings(course), *mark_stray_steps(course))
             mark_empty_corpses(course)
+            mark_rare(course)
         mark_late_rewards(*self.courses)
         self.notes += mark_epitaphs(*self.courses)
         objects.find_held(*self.courses, self._matches)

@@ -14,6 +14,7 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.diff.traits import field_at
+from acdissect.schema.model import HEX_ROLES
 from acdissect.world.names import plain_name
 
 _Shown = Iterator[tuple[Hashable, str, Item]]  # a thing, its nature, and the message that shows it
@@ -290,6 +291,7 @@ def _unlike(
             found = Difference("changed", first.message, second.message, path, *values, note)
             found.essence = was, now
             found.member = field_at(first.message.type, path) if first.message.type else None
+            found.role = found.member.role if found.member and found.member.role in HEX_ROLES else ""
             yield first, second, found
 
 

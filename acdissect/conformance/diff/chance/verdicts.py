@@ -17,6 +17,7 @@ from acdissect.conformance.diff.chance.falls import is_of_a_fall
 from acdissect.conformance.diff.chance.graves import are_near_on_the_map, tells_of_a_strayed_corpse
 from acdissect.conformance.diff.chance.outfits import is_redressed
 from acdissect.conformance.diff.chance.placements import is_led_astray
+from acdissect.conformance.diff.chance.rares import tells_of_a_rare
 from acdissect.conformance.diff.chance.spells import is_of_another_level, is_slowed
 from acdissect.conformance.diff.chance.starts import has_stirred, starts_elsewhere
 from acdissect.conformance.diff.chance.totals import Totals
@@ -75,7 +76,7 @@ class Verdict:
             return ""
         if self._old.dice == self._new.dice == "spawn" and self._old.partner is not self._new:
             return "spawn" if found.dice or found.role == "object_id" else ""  # two of one class
-        if self._describes_loot(found):
+        if self._describes_loot(found) or tells_of_a_rare(self._ends, found):
             return "loot"
         if found.member and found.member.chance_texts and None not in (found.reference, found.candidate):
             return self._text(found)
