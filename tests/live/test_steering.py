@@ -134,6 +134,25 @@ def test_it_closes_in_on_a_creature_until_its_gift_is_taken(answered, steps):
     assert path(run) == [(80, 10), *((80, y) for y in steps)]
 
 
+def test_the_late_news_of_a_stack_does_not_end_a_walk():
+    burnt = (
+        1.2,
+        ("s2c", "Item_UpdateStackSize", {"sequence": 0, "object_id": STONE, "stack_size": 1, "value": 1}),
+    )
+
+    def using(x, y):
+        return at(
+            (0, standing(80, 10)),
+            (0.1, described(RAT, x, y)),
+            (1, use(RAT)),
+            (1.1, sent_to(RAT, x, y)),
+            burnt,
+            (4, DONE),
+        )
+
+    assert path(simulate(using(86, 10), using(80, 19), hold(DONE[1], 2))) == [(80, 10), (80, 17.8)]
+
+
 def looting(x, *later):
     """The server only turns the player to the corpse."""
     direction, name, corpse = described(RAT, x, 10)

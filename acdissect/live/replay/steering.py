@@ -39,6 +39,7 @@ _LONGEST_WALK = 15.0  # ACE then gives the action up
 
 MELEE_ATTACK = "Combat_TargetedMeleeAttack"
 _ENDS = ("Item_UseDone", "Combat_HandleAttackDoneEvent")
+_GIFT = "Inventory_GiveObjectRequest"
 _ENDS_OF_A_GIFT = ("Item_ServerSaysRemove", "Item_UpdateStackSize", "Character_ServerSaysAttemptFailed")
 
 
@@ -107,7 +108,7 @@ class Steering:
         player = self._objects.player.id
         is_own = message.label == MOTION and message.fields.get("object_id") == player
         # The echo of a key press may be of one that was made before the action.
-        is_given = self._walk and not self._walk.is_charge and message.label in _ENDS_OF_A_GIFT
+        is_given = action and action.request.label == _GIFT and message.label in _ENDS_OF_A_GIFT
         if message.label in _ENDS or is_given or (is_own and not message.fields.get("is_autonomous")):
             self._walk, self.due = None, NEVER
         if is_own and action and message.is_readable:
