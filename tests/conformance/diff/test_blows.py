@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.conformance.diff.planting import altered, setting
+from tests.conformance.diff.planting import SCRIPT, altered, setting
+from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, described, newcomer, the
 from tests.conformance.diff.test_chance_limits_of_rounds import blow_taken
 from tests.conformance.diff.test_chance_of_clocks import afterwards
@@ -48,3 +49,8 @@ def holding(holder, location):
 def test_a_drawn_weapon_or_a_shield_that_is_turned_away_changes_the_range(holder, location):
     thing = holding(the(holder) if holder == PLAYER else holder, location)
     assert counted(beaten(USUAL, thing), beaten(HARDER, thing)) == []
+
+
+def test_a_weapons_spell_on_the_monster_may_land_sooner_or_later():
+    curse = make(SCRIPT, object_id=NEWCOMER, script="attrib_down_red", intensity=1.0)
+    assert counted(beaten(USUAL, curse), beaten(HARDER, curse)) == []

@@ -69,3 +69,11 @@ def test_a_place_of_its_own_is_kept():
 
 def test_what_speaks_to_the_player_is_no_roll():
     assert counted(dying(reward, 1, 0), dying(reward, 0, 0)) == ["missing"]
+
+
+@pytest.mark.parametrize(("words", "found"), [("Its hoard spills forth.", ["text"]), ("A bell tolls.", [])])
+def test_a_rolled_line_may_be_another_but_not_an_edited_one(words, found):
+    def reworded(number, x):
+        return [text(words, "broadcast")]
+
+    assert counted(dying(broadcast, 1, 0), dying(reworded, 0, 1)) == found

@@ -117,9 +117,7 @@ def whole_rewards(course: Course, totals: Totals) -> Samples:
 
 def swing_speeds(course: Course) -> Samples:
     """Of other players, by stroke. Spells change them, and the player need not be told."""
-    if not course.has_allies or any(
-        one.unlucky_casts or one.has_casting_monsters for one in (course, course.other)
-    ):
+    if any(one.unlucky_casts or one.has_casting_monsters for one in (course, course.other)):
         return {}
     samples: Samples = defaultdict(list)
     for item in strokes(course):

@@ -229,7 +229,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         _Measure("enchantment.stat_value", "the spell gives", partial(spell_values, name="stat_value")),
         _Measure("int_properties.item_cur_mana", "new treasure's share of its mana is", charges, margin=0.01),
         _Measure("text", "the number of items that the death costs is", items_lost, margin=2),
-        _Measure("num_contents", "the number of things in its corpses is", holdings.hauls, margin=7),
+        _Measure("num_contents", "the number of things in its corpses is", holdings.loot_counts, margin=7),
         _Measure("weenie.burden", "without its contents, a corpse weighs", holdings.empty_weights, 1.25),
         _Measure(_SPEED, "the other player strikes at", allies.swing_speeds, 1.05),
         _Measure(

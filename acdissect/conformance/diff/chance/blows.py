@@ -92,7 +92,9 @@ def _rolls(fight: _Fight) -> Rolls:
 
 def _steadily_harder(old: Course, new: Course) -> Iterator[Finding]:
     """A weapon shows in all fights, and a monster's hide or strength in its own. Spells change the range."""
-    if any(bolts.may_be_cursed(one) or one.lucky_spells for one in (old, new)):
+    if any(
+        bolts.may_be_cursed(one) or bolts.enchants_monsters(one) or one.lucky_spells for one in (old, new)
+    ):
         return
     theirs = _like_blows(new)
     groups: dict[tuple[str, str], list[_Fight]] = defaultdict(list)

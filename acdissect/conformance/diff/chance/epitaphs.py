@@ -16,16 +16,20 @@ from acdissect.text import printable
 _Epitaph = dict[Hashable, list[Item]]  # by a broadcast's words, or a thing's class
 
 
-def _epitaph(course: Course, death: Item) -> _Epitaph:
+def is_broadcast(item: Item) -> bool:
     """What speaks to the player, as a reward or a task's count does, comes from no such script."""
+    fields = item.message.fields if item.label == facts.TEXT else {}
+    return fields.get("text_type") == "broadcast" and not fields["text"].startswith("You")
+
+
+def _epitaph(course: Course, death: Item) -> _Epitaph:
     found: _Epitaph = defaultdict(list)
     tick = course.near(death)
     flashes = {subject_of(one.message) for one in tick if one.message.fields.get("script") == "create"}
     for item in tick:
         fields, thing = item.message.fields, course.run.seen.sightings.get(subject_of(item.message))
-        if item.label == facts.TEXT:
-            if fields["text_type"] == "broadcast" and not fields["text"].startswith("You"):
-                found[course.run.names.text(fields["text"])].append(item)
+        if is_broadcast(item):
+            found[course.run.names.text(fields["text"])].append(item)
         elif thing and thing.id in flashes and thing.point and item.label in (facts.CREATION, facts.SCRIPT):
             found[thing.class_id].append(item)
     return found

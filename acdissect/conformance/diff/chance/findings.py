@@ -10,8 +10,6 @@ from acdissect.messages.message import Message
 from acdissect.messages.replies import values_at
 from acdissect.world.properties import listed_properties
 
-_THOUSAND = 1000
-
 # A finding is about a message of one run or of both.
 Finding = tuple[Item | None, Item | None, Difference]
 
@@ -50,7 +48,7 @@ def lone(course: Course, item: Item, note: str = "") -> Finding:
 
 
 def _figure(amount: float) -> str:
-    return f"{amount:,.0f}" if amount >= _THOUSAND else f"{amount:.4g}"
+    return f"{amount:,.0f}" if amount >= 1000 else f"{amount:.4g}"
 
 
 def _range_text(samples: list[Sample]) -> str:

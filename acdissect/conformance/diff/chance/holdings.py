@@ -66,7 +66,7 @@ def orders(course: Course) -> Iterator[tuple[Hashable, str, Item]]:
             yield course.kind(holder), "the list's order" if listed == list(things) else "reverse", listing
 
 
-def hauls(course: Course) -> Samples:
+def loot_counts(course: Course) -> Samples:
     """How many things lie in the corpses of each class of monster, if nobody else may have taken any."""
     samples: Samples = defaultdict(list)
     for listing, _ in _first_openings(course) if "player" not in course.cast.values() else ():

@@ -8,6 +8,7 @@ from itertools import islice
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.bystanders import SPEECH
 from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.epitaphs import is_broadcast
 from acdissect.conformance.diff.chance.practice import announced_skill
 from acdissect.conformance.diff.pairing import join, unpaired
 from acdissect.conformance.diff.run import Item
@@ -118,6 +119,8 @@ def claim(course: Course, left: list[Item]) -> None:
 
 def _is_line(item: Item) -> bool:
     """One that a creature drew from its table."""
+    if item.label == facts.TEXT:
+        return item.dice == "hit" and is_broadcast(item) and not facts.dice_of(item.message)
     return item.label in (facts.TELL, *SPEECH) and item.dice in ("remark", "idle", "hit")
 
 
