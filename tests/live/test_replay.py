@@ -177,6 +177,17 @@ def test_a_baseline_and_ignores_cover_skipped_actions():
     assert summary(report) == [("missing", "Item_CreateObject", None)]
 
 
+def test_a_baseline_knows_a_skipped_action_by_its_object():
+    def rename(fields):
+        if fields["object_id"] == RAT:
+            fields["weenie"]["name"] = "Stoat"
+
+    known = tuple(map(fingerprint, simulate(SESSION, WITHOUT_RAT, speed=0).report.differences))
+    stoat = changed("Item_CreateObject", rename)
+    report = simulate(stoat, WITHOUT_RAT, speed=0, options=Options(baseline=known)).report
+    assert summary(report).count(("skipped", "Combat_TargetedMeleeAttack", None)) == 2
+
+
 def test_a_missing_and_an_extra_answer_have_their_causes():
     def setup(server):
         never("Item_SetAppraiseInfo")(server)

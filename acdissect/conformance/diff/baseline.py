@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from acdissect.conformance.diff.options import FormerEntry, Options
-from acdissect.conformance.diff.report import Difference, without_indexes
+from acdissect.conformance.diff.report import SKIPPED, Difference, without_indexes
 from acdissect.conformance.diff.settings import read_text
 from acdissect.errors import AcdissectError
 from acdissect.text import plural
@@ -36,7 +36,7 @@ def fingerprint(found: Difference) -> str:
 def fingerprints(found: Difference) -> Iterator[str]:
     """What a baseline may call it."""
     yield fingerprint(found)
-    if found.former_essence is not None:
+    if found.former_essence is not None or found.kind in ("order", SKIPPED):
         yield _fingerprint(found, found.former_essence)
 
 

@@ -10,6 +10,7 @@ from acdissect.collector import collector_paused
 from acdissect.conformance.diff.arrivals import arrival_differences
 from acdissect.conformance.diff.background import background_differences, queue_difference
 from acdissect.conformance.diff.chance.course import TICK
+from acdissect.conformance.diff.chance.essences import essence_of_lone
 from acdissect.conformance.diff.chance.facts import CREATION, class_of, subject_of
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.luck import Luck
@@ -19,7 +20,7 @@ from acdissect.conformance.diff.fields import Context, field_differences, raw_di
 from acdissect.conformance.diff.former import mark_predating
 from acdissect.conformance.diff.haste import haste_notes
 from acdissect.conformance.diff.noise import NOISE, Noise, Spot
-from acdissect.conformance.diff.normal import FacelessForm, FormerForm
+from acdissect.conformance.diff.normal import FormerForm
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.pairing import Lane, count_votes, measures_agree, out_of_order, pair_up
 from acdissect.conformance.diff.report import Difference, Pair, Report
@@ -180,6 +181,7 @@ class _Comparison:
         orders = (f"{was} {landmark.label}", f"{now} {landmark.label}")
         note = f"the candidate's frame {landmark.message.frame}"
         self._moves[item] = Difference("order", item.message, item.partner.message, None, *orders, note)
+        self._moves[item].essence = item.words, was, landmark.label
         self._landmarks[item.message] = landmark
 
     def _find_repeats(self, lane: Lane) -> None:
@@ -242,7 +244,7 @@ class _Comparison:
         found = Difference("extra", None, item.message, candidate=item.message.fields, essence=item.words)
         found.chance = class_of(item.dice)
         if not (self._options.strict or item.dice):
-            found.essence = self._new.words_of(item, FacelessForm)
+            found.essence = essence_of_lone(self._luck.courses[1], item)
             found.former_essence = self._new.words_of(item, FormerForm)
         return found
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from acdissect.conformance.diff.alignment import Match, align_keys
 from acdissect.conformance.diff.measures import Rotation, is_close, point_of
-from acdissect.conformance.diff.normal import FacelessForm, Form, OwnNames
+from acdissect.conformance.diff.normal import SOME, FacelessForm, Form, OwnNames
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.plans import FieldPlan, Plan, level_inside, top_level
 from acdissect.conformance.diff.raw import Paddings, are_same_bytes, body_of, envelope_name, have_same_zeros
@@ -154,9 +154,16 @@ class _Comparison:
             found.former_essence = [names[0].text_with_ids(old), names[1].text_with_ids(new)]
         self._found.append(found)
 
+    def _drop_time(self, treatment: str) -> None:
+        """From the last difference, whose value only one run has. The next run's clock says another."""
+        found = self._found[-1]
+        if treatment == "volatile" and not self._strict:
+            found.former_essence = found.essence
+            found.essence = [None if one is None else SOME for one in found.essence]
+
     def _essence(self, value: Any, role: str, names: OwnNames) -> Any:
         if isinstance(value, dict | float) or (role == "object_id" and value):
-            return "some"
+            return SOME
         if isinstance(value, list) and not all(isinstance(item, str) for item in value):
             return len(value)
         return names.text(value) if isinstance(value, str) else value
@@ -197,6 +204,7 @@ class _Comparison:
             if first is None or second is None:
                 if self._whole:
                     self._add(where, first, second, step.member, slot.role)
+                    self._drop_time(treatment if second is None else step.treatment_in(new))
             elif not self._strict and "volatile" in (treatment, step.treatment_in(new)):
                 continue
             elif treatment == "apart" and step.by_key and step.treatment_in(new) != treatment:
@@ -311,13 +319,15 @@ class _Comparison:
                 found.path = where + found.path.removeprefix(f"{where}.value")
 
     def _lone_item(self, slot: _Slot, item: Any, path: str, index: int, side: int) -> None:
-        member, role, where, dice = slot.step.member, slot.role, f"{path}[{index}]", ""
+        member, role, where = slot.step.member, slot.role, f"{path}[{index}]"
+        dice = treatment = ""
         if member.table and (entry := slot.step.inner):
             where, member = self._entry_path(slot, item, path), entry.type.by_id["value"]
-            dice = entry.steps["value"].dice_in(item)
+            dice, treatment = entry.steps["value"].dice_in(item), entry.steps["value"].treatment_in(item)
             role, item = role_of(SCHEMA, entry.type, member, item), item.get("value", item)
         self._add(where, None if side else item, item if side else None, member, role)
         self._found[-1].dice = dice
+        self._drop_time(treatment)
 
     def _keys(
         self, slot: _Slot, items: list[Any], side: int, form_type: type[Form] = Form
@@ -344,7 +354,11 @@ class _Comparison:
 
     def _match_set(self, slot: _Slot, old: list[Any], new: list[Any]) -> list[Match]:
         keys = (self._keys(slot, old, 0), self._keys(slot, new, 1))
-        free = (dict.fromkeys(range(len(old))), dict.fromkeys(range(len(new))))
+        orders = [list(range(len(items))) for items in (old, new)]
+        for order, its in () if self._context.as_first_release else zip(orders, keys, strict=True):
+            # Items with no like are paired in turn, and the next run may list them in another order.
+            order.sort(key=[repr(one[0]) for one in its].__getitem__)
+        free = (dict.fromkeys(orders[0]), dict.fromkeys(orders[1]))
         matches = []
         for likeness in self._likenesses(slot, (old, new), keys):
             waiting: dict[Hashable, deque[int]] = defaultdict(deque)

@@ -10,6 +10,8 @@ from acdissect.messages.message import Message
 from acdissect.schema.model import Fields
 from acdissect.schema.walk import Place
 
+SOME = "some"  # in a fingerprint, for a value that differs from run to run
+
 _DATE = r"\d{1,4}[-/]\d\d?[-/]\d{2,4}(?:[ T]\d\d?:\d\d(?::\d\d)?(?: [AP]M)?)?|\d\d?:\d\d:\d\d(?: [AP]M)?"
 _ID = re.compile(r"(?<!\w)(?:0x)?([0-9A-F]{8})(?!\w)")
 _MARK = "\ue000"  # no text of the game's has it
@@ -164,6 +166,16 @@ class FormerForm(Form):
 class FacelessForm(Form):
     """Without the values that differ each time a server describes a creature."""
 
+    _rolls: tuple[str, ...] = ("face",)
+
     def add_structure(self, plan: Plan, place: Place | None, values: Fields) -> None:
-        steady = {name: one for name, one in values.items() if plan.steps[name].dice_in(values) != "face"}
+        steady = {
+            name: one for name, one in values.items() if plan.steps[name].dice_in(values) not in self._rolls
+        }
         super().add_structure(plan, place, steady)
+
+
+class UnfilledForm(FacelessForm):
+    """Also without what follows from the contents of a corpse or chest."""
+
+    _rolls = ("face", "contents", "amount")

@@ -48,6 +48,7 @@ class Difference:
     formerly_unseen: bool = False  # the first release did not compare this value
     predates: bool = False  # it is no change since a baseline of the first release, even if that lacks it
     postdates: bool = False  # it is a change since then, even if that has its fingerprint
+    recurs: bool = False  # as often as dice decide, so a baseline that has it allows any number
 
     @property
     def message(self) -> Message:

@@ -14,10 +14,14 @@ def settle(report: Report, options: Options) -> None:
     pairs = [pair for pair in report.pairs if pair.differences or pair.excused]
     everything = [found for pair in pairs for found in (*pair.differences, *pair.excused)]
     allowed = Counter(options.baseline)
+    recurring = set[str]()
 
     def is_known(found: Difference) -> bool:
-        """A difference that comes more often than before is new."""
+        """A difference that comes more often than before is new, unless dice decide how often."""
         for mark in fingerprints(found) if allowed else ():
+            if found.recurs and not found.chance and mark in allowed and not is_former:
+                recurring.add(mark)
+                return True
             if allowed[mark]:
                 allowed[mark] -= 1
                 return True
@@ -54,4 +58,5 @@ def settle(report: Report, options: Options) -> None:
         report.notes = [note for note in report.notes if not note.startswith(FIRST_RELEASE)]
     if predating:
         report.notes.append(predating_note("compared less and paired messages otherwise", predating))
-    report.ignored, report.fixed = len(lists["ignored"]), allowed.total()
+    report.ignored = len(lists["ignored"])
+    report.fixed = sum(count for mark, count in allowed.items() if mark not in recurring)

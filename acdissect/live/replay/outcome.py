@@ -73,12 +73,13 @@ class _Scope:
         return step_of(pair.candidate) not in self._supplied and _place(pair.candidate) not in self._unasked
 
 
-def _skipped(player: Player, absent: dict[int, str]) -> Iterator[Pair]:
+def _skipped(player: Player, whole: Report) -> Iterator[Pair]:
     for step, why in player.skipped:
         request = masked(step.request)
         found = Difference(SKIPPED, request, None, reference=request.fields, note=why)
-        named = (one.value for one in OBJECT_IDS.find(request.place()))
-        found.chance = next((absent[one] for one in named if one in absent), "")
+        named = [one.value for one in OBJECT_IDS.find(request.place())]
+        found.essence = tuple(map(whole.names[0], named))
+        found.chance = next((whole.absent[one] for one in named if one in whole.absent), "")
         yield Pair(request, None, [found])
 
 
@@ -102,7 +103,7 @@ def report_of(player: Player, options: Options, progress: Progress = lambda done
     pairs = list(
         merge(
             answers,
-            _skipped(player, whole.absent),
+            _skipped(player, whole),
             key=lambda pair: pair.reference.frame if pair.reference else 0,
         )
     )

@@ -1,6 +1,7 @@
 """A difference that a rule of chance finds among the messages that were set aside."""
 
 from collections.abc import Hashable
+from statistics import fmean
 from typing import NamedTuple
 
 from acdissect.conformance.diff.chance.course import Course
@@ -38,13 +39,8 @@ def lone(course: Course, item: Item, note: str = "") -> Finding:
     """A message that the other run should have too."""
     message = item.message
     if course.is_reference:
-        found = Difference("missing", message, None, None, message.fields, None, note, essence=item.words)
-        return item, None, found
-    return (
-        None,
-        item,
-        Difference("extra", None, message, None, None, message.fields, note, essence=item.words),
-    )
+        return item, None, Difference("missing", message, None, None, message.fields, None, note)
+    return None, item, Difference("extra", None, message, None, None, message.fields, note)
 
 
 def _figure(amount: float) -> str:
@@ -66,4 +62,7 @@ def other_amount(path: str, wording: str, ours: list[Sample], theirs: list[Sampl
     first, second = ours[0].item, theirs[0].item
     old, new = (_value_at(one.message, path) for one in (first, second))
     note = f"{wording} {_range_text(ours)} in the reference, and {_range_text(theirs)} here"
-    return first, second, Difference("changed", first.message, second.message, path, old, new, note)
+    found = Difference("changed", first.message, second.message, path, old, new, note)
+    was, now = (fmean(one.amount for one in samples) for samples in (ours, theirs))
+    found.essence = was < now
+    return first, second, found

@@ -18,6 +18,7 @@ from acdissect.conformance.diff.chance.checks import (
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.deaths import players_deaths
 from acdissect.conformance.diff.chance.epitaphs import mark_epitaphs
+from acdissect.conformance.diff.chance.essences import drop_rolls, essence_of_lone
 from acdissect.conformance.diff.chance.fights import (
     is_second_end,
     mark_endings,
@@ -149,7 +150,12 @@ class Luck:
         if not are_one_roll(*self.courses):  # or only haste and loss can have upset the rounds
             findings += self._findings()
             self.notes += (note for course in self.courses for note in rounds.bunched_rounds(course))
-        return [*findings, *wrong_sums(self._totals, findings)]
+        findings += list(wrong_sums(self._totals, findings))
+        for old, new, found in findings:
+            found.recurs = True
+            if found.kind in ("missing", "extra") and (item := old or new):
+                found.essence = essence_of_lone(self.courses[item is new], item)
+        return findings
 
     def _findings(self) -> Iterator[Finding]:
         yield from (lacking := list(parts.lacking_parts(*self.courses)))
@@ -210,7 +216,11 @@ class Luck:
         verdict = Verdict(dict(zip(self.courses, (old, new), strict=True)), self._totals)
         for found in differences:
             found.chance = found.chance or facts.class_of(verdict.dice_behind(found))
-            if found.path == "value" and not (found.chance or found.note):
+            if found.chance:
+                continue
+            found.recurs = bool(old.dice or new.dice)
+            drop_rolls(verdict, found)
+            if found.path == "value" and not found.note:
                 found.note = verdict.steps()
 
     def absent_objects(self) -> dict[int, str]:

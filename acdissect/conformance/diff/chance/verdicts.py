@@ -24,6 +24,7 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.schema.model import Fields
 from acdissect.world.names import plain_name
 from acdissect.world.world_object import motion_of
 
@@ -54,6 +55,11 @@ def _ids_in(value: Any) -> list[int]:
 def _names_player(course: Course, text: str) -> bool:
     names = (re.escape(name.removeprefix("+")) for name in course.run.seen.own_names())
     return any(re.search(rf"(?<!\w){name}(?!\w)", text) for name in names)
+
+
+def _is_in_face(found: Difference, fields: Fields) -> bool:
+    entry = _ENTRY.match(found.path or "")
+    return not entry or is_of_face(fields["appearance"], entry[1], int(entry[2]))
 
 
 def _points_of(meal: Item) -> int:
@@ -116,6 +122,27 @@ class Verdict:
         ):
             return ""
         return f"it changes by {old:+,} in the reference, and by {new:+,} here"
+
+    def steady_change(self, found: Difference) -> list[Any]:
+        """Of an update to a total that dice have touched: which total, and its step in each run."""
+        if found.dice not in _TOUCHES or found.path != "value" or not self._touched(found.dice):
+            return []
+        steps = [self._totals[course].rise(item) for course, item in self._ends.items()]
+        return [self._fields[0].get("key"), *steps]
+
+    def rolled_sides(self, found: Difference) -> list[bool]:
+        """Whether each run's value is a roll. The two may still be too unlike for dice."""
+        if found.dice == "face":
+            is_rolled = [self._has_rolled_face(found) and _is_in_face(found, one) for one in self._fields]
+        elif found.dice in _TOUCHES:
+            is_rolled = [self._touched(found.dice)] * 2
+        else:
+            is_rolled = [found.dice in ("amount", "contents") and self._has_rolled_amount()] * 2
+        values = (found.reference, found.candidate)
+        return [one and value is not None for one, value in zip(is_rolled, values, strict=True)]
+
+    def _has_rolled_amount(self) -> bool:
+        return self._either(lambda course, _: self._id in course.holders or self._id in course.spent)
 
     def _is_slowed(self) -> bool:
         return self._either(is_slowed) or straddles_a_death(self._ends)
@@ -202,16 +229,16 @@ class Verdict:
         return dice if self._old.dice else ""
 
     def face(self, found: Difference) -> bool:
-        is_dead = self._course.run.seen.is_monsters_corpse(self._id)
-        if not (self._kind in CREATURES or is_dead) or None in (found.reference, found.candidate):
+        if None in (found.reference, found.candidate) or not self._has_rolled_face(found):
             return False
+        return all(_is_in_face(found, one) for one in self._fields)
+
+    def _has_rolled_face(self, found: Difference) -> bool:
+        if not (self._kind in CREATURES or self._course.run.seen.is_monsters_corpse(self._id)):
+            return False
+        # World data that fixes a face mostly leaves the hair style to the dice.
         path = found.path or ""
-        if "head_object" not in path and "part_changes" not in path and self._has_fixed_face():
-            return False  # world data that fixes a face mostly leaves the hair style to the dice
-        entry = _ENTRY.match(path)
-        return not entry or all(
-            is_of_face(one["appearance"], entry[1], int(entry[2])) for one in self._fields
-        )
+        return "head_object" in path or "part_changes" in path or not self._has_fixed_face()
 
     def _has_fixed_face(self) -> bool:
         old, new = (course.faces.get(self._id) for course in self._ends)

@@ -1,0 +1,155 @@
+"""A baseline holds for the next run whatever its clocks and dice say, and covers no other fault."""
+
+
+from acdissect.conformance.diff import Options, compare
+from acdissect.conformance.diff.baseline import digest, fingerprint
+from tests.conformance.diff.planting import (
+    APPRAISAL,
+    CREATION,
+    SCRIPT,
+    TELL,
+    ace,
+    changed,
+    entry,
+    pick,
+    setting,
+    swapped,
+    verdict,
+    without,
+)
+from tests.conformance.diff.runs import in_order, make
+from tests.conformance.diff.staging import PLAYER, staged, text
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+
+def baseline_of(reference, candidate):
+    known = tuple(map(fingerprint, compare(reference, candidate).differences))
+    assert known
+    return known
+
+
+def lacking(table, key):
+    def change(fields):
+        fields[table]["entries"] = [one for one in fields[table]["entries"] if one["key"] != key]
+
+    return change
+
+
+def holding(run, table, key):
+    appraisals = pick(run, APPRAISAL)
+    found = [
+        one for one in appraisals if key in (e["key"] for e in one.fields.get(table, {}).get("entries", ()))
+    ]
+    assert found
+    return found
+
+
+def test_a_time_that_the_reference_lacks_is_another_in_each_run():
+    """Retail's appraisals have no such time, and ACE's do."""
+    old, time = ace("town"), ("int_properties", "creation_timestamp")
+    old = changed(old, holding(old, *time), lacking(*time))
+    assert verdict(old, ace("town-same-2"), baseline=baseline_of(old, ace("town-same"))) == []
+
+
+def test_any_other_value_that_the_reference_lacks_is_known_by_its_number():
+    old, new, value = ace("town"), ace("town-same-2"), ("int_properties", "value")
+    old = changed(old, holding(old, *value), lacking(*value))
+    known = baseline_of(old, ace("town-same"))
+    assert verdict(old, new, baseline=known) == []
+    new = changed(new, holding(new, *value)[:1], entry(*value, 77_777))
+    assert verdict(old, new, baseline=known) == [("changed", APPRAISAL, "int_properties.value", 1)]
+
+
+def test_a_rolled_face_where_the_reference_has_none():
+    old, new = ace("town"), ace("town-same-2")
+    alfrin = {"weenie__name": "Alfrin"}
+    old = changed(old, pick(old, CREATION, **alfrin), setting("appearance.texture_changes.0.part_index", 3))
+    known = baseline_of(old, ace("town-same"))
+    assert len(known) > 1 and verdict(old, new, baseline=known) == []
+    new = changed(new, pick(new, CREATION, **alfrin), setting("physics.setup_id", 0x02000123))
+    assert verdict(old, new, baseline=known) == [("changed", CREATION, "physics.setup_id", 1)]
+
+
+def test_a_line_with_a_rolled_number():
+    def levelled(experience, credits):
+        words = f"You have {experience} experience points and {credits} skill credits available"
+        return staged(
+            (1, text(f"You are now level 2!\n{words} to raise skills and attributes.", "advancement"))
+        )
+
+    old = levelled("1,002", 3)
+    known = baseline_of(old, levelled("1,103", 4))
+    assert verdict(old, levelled("1,090", 4), baseline=known) == []
+    assert [one[2] for one in verdict(old, levelled("1,090", 5), baseline=known)] == ["text"]
+
+
+def test_things_with_no_like_may_be_listed_in_any_order():
+    def wearing(*things):
+        def change(fields):
+            fields["equipment"] = [
+                {"object_id": 0x80007000 + number, "location": [place], "coverage": []}
+                for number, place in things
+            ]
+
+        run = ace("town")
+        return changed(run, pick(run, "Login_PlayerDescription"), change)
+
+    old = wearing((1, "head_wear"), (2, "hand_wear"), (5, "lower_arm_wear"))
+    known = baseline_of(old, wearing((3, "foot_wear"), (4, "chest_wear")))
+    assert verdict(old, wearing((4, "chest_wear"), (3, "foot_wear")), baseline=known) == []
+    assert verdict(old, wearing((4, "neck_wear"), (3, "foot_wear")), baseline=known)
+
+
+class TestAFaultInEachBlow:
+    @staticmethod
+    def bloodless(count):
+        run = ace("fight-replay")
+        blood = [one for one in pick(run, SCRIPT) if one.fields["script"].startswith("splatter")]
+        return without(run, [one for one in blood if one.fields["object_id"] != PLAYER][:count])
+
+    def test_it_is_known_however_many_blows_there_are(self):
+        old = ace("fight")
+        once, twice = (baseline_of(old, self.bloodless(count)) for count in (1, 2))
+        assert len(once) < len(twice)
+        assert verdict(old, self.bloodless(2), baseline=once) == []
+        assert compare(old, self.bloodless(1), Options(baseline=twice)).fixed == 0
+        assert compare(old, ace("fight-replay"), Options(baseline=twice)).fixed == len(twice)
+
+    def test_it_does_not_cover_another_part_of_a_blow(self):
+        old, new = ace("fight"), self.bloodless(1)
+        known = baseline_of(old, new)
+        new = without(new, pick(new, "Effects_SoundEvent", sound="hit_flesh1"))
+        assert {one[1] for one in verdict(old, new, baseline=known)} == {"Effects_SoundEvent"}
+
+
+class TestSwaps:
+    @staticmethod
+    def with_swap(name, index):
+        run = ace(name)
+        return swapped(run, *pick(run, TELL, sender_name="Alcott")[index : index + 2])
+
+    def test_the_same_swap_is_known(self):
+        known = baseline_of(ace("town"), self.with_swap("town-same", 0))
+        assert verdict(ace("town"), self.with_swap("town-same-2", 0), baseline=known) == []
+
+    def test_another_swap_of_that_type_is_new(self):
+        known = baseline_of(ace("town"), self.with_swap("town-same", 0))
+        report = compare(ace("town"), self.with_swap("town-same-2", 1), Options(baseline=known))
+        assert [one.kind for one in report.differences if one.name == TELL] == ["order"]
+        assert (report.known, report.fixed) == ([], 1)
+
+    def test_an_entry_that_names_only_the_type_still_holds(self):
+        known = (digest("order", "s2c", TELL, "", None),)
+        assert verdict(ace("town"), self.with_swap("town-same", 0), baseline=known) == []
+
+
+def test_where_no_dice_fall_one_more_is_new():
+    def said(*words):
+        return in_order(*(make("Communication_Talk", text=one) for one in words))
+
+    known = baseline_of(said("a"), said("a", "b"))
+    assert verdict(said("a"), said("a", "b", "b"), baseline=known) == [
+        ("extra", "Communication_Talk", None, 1)
+    ]
