@@ -75,6 +75,16 @@ def test_faults_make_no_difference(tmp_path, path, chance, other_ids):
 
 
 @needs_shared
+@pytest.mark.parametrize("lost", [None, "Combat_HandleAttackerNotificationEvent"])
+def test_some_of_a_recordings_fights_against_itself(lost):
+    recorded = messages_of(RETAIL)
+    blow = next((one for one in recorded if one.name == lost), None)
+    with serving([one for one in recorded if one is not blow]) as server:
+        report = replayed(RETAIL, server, frames=range(440, 2401))
+    assert bool(report.differences) == bool(lost)
+
+
+@needs_shared
 @pytest.mark.parametrize(
     ("path", "name", "field", "cause"),
     [

@@ -24,6 +24,7 @@ from acdissect.conformance.diff.normal import FormerForm
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.pairing import Lane, count_votes, measures_agree, out_of_order, pair_up
 from acdissect.conformance.diff.report import Difference, Pair, Report
+from acdissect.conformance.diff.resting import resting_differences
 from acdissect.conformance.diff.run import MOTION, Item, Run, undo_loss
 from acdissect.conformance.diff.settling import settle
 from acdissect.conformance.matching import Matches, match_runs
@@ -118,7 +119,8 @@ class _Comparison:
 
         def lanes_of(direction: str) -> list[Lane]:
             old, new = ([item for item in items if not item.dice] for items in self._sent[direction])
-            return pair_up(old, new, self._options, luck.claim if allows and direction == "s2c" else None)
+            claim = luck.claim if allows and direction == "s2c" else None
+            return pair_up(old, new, self._options, claim, luck.shared_cause)
 
         # A server's message needs its cause, so the client's side is always paired.
         if allows:
@@ -274,7 +276,7 @@ class _Comparison:
         findings: list[Finding] = [*background_differences(old, new, self._context, self._old.seen)]
         if "s2c" in self._options.directions and not self._options.strict:
             distant = {found.message for _, _, found in findings if found.role == "cell_id"}
-            for rule in (arrival_differences, echo_differences):
+            for rule in (arrival_differences, echo_differences, resting_differences):
                 places = rule(*self._luck.courses, self._context)
                 findings += (one for one in places if one[2].message not in distant)
         for first, _, found in findings:

@@ -105,7 +105,9 @@ def join(old: Item, new: Item) -> None:
     old.partner, new.partner = new, old
 
 
-def pair_up(old: list[Item], new: list[Item], options: Options, claim: Claim | None) -> list[Lane]:
+def pair_up(
+    old: list[Item], new: list[Item], options: Options, claim: Claim | None, cause_of: Likeness
+) -> list[Lane]:
     """Sets `partner` on the messages of one direction, which come in the order in which they were sent."""
     lanes = _lanes(old, new, by_object=True)
     tolerance = options.tolerance
@@ -120,7 +122,7 @@ def pair_up(old: list[Item], new: list[Item], options: Options, claim: Claim | N
         for gap in _pair_aligned((unpaired(left), unpaired(right)), lambda item: item.key, tolerance)
     ]
     _pair_strays(old, new, options.tolerance)
-    _keep_in_turn(old, new)
+    _keep_in_turn(old, new, cause_of)
     if claim:
         claim(unpaired(old), unpaired(new), False)
     old, new = ([item for item in items if not item.dice] for items in (old, new))
@@ -128,9 +130,14 @@ def pair_up(old: list[Item], new: list[Item], options: Options, claim: Claim | N
         left, right = ([item for item in unpaired(items) if not item.dice] for items in gap)
         _pair_changed((left, right), _LIKENESSES)
     # A message on another queue, or about another object, has left its lane.
-    for likeness in (_LIKENESSES[2], lambda item: (item.shape, item.measures)):
+    for likeness in (_LIKENESSES[2], lambda item: (item.shape, item.measures), _same_listing):
         _pair_nearby(old, new, likeness)
     return lanes
+
+
+def _same_listing(item: Item) -> Hashable:
+    """Of one container, whatever dice have put in it."""
+    return item.about if item.label == "Item_OnViewContents" and item.about else item
 
 
 def _pair_aligned(lane: Lane, key: Likeness, tolerance: Tolerance) -> list[Lane]:
@@ -141,7 +148,7 @@ def _pair_aligned(lane: Lane, key: Likeness, tolerance: Tolerance) -> list[Lane]
     return list(_gaps(lane, matches))
 
 
-def _keep_in_turn(old: list[Item], new: list[Item]) -> None:
+def _keep_in_turn(old: list[Item], new: list[Item], cause_of: Likeness) -> None:
     """A message that slips by a tick may have been aligned with the next one of its type."""
     ours, theirs = (
         [
@@ -157,14 +164,30 @@ def _keep_in_turn(old: list[Item], new: list[Item]) -> None:
         for first, second in zip(ours, theirs, strict=True):
             join(first, second)
         return
-    twins = defaultdict(list)
-    for item in ours:
-        if item.partner:
-            twins[item.key].append((item, item.partner))
-    for pairs in twins.values():
-        partners = sorted((partner for _, partner in pairs), key=lambda partner: partner.sent)
-        for (item, _), partner in zip(pairs, partners, strict=True):
-            join(item, partner)
+    kinds = {item.key for item in ours if item.partner}
+    twins: dict[Hashable, Lane] = defaultdict(lambda: ([], []))
+    for side, items in enumerate((ours, theirs)):
+        for item in items:
+            if item.key in kinds and not (item.partner and item.partner.dice):
+                twins[item.key][side].append(item)
+    for lane in twins.values():
+        _pair_twins(lane, cause_of)
+
+
+def _pair_twins(lane: Lane, cause_of: Likeness) -> None:
+    """If one run has more of them, their actions tell which is the odd one. The rest go in turn."""
+    old, new = lane
+    by_cause: dict[Hashable, Item] = {}
+    if len(old) != len(new):
+        by_cause = {cause: item for item in reversed(new) if (cause := cause_of(item))}
+    pairs = [(item, other) for item in old if by_cause and (other := by_cause.pop(cause_of(item), None))]
+    sure = {item for pair in pairs for item in pair}
+    rest = ([item for item in items if item.partner and item not in sure] for items in lane)
+    pairs += zip(*rest, strict=False)
+    for item in (*old, *new):
+        item.partner = None
+    for pair in pairs:
+        join(*pair)
 
 
 def _are_about_two(old: Item, new: Item) -> bool:

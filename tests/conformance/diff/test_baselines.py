@@ -1,6 +1,5 @@
 """A baseline holds for the next run whatever its clocks and dice say, and covers no other fault."""
 
-
 from acdissect.conformance.diff import Options, compare
 from acdissect.conformance.diff.baseline import digest, fingerprint
 from tests.conformance.diff.planting import (

@@ -330,3 +330,15 @@ def test_a_death_takes_one_of_a_stack(size, found):
         return staged((0.1, cut("Bread", 6)), (1, cut("Bread", size), removal, line))
 
     assert counted(dying("Ust", 5), dying("Training Dirk", size)) == found
+
+
+@pytest.mark.parametrize(("theirs", "found"), [(-0.36, []), (0.0, ["physics.velocity.z"])])
+def test_a_corpse_keeps_the_speed_of_a_death_in_the_air(theirs, found):
+    def falling(speed):
+        (delay, body), _ = corpse()
+        moving = setting("physics.flags", lambda flags: sorted({*flags, "velocity"}))
+        return staged(
+            (delay, altered(body, moving, setting("physics.velocity", {"x": 1.1, "y": 1.7, "z": speed})))
+        )
+
+    assert counted(falling(-0.65), falling(theirs)) == found

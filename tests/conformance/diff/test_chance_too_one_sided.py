@@ -2,8 +2,20 @@
 
 import pytest
 
+from acdissect.conformance.diff import compare
 from acdissect.conformance.diff.chance.faces import face_of
-from tests.conformance.diff.planting import CREATION, MOTION, ace, altered, changed, pick, setting
+from tests.conformance.diff.planting import (
+    APPRAISAL,
+    CREATION,
+    MOTION,
+    ace,
+    altered,
+    changed,
+    entry,
+    id_of,
+    pick,
+    setting,
+)
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
     ARMING,
@@ -34,6 +46,32 @@ def test_a_mouth_is_seldom_a_nose(count, is_reported):
     faces = [one for one in others if face_of(one.fields["appearance"])][:count]
     found = counted(ace("town"), changed(again, faces, copy))
     assert ("appearance.texture_changes" in found) == is_reported
+
+
+@pytest.mark.parametrize(("count", "is_reported"), [(8, False), (None, True)])
+def test_a_crowd_does_not_share_one_nose(count, is_reported):
+    again = ace("town-same")
+    others = (one for one in pick(again, CREATION) if one.fields["object_id"] >> 28 != 5)
+    faces = [one for one in others if face_of(one.fields["appearance"])]
+    known = {face_of(one.fields["appearance"]) for one in pick(ace("town"), CREATION)}
+    rolled = [one for one in faces if face_of(one.fields["appearance"]) not in known]
+    unappraised = [one for one in rolled if one.fields["weenie"]["name"] != "Alcott"][:count]
+    nose = setting("appearance.texture_changes.1.new_texture_id", 0x05000777)
+    found = compare(ace("town"), changed(again, unappraised, nose)).differences
+    assert ["nose" in one.note and one.message.fields["object_id"] >> 28 for one in found] == [
+        8
+    ] * is_reported
+
+
+def test_an_appraisal_shows_the_face_that_was_described():
+    again = ace("town-same")
+    appraisal = pick(again, APPRAISAL, object_id=id_of("town-same", "Alcott"))[:1]
+    other_eyes = changed(again, appraisal, entry("data_id_properties", "eyes_texture", 0x05000777))
+    assert (
+        counted(ace("town"), other_eyes)
+        == counted(other_eyes, ace("town"))
+        == ["data_id_properties.eyes_texture"]
+    )
 
 
 @pytest.mark.parametrize(("beats", "step", "found"), [(8, 1, ["extra"]), (7, 1, []), (8, 2, [])])

@@ -19,6 +19,10 @@ def reward(number, x):
     return [text("You have slain one more.", "broadcast")]
 
 
+def pop_up(number, x):
+    return [make("Communication_PopUpString", text="Search the body.")]
+
+
 def relic(number, x):
     its = setting("object_id", NEWCOMER + 10 + number), setting("weenie.class_id", 9998)
     thing = newcomer(
@@ -42,14 +46,14 @@ def dying(epitaph, *deaths, x=81.123457):
     return staged(*sorted(timed, key=lambda one: one[0]))
 
 
-@pytest.mark.parametrize("epitaph", [broadcast, relic])
+@pytest.mark.parametrize("epitaph", [broadcast, pop_up, relic])
 @pytest.mark.parametrize("theirs", [(0, 0), (0, 1), (1, 1)])
 def test_one_that_only_some_deaths_bring_is_rolled(epitaph, theirs):
     old, new = dying(epitaph, 1, 0), dying(epitaph, *theirs, x=84.654323)
     assert counted(old, new) == counted(new, old) == []
 
 
-@pytest.mark.parametrize(("epitaph", "lacking"), [(broadcast, 1), (relic, 2)])
+@pytest.mark.parametrize(("epitaph", "lacking"), [(broadcast, 1), (pop_up, 1), (relic, 2)])
 @pytest.mark.parametrize("deaths", [1, 2])
 def test_one_that_every_death_brings_is_missed_and_the_report_tells_of_the_doubt(epitaph, lacking, deaths):
     old, new = dying(epitaph, *[1] * deaths), dying(epitaph, *[0] * deaths)
@@ -77,3 +81,10 @@ def test_a_rolled_line_may_be_another_but_not_an_edited_one(words, found):
         return [text(words, "broadcast")]
 
     assert counted(dying(broadcast, 1, 0), dying(reworded, 0, 1)) == found
+
+
+def test_an_edited_pop_up_is_no_other_roll():
+    def edited(number, x):
+        return [make("Communication_PopUpString", text="Search the bodies.")]
+
+    assert counted(dying(pop_up, 1, 0), dying(edited, 0, 1)) == ["text"]

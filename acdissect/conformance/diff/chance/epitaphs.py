@@ -1,19 +1,23 @@
-"""What a monster's script does as it dies: a broadcast, or a thing that it leaves on the ground.
+"""What a monster's script does as it dies: a broadcast, a pop-up, or a thing that it leaves on the ground.
 
 The world data rolls about a third of these, and the wire does not say which. Other deaths can show it.
 """
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from itertools import takewhile
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.placing import is_scattered
 from acdissect.text import printable
 
-_Epitaph = dict[Hashable, list[Item]]  # by a broadcast's words, or a thing's class
+POP_UP = "Communication_PopUpString"
+
+_SOON = 1.0  # seconds
+_Epitaph = dict[Hashable, list[Item]]  # by its words, or a thing's class
 
 
 def is_broadcast(item: Item) -> bool:
@@ -32,6 +36,9 @@ def _epitaph(course: Course, death: Item) -> _Epitaph:
             found[course.run.names.text(fields["text"])].append(item)
         elif thing and thing.id in flashes and thing.point and item.label in (facts.CREATION, facts.SCRIPT):
             found[thing.class_id].append(item)
+    for item in takewhile(lambda one: one.motion.command != "dead", course.near(death, TICK, _SOON)):
+        if item.label == POP_UP:
+            found[course.run.names.text(item.message.fields["text"])].append(item)
     return found
 
 
@@ -83,6 +90,6 @@ def _note(course: Course, death: Item) -> str:
     name = printable(course.run.seen.objects.name_of(subject_of(death.message)) or "a monster")
     run = "reference" if course.is_reference else "candidate"
     return (
-        f"Only in the {run} does the death of {name} (frame {death.message.frame}) bring a broadcast or leave"
+        f"Only in the {run} does the death of {name} (frame {death.message.frame}) bring a message or leave"
         " something. For some monsters dice decide that. To find out, give unchanged runs as --noise."
     )

@@ -1,4 +1,4 @@
-"""What a loading landblock puts above the ground may be described at any point of its fall."""
+"""What is loaded above the ground, or dies there, may be described at any point of its fall."""
 
 import math
 
@@ -13,7 +13,8 @@ from acdissect.conformance.placing import is_scattered, is_typed
 from acdissect.world.position import distance
 
 _ORIGIN = "physics.position.origin"
-_PATHS = ("physics.velocity", "physics.acceleration", _ORIGIN)
+_VELOCITY = "physics.velocity"
+_PATHS = (_VELOCITY, "physics.acceleration", _ORIGIN)
 _SLIDE = 1.0  # metres down a slope
 _PUSH = 2.0  # and off a scattered creature on which it has fallen
 _TOUCH = 4.0  # from that creature
@@ -65,6 +66,9 @@ def is_of_a_fall(ends: dict[Course, Item], found: Difference) -> bool:
     both = [one.message.fields["physics"] for one in ends.values()]
     if not all("gravity" in one["state"] and "position" in one for one in both):
         return False
+    if course.kind(subject_of(first.message)) == "corpse" and str(found.path).startswith(_VELOCITY):
+        # It keeps the speed of an owner who died in the air, at whatever point of the fall.
+        return all(one.get("velocity", {}).get("z") for one in both)
     old, new = (one["position"]["origin"] for one in both)
     if abs(old["z"] - new["z"]) > _DEEPEST:
         return False

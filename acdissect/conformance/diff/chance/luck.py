@@ -30,6 +30,7 @@ from acdissect.conformance.diff.chance.hazards import mark_hazards
 from acdissect.conformance.diff.chance.landings import lacking_cries, mark_landings
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
+from acdissect.conformance.diff.chance.looks import other_looks
 from acdissect.conformance.diff.chance.losses import (
     are_two_losses,
     mark_empty_corpses,
@@ -42,7 +43,13 @@ from acdissect.conformance.diff.chance.natures import other_bookkeeping, other_n
 from acdissect.conformance.diff.chance.overlaps import mark_merged_attacks
 from acdissect.conformance.diff.chance.placements import mark_reaches
 from acdissect.conformance.diff.chance.plates import mark_stray_steps
-from acdissect.conformance.diff.chance.pools import are_one_roll, claim, claim_equals, pair_pools
+from acdissect.conformance.diff.chance.pools import (
+    are_one_roll,
+    claim,
+    claim_equals,
+    is_part_of_one_roll,
+    pair_pools,
+)
 from acdissect.conformance.diff.chance.practice import mark_timed_practice, mark_unpaid_practice
 from acdissect.conformance.diff.chance.rares import mark_rare
 from acdissect.conformance.diff.chance.recoveries import other_regeneration
@@ -126,6 +133,11 @@ class Luck:
             objects.mark_awakenings(course)
             mark_births(course)
 
+    def shared_cause(self, item: Item) -> Item | None:
+        """The reference's action behind a message of either run."""
+        old, new = self.courses
+        return action.partner if (action := new.causes.get(item)) else old.causes.get(item)
+
     def claim(self, old: list[Item], new: list[Item], only_equals: bool) -> None:
         """Takes the server's messages that have no counterpart among those that stayed in."""
         if only_equals:
@@ -147,7 +159,8 @@ class Luck:
         self.models = pair_pools(*self.courses)
         findings = [*rounds.other_orders(*self.courses), *other_occasions(*self.courses)]
         findings += other_bookkeeping(*self.courses)
-        if not are_one_roll(*self.courses):  # or only haste and loss can have upset the rounds
+        # With the same dice, only haste and loss can have upset the rounds.
+        if not (are_one_roll(*self.courses) or is_part_of_one_roll(*self.courses)):
             findings += self._findings()
             self.notes += (note for course in self.courses for note in rounds.bunched_rounds(course))
         findings += list(wrong_sums(self._totals, findings))
@@ -189,6 +202,7 @@ class Luck:
             yield from casts.weak_criticals(course)
             yield from rounds.other_parts(course)
             yield from parts.lacking_in_flight(course)
+            yield from other_looks(course)
             yield from odds.one_sided(course, self._totals)
 
     def of_order(self, one: Ends, other: Ends) -> str:

@@ -10,7 +10,6 @@ from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE, COMMENCE, EVADED
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, VITALS, Totals
-from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.placing import is_corner
 from acdissect.conformance.sightings import is_wild
@@ -19,8 +18,7 @@ from acdissect.world.names import plain_name
 
 _FEWEST_TRIALS = 5  # that all fail in one run and all pass in the other: at most 1 in 500 by luck
 _FEWEST_CASTS = 3
-_MOST_HAUNTS = _MOST_FACES = 500
-_TEXTURES = "appearance.texture_changes"
+_MOST_HAUNTS = 500
 _HAUNT = 24.0  # metres between two encounters
 _BY_A_CORNER = 1.5
 _FEWEST_TICKS = 3
@@ -69,7 +67,6 @@ def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]
     yield from _never_spawns(course)
     yield from _off_the_corners(course)
     yield from _never_repeats(course)
-    yield from _twinned_features(course)
     if _duration(other) < 0.7 * _duration(course):
         return
     # Otherwise one run may have had nothing to regain.
@@ -187,21 +184,6 @@ def _off_the_corners(course: Course) -> Iterator[Finding]:
     if sum(theirs) >= max(_FEWEST_TRIALS, len(theirs) / 2) and len(ours) >= _FEWEST_TRIALS and not any(ours):
         note = f"none of {len(ours)} spawns is by a cell's corner, and {sum(theirs)} are in the other run"
         yield lone(course, _haunts(course)[0][1], note)
-
-
-def _twinned_features(course: Course) -> Iterator[Finding]:
-    """Eyes, nose and mouth are each a roll of their own."""
-    theirs, ours = (list(set(one.faces.values()))[:_MOST_FACES] for one in (course.other, course))
-    few, many = (sum(face.repeats_a_feature for face in faces) for faces in (theirs, ours))
-    if not is_too_few((few, many), (len(theirs), len(ours)), 1e-3):
-        return
-    for item in course.sent(facts.CREATION):
-        if item.partner and (face := course.faces.get(course.subject(item))) and face.repeats_a_feature:
-            old, new = (item, item.partner) if course.is_reference else (item.partner, item)
-            note = f"{many} of {len(ours)} faces repeat a texture, and {few} in the other run"
-            was, now = (one.message.fields["appearance"]["texture_changes"] for one in (old, new))
-            yield old, new, Difference("changed", old.message, new.message, _TEXTURES, was, now, note)
-            return
 
 
 def _never_repeats(course: Course) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from itertools import islice
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.bystanders import SPEECH
 from acdissect.conformance.diff.chance.course import TICK, Course
-from acdissect.conformance.diff.chance.epitaphs import is_broadcast
+from acdissect.conformance.diff.chance.epitaphs import POP_UP, is_broadcast
 from acdissect.conformance.diff.chance.practice import announced_skill
 from acdissect.conformance.diff.pairing import join, unpaired
 from acdissect.conformance.diff.run import Item
@@ -17,6 +17,7 @@ _SAME_MOMENT = 0.3  # seconds
 _MOST_TRIED = 32
 _ALIKE = 0.75
 _LONGEST_REMARK = 1000
+_FIGHT = ("hit", "impact")
 _READINGS = (facts.HEALTH, facts.KILL, facts.VITAL, facts.EXPERIENCE, "Qualities_PrivateUpdateInt")
 
 Trait = Callable[[Course, Item], Hashable]
@@ -39,6 +40,21 @@ def are_one_roll(old: Course, new: Course, labels: Collection[str] = ()) -> bool
     labels = labels or {item.label for course in (old, new) for item in set_aside(course)}
     ours, theirs = ([item for item in course.run.items if item.label in labels] for course in (old, new))
     return len(ours) == len(theirs) and Counter(map(_content, ours)) == Counter(map(_content, theirs))
+
+
+def is_part_of_one_roll(old: Course, new: Course) -> bool:
+    """Whether only some of the reference's fights were replayed, and those went just as they had."""
+    if all(one.partner for one in old.actions if one.label in facts.ATTACKS):
+        return False
+    is_played = False
+    for item in old.run.items:
+        if item.message.direction == "c2s":
+            is_played = item.partner is not None
+        elif is_played and item.dice in _FIGHT and not item.partner:
+            return False
+    theirs = [item for item in new.run.items if item.dice in _FIGHT]
+    has_blows = any(one.label == facts.BLOW_GIVEN for one in theirs)
+    return has_blows and all(one.partner and _content(one) == _content(one.partner) for one in theirs)
 
 
 def _answering(course: Course, item: Item) -> Hashable:
@@ -119,6 +135,8 @@ def claim(course: Course, left: list[Item]) -> None:
 
 def _is_line(item: Item) -> bool:
     """One that a creature drew from its table."""
+    if item.label == POP_UP:
+        return item.dice == "hit"
     if item.label == facts.TEXT:
         return item.dice == "hit" and is_broadcast(item) and not facts.dice_of(item.message)
     return item.label in (facts.TELL, *SPEECH) and item.dice in ("remark", "idle", "hit")

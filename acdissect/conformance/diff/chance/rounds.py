@@ -19,6 +19,7 @@ _MOST_COUNTED = 500  # swings
 # One routine sends each of these pairs, so no clock comes between them.
 _HEADS = {
     facts.BLOW_GIVEN: facts.HEALTH,
+    facts.KILL: facts.HEALTH,
     facts.BLOW_TAKEN: "health",
     COMMENCE: "stamina",
     facts.SOUND: facts.SCRIPT,
@@ -48,7 +49,8 @@ def _orders(course: Course) -> dict[tuple[str, bool, bool], list[tuple[Item, Ite
     """By the pair and whether its head is first. Only where nothing else in the flush could be either."""
     orders = defaultdict(list)
     for head in course.sent(*_HEADS):
-        if head.dice not in ("hit", "impact") or not _part(head):
+        dice = "hit" if head.label == facts.KILL else head.dice
+        if dice not in ("hit", "impact") or not _part(head):
             continue
         flush = course.near(head, ONE_FLUSH, ONE_FLUSH)
         parts = [one for one in flush if _part(one) == _HEADS[head.label]]
@@ -56,9 +58,9 @@ def _orders(course: Course) -> dict[tuple[str, bool, bool], list[tuple[Item, Ite
             parts = [one for one in parts if one.about == head.about]
             if any(one is not head and one.key == head.key for one in flush):
                 continue  # a wound that bleeds makes the same sound
-        rivals = (one for one in course.near(head) if one.label in (*_BLOWS, COMMENCE))
+        rivals = (one for one in course.near(head) if one.label in (*_BLOWS, COMMENCE, facts.KILL))
         is_alone = sum(1 for _ in rivals) <= (head.label == facts.SOUND)
-        if len(parts) == 1 and is_alone and parts[0].dice == head.dice:
+        if len(parts) == 1 and is_alone and parts[0].dice == dice:
             is_own = facts.subject_of(head.message) in course.own
             orders[head.label, is_own, head.sent < parts[0].sent].append((head, parts[0]))
     return orders

@@ -234,6 +234,7 @@ _NEEDS: tuple[Callable[[Course], Iterator[Need]], ...] = (
     *(tidings.healths_of_targets, tidings.lessons_of_locks, tidings.homes_of_losses, bolts.blasts),
     *(partial(tidings.refills_of_levels, vital=one) for one in ("health", "stamina", "mana")),
 )
+_OF_OUTCOMES = (_outcomes, tidings.outcomes_of_swings)
 
 
 def lacking_sequels(old: Course, new: Course) -> Iterator[Finding]:
@@ -250,6 +251,7 @@ def lacking_sequels(old: Course, new: Course) -> Iterator[Finding]:
                     spare.setdefault(head, part)
             for head in (one.head for one in ours if not one.part):
                 model = spare.get(head.partner or head) or next(iter(spare.values()), parts[0])
-                note = f"it belongs with the {head.label} in the other run's frame {head.message.frame}"
+                what = "it, or another outcome," if needs_of in _OF_OUTCOMES else "it"
+                note = f"{what} belongs with the {head.label} in the other run's frame {head.message.frame}"
                 if model.dice:  # or it is reported already
                     yield lone(course.other, model, note)

@@ -1,0 +1,85 @@
+"""What no roll of faces gives: a crowd that looks alike, or an appraisal that shows another face."""
+
+from collections.abc import Iterable, Iterator
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.faces import Face
+from acdissect.conformance.diff.chance.findings import Finding
+from acdissect.conformance.diff.chance.odds import is_too_few
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
+from acdissect.text import plural
+from acdissect.world.properties import listed_properties
+
+_MOST_FACES = 500
+_FEWEST_FORMS, _FOLD = 9, 3  # of one feature in one run, and how many times fewer in the other
+_FEATURES = ("eyes", "nose", "mouth")
+
+
+def _in_face(course: Course, shared_ids: Iterable[int], note: str) -> Iterator[Finding]:
+    """Shown on the first of these creatures whose features are others in the other run."""
+    ours, theirs = course.faces, course.other.faces
+    unlike = {one for one in shared_ids if one in theirs and ours[one].textures != theirs[one].textures}
+    for item in course.sent(facts.CREATION):
+        if item.partner and course.subject(item) in unlike:
+            old, new = (item, item.partner) if course.is_reference else (item.partner, item)
+            path = "appearance.texture_changes"
+            was, now = (
+                " ".join(f"0x{one:08X}" for one in run.faces[course.subject(item)].textures)
+                for run in _both(course)
+            )
+            yield old, new, Difference("changed", old.message, new.message, path, was, now, note)
+            return
+
+
+def _both(course: Course) -> tuple[Course, Course]:
+    return (course, course.other) if course.is_reference else (course.other, course)
+
+
+def _twinned_features(course: Course) -> Iterator[Finding]:
+    """Eyes, nose and mouth are each a roll of their own."""
+    theirs, ours = (list(set(one.faces.values()))[:_MOST_FACES] for one in (course.other, course))
+    few, many = (sum(face.repeats_a_feature for face in faces) for faces in (theirs, ours))
+    if is_too_few((few, many), (len(theirs), len(ours)), 1e-3):
+        twinned = (one for one, face in course.faces.items() if face.repeats_a_feature)
+        note = f"{many} of {len(ours)} faces repeat a texture, and {few} in the other run"
+        yield from _in_face(course, twinned, note)
+
+
+def _stuck_features(course: Course) -> Iterator[Finding]:
+    crowd = course.faces.keys() & course.other.faces.keys()
+    for index, feature in enumerate(_FEATURES):
+        few, many = (len({run.faces[one].textures[index] for one in crowd}) for run in (course, course.other))
+        if many >= max(_FEWEST_FORMS, _FOLD * few):
+            note = f"{len(crowd)} faces share {plural(few, 'texture')} for the {feature}, not {many}"
+            yield from _in_face(course, crowd, note)
+            return
+
+
+def _false_features(appraisal: Item, face: Face) -> list[str]:
+    said = dict(listed_properties(appraisal.message.fields))
+    names = (f"{feature}_texture" for feature in _FEATURES)
+    return [name for name in names if name in said and said[name] not in face.textures]
+
+
+def _false_appraisals(course: Course) -> Iterator[Finding]:
+    """An appraisal shows the face that was described, if it does so in the other run."""
+    for item in course.sent(facts.APPRAISAL):
+        face, other = (one.faces.get(course.subject(item)) for one in (course, course.other))
+        if not (face and other and item.partner) or _false_features(item.partner, other):
+            continue
+        old, new = (item, item.partner) if course.is_reference else (item.partner, item)
+        for name in _false_features(item, face):
+            was, now = (dict(listed_properties(one.message.fields)).get(name) for one in (old, new))
+            note = "in one run it is not that of the creature's description"
+            path = f"data_id_properties.{name}"
+            yield (
+                old,
+                new,
+                Difference("changed", old.message, new.message, path, was, now, note, role="data_id"),
+            )
+
+
+def other_looks(course: Course) -> Iterator[Finding]:
+    yield from [*_twinned_features(course)] or [*_stuck_features(course)] or _false_appraisals(course)
