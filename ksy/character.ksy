@@ -21,7 +21,7 @@ types:
       aliases: [LoginComplete, Evt_Character__LoginCompleteNotification_ID]
     -answers:
       replies: [own_effects, Movement_VectorUpdate object_id=player together]
-      ends: [Item_SetState object_id=player]
+      ends: [Item_SetState object_id=player state!=hidden]
     -confidence: confirmed
     -evidence: [in_retail_and_emulator_captures, ace_reads_empty_aclogview_agrees, xml_agrees]
     -compatibility:

@@ -228,6 +228,21 @@ def test_the_server_gets_its_time_after_a_teleport(death, seconds):
     assert waited == pytest.approx(seconds, abs=0.05)
 
 
+def test_the_state_in_which_a_teleport_hides_the_player_is_not_its_arrival():
+    def state(*flags):
+        numbers = {"instance_sequence": 0, "state_sequence": 0}
+        return "s2c", "Item_SetState", {"object_id": PLAYER, "state": [*flags, "gravity"], **numbers}
+
+    teleport = ("s2c", "Effects_PlayerTeleport", {"teleport_sequence": 1})
+    done = ("c2s", "Character_LoginCompleteNotification")
+    recorded = at(
+        (0, KEY_PRESS), (2, teleport), (2, state("hidden")), (4, done), (4.1, state()), (60, use(DOOR))
+    )
+    served = at((0, KEY_PRESS), (2, teleport), (4, done), (4, state("hidden")), (60, use(DOOR)))
+    run = simulate(recorded, served, speed=0)
+    assert sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, done[1])[-1] > 0.5
+
+
 GIFT = ("c2s", "Inventory_GiveObjectRequest", {"target_id": DOOR, "object_id": 0x80000001, "amount": 1})
 TAKEN = ("s2c", "Item_ServerSaysRemove", {"object_id": 0x80000001})
 

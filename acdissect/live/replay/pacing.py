@@ -34,6 +34,7 @@ _LULL = 15.0  # between two attacks on the player, as a caster may also tend to 
 _USE, _USE_DONE, _KEY_PRESS = "Inventory_UseEvent", "Item_UseDone", "Movement_MoveToState"
 _STANCE, _ATTACK_DONE = "Combat_ChangeCombatMode", "Combat_HandleAttackDoneEvent"
 _MOTION: life.Step = ("s2c", "Movement_SetObjectMovement")
+_STATE: life.Step = ("s2c", "Item_SetState")
 _TELL: life.Step = ("s2c", "Communication_HearDirectSpeech")
 _KILL: life.Step = ("s2c", "Combat_HandleVictimNotificationEventOther")
 _ATTACKED = ("Combat_HandleDefenderNotificationEvent", "Combat_HandleEvasionDefenderNotificationEvent")
@@ -192,8 +193,11 @@ class Pacing:
         """Where actions overlap, the live end may be taken for another's, so its count will do too."""
         if sent.live.end:
             return True
-        # Everything moves, so a count of motions shows nothing.
-        return not (kind == _MOTION and self._animates) and self._heard[kind] - sent.heard[kind] >= count
+        # Everything moves, and a teleport has a state of its own, so a count of those shows nothing.
+        return (
+            not (kind in (_MOTION, _STATE) and self._animates)
+            and self._heard[kind] - sent.heard[kind] >= count
+        )
 
     def _give_up_at(self, sent: _Sent, awaited: Awaited) -> float:
         is_busy = awaited.end and not self._has_ended(sent, *awaited.end) and takes_time(sent.live)
