@@ -60,7 +60,7 @@ def casting(*outcomes, explodes=True):
         launch = altered(bolt(), setting("object_id", flying), setting("weenie.name", "Flame Bolt"))
         timed += (
             (start, make("Magic_CastTargetedSpell", object_id=TARGET, spell_id=82)),
-            (start + 0.5, vital("mana", 25 - 5 * at), launch, effect(flying, "launch")),
+            (start + 0.5, vital("mana", max(25 - 5 * at, 0)), launch, effect(flying, "launch")),
             (start + 1, *outcome, *[effect(flying, "explode")] * explodes),
             (start + 1.5, make("Item_UseDone", error="none")),
         )
@@ -138,3 +138,13 @@ def test_a_kill_by_another_bolt_is_the_same_kill(ending, found):
 def test_the_share_of_health_chooses_the_verb(points, verb, found):
     old, new = casting((health(70), line(30))), casting((health(100 - points), line(points, verb=verb)))
     assert counted(old, new) == found
+
+
+@pytest.mark.parametrize(
+    ("script", "found"), [("health_down_void", []), ("splatter_mid_left_front", ["health_fraction"])]
+)
+def test_damage_over_time_kills_after_the_heartbeats_report_of_health(script, found):
+    def dying(left):
+        return casting((health(40), line(60)), (*kill(left=left), effect(TARGET, script)))
+
+    assert counted(dying(0), dying(40)) == found

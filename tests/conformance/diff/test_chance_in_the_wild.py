@@ -268,3 +268,20 @@ def test_the_removal_of_an_unknown_object_does_not_make_it_a_wild_monster():
 
     old, new = staged((2, removal(NEWCOMER + 7))), staged((1, newcomer(*CAMP)), (2, removal(NEWCOMER)))
     assert counted(old, new) == ["missing"]
+
+
+@pytest.mark.parametrize(("has_neighbours", "is_excused"), [(True, True), (False, False)])
+def test_two_generators_may_each_choose_the_same_thing_in_one_run(has_neighbours, is_excused):
+    def lying(number, name, x, y):
+        its = setting("object_id", NEWCOMER + number), setting("weenie.class_id", 9000 + len(name))
+        looks = (
+            setting("weenie.name", name),
+            setting("weenie.item_type", ["food"]),
+            setting("weenie.behavior", []),
+        )
+        return 0.1, newcomer(x, y, *its, *looks)
+
+    old = [lying(0, "Fish", 81.176832, 63.145443), lying(1, "Apple", 60.540905, 30.691494)]
+    new = [lying(0, "Fish", 60.693127, 28.707571), lying(2, "Grapes", 83.612345, 60.012345)]
+    found = counted(*(staged(*one[: 1 + has_neighbours]) for one in (old, new)))
+    assert (found == []) == is_excused

@@ -854,3 +854,11 @@ def test_the_corpse_of_a_lucky_kill_may_lie_where_the_other_run_has_a_namesakes(
 
     both = fought(*kill(0, 80.0), *kill(1, 83.0))
     assert counted(both, fought(*kill(1, 80.0, corpses))) == found
+
+
+def test_an_attack_on_the_dead_comes_before_the_last_swings_end_or_long_after():
+    run = with_second_attack(ends_first=False)
+    attack, (end,) = pick(run, ATTACK)[0], pick(run, DONE, error="action_cancelled")
+    soon = spliced(run, pick(run, MOTION, movement__state__forward_command="dead")[0], (0.2, attack))
+    late = spliced(run, end, (2.5, attack), (2.505, end))
+    assert verdict(soon, late) == verdict(late, soon) == []

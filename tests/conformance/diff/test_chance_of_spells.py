@@ -647,3 +647,15 @@ def test_after_a_death_a_drain_may_fill_a_maximum_that_is_not_sent():
         return staged((0.05, gesture(PLAYER, "dead")), (0.1, gesture(PLAYER)), *casting(DRUDGE, line))
 
     assert counted(draining(28), draining(44)) == []
+
+
+@pytest.mark.parametrize(("healed", "found"), [(45, ["missing"]), (2, [])])
+def test_a_kit_costs_its_user_stamina_unless_that_rounds_to_nothing(healed, found):
+    def healing(healed, *cost):
+        use = make("Inventory_UseWithTargetEvent", object_id=the("Bread"), target_id=the(PLAYER))
+        words = text(f"You heal Alcott for {healed} Health points.", "broadcast")
+        return staged(
+            (0.1, vital("stamina", 50)), (0.2, use), (0.6, *cost, words, make("Item_UseDone", error="none"))
+        )
+
+    assert counted(healing(40, vital("stamina", 42)), healing(healed)) == found

@@ -35,6 +35,7 @@ from tests.conformance.diff.staging import (
 )
 from tests.conformance.diff.test_chance_in_fights import BLOW, KILL
 from tests.conformance.diff.test_chance_limits_of_rounds import blow_taken, waking
+from tests.conformance.diff.test_chance_of_clocks import afterwards
 from tests.conformance.diff.test_chance_of_spells import casting
 from tests.conformance.diff.test_natures import bolt
 from tests.support import needs_shared
@@ -210,3 +211,29 @@ def test_a_busy_server_may_send_a_swing_a_little_after_its_cost(seconds, found):
     first = 0.4, vital("stamina", 58), swing
     second = (1.6 - seconds, vital("stamina", 56)), (1.6, swing)
     assert counted(staged(first, after=LOOTING), staged(first, *second, after=LOOTING)) == found
+
+
+def test_rest_after_a_walk_is_no_end_of_a_gesture():
+    def idling(*timed):
+        run = ace("fight")
+        fighters = {the(name) for name in (PLAYER, DRUDGE)}
+        calm = without(run, [one for one in pick(run, MOTION) if one.fields["object_id"] not in fighters])
+        return staged(*timed, (3, gesture("Town Crier")), run=calm)
+
+    held = ((0.5 * n, gesture("Alcott", command)) for n, command in enumerate(("nod", "wave", "bow_deep"), 1))
+    assert counted(idling((0.5, gesture("Alcott", "nod")), (1, gesture("Alcott"))), idling(*held)) == [
+        "missing"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("left", "words", "found"),
+    [(1, None, []), (0, "You're Exhausted!", []), (0, None, ["missing"]), (0, "You're Tired!", ["text"])],
+)
+def test_a_fight_may_exhaust_the_player_who_is_then_told(left, words, found):
+    def dodging(left, words):
+        evasion = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=DRUDGE)
+        notice = [make("Communication_TransientString", text=words)] if words else []
+        return afterwards((1, vital("stamina", left), *notice, evasion))
+
+    assert counted(dodging(0, "You're Exhausted!"), dodging(left, words)) == found

@@ -320,6 +320,17 @@ def _mark_ignored_uses(busy: _Bystanders, free: _Bystanders) -> Iterator[str]:
         )
 
 
+def _mark_calls_amid_dialogues(old: Course, new: Course) -> None:
+    """A line that creatures call out unasked may come just as one of them is addressed."""
+    calls = {
+        one.message.fields["text"] for run in (old, new) for one in run.sent(*SPEECH) if one.dice == "idle"
+    }
+    for course in (old, new) if calls else ():
+        for item in course.sent(*SPEECH):
+            if item.message.fields["text"] in calls and course.kind(subject_of(item.message)) in CREATURES:
+                course.mark(item, "idle")
+
+
 def mark_bystanders(old: Course, new: Course) -> list[str]:
     """Gives notes for the report."""
     sides = _Bystanders(old), _Bystanders(new)
@@ -333,6 +344,7 @@ def mark_bystanders(old: Course, new: Course) -> list[str]:
                 side.course.mark(item, "idle")
                 if item.motion.type != "interpreted_state":
                     side.course.moved.add(side.course.subject(item))
+    _mark_calls_amid_dialogues(old, new)
     for side, other in (sides, sides[::-1]):
         side.mark_unanswered_turns(other)
     return [*_mark_ignored_uses(*sides), *_mark_ignored_uses(*reversed(sides))]

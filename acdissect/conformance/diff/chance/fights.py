@@ -101,6 +101,11 @@ def is_shield(item: Item) -> bool:
     return item.label == facts.SCRIPT and item.message.fields["script"] == "shield_up_blue"
 
 
+def is_exhaustion(item: Item) -> bool:
+    fields = item.message.fields if item.label == facts.VITAL else {}
+    return (fields.get("key"), fields.get("value")) == ("stamina", 0)
+
+
 def _vitals_of(head: Item) -> tuple[str, ...]:
     """Those of the player that this part of a round can change."""
     if head.label in (facts.BLOW_GIVEN, EVADED[0], ATTACK_DONE, "Qualities_PrivateUpdateInstanceId"):
@@ -117,6 +122,9 @@ def _mark_round(course: Course, head: Item) -> None:
     for item in tick:
         is_effect = (is_spell and item.label in _SPELL_EFFECTS) or (is_warded and is_shield(item))
         if is_effect or (item.label == facts.VITAL and item.message.fields.get("key") in _vitals_of(head)):
+            course.mark(item, "hit")
+    for item in tick if any(one.dice and is_exhaustion(one) for one in tick) else ():
+        if item.label == facts.NOTICE:
             course.mark(item, "hit")
     for item in course.near(head, _HELD_UP, 0) if head.label == facts.MOTION else ():
         if item.label == facts.VITAL and item.message.fields["key"] == "stamina":

@@ -66,15 +66,24 @@ def orders(course: Course) -> Iterator[tuple[Hashable, str, Item]]:
             yield course.kind(holder), "the list's order" if listed == list(things) else "reverse", listing
 
 
-def loot_counts(course: Course) -> Samples:
-    """How many things lie in the corpses of each class of monster, if nobody else may have taken any."""
-    samples: Samples = defaultdict(list)
-    for listing, _ in _first_openings(course) if "player" not in course.cast.values() else ():
+def loot_by_monster(course: Course) -> dict[Hashable, list[tuple[Item, dict[int, Fields]]]]:
+    """By class, the first opening of each corpse, if nobody else may have taken anything."""
+    found = defaultdict(list)
+    for listing, things in _first_openings(course) if "player" not in course.cast.values() else ():
         corpse = course.run.seen.sightings.get(subject_of(listing.message))
         classes = course.classes.get(corpse.name.removeprefix("corpse of "), ()) if corpse else ()
         if corpse and corpse.kind == "corpse" and len(classes) == 1:
-            samples[*classes].append(Sample(len(listing.message.fields["contents"]), listing))
-    return {key: some for key, some in samples.items() if len(some) >= _FEWEST_CORPSES}
+            found[*classes].append((listing, things))
+    return dict(found.items())
+
+
+def loot_counts(course: Course) -> Samples:
+    """How many things lie in the corpses of each class of monster."""
+    return {
+        monster: [Sample(len(listing.message.fields["contents"]), listing) for listing, _ in corpses]
+        for monster, corpses in loot_by_monster(course).items()
+        if len(corpses) >= _FEWEST_CORPSES
+    }
 
 
 def empty_weights(course: Course) -> Samples:

@@ -58,8 +58,9 @@ from acdissect.conformance.diff.chance.rewards import mark_late_rewards, mark_re
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
 from acdissect.conformance.diff.chance.signs import lacking_signs
 from acdissect.conformance.diff.chance.spells import mark_lowered_vitals, mark_restated_vitals
+from acdissect.conformance.diff.chance.streaks import other_books, streaks
 from acdissect.conformance.diff.chance.sums import wrong_sums
-from acdissect.conformance.diff.chance.tempers import unroused
+from acdissect.conformance.diff.chance.tempers import far_chases, unroused
 from acdissect.conformance.diff.chance.tiers import other_tiers
 from acdissect.conformance.diff.chance.timing import dice_behind_order, mark_portal_races
 from acdissect.conformance.diff.chance.totals import Totals
@@ -187,6 +188,7 @@ class Luck:
         yield from other_natures(self._totals)
         yield from empty_chests(*self.courses)
         yield from other_hauls(*self.courses)
+        yield from other_books(*self.courses)
         yield from other_tiers(*self.courses)
         yield from other_losses(*self.courses)
         yield from lacking_cries(*self.courses)
@@ -195,6 +197,8 @@ class Luck:
             yield from rounds.unprovoked(course)
             yield from rounds.uncaused(course)
             yield from unroused(course)
+            yield from far_chases(course)
+            yield from streaks(course)
             yield from lacking_signs(course)
             yield from lacking_last_words(course)
             yield from rounds.other_odds(course)

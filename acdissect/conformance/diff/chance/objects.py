@@ -16,7 +16,7 @@ from acdissect.conformance.diff.chance.placements import placed_astray, placed_b
 from acdissect.conformance.diff.chance.respawns import unawaited_respawns
 from acdissect.conformance.diff.chance.treasure import find_conjured, mark_conjured_burdens
 from acdissect.conformance.diff.run import Item
-from acdissect.conformance.matching import STATIC_IDS, Matches, Sighting, distance
+from acdissect.conformance.matching import STATIC_IDS, Matches, Point, Sighting, distance
 from acdissect.conformance.placing import are_two_rolls, is_scattered, is_typed
 from acdissect.conformance.sightings import is_encounter
 from acdissect.schema.model import Fields
@@ -52,6 +52,10 @@ class _Spawns:
         }
         self.lairs = {one.point for one in self.generated.values() if one.kind == "creature"}
 
+    def has_item_near(self, point: Point) -> bool:
+        places = (one.point for one in self.generated.values() if one.kind == "item" and one.point)
+        return any(is_scattered(one) and distance(one, point) <= _SCATTER["item"] for one in places)
+
     def could_be_absent(self, sighting: Sighting, others: "_Spawns") -> bool:
         if sighting.id not in self.generated or sighting.kind in ("npc", "vendor") or not sighting.point:
             return False
@@ -67,7 +71,12 @@ def _was_scattered(old: Sighting, new: Sighting, spawns: tuple[_Spawns, _Spawns]
     if first in spawns[1].lairs and second in spawns[0].lairs:  # its generators chose the other way round
         return True
     is_rolled = all(is_encounter(one) or is_scattered(point) for one, point in ((old, first), (new, second)))
-    return is_rolled and are_two_rolls(first, second) and distance(first, second) <= _SCATTER[old.kind]
+    # Two generators that choose among the same things may each have chosen this one in one run.
+    has_changed_places = (
+        old.kind == "item" and spawns[1].has_item_near(first) and spawns[0].has_item_near(second)
+    )
+    is_near = distance(first, second) <= _SCATTER[old.kind] or has_changed_places
+    return is_rolled and are_two_rolls(first, second) and is_near
 
 
 def _treasure_chests(course: Course) -> set[int]:

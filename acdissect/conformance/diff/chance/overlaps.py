@@ -50,7 +50,12 @@ def mark_merged_attacks(old: Course, new: Course) -> None:
     ours, theirs = _overlaps(old), _overlaps(new)
     ended = ((one, one.partner) for one in ours if one.partner in theirs)
     merged = {end for one, twin in ended if twin and ours[one] != theirs[twin] for end in (one, twin)}
-    for course in (old, new) if merged else ():
-        for item in course.sent(ATTACK_DONE):
-            if item.message.fields["error"] == "action_cancelled" and course.attack_before(item) in merged:
+    for course, overlaps in ((old, ours), (new, theirs)) if merged else ():
+        ends = [one for one in course.sent(ATTACK_DONE) if one.message.fields["error"] == "action_cancelled"]
+        for before, item in zip((None, *ends), ends, strict=False):
+            if (attack := course.attack_before(item)) in merged:
                 course.mark(item, "hit")
+                if (
+                    before and attack and not overlaps.get(attack, True)
+                ):  # the other run's one end is this too
+                    course.mark(before, "hit")

@@ -158,6 +158,8 @@ def _kin(course: Course, item: Item) -> Hashable:
     fields = item.message.fields
     if item.label in (facts.SOUND, facts.SCRIPT):
         return item.label, subject, fields.get("sound"), fields.get("script")
+    if item.label == facts.NOTICE and item.dice == "hit":
+        return item.label
     if item.label == facts.BLOW_GIVEN:
         return item.label, fields["defender_name"], course.turn(item)[0]
     if item.label == facts.SKILL:  # its rank follows from the experience

@@ -215,12 +215,23 @@ def _thanks(course: Course) -> Iterator[Need]:
             yield Need(taken, next((one for one in later if subject_of(one.message) == crier), None))
 
 
+def _ends_of_gestures(course: Course, gestures: Container[Item]) -> Iterator[Item]:
+    """A monster also comes to rest after a fight or a walk."""
+    latest: dict[int, Item] = {}
+    for item in course.sent(facts.MOTION):
+        before, latest[item.about] = latest.get(item.about), item
+        if item.motion.command == "ready" and item.dice == "idle" and before in gestures:
+            yield item
+
+
 def _rests(course: Course) -> Iterator[Need]:
     """Some gestures are held, as all a vendor's are, so only a run in which no gesture ever ends counts."""
     gestures = (one for one in course.sent(facts.MOTION) if one.dice == "idle" and one.motion.command)
     idle = [one for one in gestures if course.kind(subject_of(one.message)) != "vendor"]
-    rest = next((one for one in idle if one.motion.command == "ready"), None)
-    brief = [one for one in idle if not str(one.motion.command).endswith(("_state", "ing", "crouch"))]
+    brief = [
+        one for one in idle if not str(one.motion.command).endswith(("ready", "_state", "ing", "crouch"))
+    ]
+    rest = next(_ends_of_gestures(course, set(brief)), None)
     if brief and (rest or len(brief) >= _FEWEST_GESTURES):
         yield Need(brief[0], rest)
 
@@ -231,6 +242,7 @@ _NEEDS: tuple[Callable[[Course], Iterator[Need]], ...] = (
     *(_burnings, _lighter_packs, _new_looks, _tolls, _losses, _lessons),
     *(tidings.sounds_of_resistance, tidings.words_of_resistance),
     *(tidings.words_of_bolts, tidings.words_of_burnings, tidings.outcomes_of_swings, tidings.costs_of_blows),
+    *(tidings.costs_of_healing, tidings.words_of_exhaustion),
     *(tidings.healths_of_targets, tidings.lessons_of_locks, tidings.homes_of_losses, bolts.blasts),
     *(partial(tidings.refills_of_levels, vital=one) for one in ("health", "stamina", "mana")),
 )

@@ -22,6 +22,7 @@ from acdissect.world.names import plain_name
 
 _ID = "Qualities_PrivateUpdateInstanceId"
 _OBITUARY = "Combat_HandlePlayerDeathEvent"
+_OVER_TIME = ("dirty_fighting_damage_over_time", "health_down_void")
 _HEIGHTS = {"low": "low", "mid": "medium", "up": "high"}  # of blood, and of the attack
 _OF_THE_PLAYER = re.compile(" of your | you for | heal yourself |^You (lose|gain|receive) | on yourself ")
 _POINTS = ("restored", "received", "healed", "gained", "lost", "sapped", "harmed", "struck", "periodic")
@@ -67,7 +68,10 @@ def _last_blows(course: Course, totals: Totals) -> Iterator[Sum]:
 def _last_healths(course: Course, totals: Totals) -> Iterator[Sum]:
     """The last report on a monster as it falls."""
     for death in course.deaths.values():
-        reports = (one for one in course.near(death) if one.label == facts.HEALTH)
+        tick = course.near(death)
+        if any(one.message.fields.get("script") in _OVER_TIME for one in tick):
+            continue  # such damage comes at a heartbeat, after its report of health
+        reports = (one for one in tick if one.label == facts.HEALTH)
         its = (one for one in reports if subject_of(one.message) == subject_of(death.message))
         if last := max(its, key=lambda one: one.sent, default=None):
             yield Sum(last, "it dies with health left" if last.message.fields["health_fraction"] else "")

@@ -1,4 +1,4 @@
-"""How a monster fights is chance. Whether it does, once the player has hurt it, is not."""
+"""How a monster fights is chance. Whether it does, once the player has hurt it or is gone, is not."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,11 +6,17 @@ from collections.abc import Iterator
 from acdissect.conformance.diff.chance import bolts, facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.findings import Finding, lone
+from acdissect.conformance.diff.chance.placements import MOST_BETWEEN
+from acdissect.conformance.diff.measures import point_of
 from acdissect.conformance.diff.run import Item
 from acdissect.world.names import plain_name
+from acdissect.world.position import Point, distance
 
-_TO_WAKE = 4.0  # seconds
+_TO_WAKE, _GIVING_UP = 4.0, 10.0  # seconds
 _FEWEST_MOVES = 5
+_CHASE_RANGE = 96.0  # metres
+_FEWEST_CHASES = 3
+_POSITION = "Movement_PositionEvent"
 
 
 def _first_wounds(course: Course) -> dict[int, Item]:
@@ -44,3 +50,34 @@ def unroused(course: Course) -> Iterator[Finding]:
         if had_time and monster not in theirs and len(moves := ours.get(monster, [])) >= _FEWEST_MOVES:
             note = f"it makes {len(moves)} moves, and in the other run is hurt and never stirs"
             yield lone(course, moves[0], note)
+
+
+def _far_chases(course: Course) -> list[Item]:
+    """Of a player whom a teleport has just taken out of range. Otherwise a monster's place may be stale."""
+    found = []
+    for teleport in course.sent(facts.TELEPORT):
+        later = (one for one in course.near(teleport, 0, _GIVING_UP) if one.motion.target_id in course.own)
+        for chase in (one for one in later if one.motion.type == "move_to_object" and one.dice == "hit"):
+            start, goal = (
+                _last_place(course, chase),
+                point_of(chase.message.fields["movement"]["destination"]),
+            )
+            if start and goal and distance(start, goal) > _CHASE_RANGE:
+                found.append(chase)
+    return found
+
+
+def _last_place(course: Course, motion: Item) -> Point | None:
+    monster = facts.subject_of(motion.message)
+    for message in reversed(course.run.messages[max(motion.arrived - MOST_BETWEEN, 0) : motion.arrived]):
+        if message.label == _POSITION and not message.error and facts.subject_of(message) == monster:
+            return point_of(message.fields["position"])
+    return None
+
+
+def far_chases(course: Course) -> Iterator[Finding]:
+    """A monster gives up a target that is far away."""
+    chases = _far_chases(course)
+    if len(chases) >= _FEWEST_CHASES and not _far_chases(course.other):
+        note = f"{len(chases)} chases begin over {_CHASE_RANGE:.0f} m off, and none in the other run"
+        yield lone(course, chases[0], note)

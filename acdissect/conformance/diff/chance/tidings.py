@@ -3,13 +3,14 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import islice
 from operator import attrgetter
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.bolts import hit_of
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.fights import EVADED, is_ward
+from acdissect.conformance.diff.chance.fights import EVADED, is_exhaustion, is_ward
 from acdissect.conformance.diff.chance.findings import Need
 from acdissect.conformance.diff.chance.monsters import RESISTED
 from acdissect.conformance.diff.run import Item
@@ -19,6 +20,7 @@ RESISTS = " resists your spell"
 _INT = "Qualities_PrivateUpdateInt"
 _LONGEST_SWING = 3.0  # seconds
 _FEWEST_SWINGS = 2
+_LEAST_HEALED = 5
 
 
 def is_word_of_resistance(item: Item) -> bool:
@@ -106,6 +108,24 @@ def costs_of_blows(course: Course) -> Iterator[Need]:
             )
             if not any(one.message.fields.get("key") == "combat_mode" for one in tick):
                 yield Need(item, next(costs, None))
+
+
+def words_of_exhaustion(course: Course) -> Iterator[Need]:
+    """For the first time that a fight takes the last point of stamina, short of a death."""
+    for update in islice((one for one in course.sent(facts.VITAL) if one.dice and is_exhaustion(one)), 1):
+        tick = course.near(update)
+        if not any(one.label == facts.OWN_DEATH for one in tick):
+            yield Need(update, next((one for one in tick if one.label == facts.NOTICE), None))
+
+
+def costs_of_healing(course: Course) -> Iterator[Need]:
+    """A kit takes a fifth of what it heals from the healer's stamina."""
+    for line in course.by_dice["skill"] if not course.was_exhausted else ():
+        parts = facts.named_parts(line.message) if line.label == facts.TEXT else {}
+        use = course.causes.get(line) if int(parts.get("healed", 0)) >= _LEAST_HEALED else None
+        if use and use.label == "Inventory_UseWithTargetEvent":
+            updates = (one for one in course.near(line) if one.label == facts.VITAL)
+            yield Need(line, next((one for one in updates if one.message.fields["key"] == "stamina"), None))
 
 
 def _selections(course: Course) -> Iterator[tuple[Item, int]]:

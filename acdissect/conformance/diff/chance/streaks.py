@@ -1,0 +1,132 @@
+"""Rolls that keep falling one way in one run, and the other way in the other."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sized
+from itertools import islice
+
+from acdissect.conformance.diff.chance import bolts, facts, holdings
+from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.fights import EVADED
+from acdissect.conformance.diff.chance.findings import Finding, lone
+from acdissect.conformance.diff.chance.odds import is_too_few
+from acdissect.conformance.diff.chance.tidings import RESISTS
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
+from acdissect.world.names import plain_name
+
+_MOST_COUNTED = 500
+_UNLIKELY = 1e-3
+# All one way against all the other. The world data's books give that once in 300, its trophies in 1,000.
+_FEWEST_IN_ONE, _FEWEST_IN_BOTH = 3, 7
+_MONEY = "money"
+
+
+def _are_enough(ours: Sized, theirs: Sized) -> bool:
+    return min(len(ours), len(theirs)) >= _FEWEST_IN_ONE and len(ours) + len(theirs) >= _FEWEST_IN_BOTH
+
+
+def _lessons(course: Course, *, defends: bool) -> tuple[list[Item], int]:
+    """The gains of the skills of attack or defence in fights, and how many successes there were."""
+    successes = (EVADED[1],) if defends else (facts.BLOW_GIVEN, facts.KILL)
+    gains = {
+        one
+        for one in course.sent(facts.SKILL)
+        if one.dice == "hit" and str(one.message.fields["key"]).endswith("_defense") == defends
+    }
+    heads = list(islice(course.sent(*successes), _MOST_COUNTED))
+    firsts = (next((one for one in course.near(head) if one in gains), None) for head in heads)
+    return list(dict.fromkeys(filter(None, firsts))), len(heads)
+
+
+def _endless_practice(course: Course) -> Iterator[Finding]:
+    """ACE lets a skill learn only from its hardest success so far."""
+    for defends in (False, True):
+        (many, tries), (few, theirs) = (_lessons(one, defends=defends) for one in (course, course.other))
+        if many and is_too_few((len(few), len(many)), (theirs, tries)):
+            note = (
+                f"{len(many)} of {tries} successes train a skill, and {len(few)} of {theirs} in the other run"
+            )
+            yield lone(course, many[-1], note)
+
+
+def _spells_at(course: Course) -> dict[str, list[Item]]:
+    """By the target's name, the lines of the player's bolts that struck and spells that were resisted."""
+    lines = defaultdict(list)
+    for item in course.sent(facts.TEXT):
+        text = item.message.fields["text"]
+        if text.endswith(RESISTS):
+            lines[plain_name(text.removesuffix(RESISTS))].append(item)
+        elif hit := bolts.hit_of(item):
+            lines[hit.victim].append(item)
+        elif text.startswith("You cast ") and " on " in text:
+            lines[plain_name(text.partition(" on ")[2].partition(",")[0])].append(item)
+    return {name: items[:_MOST_COUNTED] for name, items in lines.items()}
+
+
+def _stubborn_targets(course: Course) -> Iterator[Finding]:
+    theirs = _spells_at(course.other)
+    for name, ours in _spells_at(course).items():
+        others = theirs.get(name, [])
+        many, few = (
+            [one for one in some if one.message.fields["text"].endswith(RESISTS)] for some in (ours, others)
+        )
+        if many and is_too_few((len(few), len(many)), (len(others), len(ours)), _UNLIKELY):
+            note = (
+                f"{len(many)} of {len(ours)} are resisted, and {len(few)} of {len(others)} in the other run"
+            )
+            yield lone(course, many[-1], note)
+
+
+def _monsters_bolts(course: Course) -> list[Item]:
+    """The first of each cast, where the player casts nothing and all casters are of one class."""
+    sightings = course.run.seen.sightings
+    casts = (one for one in course.sent(facts.MOTION) if one.motion.command == "cast_spell")
+    casters = {sightings[who].class_id for one in casts if (who := subject_of(one.message)) in sightings}
+    if len(casters) != 1 or course.has_allies or any(one.label in facts.CASTS for one in course.actions):
+        return []
+    found: list[Item] = []
+    for item in course.sent(facts.CREATION):
+        is_bolt = course.kind(subject_of(item.message)) == "projectile" and item.dice == "hit"
+        is_bolt = is_bolt and "gravity" not in item.message.fields["physics"]["state"]
+        if is_bolt and not (found and item.message.time - found[-1].message.time <= TICK):
+            found.append(item)
+    return found
+
+
+def other_books(old: Course, new: Course) -> Iterator[Finding]:
+    """A monster draws each spell from its book, and here draws just one bolt in each run."""
+    if any(one.rolled.keys() & one.harmed.keys() for one in (old, new)):
+        return  # dice may have brought another caster
+    ours, theirs = _monsters_bolts(old), _monsters_bolts(new)
+    was, now = ({one.message.fields["weenie"]["class_id"] for one in some} for some in (ours, theirs))
+    if _are_enough(ours, theirs) and len(was) == len(now) == 1 and was != now:
+        first, second = ours[0].message, theirs[0].message
+        name, other = (one.fields["weenie"]["name"] for one in (first, second))
+        note = f"in each of a monster's {len(ours)} casts, and each of {len(theirs)} here"
+        found = Difference("changed", first, second, "weenie.name", name, other, note, essence=(name, other))
+        yield ours[0], theirs[0], found
+
+
+def _sure_trophies(course: Course) -> Iterator[Finding]:
+    """A plain thing in every corpse of a class here, and in none in the other run."""
+    theirs = holdings.loot_by_monster(course.other)
+    for monster, ours in holdings.loot_by_monster(course).items():
+        others = theirs.get(monster, [])
+        if not _are_enough(ours, others):
+            continue
+        classes = [{one["class_id"] for one in things.values()} for _, things in (*ours, *others)]
+        sure = set.intersection(*classes[: len(ours)]).difference(*classes[len(ours) :])
+        for item in holdings.rolled_things(course):
+            weenie = ours[0][1].get(subject_of(item.message))
+            is_plain = weenie and not weenie.get("workmanship") and _MONEY not in weenie["item_type"]
+            if weenie and is_plain and weenie["class_id"] in sure:
+                sure.remove(weenie["class_id"])
+                note = f"it is in all {len(ours)} such corpses, and in none of {len(others)} in the other run"
+                yield lone(course, item, note)
+
+
+def streaks(course: Course) -> Iterator[Finding]:
+    yield from _endless_practice(course)
+    yield from _stubborn_targets(course)
+    yield from _sure_trophies(course)
