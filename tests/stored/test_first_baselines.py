@@ -105,7 +105,9 @@ class TestOnRealCaptures:
 
     def test_another_run_of_the_scenario_is_judged(self, baseline_of):
         options = with_baseline(Options(), baseline_of(TOWN, path_of("town-same")))
-        assert compare(ace("town"), ace("town-same-2"), options).differences == []
+        report = compare(ace("town"), ace("town-same-2"), options)
+        # No face has gone, but the 4 entries on tells and 2 on the ends of uses have.
+        assert (report.differences, report.fixed) == ([], 6)
         found = compare(ace("town"), ace("town-price"), options).differences
         assert [one.name for one in found] == ["Vendor_VendorInfo"] * 3
 

@@ -19,7 +19,7 @@ from acdissect.conformance.diff.echoes import echo_differences
 from acdissect.conformance.diff.fields import Context, field_differences, raw_differences
 from acdissect.conformance.diff.former import mark_predating
 from acdissect.conformance.diff.haste import haste_notes
-from acdissect.conformance.diff.noise import NOISE, Noise, Spot
+from acdissect.conformance.diff.noise import NOISE, Noise, Spot, is_another_scenario
 from acdissect.conformance.diff.normal import FormerForm
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.pairing import Lane, count_votes, measures_agree, out_of_order, pair_up
@@ -51,16 +51,18 @@ def compare(
     def progress_of(index: int) -> Progress:
         return lambda done, what: progress((index + done) / count, what)
 
+    notes = []
     for index, run in enumerate(options.noise):
-        for found, spot in _Comparison(
-            reference, run, replace(options, ignores=()), progress_of(index)
-        ).spots():
-            noise.learn(found, spot)
+        notes += _Comparison(reference, run, replace(options, ignores=()), progress_of(index)).teach(
+            noise, index
+        )
     comparison = _Comparison(reference, candidate, options, progress_of(count - 1))
     for found, spot in comparison.spots() if options.noise else ():
         if not found.chance and noise.explains(found, spot):
             found.chance = NOISE
-    return comparison.report()
+    report = comparison.report()
+    report.notes += notes
+    return report
 
 
 class _Comparison:
@@ -154,6 +156,14 @@ class _Comparison:
         settle(report, self._options)
         self._give_causes(report)
         return report
+
+    def teach(self, noise: Noise, index: int) -> list[str]:
+        """Gives a note instead if the candidate is of another scenario."""
+        if is_another_scenario(*(course.actions for course in self._luck.courses)):
+            return [f"Noise run {index + 1} is left out: its actions are those of another scenario."]
+        for found, spot in self.spots():
+            noise.learn(found, spot)
+        return []
 
     def spots(self) -> Iterator[tuple[Difference, Spot]]:
         runs = zip(self._luck.courses, (self._old, self._new), strict=True)

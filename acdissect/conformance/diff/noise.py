@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from acdissect.conformance.diff.report import Difference, without_indexes
+from acdissect.conformance.diff.run import Item
 
 NOISE = "noise"
 
@@ -13,6 +14,15 @@ class Spot(NamedTuple):
 
     message: int | None  # its place in the reference; None for an extra one
     scene: Hashable  # its type, its object, and the last action before it
+
+
+def is_another_scenario(reference: list[Item], other: list[Item]) -> bool:
+    """By their actions. It would excuse nearly anything. A run that stops early does nothing strange."""
+    ours, theirs = (
+        [one for one in run if one.message.sub_opcode and not one.dice] for run in (reference, other)
+    )
+    shared = sum(bool(one.partner and one.partner.key == one.key) for one in theirs)
+    return shared < len(ours) / 2 and shared < 0.75 * len(theirs)
 
 
 class Noise:

@@ -55,6 +55,10 @@ def settle(report: Report, options: Options) -> None:
     report.differences, report.known, report.chance = lists["new"], lists["known"], lists["chance"]
     if is_former:
         allowed &= Counter(options.baseline) - Counter(mark for pair in report.pairs for mark in pair.upheld)
+        # Nor has a roll gone that now fell otherwise, or is paired otherwise.
+        rolled = {(found.direction, found.name) for found in lists["chance"]}
+        for entry in (one for one in options.former or () if (one.direction, one.name) in rolled):
+            del allowed[entry.fingerprint]
         report.notes = [note for note in report.notes if not note.startswith(FIRST_RELEASE)]
     if predating:
         report.notes.append(predating_note("compared less and paired messages otherwise", predating))

@@ -110,3 +110,7 @@ def test_an_npc_may_call_out_as_usual_just_as_it_is_addressed(is_a_call, found):
     done = 0.5, make("Item_UseDone", error="none")
     calls = [(3, speech(CRIER))] * is_a_call
     assert counted(staged(use, (0.4, speech("Alcott")), done, *calls), staged(use, done)) == found
+
+
+def test_no_table_has_an_empty_remark():
+    assert counted(ace("fight"), staged((1, altered(tell(CRIER), setting("text", ""))))) == ["extra"]

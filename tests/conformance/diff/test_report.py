@@ -123,6 +123,16 @@ def test_noise_from_files(tmp_path):
 
 
 @needs_shared
+def test_a_run_of_another_scenario_is_no_noise():
+    new = ace("town-same")
+    new = without(new, pick(new, "Effects_SoundEvent")[:1])
+    for name, notes in (("fight", 1), ("town-speed0", 0)):
+        report = compare(ace("town"), new, Options(noise=(ace(name),)))
+        assert [one.name for one in report.differences] == ["Effects_SoundEvent"]
+        assert sum(one.startswith("Noise run 1 is left out") for one in report.notes) == notes
+
+
+@needs_shared
 def test_a_baseline_holds_for_the_next_run_whatever_the_faces():
     old = ace("town")
     (alcott,) = pick(old, CREATION, weenie__name="Alfrin")

@@ -265,7 +265,9 @@ class _Bystanders:
         seen = self.course.run.seen.sightings.get(fields["sender_id"])
         if seen and not plain_name(fields["sender_name"]).startswith(seen.name):  # an olthoi's ends in &
             return False
-        is_plain = fields["text_type"] == "tell" and fields["target_id"] in self.course.own
+        is_plain = (
+            bool(fields["text"]) and fields["text_type"] == "tell" and fields["target_id"] in self.course.own
+        )
         has_dealt = self._first_named.get(fields["sender_id"], item.arrived) < item.arrived
         return is_plain and (has_dealt or self.course.kind(fields["sender_id"]) != "vendor")
 

@@ -55,7 +55,6 @@ def mark_merged_attacks(old: Course, new: Course) -> None:
         for before, item in zip((None, *ends), ends, strict=False):
             if (attack := course.attack_before(item)) in merged:
                 course.mark(item, "hit")
-                if (
-                    before and attack and not overlaps.get(attack, True)
-                ):  # the other run's one end is this too
+                # Where the two did not overlap, the first has an end of its own.
+                if before and attack and not overlaps.get(attack, True):
                     course.mark(before, "hit")
