@@ -73,6 +73,15 @@ def test_what_is_seen_only_from_where_a_monster_has_led_the_player(goal, cell, t
     assert counted(led, plain) == ["missing"] * (not is_excused)
 
 
+@pytest.mark.parametrize(
+    ("goal", "steps", "found"), [(DRUDGE, 1, []), (DRUDGE, 0, ["extra"]), ("Alcott", 1, ["extra"])]
+)
+def test_a_client_may_go_to_what_it_is_only_turned_to(goal, steps, found):
+    turn = 0.1, turn_to(the(goal), "sword_combat")
+    led = staged(turn, *[(0.2, step_into(ROOM))] * steps, (0.3, fixture()), after=ATTACK)
+    assert counted(staged(turn, after=ATTACK), led) == found
+
+
 def test_a_room_that_the_player_enters_after_the_charge_is_no_detour():
     led = staged((0.1, sent_to(DRUDGE)), (5, step_into(ROOM)), (5.1, fixture()), after=ATTACK)
     assert counted(ace("fight"), led) == ["extra"]

@@ -65,17 +65,21 @@ def _covering(spans: Iterable[_Span]) -> Callable[[Item], bool]:
 
 
 def _walks(course: Course, matched: dict[int, int]) -> Iterator[tuple[Item, float]]:
-    """The player's, each with its end, to what both runs have and dice have moved."""
+    """The player's, each with its end, to what both runs have and dice have moved.
+
+    A client may also go to what it is only turned to, as the server has taken its body there in a fight.
+    """
     own = [one for one in course.sent(facts.MOTION) if subject_of(one.message) in course.own]
     for walk, after in zip(own, [*own[1:], None], strict=False):
-        goal = facts.goal_of(walk.motion) if walk.motion.type == "move_to_object" else 0
+        goal = facts.goal_of(walk.motion)
         is_rolled = course.kind(goal) in ("creature", "corpse") or course.shared_id(goal) in course.moved
         if is_rolled and matched.get(goal) in course.other.run.seen.sightings:
             yield walk, min(after.message.time if after else math.inf, walk.message.time + _LONGEST_WALK)
 
 
 def _goal_cell(walk: Item) -> int:
-    return int(walk.message.fields["movement"]["destination"]["cell_id"])
+    """0 for a turn."""
+    return int(walk.message.fields["movement"].get("destination", {}).get("cell_id", 0))
 
 
 def _detours(course: Course, walks: list[tuple[Item, float]]) -> Iterator[_Span]:
@@ -83,7 +87,7 @@ def _detours(course: Course, walks: list[tuple[Item, float]]) -> Iterator[_Span]
     theirs = _first_visits(course.other)
     visits = [visit for vantage, visit in _first_visits(course).items() if vantage not in theirs]
     for walk, end in walks:
-        if vantage_of(_goal_cell(walk)) not in theirs:
+        if (goal := _goal_cell(walk)) and vantage_of(goal) not in theirs:
             yield walk.arrived, end + GLANCE
         later = islice(visits, bisect_left(visits, walk.arrived, key=itemgetter(0)), None)
         for index, time in later:
@@ -103,7 +107,7 @@ def seen_on_detours(course: Course, matched: dict[int, int]) -> Iterator[int]:
     if not (strange and (walks := list(_walks(course, matched)))):
         return
     is_on_detour = _covering(_detours(course, walks))
-    outdoors = (one for one in walks if is_outdoors(_goal_cell(one[0])))
+    outdoors = (one for one in walks if (goal := _goal_cell(one[0])) and is_outdoors(goal))
     is_on_the_way = _covering((walk.arrived, end + GLANCE) for walk, end in outdoors)
     was_in_sight = _sure_sight(course.other)
     for item, one in strange:
