@@ -98,7 +98,7 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - Social_SendClientContractTracker together
   teleport:
     - Effects_PlayerTeleport
-    - Item_SetState object_id=player together
+    - Item_SetState object_id=player state=hidden together
   dialogue:
     - Communication_WeenieError error=i_teleported chance
     - Communication_HearDirectSpeech sender_id=named sustains

@@ -12,6 +12,7 @@ from acdissect.messages.replies import can_answer, endings, is_prompted_by
 from acdissect.schema.answers import check_answers
 from acdissect.schema.model import Answers
 from tests.answers.dungeon import GIFT, NPC, OTHER_RAT, RAT, STRENGTH_SELF, Dungeon
+from tests.conformance.diff.runs import in_order, make
 from tests.support import RETAIL, SHARED, json_lines, needs_shared, run
 from tests.world.made import ME
 
@@ -351,3 +352,21 @@ def test_an_attack_whose_arrow_has_landed_leaves_the_next_kill_to_the_next(has_l
     second = shoot(3, OTHER_RAT)
     play.kill(3.4, "Rat", second if has_landed else first)
     assert_paired(play)
+
+
+def test_an_arrival_amid_the_end_of_a_portals_use_answers_the_clients_word():
+    def state(*flags):
+        numbers = {"instance_sequence": 0, "state_sequence": 0}
+        return make("Item_SetState", object_id=ME, state=[*flags, "gravity"], **numbers)
+
+    lines = (
+        make("Inventory_UseEvent", object_id=0x7A9B4001),
+        make("Effects_PlayerTeleport", teleport_sequence=1),
+        make("Character_LoginCompleteNotification"),
+        state("hidden"),
+        make("Item_UseDone", error="none"),
+        state("report_collisions"),
+    )
+    messages = in_order(*lines, pace=0.02)
+    use, arrival = exchanges(messages)
+    assert (use.answers, arrival.end) == ([messages[1], *messages[3:5]], messages[5])
