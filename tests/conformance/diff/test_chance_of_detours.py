@@ -33,7 +33,9 @@ from tests.conformance.diff.staging import (
     text,
     the,
     turn_to,
+    vital,
 )
+from tests.conformance.diff.test_chance_of_clocks import afterwards
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -49,6 +51,11 @@ def sent_to(name, cell=FIELD):
 
 def step_into(cell):
     return altered(pick(ace("fight"), "Movement_AutonomousPosition")[0], setting("position.cell_id", cell))
+
+
+def running_at(speed):
+    echo = pick(ace("fight"), MOTION, movement__state__forward_command="run_forward")[0]
+    return altered(echo, setting("movement.state.forward_speed", speed))
 
 
 def fixture():
@@ -106,8 +113,7 @@ def test_a_charge_into_another_room_needs_no_step_of_the_clients(cell, delay, fo
 )
 def test_vitae_slows_the_steps_that_follow_the_death_in_one_run_only(after, deaths, found):
     def running(death, speed):
-        echo = pick(ace("fight"), MOTION, movement__state__forward_command="run_forward")[0]
-        step = altered(echo, setting("movement.state.forward_speed", speed))
+        step = running_at(speed)
         lag = 0 if after == ATTACK else 8  # before the fight
         scene = sorted([(9 - lag, step), (death - lag, gesture(PLAYER, "dead"))], key=lambda one: one[0])
         return staged(*scene, after=after)
@@ -311,3 +317,31 @@ def test_a_monster_that_is_sent_again_until_it_dies_may_have_moved_untold(is_tol
 def test_a_fight_may_shift_the_player_out_of_an_objects_reach(after, goal, is_excused):
     turning = staged((1, turn_to(the("Life Stone"))), after=after)
     assert (counted(turning, staged((1, sent_to(goal)), after=after)) == []) == is_excused
+
+
+@pytest.mark.parametrize(
+    ("burdens", "speeds", "is_excused"),
+    [
+        ((15_100, 15_200), (1.46, 1.44), True),
+        ((15_100, 15_200), (1.44, 1.46), False),
+        ((15_100, 15_100), (1.46, 1.44), False),
+        ((14_100, 14_200), (1.46, 1.44), False),  # a strength of 100 carries 15,000
+    ],
+)
+def test_loot_slows_a_player_who_is_overloaded(burdens, speeds, is_excused):
+    def laden(burden, speed):
+        return afterwards(
+            (1, make("Qualities_PrivateUpdateInt", sequence=0, key="encumbrance_val", value=burden)),
+            (2, running_at(speed)),
+        )
+
+    assert ("movement.state.forward_speed" not in counted(*map(laden, burdens, speeds))) == is_excused
+
+
+@pytest.mark.parametrize(("left", "found"), [(0, []), (1, ["movement.state.forward_speed"])])
+def test_a_fight_that_exhausts_the_player_slows_it(left, found):
+    def after_evading(left, speed):
+        evasion = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=DRUDGE)
+        return afterwards((1, vital("stamina", left), evasion), (2, running_at(speed)))
+
+    assert counted(after_evading(3, 1.46), after_evading(left, 1.1)) == found

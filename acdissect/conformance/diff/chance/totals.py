@@ -9,6 +9,7 @@ from itertools import pairwise
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.loads import Loads
 from acdissect.conformance.diff.run import Item
 from acdissect.schema.model import Fields
 
@@ -122,6 +123,10 @@ class Totals:
 
     def may_be_tick(self, item: Item) -> bool:
         return self.could_be_tick(item) and (bool(self._course.harmed) or self._may_keep_beat(item))
+
+    @cached_property
+    def loads(self) -> Loads:
+        return Loads(self._course)
 
     @cached_property
     def late_burdens(self) -> set[Item]:

@@ -104,6 +104,8 @@ class Verdict:
             return "timing"
         if found.path in _SPEEDS and self._id in self._course.own and self._is_slowed():
             return "hit"
+        if found.path in _SPEEDS and self._id in self._course.own and (dice := self._dice_behind_load(found)):
+            return dice
         if names_another_killer(self._ends, found):
             return "hit"
         if found.path == "killer_id" and self._are_both_fighters(found):
@@ -146,6 +148,16 @@ class Verdict:
 
     def _is_slowed(self) -> bool:
         return self._either(is_slowed) or straddles_a_death(self._ends)
+
+    def _dice_behind_load(self, found: Difference) -> str:
+        """The slower of the two must have the reason to be."""
+        loads = [self._totals[course].loads.at(item) for course, item in self._ends.items()]
+        if None in (found.reference, found.candidate):
+            return ""
+        slow, fast = loads if abs(found.reference) < abs(found.candidate) else loads[::-1]
+        if slow.is_exhausted and not fast.is_exhausted:
+            return "hit"
+        return "loot" if slow.is_too_heavy and slow.burden > fast.burden and self._touched("wealth") else ""
 
     def _shows_lucky_uses(self, found: Difference) -> bool:
         is_update = found.path == "value" and self._fields[0].get("key") == "structure"

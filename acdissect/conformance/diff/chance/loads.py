@@ -1,0 +1,58 @@
+"""An overloaded or exhausted player is slow, and dice decide what is looted and how long a fight goes on."""
+
+from bisect import bisect_left
+from operator import itemgetter
+from typing import NamedTuple
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.fights import is_exhaustion
+from acdissect.conformance.diff.run import Item
+from acdissect.messages.replies import values_at
+from acdissect.schema.model import Fields
+
+_DESCRIPTION = "Login_PlayerDescription"
+_UPDATES = ("Qualities_PrivateUpdateInt", "Qualities_PrivateUpdateAttribute", facts.VITAL)
+_BURDEN = "encumbrance_val"
+_CAPACITY = 150  # for each point of strength
+
+
+class Load(NamedTuple):
+    burden: int = 0
+    strength: int | None = None
+    is_exhausted: bool = False  # by a fight
+
+    @property
+    def is_too_heavy(self) -> bool:
+        return self.strength is not None and self.burden > _CAPACITY * self.strength
+
+
+def _points(attribute: Fields) -> int:
+    return int(attribute["ranks"] + attribute["starting_value"])
+
+
+def _after(load: Load, item: Item) -> Load:
+    fields = item.message.fields
+    if item.label == _DESCRIPTION:
+        burdens = (one for one in values_at(item.message, "int_properties.entries") if one["key"] == _BURDEN)
+        strength = next(map(_points, values_at(item.message, "attributes.strength")), None)
+        return Load(next((one["value"] for one in burdens), 0), strength)
+    if fields["key"] == _BURDEN:
+        return load._replace(burden=fields["value"])
+    if fields["key"] == "strength":
+        return load._replace(strength=_points(fields["value"]))
+    if fields["key"] == "stamina":
+        return load._replace(is_exhausted=bool(item.dice) and is_exhaustion(item))
+    return load
+
+
+class Loads:
+    """The player's, throughout one run."""
+
+    def __init__(self, course: Course) -> None:
+        self._changes = [(-1, Load())]
+        for item in course.sent(_DESCRIPTION, *_UPDATES):
+            self._changes.append((item.arrived, _after(self._changes[-1][1], item)))
+
+    def at(self, item: Item) -> Load:
+        return self._changes[bisect_left(self._changes, item.arrived, key=itemgetter(0)) - 1][1]
