@@ -28,6 +28,7 @@ from tests.conformance.diff.staging import (
     counted,
     described,
     gesture,
+    newcomer,
     sound,
     staged,
     text,
@@ -345,3 +346,46 @@ def test_a_fight_that_exhausts_the_player_slows_it(left, found):
         return afterwards((1, vital("stamina", left), evasion), (2, running_at(speed)))
 
     assert counted(after_evading(3, 1.46), after_evading(left, 1.1)) == found
+
+
+@pytest.mark.parametrize(("has_turned", "found"), [(True, []), (False, ["physics.position.rotation"])])
+def test_an_npc_that_has_turned_to_the_player_may_face_any_way_when_met_again(has_turned, found):
+    def met_again(z):
+        turn = altered(turn_to(the(PLAYER)), setting("object_id", the("Alcott")))
+        heading = setting(
+            "physics.position.rotation", {"w": math.sqrt(1 - z * z), "x": 0.0, "y": 0.0, "z": z}
+        )
+        return afterwards(*[(1, turn)] * has_turned, (40, described("Alcott", heading)))
+
+    assert counted(met_again(0.78), met_again(0.18)) == found
+
+
+@pytest.mark.parametrize(
+    ("class_id", "delay", "found"), [(None, 20, []), (None, 1, ["missing"]), (9999, 20, ["missing"])]
+)
+def test_a_slain_monster_may_be_replaced_out_of_sight(class_id, delay, found):
+    its_class = setting("weenie.class_id", lambda drudges: class_id or drudges)
+    born = described(DRUDGE, setting("object_id", NEWCOMER), setting("physics.children", []), its_class)
+    flash = make("Effects_PlayScriptType", object_id=NEWCOMER, script="create", intensity=1.0)
+    assert counted(afterwards((1, born, flash)), afterwards((delay, born))) == found
+
+
+@pytest.mark.parametrize(("x", "found"), [(80.123457, []), (110.123457, ["physics.position"])])
+def test_an_older_corpse_may_come_into_sight_just_after_a_death(x, found):
+    def corpse(number, x):
+        its = {"object_id": NEWCOMER + 10 + number, "weenie.name": "Corpse of Newcomer"}
+        body = described(f"Corpse of {DRUDGE}", *(setting(*one) for one in its.items()))
+        return altered(body, setting("physics.position.origin", {"x": x, "y": 10.0, "z": 94.0}))
+
+    def slaying(delay, first_x):
+        timed = [(delay, corpse(0, first_x)), (21, corpse(1, 140.123457))]
+        for number, home in enumerate((80.123457, 140.123457)):
+            who = setting("object_id", NEWCOMER + number)
+            timed += (
+                (0.1, newcomer(home, 10.0, who)),
+                (0.5 + 19 * number, altered(gesture(DRUDGE, "attack_med1", "hand_combat"), who)),
+                (1 + 19 * number, altered(gesture(DRUDGE, "dead"), who)),
+            )
+        return afterwards(*sorted(timed, key=itemgetter(0)))
+
+    assert [one for one in counted(slaying(2, 80.5), slaying(20.5, x)) if one != "order"] == found

@@ -190,6 +190,12 @@ class Course:
         return classes
 
     @cached_property
+    def first_turns(self) -> dict[int, int]:
+        """When each object first turned to another."""
+        turns = [one for one in self.sent(MOTION) if one.motion.type == "turn_to_object"]
+        return {subject_of(one.message): one.arrived for one in reversed(turns)}
+
+    @cached_property
     def own_deaths(self) -> list[Item]:
         deaths = (one for one in self.sent(MOTION) if one.motion.command == "dead")
         return [one for one in deaths if subject_of(one.message) in self.own]

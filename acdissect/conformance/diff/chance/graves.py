@@ -18,7 +18,7 @@ from acdissect.world.position import distance
 _LONGEST_CHARGE, _ON_THE_SPOT = 40.0, 0.5  # metres
 _DYING = 8.0  # seconds from a death to its corpse, at most
 _LAST_STRIDE = 1.0  # seconds
-_MOST_STEPS = 8
+_MOST_STEPS = _MOST_GRAVES = 8
 _POSITION = "Movement_PositionEvent"
 _DEGREES = re.compile(r"(\d{1,3})\.(\d)([NSEW])")
 _TIME = attrgetter("message.time")
@@ -128,9 +128,10 @@ def metres_from_deaths(course: Course) -> Iterator[tuple[Item, float]]:
         if not (corpse and corpse.point and course.subject(item) in course.moved):
             continue
         some, now = fallen.get(corpse.name, []), item.message.time
-        recent = some[bisect_left(some, now - _DYING, key=_TIME) : bisect_right(some, now, key=_TIME)]
-        ends = [places[facts.subject_of(one.message)] for one in recent]
-        if ends and all(ends):
+        start, end = bisect_left(some, now - _DYING, key=_TIME), bisect_right(some, now, key=_TIME)
+        # An older corpse may come into sight just then.
+        ends = [places[facts.subject_of(one.message)] for one in some[max(0, start - _MOST_GRAVES) : end]]
+        if start < end and all(ends):
             yield item, min(distance(one, corpse.point) for some in ends for _, one in some)
 
 

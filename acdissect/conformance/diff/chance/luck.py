@@ -53,6 +53,7 @@ from acdissect.conformance.diff.chance.pools import (
 from acdissect.conformance.diff.chance.practice import mark_timed_practice, mark_unpaid_practice
 from acdissect.conformance.diff.chance.rares import mark_rare
 from acdissect.conformance.diff.chance.recoveries import other_regeneration
+from acdissect.conformance.diff.chance.respawns import mark_flashes_of_respawns
 from acdissect.conformance.diff.chance.returns import mark_glimpses, mark_returns
 from acdissect.conformance.diff.chance.rewards import mark_late_rewards, mark_reordered_gains
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
@@ -132,6 +133,7 @@ class Luck:
         for course, matched in self._matched.items():
             objects.mark_objects(course, matched)
             objects.mark_awakenings(course)
+            mark_flashes_of_respawns(course)
             mark_births(course)
 
     def shared_cause(self, item: Item) -> Item | None:

@@ -10,6 +10,7 @@ from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.totals import HEARTBEAT
 from acdissect.conformance.diff.run import Item
 
+_SAME_MOMENT = 1.0  # seconds
 _Life = tuple[Item, Item]  # the description of a thing on the ground, and its removal from there
 
 
@@ -48,3 +49,22 @@ def unawaited_respawns(course: Course, matched: dict[int, int]) -> Iterator[int]
         due = max(one.message.time + wait for one, wait in zip(life, waits, strict=True))
         if _leaving(other, teleports, life[1]) < due + HEARTBEAT:
             yield item.id
+
+
+def mark_flashes_of_respawns(course: Course) -> None:
+    """A monster that replaces a slain one does so in the player's sight, or before the player is back."""
+    sightings, other = course.run.seen.sightings, course.other
+    slain: dict[int | None, int] = {}
+    for death in course.deaths.values():
+        if (monster := sightings.get(subject_of(death.message))) and monster.kind == "creature":
+            slain.setdefault(monster.class_id, death.arrived)
+    described = (
+        {other.shared_id(key): one for key, one in _firsts(other, facts.CREATION).items()} if slain else {}
+    )
+    for flash in course.sent(facts.SCRIPT) if slain else ():
+        born, there = sightings.get(subject_of(flash.message)), described.get(course.subject(flash))
+        is_respawn = born and slain.get(born.class_id, flash.arrived) < flash.arrived
+        if is_respawn and there and flash.message.fields["script"] == "create":
+            (ours, delay), (theirs, other_delay) = course.turn(flash), other.turn(there)
+            if ours is not theirs or abs(delay - other_delay) > _SAME_MOMENT:
+                course.mark(flash, "timing")

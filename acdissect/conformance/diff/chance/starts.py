@@ -1,7 +1,10 @@
 """How a creature stands, and where, before it has moved is no roll, unless a generator scatters it."""
 
+from acdissect.conformance.diff.chance.course import CREATURES, Course
+from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
 from acdissect.schema.model import Fields
 
 _POSITIONS_A_WALK = 3
@@ -15,6 +18,14 @@ def _has_walked(physics: Fields) -> bool:
 def has_stirred(*descriptions: Fields) -> bool:
     """In either run. ACE counts each motion, whether or not anyone sees it."""
     return any(one["physics"]["movement_sequence"] for one in descriptions)
+
+
+def has_turned(course: Course, description: Item) -> bool:
+    """To someone, before it was described again. It may or may not have turned back by then."""
+    turn = course.first_turns.get(subject_of(description.message))
+    return course.kind(subject_of(description.message)) in CREATURES and bool(
+        turn and turn < description.arrived
+    )
 
 
 def starts_elsewhere(found: Difference, first: Fields, second: Fields) -> bool:

@@ -19,7 +19,7 @@ from acdissect.conformance.diff.chance.outfits import is_redressed
 from acdissect.conformance.diff.chance.placements import is_led_astray
 from acdissect.conformance.diff.chance.rares import tells_of_a_rare
 from acdissect.conformance.diff.chance.spells import is_of_another_level, is_slowed
-from acdissect.conformance.diff.chance.starts import has_stirred, starts_elsewhere
+from acdissect.conformance.diff.chance.starts import has_stirred, has_turned, starts_elsewhere
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
@@ -379,6 +379,8 @@ class Verdict:
         if "key" in self._fields[0]:
             return tells_of_a_strayed_corpse(self._ends)
         is_placed = self._kind in CREATURES and self._id not in self._course.scattered
+        if self._old.label == facts.CREATION and ".rotation" in str(found.path) and self._either(has_turned):
+            return True
         if self._old.label == facts.CREATION and is_placed and starts_elsewhere(found, *self._fields):
             return False
         return self._either(lambda course, _: self._id in course.moved)
