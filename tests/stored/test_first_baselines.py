@@ -4,16 +4,18 @@
 """
 
 import json
+from itertools import starmap
 from pathlib import Path
 
 import pytest
 
 import acdissect
 from acdissect.conformance.diff import Options, compare
-from acdissect.conformance.diff.baseline import with_baseline
+from acdissect.conformance.diff.baseline import digest, fingerprints, with_baseline
 from tests.conformance.diff import planting
 from tests.conformance.diff.planting import MOTION, ace, changed, path_of, pick, setting, without
 from tests.conformance.diff.runs import in_order, make, read
+from tests.conformance.diff.staging import described, staged
 from tests.live.sessions import SAMPLE, simulate, summary
 from tests.support import SHARED, needs_shared, run
 
@@ -105,11 +107,48 @@ class TestOnRealCaptures:
 
     def test_another_run_of_the_scenario_is_judged(self, baseline_of):
         options = with_baseline(Options(), baseline_of(TOWN, path_of("town-same")))
-        report = compare(ace("town"), ace("town-same-2"), options)
-        # No face has gone, but the 4 entries on tells and 2 on the ends of uses have.
-        assert (report.differences, report.fixed) == ([], 6)
+        assert compare(ace("town"), ace("town-same-2"), options).differences == []
         found = compare(ace("town"), ace("town-price"), options).differences
         assert [one.name for one in found] == ["Vendor_VendorInfo"] * 3
+
+    def test_another_roll_has_not_gone_but_a_mended_fault_has(self, tmp_path):
+        paths = ("appearance.texture_changes[1].new_texture_id", "physics.setup_id")
+        entries = [
+            entry_of(f"changed s2c Item_CreateObject 30 51 0 {n}") | {"path": path}
+            for n, path in enumerate(paths)
+        ]
+        (path := tmp_path / "old.json").write_text(
+            json.dumps({"version": 1, "differences": entries, "background": 0})
+        )
+        assert compare(ace("town"), ace("town-same"), with_baseline(Options(), path)).fixed == 1
+
+    @pytest.mark.parametrize("taken", [0, 1])
+    def test_it_may_have_taken_either_twin_for_the_references_item(self, tmp_path, taken):
+        def holding(*values):
+            its = (({"object_id": 0x80007000 + value, "weenie.value": value}).items() for value in values)
+            return staged(
+                (
+                    1,
+                    *(
+                        described("Bread", setting("weenie.class_id", 9999), *starmap(setting, one))
+                        for one in its
+                    ),
+                )
+            )
+
+        values, name = (10, 5), "Item_CreateObject"
+        extra = compare(holding(), holding(*values)).differences[1 - taken]
+        change, frame = (
+            digest("changed", "s2c", name, "weenie.value", [25, values[taken]]),
+            extra.candidate_frame,
+        )
+        lines = (
+            f"changed s2c {name} {frame} {frame} 0 {change}",
+            f"extra s2c {name} 0 {frame} 0 {[*fingerprints(extra)][-1]}",
+        )
+        report = {"version": 1, "differences": list(map(entry_of, lines)), "background": 0}
+        (path := tmp_path / "old.json").write_text(json.dumps(report))
+        assert compare(holding(25), holding(*values), with_baseline(Options(), path)).differences == []
 
     def test_a_listed_swap_does_not_cover_another_of_its_type(self, baseline_of):
         options = with_baseline(Options(), baseline_of(TOWN, path_of("town-same")))

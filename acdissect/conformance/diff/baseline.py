@@ -92,7 +92,8 @@ def _former_entry(entry: dict[str, Any]) -> FormerEntry:
     fields = values if isinstance(values, dict) else {str(entry.get("path")): values}
     numbers = (entry.get("reference_frame"), entry.get("candidate_frame"), fields.get("object_id"))
     old, new, object_id = (one if isinstance(one, int) else 0 for one in numbers)
-    return FormerEntry(kind, direction, name, old, new, object_id, entry["fingerprint"])
+    path = without_indexes(str(entry.get("path") or ""))
+    return FormerEntry(kind, direction, name, old, new, object_id, entry["fingerprint"], path)
 
 
 def _read_report(path: str | Path) -> tuple[dict[str, Any], list[dict[str, Any]]]:

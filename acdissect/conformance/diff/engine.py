@@ -159,7 +159,8 @@ class _Comparison:
 
     def teach(self, noise: Noise, index: int) -> list[str]:
         """Gives a note instead if the candidate is of another scenario."""
-        if is_another_scenario(*(course.actions for course in self._luck.courses)):
+        actions = (course.actions for course in self._luck.courses)
+        if not self._options.strict and is_another_scenario(*actions):  # which needs objects matched
             return [f"Noise run {index + 1} is left out: its actions are those of another scenario."]
         for found, spot in self.spots():
             noise.learn(found, spot)

@@ -133,7 +133,8 @@ class Ledger:
         if found.role != "object_id" or not (found.reference and found.candidate):
             return False
         if (found.name, found.path) == (CREATION, "object_id"):
-            return found.reference not in self._context.matches.live
+            matches = self._context.matches  # which may now prefer a twin
+            return found.reference not in matches.live or found.candidate not in matches.recorded
         former_match = self._rematched.get(self._context.matches.as_recorded(found.candidate))
         return bool(former_match == found.reference)
 

@@ -34,6 +34,7 @@ class FormerEntry(NamedTuple):
     candidate_frame: int
     object_id: int  # that the message is about, where the entry says so
     fingerprint: str
+    path: str = ""  # without indexes
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import cache
 
 from acdissect.conformance.diff.baseline import FIRST_RELEASE, fingerprints, predating_note
 from acdissect.conformance.diff.options import Options
-from acdissect.conformance.diff.report import Difference, Report, Status
+from acdissect.conformance.diff.report import Difference, Report, Status, without_indexes
 
 
 def settle(report: Report, options: Options) -> None:
@@ -56,8 +56,8 @@ def settle(report: Report, options: Options) -> None:
     if is_former:
         allowed &= Counter(options.baseline) - Counter(mark for pair in report.pairs for mark in pair.upheld)
         # Nor has a roll gone that now fell otherwise, or is paired otherwise.
-        rolled = {(found.direction, found.name) for found in lists["chance"]}
-        for entry in (one for one in options.former or () if (one.direction, one.name) in rolled):
+        rolled = {(one.kind, one.name, without_indexes(one.path or "")) for one in lists["chance"]}
+        for entry in (one for one in options.former or () if (one.kind, one.name, one.path) in rolled):
             del allowed[entry.fingerprint]
         report.notes = [note for note in report.notes if not note.startswith(FIRST_RELEASE)]
     if predating:

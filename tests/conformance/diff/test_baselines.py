@@ -152,3 +152,26 @@ def test_where_no_dice_fall_one_more_is_new():
     assert verdict(said("a"), said("a", "b", "b"), baseline=known) == [
         ("extra", "Communication_Talk", None, 1)
     ]
+
+
+def test_harder_blows_do_not_cover_softer_ones():
+    def with_damage(factor):
+        run = ace("fight-replay")
+        blows = pick(run, "Combat_HandleAttackerNotificationEvent")
+        return changed(run, blows, setting("damage", lambda points: round(points * factor)))
+
+    known = baseline_of(ace("fight"), with_damage(4))
+    assert verdict(ace("fight"), with_damage(5), baseline=known) == []
+    assert verdict(ace("fight"), with_damage(0.2), baseline=known)
+
+
+def test_a_kill_that_earns_a_little_more_does_not_cover_one_that_earns_far_more():
+    def earning(more):
+        run = ace("fight-replay")
+        return changed(
+            run, pick(run, "Qualities_PrivateUpdateInt64")[-2:], setting("value", lambda xp: xp + more)
+        )
+
+    known = baseline_of(ace("fight"), earning(100))
+    assert verdict(ace("fight"), earning(100), baseline=known) == []
+    assert verdict(ace("fight"), earning(1_000_000), baseline=known)

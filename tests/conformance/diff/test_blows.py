@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.conformance.diff.planting import SCRIPT, altered, setting
+from tests.conformance.diff.planting import SCRIPT, ace, altered, changed, pick, setting
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, described, newcomer, the
 from tests.conformance.diff.test_chance_limits_of_rounds import blow_taken
@@ -54,3 +54,9 @@ def test_a_drawn_weapon_or_a_shield_that_is_turned_away_changes_the_range(holder
 def test_a_weapons_spell_on_the_monster_may_land_sooner_or_later():
     curse = make(SCRIPT, object_id=NEWCOMER, script="attrib_down_red", intensity=1.0)
     assert counted(beaten(USUAL, curse), beaten(HARDER, curse)) == []
+
+
+def test_blows_that_take_a_fifth_of_a_monsters_health_do_some_damage():
+    run = ace("fight-replay")
+    blows = pick(run, "Combat_HandleAttackerNotificationEvent")
+    assert "severity" in counted(ace("fight"), changed(run, blows, setting("damage", 0)))

@@ -285,3 +285,5 @@ def test_two_generators_may_each_choose_the_same_thing_in_one_run(has_neighbours
     new = [lying(0, "Fish", 60.693127, 28.707571), lying(2, "Grapes", 83.612345, 60.012345)]
     found = counted(*(staged(*one[: 1 + has_neighbours]) for one in (old, new)))
     assert (found == []) == is_excused
+    neighbours = old[1], new[1]
+    assert counted(staged(old[0], *neighbours), staged(new[0], *neighbours))

@@ -104,12 +104,14 @@ def test_a_gesture_after_a_dialogue_is_idle_if_it_keeps_the_heartbeat(later, is_
     assert (counted(talking("twitch1"), talking("twitch3")) == []) == is_excused
 
 
-@pytest.mark.parametrize(("is_a_call", "found"), [(True, []), (False, ["missing"])])
-def test_an_npc_may_call_out_as_usual_just_as_it_is_addressed(is_a_call, found):
+@pytest.mark.parametrize(
+    ("caller", "times", "found"), [("Alcott", 1, []), (CRIER, 1, ["missing"]), ("Alcott", 2, ["missing"])]
+)
+def test_an_npc_may_call_out_as_usual_just_as_it_is_addressed(caller, times, found):
     use = 0.2, make("Inventory_UseEvent", object_id=the("Alcott"))
     done = 0.5, make("Item_UseDone", error="none")
-    calls = [(3, speech(CRIER))] * is_a_call
-    assert counted(staged(use, (0.4, speech("Alcott")), done, *calls), staged(use, done)) == found
+    run = staged(use, (0.4, *[speech("Alcott")] * times), done, (12, speech(caller)))
+    assert counted(run, staged(use, done)) == found
 
 
 def test_no_table_has_an_empty_remark():

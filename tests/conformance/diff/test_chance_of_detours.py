@@ -323,10 +323,12 @@ def test_a_fight_may_shift_the_player_out_of_an_objects_reach(after, goal, is_ex
 @pytest.mark.parametrize(
     ("burdens", "speeds", "is_excused"),
     [
-        ((15_100, 15_200), (1.46, 1.44), True),
-        ((15_100, 15_200), (1.44, 1.46), False),
+        ((15_100, 15_400), (1.46, 1.44), True),
+        ((15_100, 15_101), (1.46, 1.44), False),
+        ((15_100, 15_400), (1.46, -1.44), False),
+        ((15_100, 15_400), (1.44, 1.46), False),
         ((15_100, 15_100), (1.46, 1.44), False),
-        ((14_100, 14_200), (1.46, 1.44), False),  # a strength of 100 carries 15,000
+        ((14_100, 14_900), (1.46, 1.44), False),  # a strength of 100 carries 15,000
     ],
 )
 def test_loot_slows_a_player_who_is_overloaded(burdens, speeds, is_excused):
@@ -348,26 +350,43 @@ def test_a_fight_that_exhausts_the_player_slows_it(left, found):
     assert counted(after_evading(3, 1.46), after_evading(left, 1.1)) == found
 
 
-@pytest.mark.parametrize(("has_turned", "found"), [(True, []), (False, ["physics.position.rotation"])])
-def test_an_npc_that_has_turned_to_the_player_may_face_any_way_when_met_again(has_turned, found):
-    def met_again(z):
+@pytest.mark.parametrize(
+    ("has_turned", "axis", "found"),
+    [
+        (True, "z", []),
+        (False, "z", ["physics.position.rotation"]),
+        (True, "x", ["physics.position.rotation"]),
+    ],
+)
+def test_an_npc_that_has_turned_to_the_player_may_face_any_way_when_met_again(has_turned, axis, found):
+    def met_again(axis, sine):
         turn = altered(turn_to(the(PLAYER)), setting("object_id", the("Alcott")))
-        heading = setting(
-            "physics.position.rotation", {"w": math.sqrt(1 - z * z), "x": 0.0, "y": 0.0, "z": z}
-        )
-        return afterwards(*[(1, turn)] * has_turned, (40, described("Alcott", heading)))
+        rotation = dict.fromkeys("xyz", 0.0) | {"w": math.sqrt(1 - sine * sine), axis: sine}
+        again = described("Alcott", setting("physics.position.rotation", rotation))
+        return afterwards(*[(1, turn)] * has_turned, (40, again))
 
-    assert counted(met_again(0.78), met_again(0.18)) == found
+    assert counted(met_again("z", 0.78), met_again(axis, 0.18)) == found
 
 
 @pytest.mark.parametrize(
-    ("class_id", "delay", "found"), [(None, 20, []), (None, 1, ["missing"]), (9999, 20, ["missing"])]
+    ("class_id", "delay", "steps", "flashes", "found"),
+    [
+        (None, 20, 1, 1, []),
+        (None, 20, 0, 1, ["missing"]),
+        (None, 1, 1, 1, ["missing"]),
+        (9999, 20, 1, 1, ["missing"]),
+        (None, 20, 1, 2, ["missing"]),
+    ],
 )
-def test_a_slain_monster_may_be_replaced_out_of_sight(class_id, delay, found):
+def test_a_slain_monster_may_be_replaced_out_of_sight(class_id, delay, steps, flashes, found):
     its_class = setting("weenie.class_id", lambda drudges: class_id or drudges)
     born = described(DRUDGE, setting("object_id", NEWCOMER), setting("physics.children", []), its_class)
     flash = make("Effects_PlayScriptType", object_id=NEWCOMER, script="create", intensity=1.0)
-    assert counted(afterwards((1, born, flash)), afterwards((delay, born))) == found
+    echo = pick(ace("fight"), "Movement_PositionEvent", object_id=the(PLAYER))[-1]
+    assert (
+        counted(afterwards((1, born, *[flash] * flashes)), afterwards((delay, born, *[echo] * steps)))
+        == found
+    )
 
 
 @pytest.mark.parametrize(("x", "found"), [(80.123457, []), (110.123457, ["physics.position"])])

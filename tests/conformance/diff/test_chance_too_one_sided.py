@@ -15,6 +15,7 @@ from tests.conformance.diff.planting import (
     id_of,
     pick,
     setting,
+    spliced,
 )
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import (
@@ -162,3 +163,20 @@ def test_gestures_count_against_none_only_of_those_whom_both_runs_have_met(is_sh
     moves = [altered(gesture(DRUDGE, one), setting("object_id", NEWCOMER)) for one in ("twitch1", "ready")]
     restless = staged(spawn, *((0.2 + 0.1 * at, moves[at % 2]) for at in range(26)), run=still)
     assert counted(staged(*[spawn] * is_shared, run=still), restless) == found
+
+
+def test_a_face_may_be_rolled_anew_after_its_appraisal():
+    again = ace("town-same")
+    (first,) = pick(again, CREATION, weenie__name="Alcott")
+    features = (setting(f"appearance.texture_changes.{n}.new_texture_id", 0x05000770 + n) for n in range(3))
+    found = counted(ace("town"), spliced(again, again[-1], (1, altered(first, *features))))
+    assert not any(one.startswith("data_id_properties") for one in found)
+
+
+@pytest.mark.parametrize("name", [APPRAISAL, CREATION])
+def test_a_face_that_is_cut_anywhere_is_malformed(name):
+    again = ace("town-same")
+    whole = pick(again, name, object_id=id_of("town-same", "Alcott"))[0]
+    for length in (*range(16, 40, 2), *range(40, len(whole.data), 40)):
+        cut = [one.with_data(one.data[:length]) if one is whole else one for one in again]
+        assert {"length", "missing"} & set(counted(ace("town"), cut))

@@ -133,6 +133,11 @@ def test_a_run_of_another_scenario_is_no_noise():
 
 
 @needs_shared
+def test_a_strict_comparison_takes_a_noise_run_with_other_ids():
+    assert verdict(ace("fight"), ace("fight-replay"), strict=True, noise=(ace("fight-replay"),)) == []
+
+
+@needs_shared
 def test_a_baseline_holds_for_the_next_run_whatever_the_faces():
     old = ace("town")
     (alcott,) = pick(old, CREATION, weenie__name="Alfrin")

@@ -237,3 +237,12 @@ def test_a_fight_may_exhaust_the_player_who_is_then_told(left, words, found):
         return afterwards((1, vital("stamina", left), *notice, evasion))
 
     assert counted(dodging(0, "You're Exhausted!"), dodging(left, words)) == found
+
+
+def test_a_swing_that_costs_more_than_is_left_exhausts_without_a_word():
+    def swinging(*notice):
+        return afterwards((1, make("Combat_HandleCommenceAttackEvent"), vital("stamina", 0), *notice))
+
+    assert (
+        counted(swinging(make("Communication_TransientString", text="You're Exhausted!")), swinging()) == []
+    )

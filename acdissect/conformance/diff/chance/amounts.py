@@ -27,6 +27,7 @@ from acdissect.messages.catalogue import SCHEMA
 
 _SPEED = "movement.state.forward_speed"
 _MEASURABLE = 20  # points of experience, in which rounding counts for little
+_STEADY = 1.1
 _MELEE_WEAPON = SCHEMA.enums["item_enums::equip_mask"].numbers["melee_weapon"]
 
 
@@ -174,6 +175,11 @@ class _Measure(NamedTuple):
     margin: float = 0.0
 
 
+def _octave(ours: list[float], theirs: list[float]) -> int | None:
+    ratio = max(theirs) / max(ours) if max(ours) else 0.0
+    return round(math.log2(ratio)) if 0 < ratio < math.inf else None
+
+
 def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
     health = 1.2 if bolts.enchants_monsters(old) or bolts.enchants_monsters(new) else 1.01
     cursed = 3.0 if bolts.may_be_cursed(old) or bolts.may_be_cursed(new) else health
@@ -242,4 +248,7 @@ def other_amounts(old: Course, new: Course, totals: dict[Course, Totals]) -> Ite
         for key, ours in samples_of(old).items():
             amounts = [[one.amount for one in samples] for samples in (ours, theirs.get(key, []))]
             if all(amounts) and any(min(b) > factor * max(a) + margin for a, b in (amounts, amounts[::-1])):
-                yield other_amount(path, wording, ours, theirs[key])
+                finding = other_amount(path, wording, ours, theirs[key])
+                if factor <= _STEADY:  # no roll moves it, so a baseline can tell roughly how far off it is
+                    finding[2].essence += (_octave(*amounts),)
+                yield finding

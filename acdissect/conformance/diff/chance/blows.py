@@ -16,6 +16,7 @@ from acdissect.world.names import plain_name
 HARDER = 1.8  # times the mean
 
 _FEWEST_BLOWS = 6  # in both runs together
+_SCRATCH = 0.1  # of full health; less may be rounded to no damage
 _UNLIKELY = 1e-4
 # The exact odds are slow to work out.
 _MOST_BLOWS, _MOST_FIGHTS = 12, 16
@@ -29,7 +30,7 @@ def plain_blows(course: Course, measure: Callable[[int, float], float]) -> Sampl
     samples: Samples = defaultdict(list)
     for item in course.sent(facts.BLOW_GIVEN):
         fields = item.message.fields
-        if not fields["is_critical"] and fields["damage"] and fields["severity"] > 0:
+        if not fields["is_critical"] and fields["severity"] > (0 if fields["damage"] else _SCRATCH):
             key = fields["defender_name"], *fields["damage_type"], course.turn(item)[0]
             samples[key].append(Sample(measure(fields["damage"], fields["severity"]), item))
     return samples

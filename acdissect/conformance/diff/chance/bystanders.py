@@ -323,13 +323,13 @@ def _mark_ignored_uses(busy: _Bystanders, free: _Bystanders) -> Iterator[str]:
 
 
 def _mark_calls_amid_dialogues(old: Course, new: Course) -> None:
-    """A line that creatures call out unasked may come just as one of them is addressed."""
-    calls = {
-        one.message.fields["text"] for run in (old, new) for one in run.sent(*SPEECH) if one.dice == "idle"
-    }
+    """A line that a creature calls out unasked may come just as it is addressed, but not twice at once."""
+    idle = ((run, one) for run in (old, new) for one in run.sent(*SPEECH) if one.dice == "idle")
+    calls = {(run.subject(one), one.message.fields["text"]) for run, one in idle}
     for course in (old, new) if calls else ():
         for item in course.sent(*SPEECH):
-            if item.message.fields["text"] in calls and course.kind(subject_of(item.message)) in CREATURES:
+            is_call = not item.dice and (course.subject(item), item.message.fields["text"]) in calls
+            if is_call and not any(one.key == item.key for one in course.near(item)):
                 course.mark(item, "idle")
 
 

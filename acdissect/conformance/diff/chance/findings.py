@@ -64,5 +64,5 @@ def other_amount(path: str, wording: str, ours: list[Sample], theirs: list[Sampl
     note = f"{wording} {_range_text(ours)} in the reference, and {_range_text(theirs)} here"
     found = Difference("changed", first.message, second.message, path, old, new, note)
     was, now = (fmean(one.amount for one in samples) for samples in (ours, theirs))
-    found.essence = was < now
+    found.essence = wording, was < now
     return first, second, found

@@ -14,6 +14,7 @@ from acdissect.schema.model import Fields
 _DESCRIPTION = "Login_PlayerDescription"
 _UPDATES = ("Qualities_PrivateUpdateInt", "Qualities_PrivateUpdateAttribute", facts.VITAL)
 _BURDEN = "encumbrance_val"
+_MOST_FOR_SKILL = 3.5
 _CAPACITY = 150  # for each point of strength
 
 
@@ -23,8 +24,18 @@ class Load(NamedTuple):
     is_exhausted: bool = False  # by a fight
 
     @property
-    def is_too_heavy(self) -> bool:
-        return self.strength is not None and self.burden > _CAPACITY * self.strength
+    def ease(self) -> float:
+        """The share of its skill at running that the player has the use of."""
+        if self.is_exhausted or self.strength is None:
+            return float(not self.is_exhausted)
+        return min(max(2 - self.burden / (_CAPACITY * max(self.strength, 1)), 0.0), 1.0)
+
+
+def explains_speeds(slow: Load, fast: Load, ratio: float) -> bool:
+    """A rate of running is 1, and up to 3.5 more for the skill. Each speed is a multiple of it."""
+    if slow.ease >= fast.ease:
+        return False
+    return (1 + _MOST_FOR_SKILL * slow.ease / fast.ease) / (1 + _MOST_FOR_SKILL) <= ratio < 1
 
 
 def _points(attribute: Fields) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.faces import Face
+from acdissect.conformance.diff.chance.faces import Face, face_of
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.odds import is_too_few
 from acdissect.conformance.diff.report import Difference
@@ -57,28 +57,33 @@ def _stuck_features(course: Course) -> Iterator[Finding]:
             return
 
 
-def _false_features(appraisal: Item, face: Face) -> list[str]:
-    said = dict(listed_properties(appraisal.message.fields))
-    names = (f"{feature}_texture" for feature in _FEATURES)
-    return [name for name in names if name in said and said[name] not in face.textures]
+def _false_features(course: Course) -> dict[Item, list[str]]:
+    """By appraisal, those that are not in the creature's latest description."""
+    faces: dict[int, Face | None] = {}
+    found = {}
+    for item in course.sent(facts.CREATION, facts.APPRAISAL):
+        if item.label == facts.CREATION:
+            faces[course.subject(item)] = face_of(item.message.fields["appearance"])
+        elif face := faces.get(course.subject(item)):
+            said = dict(listed_properties(item.message.fields))
+            names = (f"{feature}_texture" for feature in _FEATURES)
+            found[item] = [name for name in names if name in said and said[name] not in face.textures]
+    return found
 
 
 def _false_appraisals(course: Course) -> Iterator[Finding]:
     """An appraisal shows the face that was described, if it does so in the other run."""
-    for item in course.sent(facts.APPRAISAL):
-        face, other = (one.faces.get(course.subject(item)) for one in (course, course.other))
-        if not (face and other and item.partner) or _false_features(item.partner, other):
+    ours = {item: names for item, names in _false_features(course).items() if names}
+    theirs = _false_features(course.other) if ours else {}
+    for item, names in ours.items():
+        if not item.partner or theirs.get(item.partner) != []:
             continue
         old, new = (item, item.partner) if course.is_reference else (item.partner, item)
-        for name in _false_features(item, face):
+        for name in names:
             was, now = (dict(listed_properties(one.message.fields)).get(name) for one in (old, new))
-            note = "in one run it is not that of the creature's description"
-            path = f"data_id_properties.{name}"
-            yield (
-                old,
-                new,
-                Difference("changed", old.message, new.message, path, was, now, note, role="data_id"),
-            )
+            found = Difference("changed", old.message, new.message, f"data_id_properties.{name}", was, now)
+            found.note, found.role = "in one run it is not that of the creature's description", "data_id"
+            yield old, new, found
 
 
 def other_looks(course: Course) -> Iterator[Finding]:

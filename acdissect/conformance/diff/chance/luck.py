@@ -239,7 +239,8 @@ class Luck:
             if found.chance:
                 continue
             found.recurs = bool(old.dice or new.dice)
-            drop_rolls(verdict, found)
+            if not (old.message.error or new.message.error):
+                drop_rolls(verdict, found)
             if found.path == "value" and not found.note:
                 found.note = verdict.steps()
 

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left
 from collections import Counter, defaultdict
+from functools import cached_property
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.allies import strokes
@@ -41,6 +42,10 @@ def could_have_walked(first: Fields, second: Fields) -> bool:
     return first["x"] != second["x"] and first["y"] != second["y"] and not all(map(is_typed, numbers))
 
 
+def _plot(point: Point) -> tuple[float, float, int]:
+    return point.x // _SCATTER["item"], point.y // _SCATTER["item"], point.cell >> 16
+
+
 class _Spawns:
     """What one run's generators put down, as opposed to its player."""
 
@@ -52,9 +57,21 @@ class _Spawns:
         }
         self.lairs = {one.point for one in self.generated.values() if one.kind == "creature"}
 
-    def has_item_near(self, point: Point) -> bool:
-        places = (one.point for one in self.generated.values() if one.kind == "item" and one.point)
-        return any(is_scattered(one) and distance(one, point) <= _SCATTER["item"] for one in places)
+    def has_other_item_near(self, point: Point, others: "_Spawns") -> bool:
+        """One that the other run does not have there."""
+        x, y, landblock = _plot(point)
+        plots = ((x + east, y + north, landblock) for east in (-1, 0, 1) for north in (-1, 0, 1))
+        near = (one for plot in plots for one in self._items.get(plot, ()))
+        new = (one for one in near if one not in others._items.get(_plot(one), ()))
+        return any(distance(one, point) <= _SCATTER["item"] for one in new)
+
+    @cached_property
+    def _items(self) -> dict[tuple[float, float, int], set[Point]]:
+        plots = defaultdict(set)
+        for one in self.generated.values():
+            if one.kind == "item" and one.point and is_scattered(one.point):
+                plots[_plot(one.point)].add(one.point)
+        return plots
 
     def could_be_absent(self, sighting: Sighting, others: "_Spawns") -> bool:
         if sighting.id not in self.generated or sighting.kind in ("npc", "vendor") or not sighting.point:
@@ -71,12 +88,14 @@ def _was_scattered(old: Sighting, new: Sighting, spawns: tuple[_Spawns, _Spawns]
     if first in spawns[1].lairs and second in spawns[0].lairs:  # its generators chose the other way round
         return True
     is_rolled = all(is_encounter(one) or is_scattered(point) for one, point in ((old, first), (new, second)))
+    if not (is_rolled and are_two_rolls(first, second)):
+        return False
     # Two generators that choose among the same things may each have chosen this one in one run.
-    has_changed_places = (
-        old.kind == "item" and spawns[1].has_item_near(first) and spawns[0].has_item_near(second)
+    return distance(first, second) <= _SCATTER[old.kind] or (
+        old.kind == "item"
+        and spawns[1].has_other_item_near(first, spawns[0])
+        and spawns[0].has_other_item_near(second, spawns[1])
     )
-    is_near = distance(first, second) <= _SCATTER[old.kind] or has_changed_places
-    return is_rolled and are_two_rolls(first, second) and is_near
 
 
 def _treasure_chests(course: Course) -> set[int]:

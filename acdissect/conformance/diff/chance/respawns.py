@@ -2,15 +2,18 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import islice
 from operator import attrgetter
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.placements import is_own_position
 from acdissect.conformance.diff.chance.totals import HEARTBEAT
 from acdissect.conformance.diff.run import Item
 
 _SAME_MOMENT = 1.0  # seconds
+_ONE_BURST = 256  # messages
 _Life = tuple[Item, Item]  # the description of a thing on the ground, and its removal from there
 
 
@@ -51,6 +54,14 @@ def unawaited_respawns(course: Course, matched: dict[int, int]) -> Iterator[int]
             yield item.id
 
 
+def _comes_into_sight(course: Course, description: Item) -> bool:
+    """ACE describes what is newly in range as it takes up a step or a teleport."""
+    start = max(description.arrived - _ONE_BURST, 0)
+    around = course.run.messages[start : description.arrived + _ONE_BURST]
+    steps = (one for one in around if abs(one.time - description.message.time) <= TICK)
+    return course.follows_teleport(description) or any(is_own_position(course, one) for one in steps)
+
+
 def mark_flashes_of_respawns(course: Course) -> None:
     """A monster that replaces a slain one does so in the player's sight, or before the player is back."""
     sightings, other = course.run.seen.sightings, course.other
@@ -58,13 +69,17 @@ def mark_flashes_of_respawns(course: Course) -> None:
     for death in course.deaths.values():
         if (monster := sightings.get(subject_of(death.message))) and monster.kind == "creature":
             slain.setdefault(monster.class_id, death.arrived)
-    described = (
-        {other.shared_id(key): one for key, one in _firsts(other, facts.CREATION).items()} if slain else {}
-    )
-    for flash in course.sent(facts.SCRIPT) if slain else ():
-        born, there = sightings.get(subject_of(flash.message)), described.get(course.subject(flash))
-        is_respawn = born and slain.get(born.class_id, flash.arrived) < flash.arrived
-        if is_respawn and there and flash.message.fields["script"] == "create":
-            (ours, delay), (theirs, other_delay) = course.turn(flash), other.turn(there)
-            if ours is not theirs or abs(delay - other_delay) > _SAME_MOMENT:
+    if not slain:
+        return
+    theirs = {other.shared_id(key): one for key, one in _firsts(other, facts.CREATION).items()}
+    for birth in _firsts(course, facts.CREATION).values():
+        born, there = sightings.get(subject_of(birth.message)), theirs.get(course.subject(birth))
+        if not (born and there and slain.get(born.class_id, birth.arrived) < birth.arrived):
+            continue
+        (turn, delay), (other_turn, other_delay) = course.turn(birth), other.turn(there)
+        if (turn is not other_turn or abs(delay - other_delay) > _SAME_MOMENT) and _comes_into_sight(
+            other, there
+        ):
+            its = (one for one in course.near(birth) if one.about == birth.about)
+            for flash in islice((one for one in its if one.message.fields.get("script") == "create"), 1):
                 course.mark(flash, "timing")

@@ -20,6 +20,12 @@ def has_stirred(*descriptions: Fields) -> bool:
     return any(one["physics"]["movement_sequence"] for one in descriptions)
 
 
+def is_of_heading(found: Difference, *descriptions: Fields) -> bool:
+    """As opposed to a tilt."""
+    rotations = (one["physics"].get("position", {}).get("rotation", {}) for one in descriptions)
+    return ".rotation" in str(found.path) and not any(one.get("x") or one.get("y") for one in rotations)
+
+
 def has_turned(course: Course, description: Item) -> bool:
     """To someone, before it was described again. It may or may not have turned back by then."""
     turn = course.first_turns.get(subject_of(description.message))

@@ -10,7 +10,7 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.bolts import hit_of
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.fights import EVADED, is_exhaustion, is_ward
+from acdissect.conformance.diff.chance.fights import COMMENCE, EVADED, is_exhaustion, is_ward
 from acdissect.conformance.diff.chance.findings import Need
 from acdissect.conformance.diff.chance.monsters import RESISTED
 from acdissect.conformance.diff.run import Item
@@ -111,10 +111,11 @@ def costs_of_blows(course: Course) -> Iterator[Need]:
 
 
 def words_of_exhaustion(course: Course) -> Iterator[Need]:
-    """For the first time that a fight takes the last point of stamina, short of a death."""
+    """The first by a monster's swing, which costs one point. A cost of more than is left goes untold."""
     for update in islice((one for one in course.sent(facts.VITAL) if one.dice and is_exhaustion(one)), 1):
         tick = course.near(update)
-        if not any(one.label == facts.OWN_DEATH for one in tick):
+        is_attacked = any(one.label in (facts.BLOW_TAKEN, EVADED[1]) for one in tick)
+        if is_attacked and not any(one.label in (facts.OWN_DEATH, COMMENCE, facts.MOTION) for one in tick):
             yield Need(update, next((one for one in tick if one.label == facts.NOTICE), None))
 
 

@@ -15,11 +15,12 @@ from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
 from acdissect.conformance.diff.chance.falls import is_of_a_fall
 from acdissect.conformance.diff.chance.graves import are_near_on_the_map, tells_of_a_strayed_corpse
+from acdissect.conformance.diff.chance.loads import explains_speeds
 from acdissect.conformance.diff.chance.outfits import is_redressed
 from acdissect.conformance.diff.chance.placements import is_led_astray
 from acdissect.conformance.diff.chance.rares import tells_of_a_rare
 from acdissect.conformance.diff.chance.spells import is_of_another_level, is_slowed
-from acdissect.conformance.diff.chance.starts import has_stirred, has_turned, starts_elsewhere
+from acdissect.conformance.diff.chance.starts import has_stirred, has_turned, is_of_heading, starts_elsewhere
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
@@ -150,14 +151,16 @@ class Verdict:
         return self._either(is_slowed) or straddles_a_death(self._ends)
 
     def _dice_behind_load(self, found: Difference) -> str:
-        """The slower of the two must have the reason to be."""
-        loads = [self._totals[course].loads.at(item) for course, item in self._ends.items()]
-        if None in (found.reference, found.candidate):
+        if not (found.reference and found.candidate):
             return ""
-        slow, fast = loads if abs(found.reference) < abs(found.candidate) else loads[::-1]
-        if slow.is_exhausted and not fast.is_exhausted:
-            return "hit"
-        return "loot" if slow.is_too_heavy and slow.burden > fast.burden and self._touched("wealth") else ""
+        loads = (self._totals[course].loads.at(item) for course, item in self._ends.items())
+        both = sorted(
+            zip((found.reference, found.candidate), loads, strict=True), key=lambda one: abs(one[0])
+        )
+        (low, slow), (high, fast) = both
+        if not explains_speeds(slow, fast, low / high):
+            return ""
+        return "hit" if slow.is_exhausted else "loot" if self._touched("wealth") else ""
 
     def _shows_lucky_uses(self, found: Difference) -> bool:
         is_update = found.path == "value" and self._fields[0].get("key") == "structure"
@@ -379,7 +382,11 @@ class Verdict:
         if "key" in self._fields[0]:
             return tells_of_a_strayed_corpse(self._ends)
         is_placed = self._kind in CREATURES and self._id not in self._course.scattered
-        if self._old.label == facts.CREATION and ".rotation" in str(found.path) and self._either(has_turned):
+        if (
+            self._old.label == facts.CREATION
+            and is_of_heading(found, *self._fields)
+            and self._either(has_turned)
+        ):
             return True
         if self._old.label == facts.CREATION and is_placed and starts_elsewhere(found, *self._fields):
             return False
