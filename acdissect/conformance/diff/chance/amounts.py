@@ -34,6 +34,8 @@ _MELEE_WEAPON = SCHEMA.enums["item_enums::equip_mask"].numbers["melee_weapon"]
 def _swing_costs(course: Course, totals: Totals) -> Samples:
     samples: Samples = defaultdict(list)
     for swing in (one for one in course.sent(facts.MOTION) if one.dice and is_swing(course, one)):
+        if swing in course.stale_swings:
+            continue
         tick = course.near(swing)
         falls = (one for one in tick if one.label == facts.VITAL and (totals.rise(one) or 0) < 0)
         costs = [one for one in falls if one.message.fields["key"] == "stamina"]

@@ -1,5 +1,8 @@
 """A death that only one run has: the player's is told first, and a monster's is luck only in a fair fight."""
 
+from bisect import bisect_left
+from operator import attrgetter
+
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import dice_of_motion, subject_of
@@ -41,6 +44,27 @@ def players_deaths(old: Course, new: Course) -> list[str]:
                 f" differs. Dice can do that: {_RECORD_AGAIN}."
             ]
     return []
+
+
+def mark_late_attacks(course: Course) -> None:
+    """An attack after a death that came sooner in this run silently puts the player back into combat mode."""
+    is_armed = False
+    for item in course.run.items if course.own_deaths else ():
+        if item.label in facts.ATTACKS and item.partner:
+            ours, theirs = _deaths_before(course, item), _deaths_before(course.other, item.partner)
+            is_armed |= ours > theirs
+        elif item.label == "Combat_ChangeCombatMode":
+            is_armed = False
+        elif is_armed and not item.message.error and item.message.fields.get("key") == "combat_mode":
+            is_of_death = any(one.label == facts.TELEPORT for one in course.near(item))
+            for one in (item, *course.near(item)) if not is_of_death else ():
+                if one is item or (one.motion.command == "ready" and subject_of(one.message) in course.own):
+                    course.mark(one, "hit")
+            is_armed = is_of_death
+
+
+def _deaths_before(course: Course, item: Item) -> int:
+    return bisect_left(course.own_deaths, item.arrived, key=attrgetter("arrived"))
 
 
 def _last_target(course: Course, death: Item) -> int:

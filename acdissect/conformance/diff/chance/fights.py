@@ -286,7 +286,8 @@ def _mark_overtime(course: Course) -> None:
             is_smitten = is_command(later.message) and not any(one.label == KILL for one in course.near(here))
             if is_smitten or _could_be_an_allys(course, here):
                 for item in other.near(death):
-                    other.mark(item, "hit")
+                    if item.label != facts.APPRAISAL:  # which only happens to come then
+                        other.mark(item, "hit")
     for item in course.sent("Communication_ChannelBroadcast", facts.TEXT) if sooner else ():
         turn = course.turn(item)[0]
         if turn and any(one in sooner and sooner[one].arrived < turn.arrived for one in item.ids):

@@ -81,6 +81,8 @@ def _false_appraisals(course: Course) -> Iterator[Finding]:
         old, new = (item, item.partner) if course.is_reference else (item.partner, item)
         for name in names:
             was, now = (dict(listed_properties(one.message.fields)).get(name) for one in (old, new))
+            if was == now:
+                continue  # it is the description that differs, which is judged by itself
             found = Difference("changed", old.message, new.message, f"data_id_properties.{name}", was, now)
             found.note, found.role = "in one run it is not that of the creature's description", "data_id"
             yield old, new, found

@@ -16,7 +16,7 @@ from acdissect.conformance.diff.chance.checks import (
     tie_later_totals,
 )
 from acdissect.conformance.diff.chance.course import TICK, Course
-from acdissect.conformance.diff.chance.deaths import players_deaths
+from acdissect.conformance.diff.chance.deaths import mark_late_attacks, players_deaths
 from acdissect.conformance.diff.chance.epitaphs import mark_epitaphs
 from acdissect.conformance.diff.chance.essences import drop_rolls, essence_of_lone
 from acdissect.conformance.diff.chance.fights import (
@@ -27,6 +27,7 @@ from acdissect.conformance.diff.chance.fights import (
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.fizzles import mark_others_fizzles
 from acdissect.conformance.diff.chance.hazards import mark_hazards
+from acdissect.conformance.diff.chance.heartbeats import other_paces, stale_reports
 from acdissect.conformance.diff.chance.landings import lacking_cries, mark_landings
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
@@ -40,7 +41,7 @@ from acdissect.conformance.diff.chance.losses import (
 )
 from acdissect.conformance.diff.chance.monsters import mark_births
 from acdissect.conformance.diff.chance.natures import other_bookkeeping, other_natures
-from acdissect.conformance.diff.chance.overlaps import mark_merged_attacks
+from acdissect.conformance.diff.chance.overlaps import find_stale_swings, mark_merged_attacks
 from acdissect.conformance.diff.chance.placements import mark_reaches
 from acdissect.conformance.diff.chance.plates import mark_stray_steps
 from acdissect.conformance.diff.chance.pools import (
@@ -59,7 +60,7 @@ from acdissect.conformance.diff.chance.rewards import mark_late_rewards, mark_re
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
 from acdissect.conformance.diff.chance.signs import lacking_signs
 from acdissect.conformance.diff.chance.spells import mark_lowered_vitals, mark_restated_vitals
-from acdissect.conformance.diff.chance.streaks import other_books, streaks
+from acdissect.conformance.diff.chance.streaks import inscrutable_creatures, other_books, streaks
 from acdissect.conformance.diff.chance.sums import wrong_sums
 from acdissect.conformance.diff.chance.tempers import far_chases, unroused
 from acdissect.conformance.diff.chance.tiers import other_tiers
@@ -100,6 +101,7 @@ class Luck:
             totals.tie_costs_to_casts()
             totals.mark_regeneration()
             mark_fights(course)
+            find_stale_swings(course)
             mark_lowered_vitals(course, totals)
             mark_restated_vitals(course, totals)
             mark_checks(course)
@@ -126,6 +128,7 @@ class Luck:
         for course in self.courses:
             self.notes += (*mark_endings(course), *mark_stray_steps(course))
             mark_empty_corpses(course)
+            mark_late_attacks(course)
             mark_rare(course)
         mark_late_rewards(*self.courses)
         self.notes += mark_epitaphs(*self.courses)
@@ -162,6 +165,8 @@ class Luck:
         self.models = pair_pools(*self.courses)
         findings = [*rounds.other_orders(*self.courses), *other_occasions(*self.courses)]
         findings += other_bookkeeping(*self.courses)
+        for course in self.courses:
+            findings += (*other_looks(course), *inscrutable_creatures(course))
         # With the same dice, only haste and loss can have upset the rounds.
         if not (are_one_roll(*self.courses) or is_part_of_one_roll(*self.courses)):
             findings += self._findings()
@@ -190,6 +195,7 @@ class Luck:
         yield from other_natures(self._totals)
         yield from empty_chests(*self.courses)
         yield from other_hauls(*self.courses)
+        yield from other_paces(*self.courses)
         yield from other_books(*self.courses)
         yield from other_tiers(*self.courses)
         yield from other_losses(*self.courses)
@@ -201,6 +207,7 @@ class Luck:
             yield from unroused(course)
             yield from far_chases(course)
             yield from streaks(course)
+            yield from stale_reports(course)
             yield from lacking_signs(course)
             yield from lacking_last_words(course)
             yield from rounds.other_odds(course)
@@ -208,7 +215,6 @@ class Luck:
             yield from casts.weak_criticals(course)
             yield from rounds.other_parts(course)
             yield from parts.lacking_in_flight(course)
-            yield from other_looks(course)
             yield from odds.one_sided(course, self._totals)
 
     def of_order(self, one: Ends, other: Ends) -> str:

@@ -13,7 +13,7 @@ _LONGEST_SWING = 3.0  # seconds
 
 
 def _overlaps(course: Course) -> dict[Item, bool]:
-    """The attacks that got an end, each with whether it shares that with one that went on meanwhile."""
+    """The attacks that got an end, each with whether it came while an earlier one went on."""
     found, chain, is_called_off = dict[Item, bool](), list[Item](), False
     for item in course.run.items:
         if item.label in facts.ATTACKS:
@@ -24,7 +24,7 @@ def _overlaps(course: Course) -> dict[Item, bool]:
         elif item.label in _CALLING_OFF:
             is_called_off = True
         elif _is_last_end(item):
-            found.update(dict.fromkeys(chain, len(chain) > 1))
+            found.update((one, one is not chain[0]) for one in chain)
             chain = []
     return found
 
@@ -45,16 +45,26 @@ def _is_ended_unbegun(course: Course, attack: Item) -> bool:
     return any(_is_last_end(one) for one in islice((one for one in signs if one.arrived > attack.arrived), 1))
 
 
+def find_stale_swings(course: Course) -> None:
+    """ACE takes the next swing's power as the last one ends, so a click just after that waits a round."""
+    has_swung = is_waiting = False
+    for item in course.run.items:
+        if item.label in facts.ATTACKS:
+            is_waiting = has_swung
+        elif _is_last_end(item):
+            has_swung = is_waiting = False
+        elif item.dice and is_swing(course, item):
+            course.stale_swings.update([item] * is_waiting)
+            has_swung, is_waiting = True, False
+
+
 def mark_merged_attacks(old: Course, new: Course) -> None:
     """ACE ignores an attack during another, so two that overlap in one run only have one end there."""
     ours, theirs = _overlaps(old), _overlaps(new)
-    ended = ((one, one.partner) for one in ours if one.partner in theirs)
-    merged = {end for one, twin in ended if twin and ours[one] != theirs[twin] for end in (one, twin)}
-    for course, overlaps in ((old, ours), (new, theirs)) if merged else ():
-        ends = [one for one in course.sent(ATTACK_DONE) if one.message.fields["error"] == "action_cancelled"]
-        for before, item in zip((None, *ends), ends, strict=False):
-            if (attack := course.attack_before(item)) in merged:
-                course.mark(item, "hit")
-                # Where the two did not overlap, the first has an end of its own.
-                if before and attack and not overlaps.get(attack, True):
-                    course.mark(before, "hit")
+    for course, overlaps, others in ((old, ours, theirs), (new, theirs, ours)):
+        end = None
+        for item in course.run.items:
+            if _is_last_end(item):
+                end = item if item.message.fields.get("error") == "action_cancelled" else None
+            elif end and overlaps.get(item) is False and item.partner and others.get(item.partner):
+                course.mark(end, "hit")  # of the attack before, which in the other run had none of its own

@@ -154,7 +154,8 @@ def _kin(course: Course, item: Item) -> Hashable:
         is_swing = facts.subject_of(item.message) in course.own and (
             motion.target_id or motion.command == "reload"
         )
-        return (item.label, subject, course.turn(item)[0]) if is_swing else None
+        is_telling = is_swing and item not in course.stale_swings
+        return (item.label, subject, course.turn(item)[0]) if is_telling else None
     fields = item.message.fields
     if item.label in (facts.SOUND, facts.SCRIPT):
         return item.label, subject, fields.get("sound"), fields.get("script")

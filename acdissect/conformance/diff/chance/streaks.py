@@ -1,11 +1,11 @@
 """Rolls that keep falling one way in one run, and the other way in the other."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sized
+from collections.abc import Hashable, Iterator, Sized
 from itertools import islice
 
 from acdissect.conformance.diff.chance import bolts, facts, holdings
-from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED
 from acdissect.conformance.diff.chance.findings import Finding, lone
@@ -124,6 +124,34 @@ def _sure_trophies(course: Course) -> Iterator[Finding]:
                 sure.remove(weenie["class_id"])
                 note = f"it is in all {len(ours)} such corpses, and in none of {len(others)} in the other run"
                 yield lone(course, item, note)
+
+
+def _assessments(course: Course) -> dict[Hashable, list[Item]]:
+    """By class of creature. ACE repeats its verdict on the one that was asked about last."""
+    found, last = defaultdict(list), 0
+    for item in course.sent(facts.APPRAISAL):
+        seen = course.run.seen.sightings.get(subject_of(item.message))
+        if seen and seen.kind in CREATURES and seen.id != last:
+            found[seen.class_id].append(item)
+        last = subject_of(item.message)
+    return {class_id: items[:_MOST_COUNTED] for class_id, items in found.items()}
+
+
+def inscrutable_creatures(course: Course) -> Iterator[Finding]:
+    theirs = _assessments(course.other)
+    for class_id, ours in _assessments(course).items():
+        others = theirs.get(class_id, [])
+        many, few = ([one for one in some if not one.message.fields["success"]] for some in (ours, others))
+        if many and is_too_few((len(few), len(many)), (len(others), len(ours)), _UNLIKELY):
+            note = f"{len(many)} of {len(ours)} fail, and {len(few)} of {len(others)} in the other run"
+            passed = next(one for one in others if one not in few)
+            old, new = (many[0], passed) if course.is_reference else (passed, many[0])
+            was, now = (one.message.fields["success"] for one in (old, new))
+            yield (
+                old,
+                new,
+                Difference("changed", old.message, new.message, "success", was, now, note, essence=now),
+            )
 
 
 def streaks(course: Course) -> Iterator[Finding]:

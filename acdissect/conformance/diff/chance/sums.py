@@ -28,6 +28,8 @@ _OF_THE_PLAYER = re.compile(" of your | you for | heal yourself |^You (lose|gain
 _POINTS = ("restored", "received", "healed", "gained", "lost", "sapped", "harmed", "struck", "periodic")
 _LAST_STEPS = 4.0  # metres that a monster may run after its last told position
 _LONGEST_HEALING = 3.0  # seconds
+_ONE_SWING = 1.5
+_MOST_CLICKS = 8
 _LARGEST_TICK = 15  # points of a vital
 _ROUNDING = 1e-4  # of a share of health
 _MOST_HEALTH = 2  # a curse may leave a monster above its maximum until the next tick
@@ -130,14 +132,24 @@ def _blows(course: Course, totals: Totals) -> Iterator[Sum]:
             yield Sum(item, "" if is_right else f"the defender's health falls by {fall:.4g}")
 
 
+def _attacks_behind(course: Course, blow: Item, last: Item) -> Iterator[Item]:
+    """Latest first: all the clicks during its swing, and the one before them."""
+    yield last
+    attack: Item | None = last
+    for _ in range(_MOST_CLICKS):
+        if attack := attack and course.attack_before(attack):
+            yield attack
+            if blow.message.time - attack.message.time > _ONE_SWING:
+                return
+
+
 def _splatters(course: Course, totals: Totals) -> Iterator[Sum]:
     """Blood flies at the height of the attack. A swing may still be of the attack before."""
     for item in course.sent(facts.SCRIPT) if not course.has_allies else ():
         script, attack = str(item.message.fields["script"]), course.attack_before(item)
         is_drawn = script.startswith("splatter_") and course.kind(subject_of(item.message)) == "creature"
         if is_drawn and attack and any(one.label == facts.BLOW_GIVEN for one in course.near(item)):
-            attacks = filter(None, (attack, course.attack_before(attack)))
-            heights = [one.message.fields.get("height") for one in attacks]
+            heights = [one.message.fields.get("height") for one in _attacks_behind(course, item, attack)]
             is_right = _HEIGHTS.get(script.split("_")[1]) in heights
             yield Sum(item, "" if is_right else f"the attack's height is {heights[0]}")
 

@@ -226,14 +226,15 @@ class Totals:
                 self.ticks.append(item)
 
     def tie_costs_to_casts(self) -> None:
-        """A rolled cost may equal another cast's by luck, so it is paired by its cast."""
+        """A cost may end at the same value as another cast's by luck, so it is paired by its cast."""
         course, paid = self._course, set[Item]()
-        for item in course.sent(facts.VITAL) if self.converts_mana else ():
+        for item in course.sent(facts.VITAL):
             is_cost = item.message.fields["key"] == "mana" and (self.rise(item) or 0) <= 0
             cast = course.causes.get(item) if is_cost else None
             if cast and cast.partner and cast.label in facts.CASTS and cast not in paid:
                 paid.add(cast)
-                item.rolls = hash(cast if course.is_reference else cast.partner)
+                shared = cast if course.is_reference else cast.partner
+                item.rolls = hash((shared, None if self.converts_mana else item.rolls))
 
     def mark_reports(self) -> None:
         """The health of a target, or of a fellow, is sent again at each beat and each change."""

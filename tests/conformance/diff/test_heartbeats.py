@@ -1,0 +1,44 @@
+"""The pace of the player's ticks, and reports on a monster that is no longer selected."""
+
+import pytest
+
+from tests.conformance.diff.planting import setting
+from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import counted, newcomer, vital
+from tests.conformance.diff.test_bolts_add_up import TARGET, health
+from tests.conformance.diff.test_chance_of_clocks import afterwards
+from tests.support import needs_shared
+
+pytestmark = needs_shared
+
+
+def ticking(pace, count=5, *, is_asked=False):
+    ping = [make("Character_RequestPing")] * is_asked
+    ticks = ((2 + pace * at, *ping, vital("mana", 11 + at)) for at in range(count))
+    evasion = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name="Drudge Skulker")
+    return afterwards((1, vital("mana", 10), evasion), *ticks)
+
+
+@pytest.mark.parametrize(
+    ("pace", "count", "found"), [(3, 5, ["value"]), (7, 5, ["value"]), (5.1, 5, []), (10, 5, []), (3, 3, [])]
+)
+def test_the_ticks_keep_their_pace_or_skip_a_beat(pace, count, found):
+    assert counted(ticking(5, 6), ticking(pace, count)) == found
+
+
+def test_ticks_that_come_with_the_clients_messages_have_no_pace_of_their_own():
+    assert counted(ticking(5, 6), ticking(3, is_asked=True)) == []
+
+
+@pytest.mark.parametrize(("selected", "count", "found"), [(0, 3, ["extra"]), (0, 2, []), (TARGET, 3, [])])
+def test_a_monster_that_is_let_go_of_is_not_reported_on(selected, count, found):
+    def watching(count):
+        return afterwards(
+            (0.1, newcomer(80.0, 12.0, setting("object_id", TARGET))),
+            (0.3, make("Combat_QueryHealth", object_id=TARGET), health(90)),
+            (0.5, make("Combat_TargetedMeleeAttack", object_id=TARGET, height="medium", power=0.5)),
+            (1, make("Combat_QueryHealth", object_id=selected)),
+            *((3 + 5 * at, health(90)) for at in range(count)),
+        )
+
+    assert counted(watching(int(selected == TARGET)), watching(count)) == found
