@@ -108,14 +108,9 @@ def test_two_casts_may_end_at_the_same_mana_in_two_runs():
             timed += (
                 (1 + 3 * at, make("Magic_CastUntargetedSpell", spell_id=2 + at)),
                 (2 + 3 * at, vital("mana", start - 5 * (at + 1))),
-                (2.5 + 3 * at, make("Item_UseDone", error="none")),
+                *[(2.5, make("Item_UseDone", error="none"))] * (at == 0),
             )
-        run = fighting(*timed)
-        return changed(run, pick(run, "Login_PlayerDescription"), forget_mana_conversion)
-
-    def forget_mana_conversion(fields):
-        skills = fields["skills"]
-        skills["entries"] = [one for one in skills["entries"] if one["key"] != "mana_conversion"]
+        return fighting(*timed)
 
     assert counted(casting(30), casting(25)) == []
 
