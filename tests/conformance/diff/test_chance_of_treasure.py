@@ -61,6 +61,7 @@ def test_the_number_of_items_is_no_roll(things, kind):
     (found,) = compare(conjuring("@ciloot 2", (PANTS, BURDEN)), conjuring("@ciloot 2", *things)).differences
     assert (found.kind, found.name) == (kind, CREATION)
     assert found.note == f"@ciloot gives 1 item in the reference, and {len(things)} here"
+    assert found.essence == ("@ciloot", 1, len(things))  # for a baseline, and not the item that was drawn
 
 
 def test_what_was_bought_just_before_the_command_is_no_roll():

@@ -174,7 +174,7 @@ class Luck:
         findings += list(wrong_sums(self._totals, findings))
         for old, new, found in findings:
             found.recurs = True
-            if found.kind in ("missing", "extra") and (item := old or new):
+            if found.kind in ("missing", "extra") and found.essence is None and (item := old or new):
                 found.essence = essence_of_lone(self.courses[item is new], item)
         return findings
 
