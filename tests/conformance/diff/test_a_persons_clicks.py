@@ -170,3 +170,16 @@ def test_an_appraisal_amid_an_allys_earlier_kill_is_still_its_own_answer():
         return fighting(*timed)
 
     assert counted(watching(6, 30, 20), watching(3.05, 20, 10)) == []
+
+
+def test_two_appraisals_may_show_the_same_health_at_other_points_of_two_fights():
+    (first,) = pick(ace("fight"), APPRAISAL, object_id=the("Drudge Skulker"))
+
+    def watching(*healths):
+        timed = [(0.5, click()), (1.5, text("Hm", "broadcast"))]
+        for at, health in enumerate(healths):
+            answer = altered(first, setting("object_id", NEWCOMER), setting("creature.health", health))
+            timed += ((1 + at, make("Item_Appraise", object_id=NEWCOMER)), (1.01 + at, answer))
+        return fighting(*timed)
+
+    assert counted(watching(40, 30, 20, 10), watching(30, 20, 10, 5)) == []

@@ -265,13 +265,18 @@ def _appraised_both_ways(course: Course) -> set[int]:
 
 
 def tie_appraisals(old: Course, new: Course) -> None:
-    """Where those of one creature turn out both ways, each is paired by its request, not with its like."""
+    """Dice may give one the outcome or the health that another had, so each is paired by its request."""
     mixed = _appraised_both_ways(old) | _appraised_both_ways(new)
-    for course in (old, new) if mixed else ():
+    varied = mixed | old.harmed.keys() | new.harmed.keys()
+    for course in (old, new):
         for item in course.sent(facts.APPRAISAL):
-            action = course.causes.get(item) if course.subject(item) in mixed else None
+            action = course.causes.get(item) if course.subject(item) in varied else None
             if action and action.partner:
-                item.key = hash((item.key, (action if course.is_reference else action.partner).arrived))
+                request = (action if course.is_reference else action.partner).arrived
+                if course.subject(item) in mixed:
+                    item.key = hash((item.key, request))
+                else:
+                    item.rolls = hash((item.rolls, request))
 
 
 def _mark_later_practice(course: Course, since: int | None) -> None:
