@@ -12,13 +12,12 @@ from acdissect.conformance.diff.measures import is_close, point_of
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import Point, distance
 
-_POSITION = "Movement_PositionEvent"
 _RESTLESS = ("player", "creature", "projectile", "corpse", "")
 _SLIDE = 3.0  # metres that a falling object may be pushed aside, or a creature step as it turns
 
 
 def _last_positions(course: Course) -> dict[Item, Item]:
-    """By each description of such a thing, the last position before the next."""
+    """By each description of such a thing, the last position before the next or its pickup."""
     descriptions = {one.arrived: one for one in course.sent(facts.CREATION)}
     latest: dict[int, Item] = {}
     found = {}
@@ -26,7 +25,9 @@ def _last_positions(course: Course) -> dict[Item, Item]:
         if item := descriptions.get(index):
             if course.kind(subject := facts.subject_of(message)) not in _RESTLESS:
                 latest[subject] = item
-        elif message.label == _POSITION and (item := latest.get(facts.subject_of(message))):
+        elif message.label == "Inventory_PickupEvent":  # retail does not describe it anew when it is dropped
+            latest.pop(facts.subject_of(message), None)
+        elif message.label == facts.POSITION and (item := latest.get(facts.subject_of(message))):
             found[item] = Item(message, index)
     return {described: one for described, one in found.items() if not one.message.error}
 

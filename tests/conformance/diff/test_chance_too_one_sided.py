@@ -17,7 +17,7 @@ from tests.conformance.diff.planting import (
     setting,
     spliced,
 )
-from tests.conformance.diff.runs import make
+from tests.conformance.diff.runs import make, read
 from tests.conformance.diff.staging import (
     ARMING,
     DRUDGE,
@@ -180,3 +180,8 @@ def test_a_face_that_is_cut_anywhere_is_malformed(name):
     for length in (*range(16, 40, 2), *range(40, len(whole.data), 40)):
         cut = [one.with_data(one.data[:length]) if one is whole else one for one in again]
         assert {"length", "missing"} & set(counted(ace("town"), cut))
+
+
+def test_retails_appraisals_show_the_faces_that_it_described():
+    found = compare(read(), ace("replay-retail")).differences
+    assert found and not any("creature's description" in one.note for one in found)

@@ -42,3 +42,7 @@ def test_a_monster_that_is_let_go_of_is_not_reported_on(selected, count, found):
         )
 
     assert counted(watching(int(selected == TARGET)), watching(count)) == found
+
+
+def test_a_slow_vital_skips_more_beats_in_one_run():
+    assert counted(ticking(10, 6), ticking(15)) == []

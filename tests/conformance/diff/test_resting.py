@@ -13,6 +13,7 @@ from tests.conformance.diff.planting import (
     spliced,
     verdict,
 )
+from tests.conformance.diff.runs import read
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -63,3 +64,9 @@ def test_an_npc_stays_where_it_is_unless_it_walks(metres, walks, found):
     stroll = altered(walk, setting("object_id", alcott))
     run = spliced(run, landings(run)[-1], *([(0.5, stroll)] if walks else []), (1, told))
     assert [one[0] for one in verdict(ace("town"), run) if one[1] == POSITION] == found
+
+
+def test_a_drop_that_retail_tells_by_a_position_alone_is_no_jump():
+    assert not any(
+        one[1] == POSITION and one[0] == "missing" for one in verdict(read(), ace("replay-retail"))
+    )

@@ -4,7 +4,9 @@ import re
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.verdicts import Verdict
+from acdissect.conformance.diff.chance.faces import is_in_face
+from acdissect.conformance.diff.chance.totals import Totals
+from acdissect.conformance.diff.chance.verdicts import TOUCHES, Verdict
 from acdissect.conformance.diff.normal import SOME, FacelessForm, UnfilledForm
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -12,15 +14,32 @@ from acdissect.conformance.diff.run import Item
 _VARIANT = re.compile(r"(?<=splatter)_.*|\d+$")
 
 
-def drop_rolls(verdict: Verdict, found: Difference) -> None:
+def _rolled_sides(verdict: Verdict, ends: dict[Course, Item], found: Difference) -> list[bool]:
+    """Whether each run's value is a roll. The two may still be too unlike for dice."""
+    if found.dice == "face":
+        is_rolled = verdict.has_rolled_face(found)
+        return [is_rolled and is_in_face(found.path, item.message.fields) for item in ends.values()]
+    if found.dice in TOUCHES:
+        return [verdict.touched(found.dice)] * 2
+    subject = facts.subject_of(found.message)
+    is_filled = any(subject in course.holders or subject in course.spent for course in ends)
+    return [found.dice in ("amount", "contents") and is_filled] * 2
+
+
+def drop_rolls(
+    verdict: Verdict, ends: dict[Course, Item], totals: dict[Course, Totals], found: Difference
+) -> None:
     """For a changed value that counts, though dice have had a part in it."""
     if found.kind != "changed" or not isinstance(found.essence, list):
         return
+    steady: list[object]
     if (member := found.member) and member.chance_texts:
         steady = [one and facts.read_text(member, one)[1] for one in found.essence]
-    elif not (steady := verdict.steady_change(found)):
-        rolled = verdict.rolled_sides(found)
-        steady = [SOME if is_rolled else one for one, is_rolled in zip(found.essence, rolled, strict=True)]
+    elif found.path == "value" and found.dice in TOUCHES and verdict.touched(found.dice):
+        steady = [found.message.fields.get("key"), *(totals[run].rise(item) for run, item in ends.items())]
+    else:
+        sides = zip(found.essence, _rolled_sides(verdict, ends, found), strict=True)
+        steady = [SOME if is_rolled and one is not None else one for one, is_rolled in sides]
     if steady != found.essence:
         found.former_essence, found.essence = found.former_essence or found.essence, steady
 

@@ -1,9 +1,11 @@
 """A creature's face, which ACE rolls unless the world data fixes it."""
 
+import re
 from typing import NamedTuple
 
 from acdissect.schema.model import Fields
 
+_ENTRY = re.compile(r"appearance\.(\w+)\[(\d+)\]")
 _HEAD = 0x10  # the part of a model
 _PALETTES = {(0, 24), (24, 8), (32, 8)}  # the offsets and lengths of skin, hair and eyes
 _TEXTURES = 3  # eyes, nose and mouth. Those of a helmet come after them
@@ -25,6 +27,12 @@ def is_of_face(appearance: Fields, part: str, index: int) -> bool:
         return index < len(_PALETTES)
     most = _TEXTURES if part == "texture_changes" else 1
     return index < most and all(one["part_index"] == _HEAD for one in appearance[part][: index + 1])
+
+
+def is_in_face(path: str | None, fields: Fields) -> bool:
+    """Of a value that the schema marks as a face's. In an appearance, the same lists hold clothes too."""
+    entry = _ENTRY.match(path or "")
+    return not entry or is_of_face(fields["appearance"], entry[1], int(entry[2]))
 
 
 def face_of(appearance: Fields) -> Face | None:

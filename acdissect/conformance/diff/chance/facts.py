@@ -11,6 +11,7 @@ from acdissect.world.world_object import Motion
 CREATION = "Item_CreateObject"
 DELETION = "Item_DeleteObject"
 MOTION = "Movement_SetObjectMovement"
+POSITION = "Movement_PositionEvent"
 SOUND = "Effects_SoundEvent"
 SCRIPT = "Effects_PlayScriptType"
 TELEPORT = "Effects_PlayerTeleport"

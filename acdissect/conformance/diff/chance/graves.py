@@ -19,7 +19,6 @@ _LONGEST_CHARGE, _ON_THE_SPOT = 40.0, 0.5  # metres
 _DYING = 8.0  # seconds from a death to its corpse, at most
 _LAST_STRIDE = 1.0  # seconds
 _MOST_STEPS = _MOST_GRAVES = 8
-_POSITION = "Movement_PositionEvent"
 _DEGREES = re.compile(r"(\d{1,3})\.(\d)([NSEW])")
 _TIME = attrgetter("message.time")
 _OWN_MOVES = ("Movement_MoveToState", facts.TELEPORT)
@@ -144,7 +143,7 @@ def _places_of_the_hunted(
     steps = [
         one
         for one in course.run.messages
-        if one.name == _POSITION and not one.error and facts.subject_of(one) in course.own
+        if one.name == facts.POSITION and not one.error and facts.subject_of(one) in course.own
     ]
     for monster, death in deaths.items():
         if monster in last_deeds and last_deeds[monster].motion.target_id in course.own:
@@ -157,7 +156,7 @@ def _places_of(course: Course, objects: Container[int]) -> dict[int, list[tuple[
     """When and where the server last said that each was. The last word of a run may overshoot its end."""
     places: dict[int, list[tuple[float, Point]]] = defaultdict(list)
     for message in course.run.messages:
-        is_placing = message.name in (facts.CREATION, _POSITION) and not message.error
+        is_placing = message.name in (facts.CREATION, facts.POSITION) and not message.error
         if is_placing and (subject := facts.subject_of(message)) in objects:
             point = point_of(message.fields.get("physics", message.fields).get("position", {}))
             recent = [one for one in places[subject][-_MOST_STEPS:] if message.time - one[0] <= _LAST_STRIDE]

@@ -8,6 +8,7 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.findings import Finding, Sample, lone, other_amount
+from acdissect.conformance.diff.chance.totals import HEARTBEAT
 from acdissect.conformance.diff.run import Item
 
 _FEWEST = 3
@@ -33,12 +34,17 @@ def _pace(course: Course) -> Sample | None:
 
 
 def other_paces(*courses: Course) -> Iterator[Finding]:
-    """A tick that restores nothing is not sent, so a multiple of the other run's pace is no other pace."""
+    """A tick that restores nothing is not sent, so any two multiples of one heartbeat are the same pace."""
     old, new = map(_pace, courses)
     if old and new:
         short, long = sorted((old.amount, new.amount))
-        if abs(long - round(long / short) * short) > 2 * _DRIFT * round(long / short):
+        if not (_is_multiple(long, short) or all(_is_multiple(one, HEARTBEAT) for one in (short, long))):
             yield other_amount("value", "the seconds between two ticks are", [old], [new])
+
+
+def _is_multiple(seconds: float, beat: float) -> bool:
+    beats = round(seconds / beat)
+    return abs(seconds - beats * beat) <= 2 * _DRIFT * beats
 
 
 def _unselected_reports(course: Course) -> list[Item]:

@@ -1,6 +1,7 @@
 """An overloaded or exhausted player is slow, and dice decide what is looted and how long a fight goes on."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -31,11 +32,15 @@ class Load(NamedTuple):
         return min(max(2 - self.burden / (_CAPACITY * max(self.strength, 1)), 0.0), 1.0)
 
 
-def explains_speeds(slow: Load, fast: Load, ratio: float) -> bool:
+def dice_behind_speeds(speeds: tuple[float, float], loads: Iterable[Load]) -> str:
     """A rate of running is 1, and up to 3.5 more for the skill. Each speed is a multiple of it."""
+    if not all(speeds):
+        return ""
+    (low, slow), (high, fast) = sorted(zip(speeds, loads, strict=True), key=lambda one: abs(one[0]))
     if slow.ease >= fast.ease:
-        return False
-    return (1 + _MOST_FOR_SKILL * slow.ease / fast.ease) / (1 + _MOST_FOR_SKILL) <= ratio < 1
+        return ""
+    least = (1 + _MOST_FOR_SKILL * slow.ease / fast.ease) / (1 + _MOST_FOR_SKILL)
+    return ("hit" if slow.is_exhausted else "loot") if least <= low / high < 1 else ""
 
 
 def _points(attribute: Fields) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.faces import Face, face_of
+from acdissect.conformance.diff.chance.faces import face_of
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.odds import is_too_few
 from acdissect.conformance.diff.report import Difference
@@ -59,15 +59,17 @@ def _stuck_features(course: Course) -> Iterator[Finding]:
 
 def _false_features(course: Course) -> dict[Item, list[str]]:
     """By appraisal, those that are not in the creature's latest description."""
-    faces: dict[int, Face | None] = {}
+    textures: dict[int, set[int]] = {}
     found = {}
     for item in course.sent(facts.CREATION, facts.APPRAISAL):
         if item.label == facts.CREATION:
-            faces[course.subject(item)] = face_of(item.message.fields["appearance"])
-        elif face := faces.get(course.subject(item)):
+            looks = item.message.fields["appearance"]
+            changes = looks["texture_changes"] if face_of(looks) else ()  # retail's begin with the hair
+            textures[course.subject(item)] = {one["new_texture_id"] for one in changes}
+        elif shown := textures.get(course.subject(item)):
             said = dict(listed_properties(item.message.fields))
             names = (f"{feature}_texture" for feature in _FEATURES)
-            found[item] = [name for name in names if name in said and said[name] not in face.textures]
+            found[item] = [name for name in names if name in said and said[name] not in shown]
     return found
 
 

@@ -239,14 +239,15 @@ class Luck:
         return old is not new and any(course.has_rolled(item, "failure") for course, item in both)
 
     def judge(self, old: Item, new: Item, differences: list[Difference]) -> None:
-        verdict = Verdict(dict(zip(self.courses, (old, new), strict=True)), self._totals)
+        ends = dict(zip(self.courses, (old, new), strict=True))
+        verdict = Verdict(ends, self._totals)
         for found in differences:
             found.chance = found.chance or facts.class_of(verdict.dice_behind(found))
             if found.chance:
                 continue
             found.recurs = bool(old.dice or new.dice)
             if not (old.message.error or new.message.error):
-                drop_rolls(verdict, found)
+                drop_rolls(verdict, ends, self._totals, found)
             if found.path == "value" and not found.note:
                 found.note = verdict.steps()
 

@@ -62,7 +62,7 @@ def mark_reaches(old: Course, new: Course) -> None:
 
 
 def is_own_position(course: Course, message: Message) -> bool:
-    is_position = message.label == "Movement_PositionEvent" and not message.error
+    is_position = message.label == facts.POSITION and not message.error
     return is_position and subject_of(message) in course.own
 
 

@@ -117,7 +117,7 @@ def _sure_trophies(course: Course) -> Iterator[Finding]:
             continue
         classes = [{one["class_id"] for one in things.values()} for _, things in (*ours, *others)]
         sure = set.intersection(*classes[: len(ours)]).difference(*classes[len(ours) :])
-        for item in holdings.rolled_things(course):
+        for item in holdings.rolled_things(course) if sure else ():
             weenie = ours[0][1].get(subject_of(item.message))
             is_plain = weenie and not weenie.get("workmanship") and _MONEY not in weenie["item_type"]
             if weenie and is_plain and weenie["class_id"] in sure:

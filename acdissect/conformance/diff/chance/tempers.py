@@ -16,7 +16,6 @@ _TO_WAKE, _GIVING_UP = 4.0, 10.0  # seconds
 _FEWEST_MOVES = 5
 _CHASE_RANGE = 96.0  # metres
 _FEWEST_CHASES = 3
-_POSITION = "Movement_PositionEvent"
 
 
 def _first_wounds(course: Course) -> dict[int, Item]:
@@ -70,7 +69,7 @@ def _far_chases(course: Course) -> list[Item]:
 def _last_place(course: Course, motion: Item) -> Point | None:
     monster = facts.subject_of(motion.message)
     for message in reversed(course.run.messages[max(motion.arrived - MOST_BETWEEN, 0) : motion.arrived]):
-        if message.label == _POSITION and not message.error and facts.subject_of(message) == monster:
+        if message.label == facts.POSITION and not message.error and facts.subject_of(message) == monster:
             return point_of(message.fields["position"])
     return None
 

@@ -11,11 +11,11 @@ from acdissect.conformance.diff.chance.allies import is_harmed, names_another_ki
 from acdissect.conformance.diff.chance.course import CREATURES, Course
 from acdissect.conformance.diff.chance.deaths import straddles_a_death
 from acdissect.conformance.diff.chance.enchantments import shows_enchantment
-from acdissect.conformance.diff.chance.faces import is_fixed, is_of_face
+from acdissect.conformance.diff.chance.faces import is_fixed, is_in_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
 from acdissect.conformance.diff.chance.falls import is_of_a_fall
 from acdissect.conformance.diff.chance.graves import are_near_on_the_map, tells_of_a_strayed_corpse
-from acdissect.conformance.diff.chance.loads import explains_speeds
+from acdissect.conformance.diff.chance.loads import dice_behind_speeds
 from acdissect.conformance.diff.chance.outfits import is_redressed
 from acdissect.conformance.diff.chance.placements import is_led_astray
 from acdissect.conformance.diff.chance.rares import tells_of_a_rare
@@ -25,13 +25,11 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
-from acdissect.schema.model import Fields
 from acdissect.world.names import plain_name
 from acdissect.world.world_object import motion_of
 
-_ENTRY = re.compile(r"appearance\.(\w+)\[(\d+)\]")
 _FELLOW = re.compile(r"\[0x(5[0-9A-F]{7})\]")
-_TOUCHES = {
+TOUCHES = {
     "vitals": ("hit", "skill", "failure", "regeneration", "loot", "fall", "hazard"),
     "experience": ("hit", "skill", "failure", "spawn"),
     "wealth": ("loot", "spent", "loss", "failure", "spawn"),
@@ -56,11 +54,6 @@ def _ids_in(value: Any) -> list[int]:
 def _names_player(course: Course, text: str) -> bool:
     names = (re.escape(name.removeprefix("+")) for name in course.run.seen.own_names())
     return any(re.search(rf"(?<!\w){name}(?!\w)", text) for name in names)
-
-
-def _is_in_face(found: Difference, fields: Fields) -> bool:
-    entry = _ENTRY.match(found.path or "")
-    return not entry or is_of_face(fields["appearance"], entry[1], int(entry[2]))
 
 
 def _points_of(meal: Item) -> int:
@@ -126,41 +119,13 @@ class Verdict:
             return ""
         return f"it changes by {old:+,} in the reference, and by {new:+,} here"
 
-    def steady_change(self, found: Difference) -> list[Any]:
-        """Of an update to a total that dice have touched: which total, and its step in each run."""
-        if found.dice not in _TOUCHES or found.path != "value" or not self._touched(found.dice):
-            return []
-        steps = [self._totals[course].rise(item) for course, item in self._ends.items()]
-        return [self._fields[0].get("key"), *steps]
-
-    def rolled_sides(self, found: Difference) -> list[bool]:
-        """Whether each run's value is a roll. The two may still be too unlike for dice."""
-        if found.dice == "face":
-            is_rolled = [self._has_rolled_face(found) and _is_in_face(found, one) for one in self._fields]
-        elif found.dice in _TOUCHES:
-            is_rolled = [self._touched(found.dice)] * 2
-        else:
-            is_rolled = [found.dice in ("amount", "contents") and self._has_rolled_amount()] * 2
-        values = (found.reference, found.candidate)
-        return [one and value is not None for one, value in zip(is_rolled, values, strict=True)]
-
-    def _has_rolled_amount(self) -> bool:
-        return self._either(lambda course, _: self._id in course.holders or self._id in course.spent)
-
     def _is_slowed(self) -> bool:
         return self._either(is_slowed) or straddles_a_death(self._ends)
 
     def _dice_behind_load(self, found: Difference) -> str:
-        if not (found.reference and found.candidate):
-            return ""
         loads = (self._totals[course].loads.at(item) for course, item in self._ends.items())
-        both = sorted(
-            zip((found.reference, found.candidate), loads, strict=True), key=lambda one: abs(one[0])
-        )
-        (low, slow), (high, fast) = both
-        if not explains_speeds(slow, fast, low / high):
-            return ""
-        return "hit" if slow.is_exhausted else "loot" if self._touched("wealth") else ""
+        dice = dice_behind_speeds((found.reference, found.candidate), loads)
+        return dice if dice != "loot" or self.touched("wealth") else ""
 
     def _shows_lucky_uses(self, found: Difference) -> bool:
         is_update = found.path == "value" and self._fields[0].get("key") == "structure"
@@ -192,10 +157,10 @@ class Verdict:
     def _either(self, test: Callable[[Course, Item], Any]) -> bool:
         return any(test(course, item) for course, item in self._ends.items())
 
-    def _touched(self, total: str) -> bool:
+    def touched(self, total: str) -> bool:
         if total == "wealth" and self._either(self._follows_looting):
             return True
-        return self._either(lambda course, item: course.has_rolled(item, *_TOUCHES[total]))
+        return self._either(lambda course, item: course.has_rolled(item, *TOUCHES[total]))
 
     def _follows_looting(self, course: Course, item: Item) -> bool:
         return course.first_looting <= item.arrived
@@ -230,13 +195,13 @@ class Verdict:
             course, smaller = min(self._ends.items(), key=lambda end: _points_of(end[1]))
             is_capped = self._totals[course].is_capped(smaller)
             old, new = (self._totals[course].ends_after_death(item) for course, item in self._ends.items())
-            return dice if self._touched(dice) and (is_capped or old & new) else ""
+            return dice if self.touched(dice) and (is_capped or old & new) else ""
         if dice == "place" and self._old.label == facts.TEXT:
             return dice if tells_of_a_strayed_corpse(self._ends) and are_near_on_the_map(*texts) else ""
         if dice == "place":
             return dice if self._either(is_led_astray) else ""
         if dice == "experience":
-            return dice if self._touched(dice) else ""
+            return dice if self.touched(dice) else ""
         if dice == "enchantment":
             return (
                 dice if self._either(lambda course, item: course.has_rolled(item, "failure", "hit")) else ""
@@ -244,11 +209,11 @@ class Verdict:
         return dice if self._old.dice else ""
 
     def face(self, found: Difference) -> bool:
-        if None in (found.reference, found.candidate) or not self._has_rolled_face(found):
+        if None in (found.reference, found.candidate) or not self.has_rolled_face(found):
             return False
-        return all(_is_in_face(found, one) for one in self._fields)
+        return all(is_in_face(found.path, one) for one in self._fields)
 
-    def _has_rolled_face(self, found: Difference) -> bool:
+    def has_rolled_face(self, found: Difference) -> bool:
         if not (self._kind in CREATURES or self._course.run.seen.is_monsters_corpse(self._id)):
             return False
         # World data that fixes a face mostly leaves the hair style to the dice.
@@ -301,11 +266,11 @@ class Verdict:
     def _total(self, total: str, found: Difference) -> bool:
         """Without a roll of its own, an update keeps the gap between the runs."""
         if None in (found.reference, found.candidate):
-            return found.path != "value" and self._touched(total)
+            return found.path != "value" and self.touched(total)
         if self._old.dice or self._new.dice:
             return True
         if found.path != "value" or "key" not in self._fields[0]:
-            return self._touched(total)
+            return self.touched(total)
         if total == "wealth" and self._either(self._answers_looting):
             return True
         if self._either(lambda course, item: item in self._totals[course].late_burdens):
@@ -317,7 +282,7 @@ class Verdict:
         gap = found.reference - found.candidate
         # Only a vital has a maximum, at which a gap closes.
         widening = abs(gap) - abs(old - new) if total == "vitals" else abs(gap - (old - new))
-        return (self._touched(total) or is_converted) and bool(widening <= carried)
+        return (self.touched(total) or is_converted) and bool(widening <= carried)
 
     def _answers_looting(self, course: Course, item: Item) -> bool:
         action = course.causes.get(item)
