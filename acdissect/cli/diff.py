@@ -108,6 +108,6 @@ def command(
             console.restart_progress()
             report = compare(runs[0], runs[1], options, console.progress)
             console.clear_progress()
-            report.damage, report.side, report.runs = damage, options.side, (runs[0], runs[1])
+            report.damage, report.side = damage, options.side
             differs = reporting.publish(report, console, titles, paths)
     max(inputs, key=lambda one: one.failed).finish(FOUND_PROBLEM if differs else 0)

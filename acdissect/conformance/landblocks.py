@@ -4,7 +4,8 @@ The training academy exists many times over. The copies have the same cells and 
 """
 
 import math
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from acdissect.conformance import lifecycle as life
@@ -18,6 +19,10 @@ _PLACED = Finder(SCHEMA, lambda member, role: role in ("cell_id", "object_id"))
 _FIRST_INDOOR_CELL = 0x100
 _FIXTURE = 0x7  # the top digit of a fixture's id; its landblock follows
 _SAME_SPOT = 1.0  # metres
+
+
+def _is_creation(message: Message) -> bool:
+    return life.step_of(message) == life.CREATE_OBJECT
 
 
 def own_position(message: Message, player: int) -> Position | None:
@@ -64,6 +69,21 @@ class Copies(NamedTuple):
             cell == other_cell >= _FIRST_INDOOR_CELL and math.dist(recorded[1:4], live[1:4]) < _SAME_SPOT
         )
         return cls(first, second) if is_alike and first != second else None
+
+    @classmethod
+    def played_in(cls, recorded: Sequence[Message], run: Sequence[Message]) -> "Copies | None":
+        """Of two finished runs. One that is mostly in the other's landblock has only misplaced its start."""
+        if not (copies := cls.shown_by(start_of(recorded), start_of(run))):
+            return None
+        places = (one.fields.get("physics", {}).get("position") for one in run if _is_creation(one))
+        landblocks = Counter(place.get("cell_id", 0) >> 16 for place in places if place)
+        return copies if landblocks[copies.live] > landblocks[copies.recorded] else None
+
+    def __str__(self) -> str:
+        return (
+            f"the character starts in landblock 0x{self.live:04X}, a copy of the recording's "
+            f"0x{self.recorded:04X}; cells and fixture ids are mapped both ways"
+        )
 
     def swap_cell(self, cell_id: int) -> int:
         return cell_id ^ (self.recorded ^ self.live) << 16 if cell_id >> 16 in self else cell_id

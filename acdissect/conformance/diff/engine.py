@@ -27,6 +27,7 @@ from acdissect.conformance.diff.report import Difference, Pair, Report
 from acdissect.conformance.diff.resting import resting_differences
 from acdissect.conformance.diff.run import MOTION, Item, Run, undo_loss
 from acdissect.conformance.diff.settling import settle
+from acdissect.conformance.landblocks import Copies
 from acdissect.conformance.matching import Matches, match_runs
 from acdissect.messages.message import Message
 
@@ -45,7 +46,7 @@ def compare(
 ) -> Report:
     """Takes both directions of one session from each run, as captured, whichever side is to be compared."""
     options, noise = options or Options(), Noise()
-    reference = list(reference) if options.noise else reference
+    reference = list(reference)
     count = len(options.noise) + 1
 
     def progress_of(index: int) -> Progress:
@@ -67,9 +68,16 @@ def compare(
 
 class _Comparison:
     def __init__(
-        self, reference: Iterable[Message], candidate: Iterable[Message], options: Options, progress: Progress
+        self, reference: list[Message], candidate: Iterable[Message], options: Options, progress: Progress
     ) -> None:
         self._options = options
+        candidate = list(candidate)
+        # A baseline of the first release speaks of the messages as they travelled.
+        is_literal = options.strict or options.former is not None
+        self._copies = None if is_literal else Copies.played_in(reference, candidate)
+        if self._copies:
+            candidate = list(map(self._copies.swapped, candidate))
+        self._runs = reference, candidate
         shapes: dict[Hashable, tuple[int, Hashable]] = {}
         progress(0.0, "decoding the reference")
         self._old = old = Run(reference, shapes, options.strict)
@@ -143,7 +151,8 @@ class _Comparison:
         return findings
 
     def report(self) -> Report:
-        report = Report((self._old.seen.objects.name_of, self._new.seen.objects.name_of))
+        report = Report((self._old.seen.objects.name_of, self._new.seen.objects.name_of), runs=self._runs)
+        report.notes = [str(self._copies)] if self._copies else []
         report.pairs = [pair for _, pair in self._placed]
         report.background = len(self._repeats) + sum(1 for _ in chain(*self._background_items()))
         report.notes += (*haste_notes(self._old.items, self._new.items), *self._luck.notes)

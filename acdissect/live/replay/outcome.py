@@ -1,6 +1,6 @@
 """A finished replay as a report: the live answers against the recorded ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from heapq import merge
 
@@ -9,7 +9,6 @@ from acdissect.conformance.diff import Difference, Options, Pair, Report, compar
 from acdissect.conformance.diff.engine import Progress
 from acdissect.conformance.diff.report import SKIPPED
 from acdissect.conformance.diff.settling import settle
-from acdissect.conformance.landblocks import Copies, start_of
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.replay.player import Player
 from acdissect.messages import Message
@@ -83,20 +82,11 @@ def _skipped(player: Player, whole: Report) -> Iterator[Pair]:
         yield Pair(request, None, [found])
 
 
-def _as_recorded(run: Sequence[Message], recorded: list[Message]) -> Sequence[Message]:
-    copies = Copies.shown_by(start_of(recorded), start_of(run))
-    return list(map(copies.swapped, run)) if copies else run
-
-
 def report_of(player: Player, options: Options, progress: Progress = lambda done, what: None) -> ReplayReport:
     _give_frames_to_requests(player)
     live = [player.live.swapped(message) for message, _ in player.seen]
-    noise = tuple(_as_recorded(run, player.plan.recording.messages) for run in options.noise)
     whole = compare(
-        player.plan.recording.played,
-        live,
-        replace(options, side="server", baseline=(), noise=noise),
-        progress,
+        player.plan.recording.played, live, replace(options, side="server", baseline=()), progress
     )
     scope = _Scope(player)
     answers = (pair for pair in whole.pairs if scope.covers(pair))
@@ -113,7 +103,7 @@ def report_of(player: Player, options: Options, progress: Progress = lambda done
     report = ReplayReport(
         names=whole.names,
         pairs=pairs,
-        runs=(player.plan.recording.played, live),
+        runs=whole.runs,
         notes=[*player.notes, *whole.notes],
         damage=(
             player.plan.recording.damage,

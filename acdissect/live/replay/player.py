@@ -137,10 +137,7 @@ class Player(GameClient):
         self._arriving, start = None, planned.start
         if not self.live.copies and (copies := Copies.shown_by(planned.arrival or start, place)):
             self.live.copies = copies
-            self._warn(
-                f"the character starts in landblock 0x{copies.live:04X}, a copy of the recording's "
-                f"0x{copies.recorded:04X}; cells and fixture ids are mapped both ways"
-            )
+            self._warn(str(copies))
         if start and self.live.copies:
             start = start._replace(cell_id=self.live.copies.swap_cell(start.cell_id))
         if start and metres_between(start, place) > _NEAR and self.player_id not in self._misplaced:
