@@ -21,6 +21,7 @@ from acdissect.conformance.diff.former import mark_predating
 from acdissect.conformance.diff.haste import haste_notes
 from acdissect.conformance.diff.noise import NOISE, Noise, Spot, is_another_scenario
 from acdissect.conformance.diff.normal import FormerForm
+from acdissect.conformance.diff.occasions import Occasions
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.pairing import Lane, count_votes, measures_agree, out_of_order, pair_up
 from acdissect.conformance.diff.report import Difference, Pair, Report
@@ -129,8 +130,9 @@ class _Comparison:
 
         def lanes_of(direction: str) -> list[Lane]:
             old, new = ([item for item in items if not item.dice] for items in self._sent[direction])
-            claim = luck.claim if allows and direction == "s2c" else None
-            return pair_up(old, new, self._options, claim, luck.shared_cause)
+            if allows and direction == "s2c":
+                return pair_up(old, new, self._options, luck.claim, Occasions(*luck.courses))
+            return pair_up(old, new, self._options, None, None)
 
         # A server's message needs its cause, so the client's side is always paired.
         if allows:

@@ -2,11 +2,13 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import repeat, takewhile
 
 from acdissect.conformance.diff.alignment import Keys, Match, align, align_keys, rising
 from acdissect.conformance.diff.measures import is_close
+from acdissect.conformance.diff.occasions import Occasions, Ties
 from acdissect.conformance.diff.options import Options, Tolerance
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import SURE_VOTE, Matches, Votes
@@ -15,6 +17,7 @@ from acdissect.schema.routes import OBJECT_QUEUE
 
 Likeness = Callable[[Item], Hashable]
 Lane = tuple[list[Item], list[Item]]  # the messages of each run whose order counts
+Lead = Callable[[Item, Item], int]  # see `Occasions.lead`
 
 Ends = tuple[Item, Item]  # the reference's message and the candidate's
 # May pair, or set aside, the messages that each run has left. The flag allows only their very equals.
@@ -22,6 +25,7 @@ Claim = Callable[[list[Item], list[Item], bool], None]
 
 _LATE = 0.5  # seconds
 _NEAR = 40  # messages
+_FEW_CHANGES = 8
 _CROSSINGS_LOOKED_AT = 64
 
 # Ever looser ways in which a changed message is still the same one.
@@ -106,33 +110,70 @@ def join(old: Item, new: Item) -> None:
 
 
 def pair_up(
-    old: list[Item], new: list[Item], options: Options, claim: Claim | None, cause_of: Likeness
+    old: list[Item], new: list[Item], options: Options, claim: Claim | None, occasions: Occasions | None
 ) -> list[Lane]:
     """Sets `partner` on the messages of one direction, which come in the order in which they were sent."""
     lanes = _lanes(old, new, by_object=True)
     tolerance = options.tolerance
+    # A baseline of the first release lists the swaps of a pairing by order alone.
+    guide = occasions if options.former is None else None
+    ties = _helpful_ties(guide, lanes, tolerance) if guide else {}
+    lead: Lead = guide.lead if guide else lambda *ends: 0
+    alike: Likeness = partial(_with_tie, ties)
     rough = [
-        gap for lane in lanes for gap in _pair_aligned(lane, lambda item: (item.key, item.rolls), tolerance)
+        gap
+        for lane in lanes
+        for gap in _pair_aligned(lane, lambda item: (item.key, item.rolls, ties.get(item)), tolerance)
     ]
     if claim:
         claim(unpaired(old), unpaired(new), True)
     gaps = [
         gap
         for left, right in rough
-        for gap in _pair_aligned((unpaired(left), unpaired(right)), lambda item: item.key, tolerance)
+        for gap in _pair_aligned((unpaired(left), unpaired(right)), alike, tolerance)
     ]
-    _pair_strays(old, new, options.tolerance)
-    _keep_in_turn(old, new, cause_of)
+    for likeness in (alike, _LIKENESSES[0]) if ties else (alike,):
+        _pair_strays(old, new, likeness, tolerance, lead)
+    _keep_in_turn(old, new, occasions.cause if occasions else lambda item: None)
     if claim:
         claim(unpaired(old), unpaired(new), False)
     old, new = ([item for item in items if not item.dice] for items in (old, new))
+    if ties:
+        for some in (*gaps, (old, new)):
+            for answers in _tied(some, ties):
+                _pair_changed(answers, _LIKENESSES, lead)
     for gap in gaps:
         left, right = ([item for item in unpaired(items) if not item.dice] for items in gap)
-        _pair_changed((left, right), _LIKENESSES)
+        _pair_changed((left, right), _LIKENESSES, lead)
     # A message on another queue, or about another object, has left its lane.
     for likeness in (_LIKENESSES[2], lambda item: (item.shape, item.measures), _same_listing):
-        _pair_nearby(old, new, likeness)
+        _pair_nearby(old, new, likeness, lead)
     return lanes
+
+
+def _helpful_ties(occasions: Occasions, lanes: list[Lane], tolerance: Tolerance) -> Ties:
+    """What an action caused is a guess too, which gives way to an order that nearly agrees."""
+    ties: Ties = {}
+    for lane in lanes:
+        if its := occasions.ties(*lane):
+            in_order = len(_align(lane, _LIKENESSES[0], tolerance))
+            is_tangled = min(map(len, lane)) - in_order > _FEW_CHANGES
+            if is_tangled or len(_align(lane, partial(_with_tie, its), tolerance)) >= in_order:
+                ties |= its
+    return ties
+
+
+def _with_tie(ties: Ties, item: Item) -> Hashable:
+    return item.key, ties.get(item)
+
+
+def _tied(lane: Lane, ties: Ties) -> Iterable[Lane]:
+    answers: dict[Hashable, Lane] = defaultdict(lambda: ([], []))
+    for side, items in enumerate(lane):
+        for item in unpaired(items):
+            if item in ties and not item.dice:
+                answers[ties[item]][side].append(item)
+    return answers.values()
 
 
 def _same_listing(item: Item) -> Hashable:
@@ -194,33 +235,36 @@ def _are_about_two(old: Item, new: Item) -> bool:
     return bool(old.about and new.about and old.about != new.about)
 
 
-def _pair_strays(old: list[Item], new: list[Item], tolerance: Tolerance) -> None:
-    """Pairs the equal messages that are left, however far apart: first the exact ones, then the close."""
-    exact: Likeness = lambda item: (item.key, item.measures, item.rolls)  # noqa: E731
-    for likeness in (exact, _LIKENESSES[0]):
+def _pair_strays(old: list[Item], new: list[Item], alike: Likeness, tolerance: Tolerance, lead: Lead) -> None:
+    """Pairs the equal messages that are left, in whatever order: first the exact ones, then the close."""
+    exact: Likeness = lambda item: (alike(item), item.measures, item.rolls)  # noqa: E731
+    for likeness in (exact, alike):
         waiting: dict[Hashable, deque[Item]] = defaultdict(deque)
         for item in unpaired(new):
             waiting[likeness(item)].append(item)
         for item in unpaired(old):
             others = waiting.get(likeness(item))
-            if others and measures_agree(item, others[0], tolerance):
+            while others and lead(item, others[0]) < 0:
+                others.popleft()
+            if others and not lead(item, others[0]) and measures_agree(item, others[0], tolerance):
                 join(item, others.popleft())
 
 
-def _pair_changed(gap: Lane, likenesses: Sequence[Likeness]) -> None:
+def _pair_changed(gap: Lane, likenesses: Sequence[Likeness], lead: Lead) -> None:
     old, new = gap
     if len(old) == len(new) == 1:
-        if old[0].label == new[0].label and not _are_about_two(old[0], new[0]):
+        if old[0].label == new[0].label and not (_are_about_two(old[0], new[0]) or lead(old[0], new[0])):
             join(old[0], new[0])
     elif old and new and likenesses:
-        matches = align_keys(*([(likenesses[0](item), item.about) for item in items] for items in gap))
+        aligned = align_keys(*([(likenesses[0](item), item.about) for item in items] for items in gap))
+        matches = [(i, j) for i, j in aligned if not lead(old[i], new[j])]
         for i, j in matches:
             join(old[i], new[j])
         for smaller in list(_gaps(gap, matches)):
-            _pair_changed(smaller, likenesses[1:])
+            _pair_changed(smaller, likenesses[1:], lead)
 
 
-def _pair_nearby(old: list[Item], new: list[Item], likeness: Likeness) -> None:
+def _pair_nearby(old: list[Item], new: list[Item], likeness: Likeness, lead: Lead) -> None:
     waiting: dict[Hashable, deque[int]] = defaultdict(deque)
     for position, item in enumerate(new):
         if item.partner is None:
@@ -237,7 +281,8 @@ def _pair_nearby(old: list[Item], new: list[Item], likeness: Likeness) -> None:
             while others and others[0] < expected - _NEAR:
                 others.popleft()
             near = takewhile((expected + _NEAR).__ge__, others)
-            if (found := next((one for one in near if not _are_about_two(item, new[one])), None)) is not None:
+            fit = (one for one in near if not (_are_about_two(item, new[one]) or lead(item, new[one])))
+            if (found := next(fit, None)) is not None:
                 others.remove(found)
                 join(item, new[found])
 

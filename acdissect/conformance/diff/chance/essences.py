@@ -49,6 +49,9 @@ def essence_of_lone(course: Course, item: Item) -> object:
     if item.dice == "impact" and item.label in (facts.SOUND, facts.SCRIPT):
         fields = item.message.fields
         return _VARIANT.sub("", str(fields.get("sound") or fields.get("script")))
+    if item.label == facts.TEXT and facts.dice_of(item.message):
+        member, fields = item.message.place().type.by_id["text"], item.message.fields
+        return course.run.names.text(facts.read_text(member, fields["text"])[1]), fields["text_type"]
     if course.is_reference:
         return item.words
     is_filled_by_dice = not item.message.error and course.subject(item) in course.holders

@@ -139,11 +139,6 @@ class Luck:
             mark_flashes_of_respawns(course)
             mark_births(course)
 
-    def shared_cause(self, item: Item) -> Item | None:
-        """The reference's action behind a message of either run."""
-        old, new = self.courses
-        return action.partner if (action := new.causes.get(item)) else old.causes.get(item)
-
     def claim(self, old: list[Item], new: list[Item], only_equals: bool) -> None:
         """Takes the server's messages that have no counterpart among those that stayed in."""
         if only_equals:

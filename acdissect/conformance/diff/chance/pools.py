@@ -110,14 +110,21 @@ def claim_equals(old: Course, new: Course, left: tuple[list[Item], list[Item]]) 
         item.dice = item.partner.dice if item.partner else item.dice
 
 
+def _attempt(course: Course, item: Item) -> str:
+    """A failure puts a message off to another action of the same type."""
+    return course.causes[item].label if item in course.causes else ""
+
+
 def claim(course: Course, left: list[Item]) -> None:
     """The same for messages that differ in their rolls, or that a fight or a failure has put off."""
     other = course.other
     waiting: dict[Hashable, deque[Item]] = defaultdict(deque)
     for item in unpaired(set_aside(other)) if left else ():
         waiting[item.key, other.turn(item)[0]].append(item)
-        if item in other.floating or (item.dice == "failure" and item.label != facts.VITAL):
-            waiting[item.key, item in other.floating].append(item)
+        if item in other.floating:
+            waiting[item.key].append(item)
+        elif item.dice == "failure" and item.label != facts.VITAL:
+            waiting[item.key, _attempt(other, item)].append(item)
     for item in left:
         turn, seconds = course.turn(item)
         at_once = (
@@ -125,8 +132,8 @@ def claim(course: Course, left: list[Item]) -> None:
             for one in islice(waiting.get((item.key, turn), ()), _MOST_TRIED)
             if abs(other.turn(one)[1] - seconds) <= _SAME_MOMENT
         )
-        floats = waiting.get((item.key, True), ()) if item in course.floating else ()
-        for some in (at_once, floats, waiting.get((item.key, False), ())):
+        floats = waiting.get(item.key, ()) if item in course.floating else ()
+        for some in (at_once, floats, waiting.get((item.key, _attempt(course, item)), ())):
             if found := next((one for one in islice(some, _MOST_TRIED) if one.partner is None), None):
                 join(item, found)
                 item.dice = found.dice
