@@ -92,13 +92,58 @@ def test_blood_is_at_the_height_of_any_click_since_its_swing_began(delay, found)
     assert counted(changed(clicked, later, setting("script", "splatter_up_left_front")), clicked)[:1] == found
 
 
-@pytest.mark.parametrize(("death", "found"), [(1.5, []), (6.5, ["extra"])])
-def test_an_attack_after_an_early_death_puts_the_player_back_into_combat_mode(death, found):
+@pytest.mark.parametrize(
+    ("death", "mode", "seconds", "found"),
+    [(1.5, 1, 12, []), (6.5, 1, 12, ["extra"]), (1.5, 8, 12, ["extra"]), (1.5, 1, 9, ["extra"])],
+)
+def test_an_attack_after_an_early_death_puts_the_player_back_into_combat_mode(death, mode, seconds, found):
     def dying(moment, *later):
-        return fighting((1, click()), (moment, gesture(PLAYER, "dead")), (6, click("high")), *later)
+        use = 11, make("Inventory_UseEvent", object_id=the("Training Dirk"))
+        return fighting((1, click()), (moment, gesture(PLAYER, "dead")), (6, click("high")), use, *later)
 
-    peace = 12, make("Qualities_PrivateUpdateInt", sequence=0, key="combat_mode", value=1)
+    peace = seconds, make("Qualities_PrivateUpdateInt", sequence=0, key="combat_mode", value=mode)
     assert counted(dying(7), dying(death, peace)) == found
+
+
+@pytest.mark.parametrize(
+    ("command", "changes", "found"),
+    [
+        ("thrust_high", [], []),
+        ("slash_low", [], ["movement.state.forward_command"]),
+        ("slash_high", [setting("movement.state.turn_speed", 9.0)], ["movement.state.turn_speed"]),
+    ],
+)
+def test_but_for_its_power_the_swing_after_a_click_is_compared(command, changes, found):
+    def swinging(last):
+        return fighting((1, click()), (1.1, swing("slash_med")), (2.5, click("high", 0.1)), (3, last))
+
+    assert counted(swinging(swing("slash_high")), swinging(altered(swing(command), *changes))) == found
+
+
+@pytest.mark.parametrize(("seconds", "found"), [(2.3, []), (40, ["missing"])])
+def test_an_attack_that_has_long_had_no_swing_does_not_take_in_the_next(seconds, found):
+    end = make(DONE, error="action_cancelled")
+    second = (seconds, click()), (seconds + 0.2, swing("slash_med")), (seconds + 2, end)
+    attacks = (1, click()), (1.1, swing("slash_med")), *second
+    assert counted(fighting(*attacks, (2.2, end)), fighting(*attacks)) == found
+
+
+@pytest.mark.parametrize(("ends", "found"), [([6.5], []), ([2.2, 6.5], []), ([2.2], ["missing"])])
+def test_the_end_of_another_attack_does_not_stand_in_for_that_after_a_kill(ends, found):
+    def slaying(ends, *more):
+        kill = make("Combat_HandleVictimNotificationEventOther", text="You cleave Newcomer in twain!")
+        dead = altered(gesture("Drudge Skulker", "dead"), setting("object_id", NEWCOMER))
+        rounds = (
+            (1, click()),
+            (1.1, swing("slash_med")),
+            (3, click()),
+            (5.5, swing("slash_med")),
+            (6, kill, dead),
+        )
+        last = 20, make("Combat_ChangeCombatMode", mode="non_combat")
+        return fighting(*rounds, *more, last, *((at, make(DONE, error="action_cancelled")) for at in ends))
+
+    assert counted(slaying([6.5], (4, swing("slash_med"))), slaying(ends)) == found
 
 
 def test_two_casts_may_end_at_the_same_mana_in_two_runs():
@@ -116,9 +161,15 @@ def test_two_casts_may_end_at_the_same_mana_in_two_runs():
 
 
 @pytest.mark.parametrize(
-    ("failures", "is_repeated", "found"), [(7, False, ["success"]), (4, False, []), (7, True, [])]
+    ("failures", "is_repeated", "is_closed", "found"),
+    [
+        (7, False, False, ["success"]),
+        (4, False, False, []),
+        (7, True, False, []),
+        (7, True, True, ["success"]),
+    ],
 )
-def test_a_creature_that_no_appraisal_sees_through(failures, is_repeated, found):
+def test_a_creature_that_no_appraisal_sees_through(failures, is_repeated, is_closed, found):
     run = ace("fight")
     (passed,) = pick(run, APPRAISAL, object_id=the("Drudge Skulker"))
     hidden = (
@@ -146,6 +197,7 @@ def test_a_creature_that_no_appraisal_sees_through(failures, is_repeated, found)
             who = NEWCOMER + (0 if is_repeated else at % 2)
             answer = altered(passed, setting("object_id", who), *[fail] * (at < count))
             timed += ((1 + at, make("Item_Appraise", object_id=who)), (1.01 + at, answer))
+            timed += [(1.5 + at, make("Item_Appraise", object_id=0))] * is_closed
         return fighting(*timed)
 
     assert counted(appraising(0), appraising(failures)) == found

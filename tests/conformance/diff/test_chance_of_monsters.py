@@ -242,7 +242,8 @@ def pummelled(*, hits, evasions=0, damage_type="slash", holder=None):
     blows = [(report, *effects)] * hits + [(evasion,)] * evasions
     in_hand = (setting(path, holder or 1) for path in ("weenie.wielder_id", "physics.parent_id"))
     weapon = described("Jambiya", setting("object_id", NEWCOMER + 1), *in_hand)
-    scene = (0.1, newcomer(80.0, 10.0), *[weapon] * bool(holder))
+    children = [{"object_id": NEWCOMER + 1, "parent_location": "right_hand"}] * bool(holder)
+    scene = (0.1, newcomer(80.0, 10.0, setting("physics.children", children)), *[weapon] * bool(holder))
     return staged(scene, *((0.2 + 0.14 * at, *one) for at, one in enumerate(blows)))
 
 

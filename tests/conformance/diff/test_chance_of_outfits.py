@@ -41,6 +41,13 @@ def test_pieces_on_the_same_limbs_come_in_either_order(other):
     assert {one.chance for one in report.chance} == {"timing"}
 
 
+def test_so_do_several_pairs_and_three_pieces():
+    left, right, again = ((10, 11), 0x60), ((13, 14), 0x70), ((3, 4), 0x80)
+    old = wearing("town", BOOTS, again, MAIL, SCALE, PLATE, left, right)
+    assert verdict(old, wearing("town", again, BOOTS, PLATE, SCALE, MAIL, right, left)) == []
+    assert verdict(old, wearing("town", again, BOOTS, MAIL, SCALE, left, PLATE, right))
+
+
 @pytest.mark.parametrize(
     ("pieces", "dyes"),
     [

@@ -4,7 +4,7 @@ import pytest
 
 from tests.conformance.diff.planting import setting
 from tests.conformance.diff.runs import make
-from tests.conformance.diff.staging import counted, newcomer, vital
+from tests.conformance.diff.staging import PLAYER, counted, newcomer, the, vital
 from tests.conformance.diff.test_bolts_add_up import TARGET, health
 from tests.conformance.diff.test_chance_of_clocks import afterwards
 from tests.support import needs_shared
@@ -20,7 +20,16 @@ def ticking(pace, count=5, *, is_asked=False):
 
 
 @pytest.mark.parametrize(
-    ("pace", "count", "found"), [(3, 5, ["value"]), (7, 5, ["value"]), (5.1, 5, []), (10, 5, []), (3, 3, [])]
+    ("pace", "count", "found"),
+    [
+        (3, 5, ["value"]),
+        (2.5, 5, ["value"]),
+        (1.5, 5, ["value"]),
+        (7, 5, ["value"]),
+        (5.1, 5, []),
+        (10, 5, []),
+        (3, 3, []),
+    ],
 )
 def test_the_ticks_keep_their_pace_or_skip_a_beat(pace, count, found):
     assert counted(ticking(5, 6), ticking(pace, count)) == found
@@ -42,6 +51,17 @@ def test_a_monster_that_is_let_go_of_is_not_reported_on(selected, count, found):
         )
 
     assert counted(watching(int(selected == TARGET)), watching(count)) == found
+
+
+def test_nor_is_the_player_in_its_place():
+    def watching(subject, count):
+        report = make("Combat_QueryHealthResponse", object_id=subject, health_fraction=0.9)
+        asked = 0.3, make("Combat_QueryHealth", object_id=TARGET), health(90)
+        reports = ((3 + 5 * at, report) for at in range(count))
+        return afterwards((0.1, newcomer(80.0, 12.0, setting("object_id", TARGET))), asked, *reports)
+
+    assert counted(watching(TARGET, 2), watching(TARGET, 3)) == []
+    assert counted(watching(TARGET, 2), watching(the(PLAYER), 3)) == ["extra"]
 
 
 def test_a_slow_vital_skips_more_beats_in_one_run():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.conformance.diff.planting import setting
+from tests.conformance.diff.planting import CREATION, ace, changed, id_of, pick, setting
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import DRUDGE, NEWCOMER, counted, described, newcomer
 from tests.conformance.diff.test_chance_of_clocks import afterwards
@@ -66,3 +66,42 @@ def test_a_corpse_weighs_the_same_without_its_loot(weight, found):
 def test_whatever_holds_it_a_class_has_one_model(first_class, found):
     model = setting("physics.setup_id", 0x02000999)
     assert counted(looting(1, 0), looting(0, 1, first_class=first_class, changes=[model])) == found
+
+
+def without_container(fields):
+    fields["weenie"]["flags"].remove("container")
+    del fields["weenie"]["container_id"]
+
+
+@pytest.mark.parametrize(
+    ("change", "path"),
+    [
+        (without_container, "weenie.container_id"),
+        (setting("physics.setup_id", 0), "physics.setup_id"),
+        (setting("physics.state", []), "physics.state"),
+        (setting("weenie.item_type", []), "weenie.item_type"),
+    ],
+)
+def test_whatever_the_loot_is_it_is_whole(change, path):
+    run = ace("fight-replay")
+    loot = pick(run, CREATION, weenie__container_id=id_of("fight-replay", f"Corpse of {DRUDGE}"))
+    assert counted(ace("fight"), changed(run, loot, change)) == [path]
+
+
+def test_a_class_has_one_state_in_any_corpse():
+    ethereal = [setting("physics.state", ["ethereal"])]
+    assert counted(looting(2), looting(3, changes=ethereal)) == ["physics.state"]
+    assert counted(looting(2), looting(3, first_class=8000, changes=ethereal)) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "path"),
+    [
+        (DRUDGE, setting("physics.children", []), "physics.children"),
+        ("Knife", setting("physics.parent_location", "left_hand"), "physics.children"),
+        ("Knife", setting("physics.parent_id", 0), "physics.parent_id"),
+    ],
+)
+def test_a_monster_and_its_weapon_name_each_other(name, change, path):
+    run = ace("fight-replay")
+    assert counted(ace("fight"), changed(run, pick(run, CREATION, weenie__name=name), change)) == [path]

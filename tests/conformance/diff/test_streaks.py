@@ -5,14 +5,28 @@ import pytest
 from acdissect.conformance.diff import compare
 from tests.conformance.diff.planting import CREATION, ace, altered, pick, setting
 from tests.conformance.diff.runs import make
-from tests.conformance.diff.staging import DRUDGE, NEWCOMER, PLAYER, counted, gesture, newcomer, sound, text
+from tests.conformance.diff.staging import (
+    DRUDGE,
+    NEWCOMER,
+    PLAYER,
+    counted,
+    gesture,
+    newcomer,
+    sound,
+    text,
+    vital,
+)
+from tests.conformance.diff.test_a_persons_clicks import click, swing
 from tests.conformance.diff.test_bolts_add_up import TARGET, casting, health, line
+from tests.conformance.diff.test_chance_limits_of_rounds import blow_taken
 from tests.conformance.diff.test_chance_of_clocks import afterwards
 from tests.conformance.diff.test_holdings import looting
 from tests.conformance.diff.test_natures import bolt, evaded
 from tests.support import needs_shared
 
 pytestmark = needs_shared
+
+EXPERIENCE = "Qualities_PrivateUpdateInt64"
 
 
 def notes(old, new):
@@ -101,3 +115,74 @@ def test_a_monster_gives_up_a_player_who_is_far_away(metres, chases, found):
         )
 
     assert counted(fleeing(0), fleeing(chases)) == found
+
+
+@pytest.mark.parametrize(
+    ("theirs", "found"), [("ml" * 30, ["missing"]), ("ml" * 12, []), ("ml" * 30 + "h", [])]
+)
+def test_a_monster_that_never_strikes_high(theirs, found):
+    def striking(heights):
+        names = {"h": "attack_high1", "m": "attack_med1", "l": "attack_low1"}
+        swings = (gesture(DRUDGE, names[one], "hand_combat") for one in heights)
+        its = ((1 + at, altered(one, setting("object_id", NEWCOMER))) for at, one in enumerate(swings))
+        return afterwards((0.1, newcomer(80.0, 10.0)), *its)
+
+    assert counted(striking("hml" * 20), striking(theirs)) == found
+
+
+@pytest.mark.parametrize(
+    ("blows", "attacker", "found"), [(7, "Newcomer", ["missing"]), (6, "Newcomer", []), (7, DRUDGE, [])]
+)
+def test_a_shield_that_no_blow_from_the_front_trains(blows, attacker, found):
+    def defending(blows, *lessons):
+        report, *effects = blow_taken()
+        taken = altered(report, setting("attacker_name", attacker)), *effects
+        rounds = ((2 + at, swing("slash_med"), *taken, *lessons * (at == 0)) for at in range(blows))
+        return afterwards((0.1, newcomer(80.0, 10.0)), (1, click()), *rounds)
+
+    gain = altered(pick(ace("fight"), "Qualities_PrivateUpdateSkill")[0], setting("key", "shield"))
+    total, available = (
+        pick(ace("fight"), EXPERIENCE, key=key)[-1] for key in ("total_experience", "available_experience")
+    )
+    trained = defending(3, total, available, gain)
+    assert counted(trained, defending(blows)) == found
+    assert counted(defending(blows), trained) == []
+
+
+@pytest.mark.parametrize(
+    ("theirs", "found"),
+    [
+        ([20] * 7, ["value"]),
+        ([20] * 6 + [1], []),
+        ([11, 12, 13, 14, 15, 16, 17], []),
+        ([20] * 6 + [7], []),
+    ],
+)
+def test_mana_conversion_that_never_saves(theirs, found):
+    def paying(costs):
+        skill = altered(
+            pick(ace("fight"), "Qualities_PrivateUpdateSkill")[0], setting("key", "mana_conversion")
+        )
+        timed, mana = [(0.1, skill), (0.3, vital("mana", 200))], 200
+        for at, cost in enumerate(costs):
+            paid = vital("mana", mana := mana - cost), make("Item_UseDone", error="none")
+            timed += ((1 + 3 * at, make("Magic_CastUntargetedSpell", spell_id=2)), (2 + 3 * at, *paid))
+        return afterwards(*timed)
+
+    assert counted(paying([3, 1, 8, 2, 2, 5, 7]), paying(theirs)) == found
+
+
+@pytest.mark.parametrize(("count", "found"), [(3, []), (1, ["physics.default_script"])])
+def test_a_monsters_volley_may_have_other_effects_than_its_bolt(count, found):
+    def scripted(fields):
+        fields["physics"]["flags"].append("default_script")
+        fields["physics"]["default_script"] = "projectile_collision"
+
+    def launching(count, *changes):
+        wind_up = altered(gesture(DRUDGE, "cast_spell", "hand_combat"), setting("object_id", TARGET))
+        bolts = (altered(bolt(), setting("object_id", NEWCOMER + at), *changes) for at in range(count))
+        return afterwards(
+            (0.1, newcomer(80.0, 12.0, setting("object_id", TARGET))), (1, wind_up), (1.5, *bolts)
+        )
+
+    assert counted(launching(1, scripted), launching(count)) == found

@@ -5,5 +5,5 @@ Before the runs are aligned, `bystanders`, `fights`, `monsters`, `epitaphs`, `pr
 `pools` pairs those among themselves. `parts`, `sequels` (with `tidings`), `signs`, `lines`, `twins`, `sums`
 (with `accounts` and `holdings`), `bolts`, `aims`, `amounts`, `blows`, `recoveries`, `natures`, `rounds`,
 `tempers`, `treasure`, `losses` and `odds` look for what luck cannot do to them, `verdicts`, `enchantments`,
-`allies` and `falls` judge single values, and `timing` judges order.
+`allies`, `mirrors` and `falls` judge single values, and `timing` judges order.
 """

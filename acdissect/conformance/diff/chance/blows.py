@@ -1,14 +1,16 @@
 """Dice roll each blow's damage, from a range that is the same in both runs."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from statistics import fmean
+from statistics import fmean, median_high
 
 from acdissect.conformance.diff.chance import bolts, facts
 from acdissect.conformance.diff.chance.course import Course
-from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples, other_amount
+from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples, Sum, other_amount
 from acdissect.conformance.diff.chance.ranks import Rolls, lead, odds_of_lead
 from acdissect.conformance.diff.chance.rounds import bare_blows
+from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.run import Item
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.world.names import plain_name
@@ -18,6 +20,7 @@ HARDER = 1.8  # times the mean
 _FEWEST_BLOWS = 6  # in both runs together
 _SCRATCH = 0.1  # of full health; less may be rounded to no damage
 _UNLIKELY = 1e-4
+_ROUNDING = 0.01
 # The exact odds are slow to work out.
 _MOST_BLOWS, _MOST_FIGHTS = 12, 16
 _PLAIN_LEAD = 0.25  # of all pairs
@@ -34,6 +37,24 @@ def plain_blows(course: Course, measure: Callable[[int, float], float]) -> Sampl
             key = fields["defender_name"], *fields["damage_type"], course.turn(item)[0]
             samples[key].append(Sample(measure(fields["damage"], fields["severity"]), item))
     return samples
+
+
+def criticals(course: Course, totals: Totals) -> Iterator[Sum]:
+    """Their severity is their damage as a share of the same full health as a plain blow's."""
+    healths: Samples = defaultdict(list)
+    for item in course.sent(facts.BLOW_GIVEN):
+        fields = item.message.fields
+        if len(classes := course.classes.get(_foe(item), ())) == 1 and 0 < fields["severity"] < math.inf:
+            healths[*classes].append(Sample(fields["damage"] / fields["severity"], item))
+    for samples in healths.values() if healths and not bolts.enchants_monsters(course) else ():
+        if not (plain := [one.amount for one in samples if not one.item.message.fields["is_critical"]]):
+            continue
+        usual = median_high(plain)
+        for health, item in samples:
+            fields = item.message.fields
+            is_wrong = fields["is_critical"] and not math.isclose(health, usual, rel_tol=_ROUNDING)
+            points = usual * fields["severity"]
+            yield Sum(item, f"by the plain blows, that severity is {points:.0f} points" if is_wrong else "")
 
 
 def _is_harder(low: list[float], high: list[float]) -> bool:

@@ -3,13 +3,14 @@
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from itertools import islice, pairwise
+from itertools import islice, pairwise, starmap
 from operator import attrgetter
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples
+from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples, other_amount
 from acdissect.conformance.diff.chance.totals import HEARTBEAT, Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -18,6 +19,7 @@ from acdissect.conformance.placing import is_outdoors
 _DEATHS = (facts.KILL, facts.OWN_DEATH)
 _AMOUNT = attrgetter("amount")
 _WEAKEST_CRITICAL = 0.7  # of a plain bolt, for wide ranges and for duels, where it adds less
+_FEWEST_SIGNS = 12  # each as likely as not, so all come once in 2,000
 _COUNTABLE = 8  # points of a vital, in which rounding counts for little
 _WORTH_A_KIT = 20  # likewise, where a fifth of it is the cost
 
@@ -208,3 +210,28 @@ def weak_criticals(course: Course) -> Iterator[Finding]:
                 new,
                 Difference("changed", old.message, new.message, "text", was, now, note, essence=note),
             )
+
+
+def _costs(course: Course, totals: Totals) -> dict[Item, Sample]:
+    """By the reference's cast, unless it failed."""
+    failed, costs = failures_by_action(course), dict[Item, Sample]()
+    for item in course.sent(facts.VITAL):
+        fall = -(totals.rise(item) or 0) if item.message.fields["key"] == "mana" else 0
+        cast = course.causes.get(item) if fall > 0 else None
+        if cast and cast.partner and cast.label in facts.CASTS and cast not in failed:
+            costs.setdefault(cast if course.is_reference else cast.partner, Sample(fall, item))
+    return costs
+
+
+def dearer_casts(totals: dict[Course, Totals]) -> Iterator[Finding]:
+    """Mana Conversion rolls each cost. Here one run always pays more, and the same again for one spell."""
+    if not all(one.converts_mana for one in totals.values()):
+        return
+    ours, theirs = starmap(_costs, totals.items())
+    casts = [one for one in ours if one in theirs and ours[one].amount != theirs[one].amount]
+    for dear, cheap in ((ours, theirs), (theirs, ours)):
+        prices = {(one.message.fields["spell_id"], dear[one].amount) for one in casts}
+        signs = 2 * len(casts) - len(prices)
+        if signs >= _FEWEST_SIGNS and all(dear[one].amount > cheap[one].amount for one in casts):
+            wording = "too many are dearer in one run for luck: a cast costs"
+            yield other_amount("value", wording, *([costs[one] for one in casts] for costs in (ours, theirs)))

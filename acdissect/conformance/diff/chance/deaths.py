@@ -14,6 +14,7 @@ _PLACES_TRIED = 4
 # In seconds.
 _TWO_ROUNDS = 6.0
 _ONE_ROUND = 3.0
+_AT_PEACE = 1  # a combat mode
 
 
 def straddles_a_death(ends: dict[Course, Item]) -> bool:
@@ -56,6 +57,9 @@ def mark_late_attacks(course: Course) -> None:
         elif item.label == "Combat_ChangeCombatMode":
             is_armed = False
         elif is_armed and not item.message.error and item.message.fields.get("key") == "combat_mode":
+            is_asked = any(one.label not in facts.ATTACKS for one in course.actions_before(item, 1))
+            if not (is_asked and item.message.fields["value"] == _AT_PEACE):
+                continue  # only an action that needs peace shows it
             is_of_death = any(one.label == facts.TELEPORT for one in course.near(item))
             for one in (item, *course.near(item)) if not is_of_death else ():
                 if one is item or (one.motion.command == "ready" and subject_of(one.message) in course.own):

@@ -45,6 +45,7 @@ _CLASSES = {
     "fall": "timing",
     "item_mana": "decay",
 }
+_HEIGHT = re.compile(r"_(high|med|low)\d?$")
 _LONGEST_TEXT = 400  # keeps the patterns quick
 _COMMANDS = "motion_enums::short_motion_command"
 
@@ -131,6 +132,11 @@ def _opens_with_subject(known: MessageType | None) -> bool:
 @cache
 def _has_subject(known: MessageType | None) -> bool:
     return has_field(known, "object_id") or has_field(known, "sender_id")
+
+
+def height_of(stroke: object) -> str:
+    """Of a motion's command; empty if it is no stroke."""
+    return found[1] if (found := _HEIGHT.search(str(stroke))) else ""
 
 
 def falls_freely(creation: Message) -> bool:

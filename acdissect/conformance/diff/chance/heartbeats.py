@@ -38,7 +38,8 @@ def other_paces(*courses: Course) -> Iterator[Finding]:
     old, new = map(_pace, courses)
     if old and new:
         short, long = sorted((old.amount, new.amount))
-        if not (_is_multiple(long, short) or all(_is_multiple(one, HEARTBEAT) for one in (short, long))):
+        beat = HEARTBEAT if _is_multiple(long, HEARTBEAT) else short
+        if not all(_is_multiple(one, beat) for one in (short, long)):
             yield other_amount("value", "the seconds between two ticks are", [old], [new])
 
 
@@ -48,7 +49,7 @@ def _is_multiple(seconds: float, beat: float) -> bool:
 
 
 def _unselected_reports(course: Course) -> list[Item]:
-    """On a monster that the player has let go of, and is not striking."""
+    """On anything that the player has not selected, and is not striking."""
     found, selection = [], None
     for item in course.run.items:
         if item.message.error:
@@ -56,8 +57,7 @@ def _unselected_reports(course: Course) -> list[Item]:
         if item.label == "Combat_QueryHealth":
             selection = item
         elif item.label == facts.HEALTH and item.dice and selection:
-            monster = subject_of(item.message)
-            is_stale = monster != subject_of(selection.message) and course.kind(monster) == "creature"
+            is_stale = subject_of(item.message) != subject_of(selection.message)
             is_late = is_stale and item.message.time - selection.message.time > _LETTING_GO
             if is_late and not any(one.label in (*facts.OUTCOMES, facts.TEXT) for one in course.near(item)):
                 found.append(item)
@@ -67,5 +67,5 @@ def _unselected_reports(course: Course) -> list[Item]:
 def stale_reports(course: Course) -> Iterator[Finding]:
     reports = _unselected_reports(course)
     if len(reports) >= _FEWEST and not _unselected_reports(course.other):
-        note = f"{len(reports):,} are on a monster that is not selected, and none in the other run"
+        note = f"{len(reports):,} are on an object that is not selected, and none in the other run"
         yield lone(course, reports[0], note)

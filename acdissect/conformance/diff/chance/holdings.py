@@ -20,6 +20,8 @@ OF_A_CLASS = (
     *(f"physics.{name}" for name in ("setup_id", "sound_table_id", "effect_table_id", "scale")),
     *(f"weenie.{name}" for name in ("item_type", "ammo_type", "combat_use", "max_stack_size")),
 )
+# Nor does any leave a thing without these.
+NEEDED = ("physics.setup_id", "physics.state", "weenie.name", "weenie.item_type")
 
 
 def _openings(course: Course) -> Iterator[tuple[Item, dict[int, Fields]]]:
@@ -110,8 +112,39 @@ def grips(course: Course, totals: Totals) -> Iterator[Sum]:
     for item in course.sent(facts.CREATION):
         fields = item.message.fields
         wielder, parent = fields["weenie"].get("wielder_id"), fields["physics"].get("parent_id")
-        if item.dice and wielder and parent:
+        if item.dice and wielder and parent is not None:
             yield Sum(item, "" if wielder == parent else "it hangs on another than its wielder")
+
+
+def hands(course: Course, totals: Totals) -> Iterator[Sum]:
+    """A monster and what it holds in a hand are described together, and each names the other."""
+    for item in course.sent(facts.CREATION):
+        fields, monster = item.message.fields, subject_of(item.message)
+        if course.kind(monster) != "creature":
+            continue
+        listed = {(one["object_id"], one["parent_location"]) for one in fields["physics"].get("children", ())}
+        others = (one.message.fields for one in course.near(item) if one.label == facts.CREATION)
+        held = {
+            (one["object_id"], one["physics"]["parent_location"])
+            for one in others
+            if one["weenie"].get("wielder_id") == monster and "parent_id" in one["physics"]
+        }
+        if held:
+            yield Sum(item, "" if held <= listed else "it does not list what it wields, or not in that hand")
+
+
+def homes(course: Course, totals: Totals) -> Iterator[Sum]:
+    for listing, things in _openings(course):
+        listed = {one["object_id"] for one in listing.message.fields["contents"]}
+        for item in (one for one in course.near(listing, 0) if one.label == facts.CREATION):
+            if (thing := subject_of(item.message)) in listed:
+                yield Sum(item, "" if thing in things else "it is listed in another container than it names")
+
+
+def necessities(path: str, course: Course, totals: Totals) -> Iterator[Sum]:
+    part, name = path.split(".")
+    for item in rolled_things(course):
+        yield Sum(item, "" if item.message.fields[part].get(name) else "a thing that dice chose has none")
 
 
 def materials(course: Course, totals: Totals) -> Iterator[Sum]:

@@ -58,18 +58,22 @@ def _stuck_features(course: Course) -> Iterator[Finding]:
 
 
 def _false_features(course: Course) -> dict[Item, list[str]]:
-    """By appraisal, those that are not in the creature's latest description."""
-    textures: dict[int, set[int]] = {}
+    """By appraisal, those that are not in the creature's latest description, or not in its order."""
+    textures: dict[int, list[int]] = {}
     found = {}
     for item in course.sent(facts.CREATION, facts.APPRAISAL):
         if item.label == facts.CREATION:
             looks = item.message.fields["appearance"]
             changes = looks["texture_changes"] if face_of(looks) else ()  # retail's begin with the hair
-            textures[course.subject(item)] = {one["new_texture_id"] for one in changes}
+            textures[course.subject(item)] = [one["new_texture_id"] for one in changes]
         elif shown := textures.get(course.subject(item)):
             said = dict(listed_properties(item.message.fields))
-            names = (f"{feature}_texture" for feature in _FEATURES)
-            found[item] = [name for name in names if name in said and said[name] not in shown]
+            names = [name for feature in _FEATURES if (name := f"{feature}_texture") in said]
+            found[item] = [name for name in names if said[name] not in shown]
+            in_turn = iter(shown)
+            if not (found[item] or all(said[name] in in_turn for name in names)):
+                ordered = sorted(names, key=lambda name: shown.index(said[name]))
+                found[item] = [name for name, due in zip(names, ordered, strict=True) if name != due]
     return found
 
 

@@ -41,7 +41,7 @@ from acdissect.conformance.diff.chance.losses import (
 )
 from acdissect.conformance.diff.chance.monsters import mark_births
 from acdissect.conformance.diff.chance.natures import other_bookkeeping, other_natures
-from acdissect.conformance.diff.chance.overlaps import find_stale_swings, mark_merged_attacks
+from acdissect.conformance.diff.chance.overlaps import find_stale_swings, lacking_ends, mark_merged_attacks
 from acdissect.conformance.diff.chance.placements import mark_reaches
 from acdissect.conformance.diff.chance.plates import mark_stray_steps
 from acdissect.conformance.diff.chance.pools import (
@@ -159,7 +159,7 @@ class Luck:
         """Gives what luck does not explain of it."""
         self.models = pair_pools(*self.courses)
         findings = [*rounds.other_orders(*self.courses), *other_occasions(*self.courses)]
-        findings += other_bookkeeping(*self.courses)
+        findings += (*other_bookkeeping(*self.courses), *casts.dearer_casts(self._totals))
         for course in self.courses:
             findings += (*other_looks(course), *inscrutable_creatures(course))
         # With the same dice, only haste and loss can have upset the rounds.
@@ -204,6 +204,7 @@ class Luck:
             yield from streaks(course)
             yield from stale_reports(course)
             yield from lacking_signs(course)
+            yield from lacking_ends(course)
             yield from lacking_last_words(course)
             yield from rounds.other_odds(course)
             yield from rounds.other_criticals(course)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import Any
 
-from acdissect.conformance.diff.chance import allies, bolts, facts, holdings
+from acdissect.conformance.diff.chance import allies, bolts, facts, holdings, mirrors
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.fights import EVADED
 from acdissect.conformance.diff.chance.findings import Finding
@@ -14,16 +14,19 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.diff.traits import field_at
-from acdissect.schema.model import HEX_ROLES
+from acdissect.messages.catalogue import SCHEMA
+from acdissect.schema.model import HEX_ROLES, MessageType
 from acdissect.world.names import plain_name
 
 _Shown = Iterator[tuple[Hashable, str, Item]]  # a thing, its nature, and the message that shows it
 _BOTH = " {} in the reference, and {} here"
 _ONE_SWING = 2.0  # seconds
 _FEWEST_BLOWS = 4
+_ROOMS, _LAST_FIXED_ROOM = "Communication_ChatRoomTracker", 255
 _OF_A_FELLOW = tuple(
     f"fellow.{name}" for name in ("level", "max_health", "max_stamina", "max_mana", "share_loot")
 )
+_VERSION = "appearance.version"
 _TARGETS = ("movement.target_id", "movement.sticky_target_id")
 # Retail's distance to the target varies from one pursuit to the next.
 _OF_A_PURSUIT = (
@@ -215,6 +218,13 @@ def _makes(things: dict[Course, list[Item]], course: Course, path: str) -> _Show
     return ((_at(one, "weenie.class_id"), str(_at(one, path)), one) for one in things[course])
 
 
+def _states(things: dict[Course, list[Item]], course: Course) -> _Shown:
+    """What is in a hand may have another than what is in a corpse."""
+    for item in things[course]:
+        thing = _at(item, "weenie.class_id"), bool(_at(item, "weenie.wielder_id"))
+        yield thing, str(_at(item, "physics.state")), item
+
+
 def _defences(course: Course) -> _Shown:
     """Where nothing flies, all evasions train one skill."""
     if any(one.kind == "projectile" for one in course.run.seen.sightings.values()):
@@ -265,6 +275,17 @@ def _volumes(course: Course) -> _Shown:
             )
 
 
+def _tracker(course: Course) -> MessageType | None:
+    return next((one.message.type for one in course.sent(_ROOMS)), None)
+
+
+def _fixed_rooms(course: Course, path: str) -> _Shown:
+    """Retail numbered its chat rooms anew at each start, in the thousands."""
+    for item in course.sent(_ROOMS):
+        if item.message.fields["general_room_id"] <= _LAST_FIXED_ROOM:
+            yield "", str(item.message.fields[path]), item
+
+
 def _at(item: Item, path: str) -> Any:
     value: Any = item.message.fields
     for name in path.split("."):
@@ -301,6 +322,12 @@ def other_bookkeeping(old: Course, new: Course) -> Iterator[Finding]:
     yield from _unlike(old, new, _layers, "enchantment.layer", "within its category, its layer is" + _BOTH)
     yield from _unlike(old, new, _first_layers, "enchantment.layer", "in the first spell of its category")
     yield from _unlike(old, new, _starts, "enchantment.start_time", "the spell starts" + _BOTH)
+    yield from _unlike(old, new, mirrors.own_names, "weenie.name", "the player's name is" + _BOTH)
+    rooms = (
+        [one for one in SCHEMA.types[known.type].fields if one.volatile] if (known := _tracker(old)) else []
+    )
+    for path in (one.id for one in rooms):
+        yield from _unlike(old, new, partial(_fixed_rooms, path=path), path, "ACE's rooms have fixed numbers")
 
 
 def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
@@ -321,6 +348,8 @@ def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:
         (_allies_strokes, "movement.state.forward_command", "in each of its swings"),
         (_bare_stances, "movement.stance", "it fights in" + _BOTH),
         *((partial(_makes, things, path=path), path, "in each of its class") for path in holdings.OF_A_CLASS),
+        (partial(_states, things), "physics.state", "in each of its class"),
+        (lambda one: (("", str(_at(it, _VERSION)), it) for it in things[one]), _VERSION, "in all loot"),
         (_defences, "key", "the skill that an evasion trains"),
         (partial(_effects_in_flight, index=0), "script", "at each launch"),
         (partial(_effects_in_flight, index=-1), "script", "at each impact"),

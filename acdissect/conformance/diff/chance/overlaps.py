@@ -1,23 +1,36 @@
-"""An attack that comes during another in one run, and after it in the other."""
+"""An attack that comes during another in one run and after it in the other, and the ends that this brings."""
 
+from bisect import bisect_left
+from collections.abc import Iterator
 from itertools import islice
+from operator import attrgetter
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import ATTACK_DONE, is_swing
+from acdissect.conformance.diff.chance.findings import Finding, lone
+from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 
 _CALLING_OFF = ("Combat_CancelAttack", "Combat_ChangeCombatMode")
-_LONGEST_SWING = 3.0  # seconds
+_STROKE = "movement.state.forward_command"
+# In seconds.
+_LONGEST_SWING = 3.0
+_LONGEST_ROUND = 8.0
 
 
 def _overlaps(course: Course) -> dict[Item, bool]:
     """The attacks that got an end, each with whether it came while an earlier one went on."""
     found, chain, is_called_off = dict[Item, bool](), list[Item](), False
+    stroke = None  # the player's last motion, if it was a swing
     for item in course.run.items:
-        if item.label in facts.ATTACKS:
-            goes_on = chain and not is_called_off and _lives(course, chain[0], item)
+        if item.label == facts.MOTION and subject_of(item.message) in course.own:
+            stroke = item if is_swing(course, item) else None
+        elif item.label in facts.ATTACKS:
+            is_of_chain = chain and stroke and stroke.arrived > chain[-1].arrived
+            has_paused = is_of_chain and stroke and item.message.time - stroke.message.time > _LONGEST_ROUND
+            goes_on = chain and not (is_called_off or has_paused) and _lives(course, chain[0], item)
             if not (goes_on or (chain and _is_ended_unbegun(course, item))):
                 chain, is_called_off = [], False
             chain.append(item)
@@ -58,6 +71,15 @@ def find_stale_swings(course: Course) -> None:
             has_swung, is_waiting = True, False
 
 
+def may_be_of_two_clicks(ends: dict[Course, Item], found: Difference) -> bool:
+    """The power chooses the kind of stroke. The height is taken up at once, unless the swing has begun."""
+    if found.path != _STROKE or not all(item in course.stale_swings for course, item in ends.items()):
+        return False
+    heights = {facts.height_of(one) for one in (found.reference, found.candidate)}
+    clicks = ((course.attack_before(item), item) for course, item in ends.items())
+    return len(heights) == 1 or any(one and it.message.time - one.message.time <= TICK for one, it in clicks)
+
+
 def mark_merged_attacks(old: Course, new: Course) -> None:
     """ACE ignores an attack during another, so two that overlap in one run only have one end there."""
     ours, theirs = _overlaps(old), _overlaps(new)
@@ -68,3 +90,35 @@ def mark_merged_attacks(old: Course, new: Course) -> None:
                 end = item if item.message.fields.get("error") == "action_cancelled" else None
             elif end and overlaps.get(item) is False and item.partner and others.get(item.partner):
                 course.mark(end, "hit")  # of the attack before, which in the other run had none of its own
+
+
+def _ends_of_kills(course: Course) -> dict[Item, Item | None]:
+    """The swing that kills its target ends the attack, unless a click first begins another."""
+    found, attacks = {}, [one for one in course.actions if one.label in facts.ATTACKS]
+    last_action = course.actions[-1].message.time if course.actions else 0
+    for kill in course.sent(facts.KILL):
+        attack, now = course.attack_before(kill), kill.message.time
+        since = [one for one in course.near(kill, _LONGEST_SWING, TICK) if is_swing(course, one)]
+        dead = {subject_of(one.message) for one in course.near(kill) if one.motion.command == "dead"}
+        if not (
+            attack and since and subject_of(attack.message) in dead and last_action > now + _LONGEST_SWING
+        ):
+            continue
+        around = course.near(kill, now - since[-1].message.time, _LONGEST_SWING)
+        end = next(filter(_is_last_end, around), None)
+        later = bisect_left(attacks, kill.arrived, key=attrgetter("arrived"))
+        if end or all(one.message.time - now > _LONGEST_SWING for one in attacks[later : later + 1]):
+            found[kill] = end
+    return found
+
+
+def lacking_ends(course: Course) -> Iterator[Finding]:
+    """Ends are all alike, so one that luck has added to another fight would stand in for these."""
+    theirs = _ends_of_kills(course.other)
+    bare = [kill for kill, end in _ends_of_kills(course).items() if not end] if theirs else []
+    models = list(filter(None, theirs.values()))
+    ends = (one for one in course.other.sent(ATTACK_DONE) if _is_last_end(one))
+    reported = sum(not _is_last_end(one.partner) if one.partner else not one.dice for one in ends)
+    for kill in bare[reported:] if len(models) == len(theirs) else ():
+        note = f"it belongs with the {kill.label} in the other run's frame {kill.message.frame}"
+        yield lone(course.other, theirs.get(kill.partner or kill) or models[0], note)

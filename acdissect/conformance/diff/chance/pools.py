@@ -10,6 +10,7 @@ from acdissect.conformance.diff.chance.bystanders import SPEECH
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.epitaphs import POP_UP, is_broadcast
 from acdissect.conformance.diff.chance.practice import announced_skill
+from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.pairing import join, unpaired
 from acdissect.conformance.diff.run import Item
 
@@ -149,6 +150,13 @@ def _is_line(item: Item) -> bool:
     return item.label in (facts.TELL, *SPEECH) and item.dice in ("remark", "idle", "hit")
 
 
+def _is_of_a_volley(course: Course, bolt: Item) -> bool:
+    """A monster may draw either spell, and those of several bolts can have other effects."""
+    others = (one for one in course.near(bolt, ONE_FLUSH, ONE_FLUSH) if one.label == facts.CREATION)
+    has_twin = any(one.message.fields["weenie"] == bolt.message.fields["weenie"] for one in others)
+    return has_twin and course.has_casting_monsters
+
+
 def _kin(course: Course, item: Item) -> Hashable:
     """Messages of one kin differ only in their rolls. None where the dice decide too much."""
     subject = course.subject(item)
@@ -161,8 +169,7 @@ def _kin(course: Course, item: Item) -> Hashable:
         is_swing = facts.subject_of(item.message) in course.own and (
             motion.target_id or motion.command == "reload"
         )
-        is_telling = is_swing and item not in course.stale_swings
-        return (item.label, subject, course.turn(item)[0]) if is_telling else None
+        return (item.label, subject, course.turn(item)[0], item in course.stale_swings) if is_swing else None
     fields = item.message.fields
     if item.label in (facts.SOUND, facts.SCRIPT):
         return item.label, subject, fields.get("sound"), fields.get("script")
@@ -181,8 +188,9 @@ def _kin(course: Course, item: Item) -> Hashable:
         weenie = fields["weenie"]
         return item.label, subject, weenie["class_id"], course.shared_id(weenie.get("wielder_id", 0)) or item
     if item.label == facts.CREATION and item.dice == "hit":
-        is_flying = course.kind(facts.subject_of(item.message)) == "projectile"
-        return (item.label, fields["weenie"]["class_id"], course.turn(item)[0]) if is_flying else None
+        if course.kind(facts.subject_of(item.message)) != "projectile":
+            return None
+        return item.label, fields["weenie"]["class_id"], course.turn(item)[0], _is_of_a_volley(course, item)
     return (item.label, subject, fields["text"]) if _is_line(item) else None
 
 

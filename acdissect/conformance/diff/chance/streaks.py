@@ -7,19 +7,24 @@ from itertools import islice
 from acdissect.conformance.diff.chance import bolts, facts, holdings
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.fights import EVADED
+from acdissect.conformance.diff.chance.fights import EVADED, is_stroke
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.odds import is_too_few
 from acdissect.conformance.diff.chance.tidings import RESISTS
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.messages.message import Message
 from acdissect.world.names import plain_name
 
 _MOST_COUNTED = 500
 _UNLIKELY = 1e-3
+_HARDLY_EVER = 1e-6  # for what nearly every fight puts to the test
 # All one way against all the other. The world data's books give that once in 300, its trophies in 1,000.
 _FEWEST_IN_ONE, _FEWEST_IN_BOTH = 3, 7
 _MONEY = "money"
+# In seconds.
+_FAILURE_HOLDS = 5.2  # with some for the way
+_ROUND = 3.0
 
 
 def _are_enough(ours: Sized, theirs: Sized) -> bool:
@@ -127,14 +132,22 @@ def _sure_trophies(course: Course) -> Iterator[Finding]:
 
 
 def _assessments(course: Course) -> dict[Hashable, list[Item]]:
-    """By class of creature. ACE repeats its verdict on the one that was asked about last."""
-    found, last = defaultdict(list), 0
-    for item in course.sent(facts.APPRAISAL):
-        seen = course.run.seen.sightings.get(subject_of(item.message))
-        if seen and seen.kind in CREATURES and seen.id != last:
-            found[seen.class_id].append(item)
-        last = subject_of(item.message)
+    """By class of creature, without those in which ACE only repeats its last verdict."""
+    found, last = defaultdict(list), None
+    for item in course.run.items:
+        message = item.message
+        if item.label == "Item_Appraise" and not subject_of(message):
+            last = None  # the window is closed
+        elif item.label == facts.APPRAISAL and not message.error and not (last and _repeats(message, last)):
+            seen, last = course.run.seen.sightings.get(subject_of(message)), message
+            if seen and seen.kind in CREATURES:
+                found[seen.class_id].append(item)
     return {class_id: items[:_MOST_COUNTED] for class_id, items in found.items()}
+
+
+def _repeats(appraisal: Message, rolled: Message) -> bool:
+    holds = rolled.fields["success"] or appraisal.time - rolled.time <= _FAILURE_HOLDS
+    return holds and subject_of(appraisal) == subject_of(rolled)
 
 
 def inscrutable_creatures(course: Course) -> Iterator[Finding]:
@@ -154,7 +167,59 @@ def inscrutable_creatures(course: Course) -> Iterator[Finding]:
             )
 
 
+def _heights(course: Course) -> dict[Hashable, list[Item]]:
+    """The swings of each class of monster in each stance."""
+    swings = defaultdict(list)
+    for item in course.sent(facts.MOTION):
+        seen = course.run.seen.sightings.get(subject_of(item.message))
+        if item.dice == "hit" and seen and seen.kind == "creature" and facts.height_of(item.motion.command):
+            swings[seen.class_id, item.motion.stance].append(item)
+    return dict(swings.items())
+
+
+def _lost_heights(course: Course) -> Iterator[Finding]:
+    """A monster draws the height of each swing from those that its stance has."""
+    both = _heights(course), _heights(course.other)
+    shared = [key for key in both[0] if key in both[1]]
+    ours, theirs = ([one for key in shared for one in swings[key][:_MOST_COUNTED]] for swings in both)
+    by_height = defaultdict(list)
+    for item in ours:
+        by_height[facts.height_of(item.motion.command)].append(item)
+    known = {facts.height_of(one.motion.command) for one in theirs}
+    for height, items in by_height.items():
+        if height not in known and is_too_few((0, len(items)), (len(theirs), len(ours)), _HARDLY_EVER):
+            note = (
+                f"{len(items)} of {len(ours)} swings are {height}, and none of {len(theirs)} in the other run"
+            )
+            yield lone(course, items[0], note)
+
+
+def _idle_shield(course: Course) -> Iterator[Finding]:
+    """The first blow that a shield softens trains its skill, unless it has just been trained.
+
+    That can only have been so in the earlier run, which is the reference.
+    """
+    other = course.other
+    ours, theirs = (
+        [it for it in one.sent(facts.SKILL) if it.message.fields["key"] == "shield"]
+        for one in (course, other)
+    )
+    if course.is_reference and ours and ours[0].dice == "hit" and not theirs:
+        faced = sum(_is_from_the_target(other, one) for one in other.sent(facts.BLOW_TAKEN))
+        if faced >= _FEWEST_IN_BOTH:
+            yield lone(course, ours[0], f"in the other run, none of {faced} blows from the front trains it")
+
+
+def _is_from_the_target(course: Course, blow: Item) -> bool:
+    attack = course.attack_before(blow)
+    name = attack and course.run.seen.objects.name_of(subject_of(attack.message))
+    has_swung = any(is_stroke(course, one) for one in course.near(blow, _ROUND, 0))
+    return bool(name == blow.message.fields["attacker_name"] and has_swung)
+
+
 def streaks(course: Course) -> Iterator[Finding]:
     yield from _endless_practice(course)
     yield from _stubborn_targets(course)
     yield from _sure_trophies(course)
+    yield from _lost_heights(course)
+    yield from _idle_shield(course)

@@ -3,9 +3,10 @@
 import math
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from acdissect.conformance.diff.chance import accounts, bolts, facts, holdings
+from acdissect.conformance.diff.chance import accounts, blows, bolts, facts, holdings
 from acdissect.conformance.diff.chance.checks import REMOVALS
 from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
@@ -308,6 +309,7 @@ class _Rule(NamedTuple):
 _RULES = (
     _Rule(_wounds, "damage", (facts.VITAL, facts.BLOW_TAKEN)),
     _Rule(_blows, "severity", (facts.HEALTH, facts.BLOW_GIVEN)),
+    _Rule(blows.criticals, "damage", (facts.BLOW_GIVEN,)),
     _Rule(_last_blows, "text", (facts.KILL, facts.BLOW_GIVEN, facts.TEXT)),
     _Rule(_last_healths, "health_fraction", (facts.HEALTH,)),
     _Rule(_own_last_healths, "value", (facts.VITAL, facts.OWN_DEATH)),
@@ -324,6 +326,9 @@ _RULES = (
     _Rule(holdings.slots, "contents.container_kind", (holdings.LISTING, facts.CREATION)),
     _Rule(holdings.materials, "weenie.material", (facts.CREATION,)),
     _Rule(holdings.grips, "physics.parent_id", (facts.CREATION,)),
+    _Rule(holdings.hands, "physics.children", (facts.CREATION,)),
+    _Rule(holdings.homes, "weenie.container_id", (holdings.LISTING, facts.CREATION)),
+    *(_Rule(partial(holdings.necessities, path), path, (facts.CREATION,)) for path in holdings.NEEDED),
     _Rule(accounts.loads, "value", (accounts.INT,)),
     _Rule(_meals, "text", (facts.TEXT, facts.VITAL)),
     _Rule(_spells, "text", (facts.TEXT, facts.VITAL)),

@@ -80,6 +80,7 @@ class Totals:
     def __init__(self, course: Course) -> None:
         self._course = course
         self.before: dict[Item, int] = {}  # the value that each update replaced
+        self.told: dict[Hashable, list[tuple[float, int]]] = {one: [] for one in VITALS}  # with its time
         self.highest: Counter[Hashable] = Counter()
         self.ticks: list[Item] = []
         self.cuts: set[Item] = set()  # down to a maximum that a curse has lowered
@@ -92,6 +93,8 @@ class Totals:
                     self.before[item] = values[key]
                     item.rolls = hash((value, values[key]))  # a tick and a cost may end at one value
                 values[key], self.highest[key] = value, max(value, self.highest[key])
+                if key in self.told:
+                    self.told[key].append((item.message.time, value))
         descriptions = [item.message.fields for item in course.sent(_DESCRIPTION)]
         trainings = (item.message.fields for item in course.sent("Qualities_PrivateUpdateSkill"))
         # That skill rolls how much mana a spell costs.

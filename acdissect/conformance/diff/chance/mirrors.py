@@ -1,0 +1,32 @@
+"""A server tells of the player in several places, and whatever the dice have done, those agree."""
+
+from bisect import bisect_right
+from collections.abc import Hashable, Iterator
+from operator import itemgetter
+
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.totals import Totals
+from acdissect.conformance.diff.run import Item
+from acdissect.conformance.roster import Roster
+from acdissect.world.names import plain_name
+
+
+def is_less_than_told(totals: Totals, item: Item, vital: str, value: int) -> bool:
+    """Than the updates around this message make the player's vital. More may be a tick that was lost."""
+    told, now = totals.told.get(vital, []), item.message.time
+    start, end = (bisect_right(told, time, key=itemgetter(0)) for time in (now - TICK, now + TICK))
+    return value < min((amount for _, amount in told[max(start - 1, 0) : end]), default=value)
+
+
+def own_names(course: Course) -> Iterator[tuple[Hashable, str, Item]]:
+    """Each run's player may have any name, but it is the one by which the character was chosen."""
+    roster = Roster()
+    for item in course.run.items:
+        roster = roster.after(item.message)
+        if item.label == facts.CREATION and subject_of(item.message) in course.own and not item.message.error:
+            if chosen := roster.with_id(subject_of(item.message)):
+                is_same = plain_name(chosen.name) == plain_name(item.message.fields["weenie"]["name"])
+                yield "", "as in the list of characters" if is_same else "unlike the list's", item
+            return
