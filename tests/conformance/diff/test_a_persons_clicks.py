@@ -120,6 +120,23 @@ def test_but_for_its_power_the_swing_after_a_click_is_compared(command, changes,
     assert counted(swinging(swing("slash_high")), swinging(altered(swing(command), *changes))) == found
 
 
+@pytest.mark.parametrize(
+    ("types", "found"),
+    [(("pierce", "slash"), []), (("fire", "slash"), ["damage_type"]), (("slash", "pierce"), ["damage_type"])],
+)
+def test_so_may_its_blow_be_a_thrust_for_a_cut(types, found):
+    report = pick(ace("fight"), "Combat_HandleAttackerNotificationEvent")[0]
+
+    def striking(*types):
+        timed = [(1, click()), (1.1, swing("slash_med")), (2.5, click("high", 0.1))]
+        for at, one in enumerate(types):
+            blow = altered(report, setting("defender_name", "Newcomer"), setting("damage_type", [one]))
+            timed += ((3 + at, swing("slash_high")), (3.3 + at, blow))
+        return fighting(*timed)
+
+    assert counted(striking("slash", "slash"), striking(*types)) == found
+
+
 @pytest.mark.parametrize(("seconds", "found"), [(2.3, []), (40, ["missing"])])
 def test_an_attack_that_has_long_had_no_swing_does_not_take_in_the_next(seconds, found):
     end = make(DONE, error="action_cancelled")

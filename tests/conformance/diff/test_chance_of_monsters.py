@@ -857,6 +857,26 @@ def test_the_corpse_of_a_lucky_kill_may_lie_where_the_other_run_has_a_namesakes(
     assert counted(both, fought(*kill(1, 80.0, corpses))) == found
 
 
+@pytest.mark.parametrize(("is_lucky", "found"), [(True, []), (False, ["missing"])])
+def test_only_the_run_with_a_lucky_kill_can_appraise_that_corpse(is_lucky, found):
+    def fought(*kills, appraised=None):
+        pair = [newcomer(80.0 + one, 10.0, setting("object_id", NEWCOMER + one)) for one in (0, 1)]
+        armed = gesture(DRUDGE, stance="sword_combat")
+        timed = [
+            (0.1, *pair),
+            (0.2, *(altered(armed, setting("object_id", NEWCOMER + one)) for one in (0, 1))),
+        ]
+        for one in kills:
+            place = setting("object_id", NEWCOMER + 2 + one), setting("physics.position.origin.x", 80.0 + one)
+            corpse = described(f"Corpse of {DRUDGE}", *place, setting("weenie.name", "Corpse of Newcomer"))
+            dead = altered(gesture(DRUDGE, "dead"), setting("object_id", NEWCOMER + one))
+            gone = make("Item_DeleteObject", object_id=NEWCOMER + one, instance_sequence=0)
+            timed += ((0.5 + one, dead), (1 + one, gone, corpse))
+        return staged(*timed, *[(2.5, make("Item_Appraise", object_id=appraised or 0))] * bool(appraised))
+
+    assert counted(fought(0, 1, appraised=NEWCOMER + 2 + is_lucky), fought(0)) == found
+
+
 def test_an_attack_on_the_dead_comes_before_the_last_swings_end_or_long_after():
     run = with_second_attack(ends_first=False)
     attack, (end,) = pick(run, ATTACK)[0], pick(run, DONE, error="action_cancelled")

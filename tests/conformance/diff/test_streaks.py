@@ -186,3 +186,17 @@ def test_a_monsters_volley_may_have_other_effects_than_its_bolt(count, found):
         )
 
     assert counted(launching(1, scripted), launching(count)) == found
+
+
+def test_a_projectile_may_be_described_before_gravity_has_taken_hold():
+    def falling(fields):
+        fields["physics"]["flags"].append("acceleration")
+        fields["physics"]["acceleration"] = {"x": 0.0, "y": 0.0, "z": -9.8}
+
+    def throwing(*changes):
+        return afterwards((1, altered(bolt(), *changes)))
+
+    assert counted(throwing(falling), throwing()) == []
+    assert counted(throwing(setting("physics.state", ["missile", "gravity"])), throwing()) == [
+        "physics.state"
+    ]

@@ -64,7 +64,7 @@ class Course:
         self.first_marked: dict[str, int] = {}  # when each kind of dice first fell
         self.floating: set[Item] = set()  # sure to come, at a time that a fight decides
         self.in_vain: set[Item] = set()  # of a needless attempt, and so no counterpart for another message
-        self.stale_swings: set[Item] = set()  # that may have the power of the attack before
+        self.stale_swings: set[Item] = set()  # with their blows; may have the power of the attack before
         self.first_monsters_cast = math.inf
         self.has_allies = False  # who take a share of each kill
         self.unlike_locks: set[Item] = set()  # the reference's appraisals of a lock that luck left otherwise

@@ -60,7 +60,7 @@ def _is_ended_unbegun(course: Course, attack: Item) -> bool:
 
 def find_stale_swings(course: Course) -> None:
     """ACE takes the next swing's power as the last one ends, so a click just after that waits a round."""
-    has_swung = is_waiting = False
+    has_swung = is_waiting = was_stale = False
     for item in course.run.items:
         if item.label in facts.ATTACKS:
             is_waiting = has_swung
@@ -68,13 +68,17 @@ def find_stale_swings(course: Course) -> None:
             has_swung = is_waiting = False
         elif item.dice and is_swing(course, item):
             course.stale_swings.update([item] * is_waiting)
-            has_swung, is_waiting = True, False
+            has_swung, is_waiting, was_stale = True, False, is_waiting
+        elif item.label == facts.BLOW_GIVEN and (is_waiting or was_stale):
+            course.stale_swings.add(item)
 
 
 def may_be_of_two_clicks(ends: dict[Course, Item], found: Difference) -> bool:
     """The power chooses the kind of stroke. The height is taken up at once, unless the swing has begun."""
-    if found.path != _STROKE or not all(item in course.stale_swings for course, item in ends.items()):
+    if not all(item in course.stale_swings for course, item in ends.items()):
         return False
+    if found.path != _STROKE:
+        return found.path == "damage_type" and {*found.reference, *found.candidate} == {"slash", "pierce"}
     heights = {facts.height_of(one) for one in (found.reference, found.candidate)}
     clicks = ((course.attack_before(item), item) for course, item in ends.items())
     return len(heights) == 1 or any(one and it.message.time - one.message.time <= TICK for one, it in clicks)

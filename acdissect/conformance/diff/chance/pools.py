@@ -176,7 +176,7 @@ def _kin(course: Course, item: Item) -> Hashable:
     if item.label == facts.NOTICE and item.dice == "hit":
         return item.label
     if item.label == facts.BLOW_GIVEN:
-        return item.label, fields["defender_name"], course.turn(item)[0]
+        return item.label, fields["defender_name"], course.turn(item)[0], item in course.stale_swings
     if item.label == facts.SKILL:  # its rank follows from the experience
         return item.label, fields["key"], fields["value"]["experience_spent"]
     if update := announced_skill(course, item):

@@ -85,7 +85,8 @@ class Verdict:
         if is_of_another_level(self._ends, found) or may_be_of_two_clicks(self._ends, found):
             return "hit"
         if self._old.dice == "hit" and found.path and self._kind == "projectile":
-            return "hit" if found.dice == "place" or found.role == "object_id" else ""
+            is_of_flight = found.dice == "place" or found.path == "physics.acceleration"
+            return "hit" if is_of_flight or found.role == "object_id" else ""
         if self._old.dice and self._new.dice and self._is_alike_but_for_whom(found):
             return self._old.dice
         if found.dice == "vitals" and self.assessed(found):
