@@ -134,7 +134,6 @@ class Luck:
         self.notes += mark_epitaphs(*self.courses)
         objects.find_held(*self.courses, self._matches)
         for course, matched in self._matched.items():
-            objects.mark_actions(course, matched)  # on what only the answers have shown to be luck
             objects.mark_objects(course, matched)
             objects.mark_awakenings(course)
             mark_flashes_of_respawns(course)

@@ -16,7 +16,6 @@ from acdissect.conformance.diff.chance.piles import find_piles
 from acdissect.conformance.diff.chance.placements import placed_astray, placed_by_player
 from acdissect.conformance.diff.chance.respawns import unawaited_respawns
 from acdissect.conformance.diff.chance.treasure import find_conjured, mark_conjured_burdens
-from acdissect.conformance.diff.pairing import unpaired
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import STATIC_IDS, Matches, Point, Sighting, distance
 from acdissect.conformance.placing import are_two_rolls, is_scattered, is_typed
@@ -204,7 +203,7 @@ def find_held(old: Course, new: Course, matches: Matches) -> None:
 
 def mark_actions(course: Course, matched: dict[int, int]) -> None:
     """What the client did with an object that the other run never had."""
-    for action in unpaired(course.actions):
+    for action in course.actions:
         for named in course.named_by(action):
             if named not in matched and (dice := course.rolled.get(course.shared_id(named))):
                 course.mark(action, dice)
