@@ -43,13 +43,13 @@ class Occasions:
 
     def lead(self, old: Item, new: Item) -> int:
         """1 if the candidate's message belongs to a later occasion, -1 if to an earlier one, else 0."""
-        is_even = old.key == new.key and old.key not in self._odd_keys
-        if (is_even and old.rolls == new.rolls) or old.label == CREATION:
+        is_even = (old.key, old.rolls) == (new.key, new.rolls) and old.key not in self._odd_keys
+        if is_even or old.label == CREATION:
             return 0  # no other message can be meant
         if old in self._old.floating and new in self._new.floating:
             return 0
-        answers = (old in self._old.causes) + (new in self._new.causes)
-        if answers <= is_even or self.cause(old) is self.cause(new) is not None:
+        may_be_timed = old.rolls == new.rolls and old not in self._old.causes and new not in self._new.causes
+        if may_be_timed or self.cause(old) is self.cause(new) is not None:
             return 0
         places, times = self._clock
         index = bisect_right(places, new.arrived)

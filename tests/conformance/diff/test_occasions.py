@@ -6,6 +6,7 @@ from tests.conformance.diff.planting import (
     MOTION,
     SOUND,
     TEXT,
+    VITAL,
     ace,
     changed,
     pick,
@@ -15,7 +16,7 @@ from tests.conformance.diff.planting import (
     without,
 )
 from tests.conformance.diff.runs import read
-from tests.conformance.diff.staging import staged, text
+from tests.conformance.diff.staging import TAKING, staged, text, vital
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -54,6 +55,11 @@ def test_a_lost_sound_and_a_spare_one_minutes_later_are_not_one_that_has_moved()
     run = without(read(), [first, second])
     run.insert(run.index(last), last.with_data(last.data))
     assert verdict(read(), run) == [("missing", SOUND, None, 2), ("extra", SOUND, None, 1)]
+
+
+def test_nor_are_two_falls_of_a_vital():
+    old, new = staged((1, vital("mana", 7))), staged((1, vital("mana", 5)), after=TAKING)
+    assert verdict(old, new) == [("missing", VITAL, None, 1), ("extra", VITAL, None, 1)]
 
 
 def test_the_very_same_message_may_have_moved_far():
