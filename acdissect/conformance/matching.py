@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from itertools import product
 
 from acdissect.conformance.placing import is_scattered
+from acdissect.conformance.sightings import CREATURES, is_wild
 from acdissect.conformance.sightings import STATIC_IDS as STATIC_IDS
 from acdissect.conformance.sightings import SeenObjects as SeenObjects
 from acdissect.conformance.sightings import Sighting as Sighting
-from acdissect.conformance.sightings import is_wild
 from acdissect.messages.filters import OBJECT_IDS
 from acdissect.messages.message import Message
 from acdissect.world.names import NO_OBJECT
@@ -184,6 +184,15 @@ def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, se
             del matches.recorded[matches.live.pop(recorded_id)]
         matches.bind(recorded_id, live_id)
     return matches
+
+
+def share_creatures(recorded: SeenObjects, live: SeenObjects, matches: Matches) -> None:
+    """Alive or dead, one that a run never describes is taken to be as in the other. Only the lack differs."""
+    for seen, other, matched in ((recorded, live, matches.live), (live, recorded, matches.recorded)):
+        for ours, theirs in matched.items():
+            known, model = seen.sightings.get(ours), other.sightings.get(theirs)
+            if model and model.kind in (*CREATURES, "corpse") and not (known and known.kind):
+                seen.sightings[ours] = model._replace(id=ours, frame=known.frame if known else model.frame)
 
 
 def _stand_ins(

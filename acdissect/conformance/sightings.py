@@ -12,6 +12,7 @@ from acdissect.world.part import types_named
 from acdissect.world.position import Point
 from acdissect.world.world_object import PLAYER_IDS, WorldObject
 
+CREATURES = ("creature", "npc", "vendor")  # kinds
 STATIC_IDS = range(0x70000000, 0x80000000)
 _OBITUARY = "Combat_HandlePlayerDeathEvent"
 _NORTH = (1, 0, 0, 0)

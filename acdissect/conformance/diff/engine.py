@@ -29,7 +29,7 @@ from acdissect.conformance.diff.resting import resting_differences
 from acdissect.conformance.diff.run import MOTION, Item, Run, undo_loss
 from acdissect.conformance.diff.settling import settle
 from acdissect.conformance.landblocks import Copies
-from acdissect.conformance.matching import Matches, match_runs
+from acdissect.conformance.matching import Matches, match_runs, share_creatures
 from acdissect.messages.message import Message
 
 _ONE_SHOTS = ("on", "off", "dead")  # motions of doors, chests and deaths
@@ -109,6 +109,7 @@ class _Comparison:
             server = count_votes(*self._sent["s2c"], matches, tolerance)
             client = count_votes(*self._sent["c2s"], match_runs(*seen, Counter(), server), tolerance)
             matches = match_runs(*seen, client, server)
+            share_creatures(*seen, matches)
         renamed = cache(lambda ids: tuple(map(matches.as_recorded, ids)))
         for item in self._new.items:
             item.ids = renamed(item.ids)

@@ -3,7 +3,7 @@
 import pytest
 
 from acdissect.conformance.diff import compare
-from tests.conformance.diff.planting import ace, pick, spliced, swapped, verdict, without
+from tests.conformance.diff.planting import CREATION, ace, pick, spliced, swapped, verdict, without
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -41,3 +41,18 @@ def test_the_news_of_a_kill_before_the_last_report_of_health():
     new = ace("fight-replay")
     planted = swapped(new, pick(new, HEALTH, health_fraction=0.0)[0], pick(new, KILL)[0])
     assert verdict(ace("fight"), planted) == [("order", KILL, None, 1)]
+
+
+@pytest.mark.parametrize(
+    ("runs", "name"),
+    [
+        (("town", "town-same"), "Town Crier"),
+        (("town", "town-same"), "Fispur Ansel the Grocer"),
+        (("fight", "fight-replay"), "Corpse of Drudge Skulker"),
+    ],
+)
+def test_one_that_is_never_described_keeps_its_habits(runs, name):
+    old, new = map(ace, runs)
+    new = without(new, pick(new, CREATION, weenie__name=name))
+    assert verdict(old, new) == [("missing", CREATION, None, 1)]
+    assert verdict(new, old) == [("extra", CREATION, None, 1)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import (
     CASTS,
     MOTION,
@@ -21,6 +21,7 @@ from acdissect.conformance.diff.chance.facts import (
 )
 from acdissect.conformance.diff.chance.totals import is_on_beat
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.sightings import CREATURES
 from acdissect.messages.commands import is_command
 from acdissect.text import printable
 from acdissect.world.names import plain_name

@@ -33,7 +33,6 @@ from acdissect.world.names import plain_name
 TICK = 0.12  # seconds within which the messages of one event arrive
 LONGEST_FLIGHT = 6.0  # seconds of a projectile
 LOADING = 3.0  # seconds that a landblock may take
-CREATURES = ("creature", "npc", "vendor")
 
 _FEW_FALLS = 5
 _MOST_NEIGHBOURS = 96

@@ -3,13 +3,14 @@
 import math
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.chance.placements import puts_down
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.placing import is_scattered, is_typed
+from acdissect.conformance.sightings import CREATURES
 from acdissect.world.position import distance
 
 _ORIGIN = "physics.position.origin"

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from acdissect.conformance.diff.chance import facts, monsters
-from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.deaths import was_spared
 from acdissect.conformance.diff.chance.facts import dice_of, dice_of_motion, subject_of
 from acdissect.conformance.diff.chance.practice import mark_practice
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.sightings import CREATURES
 from acdissect.messages.commands import is_command
 from acdissect.text import printable
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.allies import strokes
 from acdissect.conformance.diff.chance.camps import find_camps
-from acdissect.conformance.diff.chance.course import CREATURES, Course
+from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.detours import distant_corpses, seen_on_detours
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.graves import is_own_corpse, strayed_corpses
@@ -19,7 +19,7 @@ from acdissect.conformance.diff.chance.treasure import find_conjured, mark_conju
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import STATIC_IDS, Matches, Point, Sighting, distance
 from acdissect.conformance.placing import are_two_rolls, is_scattered, is_typed
-from acdissect.conformance.sightings import is_encounter
+from acdissect.conformance.sightings import CREATURES, is_encounter
 from acdissect.schema.model import Fields
 
 _BURST = 3  # objects

@@ -1,10 +1,11 @@
 """How a creature stands, and where, before it has moved is no roll, unless a generator scatters it."""
 
-from acdissect.conformance.diff.chance.course import CREATURES, Course
+from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.objects import could_have_walked
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.sightings import CREATURES
 from acdissect.schema.model import Fields
 
 _POSITIONS_A_WALK = 3

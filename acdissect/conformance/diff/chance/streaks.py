@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sized
 from itertools import islice
 
 from acdissect.conformance.diff.chance import bolts, facts, holdings
-from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.fights import EVADED, is_stroke
 from acdissect.conformance.diff.chance.findings import Finding, lone
@@ -13,6 +13,7 @@ from acdissect.conformance.diff.chance.odds import is_too_few
 from acdissect.conformance.diff.chance.tidings import RESISTS
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.sightings import CREATURES
 from acdissect.messages.message import Message
 from acdissect.world.names import plain_name
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from acdissect.conformance.diff.chance import accounts, blows, bolts, facts, holdings
 from acdissect.conformance.diff.chance.checks import REMOVALS
-from acdissect.conformance.diff.chance.course import CREATURES, TICK, Course
+from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.findings import Finding, Sum
 from acdissect.conformance.diff.chance.graves import metres_from_deaths
@@ -18,6 +18,7 @@ from acdissect.conformance.diff.chance.tidings import RESISTS, is_word_of_resist
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.sightings import CREATURES
 from acdissect.messages.replies import values_at
 from acdissect.world.names import plain_name
 

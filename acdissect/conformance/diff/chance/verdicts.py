@@ -8,7 +8,7 @@ from typing import Any
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.allies import is_harmed, names_another_killer
-from acdissect.conformance.diff.chance.course import CREATURES, Course
+from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.deaths import straddles_a_death
 from acdissect.conformance.diff.chance.enchantments import shows_enchantment
 from acdissect.conformance.diff.chance.faces import is_fixed, is_in_face
@@ -27,6 +27,7 @@ from acdissect.conformance.diff.chance.totals import VITALS, Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.sightings import CREATURES
 from acdissect.world.names import plain_name
 from acdissect.world.world_object import motion_of
 
