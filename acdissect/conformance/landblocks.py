@@ -4,18 +4,21 @@ The training academy exists many times over. The copies have the same cells and 
 """
 
 import math
+import re
+import struct
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.matching import Point, distance
-from acdissect.messages import Message, encode
+from acdissect.messages import Message
 from acdissect.messages.catalogue import SCHEMA
 from acdissect.schema.walk import Finder
 from acdissect.world.position import Position, position_of
 
 _PLACED = Finder(SCHEMA, lambda member, role: role in ("cell_id", "object_id"))
+_WORD = struct.Struct("<I")
 _FIRST_INDOOR_CELL = 0x100
 _FIXTURE = 0x7  # the top digit of a fixture's id; its landblock follows
 _SAME_SPOT = 1.0  # metres
@@ -94,15 +97,14 @@ class Copies(NamedTuple):
 
     def swapped(self, message: Message) -> Message:
         """With each landblock's cells and fixtures in the other, so this serves both ways."""
-        if not (message.type and message.is_readable):
+        swaps = {
+            _WORD.pack(found.value): _WORD.pack(value)
+            for found in (_PLACED.find(message.place()) if message.type else ())
+            if (value := (self.swap_cell if found.role == "cell_id" else self.swap_id)(found.value))
+            != found.value
+        }
+        if not swaps:
             return message
-        copy, changed = message.with_data(message.data), False
-        for found in list(_PLACED.find(copy.place())):
-            value = (self.swap_cell if found.role == "cell_id" else self.swap_id)(found.value)
-            found.holder[found.label], changed = value, changed or value != found.value
-        if not changed:
-            return message
-        surplus = message.data[message.error.offset :] if message.error else b""
-        return message.with_data(
-            encode(message.type.name, copy.fields, message.direction, **message.envelope) + surplus
-        )
+        # In place, since encoding it anew would mend its padding and whatever else is wrong with it.
+        data = re.sub(b"|".join(map(re.escape, swaps)), lambda word: swaps[word[0]], message.data)
+        return message.with_data(data)

@@ -115,7 +115,7 @@ def test_an_attack_after_an_early_death_puts_the_player_back_into_combat_mode(de
 )
 def test_but_for_its_power_the_swing_after_a_click_is_compared(command, changes, found):
     def swinging(last):
-        return fighting((1, click()), (1.1, swing("slash_med")), (2.5, click("high", 0.1)), (3, last))
+        return fighting((1, click()), (1.1, swing("slash_med")), (2.4, click("high", 0.1)), (3, last))
 
     assert counted(swinging(swing("slash_high")), swinging(altered(swing(command), *changes))) == found
 
@@ -137,6 +137,15 @@ def test_so_may_its_blow_be_a_thrust_for_a_cut(types, found):
     assert counted(striking("slash", "slash"), striking(*types)) == found
 
 
+def test_later_blows_are_held_against_the_first_after_a_click_if_the_reference_has_no_other():
+    report = altered(
+        pick(ace("fight"), "Combat_HandleAttackerNotificationEvent")[0], setting("defender_name", "Newcomer")
+    )
+    first = (1, click()), (1.1, swing("slash_med")), (2.5, click()), (3, swing("slash_med")), (3.3, report)
+    later = (4, swing("slash_med")), (4.3, altered(report, setting("damage_type", ["fire"])))
+    assert counted(fighting(*first), fighting(*first, *later)) == ["damage_type"]
+
+
 @pytest.mark.parametrize(("seconds", "found"), [(2.3, []), (40, ["missing"])])
 def test_an_attack_that_has_long_had_no_swing_does_not_take_in_the_next(seconds, found):
     end = make(DONE, error="action_cancelled")
@@ -145,7 +154,7 @@ def test_an_attack_that_has_long_had_no_swing_does_not_take_in_the_next(seconds,
     assert counted(fighting(*attacks, (2.2, end)), fighting(*attacks)) == found
 
 
-@pytest.mark.parametrize(("ends", "found"), [([6.5], []), ([2.2, 6.5], []), ([2.2], ["missing"])])
+@pytest.mark.parametrize(("ends", "found"), [([6.5], []), ([10], []), ([2.2, 6.5], []), ([2.2], ["missing"])])
 def test_the_end_of_another_attack_does_not_stand_in_for_that_after_a_kill(ends, found):
     def slaying(ends, *more):
         kill = make("Combat_HandleVictimNotificationEventOther", text="You cleave Newcomer in twain!")

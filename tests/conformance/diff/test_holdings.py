@@ -105,3 +105,7 @@ def test_a_class_has_one_state_in_any_corpse():
 def test_a_monster_and_its_weapon_name_each_other(name, change, path):
     run = ace("fight-replay")
     assert counted(ace("fight"), changed(run, pick(run, CREATION, weenie__name=name), change)) == [path]
+
+
+def test_one_class_may_lack_a_type_by_its_data():
+    assert counted(looting(2), looting(1, first_class=8000, changes=[setting("weenie.item_type", [])])) == []

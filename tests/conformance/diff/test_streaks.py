@@ -170,6 +170,11 @@ def test_mana_conversion_that_never_saves(theirs, found):
         return afterwards(*timed)
 
     assert counted(paying([3, 1, 8, 2, 2, 5, 7]), paying(theirs)) == found
+    assert counted(paying([3, 1, 8, 2, 2, 5, 7, 20]), paying([*theirs, 20])) == []
+    cut = [
+        one.with_data(one.data[:-2]) if one.name.startswith("Magic_Cast") else one for one in paying(theirs)
+    ]
+    assert counted(cut, paying([1] * 7)) == ["length"]
 
 
 @pytest.mark.parametrize(("count", "found"), [(3, []), (1, ["physics.default_script"])])
@@ -188,15 +193,20 @@ def test_a_monsters_volley_may_have_other_effects_than_its_bolt(count, found):
     assert counted(launching(1, scripted), launching(count)) == found
 
 
-def test_a_projectile_may_be_described_before_gravity_has_taken_hold():
+@pytest.mark.parametrize(
+    ("state", "pull", "found"),
+    [
+        ("gravity", -9.8, []),
+        ("gravity", 50.0, ["physics.acceleration"]),
+        ("ethereal", -9.8, ["physics.acceleration"]),
+    ],
+)
+def test_a_projectile_may_be_described_before_gravity_has_taken_hold(state, pull, found):
     def falling(fields):
         fields["physics"]["flags"].append("acceleration")
-        fields["physics"]["acceleration"] = {"x": 0.0, "y": 0.0, "z": -9.8}
+        fields["physics"]["acceleration"] = {"x": 0.0, "y": 0.0, "z": pull}
 
     def throwing(*changes):
-        return afterwards((1, altered(bolt(), *changes)))
+        return afterwards((1, altered(bolt(), setting("physics.state", ["missile", state]), *changes)))
 
-    assert counted(throwing(falling), throwing()) == []
-    assert counted(throwing(setting("physics.state", ["missile", "gravity"])), throwing()) == [
-        "physics.state"
-    ]
+    assert counted(throwing(falling), throwing()) == found

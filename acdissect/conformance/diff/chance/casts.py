@@ -218,20 +218,23 @@ def _costs(course: Course, totals: Totals) -> dict[Item, Sample]:
     for item in course.sent(facts.VITAL):
         fall = -(totals.rise(item) or 0) if item.message.fields["key"] == "mana" else 0
         cast = course.causes.get(item) if fall > 0 else None
-        if cast and cast.partner and cast.label in facts.CASTS and cast not in failed:
+        is_whole = cast and cast.partner and not (cast.message.error or cast.partner.message.error)
+        if cast and cast.partner and is_whole and cast.label in facts.CASTS and cast not in failed:
             costs.setdefault(cast if course.is_reference else cast.partner, Sample(fall, item))
     return costs
 
 
 def dearer_casts(totals: dict[Course, Totals]) -> Iterator[Finding]:
-    """Mana Conversion rolls each cost. Here one run always pays more, and the same again for one spell."""
-    if not all(one.converts_mana for one in totals.values()):
+    """Mana Conversion rolls each cost, by a skill that spells change. Here one run always pays more."""
+    if not all(its.converts_mana and not one.lucky_spells for one, its in totals.items()):
         return
     ours, theirs = starmap(_costs, totals.items())
-    casts = [one for one in ours if one in theirs and ours[one].amount != theirs[one].amount]
+    shared = [one for one in ours if one in theirs]
+    casts = [one for one in shared if ours[one].amount != theirs[one].amount]
     for dear, cheap in ((ours, theirs), (theirs, ours)):
+        # The same price again is a second sign, unless the other run shows that it is common.
         prices = {(one.message.fields["spell_id"], dear[one].amount) for one in casts}
-        signs = 2 * len(casts) - len(prices)
+        signs = len(casts) + (len(casts) - len(prices)) * (casts == shared)
         if signs >= _FEWEST_SIGNS and all(dear[one].amount > cheap[one].amount for one in casts):
             wording = "too many are dearer in one run for luck: a cast costs"
             yield other_amount("value", wording, *([costs[one] for one in casts] for costs in (ours, theirs)))

@@ -16,6 +16,7 @@ from acdissect.world.position import distance
 _ORIGIN = "physics.position.origin"
 _VELOCITY = "physics.velocity"
 _PATHS = (_VELOCITY, "physics.acceleration", _ORIGIN)
+_GRAVITY = (0.0, 0.0, -9.8)
 _SLIDE = 1.0  # metres down a slope
 _PUSH = 2.0  # and off a scattered creature on which it has fallen
 _TOUCH = 4.0  # from that creature
@@ -57,6 +58,18 @@ def _is_before_and_after(ends: dict[Course, Item]) -> bool:
         is_typed(heights[course])
         and course.follows_teleport(item, TICK)
         and any(one.partner and _was_yet_to_fall(one, one.partner) for one in arrival)
+    )
+
+
+def has_yet_to_drop(ends: dict[Course, Item], found: Difference) -> bool:
+    """A projectile may be described before gravity has taken hold of it."""
+    both = [one.message.fields.get("physics", {}) for one in ends.values()]
+    pulls = [one["acceleration"] for one in both if "acceleration" in one]
+    return (
+        found.path == "physics.acceleration"
+        and all("gravity" in one["state"] for one in both)
+        and len(pulls) == 1
+        and math.dist(pulls[0].values(), _GRAVITY) < 0.01
     )
 
 

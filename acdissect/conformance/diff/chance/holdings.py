@@ -143,8 +143,12 @@ def homes(course: Course, totals: Totals) -> Iterator[Sum]:
 
 def necessities(path: str, course: Course, totals: Totals) -> Iterator[Sum]:
     part, name = path.split(".")
-    for item in rolled_things(course):
-        yield Sum(item, "" if item.message.fields[part].get(name) else "a thing that dice chose has none")
+    things = rolled_things(course)
+    bare = {one for one in things if not one.message.fields[part].get(name)}
+    # The world data has a few such classes.
+    is_common = len({one.message.fields["weenie"]["class_id"] for one in bare}) > 1
+    for item in things:
+        yield Sum(item, "several things that dice chose have none" if is_common and item in bare else "")
 
 
 def materials(course: Course, totals: Totals) -> Iterator[Sum]:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from operator import itemgetter
 
 from acdissect.conformance.diff.chance import facts
-from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.run import Item
@@ -14,10 +14,10 @@ from acdissect.world.names import plain_name
 
 
 def is_less_than_told(totals: Totals, item: Item, vital: str, value: int) -> bool:
-    """Than the updates around this message make the player's vital. More may be a tick that was lost."""
-    told, now = totals.told.get(vital, []), item.message.time
-    start, end = (bisect_right(told, time, key=itemgetter(0)) for time in (now - TICK, now + TICK))
-    return value < min((amount for _, amount in told[max(start - 1, 0) : end]), default=value)
+    """Than the updates before and after this message make the player's vital. More may be a lost tick."""
+    told = totals.told[vital]
+    after = bisect_right(told, item.sent, key=itemgetter(0))
+    return after > 0 and all(value < amount for _, amount in told[after - 1 : after + 1])
 
 
 def own_names(course: Course) -> Iterator[tuple[Hashable, str, Item]]:

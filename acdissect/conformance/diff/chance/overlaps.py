@@ -1,6 +1,7 @@
 """An attack that comes during another in one run and after it in the other, and the ends that this brings."""
 
-from bisect import bisect_left
+import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import islice
 from operator import attrgetter
@@ -16,6 +17,7 @@ from acdissect.conformance.diff.run import Item
 _CALLING_OFF = ("Combat_CancelAttack", "Combat_ChangeCombatMode")
 _STROKE = "movement.state.forward_command"
 # In seconds.
+_ROUND_TRIP = 0.5
 _LONGEST_SWING = 3.0
 _LONGEST_ROUND = 8.0
 
@@ -75,13 +77,15 @@ def find_stale_swings(course: Course) -> None:
 
 def may_be_of_two_clicks(ends: dict[Course, Item], found: Difference) -> bool:
     """The power chooses the kind of stroke. The height is taken up at once, unless the swing has begun."""
-    if not all(item in course.stale_swings for course, item in ends.items()):
+    if not any(item in course.stale_swings for course, item in ends.items()):
         return False
     if found.path != _STROKE:
         return found.path == "damage_type" and {*found.reference, *found.candidate} == {"slash", "pierce"}
     heights = {facts.height_of(one) for one in (found.reference, found.candidate)}
     clicks = ((course.attack_before(item), item) for course, item in ends.items())
-    return len(heights) == 1 or any(one and it.message.time - one.message.time <= TICK for one, it in clicks)
+    return len(heights) == 1 or any(
+        one and it.message.time - one.message.time <= _ROUND_TRIP for one, it in clicks
+    )
 
 
 def mark_merged_attacks(old: Course, new: Course) -> None:
@@ -98,20 +102,20 @@ def mark_merged_attacks(old: Course, new: Course) -> None:
 
 def _ends_of_kills(course: Course) -> dict[Item, Item | None]:
     """The swing that kills its target ends the attack, unless a click first begins another."""
-    found, attacks = {}, [one for one in course.actions if one.label in facts.ATTACKS]
+    found = {}
+    attacks = [one.message.time for one in course.actions if one.label in facts.ATTACKS] + [math.inf]
+    ends = list(filter(_is_last_end, course.sent(ATTACK_DONE)))
     last_action = course.actions[-1].message.time if course.actions else 0
     for kill in course.sent(facts.KILL):
         attack, now = course.attack_before(kill), kill.message.time
-        since = [one for one in course.near(kill, _LONGEST_SWING, TICK) if is_swing(course, one)]
+        swings = [one for one in course.near(kill, _LONGEST_SWING, TICK) if is_swing(course, one)]
         dead = {subject_of(one.message) for one in course.near(kill) if one.motion.command == "dead"}
-        if not (
-            attack and since and subject_of(attack.message) in dead and last_action > now + _LONGEST_SWING
-        ):
+        if not (attack and swings and subject_of(attack.message) in dead):
             continue
-        around = course.near(kill, now - since[-1].message.time, _LONGEST_SWING)
-        end = next(filter(_is_last_end, around), None)
-        later = bisect_left(attacks, kill.arrived, key=attrgetter("arrived"))
-        if end or all(one.message.time - now > _LONGEST_SWING for one in attacks[later : later + 1]):
+        next_attack = attacks[bisect_right(attacks, now)]
+        first = bisect_left(ends, swings[-1].message.time, key=attrgetter("message.time"))
+        end = next((one for one in ends[first : first + 1] if one.message.time <= next_attack + TICK), None)
+        if end or min(next_attack, last_action) > now + _LONGEST_SWING:
             found[kill] = end
     return found
 

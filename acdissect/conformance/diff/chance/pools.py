@@ -205,6 +205,8 @@ def _distant_kin(course: Course, item: Item) -> Hashable:
     ):
         return None
     fields = item.message.fields
+    if item.label in (facts.BLOW_GIVEN, facts.MOTION) and isinstance(kin := _kin(course, item), tuple):
+        return kin[:-1]  # whether it follows a click or not
     if item.label in (facts.SOUND, facts.SCRIPT):
         sighting = course.run.seen.sightings.get(facts.subject_of(item.message))
         is_alike = sighting and (item.label == facts.SOUND or sighting.kind == "projectile")

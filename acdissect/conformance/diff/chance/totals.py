@@ -80,7 +80,7 @@ class Totals:
     def __init__(self, course: Course) -> None:
         self._course = course
         self.before: dict[Item, int] = {}  # the value that each update replaced
-        self.told: dict[Hashable, list[tuple[float, int]]] = {one: [] for one in VITALS}  # with its time
+        self.told: dict[Hashable, list[tuple[int, int]]] = {one: [] for one in VITALS}  # each with its place
         self.highest: Counter[Hashable] = Counter()
         self.ticks: list[Item] = []
         self.cuts: set[Item] = set()  # down to a maximum that a curse has lowered
@@ -94,7 +94,7 @@ class Totals:
                     item.rolls = hash((value, values[key]))  # a tick and a cost may end at one value
                 values[key], self.highest[key] = value, max(value, self.highest[key])
                 if key in self.told:
-                    self.told[key].append((item.message.time, value))
+                    self.told[key].append((item.sent, value))
         descriptions = [item.message.fields for item in course.sent(_DESCRIPTION)]
         trainings = (item.message.fields for item in course.sent("Qualities_PrivateUpdateSkill"))
         # That skill rolls how much mana a spell costs.

@@ -13,7 +13,7 @@ from acdissect.conformance.diff.chance.deaths import straddles_a_death
 from acdissect.conformance.diff.chance.enchantments import shows_enchantment
 from acdissect.conformance.diff.chance.faces import is_fixed, is_in_face
 from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, subject_of
-from acdissect.conformance.diff.chance.falls import is_of_a_fall
+from acdissect.conformance.diff.chance.falls import has_yet_to_drop, is_of_a_fall
 from acdissect.conformance.diff.chance.graves import are_near_on_the_map, tells_of_a_strayed_corpse
 from acdissect.conformance.diff.chance.loads import dice_behind_speeds
 from acdissect.conformance.diff.chance.mirrors import is_less_than_told
@@ -86,7 +86,7 @@ class Verdict:
         if is_of_another_level(self._ends, found) or may_be_of_two_clicks(self._ends, found):
             return "hit"
         if self._old.dice == "hit" and found.path and self._kind == "projectile":
-            is_of_flight = found.dice == "place" or found.path == "physics.acceleration"
+            is_of_flight = found.dice == "place" or has_yet_to_drop(self._ends, found)
             return "hit" if is_of_flight or found.role == "object_id" else ""
         if self._old.dice and self._new.dice and self._is_alike_but_for_whom(found):
             return self._old.dice
