@@ -201,7 +201,7 @@ doc: Holds no layout. The `-answers` key of a client message may use these names
     - text
     - Qualities_PrivateUpdateInt key=combat_mode
     - Qualities_PrivateUpdateAttribute2ndLevel key=mana value=less
-    - Item_SetState object_id=player together
+    - Item_SetState object_id=player state=hidden together
   chat_rooms:
     - Communication_ChatRoomTracker
     - Communication_WeenieErrorWithString

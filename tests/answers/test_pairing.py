@@ -354,13 +354,15 @@ def test_an_attack_whose_arrow_has_landed_leaves_the_next_kill_to_the_next(has_l
     assert_paired(play)
 
 
-def test_an_arrival_amid_the_end_of_a_portals_use_answers_the_clients_word():
+@pytest.mark.parametrize("request_name", ["Inventory_UseEvent", "Character_TeleToLifestone"])
+def test_an_arrival_amid_the_end_of_a_teleport_answers_the_clients_word(request_name):
     def state(*flags):
         numbers = {"instance_sequence": 0, "state_sequence": 0}
         return make("Item_SetState", object_id=ME, state=[*flags, "gravity"], **numbers)
 
+    is_use = request_name == "Inventory_UseEvent"
     lines = (
-        make("Inventory_UseEvent", object_id=0x7A9B4001),
+        make(request_name, **({"object_id": 0x7A9B4001} if is_use else {})),
         make("Effects_PlayerTeleport", teleport_sequence=1),
         make("Character_LoginCompleteNotification"),
         state("hidden"),
