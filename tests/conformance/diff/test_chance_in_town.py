@@ -349,6 +349,22 @@ def test_a_remark_is_a_plain_tell_to_a_customer(same):
     assert ("extra", "Communication_HearSpeech", None, 1) in town(spliced(same, remark, (0.001, aloud)))
 
 
+@pytest.mark.parametrize(
+    ("ending", "found"),
+    [
+        ("What do you want?", []),
+        ("Make it quick.", []),
+        ("What do you nede?", [("changed", TELL, "text", 1)]),
+    ],
+)
+def test_two_remarks_may_share_a_long_opening(same, ending, found):
+    def greeting(run, ending):
+        opening = "I am minding the shop while my brother helps the captains to organize the militia. "
+        return changed(run, pick(run, TELL, sender_name=GROCER)[:1], setting("text", opening + ending))
+
+    assert verdict(greeting(ace("town"), "What do you need?"), greeting(same, ending)) == found
+
+
 def test_an_idle_line_may_be_another_but_not_an_edited_one():
     def muttering(name, text):
         talk = ace(name)

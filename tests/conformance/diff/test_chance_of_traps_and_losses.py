@@ -342,3 +342,13 @@ def test_a_corpse_keeps_the_speed_of_a_death_in_the_air(theirs, found):
         )
 
     assert counted(falling(-0.65), falling(theirs)) == found
+
+
+def test_the_last_of_a_stack_that_a_death_has_cut_is_eaten_like_any_other():
+    def gone(name):
+        return make("Item_ServerSaysRemove", object_id=the(name))
+
+    eaten = make("Item_UpdateStackSize", sequence=0, object_id=the("Bread"), stack_size=1, value=5)
+    old = staged(loss("Ust", more=[gone("Ust")]), (2, eaten))
+    new = staged(loss("Ust", more=[gone("Ust")], one_of=["Bread"]), (2, gone("Bread")))
+    assert counted(old, new) == []

@@ -16,17 +16,13 @@ from tests.conformance.diff.staging import (
     text,
     vital,
 )
-from tests.conformance.diff.test_a_persons_clicks import click, swing
 from tests.conformance.diff.test_bolts_add_up import TARGET, casting, health, line
-from tests.conformance.diff.test_chance_limits_of_rounds import blow_taken
 from tests.conformance.diff.test_chance_of_clocks import afterwards
 from tests.conformance.diff.test_holdings import looting
 from tests.conformance.diff.test_natures import bolt, evaded
 from tests.support import needs_shared
 
 pytestmark = needs_shared
-
-EXPERIENCE = "Qualities_PrivateUpdateInt64"
 
 
 def notes(old, new):
@@ -118,38 +114,6 @@ def test_a_monster_gives_up_a_player_who_is_far_away(metres, chases, found):
 
 
 @pytest.mark.parametrize(
-    ("theirs", "found"), [("ml" * 30, ["missing"]), ("ml" * 12, []), ("ml" * 30 + "h", [])]
-)
-def test_a_monster_that_never_strikes_high(theirs, found):
-    def striking(heights):
-        names = {"h": "attack_high1", "m": "attack_med1", "l": "attack_low1"}
-        swings = (gesture(DRUDGE, names[one], "hand_combat") for one in heights)
-        its = ((1 + at, altered(one, setting("object_id", NEWCOMER))) for at, one in enumerate(swings))
-        return afterwards((0.1, newcomer(80.0, 10.0)), *its)
-
-    assert counted(striking("hml" * 20), striking(theirs)) == found
-
-
-@pytest.mark.parametrize(
-    ("blows", "attacker", "found"), [(7, "Newcomer", ["missing"]), (6, "Newcomer", []), (7, DRUDGE, [])]
-)
-def test_a_shield_that_no_blow_from_the_front_trains(blows, attacker, found):
-    def defending(blows, *lessons):
-        report, *effects = blow_taken()
-        taken = altered(report, setting("attacker_name", attacker)), *effects
-        rounds = ((2 + at, swing("slash_med"), *taken, *lessons * (at == 0)) for at in range(blows))
-        return afterwards((0.1, newcomer(80.0, 10.0)), (1, click()), *rounds)
-
-    gain = altered(pick(ace("fight"), "Qualities_PrivateUpdateSkill")[0], setting("key", "shield"))
-    total, available = (
-        pick(ace("fight"), EXPERIENCE, key=key)[-1] for key in ("total_experience", "available_experience")
-    )
-    trained = defending(3, total, available, gain)
-    assert counted(trained, defending(blows)) == found
-    assert counted(defending(blows), trained) == []
-
-
-@pytest.mark.parametrize(
     ("theirs", "found"),
     [
         ([20] * 7, ["value"]),
@@ -210,3 +174,14 @@ def test_a_projectile_may_be_described_before_gravity_has_taken_hold(state, pull
         return afterwards((1, altered(bolt(), setting("physics.state", ["missile", state]), *changes)))
 
     assert counted(throwing(falling), throwing()) == found
+
+
+@pytest.mark.parametrize(
+    ("theirs", "workmanship", "found"), [((3, 3), 4.0, ["extra"]), ((2, 2), 4.0, []), ((3, 3), 0.0, [])]
+)
+def test_treasure_that_is_all_of_one_type(theirs, workmanship, found):
+    def gem(fields):
+        fields["weenie"] |= {"item_type": ["gem"], "workmanship": workmanship}
+        fields["weenie"]["flags"].append("workmanship")
+
+    assert counted(looting(3, 3), looting(*theirs, first_class=8000, changes=[gem])) == found

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.conformance.diff.planting import spliced
-from tests.conformance.diff.staging import PLAYER, counted, the
+from tests.conformance.diff.planting import ace, altered, pick, setting, spliced
+from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import DRUDGE, NEWCOMER, PLAYER, counted, gesture, newcomer, the
 from tests.conformance.diff.test_bolts_add_up import TARGET, casting, health, line
 from tests.conformance.diff.test_natures import stroke
 from tests.support import needs_shared
@@ -24,3 +25,24 @@ def hurt(swings, seconds):
 )
 def test_it_fights_back_in_both_runs_if_it_has_the_time(ours, theirs, seconds, found):
     assert counted(hurt(ours, 2.0), hurt(theirs, seconds)) == found
+
+
+@pytest.mark.parametrize(
+    ("roused", "place", "found"), [(2, 80.0, ["extra"]), (9, 80.0, []), (2, 86.180341, [])]
+)
+def test_a_monster_that_attacks_on_sight_in_one_run(roused, place, found):
+    def meeting(roused, x):
+        armed = altered(gesture(DRUDGE, stance="hand_combat"), setting("object_id", NEWCOMER))
+        swing = altered(armed, setting("movement.state.forward_command", "attack_med1"))
+        attack = make("Combat_TargetedMeleeAttack", object_id=NEWCOMER, height="medium", power=0.5)
+        step = make("Communication_Talk", text="Hm")
+        timed = sorted(
+            [(1, step), (roused, armed), (12, attack), *[(14, swing)] * (roused > 12)], key=lambda one: one[0]
+        )
+        return spliced(calm := before_the_fight(), calm[-1], (0.1, newcomer(x, x - 70)), *timed)
+
+    def before_the_fight():
+        run = ace("fight")
+        return run[: run.index(pick(run, "Combat_ChangeCombatMode")[0])]
+
+    assert counted(meeting(13, 80.0 if place == 80.0 else 84.314159), meeting(roused, place)) == found

@@ -4,6 +4,6 @@ Before the runs are aligned, `bystanders`, `fights`, `monsters`, `epitaphs`, `pr
 `wear`, `objects`, `treasure`, `rares`, `detours` and `totals` set aside what dice may add or take away.
 `pools` pairs those among themselves. `parts`, `sequels` (with `tidings`), `signs`, `lines`, `twins`, `sums`
 (with `accounts` and `holdings`), `bolts`, `aims`, `amounts`, `blows`, `recoveries`, `natures`, `rounds`,
-`tempers`, `treasure`, `losses` and `odds` look for what luck cannot do to them, `verdicts`, `enchantments`,
-`allies`, `mirrors` and `falls` judge single values, and `timing` judges order.
+`tempers`, `defences`, `treasure`, `losses` and `odds` look for what luck cannot do to them, `verdicts`,
+`enchantments`, `allies`, `mirrors`, `countdowns` and `falls` judge single values, and `timing` judges order.
 """

@@ -190,6 +190,12 @@ class Course:
         return classes
 
     @cached_property
+    def has_missiles(self) -> bool:
+        """One that lands at once is never described, so taking aim counts too."""
+        is_seen = any(one.kind == "projectile" for one in self.run.seen.sightings.values())
+        return is_seen or any(str(one.motion.command).startswith("aim_") for one in self.sent(MOTION))
+
+    @cached_property
     def first_turns(self) -> dict[int, int]:
         """When each object first turned to another."""
         turns = [one for one in self.sent(MOTION) if one.motion.type == "turn_to_object"]

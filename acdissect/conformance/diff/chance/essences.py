@@ -3,6 +3,7 @@
 import re
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.countdowns import without_spans
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.faces import is_in_face
 from acdissect.conformance.diff.chance.totals import Totals
@@ -34,7 +35,7 @@ def drop_rolls(
         return
     steady: list[object]
     if (member := found.member) and member.chance_texts:
-        steady = [one and facts.read_text(member, one)[1] for one in found.essence]
+        steady = [one and without_spans(facts.read_text(member, one)[1]) for one in found.essence]
     elif found.path == "value" and found.dice in TOUCHES and verdict.touched(found.dice):
         steady = [found.message.fields.get("key"), *(totals[run].rise(item) for run, item in ends.items())]
     else:
@@ -49,9 +50,10 @@ def essence_of_lone(course: Course, item: Item) -> object:
     if item.dice == "impact" and item.label in (facts.SOUND, facts.SCRIPT):
         fields = item.message.fields
         return _VARIANT.sub("", str(fields.get("sound") or fields.get("script")))
-    if item.label == facts.TEXT and facts.dice_of(item.message):
+    if item.label == facts.TEXT and not item.message.error:
         member, fields = item.message.place().type.by_id["text"], item.message.fields
-        return course.run.names.text(facts.read_text(member, fields["text"])[1]), fields["text_type"]
+        if (steady := without_spans(facts.read_text(member, fields["text"])[1])) != fields["text"]:
+            return course.run.names.text(steady), fields["text_type"]
     if course.is_reference:
         return item.words
     is_filled_by_dice = not item.message.error and course.subject(item) in course.holders

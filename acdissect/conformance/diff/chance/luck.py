@@ -17,6 +17,7 @@ from acdissect.conformance.diff.chance.checks import (
 )
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.deaths import mark_late_attacks, players_deaths
+from acdissect.conformance.diff.chance.defences import other_defences
 from acdissect.conformance.diff.chance.epitaphs import mark_epitaphs
 from acdissect.conformance.diff.chance.essences import drop_rolls, essence_of_lone
 from acdissect.conformance.diff.chance.fights import (
@@ -62,7 +63,7 @@ from acdissect.conformance.diff.chance.signs import lacking_signs
 from acdissect.conformance.diff.chance.spells import mark_lowered_vitals, mark_restated_vitals
 from acdissect.conformance.diff.chance.streaks import inscrutable_creatures, other_books, streaks
 from acdissect.conformance.diff.chance.sums import wrong_sums
-from acdissect.conformance.diff.chance.tempers import far_chases, unroused
+from acdissect.conformance.diff.chance.tempers import far_chases, hotheads, unroused
 from acdissect.conformance.diff.chance.tiers import other_tiers
 from acdissect.conformance.diff.chance.timing import dice_behind_order, mark_portal_races
 from acdissect.conformance.diff.chance.totals import Totals
@@ -200,8 +201,10 @@ class Luck:
             yield from rounds.unprovoked(course)
             yield from rounds.uncaused(course)
             yield from unroused(course)
+            yield from hotheads(course)
             yield from far_chases(course)
             yield from streaks(course)
+            yield from other_defences(course)
             yield from stale_reports(course)
             yield from lacking_signs(course)
             yield from lacking_ends(course)

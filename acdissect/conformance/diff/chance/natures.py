@@ -227,7 +227,7 @@ def _states(things: dict[Course, list[Item]], course: Course) -> _Shown:
 
 def _defences(course: Course) -> _Shown:
     """Where nothing flies, all evasions train one skill."""
-    if any(one.kind == "projectile" for one in course.run.seen.sightings.values()):
+    if course.has_missiles:
         return
     for item in course.sent(facts.SKILL):
         tick = [one for one in course.near(item) if one.message.fields.get("text_type") != "advancement"]

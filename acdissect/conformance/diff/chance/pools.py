@@ -1,5 +1,6 @@
 """Pairs the messages that were set aside, so that all of them that is no roll is still compared."""
 
+import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Hashable, Iterator
 from difflib import SequenceMatcher
@@ -16,7 +17,8 @@ from acdissect.conformance.diff.run import Item
 
 _SAME_MOMENT = 0.3  # seconds
 _MOST_TRIED = 32
-_ALIKE = 0.75
+_LIKE_WORDS, _LIKE_LETTERS = 0.8, 0.85
+_SENTENCE = re.compile(r"(?<=[.!?]) +")
 _LONGEST_REMARK = 1000
 _FIGHT = ("hit", "impact")
 _READINGS = (facts.HEALTH, facts.KILL, facts.VITAL, facts.EXPERIENCE, "Qualities_PrivateUpdateInt")
@@ -229,6 +231,16 @@ def _pair_by(old: Course, new: Course, items: tuple[list[Item], list[Item]], tra
             join(item, others.popleft())
 
 
+def _is_an_edit(old: str, new: str) -> bool:
+    """Lines of one table may share an opening, so only the sentences that differ are weighed."""
+    ours, theirs = _SENTENCE.split(old), _SENTENCE.split(new)
+    was, now = (
+        " ".join(one for one in some if one not in rest) for some, rest in ((ours, theirs), (theirs, ours))
+    )
+    letters, words = SequenceMatcher(None, was, now), SequenceMatcher(None, was.split(), now.split())
+    return words.ratio() >= _LIKE_WORDS or letters.ratio() >= _LIKE_LETTERS
+
+
 def _reworded(old: Course, new: Course, items: tuple[list[Item], list[Item]]) -> Iterator[tuple[Item, Item]]:
     """A line that is nearly one of the speaker's others has been edited, and not drawn anew."""
     remarks: dict[int, dict[str, Item]] = defaultdict(dict)
@@ -239,7 +251,7 @@ def _reworded(old: Course, new: Course, items: tuple[list[Item], list[Item]]) ->
         known = remarks.get(new.subject(item), {}) if _is_line(item) else {}
         text = item.message.fields["text"][:_LONGEST_REMARK] if known else ""
         for other in islice(known, _MOST_TRIED) if text not in known else ():
-            if SequenceMatcher(None, other[:_LONGEST_REMARK], text).ratio() >= _ALIKE:
+            if _is_an_edit(other[:_LONGEST_REMARK], text):
                 yield known[other], item
                 break
 

@@ -152,7 +152,7 @@ def other_parts(course: Course) -> Iterator[Finding]:
 def bare_blows(course: Course) -> dict[str, list[Item]]:
     """By the monster's name, if none of that name ever held anything or let anything fly."""
     sightings = course.run.seen.sightings
-    if any(one.kind == "projectile" for one in sightings.values()):
+    if course.has_missiles:
         return {}
     armed = {sightings[one.holder].name for one in sightings.values() if one.holder in sightings}
     blows = _swings(course, facts.BLOW_TAKEN)

@@ -1,13 +1,13 @@
 """Rolls that keep falling one way in one run, and the other way in the other."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sized
+from collections.abc import Hashable, Iterable, Iterator, Sized
 from itertools import islice
 
 from acdissect.conformance.diff.chance import bolts, facts, holdings
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.fights import EVADED, is_stroke
+from acdissect.conformance.diff.chance.fights import EVADED
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.odds import is_too_few
 from acdissect.conformance.diff.chance.tidings import RESISTS
@@ -15,17 +15,16 @@ from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.sightings import CREATURES
 from acdissect.messages.message import Message
+from acdissect.schema.model import Fields
 from acdissect.world.names import plain_name
 
 _MOST_COUNTED = 500
 _UNLIKELY = 1e-3
-_HARDLY_EVER = 1e-6  # for what nearly every fight puts to the test
+_NEARLY_ALL = 0.8
 # All one way against all the other. The world data's books give that once in 300, its trophies in 1,000.
 _FEWEST_IN_ONE, _FEWEST_IN_BOTH = 3, 7
 _MONEY = "money"
-# In seconds.
-_FAILURE_HOLDS = 5.2  # with some for the way
-_ROUND = 3.0
+_FAILURE_HOLDS = 5.2  # seconds, with some for the way
 
 
 def _are_enough(ours: Sized, theirs: Sized) -> bool:
@@ -132,6 +131,32 @@ def _sure_trophies(course: Course) -> Iterator[Finding]:
                 yield lone(course, item, note)
 
 
+def _uniform_treasure(course: Course) -> Iterator[Finding]:
+    """Loot that is nearly all treasure of one type here, against none of that type in the other run."""
+    corpses = holdings.loot_by_monster(course), holdings.loot_by_monster(course.other)
+    shared = [monster for monster in corpses[0] if monster in corpses[1]]
+    for monsters in (shared, *([one] for one in shared)):  # several classes may draw from one table
+        ours, theirs = (_goods(it for one in monsters for _, it in some[one]) for some in corpses)
+        treasure = [one for one in ours if one.get("workmanship")]
+        types = {tuple(one["item_type"]) for one in treasure}
+        is_uniform = len(types) == 1 and len(treasure) >= _NEARLY_ALL * len(ours)
+        is_unlike = is_uniform and types.isdisjoint(tuple(one["item_type"]) for one in theirs)
+        if is_unlike and is_too_few((0, len(treasure)), (len(theirs), len(treasure)), 2 * _UNLIKELY):
+            first = next(
+                one for one in course.sent(facts.CREATION) if one.message.fields["weenie"] == treasure[0]
+            )
+            note = (
+                f"all {len(treasure)} treasures are of its type, and none of {len(theirs)} in the other run"
+            )
+            yield lone(course, first, note)
+            return
+
+
+def _goods(corpses: Iterable[dict[int, Fields]]) -> list[Fields]:
+    things = (one for corpse in corpses for one in corpse.values() if _MONEY not in one["item_type"])
+    return list(islice(things, _MOST_COUNTED))
+
+
 def _assessments(course: Course) -> dict[Hashable, list[Item]]:
     """By class of creature, without those in which ACE only repeats its last verdict."""
     found, last = defaultdict(list), None
@@ -168,59 +193,8 @@ def inscrutable_creatures(course: Course) -> Iterator[Finding]:
             )
 
 
-def _heights(course: Course) -> dict[Hashable, list[Item]]:
-    """The swings of each class of monster in each stance."""
-    swings = defaultdict(list)
-    for item in course.sent(facts.MOTION):
-        seen = course.run.seen.sightings.get(subject_of(item.message))
-        if item.dice == "hit" and seen and seen.kind == "creature" and facts.height_of(item.motion.command):
-            swings[seen.class_id, item.motion.stance].append(item)
-    return dict(swings.items())
-
-
-def _lost_heights(course: Course) -> Iterator[Finding]:
-    """A monster draws the height of each swing from those that its stance has."""
-    both = _heights(course), _heights(course.other)
-    shared = [key for key in both[0] if key in both[1]]
-    ours, theirs = ([one for key in shared for one in swings[key][:_MOST_COUNTED]] for swings in both)
-    by_height = defaultdict(list)
-    for item in ours:
-        by_height[facts.height_of(item.motion.command)].append(item)
-    known = {facts.height_of(one.motion.command) for one in theirs}
-    for height, items in by_height.items():
-        if height not in known and is_too_few((0, len(items)), (len(theirs), len(ours)), _HARDLY_EVER):
-            note = (
-                f"{len(items)} of {len(ours)} swings are {height}, and none of {len(theirs)} in the other run"
-            )
-            yield lone(course, items[0], note)
-
-
-def _idle_shield(course: Course) -> Iterator[Finding]:
-    """The first blow that a shield softens trains its skill, unless it has just been trained.
-
-    That can only have been so in the earlier run, which is the reference.
-    """
-    other = course.other
-    ours, theirs = (
-        [it for it in one.sent(facts.SKILL) if it.message.fields["key"] == "shield"]
-        for one in (course, other)
-    )
-    if course.is_reference and ours and ours[0].dice == "hit" and not theirs:
-        faced = sum(_is_from_the_target(other, one) for one in other.sent(facts.BLOW_TAKEN))
-        if faced >= _FEWEST_IN_BOTH:
-            yield lone(course, ours[0], f"in the other run, none of {faced} blows from the front trains it")
-
-
-def _is_from_the_target(course: Course, blow: Item) -> bool:
-    attack = course.attack_before(blow)
-    name = attack and course.run.seen.objects.name_of(subject_of(attack.message))
-    has_swung = any(is_stroke(course, one) for one in course.near(blow, _ROUND, 0))
-    return bool(name == blow.message.fields["attacker_name"] and has_swung)
-
-
 def streaks(course: Course) -> Iterator[Finding]:
     yield from _endless_practice(course)
     yield from _stubborn_targets(course)
     yield from _sure_trophies(course)
-    yield from _lost_heights(course)
-    yield from _idle_shield(course)
+    yield from _uniform_treasure(course)

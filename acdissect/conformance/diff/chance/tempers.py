@@ -7,6 +7,7 @@ from acdissect.conformance.diff.chance import bolts, facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.findings import Finding, lone
 from acdissect.conformance.diff.chance.placements import MOST_BETWEEN
+from acdissect.conformance.diff.chance.totals import HEARTBEAT
 from acdissect.conformance.diff.measures import point_of
 from acdissect.conformance.diff.run import Item
 from acdissect.world.names import plain_name
@@ -49,6 +50,30 @@ def unroused(course: Course) -> Iterator[Finding]:
         if had_time and monster not in theirs and len(moves := ours.get(monster, [])) >= _FEWEST_MOVES:
             note = f"it makes {len(moves)} moves, and in the other run is hurt and never stirs"
             yield lone(course, moves[0], note)
+
+
+def hotheads(course: Course) -> Iterator[Finding]:
+    """A monster that goes for a lone player here, and in the other run lets one stand in the same place."""
+    other, runs = course.other, (course, course.other)
+    blows = [
+        next((it for it in one.actions if it.label in (*facts.ATTACKS, *facts.CASTS)), None) for one in runs
+    ]
+    if any(one.has_allies for one in runs) or not (blows[0] and blows[1]):
+        return
+    theirs = _moves(other)
+    stirred = min((moves[0].arrived for moves in theirs.values()), default=0)
+    for monster, moves in _moves(course).items() if stirred > blows[1].arrived else ():
+        turn, delay = course.turn(moves[0])
+        there = turn and (turn if other.is_reference else turn.partner)
+        is_placed = monster in theirs and monster not in course.scattered | other.scattered
+        if is_placed and there and course.kind(facts.subject_of(moves[0].message)) == "creature":
+            leads = (
+                blows[0].message.time - moves[0].message.time,
+                blows[1].message.time - there.message.time - delay,
+            )
+            if min(leads) > HEARTBEAT:
+                note = f"it attacks {leads[0]:.0f} s before the player does, and in the other run waits"
+                yield lone(course, moves[0], note)
 
 
 def _far_chases(course: Course) -> list[Item]:

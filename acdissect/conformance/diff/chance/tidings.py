@@ -181,8 +181,10 @@ def lessons_of_locks(course: Course) -> Iterator[Need]:
 
 def homes_of_losses(course: Course) -> Iterator[Need]:
     """What a death removes is first said to be nobody's."""
+    lines = set(course.by_dice["loss"])
     for removal in course.sent("Item_ServerSaysRemove"):
-        if removal.dice == "loss" and course.kind(thing := subject_of(removal.message)) == "item":
+        is_of_a_death = removal.dice == "loss" and any(one in lines for one in course.near(removal))
+        if is_of_a_death and course.kind(thing := subject_of(removal.message)) == "item":
             news = (one for one in course.near(removal) if one.label == "Qualities_UpdateInstanceId")
             freed = (
                 one for one in news if subject_of(one.message) == thing and not one.message.fields["value"]

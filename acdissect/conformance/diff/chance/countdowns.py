@@ -1,0 +1,42 @@
+"""A line that says how long a quest or the like has yet to wait."""
+
+import re
+
+from acdissect.conformance.diff.chance.course import Course
+from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.run import Item
+
+_SECONDS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
+_SHORT = r"\d{1,5}[dhms](?: \d\d?[hms]){0,3}"  # 19h 59m 17s
+_WORDY = r"\d{1,5} (?:day|hour|minute|second)s?"
+_SPAN = re.compile(rf"(?<!\w)({_SHORT}|{_WORDY}(?: (?:, )?(?:and )?{_WORDY}){{0,3}})(?!\w)")
+_PART = re.compile(r"(\d+) ?([dhms])")
+_ROUNDING = 2.0  # seconds
+
+
+def without_spans(text: str) -> str:
+    return _SPAN.sub("\0", text)
+
+
+def _seconds(span: str) -> int:
+    return sum(int(number) * _SECONDS[unit] for number, unit in _PART.findall(span))
+
+
+def _is_written(span: str) -> bool:
+    """As an author would, in "wait 20 hours"."""
+    return bool(re.fullmatch(_WORDY, span))
+
+
+def counts_down_alike(ends: dict[Course, Item], found: Difference) -> bool:
+    """The wait began during each run, or it began before both and ends at one time."""
+    texts = found.reference, found.candidate
+    if not all(isinstance(one, str) for one in texts):
+        return False
+    rests = {course.run.names.text(without_spans(text)) for course, text in zip(ends, texts, strict=True)}
+    spans = [pair for pair in zip(*map(_SPAN.findall, texts), strict=False) if pair[0] != pair[1]]
+    if len(rests) > 1 or not spans or any(all(map(_is_written, pair)) for pair in spans):
+        return False
+    played = max(item.message.time - course.run.messages[0].time for course, item in ends.items())
+    first, second = (item.message.time for item in ends.values())
+    gaps = (_seconds(old) - _seconds(new) for old, new in spans)
+    return all(abs(gap) <= played + _ROUNDING or abs(gap - (second - first)) <= _ROUNDING for gap in gaps)
