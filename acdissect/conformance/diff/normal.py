@@ -13,6 +13,7 @@ from acdissect.schema.walk import Place
 SOME = "some"  # in a fingerprint, for a value that differs from run to run
 
 _DATE = r"\d{1,4}[-/]\d\d?[-/]\d{2,4}(?:[ T]\d\d?:\d\d(?::\d\d)?(?: [AP]M)?)?|\d\d?:\d\d:\d\d(?: [AP]M)?"
+_GAME_DATE = r"[a-z]+ \d\d?, \d{1,4} P\.Y\.(?: at [a-z]+(?:-and-Half)?)?"  # as on a house's deed
 _ID = re.compile(r"(?<!\w)(?:0x)?([0-9A-F]{8})(?!\w)")
 _MARK = "\ue000"  # no text of the game's has it
 
@@ -32,7 +33,7 @@ class OwnNames:
         self._accounts = set(accounts)
         own = {name.removeprefix("+") for name in (world, *self._accounts, *characters)} - {""}
         names = "|".join(map(re.escape, sorted(own, key=len, reverse=True))) or "(?!)"
-        self._pattern = re.compile(rf"(?<!\w)(?:\+?({names})|{_DATE})(?!\w)", re.IGNORECASE)
+        self._pattern = re.compile(rf"(?<!\w)(?:\+?({names})|{_DATE}|{_GAME_DATE})(?!\w)", re.IGNORECASE)
         self._done: dict[str, str] = {}
 
     def text(self, text: str) -> str:

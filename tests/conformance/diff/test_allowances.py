@@ -121,6 +121,16 @@ def login(account, name, text, typed=None):
     return in_order(characters, enter, make("Communication_PopUpString", text=text))
 
 
+def test_the_games_own_dates_in_text():
+    def deed(when, where="42.1N, 33.6E"):
+        words = f"Bought on {when}\n\nPurchased at {where}"
+        return in_order(make("Communication_TextboxString", text=words, text_type="broadcast"))
+
+    old, later = deed("Morningthaw 1, 10 P.Y. at Dawnsong"), "Seedsow 21, 11 P.Y. at Gloaming-and-Half"
+    assert found(old, deed(later)) == []
+    assert found(old, deed(later, "2.1N, 33.6E")) == [("changed", "Communication_TextboxString", "text")]
+
+
 def test_own_names_and_dates_in_text():
     reference = login("ann", "Al", "Al's plan, by ANN on 1/2/2017 10:00:00 AM")
     assert found(reference, login("bob", "+Cy", "+Cy's plan, by bob on 11/12/2026 09:30:00 PM")) == []
