@@ -228,6 +228,31 @@ def test_the_server_gets_its_time_after_a_teleport(death, seconds):
     assert waited == pytest.approx(seconds, abs=0.05)
 
 
+@pytest.mark.parametrize(
+    ("category", "is_ended", "seconds"),
+    [("cooldown", False, 35.2), ("cooldown", True, 3), ("strength_raising", False, 3)],
+)
+def test_a_use_waits_for_the_end_of_its_items_cooldown(category, is_ended, seconds):
+    numbers = (
+        "power_level",
+        "start_time",
+        "degrade_modifier",
+        "degrade_limit",
+        "last_degraded_time",
+        "stat_key",
+    )
+    spell = dict.fromkeys((*numbers, "stat_value"), 0) | {"has_spell_set": False, "stat_flags": []}
+    spell |= {"spell_id": 32778, "layer": 1, "category": category, "duration": 30.0, "caster_id": DOOR}
+    began = "s2c", "Magic_UpdateEnchantment", {"enchantment": spell}
+    ended = [(2, ("s2c", "Magic_RemoveEnchantment", {"spell_id": 32778, "layer": 1}))] * is_ended
+    done = "s2c", "Item_UseDone", {"error": "none"}
+    recorded = at(
+        (0, use(DOOR)), (0.1, began), (0.1, done), *ended, (60, use(DOOR)), (60.1, began), (60.1, done)
+    )
+    first, second = sent_at(simulate(recorded, speed=0), "Inventory_UseEvent")
+    assert second - first == pytest.approx(seconds, abs=0.2)
+
+
 def test_the_state_in_which_a_teleport_hides_the_player_is_not_its_arrival():
     def state(*flags):
         numbers = {"instance_sequence": 0, "state_sequence": 0}

@@ -48,3 +48,12 @@ def test_a_baseline_knows_the_line_without_its_time(reference):
     known = tuple(map(fingerprint, compare(reference(), waiting("19h 59m 17s")).differences))
     assert len(known) == 1
     assert compare(reference(), waiting("19h 59m 2s"), Options(baseline=known)).differences == []
+
+
+@pytest.mark.parametrize(
+    ("stamp", "wait", "found"),
+    [(1798894395, 72000, []), (1798894395, 36000, ["text"]), (1798990000, 72000, ["text"])],
+)
+def test_a_quest_is_solved_when_each_run_is_played(stamp, wait, found):
+    old = waiting("1 solves (1798890791) -1 72000", "stipend -")
+    assert counted(old, waiting(f"1 solves ({stamp}) -1 {wait}", "stipend -", later=3600)) == found

@@ -1,4 +1,4 @@
-"""A line that says how long a quest or the like has yet to wait."""
+"""A line that says how long a quest or the like has yet to wait, or when it was solved."""
 
 import re
 
@@ -11,11 +11,12 @@ _SHORT = r"\d{1,5}[dhms](?: \d\d?[hms]){0,3}"  # 19h 59m 17s
 _WORDY = r"\d{1,5} (?:day|hour|minute|second)s?"
 _SPAN = re.compile(rf"(?<!\w)({_SHORT}|{_WORDY}(?: (?:, )?(?:and )?{_WORDY}){{0,3}})(?!\w)")
 _PART = re.compile(r"(\d+) ?([dhms])")
+_STAMP = re.compile(r"(?<![\w,.])[12]\d{9}(?![\w,])")  # seconds since 1970
 _ROUNDING = 2.0  # seconds
 
 
 def without_spans(text: str) -> str:
-    return _SPAN.sub("\0", text)
+    return _STAMP.sub("\0", _SPAN.sub("\0", text))
 
 
 def _seconds(span: str) -> int:
@@ -33,10 +34,15 @@ def counts_down_alike(ends: dict[Course, Item], found: Difference) -> bool:
     if not all(isinstance(one, str) for one in texts):
         return False
     rests = {course.run.names.text(without_spans(text)) for course, text in zip(ends, texts, strict=True)}
-    spans = [pair for pair in zip(*map(_SPAN.findall, texts), strict=False) if pair[0] != pair[1]]
-    if len(rests) > 1 or not spans or any(all(map(_is_written, pair)) for pair in spans):
+    spans, stamps = (
+        [(old, new) for old, new in zip(*map(pattern.findall, texts), strict=False) if old != new]
+        for pattern in (_SPAN, _STAMP)
+    )
+    if len(rests) > 1 or not (spans or stamps) or any(all(map(_is_written, pair)) for pair in spans):
         return False
-    played = max(item.message.time - course.run.messages[0].time for course, item in ends.items())
+    played = _ROUNDING + max(item.message.time - course.run.messages[0].time for course, item in ends.items())
     first, second = (item.message.time for item in ends.values())
     gaps = (_seconds(old) - _seconds(new) for old, new in spans)
-    return all(abs(gap) <= played + _ROUNDING or abs(gap - (second - first)) <= _ROUNDING for gap in gaps)
+    if not all(abs(gap) <= played or abs(gap - (second - first)) <= _ROUNDING for gap in gaps):
+        return False
+    return all(abs(int(new) - int(old) - (second - first)) <= played for old, new in stamps)
