@@ -133,9 +133,14 @@ def _are_of_other_haunts(first: Sighting, second: Sighting) -> bool:
 
 
 def _by_slot(twins: list[Sighting]) -> list[Sighting]:
-    """ACE loads a pack's items in parallel and describes them in any order, but their slots stay."""
-    slots = {one.slot for one in twins if one.holder == twins[0].holder} - {None}
-    return sorted(twins, key=lambda one: one.slot or 0) if len(slots) == len(twins) else twins
+    """ACE loads a pack's items in parallel and describes them in any order, but their slots stay.
+
+    What the player gets later takes the first slot, and still comes last.
+    """
+    loaded = [one for one in twins if one.slot is not None]
+    if len({one.slot for one in loaded if one.holder == loaded[0].holder}) < len(loaded):
+        return twins
+    return sorted(loaded, key=lambda one: one.slot or 0) + [one for one in twins if one.slot is None]
 
 
 def _metres(first: Sighting, second: Sighting) -> float:

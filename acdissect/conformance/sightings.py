@@ -34,7 +34,7 @@ class Sighting(NamedTuple):
     point: Point | None = None
     kind: str = ""  # as a `WorldObject` has it
     is_treasure: bool = False  # it has a workmanship
-    slot: int | None = None  # in its container
+    slot: int | None = None  # in its container, unless it is put there as it is made
     faces_north: bool = False
     death: int = 0  # for a player's corpse that the run saw made, which of that player's deaths left it
 
@@ -53,6 +53,7 @@ class SeenObjects:
         self._treasuries: set[int] = set()  # whatever holds an item of workmanship
         self._deaths: Counter[str] = Counter()  # by the name of the corpse
         self._unburied: set[str] = set()
+        self._received: set[int] = set()
 
     @property
     def own_ids(self) -> list[int]:
@@ -96,12 +97,17 @@ class SeenObjects:
         if message.label == _OBITUARY and (victim := self.sightings.get(message.fields.get("object_id", 0))):
             self._deaths[corpse := f"corpse of {victim.name}"] += 1
             self._unburied.add(corpse)
+        if message.label == "Item_ServerSaysContainId":
+            self._received.add(message.fields.get("object_id", 0))
         if message.type in NAME_SOURCES:
             for object_id, name in names_in(message):
                 known = self.sightings.get(object_id)
                 if known is None or known.class_id is None:
                     first = known or Sighting(object_id, message.frame, plain_name(name))
-                    self.sightings[object_id] = now = _described(first, self.objects.get(object_id))
+                    now = _described(first, self.objects.get(object_id))
+                    self.sightings[object_id] = now = (
+                        now._replace(slot=None) if object_id in self._received else now
+                    )
                     if now.kind == "corpse" and (corpse := now.name.replace(" +", " ")) in self._unburied:
                         self._unburied.remove(corpse)
                         self.sightings[object_id] = now._replace(death=self._deaths[corpse])

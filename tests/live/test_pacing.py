@@ -228,11 +228,7 @@ def test_the_server_gets_its_time_after_a_teleport(death, seconds):
     assert waited == pytest.approx(seconds, abs=0.05)
 
 
-@pytest.mark.parametrize(
-    ("category", "is_ended", "seconds"),
-    [("cooldown", False, 35.2), ("cooldown", True, 3), ("strength_raising", False, 3)],
-)
-def test_a_use_waits_for_the_end_of_its_items_cooldown(category, is_ended, seconds):
+def enchantment(category):
     numbers = (
         "power_level",
         "start_time",
@@ -243,7 +239,15 @@ def test_a_use_waits_for_the_end_of_its_items_cooldown(category, is_ended, secon
     )
     spell = dict.fromkeys((*numbers, "stat_value"), 0) | {"has_spell_set": False, "stat_flags": []}
     spell |= {"spell_id": 32778, "layer": 1, "category": category, "duration": 30.0, "caster_id": DOOR}
-    began = "s2c", "Magic_UpdateEnchantment", {"enchantment": spell}
+    return "s2c", "Magic_UpdateEnchantment", {"enchantment": spell}
+
+
+@pytest.mark.parametrize(
+    ("category", "is_ended", "seconds"),
+    [("cooldown", False, 35.2), ("cooldown", True, 3), ("strength_raising", False, 3)],
+)
+def test_a_use_waits_for_the_end_of_its_items_cooldown(category, is_ended, seconds):
+    began = enchantment(category)
     ended = [(2, ("s2c", "Magic_RemoveEnchantment", {"spell_id": 32778, "layer": 1}))] * is_ended
     done = "s2c", "Item_UseDone", {"error": "none"}
     recorded = at(
@@ -251,6 +255,20 @@ def test_a_use_waits_for_the_end_of_its_items_cooldown(category, is_ended, secon
     )
     first, second = sent_at(simulate(recorded, speed=0), "Inventory_UseEvent")
     assert second - first == pytest.approx(seconds, abs=0.2)
+
+
+@pytest.mark.parametrize(("is_served", "seconds"), [(False, 35.2), (True, 0)])
+def test_what_follows_the_end_of_a_spell_waits_for_it(is_served, seconds):
+    cast = (
+        (0, use(DOOR)),
+        (0.1, enchantment("strength_raising")),
+        (0.1, ("s2c", "Item_UseDone", {"error": "none"})),
+    )
+    ended = 30.1, ("s2c", "Magic_RemoveEnchantment", {"spell_id": 32778, "layer": 1})
+    talk = 60, ("c2s", "Communication_Talk", {"text": "Hm"})
+    run = simulate(at(*cast, ended, talk), at(*cast, *[(0.1, ended[1])] * is_served, talk), speed=0)
+    waited = sent_at(run, "Communication_Talk")[0] - sent_at(run, "Inventory_UseEvent")[0]
+    assert waited == pytest.approx(seconds, abs=0.3)
 
 
 def test_the_state_in_which_a_teleport_hides_the_player_is_not_its_arrival():

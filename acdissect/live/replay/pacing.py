@@ -1,6 +1,6 @@
 """When an action may go out, however short its pause: a server's animations do not follow `speed`.
 
-No hold here but a cooldown's is longer than the pause that the recorded client made, so only a late answer
+No hold here but a timer's is longer than the pause that the recorded client made, so only a late answer
 slows a run below its recording. docs/replay.md lists the rules.
 """
 
@@ -12,8 +12,8 @@ from acdissect.conformance import lifecycle as life
 from acdissect.conformance.diff.chance.facts import TEXT, dice_of
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.link import NEVER
-from acdissect.live.replay.cooldowns import Cooldowns
 from acdissect.live.replay.plan import DEATH, Awaited, PlannedRequest, is_anothers_deed, is_stroke
+from acdissect.live.replay.timers import Timers
 from acdissect.messages import Message
 from acdissect.messages.commands import is_command
 from acdissect.messages.exchange import TAIL, Exchange
@@ -98,11 +98,11 @@ class Pacing:
         self._acted_at = self._attacked_at = self._others_stroke_at = -NEVER
         self._last: _Sent | None = None
         self._has_company = False
-        self._cooldowns = Cooldowns()
+        self._timers = Timers()
         self._prompt_deeds = 0  # of other players, in a round trip after the last step
 
     def hear(self, message: Message, player: int = 0) -> None:
-        self._cooldowns.hear(message)
+        self._timers.hear(message)
         if player and is_anothers_deed(message, player):
             self._has_company = True
             self._prompt_deeds += message.time - self._acted_at <= _ROUND_TRIP
@@ -240,7 +240,7 @@ class Pacing:
             if ended and end and _duration(sent.live) > _ROUND_TRIP:  # its last motion comes a tick later
                 yield end.time + min(step.request.time - ended.time, _TICK)
         yield from self._for_company(step)
-        yield from self._cooldowns.holds(step)
+        yield from self._timers.holds(step)
         if step.recorded.rules.routine or takes_time(step.recorded):
             yield from self._while_busy(step)
         # A monster that a command creates would strike while the next action is held.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from acdissect.conformance import lifecycle as life
-from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.facts import ATTACKS, CASTS, ENCHANTMENT, subject_of
 from acdissect.conformance.landblocks import own_position, start_of
 from acdissect.conformance.lifecycle import step_of
 from acdissect.conformance.roster import Character, Roster
@@ -22,6 +22,7 @@ from acdissect.world.position import Position
 from acdissect.world.world_object import motion_of
 
 DEATH: life.Step = ("s2c", "Combat_HandleVictimNotificationEventSelf")
+SPELLS_END = "Magic_RemoveEnchantment"
 
 _RUN_UP = 2.0  # seconds before a teleport, in which the client may already have touched the portal
 _LATE = 0.5
@@ -76,6 +77,7 @@ class PlannedRequest:
     position: Position | None = None
     echoes: int = 0  # how often the server had told the player its position
     was_echoed: bool = False
+    outlasted: dict[int, float] = field(default_factory=dict)  # own spells that had just run out, in seconds
     deaths: int = 0  # how often the player had been killed, if once more than by the step before
     near_portal: bool = False  # a teleport is about to come, and a later step completes it
     objects_came_late: bool = False  # after the teleport that it completes, as ACE sends them
@@ -149,6 +151,8 @@ class _Reader:
         self._player = self._echoes = self._deaths = 0
         self._dead: set[int] = set()
         self._company: Company | None = None
+        self._cast_at: dict[int, float] = {}  # by spell
+        self._outlasted: dict[int, float] = {}
 
     def hear(self, messages: list[Message], *, expected: bool) -> None:
         for message in messages:
@@ -160,6 +164,8 @@ class _Reader:
                 self._dead.update([message.fields["object_id"]] * is_dead)
             exchange = self._exchange_of.get(message)
             action = self._sent.get(exchange.action) if exchange else None
+            if message.label in (ENCHANTMENT, SPELLS_END) and message.is_readable:
+                self._time_spell(message, action)
             if expected:
                 self._questions.hear(message)
                 self._heard[step_of(message)] += 1
@@ -174,6 +180,16 @@ class _Reader:
                     action = self._last  # a question, its running out, or a partner's move in a trade
             if action and not action.recorded.rules.routine:
                 self._await(action, message)
+
+    def _time_spell(self, news: Message, action: PlannedRequest | None) -> None:
+        if news.label == SPELLS_END:
+            if (began := self._cast_at.pop(news.fields["spell_id"], None)) is not None:
+                self._outlasted[news.fields["spell_id"]] = news.time - began
+        elif action and action.request.label not in ATTACKS:
+            spell = news.fields["enchantment"]
+            is_own = spell["caster_id"] == self._player or action.request.label not in CASTS
+            if is_own and spell["category"] != "cooldown" and spell["duration"] > 0:
+                self._cast_at[spell["spell_id"]] = news.time
 
     def _await(self, action: PlannedRequest, answer: Message) -> None:
         if answer is action.recorded.end:
@@ -203,6 +219,7 @@ class _Reader:
             }
             step.during, self._fresh = tuple(self._unended), {}
             step.company, self._company = self._company, None
+            step.outlasted, self._outlasted = self._outlasted, {}
             self._sent[request] = self._last = step
             if recorded.end and recorded.end in self._exchange_of and not recorded.rules.routine:
                 self._unended[step] = self._heard[step_of(recorded.end)]

@@ -21,6 +21,7 @@ from tests.conformance.diff.planting import (
     verdict,
 )
 from tests.conformance.diff.runs import make
+from tests.conformance.diff.staging import counted, staged, text, the
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -372,3 +373,16 @@ def test_a_monster_that_was_scattered_out_of_sight_has_no_flash():
     seen = scene((*step, flash, near), step)
     assert paths(seen, scene(step, (*step, far))) == []
     assert paths(seen, scene((*step, far), step)) == [(SCRIPT, None)]
+
+
+@pytest.mark.parametrize(("is_destroyed", "found"), [(True, []), (False, ["missing"])])
+def test_a_use_may_destroy_a_mana_stone(is_destroyed, found):
+    stone = the("Bread")
+
+    def using(*outcome):
+        use = make("Inventory_UseWithTargetEvent", object_id=stone, target_id=the("Training Dirk"))
+        return staged((0.5, use), (0.51, *outcome, make("Item_UseDone", error="none")))
+
+    dull = make("Qualities_UpdateInt", sequence=0, object_id=stone, key="ui_effects", value=0)
+    gone = make("Item_ServerSaysRemove", object_id=stone), text("The Mana Stone is destroyed.", "broadcast")
+    assert counted(using(dull), using(*gone * is_destroyed)) == found

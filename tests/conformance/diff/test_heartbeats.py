@@ -4,9 +4,10 @@ import pytest
 
 from tests.conformance.diff.planting import setting
 from tests.conformance.diff.runs import make
-from tests.conformance.diff.staging import PLAYER, counted, newcomer, the, vital
+from tests.conformance.diff.staging import PLAYER, counted, newcomer, text, the, vital
 from tests.conformance.diff.test_bolts_add_up import TARGET, health
 from tests.conformance.diff.test_chance_of_clocks import afterwards
+from tests.live.test_pacing import enchantment
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -66,3 +67,18 @@ def test_nor_is_the_player_in_its_place():
 
 def test_a_slow_vital_skips_more_beats_in_one_run():
     assert counted(ticking(10, 6), ticking(15)) == []
+
+
+@pytest.mark.parametrize(("is_enchanted", "found"), [(True, []), (False, ["order"])])
+def test_a_vital_is_told_again_a_second_after_a_spell_whatever_comes_between(is_enchanted, found):
+    def wearing(spoken):
+        spell = [make("Magic_UpdateEnchantment", **enchantment("health_raising")[2])] * is_enchanted
+        timed = [
+            (0.2, vital("mana", 10), text("Ow")),
+            (1, *spell, text("Oh")),
+            (2, vital("mana", 10)),
+            (spoken, text("Hm")),
+        ]
+        return afterwards(*sorted(timed, key=lambda one: one[0]))
+
+    assert counted(wearing(2.5), wearing(1.5)) == found

@@ -101,3 +101,20 @@ def test_an_object_that_happens_to_have_the_recorded_id_is_still_another():
     reference = in_order(*(make("Item_Appraise", object_id=one) for one in (1, 1, 1)))
     candidate = in_order(*(make("Item_Appraise", object_id=one) for one in (8, 8, 1)))
     assert found(reference, candidate) == [("changed", "Item_Appraise", "object_id")]
+
+
+@needs_shared
+def test_a_twin_that_is_bought_is_waited_for_though_it_takes_the_first_slot():
+    run = ace("fight")
+    (bread,) = pick(run, CREATION, weenie__name="Bread")
+    player, bought = bread.fields["weenie"]["container_id"], 0x80007777
+    news = make(
+        "Item_ServerSaysContainId", object_id=bought, container_id=player, slot=0, container_kind="item"
+    )
+    twin = altered(bread, setting("object_id", bought))
+    matcher = ObjectMatcher([*run, news, twin])
+    for message in (*run, news):
+        matcher.feed(message)
+    assert matcher.live_id(bought) is None
+    matcher.feed(twin)
+    assert matcher.live_id(bought) == bought

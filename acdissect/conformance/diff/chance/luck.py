@@ -70,7 +70,7 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.treasure import empty_chests, other_hauls
 from acdissect.conformance.diff.chance.twins import twins
 from acdissect.conformance.diff.chance.verdicts import Verdict
-from acdissect.conformance.diff.chance.wear import pair_later_uses
+from acdissect.conformance.diff.chance.wear import mark_spared_stones, pair_later_uses
 from acdissect.conformance.diff.pairing import Ends, unpaired
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item, Run
@@ -131,6 +131,7 @@ class Luck:
             mark_empty_corpses(course)
             mark_late_attacks(course)
             mark_rare(course)
+            mark_spared_stones(course)
         mark_late_rewards(*self.courses)
         self.notes += mark_epitaphs(*self.courses)
         objects.find_held(*self.courses, self._matches)
@@ -226,6 +227,10 @@ class Luck:
         # A tick that came amid other news in both runs was not set aside.
         pairs = zip(one, other, strict=True)
         are_apart = any(abs(first.message.time - second.message.time) > TICK for first, second in pairs)
+        if are_apart and any(
+            all(map(Totals.is_restated, self._totals.values(), ends)) for ends in (one, other)
+        ):
+            return "timing"
         is_tick = any(all(map(Totals.may_be_tick, self._totals.values(), ends)) for ends in (one, other))
         return "regeneration" if are_apart and is_tick else ""
 

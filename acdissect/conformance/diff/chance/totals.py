@@ -33,6 +33,7 @@ _CHANGES_OF_A_MAXIMUM = (
 )
 _ONE_PACKING = 0.02  # seconds
 _DRIFT = 0.15
+_RESTATING = 1.5
 _SMALL = 5  # points, or
 _SMALL_SHARE = 0.2  # of the highest value
 _ROT = 60.0  # seconds that a thing lies on the ground at least
@@ -123,6 +124,12 @@ class Totals:
             return False
         rise, most = self.rise(item), _SMALL_SHARE * self.highest[item.message.fields["key"]]
         return rise is None or 0 < rise <= max(_SMALL, most)
+
+    def is_restated(self, item: Item) -> bool:
+        """As ACE does with a vital a second after a spell has changed its maximum."""
+        if item.label != facts.VITAL or item.message.error or self.rise(item) != 0:
+            return False
+        return any(one.label == facts.ENCHANTMENT for one in self._course.near(item, _RESTATING, 0))
 
     def may_be_tick(self, item: Item) -> bool:
         return self.could_be_tick(item) and (bool(self._course.harmed) or self._may_keep_beat(item))

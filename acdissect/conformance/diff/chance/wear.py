@@ -41,3 +41,12 @@ def without_lucky_uses(course: Course, item: Item, text: str) -> str:
     tool = next(tools, 0) if _USES_LEFT.search(text) else 0
     spent = lucky_uses(course, tool, item)
     return _USES_LEFT.sub(lambda found: f"{int(found[1]) + spent} uses left.", text) if tool else text
+
+
+def mark_spared_stones(course: Course) -> None:
+    """A mana stone that a use does not destroy is said to glow, or to glow no more."""
+    ours, theirs = ({one.causes.get(line) for line in one.by_dice["spent"]} for one in (course, course.other))
+    for item in course.sent("Qualities_UpdateInt") if theirs else ():
+        use = course.causes.get(item) if item.message.fields["key"] == "ui_effects" else None
+        if use and use.partner and use.partner in theirs and use not in ours:
+            course.mark(item, "spent")
