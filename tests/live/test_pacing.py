@@ -271,6 +271,22 @@ def test_what_follows_the_end_of_a_spell_waits_for_it(is_served, seconds):
     assert waited == pytest.approx(seconds, abs=0.3)
 
 
+@pytest.mark.parametrize(("has_it", "seconds"), [(True, 34.2), (False, 0)])
+def test_so_does_what_follows_the_end_of_a_spell_that_the_player_entered_with(has_it, seconds):
+    plain = named(messages_of(SAMPLE), "Login_PlayerDescription")[0].fields
+    spells = {"flags": ["additive"], "additive": [enchantment("run_raising")[2]["enchantment"]]}
+    enchanted = plain | {"section_flags": [*plain["section_flags"], "enchantments"], "enchantments": spells}
+
+    def playing(description, *ended):
+        entry = 1, ("s2c", "Login_PlayerDescription", description)
+        return at((0, KEY_PRESS), entry, *ended, (60, ("c2s", "Communication_Talk", {"text": "Hm"})))
+
+    ended = 30, ("s2c", "Magic_RemoveEnchantment", {"spell_id": 32778, "layer": 1})
+    run = simulate(playing(enchanted, ended), playing(enchanted if has_it else plain), speed=0)
+    waited = sent_at(run, "Communication_Talk")[0] - sent_at(run, KEY_PRESS[1])[0]
+    assert waited == pytest.approx(seconds, abs=0.3)
+
+
 def test_the_state_in_which_a_teleport_hides_the_player_is_not_its_arrival():
     def state(*flags):
         numbers = {"instance_sequence": 0, "state_sequence": 0}

@@ -34,7 +34,7 @@ class Occasions:
 
     def ties(self, old: list[Item], new: list[Item]) -> Ties:
         """Of one lane's odd messages. Those with one tie are of one type, and answer the same actions."""
-        odd = [[item for item in items if item.key in self._odd_keys] for items in (old, new)]
+        odd = [list(filter(self._is_odd, items)) for items in (old, new)]
         if math.prod(map(len, odd)) <= 1:  # there is no choice
             return {}
         ours, theirs = (dict(self._answers(items)) for items in odd)
@@ -43,7 +43,7 @@ class Occasions:
 
     def lead(self, old: Item, new: Item) -> int:
         """1 if the candidate's message belongs to a later occasion, -1 if to an earlier one, else 0."""
-        is_even = (old.key, old.rolls) == (new.key, new.rolls) and old.key not in self._odd_keys
+        is_even = (old.key, old.rolls) == (new.key, new.rolls) and not self._is_odd(old)
         if is_even or old.label == CREATION:
             return 0  # no other message can be meant
         if old in self._old.floating and new in self._new.floating:
@@ -71,9 +71,16 @@ class Occasions:
             firsts[item], latest[item.label] = firsts[before] if before and is_quick else item, item
         return firsts
 
+    def _is_odd(self, item: Item) -> bool:
+        """A total that makes the same step in both runs is not, however many other steps they have."""
+        return item.key in self._odd and (item.key, item.rolls) in self._odd
+
     @cached_property
-    def _odd_keys(self) -> set[int]:
-        ours, theirs = (Counter(item.key for item in one.run.items) for one in (self._old, self._new))
+    def _odd(self) -> set[Hashable]:
+        ours, theirs = (
+            Counter[Hashable](it for item in one.run.items for it in (item.key, (item.key, item.rolls)))
+            for one in (self._old, self._new)
+        )
         return {key for key, _ in ours.items() ^ theirs.items()}
 
     @cached_property

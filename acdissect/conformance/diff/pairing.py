@@ -5,6 +5,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import repeat, takewhile
+from operator import attrgetter
 
 from acdissect.conformance.diff.alignment import Keys, Match, align, align_keys, rising
 from acdissect.conformance.diff.measures import is_close
@@ -148,7 +149,21 @@ def pair_up(
     # A message on another queue, or about another object, has left its lane.
     for likeness in (_LIKENESSES[2], lambda item: (item.shape, item.measures), _same_listing):
         _pair_nearby(old, new, likeness, lead)
+    for lane in lanes if ties else ():
+        _uncross([item for item in lane[0] if item in ties or item.partner in ties])
     return lanes
+
+
+def _uncross(old: list[Item]) -> None:
+    """A wrong guess at their actions must not make two equal messages change places."""
+    twins: dict[Hashable, list[Ends]] = defaultdict(list)
+    for item in old:
+        if (other := item.partner) and not item.dice and other.key == item.key:
+            twins[item.key, item.measures, item.rolls, other.measures, other.rolls].append((item, other))
+    for pairs in twins.values():
+        ours, theirs = zip(*pairs, strict=True)
+        for first, second in zip(ours, sorted(theirs, key=attrgetter("sent")), strict=True):
+            join(first, second)
 
 
 def _helpful_ties(occasions: Occasions, lanes: list[Lane], tolerance: Tolerance) -> Ties:

@@ -22,7 +22,7 @@ from acdissect.world.position import Position
 from acdissect.world.world_object import motion_of
 
 DEATH: life.Step = ("s2c", "Combat_HandleVictimNotificationEventSelf")
-SPELLS_END = "Magic_RemoveEnchantment"
+OWN_DESCRIPTION, SPELLS_END = "Login_PlayerDescription", "Magic_RemoveEnchantment"
 
 _RUN_UP = 2.0  # seconds before a teleport, in which the client may already have touched the portal
 _LATE = 0.5
@@ -151,7 +151,8 @@ class _Reader:
         self._player = self._echoes = self._deaths = 0
         self._dead: set[int] = set()
         self._company: Company | None = None
-        self._cast_at: dict[int, float] = {}  # by spell
+        self._cast_at: dict[int, float | None] = {}  # by spell; None for another's
+        self._entered_at: float | None = None
         self._outlasted: dict[int, float] = {}
 
     def hear(self, messages: list[Message], *, expected: bool) -> None:
@@ -164,7 +165,9 @@ class _Reader:
                 self._dead.update([message.fields["object_id"]] * is_dead)
             exchange = self._exchange_of.get(message)
             action = self._sent.get(exchange.action) if exchange else None
-            if message.label in (ENCHANTMENT, SPELLS_END) and message.is_readable:
+            if message.label == OWN_DESCRIPTION:
+                self._cast_at, self._entered_at = {}, message.time
+            elif message.label in (ENCHANTMENT, SPELLS_END) and message.is_readable:
                 self._time_spell(message, action)
             if expected:
                 self._questions.hear(message)
@@ -182,14 +185,15 @@ class _Reader:
                 self._await(action, message)
 
     def _time_spell(self, news: Message, action: PlannedRequest | None) -> None:
+        """One that ends with no word of its beginning was there as the player entered."""
         if news.label == SPELLS_END:
-            if (began := self._cast_at.pop(news.fields["spell_id"], None)) is not None:
+            if (began := self._cast_at.get(news.fields["spell_id"], self._entered_at)) is not None:
                 self._outlasted[news.fields["spell_id"]] = news.time - began
-        elif action and action.request.label not in ATTACKS:
-            spell = news.fields["enchantment"]
-            is_own = spell["caster_id"] == self._player or action.request.label not in CASTS
-            if is_own and spell["category"] != "cooldown" and spell["duration"] > 0:
-                self._cast_at[spell["spell_id"]] = news.time
+            return
+        spell, label = news.fields["enchantment"], action.request.label if action else None
+        is_own = label and label not in ATTACKS and (label not in CASTS or spell["caster_id"] == self._player)
+        is_timed = spell["category"] != "cooldown" and spell["duration"] > 0
+        self._cast_at[spell["spell_id"]] = news.time if is_own and is_timed else None
 
     def _await(self, action: PlannedRequest, answer: Message) -> None:
         if answer is action.recorded.end:

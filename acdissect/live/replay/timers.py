@@ -4,13 +4,17 @@ from collections.abc import Iterator
 
 from acdissect.conformance.diff.chance.facts import ENCHANTMENT
 from acdissect.conformance.diff.chance.totals import HEARTBEAT
-from acdissect.live.replay.plan import SPELLS_END, PlannedRequest
+from acdissect.live.replay.plan import OWN_DESCRIPTION, SPELLS_END, PlannedRequest
 from acdissect.messages import Message
+from acdissect.messages.catalogue import SCHEMA
 from acdissect.schema.model import Fields
+from acdissect.schema.walk import Finder
 
 # In seconds.
 _SLACK = 0.2
 _LONGEST = 600.0
+
+_DURATIONS = Finder(SCHEMA, lambda member, role: member.id == "duration")  # of enchantments
 
 
 def _spell_of(message: Message) -> Fields | None:
@@ -22,7 +26,9 @@ class Timers:
         self._began: dict[int, float] = {}  # by spell
 
     def hear(self, message: Message) -> None:
-        if spell := _spell_of(message):
+        if message.label == OWN_DESCRIPTION and message.is_readable:
+            self._began = {one.holder["spell_id"]: message.time for one in _DURATIONS.find(message.place())}
+        elif spell := _spell_of(message):
             self._began[spell["spell_id"]] = message.time
         elif message.label == SPELLS_END:
             self._began.pop(message.fields.get("spell_id", 0), None)
