@@ -354,6 +354,7 @@ def test_a_remark_is_a_plain_tell_to_a_customer(same):
     [
         ("What do you want?", []),
         ("Make it quick.", []),
+        ("What do you need? Begone.", [("changed", TELL, "text", 1)]),
         ("What do you nede?", [("changed", TELL, "text", 1)]),
     ],
 )

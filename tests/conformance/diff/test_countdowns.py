@@ -51,9 +51,22 @@ def test_a_baseline_knows_the_line_without_its_time(reference):
 
 
 @pytest.mark.parametrize(
-    ("stamp", "wait", "found"),
-    [(1798894395, 72000, []), (1798894395, 36000, ["text"]), (1798990000, 72000, ["text"])],
+    ("opening", "found"), [("You may use another timed rare in", []), ("Wait", ["text"])]
 )
-def test_a_quest_is_solved_when_each_run_is_played(stamp, wait, found):
-    old = waiting("1 solves (1798890791) -1 72000", "stipend -")
-    assert counted(old, waiting(f"1 solves ({stamp}) -1 {wait}", "stipend -", later=3600)) == found
+def test_bare_seconds_count_down_only_as_ace_words_them(opening, found):
+    assert counted(waiting("30s", opening), waiting("45s", opening)) == found
+
+
+@pytest.mark.parametrize(
+    ("age", "later", "wait", "found"),
+    [
+        (0, 3604, 72000, []),
+        (0, 3604, 36000, ["text"]),
+        (0, 99000, 72000, ["text"]),
+        (5 * 10**8, 3604, 72000, ["text"]),
+    ],
+)
+def test_a_quest_is_solved_when_each_run_is_played(age, later, wait, found):
+    stamp = int(ace("fight")[0].time) + 10 - age
+    old = waiting(f"1 solves ({stamp}) -1 72000", "stipend -")
+    assert counted(old, waiting(f"1 solves ({stamp + later}) -1 {wait}", "stipend -", later=3600)) == found

@@ -7,17 +7,27 @@ from operator import itemgetter
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.totals import Totals
+from acdissect.conformance.diff.chance.totals import VITALS, Totals
+from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.roster import Roster
 from acdissect.world.names import plain_name
 
 
-def is_less_than_told(totals: Totals, item: Item, vital: str, value: int) -> bool:
+def _is_less_than_told(totals: Totals, item: Item, vital: str, value: int) -> bool:
     """Than the updates before and after this message make the player's vital. More may be a lost tick."""
     told = totals.told[vital]
     after = bisect_right(told, item.sent, key=itemgetter(0))
     return after > 0 and all(value < amount for _, amount in told[after - 1 : after + 1])
+
+
+def contradicts_updates(ends: dict[Course, Item], totals: dict[Course, Totals], found: Difference) -> bool:
+    """In one run only, of a vital in the player's appraisal or place in a fellowship."""
+    vital = (found.path or "").rpartition(".")[2]
+    if vital not in VITALS or found.name not in (facts.APPRAISAL, "Fellowship_FullUpdate"):
+        return False
+    values = zip(ends.items(), (found.reference, found.candidate), strict=True)
+    return len({_is_less_than_told(totals[run], item, vital, value) for (run, item), value in values}) > 1
 
 
 def own_names(course: Course) -> Iterator[tuple[Hashable, str, Item]]:

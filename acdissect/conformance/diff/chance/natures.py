@@ -15,7 +15,7 @@ from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.diff.traits import field_at
 from acdissect.messages.catalogue import SCHEMA
-from acdissect.schema.model import HEX_ROLES, MessageType
+from acdissect.schema.model import HEX_ROLES
 from acdissect.world.names import plain_name
 
 _Shown = Iterator[tuple[Hashable, str, Item]]  # a thing, its nature, and the message that shows it
@@ -26,6 +26,7 @@ _ROOMS, _LAST_FIXED_ROOM = "Communication_ChatRoomTracker", 255
 _OF_A_FELLOW = tuple(
     f"fellow.{name}" for name in ("level", "max_health", "max_stamina", "max_mana", "share_loot")
 )
+_TRACKER = next(one.type for one in SCHEMA.messages if one.name == _ROOMS)
 _VERSION = "appearance.version"
 _TARGETS = ("movement.target_id", "movement.sticky_target_id")
 # Retail's distance to the target varies from one pursuit to the next.
@@ -275,12 +276,8 @@ def _volumes(course: Course) -> _Shown:
             )
 
 
-def _tracker(course: Course) -> MessageType | None:
-    return next((one.message.type for one in course.sent(_ROOMS)), None)
-
-
 def _fixed_rooms(course: Course, path: str) -> _Shown:
-    """Retail numbered its chat rooms anew at each start, in the thousands."""
+    """ACE's are small constants. Retail's are in the thousands, and not compared."""
     for item in course.sent(_ROOMS):
         if item.message.fields["general_room_id"] <= _LAST_FIXED_ROOM:
             yield "", str(item.message.fields[path]), item
@@ -323,10 +320,7 @@ def other_bookkeeping(old: Course, new: Course) -> Iterator[Finding]:
     yield from _unlike(old, new, _first_layers, "enchantment.layer", "in the first spell of its category")
     yield from _unlike(old, new, _starts, "enchantment.start_time", "the spell starts" + _BOTH)
     yield from _unlike(old, new, mirrors.own_names, "weenie.name", "the player's name is" + _BOTH)
-    rooms = (
-        [one for one in SCHEMA.types[known.type].fields if one.volatile] if (known := _tracker(old)) else []
-    )
-    for path in (one.id for one in rooms):
+    for path in (one.id for one in SCHEMA.types[_TRACKER].fields if one.volatile):
         yield from _unlike(old, new, partial(_fixed_rooms, path=path), path, "ACE's rooms have fixed numbers")
 
 

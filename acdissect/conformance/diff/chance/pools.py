@@ -237,6 +237,8 @@ def _is_an_edit(old: str, new: str) -> bool:
     was, now = (
         " ".join(one for one in some if one not in rest) for some, rest in ((ours, theirs), (theirs, ours))
     )
+    if not (was and now):  # one only adds to the other
+        was, now = old, new
     letters, words = SequenceMatcher(None, was, now), SequenceMatcher(None, was.split(), now.split())
     return words.ratio() >= _LIKE_WORDS or letters.ratio() >= _LIKE_LETTERS
 

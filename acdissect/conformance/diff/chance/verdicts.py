@@ -17,14 +17,14 @@ from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, s
 from acdissect.conformance.diff.chance.falls import has_yet_to_drop, is_of_a_fall
 from acdissect.conformance.diff.chance.graves import are_near_on_the_map, tells_of_a_strayed_corpse
 from acdissect.conformance.diff.chance.loads import dice_behind_speeds
-from acdissect.conformance.diff.chance.mirrors import is_less_than_told
+from acdissect.conformance.diff.chance.mirrors import contradicts_updates
 from acdissect.conformance.diff.chance.outfits import is_redressed
 from acdissect.conformance.diff.chance.overlaps import may_be_of_two_clicks
 from acdissect.conformance.diff.chance.placements import is_led_astray
 from acdissect.conformance.diff.chance.rares import tells_of_a_rare
 from acdissect.conformance.diff.chance.spells import is_of_another_level, is_slowed
 from acdissect.conformance.diff.chance.starts import has_stirred, has_turned, is_of_heading, starts_elsewhere
-from acdissect.conformance.diff.chance.totals import VITALS, Totals
+from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
@@ -254,7 +254,7 @@ class Verdict:
         if whose and whose not in self._course.own:
             # Another player's fights and meals are not in the capture.
             return self._course.kind(whose) in ("player", "") or self._either(partial(is_harmed, whose))
-        if self._is_less_than_told(found):
+        if contradicts_updates(self._ends, self._totals, found):
             return False
         if self._fields[0].get("key") == "mana" and self._either(self._converts_mana):
             return True
@@ -267,15 +267,6 @@ class Verdict:
         part, _, name = (found.path or "").partition(".")
         profiles = (one.get(part, {}) for one in self._fields if part in ("creature", "fellow"))
         return any(one.get(name, 0) > one.get(f"max_{name}", math.inf) for one in profiles)
-
-    def _is_less_than_told(self, found: Difference) -> bool:
-        """In one run only, of the player's appraisal or place in a fellowship."""
-        vital = (found.path or "").rpartition(".")[2]
-        if vital not in VITALS or self._old.label not in (facts.APPRAISAL, "Fellowship_FullUpdate"):
-            return False
-        ends = zip(self._ends.items(), (found.reference, found.candidate), strict=True)
-        verdicts = {is_less_than_told(self._totals[run], item, vital, value) for (run, item), value in ends}
-        return len(verdicts) > 1
 
     def _converts_mana(self, course: Course, item: Item) -> bool:
         cast = course.causes.get(item)
