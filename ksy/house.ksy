@@ -43,10 +43,12 @@ types:
       - id: buy_time
         type: u4
         -role: time
+        -chance: date
         doc: A Unix time.
       - id: rent_time
         type: u4
         -role: time
+        -chance: date
         doc: The Unix time at which the present rent period began.
       - id: house_type
         type: u4
@@ -293,6 +295,7 @@ types:
       - id: rent_time
         type: u4
         -role: time
+        -chance: date
         doc: A Unix time.
   house_update_rent_payment:
     doc: Tells how much of the rent is paid.

@@ -360,9 +360,13 @@ types:
       - id: time_when_done
         type: f8
         -role: time
+        -chance: countdown
+        doc: The seconds left in which to finish it.
       - id: time_when_repeats
         type: f8
         -role: time
+        -chance: countdown
+        doc: The seconds until it can be taken again.
 enums:
   friends_update_type:
     0: full

@@ -2687,8 +2687,8 @@ local TYPES = {
     {op="Number", id="version", layout="<I", bits=0, shift=0, kind="int", name="ac.contract_tracker.version", width=4, doc="The version of the contract's entry in the portal DAT."},
     {op="Number", id="contract", layout="<I", bits=0, shift=0, kind="int", name="ac.contract_tracker.contract", width=4, enum="contract_enums::contract"},
     {op="Number", id="stage", layout="<I", bits=0, shift=0, kind="int", name="ac.contract_tracker.stage", width=4, enum="social::contract_stage", doc="Values above 4 count steps of progress."},
-    {op="Number", id="time_when_done", layout="<d", bits=0, shift=0, kind="float", name="ac.contract_tracker.time_when_done", width=8},
-    {op="Number", id="time_when_repeats", layout="<d", bits=0, shift=0, kind="float", name="ac.contract_tracker.time_when_repeats", width=8},
+    {op="Number", id="time_when_done", layout="<d", bits=0, shift=0, kind="float", name="ac.contract_tracker.time_when_done", width=8, doc="The seconds left in which to finish it."},
+    {op="Number", id="time_when_repeats", layout="<d", bits=0, shift=0, kind="float", name="ac.contract_tracker.time_when_repeats", width=8, doc="The seconds until it can be taken again."},
   },
   ["social::social_send_client_contract_tracker_table"] = {
     {op="Structure", id="contracts", type="social::contract_table", kind="user", name="ac.social_send_client_contract_tracker_table.contracts"},

@@ -1207,8 +1207,8 @@ _TYPES = OnDemand({
         Field('allowed', shape=Shape('int', format='<I'), role='boolean'),
     )),
     'house::house_house_data': lambda: Type('house::house_house_data', doc='Describes the house that the player owns.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseData.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
-        Field('buy_time', shape=Shape('int', format='<I'), doc='A Unix time.', role='time'),
-        Field('rent_time', shape=Shape('int', format='<I'), doc='The Unix time at which the present rent period began.', role='time'),
+        Field('buy_time', shape=Shape('int', format='<I'), doc='A Unix time.', role='time', chance='date'),
+        Field('rent_time', shape=Shape('int', format='<I'), doc='The Unix time at which the present rent period began.', role='time', chance='date'),
         Field('house_type', shape=Shape('int', format='<I'), enum='house::house_type'),
         Field('maintenance_free', shape=Shape('int', format='<I'), role='boolean'),
         Field('num_buy_payments', shape=Shape('int', format='<I'), valid=Valid(maximum=Expression('1000', ('number', 1000)))),
@@ -1298,7 +1298,7 @@ _TYPES = OnDemand({
         Field('rent_payments', shape=Shape('user', type='house::house_payment'), repeat=Expression('num_rent_payments', ('name', 'num_rent_payments'))),
     )),
     'house::house_update_rent_time': lambda: Type('house::house_update_rent_time', doc='Tells when the present rent period began.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), compatibility=('ACE has a writer for it, but never sends it.',), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateRentTime.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
-        Field('rent_time', shape=Shape('int', format='<I'), doc='A Unix time.', role='time'),
+        Field('rent_time', shape=Shape('int', format='<I'), doc='A Unix time.', role='time', chance='date'),
     )),
     'house::house_update_restrictions': lambda: Type('house::house_update_restrictions', doc='Tells the clients nearby who may enter a house.', notes=Notes(confidence='confirmed', evidence=('ACE writes this layout, and aclogview reads it to the last byte.', "The community's protocol.xml agrees."), sources=('https://github.com/ACEmulator/ACE/blob/7b47913ae/Source/ACE.Server/Network/GameEvent/Events/GameEventHouseUpdateRestrictions.cs', 'https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_House.cs')), fields=(
         Field('sequence', shape=Shape('int', format='<B'), doc='No padding follows, so the rest is unaligned.', role='counter', counter='property', rises=True),
@@ -2414,8 +2414,8 @@ _TYPES = OnDemand({
         Field('version', shape=Shape('int', format='<I'), doc="The version of the contract's entry in the portal DAT.", default=0),
         Field('contract', shape=Shape('int', format='<I'), enum='contract_enums::contract'),
         Field('stage', shape=Shape('int', format='<I'), enum='social::contract_stage', doc='Values above 4 count steps of progress.'),
-        Field('time_when_done', shape=Shape('float', format='<d'), role='time'),
-        Field('time_when_repeats', shape=Shape('float', format='<d'), role='time'),
+        Field('time_when_done', shape=Shape('float', format='<d'), doc='The seconds left in which to finish it.', role='time', chance='countdown'),
+        Field('time_when_repeats', shape=Shape('float', format='<d'), doc='The seconds until it can be taken again.', role='time', chance='countdown'),
     )),
     'social::friend_info': lambda: Type('social::friend_info', doc='One entry of the friends list.', notes=Notes(sources=('https://github.com/ACEmulator/aclogview/blob/8a0d9d29c/aclogview/Message%20Processors/CM_Social.cs#L117',)), fields=(
         Field('object_id', shape=Shape('int', format='<I'), role='object_id'),
@@ -3550,4 +3550,4 @@ SCHEMA = Schema(_TYPES, _ENUMS, _MESSAGES, reply_sets=_REPLY_SETS)
 WITH_ACCOUNTS = frozenset(['admin::admin_receive_account_data', 'admin::admin_send_admin_restore_character', 'appraisal::item_get_inscription_response', 'appraisal::item_set_appraise_info', 'chat::communication_set_squelch_db', 'login::character_character_delete_c2s', 'login::character_send_char_gen_result', 'login::login_login_character_set', 'login::login_send_enter_world', 'player_description::login_player_description', 'property_updates::qualities_private_update_string', 'property_updates::qualities_update_string', 'writing::writing_book_open', 'writing::writing_book_page_data_response'])
 WITH_SECRETS = frozenset([])
 WITH_SENTENCES = frozenset(['admin::admin_query_plugin_response', 'admin::admin_query_plugin_response2', 'allegiance::allegiance_allegiance_chat_boot', 'allegiance::allegiance_allegiance_info_response_event', 'allegiance::allegiance_allegiance_update', 'allegiance::allegiance_set_allegiance_name', 'allegiance::allegiance_set_allegiance_officer_title', 'allegiance::allegiance_set_motd', 'appraisal::item_get_inscription_response', 'appraisal::item_set_appraise_info', 'character::character_abuse_log_request', 'character::character_confirmation_request', 'character::character_query_age_response', 'chat::communication_channel_broadcast_c2s', 'chat::communication_channel_broadcast_s2c', 'chat::communication_emote', 'chat::communication_hear_direct_speech', 'chat::communication_hear_emote', 'chat::communication_hear_ranged_speech', 'chat::communication_hear_soul_emote', 'chat::communication_hear_speech', 'chat::communication_pop_up_string', 'chat::communication_set_afk_message', 'chat::communication_soul_emote', 'chat::communication_talk', 'chat::communication_talk_direct', 'chat::communication_talk_direct_by_name', 'chat::communication_textbox_string', 'chat::communication_transient_string', 'chat::communication_weenie_error_with_string', 'combat::combat_handle_player_death_event', 'combat::combat_handle_victim_notification_event_other', 'combat::combat_handle_victim_notification_event_self', 'fellowship::fellowship_create', 'fellowship::fellowship_full_update', 'login::character_set_player_visual_desc', 'login::login_account_banned', 'login::login_account_booted', 'player_description::login_player_description', 'player_settings::character_character_options_event', 'property_updates::qualities_private_update_string', 'property_updates::qualities_update_string', 'turbine_chat::communication_turbine_chat_c2s', 'turbine_chat::communication_turbine_chat_s2c', 'vendors::vendor_vendor_info', 'writing::writing_book_modify_page', 'writing::writing_book_open', 'writing::writing_book_page_data_response', 'writing::writing_set_inscription'])
-FINGERPRINT = 'a378117be6790ac3'
+FINGERPRINT = 'd8be3f62723f2656'

@@ -36,7 +36,7 @@ ROLES = {
 DICE = (
     *("face", "idle", "remark", "place", "contents", "amount", "appraisal", "assessed", "timing", "decay"),
     *("hit", "impact", "death", "skill", "failure", "enchantment", "spent", "loss", "chess"),
-    *("vitals", "experience", "wealth", "item_mana", "pick", "fall"),
+    *("vitals", "experience", "wealth", "item_mana", "pick", "fall", "date", "countdown"),
 )
 HEX_ROLES = ("object_id", "cell_id", "data_id")  # people read these in hex
 TYPE_ROLES = ("position", "vector", "quaternion")

@@ -20,7 +20,7 @@ Treatment = Literal["plain", "id", "text", "account", "apart", "volatile", "layo
 _TEXT_ROLES = ("player_name", "object_name", "typed_text", "game_text")
 # Values that are compared, but stay out of a message's normal form, as rolls do. That form gives the
 # fingerprint of a missing or extra message, so a change here would void the baselines that users keep.
-_DICE_APART = ("appraisal", "death", "wealth", "chess")
+_DICE_APART = ("appraisal", "death", "wealth", "chess", "date", "countdown")
 _FIELDS_APART = re.compile(
     r"combat::.*\.(is_critical|attack_conditions)|login::.*\.max_connections|social::.*\.is_online"
     r"|admin::misc_portal_storm.*\.extent"

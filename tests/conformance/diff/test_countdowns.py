@@ -1,19 +1,26 @@
-"""Lines that say how long a quest has yet to wait."""
+"""Lines and fields that say how long a quest has yet to wait, or when something was done."""
 
 import pytest
 
 from acdissect.conformance.diff import Options, compare
 from acdissect.conformance.diff.baseline import fingerprint
 from tests.conformance.diff.planting import ace
-from tests.conformance.diff.runs import placed
+from tests.conformance.diff.runs import make, placed
 from tests.conformance.diff.staging import TAKING, counted, staged, text
 from tests.support import needs_shared
 
 pytestmark = needs_shared
 
 
+DAY = 86400
+
+
 def waiting(span, opening="You may complete this quest again in", later=0):
-    run = staged((1, text(f"{opening} {span}.", "broadcast")), after=TAKING)
+    return told(text(f"{opening} {span}.", "broadcast"), later)
+
+
+def told(message, later=0):
+    run = staged((1, message), after=TAKING)
     return [
         placed(one.data, one.direction, one.queue, one.frame, one.time + later, one.sequence) for one in run
     ]
@@ -70,3 +77,49 @@ def test_a_quest_is_solved_when_each_run_is_played(age, later, wait, found):
     stamp = int(ace("fight")[0].time) + 10 - age
     old = waiting(f"1 solves ({stamp}) -1 72000", "stipend -")
     assert counted(old, waiting(f"1 solves ({stamp + later}) -1 {wait}", "stipend -", later=3600)) == found
+
+
+def contract(seconds, later=0):
+    tracker = {"contract": "contracts_brokers", "stage": "in_progress", "time_when_done": 0.0}
+    tracker["time_when_repeats"] = seconds
+    return told(make("Social_SendClientContractTracker", tracker=tracker, remove=False, display=False), later)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "later", "found"),
+    [
+        (71_960.0, 3600, []),
+        (68_399.5, 3600, []),
+        (68_399.5, 0, ["tracker.time_when_repeats"]),
+        (75_599.5, 3600, ["tracker.time_when_repeats"]),
+        (0.0, 2 * DAY, ["tracker.time_when_repeats"]),
+    ],
+)
+def test_a_contract_counts_down_as_a_line_does(seconds, later, found):
+    assert counted(contract(71_999.5), contract(seconds, later)) == found
+
+
+def rent(since, later=0):
+    """The period began so many seconds after the reference did."""
+    return told(make("House_UpdateRentTime", rent_time=int(ace("fight")[0].time) + since), later)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "later", "found"),
+    [
+        (10, 60 * DAY + 12, 60 * DAY, []),
+        (10, 60 * DAY + 7200, 60 * DAY, []),  # the server's clock is wrong
+        (10, 10, 60 * DAY, []),  # the recording is served
+        (-3600, 60 * DAY - 3600, 65 * DAY, []),  # bought before, and two periods have ended
+        (10, 90 * DAY + 12, 60 * DAY, ["rent_time"]),
+        (-30 * DAY, 10, 0, ["rent_time"]),
+    ],
+)
+def test_a_date_that_is_now_in_one_run_is_so_in_the_other(old, new, later, found):
+    assert counted(rent(old), rent(new, later)) == found
+
+
+def test_a_baseline_knows_a_wrong_date_on_another_day():
+    known = tuple(map(fingerprint, compare(rent(10), rent(31 * DAY, DAY)).differences))
+    assert len(known) == 1
+    assert compare(rent(10), rent(32 * DAY, 2 * DAY), Options(baseline=known)).differences == []

@@ -1,4 +1,4 @@
-"""A line that says how long a quest or the like has yet to wait, or when it was solved."""
+"""A line or field that says how long a quest or the like has yet to wait, or when something was done."""
 
 import re
 
@@ -30,11 +30,42 @@ def _is_written(span: str, text: str) -> bool:
     return len(_PART.findall(span)) == 1 and (" " in span or f" in {span}" not in text)
 
 
-def counts_down_alike(ends: dict[Course, Item], found: Difference) -> bool:
-    """The wait began during each run, or it began before both and ends at one time."""
-    texts = found.reference, found.candidate
-    if not all(isinstance(one, str) for one in texts):
-        return False
+class _Clocks:
+    """When each run has its message, and by how much the same moment of play may differ."""
+
+    def __init__(self, ends: dict[Course, Item]) -> None:
+        self._times = [item.message.time for item in ends.values()]
+        starts = (course.run.messages[0].time for course in ends)
+        self._played = _ROUNDING + max(now - start for now, start in zip(self._times, starts, strict=True))
+
+    def count_down_alike(self, old: float, new: float) -> bool:
+        """The wait began during each run, or it began before both and ends at one time."""
+        first, second = self._times
+        return abs(old - new) <= self._played or abs(old - new - (second - first)) <= _ROUNDING
+
+    def _ages(self, dates: tuple[float, ...]) -> list[float]:
+        return [now - date for now, date in zip(self._times, dates, strict=True)]
+
+    def are_of_each_run(self, *dates: float) -> bool:
+        old, new = self._ages(dates)
+        return abs(old - new) <= self._played and abs(old) <= self._played + _SKEW
+
+    def is_of_one_run_only(self, *dates: float) -> bool:
+        """Two older dates may differ by any time, as when a period of rent has ended between the runs."""
+        nearer, farther = sorted(map(abs, self._ages(dates)))
+        return nearer <= self._played and farther > self._played + _SKEW
+
+
+def follows_the_clock(ends: dict[Course, Item], found: Difference) -> bool:
+    values = found.reference, found.candidate
+    if found.dice == "date":
+        return not _Clocks(ends).is_of_one_run_only(*values)
+    if found.dice == "countdown":
+        return _Clocks(ends).count_down_alike(*values)
+    return all(isinstance(one, str) for one in values) and _differ_by_the_clock(ends, *values)
+
+
+def _differ_by_the_clock(ends: dict[Course, Item], *texts: str) -> bool:
     rests = {course.run.names.text(without_spans(text)) for course, text in zip(ends, texts, strict=True)}
     spans, stamps = (
         [(old, new) for old, new in zip(*map(pattern.findall, texts), strict=False) if old != new]
@@ -42,10 +73,7 @@ def counts_down_alike(ends: dict[Course, Item], found: Difference) -> bool:
     )
     if len(rests) > 1 or not (spans or stamps) or any(all(map(_is_written, pair, texts)) for pair in spans):
         return False
-    played = _ROUNDING + max(item.message.time - course.run.messages[0].time for course, item in ends.items())
-    first, second = (item.message.time for item in ends.values())
-    gaps = (_seconds(old) - _seconds(new) for old, new in spans)
-    if not all(abs(gap) <= played or abs(gap - (second - first)) <= _ROUNDING for gap in gaps):
-        return False
-    ages = [(first - int(old), second - int(new)) for old, new in stamps]
-    return all(abs(old - new) <= played and abs(old) <= played + _SKEW for old, new in ages)
+    clocks = _Clocks(ends)
+    return all(clocks.count_down_alike(*map(_seconds, pair)) for pair in spans) and all(
+        clocks.are_of_each_run(*map(int, pair)) for pair in stamps
+    )

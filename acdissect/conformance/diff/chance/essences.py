@@ -20,6 +20,8 @@ def _rolled_sides(verdict: Verdict, ends: dict[Course, Item], found: Difference)
     if found.dice == "face":
         is_rolled = verdict.has_rolled_face(found)
         return [is_rolled and is_in_face(found.path, item.message.fields) for item in ends.values()]
+    if found.dice == "date":
+        return [True, True]
     if found.dice in TOUCHES:
         return [verdict.touched(found.dice)] * 2
     subject = facts.subject_of(found.message)

@@ -42,7 +42,7 @@ _CLASSES = {
     **dict.fromkeys(("contents", "amount", "pick", "loss", "wealth"), "loot"),
     "assessed": "appraisal",
     "place": "spawn",
-    "fall": "timing",
+    **dict.fromkeys(("fall", "date", "countdown"), "timing"),
     "item_mana": "decay",
 }
 _HEIGHT = re.compile(r"_(high|med|low)\d?$")

@@ -8,7 +8,7 @@ from typing import Any
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.allies import is_harmed, names_another_killer
-from acdissect.conformance.diff.chance.countdowns import counts_down_alike
+from acdissect.conformance.diff.chance.countdowns import follows_the_clock
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.deaths import straddles_a_death
 from acdissect.conformance.diff.chance.enchantments import shows_enchantment
@@ -82,7 +82,7 @@ class Verdict:
             return "spawn" if found.dice or found.role == "object_id" else ""  # two of one class
         if self._describes_loot(found) or tells_of_a_rare(self._ends, found):
             return "loot"
-        if counts_down_alike(self._ends, found):
+        if follows_the_clock(self._ends, found):
             return "timing"
         if found.member and found.member.chance_texts and None not in (found.reference, found.candidate):
             return self._text(found)
