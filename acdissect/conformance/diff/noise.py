@@ -3,10 +3,14 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from acdissect.conformance.diff.baseline import fingerprint
 from acdissect.conformance.diff.report import Difference, without_indexes
 from acdissect.conformance.diff.run import Item
 
 NOISE = "noise"
+
+# Their rules guess whether a value is rolled at all, which another run shows. Others know how far dice go.
+_GUESSED = ("face", "spawn")
 
 
 class Spot(NamedTuple):
@@ -30,7 +34,13 @@ class Noise:
         self._marks: set[Hashable] = set()
 
     def learn(self, found: Difference, spot: Spot) -> None:
+        if found.chance:
+            if found.chance in _GUESSED and found.kind == "changed":
+                self._marks.add(_exactly(found, spot))
+            return
         self._marks.add(_exactly(found, spot))
+        if found.recurs or found.kind == "order":  # dice decide which of several like messages shows it
+            self._marks.add(fingerprint(found))
         self._marks.add((spot.scene, found.kind, found.path and without_indexes(found.path)))
         if found.kind == "changed":
             self._marks.add((spot.message, "changed"))
@@ -49,6 +59,7 @@ def _exactly(found: Difference, spot: Spot) -> Hashable:
 def _reasons(found: Difference, spot: Spot) -> Iterator[set[Hashable]]:
     """Each set of marks that would explain a difference. Dice that choose a text also choose its length."""
     yield {_exactly(found, spot)}
+    yield {fingerprint(found)}
     varies: list[Hashable] = [(spot.scene, kind, None) for kind in ("missing", "extra")]
     if found.kind == "extra":
         yield from ({mark} for mark in varies)

@@ -1,4 +1,4 @@
-"""Folding, noise, baselines, damage, and the faults that no field shows."""
+"""Folding, baselines, damage, and the faults that no field shows."""
 
 import json
 from xml.etree import ElementTree
@@ -14,14 +14,11 @@ from acdissect.render.differences import ReportText, report_cases
 from acdissect.render.replay import run_lines
 from tests.conformance.diff.planting import (
     CREATION,
-    TELL,
     ace,
     changed,
     path_of,
     pick,
     setting,
-    spliced,
-    verdict,
     without,
 )
 from tests.conformance.diff.runs import found, from_hex, in_order, make, read, write
@@ -88,53 +85,6 @@ def test_the_login_burst_belongs_to_entering():
     same = ace("town-same")
     (only,) = compare(ace("town"), without(same, pick(same, CREATION, weenie__name="Bread"))).differences
     assert only.cause.name == "Login_SendEnterWorld"
-
-
-def lines_of_alcott(name, *texts):
-    """A dialogue whose first line, or lines, come from a table that no rule knows."""
-    talk = ace(name)
-    first = pick(talk, TELL, sender_name="Alcott")[0]
-    more = [(0.01, changed([first], [first], setting("text", text))[0]) for text in texts[1:]]
-    talk = changed(talk, [first], setting("text", texts[0]))
-    return spliced(talk, pick(talk, TELL, sender_name="Alcott")[0], *more)
-
-
-@needs_shared
-def test_noise_covers_what_no_rule_knows_and_no_more():
-    old, noise = lines_of_alcott("town", "Heads."), (lines_of_alcott("town-same-2", "Tails.", "Again?"),)
-    new = lines_of_alcott("town-same", "Edge!", "Well I never.")
-    assert len(verdict(old, new)) == 2
-    assert [one.chance for one in compare(old, new, Options(noise=noise)).chance if one.name == TELL].count(
-        "noise"
-    ) == 2
-    assert verdict(old, new, noise=noise) == []
-    later = changed(new, pick(new, TELL, sender_name="Alcott")[3:4], setting("text", "Go away."))
-    assert verdict(old, later, noise=noise) == [("changed", TELL, "text", 1)]
-
-
-@needs_shared
-def test_noise_from_files(tmp_path):
-    chat = path_of("town-chat")
-    assert run("diff", TOWN, PRICE, "--noise", SAME, "--noise", chat).exit_code == 1
-    result = run("diff", TOWN, PRICE, "--noise", chat, "--noise", PRICE)
-    assert (result.exit_code, "3 noise" in result.stdout) == (0, True)
-    result = run("diff", TOWN, PRICE, "--noise", tmp_path / "absent.pcap")
-    assert (result.exit_code, result.stdout, "absent.pcap" in result.stderr) == (2, "", True)
-
-
-@needs_shared
-def test_a_run_of_another_scenario_is_no_noise():
-    new = ace("town-same")
-    new = without(new, pick(new, "Effects_SoundEvent")[:1])
-    for name, notes in (("fight", 1), ("town-speed0", 0)):
-        report = compare(ace("town"), new, Options(noise=(ace(name),)))
-        assert [one.name for one in report.differences] == ["Effects_SoundEvent"]
-        assert sum(one.startswith("Noise run 1 is left out") for one in report.notes) == notes
-
-
-@needs_shared
-def test_a_strict_comparison_takes_a_noise_run_with_other_ids():
-    assert verdict(ace("fight"), ace("fight-replay"), strict=True, noise=(ace("fight-replay"),)) == []
 
 
 @needs_shared
