@@ -271,6 +271,17 @@ def test_what_follows_the_end_of_a_spell_waits_for_it(is_served, seconds):
     assert waited == pytest.approx(seconds, abs=0.3)
 
 
+def test_but_not_for_the_end_of_the_spell_that_renews_it():
+    spell, done = enchantment("strength_raising"), ("s2c", "Item_UseDone", {"error": "none"})
+    ended = 30.1, ("s2c", "Magic_RemoveEnchantment", {"spell_id": 32778, "layer": 1})
+    talk = 33, ("c2s", "Communication_Talk", {"text": "Hm"})
+    casts = (0, use(DOOR)), (0.1, spell), (0.1, done), (29, use(DOOR)), ended, (30.5, spell), (30.5, done)
+    run = simulate(at(*casts, talk))
+    assert sent_at(run, "Communication_Talk")[0] - sent_at(run, "Inventory_UseEvent")[1] == pytest.approx(
+        4, abs=0.3
+    )
+
+
 @pytest.mark.parametrize(("has_it", "seconds"), [(True, 34.2), (False, 0)])
 def test_so_does_what_follows_the_end_of_a_spell_that_the_player_entered_with(has_it, seconds):
     plain = named(messages_of(SAMPLE), "Login_PlayerDescription")[0].fields

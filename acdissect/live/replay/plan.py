@@ -193,6 +193,7 @@ class _Reader:
         spell, label = news.fields["enchantment"], action.request.label if action else None
         is_own = label and label not in ATTACKS and (label not in CASTS or spell["caster_id"] == self._player)
         is_timed = spell["category"] != "cooldown" and spell["duration"] > 0
+        self._outlasted.pop(spell["spell_id"], None)  # or the next step would wait for the new one's end
         self._cast_at[spell["spell_id"]] = news.time if is_own and is_timed else None
 
     def _await(self, action: PlannedRequest, answer: Message) -> None:
