@@ -339,6 +339,8 @@ types:
           spent:
             - 'The spell consumed the following components: (?P<components>.+)'
             - 'The Mana Stone is destroyed\.'
+          item_mana:
+            - 'The Mana Stone gives (?P<given>\d[\d,]{0,11}) points of mana to .+?(?:\nYou need (?P<lacking>\d[\d,]{0,11}) more mana .+)?'
           fall:
             - 'You suffer (?P<damage>\d{1,9}) points of (\w+) impact damage\.'
           pick:

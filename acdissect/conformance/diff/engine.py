@@ -213,15 +213,16 @@ class _Comparison:
         """A server may say any number of times that an object goes on as before."""
         if self._options.strict:
             return
-        for items in lane:
+        for course, items in zip(self._luck.courses, lane, strict=True):
             for before, item in pairwise(items):
                 if item.label != MOTION or item.key != before.key or (item.partner and before.partner):
                     continue
                 acts = item.message.fields.get("movement", {}).get("state", {}).get("actions")
-                is_doubled = (
-                    item.motion.command in _ONE_SHOTS and item.message.time - before.message.time <= TICK
-                )
-                if not (acts or is_doubled) and measures_agree(before, item, self._options.tolerance):
+                if item.message.time - before.message.time <= TICK:
+                    acts = acts or item.motion.command in _ONE_SHOTS
+                elif item.motion.type == "turn_to_object":  # an NPC does so at each use or step of its script
+                    acts = course.kind(subject_of(item.message)) in ("npc", "vendor")
+                if not acts and measures_agree(before, item, self._options.tolerance):
                     self._repeats.add(before if item.partner else item)
 
     def _foreground(self, findings: list[Finding]) -> Iterator[_Placed]:

@@ -375,8 +375,17 @@ def test_a_monster_that_was_scattered_out_of_sight_has_no_flash():
     assert paths(seen, scene((*step, far), step)) == [(SCRIPT, None)]
 
 
-@pytest.mark.parametrize(("is_destroyed", "found"), [(True, []), (False, ["missing"])])
-def test_a_use_may_destroy_a_mana_stone(is_destroyed, found):
+@pytest.mark.parametrize(
+    ("removed", "is_said", "found"),
+    [
+        (["Bread"], True, []),
+        ([], False, ["missing"]),
+        ([], True, ["extra"]),
+        (["Bread", "Training Dirk"], True, ["extra"]),
+        (["Training Dirk"], True, ["extra", "extra"]),
+    ],
+)
+def test_a_use_may_destroy_a_mana_stone_and_nothing_else(removed, is_said, found):
     stone = the("Bread")
 
     def using(*outcome):
@@ -384,5 +393,28 @@ def test_a_use_may_destroy_a_mana_stone(is_destroyed, found):
         return staged((0.5, use), (0.51, *outcome, make("Item_UseDone", error="none")))
 
     dull = make("Qualities_UpdateInt", sequence=0, object_id=stone, key="ui_effects", value=0)
-    gone = make("Item_ServerSaysRemove", object_id=stone), text("The Mana Stone is destroyed.", "broadcast")
-    assert counted(using(dull), using(*gone * is_destroyed)) == found
+    gone = [make("Item_ServerSaysRemove", object_id=the(name)) for name in removed]
+    said = [text("The Mana Stone is destroyed.", "broadcast")] * is_said
+    assert counted(using(dull), using(*gone, *said)) == found
+
+
+@pytest.mark.parametrize(
+    ("new", "found"),
+    [
+        ("1,001 points of mana to the following items: Ring.\nYou need 5 more mana to fully charge", []),
+        ("1,000 points of mana to the following items: Ring.\nYou need 6 more mana to fully charge", []),
+        (
+            "1,100 points of mana to the following items: Ring.\nYou need 5 more mana to fully charge",
+            ["text"],
+        ),
+        (
+            "1,000 points of mana to the following items: Ring.\nYou need 50 more mana to fully charge",
+            ["text"],
+        ),
+        ("1,001 points of mana to the following items: Hat.\nYou need 5 more mana to fully charge", ["text"]),
+    ],
+)
+def test_worn_items_may_have_burnt_their_mana_at_one_heartbeat_more(new, found):
+    old = "1,000 points of mana to the following items: Ring.\nYou need 5 more mana to fully charge"
+    runs = (staged((0.5, text(f"The Mana Stone gives {one} your items.", "broadcast"))) for one in (old, new))
+    assert counted(*runs) == found

@@ -300,6 +300,11 @@ def test_what_runs_out_at_a_heartbeat():
     ]
 
 
+def test_a_vendor_turns_to_the_player_at_each_deal(same):
+    turns = pick(same, MOTION, object_id=id_of("town-same", GROCER), movement__movement_type="turn_to_object")
+    assert [town(without(same, [one])) for one in turns] == [[("missing", MOTION, None, 1)]] * 4
+
+
 def test_a_motion_with_actions_is_no_repeat():
     talk = ace("town")
     rest, leave = pick(talk, MOTION, object_id=id_of("town", "Aldric Wick"), **{COMMAND: "ready"})[-2:]

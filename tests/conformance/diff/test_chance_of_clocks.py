@@ -3,7 +3,7 @@
 import pytest
 
 from tests.conformance.diff.planting import SCRIPT, ace, altered, pick, setting, spliced
-from tests.conformance.diff.runs import make
+from tests.conformance.diff.runs import make, placed
 from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, described, gesture, sound, text, the
 from tests.conformance.diff.test_chance_of_monsters import curse
 from tests.support import needs_shared
@@ -125,3 +125,24 @@ def test_a_damaged_motion_that_changes_places_with_a_state_is_a_difference():
     motion = gesture(PLAYER)
     cut = motion.with_data(motion.data[:10])
     assert counted(afterwards((1, state, cut)), afterwards((1, cut, state))) == ["order"]
+
+
+@pytest.mark.parametrize(("seconds", "found"), [(40, ["missing"]), (10, [])])
+def test_a_spell_that_runs_out_long_before_a_fight_does_so_in_both_runs(seconds, found):
+    def waiting(*ended):
+        fight = ace("fight")
+        arming = pick(fight, "Combat_ChangeCombatMode")[0]
+        slow = [
+            placed(
+                one.data,
+                one.direction,
+                one.queue,
+                one.frame,
+                one.time + seconds * (one.time >= arming.time),
+                one.sequence,
+            )
+            for one in fight
+        ]
+        return spliced(slow, slow[fight.index(arming) - 1], *ended)
+
+    assert counted(waiting((1, make("Magic_RemoveEnchantment", spell_id=2, layer=1))), waiting()) == found

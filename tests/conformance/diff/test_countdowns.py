@@ -4,7 +4,7 @@ import pytest
 
 from acdissect.conformance.diff import Options, compare
 from acdissect.conformance.diff.baseline import fingerprint
-from tests.conformance.diff.planting import ace
+from tests.conformance.diff.planting import ace, pick, spliced
 from tests.conformance.diff.runs import make, placed
 from tests.conformance.diff.staging import TAKING, counted, staged, text
 from tests.support import needs_shared
@@ -123,3 +123,27 @@ def test_a_baseline_knows_a_wrong_date_on_another_day():
     known = tuple(map(fingerprint, compare(rent(10), rent(31 * DAY, DAY)).differences))
     assert len(known) == 1
     assert compare(rent(10), rent(32 * DAY, 2 * DAY), Options(baseline=known)).differences == []
+
+
+def in_town(name, words):
+    run = ace(name)
+    return spliced(run, pick(run, "Train_TrainAttribute")[0], (0.5, text(words, "broadcast")))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "found"),
+    [
+        ("You must wait 47s before that.", "You must wait 46s before that.", []),
+        ("Come again in 4m 55s.", "Come again in 4m 51s.", []),
+        ("Come again in 4m 55s.", "Come again in 4m 25s.", ["text"]),
+    ],
+)
+def test_where_nobody_fights_a_wait_differs_only_as_the_pace_of_the_runs_does(old, new, found):
+    assert counted(in_town("town", old), in_town("town-same", new)) == found
+
+
+def test_a_baseline_keeps_a_wait_that_an_author_wrote():
+    old = waiting("20 hours", "Wait")
+    known = Options(baseline=tuple(map(fingerprint, compare(old, waiting("10 hours", "Wait")).differences)))
+    assert compare(old, waiting("10 hours", "Wait"), known).differences == []
+    assert len(compare(old, waiting("5 days", "Wait"), known).differences) == 1

@@ -69,10 +69,16 @@ def test_a_slow_vital_skips_more_beats_in_one_run():
     assert counted(ticking(10, 6), ticking(15)) == []
 
 
-@pytest.mark.parametrize(("is_enchanted", "found"), [(True, []), (False, ["order"])])
-def test_a_vital_is_told_again_a_second_after_a_spell_whatever_comes_between(is_enchanted, found):
+@pytest.mark.parametrize(
+    ("spell", "found"),
+    [
+        ([make("Magic_UpdateEnchantment", **enchantment("health_raising")[2])], []),
+        ([make("Magic_RemoveEnchantment", spell_id=1, layer=1)], []),
+        ([], ["order"]),
+    ],
+)
+def test_a_vital_is_told_again_a_second_after_a_spell_whatever_comes_between(spell, found):
     def wearing(spoken):
-        spell = [make("Magic_UpdateEnchantment", **enchantment("health_raising")[2])] * is_enchanted
         timed = [
             (0.2, vital("mana", 10), text("Ow")),
             (1, *spell, text("Oh")),

@@ -12,8 +12,8 @@ from tests.conformance.diff.planting import (
     pick,
     setting,
 )
-from tests.conformance.diff.runs import read
-from tests.conformance.diff.staging import counted
+from tests.conformance.diff.runs import make, read
+from tests.conformance.diff.staging import counted, staged
 from tests.support import needs_shared
 
 pytestmark = needs_shared
@@ -30,6 +30,10 @@ def in_town(name, *changes, **wanted):
 @pytest.mark.parametrize("vital", ["health", "stamina", "mana"])
 def test_a_fellowship_gives_the_player_no_less_than_the_player_is_told(vital):
     assert in_town(FELLOWSHIP, setting(f"members.entries.0.value.{vital}", 5)) == [f"members.{vital}"]
+
+
+def test_nor_more_than_the_maximum():
+    assert in_town(FELLOWSHIP, setting("members.entries.0.value.stamina", 5000)) == ["members.stamina"]
 
 
 @pytest.mark.parametrize(("stamina", "found"), [(54, []), (50, []), (49, ["members.stamina"])])
@@ -59,6 +63,9 @@ def test_an_appraisal_does_not_give_the_nose_as_the_mouth():
 
 def test_aces_chat_rooms_keep_their_numbers_and_retails_need_not():
     assert in_town(ROOMS, setting("trade_room_id", 2)) == ["trade_room_id"]
+    same = ace("town-same")
+    last = changed(same, pick(same, ROOMS)[-1:], setting("trade_room_id", 2))
+    assert counted(ace("town"), last) == ["trade_room_id"]
     renumbered = changed(read(), pick(read(), ROOMS), setting("trade_room_id", 20_000))
     assert counted(read(), renumbered) == []
 
@@ -68,3 +75,18 @@ def test_a_critical_blow_is_a_share_of_the_same_health(factor, found):
     run = ace("fight-replay")
     critical = setting("is_critical", True), setting("damage", lambda old: factor * old)
     assert counted(ace("fight"), changed(run, pick(run, BLOW)[:1], *critical)) == found
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "found"),
+    [(3, 2, ["payload.room_id"]), (0x80000155, 3, ["payload.room_id"]), (0x80000155, 0x80000200, [])],
+)
+def test_a_line_of_chat_stays_in_its_room(old, new, found):
+    def heard(room):
+        head = dict.fromkeys(("target_type", "target_id", "transport_type", "transport_id", "cookie"), 0)
+        line = {"sender_name": "Ann", "text": "Hm", "extra_size": 12, "sender_id": 0, "result": 0}
+        payload = {"room_id": room, "chat_type": "trade", **line}
+        kinds = {"blob_type": "event", "dispatch_type": "send_to_room_by_name"}
+        return staged((1, make("Communication_TurbineChat", "s2c", payload=payload, **head, **kinds)))
+
+    assert counted(heard(old), heard(new)) == found

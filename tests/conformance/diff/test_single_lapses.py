@@ -141,7 +141,7 @@ def test_a_lacking_turn_is_not_paired_with_a_nod():
     run = ace("town-same")
     vendor = id_of("town-same", "Fispur Ansel the Grocer")
     turns = pick(run, MOTION, object_id=vendor, movement__movement_type="turn_to_object")
-    assert verdict(ace("town"), without(run, turns)) == [("missing", MOTION, None, 1)]
+    assert verdict(ace("town"), without(run, turns)) == [("missing", MOTION, None, len(turns))]
 
 
 @pytest.mark.parametrize(("served", "count"), [("fight", 0), ("fight-replay", 1)])

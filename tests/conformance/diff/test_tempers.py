@@ -27,22 +27,42 @@ def test_it_fights_back_in_both_runs_if_it_has_the_time(ours, theirs, seconds, f
     assert counted(hurt(ours, 2.0), hurt(theirs, seconds)) == found
 
 
+def before_the_fight():
+    run = ace("fight")
+    return run[: run.index(pick(run, "Combat_ChangeCombatMode")[0])]
+
+
+def arming(monster):
+    return altered(gesture(DRUDGE, stance="hand_combat"), setting("object_id", monster))
+
+
+def meeting(roused, x=80.0, *others):
+    armed = arming(NEWCOMER)
+    swing = altered(armed, setting("movement.state.forward_command", "attack_med1"))
+    attack = make("Combat_TargetedMeleeAttack", object_id=NEWCOMER, height="medium", power=0.5)
+    step = make("Communication_Talk", text="Hm")
+    timed = [(1, step), (roused, armed), (12, attack), *[(14, swing)] * (roused > 12), *others]
+    timed.sort(key=lambda one: one[0])
+    return spliced(calm := before_the_fight(), calm[-1], (0.1, newcomer(x, x - 70)), *timed)
+
+
 @pytest.mark.parametrize(
     ("roused", "place", "found"), [(2, 80.0, ["extra"]), (9, 80.0, []), (2, 86.180341, [])]
 )
 def test_a_monster_that_attacks_on_sight_in_one_run(roused, place, found):
-    def meeting(roused, x):
-        armed = altered(gesture(DRUDGE, stance="hand_combat"), setting("object_id", NEWCOMER))
-        swing = altered(armed, setting("movement.state.forward_command", "attack_med1"))
-        attack = make("Combat_TargetedMeleeAttack", object_id=NEWCOMER, height="medium", power=0.5)
-        step = make("Communication_Talk", text="Hm")
-        timed = sorted(
-            [(1, step), (roused, armed), (12, attack), *[(14, swing)] * (roused > 12)], key=lambda one: one[0]
-        )
-        return spliced(calm := before_the_fight(), calm[-1], (0.1, newcomer(x, x - 70)), *timed)
-
-    def before_the_fight():
-        run = ace("fight")
-        return run[: run.index(pick(run, "Combat_ChangeCombatMode")[0])]
-
     assert counted(meeting(13, 80.0 if place == 80.0 else 84.314159), meeting(roused, place)) == found
+
+
+def test_a_spell_of_the_player_on_itself_provokes_nobody():
+    buff = 0.5, make("Magic_CastTargetedSpell", object_id=the(PLAYER), spell_id=2)
+    assert counted(meeting(13, 80.0, buff), meeting(2, 80.0, buff)) == ["extra"]
+
+
+def test_a_scattered_friend_may_rouse_it():
+    kind = (
+        setting("object_id", NEWCOMER + 1),
+        setting("weenie.class_id", 9998),
+        setting("weenie.name", "Friend"),
+    )
+    friend = (0.2, newcomer(83.123457, 14.765432, *kind)), (1.8, arming(NEWCOMER + 1))
+    assert counted(meeting(13), meeting(2, 80.0, *friend)) == []

@@ -56,6 +56,18 @@ def toll_of(course: Course, line: Item, seconds: float) -> tuple[int, list[Item]
     return line.message.fields["text"].partition("lost")[2].count(" your "), removals
 
 
+def stones_removals(course: Course) -> dict[Item, Item | None]:
+    """By the line that says that a use has destroyed a mana stone."""
+    found, burnings = {}, burning_lines(course)
+    for line in (one for one in course.by_dice["spent"] if one not in burnings):
+        use = course.causes.get(line)
+        news = (one for one in course.near(line) if one.label in REMOVALS)
+        found[line] = next(
+            (one for one in news if not use or subject_of(one.message) == subject_of(use.message)), None
+        )
+    return found
+
+
 def _mark_removals(course: Course, head: Item, dice: str, labels: tuple[str, ...]) -> None:
     course.mark(head, dice)
     spares_coins = dice == "loss" and not any(map(_has_looted, (course, course.other)))
@@ -109,8 +121,12 @@ def mark_checks(course: Course) -> None:
         course.mark(item, "failure")
     for item in course.by_dice["appraisal"]:
         course.mark(item, "appraisal")
-    for head in course.by_dice["spent"]:
+    for head in burning_lines(course):
         _mark_removals(course, head, "spent", REMOVALS)
+    for head, removal in stones_removals(course).items():
+        _mark_removals(course, head, "spent", ())
+        if removal:
+            course.mark(removal, "spent")
     # The coins that a death costs are no roll. The items are.
     losses = (*course.by_dice["loss"], *course.other.by_dice["loss"])
     takes_items = any(" your " in one.message.fields["text"].partition("lost")[2] for one in losses)

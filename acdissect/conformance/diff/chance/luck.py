@@ -70,7 +70,7 @@ from acdissect.conformance.diff.chance.totals import Totals
 from acdissect.conformance.diff.chance.treasure import empty_chests, other_hauls
 from acdissect.conformance.diff.chance.twins import twins
 from acdissect.conformance.diff.chance.verdicts import Verdict
-from acdissect.conformance.diff.chance.wear import mark_spared_stones, pair_later_uses
+from acdissect.conformance.diff.chance.wear import kept_stones, mark_spared_stones, pair_later_uses
 from acdissect.conformance.diff.pairing import Ends, unpaired
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item, Run
@@ -208,6 +208,7 @@ class Luck:
             yield from other_defences(course)
             yield from stale_reports(course)
             yield from lacking_signs(course)
+            yield from kept_stones(course)
             yield from lacking_ends(course)
             yield from lacking_last_words(course)
             yield from rounds.other_odds(course)

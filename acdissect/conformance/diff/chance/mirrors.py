@@ -1,5 +1,6 @@
 """A server tells of the player in several places, and whatever the dice have done, those agree."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Hashable, Iterator
 from operator import itemgetter
@@ -8,9 +9,10 @@ from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.totals import VITALS, Totals
-from acdissect.conformance.diff.report import Difference
+from acdissect.conformance.diff.report import Difference, without_indexes
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.roster import Roster
+from acdissect.messages.replies import values_at
 from acdissect.world.names import plain_name
 
 
@@ -28,6 +30,19 @@ def contradicts_updates(ends: dict[Course, Item], totals: dict[Course, Totals], 
         return False
     values = zip(ends.items(), (found.reference, found.candidate), strict=True)
     return len({_is_less_than_told(totals[run], item, vital, value) for (run, item), value in values}) > 1
+
+
+def is_above_its_most(found: Difference) -> bool:
+    """Of a vital in an appraisal or a fellowship, in either run."""
+    path = without_indexes(found.path or "")
+    part, _, vital = path.rpartition(".")
+    holders = "members.entries.value" if part == "members" else part
+    messages = filter(None, (found.reference_message, found.candidate_message))
+    return any(
+        profile.get(vital) == value and value > profile.get(f"max_{vital}", math.inf)
+        for message, value in zip(messages, (found.reference, found.candidate), strict=True)
+        for profile in values_at(message, holders)
+    )
 
 
 def own_names(course: Course) -> Iterator[tuple[Hashable, str, Item]]:

@@ -276,11 +276,13 @@ def _volumes(course: Course) -> _Shown:
             )
 
 
-def _fixed_rooms(course: Course, path: str) -> _Shown:
-    """ACE's are small constants. Retail's are in the thousands, and not compared."""
-    for item in course.sent(_ROOMS):
-        if item.message.fields["general_room_id"] <= _LAST_FIXED_ROOM:
-            yield "", str(item.message.fields[path]), item
+def _fixed_rooms(course: Course, label: str, path: str) -> _Shown:
+    """ACE's are small constants, but for an allegiance's. Retail's are in the thousands, and not compared."""
+    if any(one.message.fields["general_room_id"] <= _LAST_FIXED_ROOM for one in course.sent(_ROOMS)):
+        for item in course.sent(label):
+            if item.partner and (room := _at(item, path)) is not None:
+                nature = str(room) if room <= _LAST_FIXED_ROOM else "an allegiance's"
+                yield item if course.is_reference else item.partner, nature, item
 
 
 def _at(item: Item, path: str) -> Any:
@@ -320,8 +322,10 @@ def other_bookkeeping(old: Course, new: Course) -> Iterator[Finding]:
     yield from _unlike(old, new, _first_layers, "enchantment.layer", "in the first spell of its category")
     yield from _unlike(old, new, _starts, "enchantment.start_time", "the spell starts" + _BOTH)
     yield from _unlike(old, new, mirrors.own_names, "weenie.name", "the player's name is" + _BOTH)
-    for path in (one.id for one in SCHEMA.types[_TRACKER].fields if one.volatile):
-        yield from _unlike(old, new, partial(_fixed_rooms, path=path), path, "ACE's rooms have fixed numbers")
+    slots = ((_ROOMS, one.id) for one in SCHEMA.types[_TRACKER].fields if one.volatile)
+    for label, path in (*slots, ("Communication_TurbineChat", "payload.room_id")):
+        rooms = partial(_fixed_rooms, label=label, path=path)
+        yield from _unlike(old, new, rooms, path, "ACE's rooms have fixed numbers")
 
 
 def other_natures(totals: dict[Course, Totals]) -> Iterator[Finding]:

@@ -249,8 +249,20 @@ def _never_comes(course: Course) -> Iterator[Finding]:
             yield lone(course, item)
         elif item.dice and not item.partner and _has_landed_unsaid(course, item):
             yield lone(course, item, "the other run has the spell's effect without it")
-    if not (course.harmed or "failure" in course.first_marked or "failure" in other.first_marked):
-        for item in course.by_dice["decay"]:
-            last = course.actions[-1].message.time if course.actions else 0.0
-            if item.dice and not item.partner and last - item.message.time > 3 * HEARTBEAT:
-                yield lone(course, item)
+    calm_until = _end_of_calm(course) if course.by_dice["decay"] else 0.0
+    for item in course.by_dice["decay"]:
+        if item.dice and not item.partner and calm_until - item.message.time > 3 * HEARTBEAT:
+            yield lone(course, item)
+
+
+def _end_of_calm(course: Course) -> float:
+    """By this run's clock: its last action, or that before the first fight or failure in either run."""
+    ends = course.actions[-1:]
+    for run in (course, course.other):
+        first = min(*run.harmed.values(), run.first_marked.get("failure", math.inf), math.inf)
+        if first < math.inf:
+            shared = [one for one in run.actions if one.arrived < first and one.partner]
+            if not shared:
+                return 0.0
+            ends += filter(None, [shared[-1] if run is course else shared[-1].partner])
+    return min((one.message.time for one in ends), default=0.0)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
 from acdissect.conformance.diff.chance import bolts, facts
 from acdissect.conformance.diff.chance.course import Course
@@ -52,17 +53,23 @@ def unroused(course: Course) -> Iterator[Finding]:
             yield lone(course, moves[0], note)
 
 
+def _is_hostile(course: Course, action: Item) -> bool:
+    """A spell without a target may be a ring."""
+    if action.label == facts.CASTS[0]:
+        return course.kind(action.message.fields.get("object_id", 0)) in ("creature", "")
+    return action.label in (*facts.ATTACKS, *facts.CASTS)
+
+
 def hotheads(course: Course) -> Iterator[Finding]:
     """A monster that goes for a lone player here, and in the other run lets one stand in the same place."""
     other, runs = course.other, (course, course.other)
-    blows = [
-        next((it for it in one.actions if it.label in (*facts.ATTACKS, *facts.CASTS)), None) for one in runs
-    ]
+    blows = [next((it for it in one.actions if _is_hostile(one, it)), None) for one in runs]
     if any(one.has_allies for one in runs) or not (blows[0] and blows[1]):
         return
     theirs = _moves(other)
     stirred = min((moves[0].arrived for moves in theirs.values()), default=0)
-    for monster, moves in _moves(course).items() if stirred > blows[1].arrived else ():
+    # The first to stir may have roused the others.
+    for monster, moves in islice(_moves(course).items(), 1) if stirred > blows[1].arrived else ():
         turn, delay = course.turn(moves[0])
         there = turn and (turn if other.is_reference else turn.partner)
         is_placed = monster in theirs and monster not in course.scattered | other.scattered

@@ -19,9 +19,7 @@ VITALS = ("health", "stamina", "mana")
 _DESCRIPTION = "Login_PlayerDescription"
 _INT = "Qualities_PrivateUpdateInt"
 _UPDATES = (facts.VITAL, _INT, "Qualities_PrivateUpdateInt64")
-_CHANGES_OF_A_MAXIMUM = (
-    "Qualities_PrivateUpdateAttribute",
-    "Qualities_PrivateUpdateAttribute2nd",
+_NEWS_OF_SPELLS = (
     facts.ENCHANTMENT,
     "Magic_UpdateMultipleEnchantments",
     *(
@@ -30,6 +28,11 @@ _CHANGES_OF_A_MAXIMUM = (
         for what in ("Enchantment", "MultipleEnchantments")
     ),
     "Magic_PurgeBadEnchantments",
+)
+_CHANGES_OF_A_MAXIMUM = (
+    "Qualities_PrivateUpdateAttribute",
+    "Qualities_PrivateUpdateAttribute2nd",
+    *_NEWS_OF_SPELLS,
 )
 _ONE_PACKING = 0.02  # seconds
 _DRIFT = 0.15
@@ -126,10 +129,10 @@ class Totals:
         return rise is None or 0 < rise <= max(_SMALL, most)
 
     def is_restated(self, item: Item) -> bool:
-        """As ACE does with a vital a second after a spell has changed its maximum."""
+        """As ACE does with a vital a second after a spell, or its end, has changed its maximum."""
         if item.label != facts.VITAL or item.message.error or self.rise(item) != 0:
             return False
-        return any(one.label == facts.ENCHANTMENT for one in self._course.near(item, _RESTATING, 0))
+        return any(one.label in _NEWS_OF_SPELLS for one in self._course.near(item, _RESTATING, 0))
 
     def may_be_tick(self, item: Item) -> bool:
         return self.could_be_tick(item) and (bool(self._course.harmed) or self._may_keep_beat(item))

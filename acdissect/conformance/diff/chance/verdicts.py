@@ -1,6 +1,5 @@
 """Whether dice explain one changed value. The schemas name the dice; this asks whether they fell."""
 
-import math
 import re
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +16,7 @@ from acdissect.conformance.diff.chance.facts import dice_of_motion, read_text, s
 from acdissect.conformance.diff.chance.falls import has_yet_to_drop, is_of_a_fall
 from acdissect.conformance.diff.chance.graves import are_near_on_the_map, tells_of_a_strayed_corpse
 from acdissect.conformance.diff.chance.loads import dice_behind_speeds
-from acdissect.conformance.diff.chance.mirrors import contradicts_updates
+from acdissect.conformance.diff.chance.mirrors import contradicts_updates, is_above_its_most
 from acdissect.conformance.diff.chance.outfits import is_redressed
 from acdissect.conformance.diff.chance.overlaps import may_be_of_two_clicks
 from acdissect.conformance.diff.chance.placements import is_led_astray
@@ -25,7 +24,7 @@ from acdissect.conformance.diff.chance.rares import tells_of_a_rare
 from acdissect.conformance.diff.chance.spells import is_of_another_level, is_slowed
 from acdissect.conformance.diff.chance.starts import has_stirred, has_turned, is_of_heading, starts_elsewhere
 from acdissect.conformance.diff.chance.totals import Totals
-from acdissect.conformance.diff.chance.wear import lucky_uses, without_lucky_uses
+from acdissect.conformance.diff.chance.wear import have_burnt_alike, lucky_uses, without_lucky_uses
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.sightings import CREATURES
@@ -207,6 +206,8 @@ class Verdict:
             return dice if tells_of_a_strayed_corpse(self._ends) and are_near_on_the_map(*texts) else ""
         if dice == "place":
             return dice if self._either(is_led_astray) else ""
+        if dice == "item_mana":
+            return dice if have_burnt_alike(self._ends) else ""
         if dice == "experience":
             return dice if self.touched(dice) else ""
         if dice == "enchantment":
@@ -247,7 +248,7 @@ class Verdict:
         return withheld is None and self._old.label == facts.APPRAISAL and self.appraisal(found)
 
     def vitals(self, found: Difference) -> bool:
-        if None in (found.reference, found.candidate) or self._is_above_its_most(found):
+        if None in (found.reference, found.candidate) or is_above_its_most(found):
             return False
         fellow = _FELLOW.search(found.path or "")
         whose = int(fellow[1], 16) if fellow else self._id
@@ -262,11 +263,6 @@ class Verdict:
             lambda one, item: min(one.harmed.values(), default=item.arrived) < item.arrived
         )
         return self._total("vitals", found) or (has_cast and self._old.label != facts.VITAL)
-
-    def _is_above_its_most(self, found: Difference) -> bool:
-        part, _, name = (found.path or "").partition(".")
-        profiles = (one.get(part, {}) for one in self._fields if part in ("creature", "fellow"))
-        return any(one.get(name, 0) > one.get(f"max_{name}", math.inf) for one in profiles)
 
     def _converts_mana(self, course: Course, item: Item) -> bool:
         cast = course.causes.get(item)

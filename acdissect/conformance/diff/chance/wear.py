@@ -1,12 +1,18 @@
-"""The uses left in a healing kit or a lockpick, of which luck may have spent more in one run."""
+"""What is left of a kit, lockpick or mana stone, of which luck may have spent more in one run."""
 
 import re
+from collections.abc import Iterator
 
+from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.checks import stones_removals
 from acdissect.conformance.diff.chance.course import TICK, Course
+from acdissect.conformance.diff.chance.findings import Finding, lone
+from acdissect.conformance.diff.chance.totals import HEARTBEAT
 from acdissect.conformance.diff.pairing import join
 from acdissect.conformance.diff.run import Item
 
 _USES_LEFT = re.compile(r"(\d{1,9}) uses? left\.$")
+_FASTEST_BURN = 0.1  # points of a worn item's mana in a second
 
 
 def uses(course: Course) -> list[Item]:
@@ -50,3 +56,21 @@ def mark_spared_stones(course: Course) -> None:
         use = course.causes.get(item) if item.message.fields["key"] == "ui_effects" else None
         if use and use.partner and use.partner in theirs and use not in ours:
             course.mark(item, "spent")
+
+
+def kept_stones(course: Course) -> Iterator[Finding]:
+    theirs = stones_removals(course.other)
+    for line, removal in stones_removals(course).items():
+        if not removal and (line.partner is None or theirs.get(line.partner)):
+            yield lone(course, line, "the stone that was used is not removed")
+
+
+def have_burnt_alike(ends: dict[Course, Item]) -> bool:
+    """Of what a stone gives to worn items, and what they still lack. They burn mana at heartbeats."""
+    old, new = (facts.named_parts(item.message) for item in ends.values())
+    first, second = (item.message.time - course.run.messages[0].time for course, item in ends.items())
+    worn = min(len(course.worn) for course in ends)
+    most = worn * (1 + _FASTEST_BURN * (abs(first - second) + HEARTBEAT))
+    return old.keys() == new.keys() and all(
+        abs(int(old[name].replace(",", "")) - int(new[name].replace(",", ""))) <= most for name in old
+    )
