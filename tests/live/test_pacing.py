@@ -447,3 +447,13 @@ def test_a_fellows_word_on_the_channel_is_waited_for(sender, seconds):
     run = simulate(recorded, setup=hold(word[1], 4), speed=0)
     pause = sent_at(run, "Inventory_UseEvent")[0] - sent_at(run, "Communication_Talk")[1]
     assert pause == pytest.approx(seconds, abs=0.2)
+
+
+@pytest.mark.parametrize(("late", "seconds"), [(0.1, 0.1), (4, 4), (60, 9)])
+def test_a_move_waits_for_the_game_of_chess_to_start(late, seconds):
+    start = "s2c", "Game_StartGame", {"object_id": DOOR, "team": "white"}
+    move = "c2s", "Game_Move", {"from_x": 4, "from_y": 1, "to_x": 4, "to_y": 3}
+    recorded = at((0, talk("A game?")), (1, start), (2, move))
+    run = simulate(recorded, setup=hold("Game_StartGame", late), speed=0)
+    waited = sent_at(run, "Game_Move")[0] - sent_at(run, "Communication_Talk")[0]
+    assert waited == pytest.approx(seconds, abs=0.3)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from acdissect.conformance import lifecycle as life
 from acdissect.conformance.diff.chance.facts import TEXT, dice_of
+from acdissect.conformance.diff.chance.totals import HEARTBEAT
 from acdissect.conformance.lifecycle import step_of
 from acdissect.live.link import NEVER
 from acdissect.live.replay.plan import DEATH, Awaited, PlannedRequest, is_anothers_deed, is_stroke
@@ -153,6 +154,8 @@ class Pacing:
         if self._heard[DEATH] < step.deaths:
             latest = max(self._attacked_at, self._acted_at)
             dues.append(min(latest + _LULL, self._acted_at + _LONGEST_FIGHT))
+        if self._last and any(self._heard[kind] < count for kind, count in step.turns.items()):
+            dues.append(self._acted_at + self._last.gap(step) + HEARTBEAT + self._patience)  # the board's
         return dues
 
     def stalled(self, step: PlannedRequest) -> Iterator[tuple[float, PlannedRequest]]:

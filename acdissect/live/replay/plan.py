@@ -26,6 +26,7 @@ OWN_DESCRIPTION, SPELLS_END = "Login_PlayerDescription", "Magic_RemoveEnchantmen
 
 _RUN_UP = 2.0  # seconds before a teleport, in which the client may already have touched the portal
 _LATE = 0.5
+_TURNS = tuple(("s2c", f"Game_{name}") for name in ("StartGame", "OpponentTurn", "GameOver"))  # of chess
 _SOUND = "Effects_SoundEvent"
 
 
@@ -79,6 +80,7 @@ class PlannedRequest:
     was_echoed: bool = False
     outlasted: dict[int, float] = field(default_factory=dict)  # own spells that had just run out, in seconds
     deaths: int = 0  # how often the player had been killed, if once more than by the step before
+    turns: dict[life.Step, int] = field(default_factory=dict)  # likewise, the news of a game of chess
     near_portal: bool = False  # a teleport is about to come, and a later step completes it
     objects_came_late: bool = False  # after the teleport that it completes, as ACE sends them
     in_portal: bool = False  # it has come, and this step or a later one completes it
@@ -149,6 +151,7 @@ class _Reader:
         self._unended: dict[PlannedRequest, int] = {}  # with how often the type of its end had come before
         self._ends: dict[PlannedRequest, tuple[life.Step, int]] = {}
         self._player = self._echoes = self._deaths = 0
+        self._turns: dict[life.Step, int] = dict.fromkeys(_TURNS, 0)
         self._dead: set[int] = set()
         self._company: Company | None = None
         self._cast_at: dict[int, float | None] = {}  # by spell; None for another's
@@ -218,6 +221,8 @@ class _Reader:
             step.position, step.echoes = own_position(request, self._player), self._echoes
             deaths = self._heard[DEATH]
             step.deaths, self._deaths = deaths * (deaths > self._deaths), deaths
+            step.turns = {one: self._heard[one] for one in _TURNS if self._heard[one] > self._turns[one]}
+            self._turns |= step.turns
             step.after = {
                 action: awaited._replace(has_slain=not self._dead.isdisjoint(action.objects))
                 for action, awaited in self._fresh.items()
