@@ -5,11 +5,11 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import product
 
-from acdissect.conformance.placing import is_scattered
+from acdissect.conformance.placing import is_outdoors, is_scattered
 from acdissect.conformance.sightings import CREATURES, is_wild
 from acdissect.conformance.sightings import STATIC_IDS as STATIC_IDS
 from acdissect.conformance.sightings import SeenObjects as SeenObjects
@@ -77,8 +77,14 @@ _DEEPEST_HOLDING = 3  # an item in a pack on a creature
 
 class _Matching:
     def __init__(
-        self, old: Iterable[Sighting], new: Iterable[Sighting], matches: Matches, votes: Votes
+        self,
+        old: Iterable[Sighting],
+        new: Iterable[Sighting],
+        matches: Matches,
+        votes: Votes,
+        abroad: Container[Point] = (),
     ) -> None:
+        self._abroad = abroad
         self._old, self._new = list(old), list(new)
         self._matches = matches
         self._votes = votes
@@ -108,7 +114,7 @@ class _Matching:
         ranked = sorted(
             (_metres(old[i], new[j]), -self._votes[old[i].id, new[j].id], abs(i - j), i, j)
             for i, j in choices
-            if not _are_of_other_haunts(old[i], new[j])
+            if not _are_far_apart(old[i], new[j], self._abroad)
         )
         equals = Counter((metres, votes, i) for metres, votes, _, i, _ in ranked)
         for metres, votes, _, i, j in ranked:
@@ -119,7 +125,7 @@ class _Matching:
         left = [one for one in old if one.id not in self._matches.live]
         right = [one for one in new if one.id not in self._matches.recorded]
         for first, second in zip(left, right, strict=False):
-            if not _are_of_other_haunts(first, second):
+            if not _are_far_apart(first, second, self._abroad):
                 self._matches.bind(first.id, second.id)
                 self._matches.ties.add(first.id)
 
@@ -130,6 +136,23 @@ def _are_of_other_haunts(first: Sighting, second: Sighting) -> bool:
         return False
     is_copy = first.point[1:3] == second.point[1:3] and is_scattered(first.point)
     return not is_copy and _metres(first, second) > _SAME_HAUNT
+
+
+def _abroad(recorded: SeenObjects, live: SeenObjects) -> set[Point]:
+    """The places of objects in a landblock of which only one run has seen anything."""
+    old, new = ({one.point for one in seen.sightings.values() if one.point} for seen in (recorded, live))
+    shared = {one.cell >> 16 for one in old} & {one.cell >> 16 for one in new}
+    return {one for one in old | new if one.cell >> 16 not in shared}
+
+
+def _are_far_apart(first: Sighting, second: Sighting, abroad: Container[Point]) -> bool:
+    """Two towns each have their doors and their crier. Copies of a dungeon have the same cells."""
+    here, there = first.point, second.point
+    if here and there and here in abroad and there in abroad and first.id not in PLAYER_IDS:
+        is_copy = here[1:] == there[1:] or not (is_outdoors(here.cell) or (here.cell ^ there.cell) & 0xFFFF)
+        if not is_copy and first.id != second.id:
+            return True
+    return _are_of_other_haunts(first, second)
 
 
 def _by_slot(twins: list[Sighting]) -> list[Sighting]:
@@ -164,7 +187,8 @@ def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, se
         [one for one in seen.sightings.values() if _is_telling(one) and not seen.is_drawn(one.id)]
         for seen in (recorded, live)
     )
-    _Matching(old, new, matches, votes).apply(_LAST_RULES, matches)
+    abroad = _abroad(recorded, live)
+    _Matching(old, new, matches, votes, abroad).apply(_LAST_RULES, matches)
     # One world database gives its fixtures the same ids in every run, even those that it does not describe.
     is_same_world = {old == new for old, new in matches.live.items() if old in STATIC_IDS} == {True}
     for (recorded_id, live_id), count in votes.most_common():
@@ -177,7 +201,9 @@ def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, se
             client_votes[recorded_id, live_id] and recorded.is_loot(recorded_id) and live.is_loot(live_id)
         )
         is_rolled = recorded.is_drawn(recorded_id) and live.is_drawn(live_id)
-        if live_id in matches.recorded or ((is_rolled or _are_strangers(first, second)) and not stands_in):
+        if live_id in matches.recorded or (
+            (is_rolled or _are_strangers(first, second, abroad)) and not stands_in
+        ):
             continue
         is_hearsay = count <= SURE_VOTE and not (client_votes[recorded_id, live_id] or (first and second))
         if is_hearsay and any(one and is_wild(one) for one in (first, second)):
@@ -235,13 +261,13 @@ def _is_generated_monster(sighting: Sighting) -> bool:
     return sighting.kind == "creature" and sighting.id not in STATIC_IDS
 
 
-def _are_strangers(first: Sighting | None, second: Sighting | None) -> bool:
+def _are_strangers(first: Sighting | None, second: Sighting | None, abroad: Container[Point]) -> bool:
     if not (first and second and first.class_id and second.class_id):
         return False
     is_anothers_corpse = first.kind == "corpse" and _metres(first, second) > 0
     is_unlike = (first.class_id != second.class_id or is_anothers_corpse) and first.name != second.name
     is_variant = first.class_id != second.class_id and all(map(_is_generated_monster, (first, second)))
-    return is_unlike or is_variant or _are_of_other_haunts(first, second)
+    return is_unlike or is_variant or _are_far_apart(first, second, abroad)
 
 
 class _Mentions:

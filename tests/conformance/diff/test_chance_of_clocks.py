@@ -2,9 +2,19 @@
 
 import pytest
 
-from tests.conformance.diff.planting import SCRIPT, ace, altered, pick, setting, spliced
+from tests.conformance.diff.planting import MOTION, SCRIPT, ace, altered, pick, setting, spliced
 from tests.conformance.diff.runs import make, placed
-from tests.conformance.diff.staging import NEWCOMER, PLAYER, counted, described, gesture, sound, text, the
+from tests.conformance.diff.staging import (
+    CRIER,
+    NEWCOMER,
+    PLAYER,
+    counted,
+    described,
+    gesture,
+    sound,
+    text,
+    the,
+)
 from tests.conformance.diff.test_chance_of_monsters import curse
 from tests.support import needs_shared
 
@@ -146,3 +156,29 @@ def test_a_spell_that_runs_out_long_before_a_fight_does_so_in_both_runs(seconds,
         return spliced(slow, slow[fight.index(arming) - 1], *ended)
 
     assert counted(waiting((1, make("Magic_RemoveEnchantment", spell_id=2, layer=1))), waiting()) == found
+
+
+@pytest.mark.parametrize(("stay", "found"), [(20, []), (62, []), (75, ["missing"]), (100, ["missing"])])
+def test_a_run_may_be_over_before_a_summoned_portal_ends(stay, found):
+    portal = described("Life Stone", setting("object_id", NEWCOMER), setting("weenie.class_id", 1955))
+    end = 60, make("Item_DeleteObject", object_id=NEWCOMER, instance_sequence=0)
+    last = make("Communication_Talk", text="Hm")
+    assert counted(afterwards((1, portal), end, (100, last)), afterwards((1, portal), (stay, last))) == found
+
+
+@pytest.mark.parametrize(
+    ("target", "found"), [("Alcott", []), (PLAYER, ["missing", "movement.state.forward_command"])]
+)
+def test_a_chess_piece_takes_another_in_any_number_of_swings(target, found):
+    def taking(*heights):
+        swing = altered(
+            pick(ace("fight"), MOTION, movement__flags=["sticky"])[0],
+            setting("object_id", the(CRIER)),
+            setting("movement.sticky_target_id", the(target)),
+        )
+        strokes = (
+            altered(swing, setting("movement.state.forward_command", f"attack_{one}1")) for one in heights
+        )
+        return afterwards(*((1 + at / 5, one) for at, one in enumerate(strokes)))
+
+    assert sorted(counted(taking("high", "med"), taking("low"))) == found

@@ -1,5 +1,7 @@
+import pytest
+
 from acdissect.conformance.matching import OBJECT_IDS, Matches, ObjectMatcher
-from tests.conformance.diff.planting import CREATION, ace, altered, changed, pick, setting, spliced
+from tests.conformance.diff.planting import CREATION, ace, altered, changed, pick, setting, spliced, verdict
 from tests.conformance.diff.runs import disguised_retail, found, in_order, make, other_id, read, rewritten
 from tests.support import needs_shared
 
@@ -118,3 +120,25 @@ def test_a_twin_that_is_bought_is_waited_for_though_it_takes_the_first_slot():
     assert matcher.live_id(bought) is None
     matcher.feed(twin)
     assert matcher.live_id(bought) == bought
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("old", "new", "kinds"),
+    [
+        (0x11110019, 0x22220019, ["extra", "missing"]),
+        (0xA9B40019, 0x22220019, ["changed"]),
+        (0x11110119, 0x22220119, ["changed"]),
+    ],
+)
+def test_each_of_two_towns_has_a_crier_of_its_own(old, new, kinds):
+    def visiting(cell, object_id, x):
+        place = setting("physics.position.cell_id", cell), setting("physics.position.origin.x", x)
+        run = ace("fight")
+        crier = altered(
+            pick(run, CREATION, weenie__name="Town Crier")[0], setting("object_id", object_id), *place
+        )
+        return spliced(run, run[-1], (1, crier))
+
+    found = verdict(visiting(old, 0x80009001, 70.0), visiting(new, 0x80009002, 90.0))
+    assert sorted(one[0] for one in found) == kinds

@@ -49,6 +49,10 @@ def _mark_motions(course: Course) -> set[int]:
         elif kind == "creature" and (_is_armed(motion.stance) or mover in awake):
             awake.add(mover)
             course.mark(item, "hit")
+        elif (
+            kind == "npc" and facts.height_of(motion.command) and course.kind(motion.target_id or 0) == "npc"
+        ):
+            course.mark(item, "hit")  # a chess piece takes another
         elif kind == "player" and not item.message.fields["is_autonomous"]:
             pursues = motion.stance != "non_combat" and course.kind(motion.target_id or 0) == "creature"
             rests = mover in reloading and motion.command == "ready"

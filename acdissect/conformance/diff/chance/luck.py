@@ -55,7 +55,7 @@ from acdissect.conformance.diff.chance.pools import (
 from acdissect.conformance.diff.chance.practice import mark_timed_practice, mark_unpaid_practice
 from acdissect.conformance.diff.chance.rares import mark_rare
 from acdissect.conformance.diff.chance.recoveries import other_regeneration
-from acdissect.conformance.diff.chance.respawns import mark_flashes_of_respawns
+from acdissect.conformance.diff.chance.respawns import mark_flashes_of_respawns, mark_unawaited_ends
 from acdissect.conformance.diff.chance.returns import mark_glimpses, mark_returns
 from acdissect.conformance.diff.chance.rewards import mark_late_rewards, mark_reordered_gains
 from acdissect.conformance.diff.chance.sequels import lacking_sequels
@@ -151,6 +151,7 @@ class Luck:
             mark_birth_cries(course, left, theirs)
             mark_returns(course, left)
             mark_glimpses(course, left)
+            mark_unawaited_ends(course, left)
             for item in unpaired(left):
                 if item.label == facts.VITAL and self._totals[course].may_be_lacking(item):
                     course.mark(item, "regeneration")

@@ -1,4 +1,4 @@
-"""A generator replaces a thing that was taken by its own clock, and a run may be over before that."""
+"""A thing is replaced, or ends, by a clock of its own, and a run may be over before that."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -10,9 +10,12 @@ from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
 from acdissect.conformance.diff.chance.placements import is_own_position
 from acdissect.conformance.diff.chance.totals import HEARTBEAT
+from acdissect.conformance.diff.pairing import unpaired
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.sightings import CREATURES
 
 _SAME_MOMENT = 1.0  # seconds
+_SHORTEST_LIFE = 10.0
 _ONE_BURST = 256  # messages
 _Life = tuple[Item, Item]  # the description of a thing on the ground, and its removal from there
 
@@ -52,6 +55,23 @@ def unawaited_respawns(course: Course, matched: dict[int, int]) -> Iterator[int]
         due = max(one.message.time + wait for one, wait in zip(life, waits, strict=True))
         if _leaving(other, teleports, life[1]) < due + HEARTBEAT:
             yield item.id
+
+
+def mark_unawaited_ends(course: Course, left: list[Item]) -> None:
+    """Of what has a lifespan, such as a summoned portal."""
+    ends = [one for one in unpaired(left) if one.label == facts.DELETION and one not in course.causes]
+    if not ends:
+        return
+    other, ours = course.other, _firsts(course, facts.CREATION)
+    theirs = {other.shared_id(key): one for key, one in _firsts(other, facts.CREATION).items()}
+    for end in ends:
+        birth, there = ours.get(thing := subject_of(end.message)), theirs.get(course.subject(end))
+        if birth and there and course.kind(thing) not in (*CREATURES, "player"):
+            life = end.message.time - birth.message.time
+            stay = other.run.items[-1].message.time - there.message.time
+            has_outstayed = course.run.items[-1].message.time - birth.message.time - stay > HEARTBEAT
+            if life > _SHORTEST_LIFE and (stay < life or (has_outstayed and stay < life + 2 * HEARTBEAT)):
+                course.mark(end, "decay")
 
 
 def _comes_into_sight(course: Course, description: Item) -> bool:
