@@ -16,6 +16,7 @@ from acdissect.conformance.sightings import SeenObjects as SeenObjects
 from acdissect.conformance.sightings import Sighting as Sighting
 from acdissect.messages.filters import OBJECT_IDS
 from acdissect.messages.message import Message
+from acdissect.messages.replies import values_at
 from acdissect.world.names import NO_OBJECT
 from acdissect.world.position import LANDBLOCK_SIDE as LANDBLOCK_SIDE
 from acdissect.world.position import Point as Point
@@ -38,6 +39,7 @@ class Matches:
     live: dict[int, int] = field(default_factory=dict)  # by recorded id
     recorded: dict[int, int] = field(default_factory=dict)  # by live id
     ties: set[int] = field(default_factory=set)  # recorded ids that only the order of creation decided
+    reused: set[int] = field(default_factory=set)  # ids that stand for another object in each run
 
     def bind(self, recorded_id: int, live_id: int) -> None:
         """Does nothing if either is taken, or stands for no object."""
@@ -47,7 +49,8 @@ class Matches:
 
     def as_recorded(self, live_id: int) -> int:
         """The match; else the id itself, or a stand-in if the recorded object with that id has another."""
-        return self.recorded.get(live_id) or (live_id + _UNMATCHED if live_id in self.live else live_id)
+        is_taken = live_id in self.live or live_id in self.reused
+        return self.recorded.get(live_id) or (live_id + _UNMATCHED if is_taken else live_id)
 
 
 # A rule takes a sighting and the recorded id of its holder. Figures match if it gives the same, but not None.
@@ -149,8 +152,10 @@ def _are_far_apart(first: Sighting, second: Sighting, abroad: Container[Point]) 
     """Two towns each have their doors and their crier. Copies of a dungeon have the same cells."""
     here, there = first.point, second.point
     if here and there and here in abroad and there in abroad and first.id not in PLAYER_IDS:
-        is_copy = here[1:] == there[1:] or not (is_outdoors(here.cell) or (here.cell ^ there.cell) & 0xFFFF)
-        if not is_copy and first.id != second.id:
+        is_same_cell = not (is_outdoors(here.cell) or (here.cell ^ there.cell) & 0xFFFF)
+        is_copy = here[1:] == there[1:] or (is_same_cell and first.id not in STATIC_IDS)
+        is_moved = first.id == second.id and first.id in STATIC_IDS
+        if not (is_copy or is_moved or _metres(first, second) <= _SAME_HAUNT):
             return True
     return _are_of_other_haunts(first, second)
 
@@ -214,6 +219,12 @@ def match_runs(recorded: SeenObjects, live: SeenObjects, client_votes: Votes, se
         if rival[1] and outvoted and not (second and second.class_id):
             del matches.recorded[matches.live.pop(recorded_id)]
         matches.bind(recorded_id, live_id)
+    alike = ((one, live.sightings.get(one.id)) for one in recorded.sightings.values() if one.point in abroad)
+    matches.reused = {
+        one.id
+        for one, other in alike
+        if other and other.point in abroad and _are_far_apart(one, other, abroad)
+    }
     return matches
 
 
@@ -294,6 +305,7 @@ class ObjectMatcher:
         self.matches = Matches()
         self.recorded, self.live = SeenObjects(), SeenObjects(follows_motion=True)
         self._mentions = (_Mentions(), _Mentions())
+        self._listed: dict[int, list[int]] = {}  # by live container
         for message in recorded:
             self.recorded.feed(message)
             self._mentions[0].feed(message)
@@ -302,6 +314,8 @@ class ObjectMatcher:
         """Takes the next message of the live run."""
         self.live.feed(message)
         self._mentions[1].feed(message)
+        if message.label == "Item_OnViewContents" and message.is_readable:
+            self._listed[message.fields["object_id"]] = values_at(message, "contents.object_id")
         for pair in zip(self.recorded.own_ids, self.live.own_ids, strict=False):
             self.matches.bind(*pair)
 
@@ -340,6 +354,8 @@ class ObjectMatcher:
             self.matches.bind(wanted.id, trial.live[wanted.id])
             self.matches.ties |= trial.ties & {wanted.id}
         elif self.recorded.is_loot(wanted.id) and (corpse := self.matches.live.get(wanted.holder)):
+            if not all(map(self.live.sightings.__contains__, self._listed.get(corpse, ()))):
+                return  # the item itself may be in the next packet
             # The dice filled this corpse anew, so another of its items is as near as it gets.
             held = (one.id for one in self.live.sightings.values() if one.holder == corpse)
             self.matches.bind(wanted.id, next((one for one in held if one not in self.matches.recorded), 0))

@@ -1,7 +1,17 @@
 import pytest
 
 from acdissect.conformance.matching import OBJECT_IDS, Matches, ObjectMatcher
-from tests.conformance.diff.planting import CREATION, ace, altered, changed, pick, setting, spliced, verdict
+from tests.conformance.diff.planting import (
+    CREATION,
+    ace,
+    altered,
+    changed,
+    pick,
+    setting,
+    spliced,
+    verdict,
+    without,
+)
 from tests.conformance.diff.runs import disguised_retail, found, in_order, make, other_id, read, rewritten
 from tests.support import needs_shared
 
@@ -122,7 +132,20 @@ def test_a_twin_that_is_bought_is_waited_for_though_it_takes_the_first_slot():
     assert matcher.live_id(bought) == bought
 
 
+def visiting(cell, object_id, x, y=10.0):
+    run = ace("fight")
+    place = (
+        setting("physics.position.cell_id", cell),
+        setting("physics.position.origin", {"x": x, "y": y, "z": 94.0}),
+    )
+    crier = altered(
+        pick(run, CREATION, weenie__name="Town Crier")[0], setting("object_id", object_id), *place
+    )
+    return spliced(run, run[-1], (1, crier))
+
+
 @needs_shared
+@pytest.mark.parametrize("new_id", [0x80009001, 0x80009002])
 @pytest.mark.parametrize(
     ("old", "new", "kinds"),
     [
@@ -131,14 +154,29 @@ def test_a_twin_that_is_bought_is_waited_for_though_it_takes_the_first_slot():
         (0x11110119, 0x22220119, ["changed"]),
     ],
 )
-def test_each_of_two_towns_has_a_crier_of_its_own(old, new, kinds):
-    def visiting(cell, object_id, x):
-        place = setting("physics.position.cell_id", cell), setting("physics.position.origin.x", x)
-        run = ace("fight")
-        crier = altered(
-            pick(run, CREATION, weenie__name="Town Crier")[0], setting("object_id", object_id), *place
-        )
-        return spliced(run, run[-1], (1, crier))
-
-    found = verdict(visiting(old, 0x80009001, 70.0), visiting(new, 0x80009002, 90.0))
+def test_each_of_two_towns_has_a_crier_of_its_own(old, new, kinds, new_id):
+    found = verdict(visiting(old, 0x80009001, 70.0), visiting(new, new_id, 90.0))
     assert sorted(one[0] for one in found) == kinds
+
+
+@needs_shared
+def test_but_one_may_stand_on_either_side_of_a_border():
+    assert (
+        verdict(
+            visiting(0x11110039, 0x80009001, 190.12345, 1.23456),
+            visiting(0x11100040, 0x80009002, 188.54321, 190.65432),
+        )
+        == []
+    )
+
+
+@needs_shared
+def test_a_replay_takes_no_other_loot_for_an_item_that_is_listed_and_still_to_be_described():
+    run = ace("fight")
+    stone, pants = (pick(run, CREATION, weenie__name=name)[0] for name in ("Minor Mana Stone", "Pants"))
+    matcher, wanted = ObjectMatcher(run), stone.fields["object_id"]
+    for message in without(run[: max(run.index(stone), run.index(pants)) + 1], [stone]):
+        matcher.feed(message)
+    assert matcher.live_id(wanted) is None
+    matcher.feed(stone)
+    assert matcher.live_id(wanted) == wanted
