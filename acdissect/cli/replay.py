@@ -125,7 +125,7 @@ def command(
     plan = Plan(recording, chosen)
     inputs = (file, *reporting.own_inputs)
     check_outputs([reporting.junit, reporting.html], inputs, capture=output)
-    options = with_noise(reporting, transport, None)
+    options = with_noise(reporting, transport, session)
     target, login = server_address(server), Login(account, password_for(account))
     for needs, count in Counter(step.needs for step in plan.steps() if step.needs).items():
         console.note(f"holding back {plural(count, 'message')}, for lack of --allow-{needs}")

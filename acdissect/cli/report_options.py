@@ -9,8 +9,9 @@ from acdissect.cli.options import grouped, json_option
 from acdissect.conformance.diff import Options
 from acdissect.conformance.diff.baseline import with_baseline
 from acdissect.conformance.diff.ignoring import parse_ignore
-from acdissect.conformance.diff.sessions import one_session
+from acdissect.conformance.diff.sessions import NoSuchSessionError, one_session
 from acdissect.conformance.diff.settings import read_settings
+from acdissect.messages.message import Message
 from acdissect.render.console import Console
 from acdissect.render.reporting import Reporting
 from acdissect.transport.tracker import TransportOptions
@@ -42,12 +43,20 @@ def _reporting(
 
 def with_noise(reporting: Reporting, transport: TransportOptions, session: int | None) -> Options:
     """The options, with the runs that --noise names."""
-    runs = []
-    for path in reporting.noise:
+
+    def run_in(path: str, number: int | None) -> list[Message]:
         inputs = Inputs([path], transport, Console())
-        runs.append(one_session(inputs, path, session, "--session"))
+        messages = one_session(inputs, path, number, "--session")
         if inputs.failed:
             inputs.finish()
+        return messages
+
+    runs = []
+    for path in reporting.noise:
+        try:
+            runs.append(run_in(path, session))
+        except NoSuchSessionError:  # a saved run has one, whichever was played
+            runs.append(run_in(path, None))
     return replace(reporting.options, noise=tuple(runs))
 
 

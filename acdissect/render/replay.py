@@ -81,7 +81,7 @@ def run_lines(report: ReplayReport, paint: Paint) -> Iterator[str]:
         cause = f", after {first.cause.label}" if first.cause else ""
         what = f"{first.kind} {first.name}, frame {frame} of the {whose}{cause}"
         yield f"{paint('First divergence:', 'bold')} {what}"
-    skipped = sum(found.kind == "skipped" for found in (*report.differences, *report.known))
+    skipped = sum(found.kind == "skipped" for found in (*report.differences, *report.known, *report.chance))
     others = ((skipped, "skipped"), (len(report.held_back), "held back"))
     rest = "".join(f", {count:,} {what}" for count, what in others if count)
     yield f"Sent {plural(report.sent, 'recorded message')}{rest}{', then stopped' * report.stopped}."

@@ -1,7 +1,8 @@
 """Compares two runs: normalise, match objects, pair messages, then say how the pairs differ."""
 
+import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import chain, pairwise
@@ -19,7 +20,7 @@ from acdissect.conformance.diff.echoes import echo_differences
 from acdissect.conformance.diff.fields import Context, field_differences, raw_differences
 from acdissect.conformance.diff.former import mark_predating
 from acdissect.conformance.diff.haste import haste_notes
-from acdissect.conformance.diff.noise import NOISE, Noise, Spot, is_another_scenario
+from acdissect.conformance.diff.noise import NEW_OBJECT, NOISE, Noise, Play, Spot, Spots, lesson_of, play_of
 from acdissect.conformance.diff.normal import FormerForm
 from acdissect.conformance.diff.occasions import Occasions
 from acdissect.conformance.diff.options import Options
@@ -46,22 +47,20 @@ def compare(
     progress: Progress = lambda done, what: None,
 ) -> Report:
     """Takes both directions of one session from each run, as captured, whichever side is to be compared."""
-    options, noise = options or Options(), Noise()
+    options = options or Options()
     reference = list(reference)
     count = len(options.noise) + 1
 
     def progress_of(index: int) -> Progress:
         return lambda done, what: progress((index + done) / count, what)
 
-    notes = []
-    for index, run in enumerate(options.noise):
-        notes += _Comparison(reference, run, replace(options, ignores=()), progress_of(index)).teach(
-            noise, index
-        )
+    def noise_in(run: Sequence[Message], index: int) -> tuple[Play, Spots]:
+        comparison = _Comparison(reference, run, replace(options, ignores=()), progress_of(index))
+        return comparison.play(), list(comparison.spots())
+
+    others = [noise_in(run, index) for index, run in enumerate(options.noise)]
     comparison = _Comparison(reference, candidate, options, progress_of(count - 1))
-    for found, spot in comparison.spots() if options.noise else ():
-        if not found.chance and noise.explains(found, spot):
-            found.chance = NOISE
+    notes = comparison.excuse(others) if others else []
     report = comparison.report()
     report.notes += notes
     return report
@@ -169,14 +168,21 @@ class _Comparison:
         self._give_causes(report)
         return report
 
-    def teach(self, noise: Noise, index: int) -> list[str]:
-        """Gives a note instead if the candidate is of another scenario."""
-        actions = (course.actions for course in self._luck.courses)
-        if not self._options.strict and is_another_scenario(*actions):  # which needs objects matched
-            return [f"Noise run {index + 1} is left out: its actions are those of another scenario."]
+    def play(self) -> Play:
+        if self._options.strict:  # it shows only once objects are matched
+            return _Comparison(*self._runs, Options(), lambda done, what: None).play()
+        is_hasty = any(haste_notes(self._old.items, self._new.items))
+        return play_of(self._luck.courses[0], self._context.matches.live, is_hasty)
+
+    def excuse(self, noise_runs: list[tuple[Play, Spots]]) -> list[str]:
+        """Gives notes on those that do not count in full."""
+        play = self.play()
+        lessons = [lesson_of(*one, play) for one in noise_runs]
+        noise = Noise(spots for spots, _ in lessons)
         for found, spot in self.spots():
-            noise.learn(found, spot)
-        return []
+            if not found.chance and noise.explains(found, spot):
+                found.chance = NOISE
+        return [f"Noise run {number} {why}" for number, (_, why) in enumerate(lessons, 1) if why]
 
     def spots(self) -> Iterator[tuple[Difference, Spot]]:
         runs = zip(self._luck.courses, (self._old, self._new), strict=True)
@@ -186,9 +192,11 @@ class _Comparison:
         for (place, _), pair in self._placed:
             for found in pair.differences:
                 course, item = items[found.message]
-                turn = course.turn(item)[0]
-                scene = (found.direction, found.name, item.about, turn and turn.arrived)
-                yield found, Spot(place if pair.reference else None, scene)
+                is_known = course.is_reference or not item.about or item.about in self._context.matches.live
+                subject, turn = item.about if is_known else NEW_OBJECT, course.turn(item)[0]
+                scene = (found.direction, found.name, subject, turn and turn.arrived)
+                time = self._old.messages[place].time if place >= 0 else -math.inf
+                yield found, Spot(place if pair.reference else None, subject, scene, time)
 
     def _find_moves(self, lane: Lane) -> None:
         def counts(item: Item) -> bool:

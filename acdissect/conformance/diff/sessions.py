@@ -20,6 +20,10 @@ MAX_MESSAGES = 1_000_000  # of one run, which is held in memory
 _MOST_LISTED = 12
 
 
+class NoSuchSessionError(AcdissectError):
+    pass
+
+
 def _listing(sessions: list[Session]) -> str:
     lines = [
         f"{one.index} ({one.account or one.client[0]}, frames {one.first_frame}-{one.last_frame},"
@@ -51,7 +55,7 @@ def one_session(
         if not sessions:
             raise AcdissectError(f"{source} has no session")
         if number is not None and all(one.index != number for one in sessions):
-            raise AcdissectError(f"{source} has no session {number}, only: {_listing(sessions)}")
+            raise NoSuchSessionError(f"{source} has no session {number}, only: {_listing(sessions)}")
         if number is None:
             sessions = [one for one in sessions if not one.is_status_ping]
             for ping in (one for one in traffic.tracker.sessions if one.is_status_ping):

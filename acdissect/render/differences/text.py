@@ -283,7 +283,7 @@ def _structure_text(value: Any, name: str = "") -> str:
         return (
             f"[{', '.join(map(_structure_text, value[:_MOST_ITEMS]))}{', ...' * (len(value) > _MOST_ITEMS)}]"
         )
-    if isinstance(value, int) and value >= 1 << 24 and name.endswith("id"):
+    if isinstance(value, int) and (name == "cell_id" or (value >= 1 << 24 and name.endswith("id"))):
         return f"0x{value:08X}"
     if isinstance(value, float):
         return float_text(value)

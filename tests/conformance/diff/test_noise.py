@@ -6,11 +6,14 @@ from acdissect.conformance.diff import Options, compare
 from tests.conformance.diff.planting import (
     CREATION,
     MOTION,
+    SOUND,
     TELL,
     TEXT,
     VITAL,
     ace,
+    altered,
     changed,
+    id_of,
     path_of,
     pick,
     setting,
@@ -22,7 +25,7 @@ from tests.conformance.diff.planting import (
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import TAKING, staged, text, vital
 from tests.conformance.diff.test_chance_of_clocks import afterwards
-from tests.support import needs_shared, run
+from tests.support import CAPTURES, needs_shared, run
 
 pytestmark = needs_shared
 
@@ -65,7 +68,7 @@ def test_a_run_of_another_scenario_is_no_noise():
     for name, notes in (("fight", 1), ("town-speed0", 0)):
         report = compare(ace("town"), new, Options(noise=(ace(name),)))
         assert [one.name for one in report.differences] == ["Effects_SoundEvent"]
-        assert sum(one.startswith("Noise run 1 is left out") for one in report.notes) == notes
+        assert sum(one.endswith("those of another scenario.") for one in report.notes) == notes
 
 
 def test_a_strict_comparison_takes_a_noise_run_with_other_ids():
@@ -123,3 +126,107 @@ def test_a_swap_in_a_noise_run_may_come_at_another_such_reply():
     (old, new), (_, noise) = with_swap(0), with_swap(1)
     assert [one[0] for one in verdict(old, new)] == ["order"]
     assert verdict(old, new, noise=(noise,)) == []
+
+
+def muted(name):
+    run = ace(name)
+    return without(run, pick(run, SOUND)[-1:])
+
+
+def until(run, seconds):
+    return [one for one in run if one.time - run[0].time < seconds]
+
+
+@pytest.mark.parametrize(
+    ("noise", "why"),
+    [
+        (lambda: until(ace("town-same-2"), 12), "counts only in part"),
+        (
+            lambda: [
+                one for one in ace("town-same-2") if not 12 < one.time - ace("town-same-2")[0].time < 80
+            ],
+            "counts only in part",
+        ),
+        (lambda: ace("restore-replay"), "counts only in part"),
+        (lambda: ace("town-speed0"), "acted in haste"),
+    ],
+)
+def test_what_a_noise_run_did_not_play_is_not_excused(noise, why):
+    report = compare(ace("town"), muted("town-same"), Options(noise=(noise(),)))
+    assert [(one.kind, one.name) for one in report.differences] == [("missing", SOUND)]
+    assert sum(why in one for one in report.notes) == 1
+
+
+@pytest.mark.parametrize("played", [lambda: until(ace("town-same"), 40), lambda: ace("town-speed0")])
+def test_unless_the_candidate_was_played_just_so(played):
+    assert verdict(ace("town"), played()) != []
+    assert verdict(ace("town"), played(), noise=(played(),)) == []
+    assert verdict(ace("town"), played(), noise=(until(ace("town-same-2"), 12),)) != []
+
+
+def test_a_strict_comparison_leaves_out_another_scenario():
+    old = ace("town")
+    assert (
+        verdict(old, muted("town"), strict=True, noise=(ace("fight"),))
+        == verdict(old, muted("town"), strict=True)
+        != []
+    )
+
+
+@pytest.mark.parametrize(("kept", "differs"), [(slice(1, None), False), (slice(0), True)])
+def test_one_thing_less_in_a_list_does_not_excuse_an_empty_one(kept, differs):
+    def stocked(name, kept):
+        run = ace(name)
+        return changed(run, pick(run, "Vendor_VendorInfo"), setting("items", lambda items: items[kept]))
+
+    report = compare(
+        ace("town"), stocked("town-same", kept), Options(noise=(stocked("town-same-2", slice(-1)),))
+    )
+    assert bool(report.differences) == differs
+
+
+@pytest.mark.parametrize(
+    ("who", "times", "is_excused"), [("Alcott", 2, True), ("Alcott", 3, False), ("Life Stone", 1, False)]
+)
+def test_an_extra_message_may_come_after_another_action_from_the_same_object(who, times, is_excused):
+    def sounding(name, who, action, times):
+        sound = make(SOUND, object_id=id_of(name, who), sound="speak1", volume=1.0)
+        return spliced(
+            run := ace(name), pick(run, action)[0], *((0.3 * at + 0.3, sound) for at in range(times))
+        )
+
+    noise = sounding("town-same-2", "Alcott", "Train_TrainAttribute", 1)
+    assert (
+        verdict(ace("town"), sounding("town-same", who, "Vendor_Buy", times), noise=(noise,)) == []
+    ) == is_excused
+
+
+def test_a_reward_may_be_a_third_thing():
+    def rewarded(name, number):
+        run = ace(name)
+        thing = (
+            setting("object_id", 0x80009000 + number),
+            setting("weenie.class_id", number),
+            setting("weenie.name", f"Gem {number}"),
+        )
+        return spliced(
+            run,
+            pick(run, "Train_TrainAttribute")[0],
+            (0.5, altered(pick(run, CREATION, weenie__name="Handy Healing Kit")[0], *thing)),
+        )
+
+    old, noise, new = map(rewarded, ("town", "town-same-2", "town-same"), (1, 2, 3))
+    assert verdict(old, new) != [] and verdict(old, new, noise=(noise,)) == []
+
+
+def test_no_roll_puts_the_crier_underground():
+    new = ace("town-same")
+    new = changed(
+        new, pick(new, CREATION, weenie__name="Town Crier"), setting("physics.position.origin.z", 30.0)
+    )
+    assert verdict(ace("town"), new, noise=(ace("town-same-2"),)) == verdict(ace("town"), new) != []
+
+
+def test_a_noise_file_with_one_session_needs_no_number():
+    several = CAPTURES / "ace" / "two-clients.pcapng"
+    assert run("diff", several, several, "--session", 1, "--noise", SAME).exit_code == 0
