@@ -366,7 +366,7 @@ types:
           decay:
             - 'The spell .+ has expired\.'
             - 'Your .+ is (?:low on|out of) Mana\.'
-            - 'You''re no longer protected by the Lifestone''s magic!'
+            - 'You''re no longer protected by the (?P<lifestone>Lifestone)''s magic!'
       - id: text_type
         type: u4
         enum: chat_enums::text_type

@@ -148,3 +148,14 @@ def test_damage_over_time_kills_after_the_heartbeats_report_of_health(script, fo
         return casting((health(40), line(60)), (*kill(left=left), effect(TARGET, script)))
 
     assert counted(dying(0), dying(40)) == found
+
+
+@pytest.mark.parametrize(("is_warded", "found"), [(False, ["text"]), (True, [])])
+def test_a_monster_that_casts_is_as_immune_until_it_enchants_itself(is_warded, found):
+    cast = altered(gesture(DRUDGE, "cast_spell", "hand_combat"), setting("object_id", TARGET))
+    ward = [effect(TARGET, "shield_up_red")] * is_warded
+    immune, harmed = (
+        casting((cast, *ward, health(100), line(0, verb="singe"))),
+        casting((cast, health(39), line(61))),
+    )
+    assert counted(immune, harmed) == found

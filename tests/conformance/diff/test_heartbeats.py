@@ -4,7 +4,7 @@ import pytest
 
 from tests.conformance.diff.planting import setting
 from tests.conformance.diff.runs import make
-from tests.conformance.diff.staging import PLAYER, counted, newcomer, text, the, vital
+from tests.conformance.diff.staging import PLAYER, counted, gesture, newcomer, text, the, vital
 from tests.conformance.diff.test_bolts_add_up import TARGET, health
 from tests.conformance.diff.test_chance_of_clocks import afterwards
 from tests.live.test_pacing import enchantment
@@ -88,3 +88,44 @@ def test_a_vital_is_told_again_a_second_after_a_spell_whatever_comes_between(spe
         return afterwards(*sorted(timed, key=lambda one: one[0]))
 
     assert counted(wearing(2.5), wearing(1.5)) == found
+
+
+def ending(began, end, seconds, stay=70):
+    rolled = [make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name="Drudge Skulker")] * (
+        seconds == 30
+    )
+    return afterwards(
+        (0.1, *rolled), (1, *began), (1 + seconds, end), (stay, make("Communication_Talk", text="Hm"))
+    )
+
+
+def spell():
+    began = make("Magic_UpdateEnchantment", **enchantment("health_raising")[2])
+    return [began], make("Magic_RemoveEnchantment", spell_id=32778, layer=1)
+
+
+def ward():
+    death = gesture(PLAYER, "dead"), make("Effects_PlayerTeleport", teleport_sequence=1)
+    return death, text("You're no longer protected by the Lifestone's magic!")
+
+
+@pytest.mark.parametrize(("protection", "path"), [(spell, "spell_id"), (ward, "text")])
+@pytest.mark.parametrize(
+    ("seconds", "stay", "differs"), [(36, 70, False), (15, 70, True), (60, 70, True), (1, 3, False)]
+)
+def test_what_runs_out_has_lasted_as_long_in_both_runs(protection, path, seconds, stay, differs):
+    assert counted(ending(*protection(), 30), ending(*protection(), seconds, stay)) == [path] * differs
+
+
+def test_a_death_lowers_the_maximum_so_that_a_vital_may_lack_nothing():
+    def risen(*later):
+        death = vital("mana", 50), gesture(PLAYER, "dead"), text("Ow")
+        return afterwards(
+            (1, *death),
+            (4, vital("mana", 30), text("Oh")),
+            *later,
+            (90, make("Communication_Talk", text="Hm")),
+        )
+
+    full, slow = risen(), risen(*((9 + 5 * at, vital("mana", 31 + at)) for at in range(4)))
+    assert counted(full, slow) == []

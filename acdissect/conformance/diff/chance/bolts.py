@@ -131,9 +131,15 @@ def verbs(course: Course, totals: Totals) -> Iterator[Sum]:
             )
 
 
-def enchants_monsters(course: Course) -> bool:
+def first_spell_on_a_monster(course: Course) -> Item | None:
     effects = (one for one in course.sent(facts.SCRIPT) if course.kind(subject_of(one.message)) == "creature")
-    return any(one.dice != "impact" and one.message.fields["script"] != "create" for one in effects)
+    return next(
+        (one for one in effects if one.dice != "impact" and one.message.fields["script"] != "create"), None
+    )
+
+
+def enchants_monsters(course: Course) -> bool:
+    return first_spell_on_a_monster(course) is not None
 
 
 def may_be_cursed(course: Course) -> bool:

@@ -7,6 +7,7 @@ from itertools import islice, pairwise, starmap
 from operator import attrgetter
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.bolts import first_spell_on_a_monster
 from acdissect.conformance.diff.chance.checks import failures_by_action
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
@@ -181,11 +182,14 @@ def harms(course: Course) -> Samples:
 
 
 def bolt_damage(course: Course, preamble: str = "") -> Samples:
-    """Of the player's hits of one kind, if no dice can have changed the spells on caster or target."""
-    if any(one.unlucky_casts or one.has_casting_monsters for one in (course, course.other)):
+    """Of the player's hits of one kind, while no dice can have changed the spells on the target."""
+    if course.unlucky_casts or course.other.unlucky_casts:
         return {}
+    ward = first_spell_on_a_monster(course) if course.has_casting_monsters else None
     samples: Samples = defaultdict(list)
     for item in (one for one in course.by_dice["hit"] if one.label == facts.TEXT):
+        if ward and ward.arrived < item.arrived:
+            break
         line, parts = item.message.fields["text"], facts.named_parts(item.message)
         is_wanted = line.startswith(f"{preamble}You ") and "struck" in parts and "health" not in parts
         if is_wanted and " you for " not in line:

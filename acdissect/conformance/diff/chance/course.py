@@ -34,6 +34,7 @@ TICK = 0.12  # seconds within which the messages of one event arrive
 LONGEST_FLIGHT = 6.0  # seconds of a projectile
 LOADING = 3.0  # seconds that a landblock may take
 
+_ABOUT = 0.7
 _FEW_FALLS = 5
 _MOST_NEIGHBOURS = 96
 _ARRIVED = attrgetter("arrived")
@@ -101,6 +102,15 @@ class Course:
     @property
     def has_casting_monsters(self) -> bool:
         return self.first_monsters_cast < math.inf
+
+    @property
+    def lasts_about_as_long(self) -> bool:
+        """As the other run, or longer."""
+        ours, theirs = (
+            items[-1].message.time - items[0].message.time if (items := one.run.items) else 0.0
+            for one in (self, self.other)
+        )
+        return ours >= _ABOUT * theirs
 
     def subject(self, item: Item) -> int:
         return self.shared_id(subject_of(item.message))

@@ -1,13 +1,14 @@
-"""When a heartbeat falls is timing. Its pace is not, nor whose health it reports."""
+"""When a heartbeat falls is timing. Its pace is not, nor whose health it reports, nor a spell's length."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
 from itertools import pairwise
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import TICK, Course
 from acdissect.conformance.diff.chance.facts import subject_of
-from acdissect.conformance.diff.chance.findings import Finding, Sample, lone, other_amount
+from acdissect.conformance.diff.chance.findings import Finding, Sample, Samples, lone, other_amount
 from acdissect.conformance.diff.chance.totals import HEARTBEAT
 from acdissect.conformance.diff.run import Item
 
@@ -15,6 +16,8 @@ _FEWEST = 3
 # In seconds.
 _SHORTEST_BEAT, _DRIFT = 1.0, 0.15
 _LETTING_GO = 1.0
+_EXPIRY = "Magic_RemoveEnchantment"
+_WARD = "lifestone"
 
 
 def _pace(course: Course) -> Sample | None:
@@ -46,6 +49,46 @@ def other_paces(*courses: Course) -> Iterator[Finding]:
 def _is_multiple(seconds: float, beat: float) -> bool:
     beats = round(seconds / beat)
     return abs(seconds - beats * beat) <= 2 * _DRIFT * beats
+
+
+def _lifetimes(course: Course) -> Samples:
+    """Of the spells that run out on the player, and of the lifestone's protection after a death."""
+    samples: Samples = defaultdict(list)
+    began: dict[Hashable, float] = {}
+    deaths = set(course.own_deaths)
+    is_dead = False
+    for item in course.sent(
+        "Login_PlayerDescription", facts.ENCHANTMENT, _EXPIRY, facts.MOTION, facts.TELEPORT, facts.TEXT
+    ):
+        fields, now = item.message.fields, item.message.time
+        if item.label == "Login_PlayerDescription":
+            began.clear()
+        elif item.label == facts.ENCHANTMENT and (spell := fields["enchantment"])["duration"] > 0:
+            began[spell["spell_id"], spell["layer"]] = now + spell["start_time"]
+        elif item.label == facts.TELEPORT and is_dead:
+            began[_WARD], is_dead = now, False
+        elif item.dice == "decay":
+            what = (fields["spell_id"], fields["layer"]) if item.label == _EXPIRY else _ward_in(item)
+            if what in began:
+                samples[what].append(Sample(round(now - began.pop(what)), item))
+        is_dead |= item in deaths
+    return samples
+
+
+def _ward_in(line: Item) -> str | None:
+    return _WARD if line.label == facts.TEXT and _WARD in facts.named_parts(line.message) else None
+
+
+def other_lifetimes(old: Course, new: Course) -> Iterator[Finding]:
+    """Not between a run and a much faster one: `serve` plays an end as soon as the client goes on."""
+    if not (old.by_dice["decay"] and new.by_dice["decay"]):
+        return
+    theirs = _lifetimes(new) if old.lasts_about_as_long and new.lasts_about_as_long else {}
+    for what, ours in _lifetimes(old).items() if theirs else ():
+        lives = [[one.amount for one in some] for some in (ours, theirs.get(what, []))]
+        if all(lives) and any(min(b) > max(a) + 2 * HEARTBEAT for a, b in (lives, lives[::-1])):
+            path = "text" if what == _WARD else "spell_id"
+            yield other_amount(path, "the seconds that it lasts are", ours, theirs[what])
 
 
 def _unselected_reports(course: Course) -> list[Item]:

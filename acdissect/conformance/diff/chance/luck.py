@@ -28,7 +28,7 @@ from acdissect.conformance.diff.chance.fights import (
 from acdissect.conformance.diff.chance.findings import Finding
 from acdissect.conformance.diff.chance.fizzles import mark_others_fizzles
 from acdissect.conformance.diff.chance.hazards import mark_hazards
-from acdissect.conformance.diff.chance.heartbeats import other_paces, stale_reports
+from acdissect.conformance.diff.chance.heartbeats import other_lifetimes, other_paces, stale_reports
 from acdissect.conformance.diff.chance.landings import lacking_cries, mark_landings
 from acdissect.conformance.diff.chance.lines import lacking_last_words, other_occasions
 from acdissect.conformance.diff.chance.locks import mark_locks
@@ -194,6 +194,7 @@ class Luck:
         yield from empty_chests(*self.courses)
         yield from other_hauls(*self.courses)
         yield from other_paces(*self.courses)
+        yield from other_lifetimes(*self.courses)
         yield from other_books(*self.courses)
         yield from other_tiers(*self.courses)
         yield from other_losses(*self.courses)

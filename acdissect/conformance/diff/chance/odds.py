@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.checks import failures_by_action
@@ -57,17 +58,13 @@ def _attackers(attacks: list[Item]) -> set[str]:
     return {plain_name(one.message.fields["attacker_name"]) for one in attacks}
 
 
-def _duration(course: Course) -> float:
-    return course.run.items[-1].message.time - course.run.items[0].message.time if course.run.items else 0.0
-
-
 def one_sided(course: Course, totals: dict[Course, Totals]) -> Iterator[Finding]:
     """Dice that fall often in this run, and never in the other, though that lasted about as long."""
     other = course.other
     yield from _never_spawns(course)
     yield from _off_the_corners(course)
     yield from _never_repeats(course)
-    if _duration(other) < 0.7 * _duration(course):
+    if not other.lasts_about_as_long:
         return
     # Otherwise one run may have had nothing to regain.
     is_calm = not any(one.harmed or "failure" in one.first_marked for one in (course, other))
@@ -142,7 +139,8 @@ def _never_regains(course: Course, totals: dict[Course, Totals]) -> Iterator[Fin
         if len(ticks) < _FEWEST_TICKS:
             continue
         updates = [one for one in course.other.sent(facts.VITAL) if one.message.fields["key"] == vital]
-        pace = ours.seconds_lacking(vital) / len(ticks)
+        gaps = (second.message.time - first.message.time for first, second in pairwise(ticks))
+        pace = max(ours.seconds_lacking(vital) / len(ticks), min(gaps))
         if (
             not any(map(theirs.could_be_tick, updates))
             and theirs.seconds_lacking(vital) >= _FEWEST_TICKS * pace > 0

@@ -113,13 +113,14 @@ class Totals:
         return value - self.before[item] if item in self.before else None
 
     def seconds_lacking(self, vital: str) -> float:
-        """For how long it was below its highest value so far, until the client's last action."""
-        course, seconds, most = self._course, 0.0, 0
+        """Until the last action, the time below its highest value since a curse or death."""
+        course, seconds, most, has_died = self._course, 0.0, 0, False
         updates = [one for one in course.sent(facts.VITAL) if one.message.fields["key"] == vital]
         for item, after in pairwise((*updates, *course.actions[-1:])):
             value = item.message.fields["value"]
-            most = value if item in self.cuts else max(most, value, self.before.get(item, 0))
+            most = value if has_died or item in self.cuts else max(most, value, self.before.get(item, 0))
             seconds += max(after.message.time - item.message.time, 0) * (0 < value < most)
+            has_died = any(item.arrived < one.arrived < after.arrived for one in course.own_deaths)
         return seconds
 
     def could_be_tick(self, item: Item) -> bool:
