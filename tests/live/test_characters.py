@@ -144,3 +144,37 @@ def test_a_noise_run_counts_in_whichever_copy_it_was_played(landblock):
 def test_only_fixtures_change_their_ids_between_copies():
     ids = [0x77303030, 0x77202001, 0x7A9B4021, 0x87303030, 0x57202001]
     assert list(map(Copies(0x7303, 0x7202).swap_id, ids)) == [0x77202030, 0x77303001, *ids[2:]]
+
+
+RESTORING = SHARED / "full-ace" / "restore.pcapng"
+
+
+def test_no_other_character_is_played_after_a_refused_restore():
+    def refuse(server):
+        @server.on("message_in", "Admin_SendAdminRestoreCharacter")
+        def answer(event):
+            event.client.send(VERDICT, {"result": "name_in_use"})
+            return False
+
+    def with_main(fields):
+        fields["active"].append({"guid": 0x50000077, "name": "Main", "seconds_greyed_out": 0})
+        del fields["num_active"]
+
+    recorded = messages_of(RESTORING)
+    served = [
+        edited(one, lambda copy: with_main(copy.fields)) if one.name == "Login_LoginCharacterSet" else one
+        for one in recorded
+    ]
+    run = simulate(recorded, served, refuse, speed=0, allow_delete=True)
+    assert "has not made Aldric Wick available" in str(run.failure) and named(run.sent, ENTER) == []
+
+
+@pytest.mark.parametrize(("frames", "entries"), [((90, 90), 1), ((21, 110), 1), ((10, 12), 0)])
+def test_frames_of_one_stay_are_compared_with_that_stay_alone(frames, entries):
+    run = simulate(messages_of(RESTORING), speed=0, allow_delete=True, frames=(frames,))
+    assert (summary(run.report), len(named(run.sent, ENTER))) == ([], entries)
+
+
+def test_a_recorded_fight_with_equal_updates_replays_against_itself():
+    run = simulate(messages_of(SHARED / "full-ace" / "replay-retail.pcapng"), speed=0, allow_create=True)
+    assert summary(run.report) == []

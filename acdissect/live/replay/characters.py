@@ -23,6 +23,7 @@ class Characters:
         self._settings = settings
         self._warn = warn
         self._refusals: dict[str, str] = {}  # by name
+        self._asked: set[str] = set()  # the names that a creation or restore was sent for
         self._created: dict[str, Character] = {}  # by the name that was asked for
 
     def create(self, step: PlannedRequest, send: Callable[[], Exchange]) -> Waiting:
@@ -31,6 +32,9 @@ class Characters:
         verdicts, creation = game.heard[life.CHARACTER_MADE], send()
         yield from game.require(lambda: creation.end, f"its verdict on the creation of {name}")
         assert creation.end
+        if not creation.end.is_readable:
+            raise AcdissectError(f"the server's verdict on the creation of {name} cannot be read")
+        self._asked.add(plain_name(name))
         if creation.refused:
             why = self._refusals[plain_name(name)] = str(creation.end.fields.get("result"))
             if why == "name_in_use":  # which ACE sends twice; the second is not about the next creation
@@ -55,6 +59,7 @@ class Characters:
             return {"slot": roster.active.index(found)}
         if found in roster.available:
             raise Unsendable(f"{found.name} does not await deletion")
+        self._asked.add(plain_name(found.name))
         return {"object_id": found.id}
 
     def choose(self, made: Character | None) -> int:
@@ -72,6 +77,11 @@ class Characters:
                 raise AcdissectError(f"{cause}; `character=NAME` plays the recording with another")
             self._warn(f"{cause}, so the account's own {made.name} is played, as it is by now")
         if choice not in roster.available and not wanted:
+            if made and key in self._asked:
+                raise AcdissectError(
+                    f"the server has not made {made.name} available; "
+                    "`character=NAME` plays the recording with another"
+                )
             choice = next(iter(roster.available), None)
         if choice in roster.available:
             return choice.id

@@ -85,9 +85,7 @@ def _skipped(player: Player, whole: Report) -> Iterator[Pair]:
 def report_of(player: Player, options: Options, progress: Progress = lambda done, what: None) -> ReplayReport:
     _give_frames_to_requests(player)
     live = [player.live.swapped(message) for message, _ in player.seen]
-    whole = compare(
-        player.plan.recording.played, live, replace(options, side="server", baseline=()), progress
-    )
+    whole = compare(player.plan.played, live, replace(options, side="server", baseline=()), progress)
     scope = _Scope(player)
     answers = (pair for pair in whole.pairs if scope.covers(pair))
     pairs = list(

@@ -277,7 +277,7 @@ class Plan(Schedule):
         reader = _Reader(recording, Chooser(recording, settings))
         reader.hear(recording.opening, expected=True)
         self.entries = list(map(reader.entry, self.stays))
-        self.last_selection = reader.steps(recording.last_selection)
+        self.last_selection = reader.steps(self.closing)
 
     def steps(self) -> Iterator[PlannedRequest]:
         for planned in self.entries:

@@ -145,6 +145,12 @@ class Schedule:
             for entry in recording.entries
             if not settings.frames or any(settings.covers(one.request) for one in entry.segments)
         ]
+        self.closing = recording.last_selection  # what is done at character selection after the last stay
+        last_stay = self.stays[-1] if self.stays and settings.frames else None
+        if last_stay and not any(
+            settings.covers(one.request) for one in last_stay.segments[len(last_stay.selection) :]
+        ):
+            self.closing = [*self.stays.pop().selection, *self.closing]
         if settings.frames and not any(settings.covers(one.request) for one in self._segments()):
             first, last = recording.messages[0].frame, recording.messages[-1].frame
             raise AcdissectError(
@@ -154,7 +160,14 @@ class Schedule:
     def _segments(self) -> Iterator[Segment]:
         for entry in self.stays:
             yield from entry.segments
-        yield from self.recording.last_selection
+        yield from self.closing
+
+    @property
+    def played(self) -> list[Message]:
+        """The recording without the stays that are left out, whose messages would pair with the live ones."""
+        segments = {one for entry in self.recording.entries for one in entry.segments} - set(self._segments())
+        left_out = {one for segment in segments for one in (segment.request, *segment.followed)}
+        return [one for one in self.recording.played if one not in left_out]
 
     def choices(self) -> Iterator[Choice]:
         choices = map(Chooser(self.recording, self.settings).choose, self._segments())

@@ -51,6 +51,7 @@ from acdissect.conformance.diff.chance.pools import (
     claim_equals,
     is_part_of_one_roll,
     pair_pools,
+    set_aside_alike,
 )
 from acdissect.conformance.diff.chance.practice import mark_timed_practice, mark_unpaid_practice
 from acdissect.conformance.diff.chance.rares import mark_rare
@@ -140,6 +141,7 @@ class Luck:
             objects.mark_awakenings(course)
             mark_flashes_of_respawns(course)
             mark_births(course)
+        set_aside_alike(*self.courses)
 
     def claim(self, old: list[Item], new: list[Item], only_equals: bool) -> None:
         """Takes the server's messages that have no counterpart among those that stayed in."""

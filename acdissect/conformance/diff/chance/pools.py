@@ -93,6 +93,18 @@ def _without_counterpart(old: Course, new: Course, left: tuple[list[Item], list[
     return [[one for one, reading in side.items() if reading not in shared] for side in sides]
 
 
+def set_aside_alike(old: Course, new: Course) -> None:
+    """Each run may set aside another of two updates to one value, which would then pair crosswise."""
+    equals: dict[Hashable, tuple[list[Item], list[Item]]] = defaultdict(lambda: ([], []))
+    for side, course in enumerate((old, new)):
+        for item in course.sent(facts.EXPERIENCE):
+            equals[item.key, item.message.fields["value"]][side].append(item)
+    for ours, theirs in equals.values():
+        if sorted(bool(one.dice) for one in ours) == sorted(bool(one.dice) for one in theirs):
+            for first, second in zip(ours, theirs, strict=True):
+                first.dice, second.dice = first.dice or second.dice, second.dice or first.dice
+
+
 def claim_equals(old: Course, new: Course, left: tuple[list[Item], list[Item]]) -> None:
     """What one run set aside may have come amid other messages in the other run, and so have stayed in."""
     aside = set_aside(old), set_aside(new)
