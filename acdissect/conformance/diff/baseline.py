@@ -81,6 +81,7 @@ def with_baseline(options: Options, path: str | Path | None) -> Options:
     return replace(
         options,
         baseline=tuple(entry["fingerprint"] for entry in entries),
+        baseline_directions=tuple(str(entry.get("direction")) for entry in entries),
         former=tuple(map(_former_entry, entries)) if is_former else None,
         former_profile=listed,
     )

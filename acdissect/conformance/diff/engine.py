@@ -20,7 +20,7 @@ from acdissect.conformance.diff.echoes import echo_differences
 from acdissect.conformance.diff.fields import Context, field_differences, raw_differences
 from acdissect.conformance.diff.former import mark_predating
 from acdissect.conformance.diff.haste import haste_notes
-from acdissect.conformance.diff.noise import NEW_OBJECT, NOISE, Noise, Play, Spot, Spots, lesson_of, play_of
+from acdissect.conformance.diff.noise import NOISE, Noise, Play, Spot, Spots, lesson_of, play_of
 from acdissect.conformance.diff.normal import FormerForm
 from acdissect.conformance.diff.occasions import Occasions
 from acdissect.conformance.diff.options import Options
@@ -193,7 +193,10 @@ class _Comparison:
             for found in pair.differences:
                 course, item = items[found.message]
                 is_known = course.is_reference or not item.about or item.about in self._context.matches.live
-                subject, turn = item.about if is_known else NEW_OBJECT, course.turn(item)[0]
+                subject, turn = (
+                    item.about if is_known else course.kind(subject_of(item.message)),
+                    course.turn(item)[0],
+                )
                 scene = (found.direction, found.name, subject, turn and turn.arrived)
                 time = self._old.messages[place].time if place >= 0 else -math.inf
                 yield found, Spot(place if pair.reference else None, subject, scene, time)

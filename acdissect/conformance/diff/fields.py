@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from acdissect.conformance.diff.alignment import Match, align_keys
 from acdissect.conformance.diff.measures import Rotation, is_close, point_of
-from acdissect.conformance.diff.normal import SOME, FacelessForm, Form, OwnNames
+from acdissect.conformance.diff.normal import SOME, FacelessForm, Form, OwnNames, UnfilledForm
 from acdissect.conformance.diff.options import Options
 from acdissect.conformance.diff.plans import FieldPlan, Plan, level_inside, top_level
-from acdissect.conformance.diff.raw import Paddings, are_same_bytes, body_of, envelope_name, have_same_zeros
+from acdissect.conformance.diff.raw import Paddings, body_of, envelope_name, have_same_zeros, other_bytes
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.lifecycle import CHARACTER_SET, step_of
@@ -64,8 +64,8 @@ def raw_differences(first: Item, second: Item, context: Context) -> Iterator[Dif
         yield changed("envelope", old, new, essence=(old, new))
     elif reference.type is None and len(reference.data) == len(candidate.data):
         bodies = body_of(reference), body_of(candidate)
-        if not are_same_bytes(*bodies, context.matches):
-            yield changed("bytes", bodies[0].hex(), bodies[1].hex(), "no layout is known")
+        if offsets := other_bytes(*bodies, context.matches):
+            yield changed("bytes", bodies[0].hex(), bodies[1].hex(), "no layout is known", essence=offsets)
     if have_same_zeros(reference.data, candidate.data):
         return
     ours, theirs = map(context.paddings.filled, (first, second))
@@ -326,8 +326,12 @@ class _Comparison:
             dice, treatment = entry.steps["value"].dice_in(item), entry.steps["value"].treatment_in(item)
             role, item = role_of(SCHEMA, entry.type, member, item), item.get("value", item)
         self._add(where, None if side else item, item if side else None, member, role)
-        self._found[-1].dice = dice
+        found = self._found[-1]
+        found.dice = dice
         self._drop_time(treatment)
+        if isinstance(item, dict) and not (slot.step.member.table or self._context.as_first_release):
+            words = self._keys(slot, [item], side, UnfilledForm)[0][0]
+            found.former_essence, found.essence = found.essence, [None, words] if side else [words, None]
 
     def _keys(
         self, slot: _Slot, items: list[Any], side: int, form_type: type[Form] = Form

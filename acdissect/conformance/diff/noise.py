@@ -14,7 +14,6 @@ from acdissect.conformance.diff.run import Item
 from acdissect.world.position import distance
 
 NOISE = "noise"
-NEW_OBJECT = -1  # in place of the id of one that the reference lacks
 
 _LONG_GAP = 5  # actions
 _FARTHEST_ROLL = 40.0  # metres
@@ -25,7 +24,7 @@ class Spot(NamedTuple):
     """Where a difference lies, in terms of the reference alone, so that two comparisons can share it."""
 
     message: int | None  # its place in the reference; None for an extra one
-    subject: int
+    subject: int | str  # the kind, of an object that the reference lacks
     scene: Hashable  # its type, its object, and the last action before it
     time: float
 
@@ -100,28 +99,32 @@ class Noise:
         for lesson in lessons:
             for found, spot in lesson:
                 self._marks.update(_taught(found, spot))
-            seen = Counter(_elsewhere(found, spot) for found, spot in lesson if not found.chance)
-            self._allowed |= {mark: _FOLD * count for mark, count in seen.items() if mark}
+            seen = Counter(
+                mark for found, spot in lesson if not found.chance for mark in _counted(found, spot)
+            )
+            self._allowed |= {mark: _FOLD * count for mark, count in seen.items()}
 
     def explains(self, found: Difference, spot: Spot) -> bool:
         """Ask once for each difference."""
         if any(marks <= self._marks for marks in _reasons(found, spot)):
             return True
-        self._allowed[mark := _elsewhere(found, spot)] -= 1
-        return self._allowed[mark] >= 0
+        spare = [mark for mark in _counted(found, spot) if self._allowed[mark]]
+        self._allowed.subtract(spare[:1])
+        return bool(spare)
 
 
 def _exactly(found: Difference, spot: Spot) -> Hashable:
     return spot.message, found.kind, found.path
 
 
-def _elsewhere(found: Difference, spot: Spot) -> Hashable:
-    """For what a clock or the length of a list puts at another place in each run."""
+def _counted(found: Difference, spot: Spot) -> Iterator[Hashable]:
+    """For other objects, and for what a clock or the length of a list puts at another place in each run."""
     if found.kind in ("extra", "order"):
-        return spot.subject, fingerprint(found)
+        yield spot.subject, fingerprint(found)
+    if found.kind == "extra" and isinstance(spot.subject, str):
+        yield spot.scene
     if found.kind == "changed" and found.path and None in (found.reference, found.candidate):
-        return spot.message, without_indexes(found.path)
-    return None
+        yield spot.message, without_indexes(found.path)
 
 
 def _taught(found: Difference, spot: Spot) -> Iterator[Hashable]:
@@ -131,7 +134,8 @@ def _taught(found: Difference, spot: Spot) -> Iterator[Hashable]:
             yield "rolled", _exactly(found, spot)
         return
     yield _exactly(found, spot)
-    yield spot.scene, found.kind, found.path and without_indexes(found.path)
+    if not isinstance(spot.subject, str):
+        yield spot.scene, found.kind, found.path and without_indexes(found.path)
     if found.recurs:  # dice decide which of several like messages shows it
         yield spot.subject, fingerprint(found)
     if found.kind == "changed":

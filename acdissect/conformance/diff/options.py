@@ -47,6 +47,7 @@ class Options:
     noise: tuple[Sequence[Message], ...] = ()  # other honest runs of the reference's scenario
     former: tuple[FormerEntry, ...] | None = None  # the baseline, if the first release wrote it
     former_profile: frozenset[str] | None = None  # if it wrote a profile: all its fingerprints, also the thin
+    baseline_directions: tuple[str, ...] = ()  # of each of its fingerprints, if known
 
     @property
     def directions(self) -> tuple[Direction, ...]:

@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Iterator
 from functools import cache
+from itertools import zip_longest
 
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.matching import Matches
@@ -23,13 +24,13 @@ def body_of(message: Message) -> bytes:
     return message.data[4 if message.sub_opcode is None else ENVELOPES[message.direction].size :]
 
 
-def are_same_bytes(old: bytes, new: bytes, matches: Matches) -> bool:
-    """With no layout to go by, any word that holds an object's id in both runs is taken for that."""
-    whole = len(old) - len(old) % _WORD.size
-    if len(old) != len(new) or old[whole:] != new[whole:]:
-        return False
-    words = zip(_WORD.iter_unpack(old[:whole]), _WORD.iter_unpack(new[:whole]), strict=True)
-    return all(first == second or matches.recorded.get(second) == first for (first,), (second,) in words)
+def other_bytes(old: bytes, new: bytes, matches: Matches) -> list[int]:
+    """Their offsets. With no layout to go by, a word that is an object's id in both runs passes."""
+    whole = min(len(old), len(new)) // _WORD.size * _WORD.size
+    words = enumerate(zip(_WORD.iter_unpack(old[:whole]), _WORD.iter_unpack(new[:whole]), strict=True))
+    ids = {at for at, ((first,), (second,)) in words if matches.recorded.get(second) == first}
+    pairs = enumerate(zip_longest(old, new))
+    return [at for at, (first, second) in pairs if first != second and at // _WORD.size not in ids]
 
 
 @cache

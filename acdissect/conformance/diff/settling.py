@@ -63,4 +63,8 @@ def settle(report: Report, options: Options) -> None:
     if predating:
         report.notes.append(predating_note("compared less and paired messages otherwise", predating))
     report.ignored = len(lists["ignored"])
-    report.fixed = sum(count for mark, count in allowed.items() if mark not in recurring)
+    entries = zip(options.baseline, options.baseline_directions, strict=False)
+    unseen = {mark for mark, way in entries if way not in options.directions and way in ("c2s", "s2c")}
+    report.fixed = sum(
+        count for mark, count in allowed.items() if mark not in recurring and mark not in unseen
+    )

@@ -1,5 +1,9 @@
 """A baseline holds for the next run whatever its clocks and dice say, and covers no other fault."""
 
+import json
+
+import pytest
+
 from acdissect.conformance.diff import Options, compare
 from acdissect.conformance.diff.baseline import digest, fingerprint
 from tests.conformance.diff.planting import (
@@ -10,15 +14,17 @@ from tests.conformance.diff.planting import (
     ace,
     changed,
     entry,
+    path_of,
     pick,
     setting,
     swapped,
     verdict,
     without,
 )
-from tests.conformance.diff.runs import in_order, make
+from tests.conformance.diff.runs import from_hex, in_order, make
 from tests.conformance.diff.staging import PLAYER, staged, text
 from tests.support import needs_shared
+from tests.support import run as command
 
 pytestmark = needs_shared
 
@@ -175,3 +181,62 @@ def test_a_kill_that_earns_a_little_more_does_not_cover_one_that_earns_far_more(
     known = baseline_of(ace("fight"), earning(100))
     assert verdict(ace("fight"), earning(100), baseline=known) == []
     assert verdict(ace("fight"), earning(1_000_000), baseline=known)
+
+
+def _without_item(index):
+    return "Vendor_VendorInfo", {}, setting("items", lambda items: [*items[:index], *items[index + 1 :]])
+
+
+def _louder(sound):
+    return "Effects_SoundEvent", {"sound": sound}, setting("volume", 4.0)
+
+
+def _healthier(points):
+    return APPRAISAL, {"creature__max_health": 42}, setting("creature.health", points)
+
+
+@pytest.mark.parametrize(
+    ("names", "known", "other"),
+    [
+        (("town", "town-same", "town-same-2"), _without_item(3), _without_item(5)),
+        (("fight", "fight", "fight-replay"), _louder("raise_trait"), _louder("wield_object")),
+        (("fight", "fight", "fight-replay"), _healthier(47), _healthier(166)),
+    ],
+)
+def test_a_baseline_holds_for_its_fault_and_not_for_the_next_of_that_field(names, known, other):
+    def faulty(name, label, wanted, change):
+        return changed(run := ace(name), pick(run, label, **wanted)[:1], change)
+
+    old = ace(names[0])
+    baseline = baseline_of(old, faulty(names[1], *known))
+    assert verdict(old, faulty(names[2], *known), baseline=baseline) == []
+    assert verdict(old, faulty(names[2], *other), baseline=baseline) != []
+
+
+def test_nor_for_other_bytes_of_an_unknown_message():
+    old, first, second = (
+        in_order(from_hex(f"efbe0000{one}")) for one in ("01020304", "01020305", "ffeeddcc")
+    )
+    baseline = baseline_of(old, first)
+    assert [len(verdict(old, one, baseline=baseline)) for one in (first, second)] == [0, 1]
+
+
+def test_a_face_is_rolled_though_its_layout_is_at_fault():
+    def shifted(name):
+        run = ace(name)
+        return changed(
+            run, pick(run, CREATION, weenie__name="Alcott"), setting("appearance.subpalettes.0.offset", 1)
+        )
+
+    baseline = baseline_of(ace("town"), shifted("town-same"))
+    assert verdict(ace("town"), shifted("town-same-2"), baseline=baseline) == []
+
+
+def test_what_the_other_side_sent_has_not_gone_from_the_baseline(tmp_path):
+    runs, known = [path_of("town"), path_of("town-price")], tmp_path / "known.json"
+    known.write_text(command("diff", *runs, "--json").stdout)
+    assert (
+        json.loads(command("diff", *runs, "--baseline", known, "--side", "client", "--json").stdout)["fixed"]
+        == 0
+    )
+    assert json.loads(command("diff", runs[0], runs[0], "--baseline", known, "--json").stdout)["fixed"] == 3

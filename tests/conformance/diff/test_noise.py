@@ -230,3 +230,27 @@ def test_no_roll_puts_the_crier_underground():
 def test_a_noise_file_with_one_session_needs_no_number():
     several = CAPTURES / "ace" / "two-clients.pcapng"
     assert run("diff", several, several, "--session", 1, "--noise", SAME).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("model", "count", "differs"),
+    [("Handy Healing Kit", 2, False), ("Handy Healing Kit", 3, True), ("Alcott", 1, True)],
+)
+def test_one_stray_thing_excuses_only_a_few_of_its_kind(model, count, differs):
+    def littered(name, model, numbers):
+        run = ace(name)
+        things = (
+            altered(
+                pick(run, CREATION, weenie__name=model)[0],
+                setting("object_id", 0x80009000 + one),
+                setting("weenie.class_id", one),
+            )
+            for one in numbers
+        )
+        return spliced(run, pick(run, "Train_TrainAttribute")[0], *((0.5, one) for one in things))
+
+    noise = littered("town-same-2", "Handy Healing Kit", [9])
+    assert (
+        bool(verdict(ace("town"), littered("town-same", model, range(1, count + 1)), noise=(noise,)))
+        == differs
+    )

@@ -3,6 +3,7 @@
 import re
 
 from acdissect.conformance.diff.chance import facts
+from acdissect.conformance.diff.chance.allies import is_harmed
 from acdissect.conformance.diff.chance.countdowns import without_spans
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.faces import is_in_face
@@ -11,22 +12,34 @@ from acdissect.conformance.diff.chance.verdicts import TOUCHES, Verdict
 from acdissect.conformance.diff.normal import SOME, FacelessForm, UnfilledForm
 from acdissect.conformance.diff.report import Difference
 from acdissect.conformance.diff.run import Item
+from acdissect.conformance.sightings import CREATURES
+from acdissect.messages.message import Message
 
 _VARIANT = re.compile(r"(?<=splatter)_.*|\d+$")
 
 
-def _rolled_sides(verdict: Verdict, ends: dict[Course, Item], found: Difference) -> list[bool]:
-    """Whether each run's value is a roll. The two may still be too unlike for dice."""
+def _effect_of(message: Message) -> str:
+    """Without the variant that dice pick."""
+    is_effect = message.label in (facts.SOUND, facts.SCRIPT)
+    return _VARIANT.sub("", str(message.fields.get("sound") or message.fields.get("script"))) * is_effect
+
+
+def _is_rolled(verdict: Verdict, ends: dict[Course, Item], found: Difference) -> bool:
+    """The two values may still be too unlike for dice."""
+    if found.recurs and any(isinstance(one, dict) for one in (found.reference, found.candidate)):
+        return True
     if found.dice == "face":
-        is_rolled = verdict.has_rolled_face(found)
-        return [is_rolled and is_in_face(found.path, item.message.fields) for item in ends.values()]
+        is_face = any(is_in_face(found.path, item.message.fields) for item in ends.values())
+        return is_face and verdict.has_rolled_face(found)
     if found.dice == "date":
-        return [True, True]
-    if found.dice in TOUCHES:
-        return [verdict.touched(found.dice)] * 2
+        return True
     subject = facts.subject_of(found.message)
+    if found.dice == "vitals" and any(course.kind(subject) in CREATURES for course in ends):
+        return any(is_harmed(subject, *end) for end in ends.items())
+    if found.dice in TOUCHES:
+        return verdict.touched(found.dice)
     is_filled = any(subject in course.holders or subject in course.spent for course in ends)
-    return [found.dice in ("amount", "contents") and is_filled] * 2
+    return found.dice in ("amount", "contents") and is_filled
 
 
 def drop_rolls(
@@ -41,8 +54,10 @@ def drop_rolls(
     elif found.path == "value" and found.dice in TOUCHES and verdict.touched(found.dice):
         steady = [found.message.fields.get("key"), *(totals[run].rise(item) for run, item in ends.items())]
     else:
-        sides = zip(found.essence, _rolled_sides(verdict, ends, found), strict=True)
-        steady = [SOME if is_rolled and one is not None else one for one, is_rolled in sides]
+        is_rolled = _is_rolled(verdict, ends, found)
+        steady = [SOME if is_rolled and one is not None else one for one in found.essence]
+    if found.recurs and (effect := _effect_of(found.message)):
+        steady = [*steady, effect]
     if steady != found.essence:
         found.former_essence, found.essence = found.former_essence or found.essence, steady
 
@@ -50,8 +65,7 @@ def drop_rolls(
 def essence_of_lone(course: Course, item: Item) -> object:
     """Of a message that has no counterpart."""
     if item.dice == "impact" and item.label in (facts.SOUND, facts.SCRIPT):
-        fields = item.message.fields
-        return _VARIANT.sub("", str(fields.get("sound") or fields.get("script")))
+        return _effect_of(item.message)
     if item.label == facts.TEXT and not item.message.error:
         member, fields = item.message.place().type.by_id["text"], item.message.fields
         if (steady := without_spans(facts.read_text(member, fields["text"])[1])) != fields["text"]:
