@@ -173,8 +173,3 @@ def test_no_other_character_is_played_after_a_refused_restore():
 def test_frames_of_one_stay_are_compared_with_that_stay_alone(frames, entries):
     run = simulate(messages_of(RESTORING), speed=0, allow_delete=True, frames=(frames,))
     assert (summary(run.report), len(named(run.sent, ENTER))) == ([], entries)
-
-
-def test_a_recorded_fight_with_equal_updates_replays_against_itself():
-    run = simulate(messages_of(SHARED / "full-ace" / "replay-retail.pcapng"), speed=0, allow_create=True)
-    assert summary(run.report) == []

@@ -9,6 +9,7 @@ from tests.conformance.diff.staging import (
     NEWCOMER,
     PLAYER,
     counted,
+    described,
     gesture,
     newcomer,
     sound,
@@ -16,7 +17,7 @@ from tests.conformance.diff.staging import (
     vital,
 )
 from tests.conformance.diff.test_chance_in_fights import INT64, KILL
-from tests.conformance.diff.test_chance_of_clocks import afterwards
+from tests.conformance.diff.test_chance_of_clocks import ALLY, afterwards
 from tests.conformance.diff.test_natures import bolt
 from tests.support import needs_shared
 
@@ -159,3 +160,36 @@ def test_a_monster_that_casts_is_as_immune_until_it_enchants_itself(is_warded, f
         casting((cast, health(39), line(61))),
     )
     assert counted(immune, harmed) == found
+
+
+@pytest.mark.parametrize(("delay", "found"), [(0.6, []), (2.0, ["extra"])])
+def test_a_monsters_curse_lands_on_another_player_as_its_cast_ends(delay, found):
+    ally = described(PLAYER, setting("object_id", ALLY), setting("weenie.name", "Ally"))
+    cast, rest = (
+        altered(gesture(DRUDGE, one, "hand_combat"), setting("object_id", TARGET))
+        for one in ("cast_spell", "ready")
+    )
+
+    def watching(*curse):
+        timed = (
+            (0.1, ally, newcomer(80.0, 12.0, setting("object_id", TARGET))),
+            (1, cast),
+            (1.6, rest),
+            *curse,
+        )
+        return afterwards(*timed)
+
+    assert counted(watching(), watching((1 + delay, effect(ALLY, "skill_down_green")))) == found
+
+
+def test_two_updates_to_one_value_keep_their_order_whichever_comes_amid_a_blow():
+    def gaining(first, second):
+        blow = make("Combat_HandleEvasionDefenderNotificationEvent", attacker_name=DRUDGE)
+        return afterwards(
+            (1, *totals(12)),
+            (2, *[blow] * first, *totals(64)),
+            (3, text("Ha")),
+            (4, *[blow] * second, *totals(64)),
+        )
+
+    assert counted(gaining(True, False), gaining(False, True)) == []

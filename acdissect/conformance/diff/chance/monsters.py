@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from acdissect.conformance.diff.chance import facts
 from acdissect.conformance.diff.chance.course import Course
 from acdissect.conformance.diff.chance.facts import subject_of
+from acdissect.conformance.diff.chance.timing import ONE_FLUSH
 from acdissect.conformance.diff.run import Item
 from acdissect.conformance.sightings import is_wild
 
@@ -50,7 +51,7 @@ def spells_resisted_elsewhere(course: Course) -> Iterator[Item]:
 
 
 def mark_spells_on_monsters(course: Course, awake: set[int]) -> None:
-    """The player gets no word of those that they cast on themselves."""
+    """The player gets no word of those that they cast on themselves, or on another player."""
     casts: dict[int, float] = {}
     for item in course.sent(facts.MOTION, facts.SCRIPT):
         monster, now = subject_of(item.message), item.message.time
@@ -59,6 +60,15 @@ def mark_spells_on_monsters(course: Course, awake: set[int]) -> None:
             course.first_monsters_cast = min(course.first_monsters_cast, item.arrived)
         elif item.label == facts.SCRIPT and now - casts.get(monster, -math.inf) <= _LONGEST_CAST:
             course.mark(item, "impact" if facts.dice_of(item.message) == "impact" else "hit")
+        elif item.label == facts.MOTION and now - casts.get(monster, -math.inf) <= _LONGEST_CAST:
+            for effect in course.near(item, ONE_FLUSH, ONE_FLUSH):  # as the caster comes to rest
+                victim = subject_of(effect.message)
+                if (
+                    effect.label == facts.SCRIPT
+                    and course.kind(victim) == "player"
+                    and victim not in course.own
+                ):
+                    course.mark(effect, "hit")
 
 
 def mark_doings(course: Course, awake: set[int]) -> None:
