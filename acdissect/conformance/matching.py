@@ -269,7 +269,7 @@ def _is_telling(sighting: Sighting) -> bool:
 
 def _is_generated_monster(sighting: Sighting) -> bool:
     """A generator may choose among several classes of one name."""
-    return sighting.kind == "creature" and sighting.id not in STATIC_IDS
+    return sighting.kind == "creature" and sighting.id not in STATIC_IDS and not sighting.is_conjured
 
 
 def _are_strangers(first: Sighting | None, second: Sighting | None, abroad: Container[Point]) -> bool:

@@ -1,10 +1,12 @@
 """The objects of one run, each as it was first described."""
 
+import math
 from collections import Counter
 from typing import NamedTuple
 
 from acdissect.conformance.lifecycle import CREATE_PLAYER, step_of
 from acdissect.conformance.placing import is_corner, is_fine, is_on_edge, is_outdoors, is_scattered
+from acdissect.messages.commands import is_command
 from acdissect.messages.message import Message
 from acdissect.world.names import NAME_SOURCES, names_in, plain_name
 from acdissect.world.objects import Objects
@@ -15,6 +17,7 @@ from acdissect.world.world_object import PLAYER_IDS, WorldObject
 CREATURES = ("creature", "npc", "vendor")  # kinds
 STATIC_IDS = range(0x70000000, 0x80000000)
 _OBITUARY = "Combat_HandlePlayerDeathEvent"
+_CONJURING = 1.0  # seconds
 _NORTH = (1, 0, 0, 0)
 _MOTIONS = frozenset(
     types_named("Movement_PositionEvent", "Movement_SetObjectMovement")
@@ -37,6 +40,7 @@ class Sighting(NamedTuple):
     slot: int | None = None  # in its container, unless it is put there as it is made
     faces_north: bool = False
     death: int = 0  # for a player's corpse that the run saw made, which of that player's deaths left it
+    is_conjured: bool = False  # by the player's `@create`, and so no generator's choice
 
 
 class SeenObjects:
@@ -54,6 +58,7 @@ class SeenObjects:
         self._deaths: Counter[str] = Counter()  # by the name of the corpse
         self._unburied: set[str] = set()
         self._received: set[int] = set()
+        self._conjured_until = -math.inf
 
     @property
     def own_ids(self) -> list[int]:
@@ -97,6 +102,8 @@ class SeenObjects:
         if message.label == _OBITUARY and (victim := self.sightings.get(message.fields.get("object_id", 0))):
             self._deaths[corpse := f"corpse of {victim.name}"] += 1
             self._unburied.add(corpse)
+        if is_command(message) and message.fields["text"].lower().startswith("@create"):
+            self._conjured_until = message.time + _CONJURING
         if message.label == "Item_ServerSaysContainId":
             self._received.add(message.fields.get("object_id", 0))
         if message.type in NAME_SOURCES:
@@ -105,6 +112,8 @@ class SeenObjects:
                 if known is None or known.class_id is None:
                     first = known or Sighting(object_id, message.frame, plain_name(name))
                     now = _described(first, self.objects.get(object_id))
+                    if message.time <= self._conjured_until:
+                        now = now._replace(is_conjured=True)
                     self.sightings[object_id] = now = (
                         now._replace(slot=None) if object_id in self._received else now
                     )

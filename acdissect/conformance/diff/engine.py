@@ -246,6 +246,8 @@ class _Comparison:
                 pair = Pair(item.message, item.partner.message, self._differences(item, item.partner))
                 if (item, item.partner) in unexplained:
                     found = unexplained.pop((item, item.partner))
+                    plain = (one for one in pair.differences if one.path == found.path and not one.chance)
+                    found.essence = found.essence or next((one.essence for one in plain), None)
                     pair.differences = [*(one for one in pair.differences if one.path != found.path), found]
             else:
                 pair = Pair(item.message, None, [unexplained.pop((item, None), self._missing(item))])

@@ -191,6 +191,10 @@ def _louder(sound):
     return "Effects_SoundEvent", {"sound": sound}, setting("volume", 4.0)
 
 
+def _dearer(points):
+    return "Qualities_PrivateUpdateSkill", {"key": "run"}, setting("value.experience_spent", points)
+
+
 def _healthier(points):
     return APPRAISAL, {"creature__max_health": 42}, setting("creature.health", points)
 
@@ -199,6 +203,7 @@ def _healthier(points):
     ("names", "known", "other"),
     [
         (("town", "town-same", "town-same-2"), _without_item(3), _without_item(5)),
+        (("town", "town-same", "town-same-2"), _dearer(731), _dearer(2218)),
         (("fight", "fight", "fight-replay"), _louder("raise_trait"), _louder("wield_object")),
         (("fight", "fight", "fight-replay"), _healthier(47), _healthier(166)),
     ],

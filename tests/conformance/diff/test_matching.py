@@ -180,3 +180,10 @@ def test_a_replay_takes_no_other_loot_for_an_item_that_is_listed_and_still_to_be
     assert matcher.live_id(wanted) is None
     matcher.feed(stone)
     assert matcher.live_id(wanted) == wanted
+
+
+@needs_shared
+def test_a_monster_that_a_command_creates_is_no_generators_variant():
+    run = ace("fight-replay")
+    other = changed(run, pick(run, CREATION, weenie__name="Drudge Skulker"), setting("weenie.class_id", 12))
+    assert verdict(ace("fight"), other) == [("changed", CREATION, "weenie.class_id", 1)]
