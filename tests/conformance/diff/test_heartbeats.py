@@ -1,8 +1,10 @@
 """The pace of the player's ticks, and reports on a monster that is no longer selected."""
 
+import math
+
 import pytest
 
-from tests.conformance.diff.planting import setting
+from tests.conformance.diff.planting import altered, setting
 from tests.conformance.diff.runs import make
 from tests.conformance.diff.staging import PLAYER, counted, gesture, newcomer, text, the, vital
 from tests.conformance.diff.test_bolts_add_up import TARGET, health
@@ -129,3 +131,10 @@ def test_a_death_lowers_the_maximum_so_that_a_vital_may_lack_nothing():
 
     full, slow = risen(), risen(*((9 + 5 * at, vital("mana", 31 + at)) for at in range(4)))
     assert counted(full, slow) == []
+
+
+@pytest.mark.parametrize("start", [math.nan, -math.inf])
+def test_a_spell_whose_start_is_no_number_is_reported(start):
+    (began,), end = spell()
+    broken = altered(began, setting("enchantment.start_time", start))
+    assert "enchantment.start_time" in counted(ending([began], end, 30), ending([broken], end, 31))

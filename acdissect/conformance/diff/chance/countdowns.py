@@ -53,9 +53,8 @@ class _Clocks:
         self._played = _ROUNDING + max(now - start for now, start in zip(self._times, starts, strict=True))
         self._drift = _ROUNDING + HEARTBEAT + _drift(ends)
         has_fought = any(course.has_rolled(item, "hit") for course, item in ends.items())
-        self._leeway = (
-            max(self._played, self._drift) if has_fought else self._drift
-        )  # a kill may begin a wait
+        # A kill may begin a wait.
+        self._leeway = max(self._played, self._drift) if has_fought else self._drift
 
     def count_down_alike(self, old: float, new: float, *, is_sure: bool = True) -> bool:
         """The wait began during each run, or it began before both and ends at one time."""

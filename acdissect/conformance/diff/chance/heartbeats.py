@@ -70,7 +70,7 @@ def _lifetimes(course: Course) -> Samples:
         elif item.dice == "decay":
             what = (fields["spell_id"], fields["layer"]) if item.label == _EXPIRY else _ward_in(item)
             if what in began:
-                samples[what].append(Sample(round(now - began.pop(what)), item))
+                samples[what].append(Sample(round(now - began.pop(what), 0), item))
         is_dead |= item in deaths
     return samples
 
