@@ -166,10 +166,14 @@ def test_a_run_may_be_over_before_a_summoned_portal_ends(stay, found):
     assert counted(afterwards((1, portal), end, (100, last)), afterwards((1, portal), (stay, last))) == found
 
 
+SCRIPTED = ["missing", "movement.state.forward_command"]
+
+
 @pytest.mark.parametrize(
-    ("target", "found"), [("Alcott", []), (PLAYER, ["missing", "movement.state.forward_command"])]
+    ("target", "falls", "found"),
+    [("Alcott", True, []), ("Alcott", False, SCRIPTED), (PLAYER, False, SCRIPTED)],
 )
-def test_a_chess_piece_takes_another_in_any_number_of_swings(target, found):
+def test_a_chess_piece_takes_another_in_any_number_of_swings(target, falls, found):
     def taking(*heights):
         swing = altered(
             pick(ace("fight"), MOTION, movement__flags=["sticky"])[0],
@@ -179,6 +183,8 @@ def test_a_chess_piece_takes_another_in_any_number_of_swings(target, found):
         strokes = (
             altered(swing, setting("movement.state.forward_command", f"attack_{one}1")) for one in heights
         )
-        return afterwards(*((1 + at / 5, one) for at, one in enumerate(strokes)))
+        return afterwards(
+            *((1 + at / 5, one) for at, one in enumerate(strokes)), (2, *[gesture(target, "dead")] * falls)
+        )
 
     assert sorted(counted(taking("high", "med"), taking("low"))) == found

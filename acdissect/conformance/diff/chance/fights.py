@@ -40,6 +40,8 @@ def _is_armed(stance: object) -> bool:
 def _mark_motions(course: Course) -> set[int]:
     """Gives the monsters that took up the fight."""
     awake, reloading = set[int](), set[int]()
+    fallen = (subject_of(one.message) for one in course.sent(facts.MOTION) if one.motion.command == "dead")
+    fallen_npcs = {one for one in fallen if course.kind(one) == "npc"}
     for item in course.sent(facts.MOTION):
         mover, motion = subject_of(item.message), item.motion
         kind = course.kind(mover)
@@ -49,9 +51,7 @@ def _mark_motions(course: Course) -> set[int]:
         elif kind == "creature" and (_is_armed(motion.stance) or mover in awake):
             awake.add(mover)
             course.mark(item, "hit")
-        elif (
-            kind == "npc" and facts.height_of(motion.command) and course.kind(motion.target_id or 0) == "npc"
-        ):
+        elif kind == "npc" and facts.height_of(motion.command) and motion.target_id in fallen_npcs:
             course.mark(item, "hit")  # a chess piece takes another
         elif kind == "player" and not item.message.fields["is_autonomous"]:
             pursues = motion.stance != "non_combat" and course.kind(motion.target_id or 0) == "creature"
